@@ -1,0 +1,4 @@
+import { checkHealth } from "@/lib/server/health";
+import { anyone, route } from "@/lib/server/http/route";
+
+export const GET = route({ summary: "Whether the server and its database are ready", access: anyone }, checkHealth);

@@ -1,0 +1,37 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import path from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+// Held at 1.4: later builds crash Node 20 when loaded.
+import { tryLock } from "fs-native-extensions";
+import { type Connection, drizzleOptions, migrationOptions } from "./connection";
+
+/** A second process on the folder would silently lose committed rows. The system frees this lock if its holder dies. */
+function lockFolder(dataDir: string): () => void {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const file = openSync(path.join(dataDir, "lock"), "a");
+  if (tryLock(file)) return () => closeSync(file);
+  closeSync(file);
+  throw new Error(
+    `Another Cauce process is using ${dataDir}. Stop it, or set another CAUCE_DATA_DIR, ` +
+      "or set DATABASE_URL to run several instances.",
+  );
+}
+
+export async function openEmbedded(dataDir: string): Promise<Connection> {
+  const unlock = lockFolder(dataDir);
+  const client = await PGlite.create(path.join(dataDir, "database"));
+  const db = drizzle(client, drizzleOptions);
+  await migrate(db, migrationOptions);
+  return {
+    db,
+    async listen(channel, onNotice) {
+      await client.listen(channel, onNotice);
+    },
+    async close() {
+      await client.close();
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { drizzle } from "drizzle-orm/postgres-js";
+import { migrate } from "drizzle-orm/postgres-js/migrator";
+import postgres from "postgres";
+import { type Connection, drizzleOptions, migrationOptions } from "./connection";
+
+const MIGRATION_LOCK = 0x6361_7563;
+const quiet = { onnotice: () => {} };
+
+/** Instances that start together take turns. The lock belongs to the connection and ends with it. */
+async function migrateOnce(url: string): Promise<void> {
+  const client = postgres(url, { ...quiet, max: 1 });
+  try {
+    await client`select pg_advisory_lock(${MIGRATION_LOCK})`;
+    await migrate(drizzle(client), migrationOptions);
+  } finally {
+    await client.end();
+  }
+}
+
+export async function openPostgres(url: string): Promise<Connection> {
+  await migrateOnce(url);
+  const client = postgres(url, { ...quiet, max: 10 });
+  return {
+    db: drizzle(client, drizzleOptions),
+    async listen(channel, onNotice, onResume) {
+      await client.listen(channel, onNotice, onResume);
+    },
+    close: () => client.end({ timeout: 5 }),
+  };
+}

@@ -1,0 +1,40 @@
+import { index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { createdAt, json, text } from "../columns";
+import { workspaces } from "./workspaces";
+
+export const agents = pgTable(
+  "agents",
+  {
+    id: text().primaryKey(),
+    workspaceId: text()
+      .notNull()
+      .references(() => workspaces.id, { onDelete: "cascade" }),
+    /** The draft's name, so that lists need not load drafts. */
+    name: text().notNull(),
+    draft: json().$type<Definition>().notNull(),
+    revision: integer().notNull().default(1),
+    /** The revision at which each item or setting last changed, for detecting conflicts one by one. */
+    changedAt: json().$type<Record<string, number>>().notNull().default({}),
+    publishedVersion: integer(),
+    /** Encrypted. */
+    identitySecret: text().notNull(),
+    createdAt: createdAt(),
+    updatedAt: createdAt(),
+  },
+  (table) => [index().on(table.workspaceId)],
+);
+
+export const versions = pgTable(
+  "versions",
+  {
+    agentId: text()
+      .notNull()
+      .references(() => agents.id, { onDelete: "cascade" }),
+    number: integer().notNull(),
+    definition: json().$type<Definition>().notNull(),
+    publishedBy: text().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.agentId, table.number] })],
+);

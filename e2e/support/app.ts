@@ -1,0 +1,50 @@
+/// <reference types="vite/types/importMeta.d.ts" />
+import { getRequestListener } from "@hono/node-server";
+import { boot } from "@/lib/server/boot";
+import type { RouteHandler } from "@/lib/server/http/route";
+import { listen } from "./http";
+import { freshStorage } from "./storage";
+
+type RouteModule = Record<string, RouteHandler | undefined>;
+
+/** Every route file, literal paths before dynamic ones as in Next. */
+export const routeFiles = Object.entries(import.meta.glob("../../app/**/route.ts"))
+  .map(([file, load]) => {
+    const path = file.slice("../../app".length, -"/route.ts".length).replace(/\/\([^)]+\)/g, "");
+    const pattern = path.replace(/\[\.\.\.(\w+)\]/g, "(?<$1>.+)").replace(/\[(\w+)\]/g, "(?<$1>[^/]+)");
+    return { path, pattern: new RegExp(`^${pattern}$`), load: load as () => Promise<RouteModule> };
+  })
+  .sort(
+    (a, b) => a.path.split("[").length - b.path.split("[").length || +a.path.includes("...") - +b.path.includes("..."),
+  );
+
+async function dispatch(request: Request): Promise<Response> {
+  const { pathname } = new URL(request.url);
+  const file = routeFiles.find(({ pattern }) => pattern.test(pathname));
+  const handler = (await file?.load())?.[request.method];
+  if (!file || !handler) return new Response(null, { status: file ? 405 : 404 });
+  const groups = Object.entries(file.pattern.exec(pathname)?.groups ?? {});
+  const params = Object.fromEntries(groups.map(([name, value]) => [name, decodeURIComponent(value)]));
+  return handler(request, { params: Promise.resolve(params) });
+}
+
+/**
+ * The app's route handlers over real HTTP on a fresh database, inside the test's process, so no build is needed.
+ * Settings are read once, so a test file starts one app.
+ */
+export async function startApp(env: Record<string, string> = {}) {
+  const storage = await freshStorage();
+  const server = await listen(getRequestListener(dispatch, { overrideGlobalObjects: false }));
+  Object.assign(process.env, storage.env, { PORT: String(server.port) }, env);
+  const shutDown = await boot();
+  return {
+    url: server.url,
+    async stop() {
+      await server.close();
+      await shutDown();
+      await storage.remove();
+    },
+  };
+}
+
+export type App = Awaited<ReturnType<typeof startApp>>;

@@ -1,0 +1,44 @@
+import { randomUUID } from "node:crypto";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import postgres from "postgres";
+import { OPERATOR_KEY } from "./api";
+
+/** A PostgreSQL server on which tests may create databases. Without it they use the embedded one. */
+export const postgresUrl = process.env.TEST_DATABASE_URL;
+
+async function administer(url: string, statement: string) {
+  const client = postgres(url, { max: 1 });
+  await client.unsafe(statement).finally(() => client.end());
+}
+
+/** An empty database and the settings for a server on it. Every setting is given, so a developer's own never leak in. */
+export async function freshStorage() {
+  const dataDir = await mkdtemp(path.join(tmpdir(), "cauce-test-"));
+  const name = `cauce_test_${randomUUID().replaceAll("-", "")}`;
+  if (postgresUrl) await administer(postgresUrl, `create database ${name}`);
+  return {
+    env: {
+      HOST: "127.0.0.1",
+      CAUCE_URL: "",
+      CAUCE_DEMO: "off",
+      CAUCE_TRUST_PROXY: "",
+      CAUCE_DATA_DIR: dataDir,
+      DATABASE_URL: postgresUrl ? new URL(`/${name}`, postgresUrl).href : "",
+      CAUCE_SECRET: "secret-for-tests",
+      OPENAI_API_KEY: "",
+      OPENAI_BASE_URL: "",
+      CAUCE_MODEL: "",
+      CAUCE_OPERATOR_KEY: OPERATOR_KEY,
+      CAUCE_ALLOW_HOSTS: "127.0.0.1",
+      CAUCE_RATE_LIMIT: "off",
+      CAUCE_LOG_LEVEL: "error",
+      SMTP_URL: "",
+    },
+    async remove() {
+      if (postgresUrl) await administer(postgresUrl, `drop database ${name} with (force)`);
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export const planNames = ["free", "starter", "growth", "scale", "enterprise"] as const;
+export type PlanName = (typeof planNames)[number];

@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { messageSchema, sentenceSchema, variableNameSchema } from "./common";
+
+export const MAX_OPTIONS = 200;
+
+const optionShape = { value: sentenceSchema, label: sentenceSchema, description: sentenceSchema.optional() };
+
+export const optionsSchema = z.union([
+  z.array(z.strictObject(optionShape)).max(MAX_OPTIONS),
+  z.strictObject({ from: sentenceSchema, ...optionShape }),
+]);
+
+export const fieldSchema = z.strictObject({
+  name: variableNameSchema,
+  label: sentenceSchema,
+  type: z.enum(["text", "email", "number", "date", "textarea", "select", "file"]),
+  required: z.boolean().optional(),
+  sensitive: z.boolean().optional(),
+  options: optionsSchema.optional(),
+});
+
+const shared = { message: messageSchema, onReject: z.enum(["continue", "stop"]).default("continue") };
+
+export const actionSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("consent"), ...shared, remember: z.boolean().optional() }),
+  z.strictObject({ type: z.literal("confirm"), ...shared }),
+  z.strictObject({
+    type: z.literal("select"),
+    ...shared,
+    name: variableNameSchema,
+    options: optionsSchema,
+    multiple: z.boolean().optional(),
+  }),
+  z.strictObject({ type: z.literal("form"), ...shared, fields: z.array(fieldSchema).max(30) }),
+]);
+
+export type Options = z.infer<typeof optionsSchema>;
+export type FieldDefinition = z.infer<typeof fieldSchema>;
+export type Action = z.infer<typeof actionSchema>;
+
+/** The names that an accepted card gives a value to. */
+export function suppliedBy(action: Action): string[] {
+  if (action.type === "select") return [action.name];
+  return action.type === "form" ? action.fields.map((field) => field.name) : [];
+}

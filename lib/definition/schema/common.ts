@@ -1,0 +1,31 @@
+import { z } from "zod";
+import type { Localized } from "@/lib/protocol/language";
+import { newId } from "../new-id";
+
+/** Options for `refine` that carry a message in both languages. */
+export const saying = (message: Localized) => ({ error: message.en, params: { localized: message } });
+
+export const idSchema = z.string().regex(/^[A-Za-z0-9_-]{1,64}$/);
+export const generatedId = (prefix: string) => idSchema.default(() => newId(prefix));
+
+export const nameSchema = z.string().max(200);
+export const sentenceSchema = z.string().max(1000);
+export const messageSchema = z.string().max(4000);
+export const examplesSchema = z.array(sentenceSchema).max(50).default([]);
+
+/** Its spelling is checked at publishing, so that a half-typed name still saves. */
+export const variableNameSchema = z.string().max(64);
+
+export function listOf<Item extends z.ZodType<{ id: string }>>(item: Item, max: number) {
+  return z
+    .array(item)
+    .max(max)
+    .superRefine((items, context) => {
+      const seen = new Set<string>();
+      for (const [index, { id }] of items.entries()) {
+        const { error, params } = saying({ en: `The id "${id}" is used twice.`, es: `El id «${id}» está repetido.` });
+        if (seen.has(id)) context.addIssue({ code: "custom", path: [index, "id"], message: error, params });
+        seen.add(id);
+      }
+    });
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { languages } from "@/lib/protocol/language";
+import { idSchema, listOf, messageSchema, nameSchema, saying, variableNameSchema } from "./common";
+import { handoffSchema } from "./handoff";
+import { instructionSchema } from "./instruction";
+import { limitsSchema } from "./limits";
+import { MAX_PROCEDURES, procedureSchema } from "./procedure";
+import { toolSchema } from "./tool";
+
+export const MAX_DEFINITION_BYTES = 8 * 1024 * 1024;
+export const DEFAULT_DAILY_TOKENS = 5_000_000;
+export const DEFAULT_WIDGET_COLOR = "#0f766e";
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const widgetSchema = z.strictObject({
+  allowedOrigins: z.array(z.string().max(300)).max(100).default([]),
+  title: nameSchema.optional(),
+  greeting: messageSchema.optional(),
+  color: z
+    .string()
+    .regex(/^#([0-9a-fA-F]{3}){1,2}$/)
+    .optional(),
+});
+
+/** Shape and bounds only: an unfinished draft must save. Completeness is checked at publishing. */
+export const definitionSchema = z.strictObject({
+  name: nameSchema,
+  language: z.enum(languages).default("es"),
+  timeZone: nameSchema
+    .refine(
+      isTimeZone,
+      saying({
+        en: "Unknown time zone. Use a name such as America/Mexico_City.",
+        es: "Zona horaria desconocida. Usa un nombre como America/Mexico_City.",
+      }),
+    )
+    .default("UTC"),
+  prompt: z.string().max(50_000).default(""),
+  variables: z
+    .array(z.strictObject({ name: variableNameSchema, default: messageSchema.optional() }))
+    .max(100)
+    .default([]),
+  tools: listOf(toolSchema, 100).default([]),
+  instructions: listOf(instructionSchema, 1000).default([]),
+  procedures: listOf(procedureSchema, 1000)
+    .refine(
+      (procedures) => procedures.filter((procedure) => !procedure.deletedAt).length <= MAX_PROCEDURES,
+      saying({
+        en: `An agent can have up to ${MAX_PROCEDURES} procedures. Delete one first.`,
+        es: `Un agente puede tener hasta ${MAX_PROCEDURES} procedimientos. Elimina uno primero.`,
+      }),
+    )
+    .default([]),
+  documents: listOf(z.strictObject({ id: idSchema, revisionId: idSchema }), 2000).default([]),
+  handoff: handoffSchema.prefault({}),
+  limits: limitsSchema.default({}),
+  widget: widgetSchema.prefault({}),
+  /** Model tokens a day (UTC), after which customers go to the team. */
+  dailyTokenBudget: z.int().min(1).optional(),
+});
+
+/** A definition as stored: every default is filled in and every item has its id. */
+export type Definition = z.infer<typeof definitionSchema>;
+export type DefinitionInput = z.input<typeof definitionSchema>;

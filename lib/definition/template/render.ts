@@ -1,0 +1,84 @@
+import { Context, Liquid, toValue, Value } from "liquidjs";
+import { filterNames, type Locale, ownFilters } from "./filters";
+
+export type Values = Record<string, unknown>;
+
+/** What a template can read. `args` (a call's arguments, an option's `item`) hide variables of the same name. */
+export type Scope = Locale & { values: Values; args?: Values };
+
+/** Written by the runtime alone. */
+export const reservedNames = ["now", "team", "user", "results", "secrets"];
+
+const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
+const ONLY_PLACEHOLDER = /^\{\{([^{}]*)\}\}$/;
+const RESERVED_PATH = new RegExp(`\\b(${reservedNames.join("|")})\\s*[.[]`, "g");
+
+// Only expressions are handed to Liquid, so its tags and its file access cannot be reached.
+const liquid = new Liquid({ strictFilters: true, ownPropertyOnly: true, memoryLimit: 5_000_000, templates: {} });
+for (const name of Object.keys(liquid.filters)) if (!filterNames.includes(name)) delete liquid.filters[name];
+for (const [name, filter] of Object.entries(ownFilters)) {
+  liquid.registerFilter(name, function (value: unknown, ...rest: unknown[]) {
+    return filter(this.context.getRegister<Locale>("locale"), value, ...rest);
+  });
+}
+
+/** The value of `order.total | plus: 1`; undefined when it is missing or the expression is broken. */
+export function evaluate(expression: string, scope: Scope): unknown {
+  const values = { ...scope.values, ...scope.args };
+  // An argument may be called `user`, but it must never answer for `user.id`.
+  for (const [, name = ""] of expression.matchAll(RESERVED_PATH)) values[name] = scope.values[name];
+  const context = new Context(values, liquid.options, { sync: true }, { liquid });
+  context.setRegister("locale", scope);
+  try {
+    return toValue(liquid.evalValueSync(expression, context)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function asText(value: unknown): string {
+  if (value === undefined || value === null) return "";
+  if (Array.isArray(value)) return value.map(asText).join(", ");
+  // Fifteen digits drop the binary noise of 0.1 + 0.2 and keep every real amount.
+  if (typeof value === "number" && !Number.isInteger(value)) return String(Number(value.toPrecision(15)));
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
+/** One pass over the author's text, so an inserted value is never read as a template. */
+export function render(
+  template: string,
+  scope: Scope,
+  write: (value: unknown, expression: string) => string = asText,
+): string {
+  return template.replace(PLACEHOLDER, (_match, inner: string) => write(evaluate(inner.trim(), scope), inner.trim()));
+}
+
+/** Renders every string of a JSON value. A string that is only one placeholder keeps the type of what it names. */
+export function renderValue(value: unknown, scope: Scope): unknown {
+  if (typeof value === "string") {
+    const only = ONLY_PLACEHOLDER.exec(value)?.[1];
+    return only === undefined ? render(value, scope) : evaluate(only.trim(), scope);
+  }
+  if (Array.isArray(value)) return value.map((item) => renderValue(item, scope));
+  if (value === null || typeof value !== "object") return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renderValue(item, scope)]));
+}
+
+export function expressionsIn(template: string): string[] {
+  return [...template.matchAll(PLACEHOLDER)].map(([, inner = ""]) => inner.trim());
+}
+
+/** Fields that name a variable take it bare or in braces. */
+export function bareExpression(text: string): string {
+  return (ONLY_PLACEHOLDER.exec(text.trim())?.[1] ?? text).trim();
+}
+
+/** The variables that an expression reads, each as its path; undefined when the expression is broken. */
+export function pathsIn(expression: string): string[][] | undefined {
+  try {
+    new Value(expression, liquid);
+    return liquid.globalVariableSegmentsSync(`{{ ${expression} }}`).map((path) => path.map(String));
+  } catch {
+    return undefined;
+  }
+}

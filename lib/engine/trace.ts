@@ -1,0 +1,25 @@
+import type { CardKind } from "@/lib/protocol/parts";
+import type { CallResult } from "./history";
+import type { Usage } from "./ports";
+
+export type HandoffCause = "customer" | "agent" | "card" | "failure" | "unknown_write" | "budget";
+
+/** One thing that happened during a reply. For the team only: it never travels on a chat route. */
+export type TraceEvent =
+  /** `model` is absent in basic mode. */
+  | ({ type: "model"; model?: string; ms: number } & Usage)
+  | { type: "tool"; tool: string; input: unknown; result: CallResult; ms: number }
+  | { type: "card"; cardId: string; kind: CardKind; instruction?: string }
+  | { type: "handoff"; cause: HandoffCause; reason: string }
+  | { type: "error"; source: "provider" | "runtime"; message: string };
+
+/** An entry of an agent's log: one reply. */
+export type Trace = {
+  messageId: string;
+  conversationId: string;
+  /** Null for the draft. */
+  version: number | null;
+  createdAt: string;
+  ms: number;
+  events: TraceEvent[];
+};

@@ -1,0 +1,45 @@
+import type { Language } from "./language";
+import type { CardValue, MessagePart } from "./parts";
+
+export const MAX_MESSAGE_LENGTH = 8000;
+
+export const conversationStatuses = ["agent", "waiting", "human", "resolved"] as const;
+export type ConversationStatus = (typeof conversationStatuses)[number];
+
+export type Rating = "up" | "down";
+
+/** A customer's message keeps the id that their client gave it. */
+export type Message = {
+  id: string;
+  role: "user" | "assistant" | "team";
+  parts: MessagePart[];
+  /** Rises through the conversation, with gaps. A reply can arrive after a later message and still precede it. */
+  position: number;
+  rating?: Rating;
+  createdAt: string;
+};
+
+export type ConversationSummary = { id: string; status: ConversationStatus; updatedAt: string };
+
+export type Conversation = ConversationSummary & {
+  messages: Message[];
+  /** Whether the agent is working on a reply. */
+  replying: boolean;
+  /** Sent as `Last-Event-ID`, it makes `/events` start right after this snapshot. */
+  revision: number;
+};
+
+export type ActionResponse = { actionId: string; status: "accepted" | "rejected"; value?: CardValue };
+
+export type PageVariables = Record<string, string | number | boolean>;
+
+export type ChatRequest =
+  | { conversationId?: string; message: { id: string; text: string }; variables?: PageVariables }
+  | { conversationId: string; actionResponse: ActionResponse };
+
+/** What the widget needs before anyone writes. */
+export type Appearance = { title: string; greeting: string; color: string; language: Language };
+
+export type ErrorBody = { error: { code: string; message: string; issues?: { path: string; message: string }[] } };
+
+export type Page<T> = { data: T[]; nextCursor: string | null };

@@ -1,0 +1,5 @@
+export const languages = ["es", "en"] as const;
+export type Language = (typeof languages)[number];
+
+/** Both translations sit together, so that neither can be forgotten. */
+export type Localized<T = string> = Record<Language, T>;

@@ -1,0 +1,56 @@
+export type CardKind = "consent" | "confirm" | "select" | "form";
+export type CardStatus = "pending" | "accepted" | "rejected" | "dismissed" | "expired";
+
+export type Option = { value: string; label: string; description?: string };
+
+export type FieldType = "text" | "email" | "number" | "date" | "textarea" | "select" | "file";
+export type Field = {
+  name: string;
+  label: string;
+  type: FieldType;
+  required?: boolean;
+  sensitive?: boolean;
+  options?: Option[];
+};
+
+/** A select's option (a list of them when `multiple`), or a form's fields by name. */
+export type CardValue = string | string[] | Record<string, string | number>;
+
+export type TextPart = { type: "text"; text: string };
+
+export type ActionPart = {
+  type: "action";
+  id: string;
+  status: CardStatus;
+  kind: CardKind;
+  /** Plain text, like every other string on a card: it can hold values that the model chose. */
+  message: string;
+  details?: { label: string; value: string }[];
+  options?: Option[];
+  multiple?: boolean;
+  fields?: Field[];
+  /** The prefill while the card is pending, and the customer's answer once accepted. */
+  value?: CardValue;
+};
+
+export type ToolCallPart = {
+  type: "tool_call";
+  id: string;
+  tool: string;
+  label: string;
+  status: "running" | "success" | "error" | "unknown";
+};
+
+export type FilePart = { type: "file"; name: string; mediaType: string; url: string };
+
+export type MessagePart = TextPart | ActionPart | ToolCallPart | FilePart;
+
+/** Replaces the part that has the same id, in place, or else appends. */
+export function withPart(parts: MessagePart[], part: ActionPart | ToolCallPart): MessagePart[] {
+  const index = parts.findIndex((other) => "id" in other && other.id === part.id);
+  return index === -1 ? [...parts, part] : parts.with(index, part);
+}
+
+export function textOf(parts: MessagePart[]): string {
+  return parts.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n\n");
+}

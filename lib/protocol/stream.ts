@@ -1,0 +1,31 @@
+import type { ConversationStatus, Message } from "./conversation";
+import type { ActionPart, ToolCallPart } from "./parts";
+
+/** The `data:` of a turn's stream: the subset of the AI SDK's UI message stream that Cauce sends. */
+export type StreamChunk =
+  | { type: "start"; messageId: string; messageMetadata: { conversationId: string } }
+  | { type: "text-start"; id: string }
+  | { type: "text-delta"; id: string; delta: string }
+  | { type: "text-end"; id: string }
+  | { type: "data-action"; id: string; data: ActionPart }
+  | { type: "data-tool_call"; id: string; data: ToolCallPart }
+  | { type: "data-status"; transient: true; data: { status?: ConversationStatus; activity?: "typing" } }
+  | { type: "finish" };
+
+export const streamEventNames: Record<StreamChunk["type"], string> = {
+  start: "start",
+  "text-start": "text",
+  "text-delta": "text",
+  "text-end": "text",
+  "data-action": "action",
+  "data-tool_call": "tool_call",
+  "data-status": "status",
+  finish: "finish",
+};
+
+/**
+ * An event of `/events`. A `message` is the whole stored message and replaces any with its id.
+ * Every batch of changes ends with a `status`.
+ */
+export type LiveEvent =
+  { event: "message"; data: Message } | { event: "status"; data: { status: ConversationStatus; replying: boolean } };

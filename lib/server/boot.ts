@@ -1,0 +1,10 @@
+import { closeDatabase, openDatabase } from "@/db/client";
+import { stampAddresses } from "./http/request";
+import { settings } from "./settings";
+
+/** Everything that must happen before the first request. Returns how to stop it again. */
+export async function boot(): Promise<() => Promise<void>> {
+  stampAddresses();
+  await openDatabase(settings());
+  return closeDatabase;
+}

@@ -1,0 +1,41 @@
+import type { Problem } from "@/lib/definition/problem";
+import type { Localized } from "@/lib/protocol/language";
+
+export const errorStatuses = {
+  invalid_request: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  plan_limit: 403,
+  not_found: 404,
+  conflict: 409,
+  too_large: 413,
+  unpublishable: 422,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof errorStatuses;
+
+/** A refusal that the caller can act on. It reaches them in their language. */
+export class AppError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    readonly localized: Localized,
+    readonly details: { issues?: Problem[]; retryAfterSeconds?: number; cause?: unknown } = {},
+  ) {
+    super(localized.en, { cause: details.cause });
+  }
+}
+
+/** Also the answer for another workspace's or customer's things, whose existence is not revealed. */
+export function notFound(thing: Localized): AppError {
+  return new AppError("not_found", { en: `${thing.en} was not found.`, es: `No se encontró ${thing.es}.` });
+}
+
+/** A 400 whose message names the first problem, for callers that show only the message. */
+export function invalid(issues: Problem[]): AppError {
+  const [first = { path: "", message: { en: "The request is not valid.", es: "La solicitud no es válida." } }] = issues;
+  const where = first.path && `${first.path}: `;
+  return new AppError("invalid_request", { en: where + first.message.en, es: where + first.message.es }, { issues });
+}

@@ -1,0 +1,51 @@
+import { AppError } from "../errors";
+
+const MAX_DEPTH = 64;
+
+function tooLarge(maxBytes: number): AppError {
+  const size = maxBytes >= 2 ** 20 ? `${Math.floor(maxBytes / 2 ** 20)} MB` : `${Math.floor(maxBytes / 1024)} kB`;
+  return new AppError("too_large", {
+    en: `The request is larger than the limit of ${size}.`,
+    es: `La solicitud supera el límite de ${size}.`,
+  });
+}
+
+/** The body as a `Response`, whose readers fail as soon as it passes the bound, whatever length it declared. */
+export function boundedBody(request: Request, maxBytes: number): Response {
+  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      received += chunk.byteLength;
+      if (received > maxBytes) throw tooLarge(maxBytes);
+      controller.enqueue(chunk);
+    },
+  });
+  // Cancelling the source would close the socket before the refusal is written.
+  return new Response(request.body?.pipeThrough(counter, { preventCancel: true }), { headers: request.headers });
+}
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (value === null || typeof value !== "object") return false;
+  return depth >= MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
+/** An empty body reads as `{}`. */
+export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
+  const text = await boundedBody(request, maxBytes).text();
+  let value: unknown;
+  try {
+    value = JSON.parse(text || "{}");
+  } catch (cause) {
+    const why = cause instanceof Error ? cause.message : "";
+    throw new AppError("invalid_request", {
+      en: `The body is not valid JSON. ${why}`,
+      es: `El cuerpo no es JSON válido. ${why}`,
+    });
+  }
+  if (!isTooDeep(value)) return value;
+  throw new AppError("invalid_request", {
+    en: `The body is nested more than ${MAX_DEPTH} levels deep.`,
+    es: `El cuerpo tiene más de ${MAX_DEPTH} niveles de anidación.`,
+  });
+}

@@ -1,0 +1,70 @@
+import path from "node:path";
+import { z } from "zod";
+
+const flag = z.stringbool();
+const httpUrl = z.url({ protocol: /^https?$/ });
+
+const environmentSchema = z.object({
+  HOST: z.string().default("127.0.0.1"),
+  PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
+  CAUCE_URL: httpUrl.optional(),
+  CAUCE_DEMO: flag.optional(),
+  CAUCE_TRUST_PROXY: flag.default(false),
+  CAUCE_DATA_DIR: z.string().default(".data"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "Expected a postgres:// URL")
+    .optional(),
+  CAUCE_SECRET: z.string().optional(),
+  OPENAI_API_KEY: z.string().optional(),
+  OPENAI_BASE_URL: httpUrl.optional(),
+  CAUCE_MODEL: z.string().optional(),
+  CAUCE_OPERATOR_KEY: z.string().optional(),
+  CAUCE_ALLOW_HOSTS: z.string().default(""),
+  CAUCE_RATE_LIMIT: flag.default(true),
+  CAUCE_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+  SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+});
+
+const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
+
+export function readSettings(environment: Record<string, string | undefined>) {
+  // `NAME=` in a .env file means "not set".
+  const parsed = environmentSchema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, v]) => v)));
+  if (!parsed.success) throw new Error(`Invalid settings:\n${z.prettifyError(parsed.error)}`);
+  const env = parsed.data;
+
+  const reachable = ["0.0.0.0", "::"].includes(env.HOST) ? "127.0.0.1" : env.HOST;
+  const localUrl = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${env.PORT}`;
+  const url = new URL(env.CAUCE_URL ?? localUrl);
+  return {
+    host: env.HOST,
+    port: env.PORT,
+    /** The public address, with no trailing slash. */
+    url: url.origin,
+    /** Where this process can reach itself. */
+    localUrl,
+    demo: env.CAUCE_DEMO ?? (isLoopback(env.HOST) && isLoopback(url.hostname)),
+    trustProxy: env.CAUCE_TRUST_PROXY,
+    dataDir: path.resolve(/* turbopackIgnore: true */ env.CAUCE_DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    secret: env.CAUCE_SECRET,
+    provider: { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model: env.CAUCE_MODEL },
+    operatorKey: env.CAUCE_OPERATOR_KEY,
+    allowHosts: env.CAUCE_ALLOW_HOSTS.split(",")
+      .map((entry) => entry.trim().toLowerCase())
+      .filter(Boolean),
+    rateLimit: env.CAUCE_RATE_LIMIT,
+    logLevel: env.CAUCE_LOG_LEVEL,
+    smtpUrl: env.SMTP_URL,
+  };
+}
+
+export type Settings = ReturnType<typeof readSettings>;
+
+let current: Settings | undefined;
+
+export function settings(): Settings {
+  current ??= readSettings(process.env);
+  return current;
+}
