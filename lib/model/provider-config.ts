@@ -1,0 +1,10 @@
+export const DEFAULT_MODEL = "gpt-5-mini";
+
+export type ProviderConfig = {
+  /** A server that speaks `/chat/completions`. Without one, the provider is OpenAI. */
+  baseUrl?: string;
+  apiKey?: string;
+  model: string;
+  /** An admin supplied the address, so it may not be private. The operator's own may. */
+  guarded: boolean;
+};
