@@ -1,0 +1,18 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { PreferencesProvider } from "@/components/i18n/preferences";
+import { readPreferences } from "@/components/i18n/read-preferences";
+import "./globals.css";
+
+export const metadata: Metadata = { title: { default: "Cauce", template: "%s · Cauce" } };
+
+export default async function RootLayout({ children }: { children: ReactNode }) {
+  const preferences = await readPreferences();
+  return (
+    <html lang={preferences.language} data-theme={preferences.theme}>
+      <body>
+        <PreferencesProvider initial={preferences}>{children}</PreferencesProvider>
+      </body>
+    </html>
+  );
+}

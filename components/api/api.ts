@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { ApiError } from "./api-error";
+
+export type RequestOptions = { headers?: Record<string, string>; signal?: AbortSignal };
+
+const errorSchema = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    issues: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
+  }),
+});
+
+const unreachable = {
+  en: "The server could not be reached. Check your connection and try again.",
+  es: "No se pudo contactar con el servidor. Revisa tu conexión e inténtalo de nuevo.",
+};
+
+async function request<Result>(method: string, path: string, body: unknown, options: RequestOptions = {}) {
+  const language = document.documentElement.lang === "es" ? "es" : "en";
+  const noAnswer = (status: number) => new ApiError(status, { code: "unreachable", message: unreachable[language] });
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const response = await fetch(`/api/v1${path}`, {
+    method,
+    signal: options.signal,
+    headers: { "accept-language": language, ...(isJson && { "content-type": "application/json" }), ...options.headers },
+    body: isJson ? JSON.stringify(body) : body,
+  }).catch(() => Promise.reject(noAnswer(0)));
+
+  if (response.status === 204) return undefined as Result;
+  // A proxy's error page, or a body cut short, is not JSON.
+  const answer: unknown = await response.json().catch(() => Promise.reject(noAnswer(0)));
+  if (response.ok) return answer as Result;
+  if (response.status === 401 && location.pathname !== "/sign-in") {
+    location.assign(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
+  }
+  const refusal = errorSchema.safeParse(answer);
+  throw refusal.success ? new ApiError(response.status, refusal.data.error) : noAnswer(response.status);
+}
+
+const withBody =
+  (method: string) =>
+  <Result = void>(path: string, body?: unknown, options?: RequestOptions) =>
+    request<Result>(method, path, body, options);
+
+/** Paths are relative to `/api/v1`. Every failure is an `ApiError`. */
+export const api = {
+  get: <Result>(path: string, options?: RequestOptions) => request<Result>("GET", path, undefined, options),
+  delete: <Result = void>(path: string, options?: RequestOptions) =>
+    request<Result>("DELETE", path, undefined, options),
+  post: withBody("POST"),
+  put: withBody("PUT"),
+  patch: withBody("PATCH"),
+};

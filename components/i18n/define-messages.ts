@@ -1,0 +1,6 @@
+import type { Localized } from "@/lib/protocol/language";
+
+/** English gives the shape, so a Spanish text that is missing or takes other arguments does not compile. */
+export function defineMessages<Messages>(messages: { en: Messages; es: NoInfer<Messages> }): Localized<Messages> {
+  return messages;
+}

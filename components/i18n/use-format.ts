@@ -1,0 +1,13 @@
+import { useLanguage } from "./use-messages";
+
+export const languageNames = { es: "Español", en: "English" };
+
+/** Dates and numbers in the reader's language and time zone. */
+export function useFormat() {
+  const language = useLanguage();
+  return {
+    date: (iso: string) => new Date(iso).toLocaleDateString(language, { dateStyle: "medium" }),
+    dateTime: (iso: string) => new Date(iso).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
+    number: (value: number) => value.toLocaleString(language),
+  };
+}

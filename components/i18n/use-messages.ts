@@ -1,0 +1,8 @@
+import type { Language, Localized } from "@/lib/protocol/language";
+import { usePreferences } from "./preferences";
+
+export const useLanguage = (): Language => usePreferences().language;
+
+export function useMessages<Messages>(messages: Localized<Messages>): Messages {
+  return messages[useLanguage()];
+}

@@ -1,0 +1,42 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "./button";
+import { Callout } from "./callout";
+import { Dialog, type DialogProps } from "./dialog";
+import { messages } from "./messages";
+
+type Props = Pick<DialogProps, "open" | "onOpenChange" | "title" | "description" | "children"> & {
+  confirmLabel: string;
+  tone?: "danger" | "primary";
+  /** The dialog waits for it, then closes, or stays and shows its error. */
+  onConfirm: () => unknown;
+};
+
+export function ConfirmDialog({ confirmLabel, tone = "danger", onConfirm, onOpenChange, children, ...props }: Props) {
+  const t = useMessages(messages);
+  const confirm = useMutation({ mutationFn: async () => onConfirm(), onSuccess: () => onOpenChange(false) });
+  function close() {
+    confirm.reset();
+    onOpenChange(false);
+  }
+  return (
+    <Dialog
+      {...props}
+      size="sm"
+      onOpenChange={close}
+      footer={
+        <>
+          <Button onClick={close}>{t.cancel}</Button>
+          <Button variant={tone} loading={confirm.isPending} onClick={() => confirm.mutate()}>
+            {confirmLabel}
+          </Button>
+        </>
+      }
+    >
+      {children}
+      {confirm.error && <Callout tone="danger">{confirm.error.message}</Callout>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+"use client";
+
+import clsx from "clsx";
+import { LoaderCircle } from "lucide-react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { messages } from "./messages";
+
+export function Spinner({ className }: { className?: string }) {
+  return (
+    <span role="status" aria-label={useMessages(messages).loading} className={clsx("inline-flex", className)}>
+      <LoaderCircle className="size-4 animate-spin text-muted" />
+    </span>
+  );
+}
+
+export function Skeleton({ className }: { className?: string }) {
+  return (
+    <div role="status" aria-label={useMessages(messages).loading} className={clsx("space-y-3", className)}>
+      {["w-1/3", "w-full", "w-2/3"].map((width) => (
+        <div key={width} className={clsx("h-8 rounded-md bg-subtle motion-safe:animate-pulse", width)} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+"use client";
+
+import { CircleAlert, CircleCheck, X } from "lucide-react";
+import { Toast } from "radix-ui";
+import { useEffect, useState } from "react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button, IconButton } from "./button";
+import { messages } from "./messages";
+
+type Options = { tone?: "success" | "danger"; undo?: () => void };
+type Notice = Options & { id: number; message: string };
+
+const listeners = new Set<(notice: Notice) => void>();
+let count = 0;
+
+export function toast(message: string, options: Options = {}): void {
+  for (const listener of listeners) listener({ id: count++, message, ...options });
+}
+
+export function Toaster() {
+  const t = useMessages(messages);
+  const [notices, setNotices] = useState<Notice[]>([]);
+  useEffect(() => {
+    const show = (notice: Notice) => setNotices((shown) => [...shown.slice(-2), notice]);
+    listeners.add(show);
+    return () => void listeners.delete(show);
+  }, []);
+
+  return (
+    <Toast.Provider label={t.notification}>
+      {notices.map(({ id, message, tone, undo }) => (
+        <Toast.Root
+          key={id}
+          duration={undo || tone === "danger" ? 10_000 : 4000}
+          onOpenChange={() => setNotices((shown) => shown.filter((notice) => notice.id !== id))}
+          className="panel pointer-events-auto flex items-center gap-2.5 py-2 pr-2 pl-3 shadow-pop motion-safe:animate-appear"
+        >
+          {tone === "danger" ? (
+            <CircleAlert className="size-4 shrink-0 text-danger" />
+          ) : (
+            <CircleCheck className="size-4 shrink-0 text-success" />
+          )}
+          <Toast.Description className="wrap-anywhere min-w-0 flex-1">{message}</Toast.Description>
+          {undo && (
+            <Toast.Action asChild altText={t.undo}>
+              <Button size="sm" onClick={undo}>
+                {t.undo}
+              </Button>
+            </Toast.Action>
+          )}
+          <Toast.Close asChild>
+            <IconButton icon={X} label={t.close} size="sm" />
+          </Toast.Close>
+        </Toast.Root>
+      ))}
+      <Toast.Viewport
+        label={t.notifications}
+        className="pointer-events-none fixed inset-x-3 bottom-4 z-60 mx-auto flex max-w-sm flex-col gap-2 outline-none"
+      />
+    </Toast.Provider>
+  );
+}
