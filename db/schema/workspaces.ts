@@ -1,6 +1,8 @@
-import { pgTable } from "drizzle-orm/pg-core";
+import { boolean, index, integer, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
 import type { PlanName } from "@/lib/definition/plans";
-import { createdAt, text } from "../columns";
+import type { Role } from "@/lib/workspaces/actor";
+import { createdAt, json, text, time } from "../columns";
+import { userId } from "./accounts";
 
 /** Also better-auth's organization. */
 export const workspaces = pgTable("workspaces", {
@@ -11,4 +13,98 @@ export const workspaces = pgTable("workspaces", {
   metadata: text(),
   plan: text().$type<PlanName>().notNull().default("enterprise"),
   createdAt: createdAt(),
+});
+
+const workspaceId = () =>
+  text()
+    .notNull()
+    .references(() => workspaces.id, { onDelete: "cascade" });
+
+export const members = pgTable(
+  "members",
+  {
+    id: text().primaryKey(),
+    workspaceId: workspaceId(),
+    userId: userId(),
+    role: text().$type<Role>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [unique("members_once").on(table.workspaceId, table.userId), index().on(table.userId)],
+);
+
+export const invitations = pgTable(
+  "invitations",
+  {
+    /** Unguessable: it is the link's secret. */
+    id: text().primaryKey(),
+    workspaceId: workspaceId(),
+    email: text().notNull(),
+    role: text().$type<Role>().notNull(),
+    status: text().notNull().default("pending"),
+    /** Empty when the operator or an API key invited. */
+    inviterId: text(),
+    expiresAt: time().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [unique("invitations_once").on(table.workspaceId, table.email)],
+);
+
+export const apiKeys = pgTable(
+  "api_keys",
+  {
+    id: text().primaryKey(),
+    workspaceId: workspaceId(),
+    name: text().notNull(),
+    /** A hash. */
+    key: text().notNull().unique(),
+    /** The first characters, to tell keys apart. */
+    start: text().notNull(),
+    lastRequest: time(),
+    createdAt: createdAt(),
+    updatedAt: createdAt(),
+    // better-auth reads the rest.
+    configId: text().notNull().default("default"),
+    enabled: boolean().notNull().default(true),
+    prefix: text(),
+    expiresAt: time(),
+    remaining: integer(),
+    refillInterval: integer(),
+    refillAmount: integer(),
+    lastRefillAt: time(),
+    rateLimitEnabled: boolean().notNull().default(false),
+    rateLimitTimeWindow: integer(),
+    rateLimitMax: integer(),
+    requestCount: integer(),
+    permissions: text(),
+    metadata: text(),
+  },
+  (table) => [index().on(table.workspaceId)],
+);
+
+export const secrets = pgTable(
+  "secrets",
+  {
+    workspaceId: workspaceId(),
+    name: text().notNull(),
+    /** Encrypted. */
+    value: text().notNull(),
+    origins: json().$type<string[]>().notNull(),
+    updatedAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.workspaceId, table.name] })],
+);
+
+export const providers = pgTable("providers", {
+  workspaceId: workspaceId().primaryKey(),
+  baseUrl: text(),
+  /** Encrypted. */
+  apiKey: text(),
+  model: text().notNull(),
+});
+
+/** The latest one. Apart from `providers`, because the operator's provider can fail too. */
+export const providerErrors = pgTable("provider_errors", {
+  workspaceId: workspaceId().primaryKey(),
+  message: text().notNull(),
+  at: createdAt(),
 });

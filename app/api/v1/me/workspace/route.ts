@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { route } from "@/lib/server/http/route";
+import { asUser } from "@/lib/workspaces/access";
+import { switchWorkspace } from "@/lib/workspaces/switch-workspace";
+import { meSchema } from "@/lib/workspaces/views";
+
+export const POST = route(
+  {
+    summary: "Switch to another workspace",
+    access: asUser,
+    body: z.object({ workspaceId: z.string().max(100) }),
+    response: meSchema,
+  },
+  ({ caller, body, request }) => switchWorkspace(caller, body.workspaceId, request.headers),
+);

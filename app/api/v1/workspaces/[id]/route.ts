@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { planNames } from "@/lib/definition/plans";
+import { route } from "@/lib/server/http/route";
+import { asOperator } from "@/lib/workspaces/access";
+import { idParamsSchema } from "@/lib/workspaces/fields";
+import { setPlan } from "@/lib/workspaces/operator/set-plan";
+import { workspaceSchema } from "@/lib/workspaces/views";
+
+export const PATCH = route(
+  {
+    summary: "Set a workspace's plan",
+    access: asOperator,
+    params: idParamsSchema,
+    body: z.object({ plan: z.enum(planNames) }),
+    response: workspaceSchema,
+  },
+  ({ params, body }) => setPlan(params.id, body.plan),
+);

@@ -1,0 +1,57 @@
+import { sameSecret } from "@/lib/server/crypto";
+import { AppError } from "@/lib/server/errors";
+import { bearerOf } from "@/lib/server/http/request";
+import type { Access } from "@/lib/server/http/route";
+import { settings } from "@/lib/server/settings";
+import { type Actor, type Admin, requireAdmin } from "./actor";
+import { identifyApiKey } from "./api-keys/identify-api-key";
+import { requireOwnOrigin, requireSession, type Session } from "./auth/session";
+import { getMe } from "./get-me";
+
+/** A person, whether or not they belong to a workspace. */
+export const asUser: Access<Session> = { scheme: "session", identify: requireSession };
+
+export const asMember: Access<Actor> = {
+  scheme: "workspace",
+  async identify(request) {
+    const key = bearerOf(request);
+    if (key) return identifyApiKey(key);
+    const { user, workspace, role } = await getMe(await requireSession(request));
+    return { workspaceId: workspace.id, role, name: user.name, userId: user.id };
+  },
+};
+
+export const asAdmin: Access<Admin> = {
+  scheme: "workspace",
+  identify: async (request) => requireAdmin(await asMember.identify(request)),
+};
+
+function requireOperatorKey(key: string): void {
+  const { operatorKey } = settings();
+  if (operatorKey && sameSecret(key, operatorKey)) return;
+  throw new AppError("unauthorized", {
+    en: "This needs the operator's key, which is set in CAUCE_OPERATOR_KEY.",
+    es: "Esto requiere la clave del operador, que se define en CAUCE_OPERATOR_KEY.",
+  });
+}
+
+export const asOperator: Access<void> = {
+  scheme: "operator",
+  async identify(request) {
+    const key = bearerOf(request);
+    if (key) return requireOperatorKey(key);
+    if ((await requireSession(request)).user.operator) return;
+    throw new AppError("forbidden", {
+      en: "Only the server's operator can do this.",
+      es: "Solo el operador del servidor puede hacer esto.",
+    });
+  },
+};
+
+/** Someone who is signing in. Another site may not do it for them, or it could plant its own account. */
+export const asGuest: Access<void> = {
+  scheme: "none",
+  async identify(request) {
+    if (request.headers.has("origin")) requireOwnOrigin(request);
+  },
+};

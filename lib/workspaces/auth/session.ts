@@ -1,0 +1,34 @@
+import { AppError } from "@/lib/server/errors";
+import { isOwnOrigin } from "@/lib/server/http/request";
+import { auth } from "./auth";
+
+export type User = { id: string; name: string; email: string; operator: boolean };
+export type Session = { user: User; activeWorkspaceId?: string };
+
+export function requireOwnOrigin(request: Request): void {
+  if (isOwnOrigin(request.headers.get("origin") ?? "", request)) return;
+  throw new AppError("forbidden", {
+    en: "This request must come from Cauce's own pages. Behind a proxy, set CAUCE_URL to the public address.",
+    es: "Esta solicitud debe venir de las páginas de Cauce. Detrás de un proxy, pon la dirección pública en CAUCE_URL.",
+  });
+}
+
+export async function readSession(headers: Headers): Promise<Session | undefined> {
+  const found = await auth().api.getSession({ headers });
+  if (!found) return undefined;
+  const { id, name, email, operator } = found.user;
+  return { user: { id, name, email, operator }, activeWorkspaceId: found.session.activeOrganizationId ?? undefined };
+}
+
+export async function requireSession(request: Request): Promise<Session> {
+  const session = await readSession(request.headers);
+  if (!session) {
+    throw new AppError("unauthorized", {
+      en: "Sign in, or send an API key as a bearer token.",
+      es: "Inicia sesión o envía una clave de API como token bearer.",
+    });
+  }
+  // The browser attaches the cookie to other sites' requests too.
+  if (!["GET", "HEAD"].includes(request.method)) requireOwnOrigin(request);
+  return session;
+}

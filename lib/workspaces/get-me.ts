@@ -1,0 +1,25 @@
+import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { members, workspaces } from "@/db/schema/workspaces";
+import { AppError } from "@/lib/server/errors";
+import type { Session } from "./auth/session";
+import type { Me } from "./views";
+
+/** Membership is read on every request, so a removal or a change of role applies at once. */
+export async function getMe({ user, activeWorkspaceId }: Session): Promise<Me> {
+  const rows = await db()
+    .select({ id: workspaces.id, name: workspaces.name, plan: workspaces.plan, role: members.role })
+    .from(members)
+    .innerJoin(workspaces, eq(workspaces.id, members.workspaceId))
+    .where(eq(members.userId, user.id))
+    .orderBy(members.createdAt);
+  const active = rows.find(({ id }) => id === activeWorkspaceId) ?? rows[0];
+  if (!active) {
+    throw new AppError("forbidden", {
+      en: "You no longer belong to any workspace. Ask an admin for an invitation.",
+      es: "Ya no perteneces a ningún espacio de trabajo. Pide una invitación a un administrador.",
+    });
+  }
+  const { role, ...workspace } = active;
+  return { user, workspace, role, workspaces: rows.map(({ id, name }) => ({ id, name })) };
+}

@@ -1,0 +1,27 @@
+import type { Database } from "@/db/connection";
+import { invitations } from "@/db/schema/workspaces";
+import { randomToken } from "@/lib/server/crypto";
+import { settings } from "@/lib/server/settings";
+import type { Role } from "../actor";
+import type { Invitation } from "../views";
+
+const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
+
+type Row = { id: string; email: string; role: Role; expiresAt: Date };
+
+export function viewInvitation({ id, email, role, expiresAt }: Row): Invitation {
+  return { id, email, role, url: `${settings().url}/invite/${id}`, expiresAt: expiresAt.toISOString() };
+}
+
+/** Inviting an address again replaces its earlier link. */
+export async function insertInvitation(
+  database: Database,
+  invited: { workspaceId: string; email: string; role: Role; inviterId: string | null },
+): Promise<Invitation> {
+  const row = { ...invited, id: randomToken(), expiresAt: new Date(Date.now() + LIFETIME_MS) };
+  await database
+    .insert(invitations)
+    .values(row)
+    .onConflictDoUpdate({ target: [invitations.workspaceId, invitations.email], set: row });
+  return viewInvitation(row);
+}

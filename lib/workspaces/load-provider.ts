@@ -1,0 +1,24 @@
+import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { providers } from "@/db/schema/workspaces";
+import { DEFAULT_MODEL, type ProviderConfig } from "@/lib/model/provider-config";
+import { decrypt } from "@/lib/server/crypto";
+import { settings } from "@/lib/server/settings";
+
+export async function findOwnProvider(workspaceId: string) {
+  const [row] = await db().select().from(providers).where(eq(providers.workspaceId, workspaceId));
+  return row;
+}
+
+export function operatorProvider(): ProviderConfig | undefined {
+  const { apiKey, baseUrl, model = DEFAULT_MODEL } = settings().provider;
+  return apiKey || baseUrl ? { apiKey, baseUrl, model, guarded: false } : undefined;
+}
+
+/** The workspace's own provider or the operator's, never a mix of the two. With neither, agents run in basic mode. */
+export async function loadProvider(workspaceId: string): Promise<ProviderConfig | undefined> {
+  const own = await findOwnProvider(workspaceId);
+  if (!own) return operatorProvider();
+  const apiKey = own.apiKey ? decrypt(own.apiKey) : undefined;
+  return { baseUrl: own.baseUrl ?? undefined, apiKey, model: own.model, guarded: true };
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { db } from "@/db/client";
+import { workspaces } from "@/db/schema/workspaces";
+import { newId } from "@/lib/definition/new-id";
+import { planNames } from "@/lib/definition/plans";
+import type { Language } from "@/lib/protocol/language";
+import { insertApiKey } from "../api-keys/insert-api-key";
+import { displayNameSchema, emailSchema } from "../fields";
+import { emailInvitation } from "../invitations/email-invitation";
+import { insertInvitation } from "../invitations/insert-invitation";
+import type { CreatedWorkspace } from "../views";
+
+export const newWorkspaceSchema = z.object({
+  name: displayNameSchema,
+  plan: z.enum(planNames).default("enterprise"),
+  ownerEmail: emailSchema.optional(),
+});
+
+export async function createWorkspace(
+  { name, plan, ownerEmail }: z.infer<typeof newWorkspaceSchema>,
+  language: Language,
+): Promise<CreatedWorkspace> {
+  const id = newId("ws");
+  const { key, invitation } = await db().transaction(async (tx) => {
+    await tx.insert(workspaces).values({ id, name, plan, slug: id });
+    const { key } = await insertApiKey(tx, id, { en: "First key", es: "Primera clave" }[language]);
+    if (!ownerEmail) return { key };
+    const owner = { workspaceId: id, email: ownerEmail, role: "owner", inviterId: null } as const;
+    return { key, invitation: await insertInvitation(tx, owner) };
+  });
+  if (invitation) await emailInvitation(invitation, name, language);
+  return { id, apiKey: key, inviteUrl: invitation?.url };
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { planNames } from "@/lib/definition/plans";
+import { roles } from "./actor";
+
+// What the routes of accounts and workspaces answer.
+
+const role = z.enum(roles);
+const time = z.iso.datetime();
+const named = z.object({ id: z.string(), name: z.string() });
+
+export const workspaceSchema = named.extend({ plan: z.enum(planNames) });
+export type Workspace = z.infer<typeof workspaceSchema>;
+
+export const createdWorkspaceSchema = z.object({ id: z.string(), apiKey: z.string(), inviteUrl: z.url().optional() });
+export type CreatedWorkspace = z.infer<typeof createdWorkspaceSchema>;
+
+export const meSchema = z.object({
+  user: named.extend({ email: z.string(), operator: z.boolean() }),
+  workspace: workspaceSchema,
+  role,
+  workspaces: z.array(named),
+});
+export type Me = z.infer<typeof meSchema>;
+
+/** `id` is the user's. */
+export const memberSchema = named.extend({ email: z.string(), role });
+export type Member = z.infer<typeof memberSchema>;
+
+export const invitationSchema = z.object({ id: z.string(), email: z.string(), role, url: z.url(), expiresAt: time });
+export type Invitation = z.infer<typeof invitationSchema>;
+
+export const sentInvitationSchema = invitationSchema.extend({ delivery: z.enum(["sent", "failed", "off"]) });
+export type SentInvitation = z.infer<typeof sentInvitationSchema>;
+
+/** What the invited person sees. `account` tells whether they must create one, sign in, or only accept. */
+export const invitationOfferSchema = z.object({
+  workspace: z.string(),
+  email: z.string(),
+  role,
+  account: z.enum(["new", "existing", "signed_in"]),
+});
+export type InvitationOffer = z.infer<typeof invitationOfferSchema>;
+
+export const apiKeySchema = named.extend({ start: z.string(), createdAt: time, lastUsedAt: time.nullable() });
+export type ApiKey = z.infer<typeof apiKeySchema>;
+
+export const createdApiKeySchema = apiKeySchema.extend({ key: z.string() });
+export type CreatedApiKey = z.infer<typeof createdApiKeySchema>;
+
+export const secretSummarySchema = z.object({ name: z.string(), origins: z.array(z.string()) });
+export type SecretSummary = z.infer<typeof secretSummarySchema>;
+
+export const providerStatusSchema = z.object({
+  source: z.enum(["workspace", "operator", "none"]),
+  baseUrl: z.string().optional(),
+  model: z.string().optional(),
+  hasKey: z.boolean(),
+  lastError: z.object({ message: z.string(), at: time }).optional(),
+});
+export type ProviderStatus = z.infer<typeof providerStatusSchema>;
