@@ -1,2 +1,87 @@
+import { type Problem, problem } from "./problem";
+import type { Action } from "./schema/action";
+import type { Definition } from "./schema/definition";
+import type { Step } from "./schema/procedure";
+
 export const planNames = ["free", "starter", "growth", "scale", "enterprise"] as const;
 export type PlanName = (typeof planNames)[number];
+
+type CardType = Action["type"];
+
+/** `instructions` is per agent, and null when unlimited. */
+export type PlanLimits = { instructions: number | null; cards: readonly CardType[] };
+
+const allCards = ["consent", "confirm", "select", "form"] as const;
+
+export const plans: Record<PlanName, PlanLimits> = {
+  free: { instructions: 3, cards: ["consent"] },
+  starter: { instructions: 5, cards: ["consent", "confirm"] },
+  growth: { instructions: 15, cards: allCards },
+  scale: { instructions: 30, cards: allCards },
+  enterprise: { instructions: null, cards: allCards },
+};
+
+const spanishCards = { consent: "consentimiento", confirm: "confirmación", select: "selección", form: "formulario" };
+
+type Card = { path: string; type: CardType };
+
+function cardsInSteps(steps: Step[] | undefined, path: string): Card[] {
+  return (steps ?? []).flatMap((step, index) => {
+    const at = `${path}.${index}`;
+    if (step.type === "card") return [{ path: `${at}.action.type`, type: step.action.type }];
+    if (step.type === "tool") return cardsInSteps(step.onError, `${at}.onError`);
+    if (step.type !== "branch") return [];
+    const inCases = step.cases.flatMap((item, number) => cardsInSteps(item.steps, `${at}.cases.${number}.steps`));
+    return [...inCases, ...cardsInSteps(step.otherwise, `${at}.otherwise`)];
+  });
+}
+
+/** Every card with the item that holds it. Deleted procedures do not count. */
+function cardsOf({ instructions, procedures }: Definition) {
+  return [
+    ...instructions.flatMap(({ id, name, action }, index) =>
+      action
+        ? [{ owner: `instructions.${id}`, name, path: `instructions.${index}.action.type`, type: action.type }]
+        : [],
+    ),
+    ...procedures.flatMap((procedure, index) => {
+      if (procedure.type === "free" || procedure.deletedAt) return [];
+      const holder = { owner: `procedures.${procedure.id}`, name: procedure.name };
+      return cardsInSteps(procedure.steps, `procedures.${index}.steps`).map((card) => ({ ...holder, ...card }));
+    }),
+  ];
+}
+
+/** What a definition has beyond a plan. Given `before`, only what was added since, so a downgrade still allows edits. */
+export function planProblems(definition: Definition, plan: PlanName, before?: Definition): Problem[] {
+  const problems: Problem[] = [];
+  const { instructions: limit, cards } = plans[plan];
+
+  const count = definition.instructions.length;
+  const known = new Set(before?.instructions.map(({ id }) => id));
+  if (limit !== null && count > limit && definition.instructions.some(({ id }) => !known.has(id))) {
+    problems.push(
+      problem(
+        "instructions",
+        `The ${plan} plan allows ${limit} instructions per agent, not ${count}. Keep to ${limit} or change plan.`,
+        `El plan ${plan} permite ${limit} instrucciones por agente, no ${count}. Quédate con ${limit} o cambia de plan.`,
+      ),
+    );
+  }
+
+  const held = before ? cardsOf(before).map(({ owner, type }) => `${owner} ${type}`) : [];
+  for (const { owner, name, path, type } of cardsOf(definition).filter((card) => !cards.includes(card.type))) {
+    const index = held.indexOf(`${owner} ${type}`);
+    if (index >= 0) held.splice(index, 1);
+    else {
+      problems.push(
+        problem(
+          path,
+          `The ${plan} plan does not include ${type} cards, and "${name}" has one. Use another type or change plan.`,
+          `El plan ${plan} no incluye tarjetas de ${spanishCards[type]} y «${name}» tiene una. Usa otro tipo o cambia de plan.`,
+        ),
+      );
+    }
+  }
+  return problems;
+}

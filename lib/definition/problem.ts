@@ -2,3 +2,5 @@ import type { Localized } from "@/lib/protocol/language";
 
 /** Something wrong at one place of a document or a request. `path` is dotted: `instructions.2.condition`. */
 export type Problem = { path: string; message: Localized };
+
+export const problem = (path: string, en: string, es: string): Problem => ({ path, message: { en, es } });

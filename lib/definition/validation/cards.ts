@@ -1,0 +1,73 @@
+import { problem } from "../problem";
+import type { Action, FieldDefinition, Options } from "../schema/action";
+import { bareExpression, pathsIn } from "../template/render";
+import { type Problems, repeated, required } from "./checks";
+import { type Names, variableNameProblems, withLocal } from "./names";
+import { expressionProblems, templateProblems } from "./templates";
+
+type Option = Extract<Options, unknown[]>[number];
+
+function* optionProblems(option: Option, path: string, names: Names): Problems {
+  yield* required(option.label, `${path}.label`, "Write the text of the option.", "Escribe el texto de la opción.");
+  yield* required(option.value, `${path}.value`, "Give the option a value.", "Dale un valor a la opción.");
+  for (const key of ["value", "label", "description"] as const)
+    yield* templateProblems(option[key], `${path}.${key}`, names);
+}
+
+function* optionsProblems(options: Options, path: string, names: Names): Problems {
+  if (Array.isArray(options)) {
+    if (options.length === 0) yield problem(path, "Add at least one option.", "Agrega al menos una opción.");
+    for (const [index, option] of options.entries()) yield* optionProblems(option, `${path}.${index}`, names);
+    yield* repeated(
+      options.map(({ value }) => value),
+      (index) => `${path}.${index}.value`,
+    );
+    return;
+  }
+  const source = bareExpression(options.from);
+  if (source && pathsIn(source)?.length !== 0) yield* expressionProblems(source, `${path}.from`, names);
+  else
+    yield problem(
+      `${path}.from`,
+      "Choose the list that the options come from.",
+      "Elige la lista de la que salen las opciones.",
+    );
+  yield* optionProblems(options, path, withLocal(names, ["item"]));
+  if (options.value.trim() && !/\{\{[^{}]*\bitem\b/.test(options.value)) {
+    yield problem(
+      `${path}.value`,
+      "Every option would have the same value. Take it from the list, as in {{item.id}}.",
+      "Todas las opciones tendrían el mismo valor. Tómalo de la lista, como en {{item.id}}.",
+    );
+  }
+}
+
+/** A tool's parameter is spelled however its API wants. */
+function* suppliedNameProblems(name: string, path: string, names: Names): Problems {
+  if (!names.local.includes(name)) yield* variableNameProblems(name, path);
+}
+
+function* fieldProblems(field: FieldDefinition, path: string, names: Names): Problems {
+  yield* required(field.label, `${path}.label`, "Give the field a label.", "Ponle una etiqueta al campo.");
+  yield* templateProblems(field.label, `${path}.label`, names);
+  yield* suppliedNameProblems(field.name, `${path}.name`, names);
+  if (field.type === "select") yield* optionsProblems(field.options ?? [], `${path}.options`, names);
+}
+
+export function* cardProblems(action: Action, path: string, names: Names): Problems {
+  yield* required(action.message, `${path}.message`, "Write the card's message.", "Escribe el mensaje de la tarjeta.");
+  yield* templateProblems(action.message, `${path}.message`, names);
+  if (action.type === "select") {
+    yield* suppliedNameProblems(action.name, `${path}.name`, names);
+    yield* optionsProblems(action.options, `${path}.options`, names);
+  }
+  if (action.type === "form") {
+    if (action.fields.length === 0)
+      yield problem(`${path}.fields`, "Add at least one field.", "Agrega al menos un campo.");
+    for (const [index, field] of action.fields.entries()) yield* fieldProblems(field, `${path}.fields.${index}`, names);
+    yield* repeated(
+      action.fields.map(({ name }) => name),
+      (index) => `${path}.fields.${index}.name`,
+    );
+  }
+}

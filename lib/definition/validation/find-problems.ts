@@ -1,0 +1,24 @@
+import type { Problem } from "../problem";
+import type { Definition } from "../schema/definition";
+import { instructionProblems } from "./instructions";
+import { namesOf } from "./names";
+import type { SecretInfo } from "./request";
+import { settingProblems } from "./settings";
+import { toolProblems } from "./tools";
+import { unsupported } from "./unsupported";
+
+/** What a definition is checked against, beyond itself. */
+export type ValidationContext = { secrets: SecretInfo[] };
+
+/** Everything that keeps a draft from being published, apart from its plan. */
+export function findProblems(definition: Definition, context: ValidationContext): Problem[] {
+  const names = namesOf(definition);
+  return [
+    ...settingProblems(definition, names),
+    ...definition.instructions.flatMap((item, index) => [
+      ...instructionProblems(item, `instructions.${index}`, definition, names),
+    ]),
+    ...definition.tools.flatMap((tool, index) => [...toolProblems(tool, `tools.${index}`, names, context.secrets)]),
+    ...unsupported(definition),
+  ];
+}

@@ -1,0 +1,47 @@
+import { gatesOf, isSwitchedOff } from "../gates";
+import { type Problem, problem } from "../problem";
+import type { Definition } from "../schema/definition";
+import { type Tool, writes } from "../schema/tool";
+import { type Problems, required } from "./checks";
+
+export const isUnguardedWrite = (definition: Definition, tool: Tool): boolean =>
+  writes(tool) &&
+  !tool.procedureOnly &&
+  !isSwitchedOff(definition, tool.id) &&
+  gatesOf(definition, tool.id).length === 0;
+
+function* toolWarnings(definition: Definition, tool: Tool, path: string): Problems {
+  const name = tool.label || tool.id;
+  yield* required(
+    tool.description,
+    `${path}.description`,
+    `"${name}" has no description, so the agent may not know when to use it.`,
+    `«${name}» no tiene descripción, así que el agente puede no saber cuándo usarla.`,
+  );
+  if (isUnguardedWrite(definition, tool)) {
+    yield problem(
+      path,
+      `"${name}" changes data and has no card, so the agent can use it without asking the customer.`,
+      `«${name}» modifica datos y no tiene tarjeta, así que el agente puede usarla sin preguntarle al cliente.`,
+    );
+  }
+  if (isSwitchedOff(definition, tool.id)) {
+    yield problem(
+      path,
+      `"${name}" is unavailable, because all its cards are switched off.`,
+      `«${name}» no está disponible porque todas sus tarjetas están desactivadas.`,
+    );
+  }
+}
+
+/** What publishes, but is probably not what the admin meant. */
+export function findWarnings(definition: Definition): Problem[] {
+  const warnings = definition.tools.flatMap((tool, index) => [...toolWarnings(definition, tool, `tools.${index}`)]);
+  if (definition.widget.allowedOrigins.length > 0) return warnings;
+  const noSites = problem(
+    "widget.allowedOrigins",
+    "No site is allowed yet, so the widget will not load on yours. Add its address under Widget.",
+    "Aún no hay sitios permitidos, así que el widget no cargará en el tuyo. Agrega su dirección en Widget.",
+  );
+  return [...warnings, noSites];
+}

@@ -1,0 +1,109 @@
+import { problem } from "../problem";
+import type { Tool } from "../schema/tool";
+import { expressionsIn, pathsIn } from "../template/render";
+import { type Problems, repeated } from "./checks";
+import type { Names } from "./names";
+import { templateProblems, withoutPlaceholders } from "./templates";
+
+export type SecretInfo = { name: string; origins: string[] };
+
+const HEADER_NAME = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
+const MANAGED_HEADERS = [
+  "host",
+  "content-length",
+  "connection",
+  "transfer-encoding",
+  "keep-alive",
+  "upgrade",
+  "expect",
+];
+
+/** A tool's origin, when its URL spells one out with no variable and no password in it. */
+export function literalOrigin(url: string): string | undefined {
+  const start = /^https?:\/\/[^/?#{}@\s\\]+(?=[/?#]|$)/i.exec(url)?.[0];
+  return start && URL.canParse(start) ? new URL(start).origin : undefined;
+}
+
+const readsSecret = (expression: string) =>
+  pathsIn(expression)?.some(([root, key]) => root === "secrets" && key) ?? false;
+
+function* secretProblems(template: string, path: string, origin: string | undefined, secrets: SecretInfo[]): Problems {
+  for (const expression of expressionsIn(template).filter(readsSecret)) {
+    const name = /^secrets\.([\w-]+)$/.exec(expression)?.[1];
+    const secret = secrets.find((candidate) => candidate.name === name);
+    if (!name) {
+      // A transformed secret would not be recognised, and so not hidden, if the tool echoed it.
+      yield problem(
+        path,
+        "Write a secret as {{secrets.NAME}}, with no filters.",
+        "Escribe el secreto como {{secrets.NOMBRE}}, sin filtros.",
+      );
+    } else if (!secret) {
+      yield problem(
+        path,
+        `There is no secret "${name}". Add it under Settings, Secrets.`,
+        `No existe el secreto «${name}». Agrégalo en Ajustes, Secretos.`,
+      );
+    } else if (origin && !secret.origins.includes(origin)) {
+      yield problem(
+        path,
+        `The secret "${name}" may not be sent to ${origin}. Enter it again under Settings, Secrets, with that address.`,
+        `El secreto «${name}» no se puede enviar a ${origin}. Vuelve a guardarlo en Ajustes, Secretos, con esa dirección.`,
+      );
+    }
+  }
+}
+
+function* headerProblems(name: string, value: string, path: string): Problems {
+  if (!HEADER_NAME.test(name)) {
+    yield problem(
+      path,
+      `"${name}" is not a header's name. Use letters, digits and hyphens, as in X-Api-Key.`,
+      `«${name}» no es un nombre de encabezado. Usa letras, números y guiones, como en X-Api-Key.`,
+    );
+  } else if (MANAGED_HEADERS.includes(name.toLowerCase())) {
+    yield problem(
+      path,
+      `The ${name} header is set automatically. Remove it.`,
+      `El encabezado ${name} se pone solo. Quítalo.`,
+    );
+  }
+  if (/[^\t\x20-\x7e\xa0-\xff]/.test(withoutPlaceholders(value))) {
+    yield problem(
+      path,
+      "A header's value cannot hold line breaks or special symbols.",
+      "El valor de un encabezado no puede tener saltos de línea ni símbolos especiales.",
+    );
+  }
+}
+
+/** The URL and headers: where a tool's request goes and which secrets go with it. */
+export function* requestProblems(tool: Tool, path: string, names: Names, secrets: SecretInfo[]): Problems {
+  const origin = literalOrigin(tool.url);
+  if (!origin) {
+    yield problem(
+      `${path}.url`,
+      "Write your service's full address, such as https://api.example.com/orders. Variables can only go after the site's name, and passwords go in a header.",
+      "Escribe la dirección completa de tu servicio, como https://api.example.com/pedidos. Las variables solo pueden ir después del nombre del sitio, y las contraseñas van en un encabezado.",
+    );
+  }
+  function* withSecrets(template: string, at: string): Problems {
+    yield* templateProblems(template, at, names, readsSecret);
+    yield* secretProblems(template, at, origin, secrets);
+  }
+
+  const [, address, query = "", fragment] =
+    /^((?:\{\{[^{}]*\}\}|[^?#])*)((?:\{\{[^{}]*\}\}|[^#])*)(.*)$/s.exec(tool.url) ?? [];
+  yield* templateProblems(`${address} ${fragment}`, `${path}.url`, names);
+  yield* withSecrets(query, `${path}.url`);
+
+  const headers = Object.entries(tool.headers ?? {});
+  for (const [name, value] of headers) {
+    yield* headerProblems(name, value, `${path}.headers.${name}`);
+    yield* withSecrets(value, `${path}.headers.${name}`);
+  }
+  yield* repeated(
+    headers.map(([name]) => name.toLowerCase()),
+    (index) => `${path}.headers.${headers[index]?.[0]}`,
+  );
+}

@@ -1,0 +1,58 @@
+import { problem } from "../problem";
+import type { Definition } from "../schema/definition";
+import { type Problems, repeated, required } from "./checks";
+import { type Names, variableNameProblems } from "./names";
+import { templateProblems } from "./templates";
+
+function* handoffProblems({ reasons, message, hours }: Definition["handoff"], names: Names): Problems {
+  yield* templateProblems(message, "handoff.message", names);
+  for (const [index, reason] of reasons.entries()) {
+    const path = `handoff.reasons.${index}`;
+    yield* required(
+      reason.name,
+      `${path}.name`,
+      "Give the handoff reason a name.",
+      "Ponle un nombre al motivo de derivación.",
+    );
+    yield* required(reason.when, `${path}.when`, "Say when to hand off.", "Indica cuándo hay que derivar.");
+    yield* templateProblems(reason.when, `${path}.when`, names);
+    yield* templateProblems(reason.message, `${path}.message`, names);
+  }
+  yield* repeated(
+    reasons.map(({ name }) => name),
+    (index) => `handoff.reasons.${index}.name`,
+  );
+  for (const [index, { from, to }] of (hours?.weekly ?? []).entries()) {
+    if (from < to) continue;
+    yield problem(
+      `handoff.hours.weekly.${index}.to`,
+      "Closing time must be after opening time. Split a shift that passes midnight into two days.",
+      "La hora de cierre debe ser posterior a la de apertura. Divide en dos días un turno que pase de medianoche.",
+    );
+  }
+}
+
+function* originProblems(entry: string, path: string): Problems {
+  const origin = /^https?:\/\/[^*]+$/i.test(entry) && URL.canParse(entry) ? new URL(entry).origin : undefined;
+  if (entry === "*" || entry === origin) return;
+  const example = origin ?? "https://www.example.com";
+  yield problem(
+    path,
+    `"${entry}" is not a site's address. Write it like ${example}, with nothing after it, or * for any site.`,
+    `«${entry}» no es la dirección de un sitio. Escríbela como ${example}, sin nada después, o usa * para cualquier sitio.`,
+  );
+}
+
+export function* settingProblems({ name, prompt, variables, handoff, widget }: Definition, names: Names): Problems {
+  yield* required(name, "name", "Give the agent a name.", "Ponle un nombre al agente.");
+  yield* templateProblems(prompt, "prompt", names);
+  for (const [index, variable] of variables.entries())
+    yield* variableNameProblems(variable.name, `variables.${index}.name`);
+  yield* repeated(
+    variables.map((variable) => variable.name),
+    (index) => `variables.${index}.name`,
+  );
+  yield* handoffProblems(handoff, names);
+  for (const [index, entry] of widget.allowedOrigins.entries())
+    yield* originProblems(entry, `widget.allowedOrigins.${index}`);
+}

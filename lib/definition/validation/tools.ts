@@ -1,0 +1,51 @@
+import { schemaFault } from "../arguments";
+import { problem } from "../problem";
+import { builtInToolIds, type Tool } from "../schema/tool";
+import { expressionsIn, pathsIn } from "../template/render";
+import { type Problems, required } from "./checks";
+import { argumentsOf, type Names, withLocal } from "./names";
+import { requestProblems, type SecretInfo } from "./request";
+import { templateProblems } from "./templates";
+
+function* parameterProblems({ parameters }: Tool, path: string): Problems {
+  const fault = schemaFault(parameters);
+  if (fault) {
+    yield problem(
+      path,
+      `The parameters are not a valid JSON Schema: ${fault}`,
+      `Los parámetros no son un JSON Schema válido: ${fault}`,
+    );
+  }
+  if (Object.keys(parameters.properties ?? {}).some((name) => !name.trim())) {
+    yield problem(path, "Give every parameter a name.", "Ponle un nombre a cada parámetro.");
+  }
+}
+
+function* bindProblems(template: string, path: string, names: Names): Problems {
+  yield* required(template, path, "Choose where this value comes from.", "Elige de dónde sale este valor.");
+  yield* templateProblems(template, path, names);
+  for (const [root = ""] of expressionsIn(template).flatMap((expression) => pathsIn(expression) ?? [])) {
+    if (!names.variables.includes(root) || names.trusted.includes(root)) continue;
+    yield problem(
+      path,
+      `A customer can set "${root}" to anything. Use the signed-in user's data, a tool's result or a variable's default.`,
+      `Un cliente puede darle cualquier valor a «${root}». Usa un dato del usuario identificado, el resultado de una herramienta o el valor predeterminado de una variable.`,
+    );
+  }
+}
+
+export function* toolProblems(tool: Tool, path: string, names: Names, secrets: SecretInfo[]): Problems {
+  if (builtInToolIds.some((id) => id === tool.id)) {
+    yield problem(
+      `${path}.id`,
+      `"${tool.id}" is the id of a built-in tool. Choose another.`,
+      `«${tool.id}» es el identificador de una herramienta integrada. Elige otro.`,
+    );
+  }
+  yield* parameterProblems(tool, `${path}.parameters`);
+  for (const [name, template] of Object.entries(tool.bind ?? {}))
+    yield* bindProblems(template, `${path}.bind.${name}`, names);
+  const inCall = withLocal(names, argumentsOf(tool));
+  yield* requestProblems(tool, path, inCall, secrets);
+  yield* templateProblems(tool.doneMessage, `${path}.doneMessage`, inCall);
+}
