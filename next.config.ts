@@ -6,6 +6,9 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   poweredByHeader: false,
   devIndicators: false,
+  // Next would otherwise write an AGENTS.md into the project.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
 };
 
 export default config;

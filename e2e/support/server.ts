@@ -1,0 +1,80 @@
+import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { once } from "node:events";
+import { freshStorage } from "./storage";
+
+export type Storage = Awaited<ReturnType<typeof freshStorage>>;
+type Environment = Record<string, string>;
+
+/** Resolves once the server is ready, and rejects with its output if it exits first. */
+async function launch(env: Environment, write: (text: string) => void) {
+  const child = spawn(process.execPath, ["--import", "tsx/esm", "scripts/start.ts", "--built"], {
+    // The lifecycle event makes the server follow its parent, should the tests be killed.
+    env: { ...process.env, NODE_OPTIONS: "", npm_lifecycle_event: "test", ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const closed = once(child, "close");
+  let output = "";
+  await new Promise<void>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding("utf8").on("data", (text: string) => {
+        write(text);
+        output += text;
+        if (output.includes("Cauce is ready")) resolve();
+      });
+    }
+    closed.then(([code]) => reject(new Error(`The server exited with code ${code}:\n${output}`)), reject);
+  });
+  return async (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    await closed;
+  };
+}
+
+/** Below the range of outgoing connections, one of which could take the port during a restart. */
+const somePort = () => String(randomInt(15_000, 32_000));
+
+/**
+ * The production build (`npm run build`) in a process of its own. Servers that are given the same `storage` share a
+ * database, which the caller then removes; at the same time, only on PostgreSQL.
+ */
+export async function startServer(options: { env?: Environment; storage?: Storage } = {}) {
+  const storage = options.storage ?? (await freshStorage());
+  const removeOwnStorage = () => (options.storage ? undefined : storage.remove());
+  const env = { ...storage.env, PORT: somePort(), ...options.env };
+  let output = "";
+  const start = () => launch(env, (text) => (output += text));
+
+  async function startOnFreePort(): ReturnType<typeof start> {
+    try {
+      return await start();
+    } catch (error) {
+      if (!options.env?.PORT && String(error).includes("is already in use")) {
+        env.PORT = somePort();
+        return startOnFreePort();
+      }
+      await removeOwnStorage();
+      throw error;
+    }
+  }
+
+  let end = await startOnFreePort();
+  return {
+    url: `http://127.0.0.1:${env.PORT}`,
+    /** Everything printed so far, across restarts. */
+    output: () => output,
+    /** As a crash: nothing gets to finish. */
+    kill: () => end("SIGKILL"),
+    /** On the same port and data, after killing it if it still runs. */
+    async restart() {
+      await end("SIGKILL");
+      end = await start();
+    },
+    async stop() {
+      await end("SIGTERM");
+      await removeOwnStorage();
+    },
+  };
+}
+
+export type Server = Awaited<ReturnType<typeof startServer>>;

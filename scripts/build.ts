@@ -1,0 +1,4 @@
+import { ensureBuild } from "./ensure-build";
+import { fail } from "./run";
+
+await ensureBuild().catch(fail);

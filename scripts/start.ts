@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { parseArgs } from "node:util";
+import { readSettings } from "@/lib/server/settings";
+import { singleton } from "@/lib/server/singleton";
+import { ensureBuild, forgetBuild } from "./ensure-build";
+import { listenOrExplain } from "./listen";
+import { onStop } from "./on-stop";
+import { fail } from "./run";
+
+async function watchWidget() {
+  forgetBuild();
+  const { buildWidget } = await import("./build-widget");
+  await buildWidget({ watch: true });
+}
+
+/** Next runs inside this process, so that stopping one process, in any way, stops everything. */
+async function start() {
+  const { dev, built } = parseArgs({ options: { dev: { type: "boolean" }, built: { type: "boolean" } } }).values;
+  if (existsSync(".env")) process.loadEnvFile();
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  const { host, port, url } = readSettings(process.env);
+
+  // Idle connections outlast a proxy's, which would otherwise send a request down one as it closes.
+  const server = createServer({ keepAliveTimeout: 620_000 });
+  onStop(async () => {
+    server.close();
+    const shutDown = await singleton("boot", async () => async () => {});
+    await shutDown();
+  });
+
+  // The port is claimed first: a taken one is reported before the build rather than after it.
+  const ready = listenOrExplain(server, { host, port }).then(async () => {
+    if (!built) await (dev ? watchWidget() : ensureBuild());
+    const { default: next } = await import("next");
+    const app = next({ dev, hostname: host, port, httpServer: server });
+    await app.prepare();
+    return app.getRequestHandler();
+  });
+  server.on("request", async (request, response) => (await ready)(request, response));
+  await ready;
+  console.log(`Cauce is ready at ${url}`);
+}
+
+await start().catch((error: Error) => fail(`Cauce could not start. ${error.message}`));
