@@ -5,7 +5,8 @@ export type ProviderMetadata = Record<string, Record<string, unknown>>;
 export type CallResult =
   | { status: "success"; body: unknown }
   | { status: "error"; message: string; httpStatus?: number; body?: unknown }
-  | { status: "unknown" | "rejected" | "not_run"; message: string };
+  | { status: "unknown" | "rejected"; message: string }
+  | { status: "not_run"; message: string; reason?: "needs_sign_in" | "no_options" | "card_waiting" | "changed" };
 
 export type ModelCall = {
   /** Ours, and unique: providers omit ids and reuse them. */
@@ -14,6 +15,10 @@ export type ModelCall = {
   /** As the model wrote it, which need not be an object. */
   input: unknown;
   providerMetadata?: ProviderMetadata;
+  /** What the customer entered on its cards, which the model is told with the result. */
+  answers?: Record<string, unknown>;
+  /** What the tool was really sent, after its cards and `bind`. Absent if it never started. */
+  args?: Record<string, unknown>;
   result?: CallResult;
 };
 
@@ -25,4 +30,6 @@ export type ModelStep = {
 };
 
 /** A message as the model sees it. */
-export type HistoryMessage = { role: "user" | "team"; text: string } | { role: "assistant"; steps: ModelStep[] };
+export type HistoryMessage =
+  /** `isNew` marks what this turn answers. Others with no reply after them were the team's to answer. */
+  { role: "user" | "team"; text: string; isNew?: boolean } | { role: "assistant"; steps: ModelStep[] };

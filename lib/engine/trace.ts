@@ -9,6 +9,8 @@ export type TraceEvent =
   /** `model` is absent in basic mode. */
   | ({ type: "model"; model?: string; ms: number } & Usage)
   | { type: "tool"; tool: string; input: unknown; result: CallResult; ms: number }
+  /** A call that the gate turned down. */
+  | { type: "refused"; tool: string; input: unknown; message: string }
   | { type: "card"; cardId: string; kind: CardKind; instruction?: string }
   | { type: "handoff"; cause: HandoffCause; reason: string }
   | { type: "error"; source: "provider" | "runtime"; message: string };

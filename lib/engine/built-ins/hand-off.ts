@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { handoff } from "../handoffs";
+import type { ModelCall } from "../history";
+import { phrases } from "../phrases";
+import type { ToolSpec } from "../ports";
+import type { Handoff, Turn } from "../turn";
+
+/** The reason that the model is told to give when the customer asks for a person. */
+export const CUSTOMER_ASKED = "customer_request";
+
+const customerAsked = { en: "Asked for a person", es: "Pidió hablar con una persona" };
+
+export const handOffSpec: ToolSpec = {
+  name: "hand_off",
+  description: "Passes the conversation to a person on the team, and tells the customer so.",
+  parameters: {
+    type: "object",
+    properties: {
+      reason: { type: "string", description: `"${CUSTOMER_ASKED}", the name of a handoff reason, or a few words.` },
+      summary: { type: "string", description: "For the team: what the customer needs and what has been done." },
+    },
+    required: ["reason", "summary"],
+  },
+};
+
+const words = (max: number) =>
+  z
+    .string()
+    .catch("")
+    .transform((text) => text.trim().slice(0, max));
+
+// Whatever is wrong with its arguments, a request for a person is honoured.
+const inputSchema = z.object({ reason: words(200), summary: words(4000) }).catch({ reason: "", summary: "" });
+
+export function handOff(turn: Turn, call: ModelCall): Handoff {
+  const { language, handoff: settings } = turn.definition;
+  const { reason, summary } = inputSchema.parse(call.input);
+  call.result = { status: "success", body: "Handed off." };
+  if (reason === CUSTOMER_ASKED) return handoff(turn, { cause: "customer", reason: customerAsked[language], summary });
+
+  const listed = settings.reasons.find(({ name }) => name.toLowerCase() === reason.toLowerCase());
+  const named = listed?.name || reason || phrases[language].agentDecided;
+  return handoff(turn, { cause: "agent", reason: named, summary }, listed?.message);
+}

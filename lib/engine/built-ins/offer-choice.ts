@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { newId } from "@/lib/definition/new-id";
+import type { ActionPart } from "@/lib/protocol/parts";
+import { refuse } from "../gate/pass-gate";
+import { results } from "../gate/results";
+import type { ModelCall } from "../history";
+import { type Paused, pause, type Running, type Turn } from "../turn";
+
+const choiceSchema = z.object({
+  message: z.string(),
+  options: z.array(z.object({ value: z.string(), label: z.string() })).min(1),
+});
+
+export type Choice = z.infer<typeof choiceSchema>;
+
+/** How basic mode asks what the customer meant. A real model may not word a card of its own. */
+export async function* offerChoice(turn: Turn, call: ModelCall): Running<Paused | undefined> {
+  if (turn.ports.model.name !== undefined) return yield* refuse(call, results.unavailable);
+  if (turn.state.paused) return yield* refuse(call, results.cardWaiting);
+  const choice = choiceSchema.parse(call.input);
+  const card: ActionPart = { type: "action", id: newId("card"), status: "pending", kind: "select", ...choice };
+  yield { type: "trace", event: { type: "card", cardId: card.id, kind: card.kind } };
+  return pause(turn, call, card, { type: "choice" });
+}
+
+export function resumeChoice(call: ModelCall, card: ActionPart): undefined {
+  call.result = card.status === "accepted" ? { status: "success", body: card.value } : results.rejected;
+}

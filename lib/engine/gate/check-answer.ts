@@ -1,0 +1,68 @@
+import { z } from "zod";
+import type { Problem } from "@/lib/definition/problem";
+import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
+import type { Localized } from "@/lib/protocol/language";
+import type { ActionPart, CardValue, Field, Option } from "@/lib/protocol/parts";
+
+const messages = {
+  required: { en: "Fill in this field.", es: "Completa este campo." },
+  text: { en: "Write up to 8,000 characters of text.", es: "Escribe un texto de hasta 8000 caracteres." },
+  email: { en: "Write an email such as name@example.com.", es: "Escribe un correo como nombre@ejemplo.com." },
+  number: { en: "Write a number.", es: "Escribe un número." },
+  date: { en: "Choose a valid date (YYYY-MM-DD).", es: "Elige una fecha válida (AAAA-MM-DD)." },
+  option: { en: "Choose one of the options shown.", es: "Elige una de las opciones mostradas." },
+  options: { en: "Choose one or more of the options shown.", es: "Elige una o más de las opciones mostradas." },
+  fields: { en: "Send the form's fields as an object.", es: "Envía los campos del formulario como un objeto." },
+  unknownField: { en: "The form has no such field.", es: "El formulario no tiene ese campo." },
+  noValue: { en: "This card takes no value.", es: "Esta tarjeta no admite un valor." },
+};
+
+const text = z.string().trim().max(MAX_MESSAGE_LENGTH);
+const number = z.union([z.number(), text.regex(z.regexes.number).transform(Number).pipe(z.number())]);
+const oneOf = (options: Option[] = []) => z.enum(options.map((option) => option.value));
+
+function ruleFor(field: Field): [z.ZodType<string | number>, Localized] {
+  if (field.type === "email") return [text.max(320).pipe(z.email({ pattern: z.regexes.html5Email })), messages.email];
+  if (field.type === "number") return [number, messages.number];
+  if (field.type === "date") return [z.iso.date(), messages.date];
+  return field.type === "select" ? [oneOf(field.options), messages.option] : [text, messages.text];
+}
+
+/** `value` holds whatever was valid, even when there are problems. */
+export type Checked = { value?: CardValue; problems: Problem[] };
+
+function checkForm(fields: Field[], given: unknown): Checked {
+  const object = z.record(z.string(), z.unknown()).safeParse(given ?? {});
+  if (!object.success) return { problems: [{ path: "", message: messages.fields }] };
+  const answers = new Map(Object.entries(object.data));
+  const value: Record<string, string | number> = {};
+  const problems: Problem[] = [];
+  for (const field of fields) {
+    const answer = answers.get(field.name) ?? "";
+    answers.delete(field.name);
+    if (typeof answer === "string" && !answer.trim()) {
+      if (field.required) problems.push({ path: field.name, message: messages.required });
+      continue;
+    }
+    const [rule, message] = ruleFor(field);
+    const parsed = rule.safeParse(answer);
+    if (parsed.success) value[field.name] = parsed.data;
+    else problems.push({ path: field.name, message });
+  }
+  for (const path of answers.keys()) problems.push({ path, message: messages.unknownField });
+  return { value, problems };
+}
+
+/** Checks an acceptance against the card as it was shown. Paths are relative to the value. */
+export function checkAnswer(card: ActionPart, given: unknown): Checked {
+  if (card.kind === "form") return checkForm(card.fields ?? [], given);
+  if (card.kind !== "select") {
+    // `true` is a ticked box. Anything else is an attempt to change what the card stood for.
+    return { problems: (given ?? true) === true ? [] : [{ path: "", message: messages.noValue }] };
+  }
+  const option = oneOf(card.options);
+  const several = z.array(option).min(1);
+  const parsed = (card.multiple ? several.transform((values) => [...new Set(values)]) : option).safeParse(given);
+  if (parsed.success) return { value: parsed.data, problems: [] };
+  return { problems: [{ path: "", message: card.multiple ? messages.options : messages.option }] };
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import type { Tool } from "@/lib/definition/schema/tool";
+import { type Locale, localDate } from "@/lib/definition/template/filters";
+import { asText } from "@/lib/definition/template/render";
+import { phrases } from "../phrases";
+import type { Attempt } from "../state";
+
+/** The parts of a JSON Schema that say how a value reads. */
+const wordingSchema = z
+  .object({
+    title: z.string().optional(),
+    items: z.unknown().optional(),
+    properties: z.record(z.string(), z.unknown()).optional(),
+    oneOf: z.array(z.object({ const: z.unknown().optional(), title: z.string().optional() })).optional(),
+  })
+  .catch({});
+
+function humanize(name: string): string {
+  const words = name.replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).replace(/[_-]+/g, " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function describe(value: unknown, schema: unknown, locale: Locale): string {
+  const { items, properties, oneOf } = wordingSchema.parse(schema);
+  if (Array.isArray(value)) {
+    const separator = value.some((item) => typeof item === "object") ? "\n" : ", ";
+    return value.map((item) => describe(item, items, locale)).join(separator);
+  }
+  if (value !== null && typeof value === "object") {
+    const line = ([name, inner]: [string, unknown]) =>
+      `${wordingSchema.parse(properties?.[name]).title || humanize(name)}: ${describe(inner, properties?.[name], locale)}`;
+    return Object.entries(value).map(line).join(" · ");
+  }
+  if (typeof value === "boolean") return phrases[locale.language][value ? "yes" : "no"];
+  return oneOf?.find((choice) => choice.const === value)?.title ?? asText(localDate(locale, value));
+}
+
+/** A confirm's details: every argument that the model or the customer chose, in the order of the parameters. */
+export function describeArguments(tool: Tool, { args, wording }: Attempt, locale: Locale) {
+  const { properties = {} } = tool.parameters;
+  return [...new Set([...Object.keys(properties), ...Object.keys(args)])]
+    .filter((name) => Object.hasOwn(args, name) && !Object.hasOwn(tool.bind ?? {}, name))
+    .map((name) => ({
+      label: properties[name]?.title || wording[name]?.label || humanize(name),
+      value: wording[name]?.value || describe(args[name], properties[name], locale) || "—",
+    }));
+}

@@ -1,0 +1,71 @@
+import { checkArguments } from "@/lib/definition/arguments";
+import { type Gate, gatesOf } from "@/lib/definition/gates";
+import type { Tool } from "@/lib/definition/schema/tool";
+import type { Values } from "@/lib/definition/template/render";
+import { digest } from "../digest";
+import type { CallResult, ModelCall } from "../history";
+import { buildScope } from "../scope";
+import type { Attempt } from "../state";
+import { pause, type Running, type Stop, type Turn } from "../turn";
+import { bindArguments } from "./bind";
+import { describeArguments } from "./describe-arguments";
+import { cardSupplied } from "./model-arguments";
+import { optionSources } from "./option-sources";
+import { renderCard } from "./render-card";
+import { results } from "./results";
+import { runTool } from "./run-tool";
+
+/** A confirm covers only the arguments it showed: if they change afterwards, it is asked again. */
+const passKey = ({ id, action }: Gate, args: Values) => digest([id, action.type, action.type === "confirm" && args]);
+
+export async function* refuse(call: ModelCall, result: CallResult): Running<undefined> {
+  call.result = result;
+  const message = "message" in result ? result.message : "";
+  yield { type: "trace", event: { type: "refused", tool: call.tool, input: call.input, message } };
+}
+
+/** Raises the next card that the attempt lacks. With none left, runs the tool. */
+export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt: Attempt): Running<Stop | undefined> {
+  const { definition, state } = turn;
+  const { bound, missing } = bindArguments(tool, turn);
+  if (missing.length > 0) return yield* refuse(call, results.untrusted(missing));
+
+  const { args, faults } = checkArguments(tool.parameters, { ...attempt.args, ...bound });
+  const scope = { ...buildScope(turn), args };
+  const open = gatesOf(definition, tool.id).filter((gate) => !attempt.passed.includes(passKey(gate, args)));
+
+  // All are rendered first, so that nobody consents or fills in a form only to meet an empty list.
+  const cards = open.map((gate) => ({ gate, card: renderCard(gate.action, scope) }));
+  const empty = cards.find(({ card }) => !card);
+  if (empty) return yield* refuse(call, results.noOptions(optionSources(empty.gate.action)));
+
+  // A card may ask for more than the parameters list; and until it has asked, its values may be missing.
+  const supplied = cardSupplied(definition, tool);
+  const stillAsking = open.some(({ action }) => action.type === "select" || action.type === "form");
+  const listed = (name: string) => Object.hasOwn(tool.parameters.properties ?? {}, name);
+  const wrong = faults.filter(({ name }) => !supplied.includes(name) || (listed(name) && !stillAsking));
+  if (wrong.length > 0) return yield* refuse(call, results.badArguments(wrong.map((fault) => fault.message)));
+
+  for (const { gate, card } of cards) {
+    const { action } = gate;
+    const remember = action.type === "consent" && action.remember === true;
+    if (!card || (remember && state.consents.includes(digest(card.message)))) continue;
+    if (state.paused) return yield* refuse(call, results.cardWaiting);
+
+    if (action.type === "confirm") card.details = describeArguments(tool, attempt, scope);
+    yield { type: "trace", event: { type: "card", cardId: card.id, kind: card.kind, instruction: gate.name } };
+    const argument = action.type === "select" ? action.name : undefined;
+    const { onReject } = action;
+    const key = passKey(gate, args);
+    return pause(turn, call, card, {
+      type: "gate",
+      attempt,
+      gateId: gate.id,
+      passKey: key,
+      onReject,
+      remember,
+      argument,
+    });
+  }
+  return yield* runTool(turn, call, tool, args);
+}

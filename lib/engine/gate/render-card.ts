@@ -1,0 +1,37 @@
+import { newId } from "@/lib/definition/new-id";
+import type { Action } from "@/lib/definition/schema/action";
+import { asText, render, type Scope } from "@/lib/definition/template/render";
+import type { ActionPart } from "@/lib/protocol/parts";
+import { checkAnswer } from "./check-answer";
+import { resolveOptions } from "./resolve-options";
+
+function prefilled(card: ActionPart, suggestion: unknown): ActionPart {
+  const { value } = checkAnswer(card, suggestion);
+  return value && Object.keys(value).length > 0 ? { ...card, value } : card;
+}
+
+/** The card as the customer will see it, prefilled from `scope.args`. Undefined when a list of options is empty. */
+export function renderCard(action: Action, scope: Scope): ActionPart | undefined {
+  const { args = {} } = scope;
+  const message = render(action.message, scope);
+  const card: ActionPart = { type: "action", id: newId("card"), status: "pending", kind: action.type, message };
+
+  if (action.type === "select") {
+    const options = resolveOptions(action.options, scope);
+    if (options.length === 0) return undefined;
+    const suggested = [args[action.name]].flat().map(asText);
+    if (action.multiple) return prefilled({ ...card, options, multiple: true }, suggested);
+    return prefilled({ ...card, options }, suggested[0]);
+  }
+
+  if (action.type === "form") {
+    const fields = action.fields.map(({ options = [], ...field }) => ({
+      ...field,
+      label: render(field.label, scope),
+      ...(field.type === "select" && { options: resolveOptions(options, scope) }),
+    }));
+    if (fields.some((field) => field.options?.length === 0)) return undefined;
+    return prefilled({ ...card, fields }, Object.fromEntries(fields.map(({ name }) => [name, asText(args[name])])));
+  }
+  return card;
+}

@@ -1,0 +1,42 @@
+import type { CallResult } from "../history";
+
+const notRun = (message: string, reason?: Extract<CallResult, { status: "not_run" }>["reason"]): CallResult => ({
+  status: "not_run",
+  message,
+  reason,
+});
+
+/** What the model is told when a call does not run, or does not finish. */
+export const results = {
+  unavailable: notRun("There is no such tool. Use only the tools that you were given."),
+  tooMany: notRun("Too many calls in one step."),
+  badArguments: (faults: string[]) =>
+    notRun(`Invalid arguments: ${faults.join("; ")}. Correct them, or ask the customer for what is missing.`),
+  untrusted: (missing: string[]) =>
+    missing.some((expression) => /^user\b/.test(expression))
+      ? notRun(
+          "This needs a signed-in customer. Tell them to sign in first; their word is not enough.",
+          "needs_sign_in",
+        )
+      : notRun(`This needs ${missing.join(", ")}, which has no trusted value yet. Get it, or say what is needed.`),
+  noOptions: (sources: string[]) =>
+    notRun(
+      `There are no options to offer: ${sources.join(", ") || "the list"} is empty. ` +
+        "If it comes from a tool that you have not called, call that first. Otherwise tell the customer.",
+      "no_options",
+    ),
+  cardWaiting: notRun(
+    "Another card is still waiting on the customer's screen. Ask them to answer that one first.",
+    "card_waiting",
+  ),
+  alreadyDeclined: notRun("The customer has just declined this. Do not try again; offer something else."),
+  changed: notRun("The tool changed while its card was waiting, and the customer has been told.", "changed"),
+  rejected: {
+    status: "rejected",
+    message: "The customer declined, so it was not done. Do not try again; offer something else.",
+  },
+  waiting: notRun("Not done yet: its card is waiting for the customer's answer."),
+  unanswered: notRun("Not done: the customer did not answer its card, or the reply was interrupted."),
+  cutOffWrite: { status: "unknown", message: "It was cut off and may have taken effect. Never repeat it." },
+  cutOffRead: { status: "error", message: "It was cut off." },
+} satisfies Record<string, CallResult | ((list: string[]) => CallResult)>;

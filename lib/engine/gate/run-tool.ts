@@ -1,0 +1,54 @@
+import { type Tool, writes } from "@/lib/definition/schema/tool";
+import type { Values } from "@/lib/definition/template/render";
+import { unknownWrite } from "../handoffs";
+import type { CallResult, ModelCall } from "../history";
+import { buildScope } from "../scope";
+import type { Handoff, Running, Turn } from "../turn";
+import { declares } from "./model-arguments";
+import { results } from "./results";
+
+const EXCERPT_LENGTH = 20_000;
+const KEPT_RESULTS_LENGTH = 2_000_000;
+
+function excerpt(result: CallResult): CallResult {
+  if (!("body" in result)) return result;
+  const text = typeof result.body === "string" ? result.body : (JSON.stringify(result.body) ?? "");
+  if (text.length <= EXCERPT_LENGTH) return result;
+  const mark = `[Excerpt: the first ${EXCERPT_LENGTH} characters of a longer response.]`;
+  return { ...result, body: `${mark}\n${text.slice(0, EXCERPT_LENGTH)}` };
+}
+
+/** The state is rewritten on every turn, so the oldest results go once they add up to too much. */
+function keepResult(kept: Values, toolId: string, body: unknown): Values {
+  let length = 0;
+  const older = Object.entries(kept).filter(([id]) => id !== toolId);
+  const fits = ([, value]: [string, unknown]) => {
+    length += JSON.stringify(value ?? null).length;
+    return length <= KEPT_RESULTS_LENGTH;
+  };
+  return Object.fromEntries([[toolId, body], ...older.filter(fits)]);
+}
+
+/** The only place where a tool runs. `args` have been through the gate. */
+export async function* runTool(turn: Turn, call: ModelCall, tool: Tool, args: Values): Running<Handoff | undefined> {
+  const part = { type: "tool_call", id: call.id, tool: tool.id, label: tool.label || tool.id } as const;
+  // Stored with the start, so that after a crash the record already says the right thing.
+  call.result = writes(tool) ? results.cutOffWrite : results.cutOffRead;
+  call.args = args;
+  yield { type: "tool-start", part: { ...part, status: "running" } };
+
+  const startedAt = performance.now();
+  const declared = Object.entries(args).filter(([name]) => declares(turn.definition, tool, name));
+  const scope = { ...buildScope(turn), args: Object.fromEntries(declared) };
+  const outcome = await turn.ports.runTool({ tool, args, scope, idempotencyKey: call.id });
+  const ms = Math.round(performance.now() - startedAt);
+
+  const result = excerpt(outcome);
+  call.result = result;
+  // A failure forgets the earlier result, which would otherwise pass for this call's.
+  const body = outcome.status === "success" ? outcome.body : undefined;
+  turn.state.results = keepResult(turn.state.results, tool.id, body);
+  yield { type: "trace", event: { type: "tool", tool: tool.id, input: args, result, ms } };
+  yield { type: "tool-end", part: { ...part, status: outcome.status }, result };
+  return outcome.status === "unknown" ? unknownWrite(turn.definition.language, part.label) : undefined;
+}

@@ -1,0 +1,22 @@
+import { render } from "@/lib/definition/template/render";
+import type { Language } from "@/lib/protocol/language";
+import { phrases } from "./phrases";
+import { buildScope } from "./scope";
+import type { Handoff, Turn } from "./turn";
+
+/** The customer is told `message`, else the agent's handoff message, else the default. */
+export function handoff(turn: Turn, why: Omit<Handoff, "type" | "notice">, message?: string): Handoff {
+  const { definition } = turn;
+  const written = render(message?.trim() || definition.handoff.message || "", buildScope(turn)).trim();
+  return { type: "handoff", ...why, notice: written || phrases[definition.language].handoffNotice };
+}
+
+export function failure(language: Language, summary: string): Handoff {
+  const { failure: reason, apology: notice } = phrases[language];
+  return { type: "handoff", cause: "failure", reason, summary, notice };
+}
+
+export function unknownWrite(language: Language, toolLabel: string): Handoff {
+  const { unknownOutcome: reason, unknownOutcomeSummary, unknownWrite: notice } = phrases[language];
+  return { type: "handoff", cause: "unknown_write", reason, summary: unknownOutcomeSummary(toolLabel), notice };
+}

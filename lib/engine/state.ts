@@ -1,0 +1,60 @@
+import { z } from "zod";
+
+const values = z.record(z.string(), z.unknown());
+
+/** A call on its way through its cards. */
+const attemptSchema = z.object({
+  /** The tool as it was when the first card appeared. */
+  toolDigest: z.string(),
+  args: values,
+  /** Keys of the cards accepted so far; see `passKey`. */
+  passed: z.array(z.string()),
+  /** How earlier cards worded a field and its answer, for the confirm's details. */
+  wording: z.record(z.string(), z.object({ label: z.string().optional(), value: z.string().optional() })),
+});
+
+const waitingForSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("gate"),
+    attempt: attemptSchema,
+    gateId: z.string(),
+    passKey: z.string(),
+    onReject: z.enum(["continue", "stop"]),
+    remember: z.boolean(),
+    /** The argument that a select fills. */
+    argument: z.string().optional(),
+  }),
+  z.object({ type: z.literal("choice") }),
+]);
+
+const stateSchema = z.object({
+  version: z.literal(1),
+  firstReplyId: z.string().optional(),
+  /** The latest result of each tool. */
+  results: values.default({}),
+  /** Digests of the remembered consents' wording. */
+  consents: z.array(z.string()).default([]),
+  /** Answers to mask wherever the team reads a trace. */
+  sensitive: z.array(z.string()).default([]),
+  /** The cards rejected in a reply, and at which of its steps. */
+  declined: z.array(z.object({ replyId: z.string(), gateId: z.string(), step: z.number() })).default([]),
+  /** What the one pending card stands for. */
+  paused: z.object({ cardId: z.string(), callId: z.string(), for: waitingForSchema }).optional(),
+  /** Whether the team has had the conversation. */
+  handedBack: z.boolean().optional(),
+});
+
+export type Attempt = z.infer<typeof attemptSchema>;
+export type WaitingFor = z.infer<typeof waitingForSchema>;
+
+/** What a conversation remembers between turns. It is stored, so every released shape must stay readable. */
+export type EngineState = z.infer<typeof stateSchema>;
+
+export const readState = (stored: unknown): EngineState => stateSchema.parse(stored);
+
+export const initialState = (): EngineState => readState({ version: 1 });
+
+/** The team has taken the conversation: whatever the agent was in the middle of is over. */
+export function stateAfterHandoff(stored: unknown): EngineState {
+  return { ...readState(stored), paused: undefined, handedBack: true };
+}

@@ -1,0 +1,69 @@
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Values } from "@/lib/definition/template/render";
+import type { ActionPart, ToolCallPart } from "@/lib/protocol/parts";
+import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "./history";
+import type { Ports } from "./ports";
+import type { EngineState, WaitingFor } from "./state";
+import type { HandoffCause, TraceEvent } from "./trace";
+
+/** Everything that one turn works with. It changes `state` and `steps` in place; the caller stores them. */
+export type Turn = {
+  definition: Definition;
+  ports: Ports;
+  state: EngineState;
+  replyId: string;
+  /** The reply as the model sees it. After a card it starts with the steps from before. */
+  steps: ModelStep[];
+  /** The messages before the reply. */
+  history: HistoryMessage[];
+  /** The claims of a signed identity. */
+  user?: Values;
+  pageVariables: Values;
+  budgetSpent: boolean;
+  now: Date;
+  signal: AbortSignal;
+};
+
+export type TurnInput =
+  /** The new messages are the last in `history`. `cardWaiting`: they were sent before the pending card appeared. */
+  | { type: "messages"; cardWaiting: boolean }
+  /** The card as the customer left it, with its answer already checked. */
+  | { type: "answer"; card: ActionPart };
+
+export type TurnEvent =
+  | { type: "text"; delta: string }
+  | { type: "text-end" }
+  /** The tool runs only if the caller asks for the next event, so this is where it records the start or stops. */
+  | { type: "tool-start"; part: ToolCallPart }
+  | { type: "tool-end"; part: ToolCallPart; result: CallResult }
+  | { type: "trace"; event: TraceEvent };
+
+export type Handoff = {
+  type: "handoff";
+  cause: HandoffCause;
+  reason: string;
+  summary: string;
+  /** What the customer is told. */
+  notice: string;
+};
+
+export type Paused = { type: "paused"; card: ActionPart };
+
+/** What ends a turn early. */
+export type Stop = Paused | Handoff;
+
+export type Outcome = Stop | { type: "finished" };
+
+export type Running<Result> = AsyncGenerator<TurnEvent, Result>;
+
+export function pause(turn: Turn, call: ModelCall, card: ActionPart, waitingFor: WaitingFor): Paused {
+  turn.state.paused = { cardId: card.id, callId: call.id, for: waitingFor };
+  return { type: "paused", card };
+}
+
+/** Sends exact text, which the model later sees as its own. */
+export async function* say(turn: Turn, text: string): Running<void> {
+  turn.steps.push({ text, calls: [] });
+  yield { type: "text", delta: text };
+  yield { type: "text-end" };
+}

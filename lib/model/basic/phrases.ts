@@ -1,0 +1,63 @@
+import type { Localized } from "@/lib/protocol/language";
+
+const bullets = (names: string[]) => names.map((name) => `- ${name}`).join("\n");
+
+const en = {
+  person: "Talk to a person",
+  which: "Which of these do you need?",
+  offer: (names: string[]) => `I can help you with:\n\n${bullets(names)}\n\nWrite what you need.`,
+  onlyPerson: "I can't answer that here. Write “talk to a person” and I'll pass you to the team.",
+  cannot: "I can't do that here.",
+  welcome: "You're welcome! Write to me if you need anything else.",
+  done: (name: string) => `Done: ${name}.`,
+  declined: "All right, I won't do it.",
+  failed: "I couldn't complete that. You can try again, or write “talk to a person”.",
+  needs_sign_in: "Please sign in first, so that I can do that for you.",
+  no_options: "There are no options available right now. If you like, write “talk to a person”.",
+  card_waiting: "Please answer the card above first.",
+  changed: "Ask me again and we'll start over.",
+  summary: (text: string) => `The customer wrote: “${text}”`,
+};
+
+const es: typeof en = {
+  person: "Hablar con una persona",
+  which: "¿Cuál de estas opciones necesitas?",
+  offer: (names) => `Puedo ayudarte con:\n\n${bullets(names)}\n\nEscribe lo que necesitas.`,
+  onlyPerson: "No puedo responder eso por aquí. Escribe «hablar con una persona» y te paso con el equipo.",
+  cannot: "Eso no lo puedo hacer por aquí.",
+  welcome: "¡De nada! Escríbeme si necesitas algo más.",
+  done: (name) => `Listo: ${name}.`,
+  declined: "De acuerdo, no lo hago.",
+  failed: "No pude completarlo. Puedes intentarlo de nuevo o escribir «hablar con una persona».",
+  needs_sign_in: "Primero inicia sesión, para que pueda hacerlo por ti.",
+  no_options: "Ahora mismo no hay opciones disponibles. Si quieres, escribe «hablar con una persona».",
+  card_waiting: "Primero responde la tarjeta de arriba, por favor.",
+  changed: "Pídemelo de nuevo y empezamos otra vez.",
+  summary: (text) => `El cliente escribió: «${text}»`,
+};
+
+export const basicPhrases: Localized<typeof en> = { en, es };
+
+/** Understood in both languages, whatever the agent's own. */
+export const askingForPerson: Localized<string[]> = {
+  es: [
+    "hablar con una persona",
+    "hablar con alguien",
+    "hablar con un humano",
+    "hablar con un agente",
+    "pásame con un asesor",
+    "operador",
+    "persona real",
+    "humano",
+  ],
+  en: [
+    "talk to a person",
+    "speak to someone",
+    "talk to a human",
+    "speak with an agent",
+    "real person",
+    "human",
+    "representative",
+    "operator",
+  ],
+};

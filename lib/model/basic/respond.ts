@@ -1,0 +1,90 @@
+import { newId } from "@/lib/definition/new-id";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Tool } from "@/lib/definition/schema/tool";
+import { render } from "@/lib/definition/template/render";
+import { wordsOf } from "@/lib/definition/words";
+import type { Choice } from "@/lib/engine/built-ins/offer-choice";
+import { optionTools } from "@/lib/engine/gate/option-sources";
+import type { CallResult, ModelCall, ModelStep } from "@/lib/engine/history";
+import type { RespondRequest } from "@/lib/engine/ports";
+import { basicPhrases } from "./phrases";
+import { recognize, tasksOf } from "./recognize";
+import type { Task } from "./tasks";
+
+const saying = (...paragraphs: string[]): ModelStep => ({ text: paragraphs.join("\n\n"), calls: [] });
+
+/** The task rides on the call, which is how the next step knows it, even after a pause. */
+const calling = (tool: string, input: unknown, task?: Task): ModelStep => ({
+  text: "",
+  calls: [{ id: newId("call"), tool, input, providerMetadata: task && { basic: { task: task.id } } }],
+});
+
+function offer(definition: Definition): string {
+  const words = basicPhrases[definition.language];
+  const names = tasksOf(definition).flatMap((task) => (task.type === "tool" ? [task.name] : []));
+  return names.length > 0 ? words.offer([...names.slice(0, 8), words.person]) : words.onlyPerson;
+}
+
+function report({ definition, scope }: RespondRequest, result: CallResult | undefined, tool?: Tool): ModelStep {
+  const words = basicPhrases[definition.language];
+  if (result?.status === "rejected") return saying(words.declined, offer(definition));
+  if (result?.status === "not_run" && result.reason) return saying(words[result.reason]);
+  if (result?.status !== "success" || !tool) return saying(words.failed);
+  return saying(render(tool.doneMessage ?? "", scope).trim() || words.done(tool.label || tool.id));
+}
+
+function advance(request: RespondRequest, task: Task, made: ModelCall[]): ModelStep {
+  const { definition, history } = request;
+  const words = basicPhrases[definition.language];
+  if (task.type === "needs_model") return saying(words.cannot, offer(definition));
+  if (task.type === "handoff") {
+    const asked = history.findLast((message) => message.role === "user");
+    const summary = asked?.role === "user" ? words.summary(asked.text.slice(0, 500)) : "";
+    return calling("hand_off", { reason: task.reason, summary });
+  }
+  const next = [...optionTools(definition, task.tool), task.tool.id].find(
+    (id) => !made.some((call) => call.tool === id),
+  );
+  return next ? calling(next, {}, task) : report(request, made.at(-1)?.result, task.tool);
+}
+
+function continueReply(request: RespondRequest, made: ModelCall[]): ModelStep {
+  const last = made.at(-1);
+  if (last?.result?.status !== "success") return report(request, last?.result);
+  const taskId = last.tool === "offer_choice" ? last.result.body : last.providerMetadata?.basic?.task;
+  const task = tasksOf(request.definition).find(({ id }) => id === taskId);
+  if (task) return advance(request, task, made);
+  return report(
+    request,
+    last.result,
+    request.definition.tools.find(({ id }) => id === last.tool),
+  );
+}
+
+function startReply(request: RespondRequest): ModelStep {
+  const { definition, history } = request;
+  const words = basicPhrases[definition.language];
+  const texts = history.flatMap((message) => (message.role === "user" && message.isNew ? [message.text] : []));
+  const readings = texts.map((text) => recognize(definition, text));
+
+  const [clear] = readings.findLast((reading) => reading.sure)?.candidates ?? [];
+  if (clear) return advance(request, clear, []);
+  const possible = readings.flatMap((reading) => reading.candidates).filter((task) => task.type !== "needs_model");
+  if (possible.length > 0) {
+    const labels = new Map([...possible.map(({ id, name }) => [id, name] as const), ["person", words.person]]);
+    const options = [...labels].map(([value, label]) => ({ value, label }));
+    return calling("offer_choice", { message: words.which, options } satisfies Choice);
+  }
+  const thanked = texts.flatMap(wordsOf).some((word) => ["gracias", "thanks", "thank"].includes(word));
+  return saying(thanked && texts.join("").length < 40 ? words.welcome : offer(definition));
+}
+
+/** The next step of a reply, decided from the agent's definition alone. */
+export function nextStep(request: RespondRequest): ModelStep {
+  const reply = request.history.at(-1);
+  if (reply?.role !== "assistant") return startReply(request);
+  return continueReply(
+    request,
+    reply.steps.flatMap((step) => step.calls),
+  );
+}
