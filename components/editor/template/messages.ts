@@ -1,0 +1,56 @@
+import { defineMessages } from "@/components/i18n/define-messages";
+
+export const messages = defineMessages({
+  en: {
+    insert: "Insert variable",
+    here: "Available here",
+    own: "This agent's variables",
+    builtIn: "Built in",
+    results: "Tool results",
+    filters: "Format the variable at the cursor",
+    names: {
+      "user.id": "Signed-in customer's id",
+      "user.name": "Signed-in customer's name",
+      "user.email": "Signed-in customer's email",
+      now: "Current date and time",
+      "team.open": "Whether the team is open",
+    },
+    formats: {
+      date: "As a date",
+      time: "As a time",
+      datetime: "As a date and time",
+      weekday: "Day of the week",
+      days_since: "Days since then",
+      days_until: "Days until then",
+      money: "As an amount of money",
+      count: "How many there are",
+      'default: "…"': "Another text when empty",
+    },
+  },
+  es: {
+    insert: "Insertar variable",
+    here: "Disponibles aquí",
+    own: "Variables de este agente",
+    builtIn: "Incluidas",
+    results: "Resultados de herramientas",
+    filters: "Dar formato a la variable del cursor",
+    names: {
+      "user.id": "Id del cliente identificado",
+      "user.name": "Nombre del cliente identificado",
+      "user.email": "Correo del cliente identificado",
+      now: "Fecha y hora actuales",
+      "team.open": "Si el equipo está atendiendo",
+    },
+    formats: {
+      date: "Como fecha",
+      time: "Como hora",
+      datetime: "Como fecha y hora",
+      weekday: "Día de la semana",
+      days_since: "Días desde entonces",
+      days_until: "Días que faltan",
+      money: "Como cantidad de dinero",
+      count: "Cuántos hay",
+      'default: "…"': "Otro texto si está vacía",
+    },
+  },
+});
