@@ -4,7 +4,7 @@ export type Answer<Body> = { status: number; headers: Headers; body: Body & Part
 type ExtraHeaders = Record<string, string>;
 
 /** A JSON client for `/api/v1` that never throws on a status, so tests can assert on refusals. */
-export function apiClient(serverUrl: string, bearer?: string) {
+export function apiClient(serverUrl: string, bearer?: string, always: ExtraHeaders = {}) {
   async function send<Body = object>(method: string, path: string, body?: unknown, headers: ExtraHeaders = {}) {
     const isForm = body instanceof FormData;
     const response = await fetch(`${serverUrl}/api/v1${path}`, {
@@ -12,6 +12,7 @@ export function apiClient(serverUrl: string, bearer?: string) {
       headers: {
         ...(!isForm && { "content-type": "application/json" }),
         ...(bearer && { authorization: `Bearer ${bearer}` }),
+        ...always,
         ...headers,
       },
       body: isForm ? body : JSON.stringify(body),

@@ -1,4 +1,5 @@
 import { closeDatabase, openDatabase } from "@/db/client";
+import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 import { stampAddresses } from "./http/request";
 import { settings } from "./settings";
 
@@ -6,5 +7,6 @@ import { settings } from "./settings";
 export async function boot(): Promise<() => Promise<void>> {
   stampAddresses();
   await openDatabase(settings());
+  await printSetupLink();
   return closeDatabase;
 }

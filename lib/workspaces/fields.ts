@@ -9,7 +9,15 @@ export const displayNameSchema = z
   .max(100)
   .refine(Boolean, saying({ en: "Enter a name.", es: "Escribe un nombre." }));
 
-export const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email());
+export const emailSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .refine(
+    (email) => z.regexes.email.test(email),
+    saying({ en: "Enter an email address such as ana@example.com.", es: "Escribe un correo como ana@ejemplo.com." }),
+  );
 
 export const newPasswordSchema = z
   .string()
@@ -21,6 +29,8 @@ export const newPasswordSchema = z
       es: `Usa al menos ${PASSWORD_LENGTH.min} caracteres.`,
     }),
   );
+
+export const passwordSchema = z.string().max(PASSWORD_LENGTH.max);
 
 export const idParamsSchema = z.object({ id: z.string().max(100) });
 

@@ -58,3 +58,18 @@ export const providerStatusSchema = z.object({
   lastError: z.object({ message: z.string(), at: time }).optional(),
 });
 export type ProviderStatus = z.infer<typeof providerStatusSchema>;
+
+/** `owners` holds their email addresses. */
+export const listedWorkspaceSchema = workspaceSchema.extend({ owners: z.array(z.string()) });
+export type ListedWorkspace = z.infer<typeof listedWorkspaceSchema>;
+
+export const resetLinkSchema = z.object({ url: z.url() });
+export type ResetLink = z.infer<typeof resetLinkSchema>;
+
+export const usageSchema = z.object({
+  plan: z.enum(planNames),
+  limits: z.object({ instructions: z.number().nullable(), cards: z.array(z.string()).readonly() }),
+  /** `over` says what keeps the agent's draft from being published on this plan. */
+  agents: z.array(named.extend({ instructions: z.number(), over: z.array(z.string()) })),
+});
+export type Usage = z.infer<typeof usageSchema>;

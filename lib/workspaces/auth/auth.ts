@@ -6,11 +6,12 @@ import { db } from "@/db/client";
 import { authAttempts, credentials, sessions, users, verifications } from "@/db/schema/accounts";
 import { apiKeys, invitations, members, workspaces } from "@/db/schema/workspaces";
 import { keyFor } from "@/lib/server/crypto";
-import { ADDRESS_HEADER } from "@/lib/server/http/request";
+import { ADDRESS_HEADER, languageOf } from "@/lib/server/http/request";
 import { log } from "@/lib/server/log";
 import { settings } from "@/lib/server/settings";
 import { singleton } from "@/lib/server/singleton";
 import { PASSWORD_LENGTH } from "../fields";
+import { emailResetLink, RESET_LIFETIME_SECONDS } from "./reset-link";
 
 const DAY_SECONDS = 24 * 60 * 60;
 const attempts = { window: 60, max: 10 };
@@ -46,6 +47,10 @@ function createAuth() {
       minPasswordLength: PASSWORD_LENGTH.min,
       maxPasswordLength: PASSWORD_LENGTH.max,
       revokeSessionsOnPasswordReset: true,
+      resetPasswordTokenExpiresIn: RESET_LIFETIME_SECONDS,
+      // Not awaited: a slower answer would reveal that the address has an account.
+      sendResetPassword: async ({ user, token }, request) =>
+        void emailResetLink(user.email, token, request ? languageOf(request) : "en"),
     },
     rateLimit: {
       enabled: settings().rateLimit,
@@ -64,5 +69,5 @@ function createAuth() {
   });
 }
 
-/** Its handler is not mounted: only the endpoints that have a file in `app/api/auth` can be reached. */
+/** Its handler is not mounted: only the endpoints that `callAuth` is asked for can be reached. */
 export const auth = () => singleton("auth", createAuth);

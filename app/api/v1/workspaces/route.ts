@@ -1,7 +1,14 @@
 import { route } from "@/lib/server/http/route";
+import { pageSchema, wholePage } from "@/lib/server/page";
 import { asOperator } from "@/lib/workspaces/access";
 import { createWorkspace, newWorkspaceSchema } from "@/lib/workspaces/operator/create-workspace";
-import { createdWorkspaceSchema } from "@/lib/workspaces/views";
+import { listWorkspaces } from "@/lib/workspaces/operator/list-workspaces";
+import { createdWorkspaceSchema, listedWorkspaceSchema } from "@/lib/workspaces/views";
+
+export const GET = route(
+  { summary: "List the server's workspaces", access: asOperator, response: pageSchema(listedWorkspaceSchema) },
+  async () => wholePage(await listWorkspaces()),
+);
 
 export const POST = route(
   {

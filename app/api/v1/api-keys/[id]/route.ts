@@ -1,0 +1,9 @@
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+import { revokeApiKey } from "@/lib/workspaces/api-keys/manage-api-keys";
+import { idParamsSchema } from "@/lib/workspaces/fields";
+
+export const DELETE = route(
+  { summary: "Revoke an API key", access: asAdmin, params: idParamsSchema, status: 204 },
+  ({ caller, params }) => revokeApiKey(caller, params.id),
+);

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { route } from "@/lib/server/http/route";
+import { pageSchema, wholePage } from "@/lib/server/page";
+import { asAdmin } from "@/lib/workspaces/access";
+import { createApiKey, listApiKeys } from "@/lib/workspaces/api-keys/manage-api-keys";
+import { displayNameSchema } from "@/lib/workspaces/fields";
+import { apiKeySchema, createdApiKeySchema } from "@/lib/workspaces/views";
+
+export const GET = route(
+  { summary: "List API keys", access: asAdmin, response: pageSchema(apiKeySchema) },
+  async ({ caller }) => wholePage(await listApiKeys(caller)),
+);
+
+export const POST = route(
+  {
+    summary: "Create an API key, shown only this once",
+    access: asAdmin,
+    body: z.object({ name: displayNameSchema }),
+    response: createdApiKeySchema,
+    status: 201,
+  },
+  ({ caller, body }) => createApiKey(caller, body.name),
+);

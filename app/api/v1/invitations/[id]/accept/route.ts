@@ -1,0 +1,9 @@
+import { route } from "@/lib/server/http/route";
+import { asGuest } from "@/lib/workspaces/access";
+import { idParamsSchema } from "@/lib/workspaces/fields";
+import { acceptanceSchema, acceptInvitation } from "@/lib/workspaces/invitations/accept-invitation";
+
+export const POST = route(
+  { summary: "Accept an invitation", access: asGuest, params: idParamsSchema, body: acceptanceSchema, status: 204 },
+  ({ params, body, request }) => acceptInvitation(params.id, body, request),
+);

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+import { roles } from "@/lib/workspaces/actor";
+import { idParamsSchema } from "@/lib/workspaces/fields";
+import { removeMember, setRole } from "@/lib/workspaces/members/change-member";
+import { memberSchema } from "@/lib/workspaces/views";
+
+export const PATCH = route(
+  {
+    summary: "Change a member's role",
+    access: asAdmin,
+    params: idParamsSchema,
+    body: z.object({ role: z.enum(roles) }),
+    response: memberSchema,
+  },
+  ({ caller, params, body }) => setRole(caller, params.id, body.role),
+);
+
+export const DELETE = route(
+  { summary: "Remove a member", access: asAdmin, params: idParamsSchema, status: 204 },
+  ({ caller, params }) => removeMember(caller, params.id),
+);

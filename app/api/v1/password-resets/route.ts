@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { route } from "@/lib/server/http/route";
+import { asOperator } from "@/lib/workspaces/access";
+import { emailSchema } from "@/lib/workspaces/fields";
+import { createResetLink } from "@/lib/workspaces/operator/create-reset-link";
+import { resetLinkSchema } from "@/lib/workspaces/views";
+
+export const POST = route(
+  {
+    summary: "Make a password reset link for someone",
+    access: asOperator,
+    body: z.object({ email: emailSchema }),
+    response: resetLinkSchema,
+    status: 201,
+  },
+  ({ body }) => createResetLink(body.email),
+);

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { route } from "@/lib/server/http/route";
+import { asOperator } from "@/lib/workspaces/access";
+import { emailSchema, idParamsSchema } from "@/lib/workspaces/fields";
+import { inviteOwner } from "@/lib/workspaces/operator/invite-owner";
+import { sentInvitationSchema } from "@/lib/workspaces/views";
+
+export const POST = route(
+  {
+    summary: "Invite an owner to a workspace",
+    access: asOperator,
+    params: idParamsSchema,
+    body: z.object({ email: emailSchema }),
+    response: sentInvitationSchema,
+    status: 201,
+  },
+  ({ params, body, language }) => inviteOwner(params.id, body.email, language),
+);

@@ -1,0 +1,59 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
+import { invitations, members } from "@/db/schema/workspaces";
+import { newId } from "@/lib/definition/new-id";
+import { AppError } from "@/lib/server/errors";
+import { parse } from "@/lib/server/parse";
+import { newAccount } from "../auth/new-account";
+import { requireSession } from "../auth/session";
+import { displayNameSchema, newPasswordSchema } from "../fields";
+import { switchWorkspace } from "../switch-workspace";
+import { getOffer, invitationGone } from "./get-offer";
+
+const newcomerSchema = z.object({ name: displayNameSchema, password: newPasswordSchema });
+
+/** Someone who already has an account sends neither. */
+export const acceptanceSchema = newcomerSchema.partial();
+
+const signInFirst = (email: string) =>
+  new AppError("forbidden", {
+    en: `${email} already has an account. Sign in with it, then open this link again.`,
+    es: `${email} ya tiene una cuenta. Inicia sesión con ella y vuelve a abrir este enlace.`,
+  });
+
+/** Deleting the invitation claims it, so it works once. */
+async function claim(tx: Database, id: string) {
+  const [invitation] = await tx.delete(invitations).where(eq(invitations.id, id)).returning();
+  if (!invitation) throw invitationGone();
+  return { id: newId("member"), workspaceId: invitation.workspaceId, role: invitation.role };
+}
+
+/** A newcomer is answered with their session cookie. The link never opens an existing account: its inviter has it too. */
+export async function acceptInvitation(id: string, input: z.infer<typeof acceptanceSchema>, request: Request) {
+  const { email, account: state } = await getOffer(id, request.headers);
+  if (state === "existing") throw signInFirst(email);
+
+  if (state === "signed_in") {
+    const session = await requireSession(request);
+    const workspaceId = await db().transaction(async (tx) => {
+      const member = await claim(tx, id);
+      await tx
+        .insert(members)
+        .values({ ...member, userId: session.user.id })
+        .onConflictDoNothing();
+      return member.workspaceId;
+    });
+    await switchWorkspace(session, workspaceId, request.headers);
+    return undefined;
+  }
+
+  const account = await newAccount({ ...parse(newcomerSchema, input), email });
+  await db().transaction(async (tx) => {
+    const member = await claim(tx, id);
+    if (!(await account.insert(tx))) throw signInFirst(email);
+    await tx.insert(members).values({ ...member, userId: account.id });
+  });
+  return account.signIn();
+}

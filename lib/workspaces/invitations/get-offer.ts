@@ -1,0 +1,27 @@
+import { and, eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { invitations, workspaces } from "@/db/schema/workspaces";
+import { AppError } from "@/lib/server/errors";
+import { readSession } from "../auth/session";
+import type { InvitationOffer } from "../views";
+import { unexpired } from "./list-invitations";
+
+export const invitationGone = () =>
+  new AppError("not_found", {
+    en: "This invitation has expired, was withdrawn or was already used. Ask for a new one.",
+    es: "Esta invitación venció, se retiró o ya se usó. Pide una nueva.",
+  });
+
+export async function getOffer(id: string, headers: Headers): Promise<InvitationOffer> {
+  const [row] = await db()
+    .select({ workspace: workspaces.name, email: invitations.email, role: invitations.role, userId: users.id })
+    .from(invitations)
+    .innerJoin(workspaces, eq(workspaces.id, invitations.workspaceId))
+    .leftJoin(users, eq(users.email, invitations.email))
+    .where(and(eq(invitations.id, id), unexpired()));
+  if (!row) throw invitationGone();
+  const { userId, ...offer } = row;
+  if (!userId) return { ...offer, account: "new" };
+  return { ...offer, account: (await readSession(headers))?.user.id === userId ? "signed_in" : "existing" };
+}

@@ -1,0 +1,38 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { invitations } from "@/db/schema/workspaces";
+import type { Language } from "@/lib/protocol/language";
+import { AppError } from "@/lib/server/errors";
+import { type Admin, roles } from "../actor";
+import { emailSchema } from "../fields";
+import { listMembers } from "../members/list-members";
+import { lockWorkspace } from "../members/lock-workspace";
+import { requireRank } from "../members/require-rank";
+import type { SentInvitation } from "../views";
+import { emailInvitation } from "./email-invitation";
+import { insertInvitation } from "./insert-invitation";
+
+export const newInvitationSchema = z.object({ email: emailSchema, role: z.enum(roles).default("teammate") });
+
+export async function invite(
+  admin: Admin,
+  { email, role }: z.infer<typeof newInvitationSchema>,
+  language: Language,
+): Promise<SentInvitation> {
+  const { workspaceId, userId = null } = admin;
+  const { name, invitation } = await db().transaction(async (tx) => {
+    const { name } = await lockWorkspace(tx, workspaceId);
+    const [earlier] = await tx
+      .select({ role: invitations.role })
+      .from(invitations)
+      .where(and(eq(invitations.workspaceId, workspaceId), eq(invitations.email, email)));
+    requireRank(admin, role, earlier?.role);
+    if ((await listMembers(admin, tx)).some((member) => member.email === email)) {
+      const message = { en: `${email} is already a member.`, es: `${email} ya es miembro.` };
+      throw new AppError("conflict", message, { issues: [{ path: "email", message }] });
+    }
+    return { name, invitation: await insertInvitation(tx, { workspaceId, email, role, inviterId: userId }) };
+  });
+  return { ...invitation, delivery: await emailInvitation(invitation, name, language) };
+}

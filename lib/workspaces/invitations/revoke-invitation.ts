@@ -1,0 +1,14 @@
+import { and, eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { invitations } from "@/db/schema/workspaces";
+import { notFound } from "@/lib/server/errors";
+import type { Admin } from "../actor";
+import { visibleTo } from "./list-invitations";
+
+export async function revokeInvitation(admin: Admin, id: string): Promise<void> {
+  const deleted = await db()
+    .delete(invitations)
+    .where(and(visibleTo(admin), eq(invitations.id, id)))
+    .returning({ id: invitations.id });
+  if (!deleted.length) throw notFound({ en: "The invitation", es: "la invitación" });
+}

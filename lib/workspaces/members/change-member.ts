@@ -1,0 +1,60 @@
+import { and, eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
+import { users } from "@/db/schema/accounts";
+import { invitations, members } from "@/db/schema/workspaces";
+import { AppError, notFound } from "@/lib/server/errors";
+import type { Admin, Role } from "../actor";
+import type { Member } from "../views";
+import { listMembers } from "./list-members";
+import { lockWorkspace } from "./lock-workspace";
+import { requireRank } from "./require-rank";
+
+const membership = ({ workspaceId }: Admin, userId: string) =>
+  and(eq(members.workspaceId, workspaceId), eq(members.userId, userId));
+
+/** Checks that the member may get this role or, with none, be removed. */
+async function prepareChange(tx: Database, admin: Admin, userId: string, role?: Role): Promise<Member> {
+  await lockWorkspace(tx, admin.workspaceId);
+  const all = await listMembers(admin, tx);
+  const member = all.find(({ id }) => id === userId);
+  if (!member) throw notFound({ en: "The member", es: "el miembro" });
+  requireRank(admin, member.role, role);
+  if (role === "owner" || role === member.role) return member;
+
+  if (member.role === "owner" && all.filter((other) => other.role === "owner").length === 1) {
+    throw new AppError("conflict", {
+      en: "A workspace needs an owner. Make someone else an owner first.",
+      es: "Un espacio de trabajo necesita un propietario. Nombra antes a otra persona.",
+    });
+  }
+  // With a link that they made earlier, someone could take back what they are losing.
+  if (member.role !== "teammate") {
+    await tx
+      .delete(invitations)
+      .where(and(eq(invitations.workspaceId, admin.workspaceId), eq(invitations.inviterId, userId)));
+  }
+  return member;
+}
+
+export function setRole(admin: Admin, userId: string, role: Role): Promise<Member> {
+  return db().transaction(async (tx) => {
+    const member = await prepareChange(tx, admin, userId, role);
+    await tx.update(members).set({ role }).where(membership(admin, userId));
+    return { ...member, role };
+  });
+}
+
+export function removeMember(admin: Admin, userId: string): Promise<void> {
+  return db().transaction(async (tx) => {
+    await prepareChange(tx, admin, userId);
+    await tx.delete(members).where(membership(admin, userId));
+    const isOperator = await tx.$count(users, and(eq(users.id, userId), eq(users.operator, true)));
+    if (isOperator && !(await tx.$count(members, eq(members.userId, userId)))) {
+      throw new AppError("conflict", {
+        en: "The server's operator must belong to a workspace to sign in, and this is their only one.",
+        es: "El operador del servidor necesita pertenecer a un espacio de trabajo para entrar, y este es el único que tiene.",
+      });
+    }
+  });
+}

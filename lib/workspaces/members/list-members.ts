@@ -1,0 +1,16 @@
+import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
+import { users } from "@/db/schema/accounts";
+import { members } from "@/db/schema/workspaces";
+import type { Actor } from "../actor";
+import type { Member } from "../views";
+
+export async function listMembers({ workspaceId }: Actor, database: Database = db()): Promise<Member[]> {
+  return database
+    .select({ id: users.id, name: users.name, email: users.email, role: members.role })
+    .from(members)
+    .innerJoin(users, eq(users.id, members.userId))
+    .where(eq(members.workspaceId, workspaceId))
+    .orderBy(members.createdAt);
+}
