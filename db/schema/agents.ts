@@ -1,4 +1,4 @@
-import { index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
+import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { createdAt, json, text } from "../columns";
 import { workspaces } from "./workspaces";
@@ -17,6 +17,8 @@ export const agents = pgTable(
     /** The revision at which each item or setting last changed, for detecting conflicts one by one. */
     changedAt: json().$type<Record<string, number>>().notNull().default({}),
     publishedVersion: integer(),
+    /** Whether the draft differs from the published version, kept so that lists need load neither. */
+    hasUnpublishedChanges: boolean().notNull().default(true),
     /** Encrypted. */
     identitySecret: text().notNull(),
     createdAt: createdAt(),

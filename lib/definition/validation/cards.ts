@@ -42,29 +42,26 @@ function* optionsProblems(options: Options, path: string, names: Names): Problem
   }
 }
 
-/** A tool's parameter is spelled however its API wants. */
-function* suppliedNameProblems(name: string, path: string, names: Names): Problems {
-  if (!names.local.includes(name)) yield* variableNameProblems(name, path);
-}
-
-function* fieldProblems(field: FieldDefinition, path: string, names: Names): Problems {
+function* fieldProblems(field: FieldDefinition, path: string, names: Names, args: string[]): Problems {
   yield* required(field.label, `${path}.label`, "Give the field a label.", "Ponle una etiqueta al campo.");
   yield* templateProblems(field.label, `${path}.label`, names);
-  yield* suppliedNameProblems(field.name, `${path}.name`, names);
+  if (!args.includes(field.name)) yield* variableNameProblems(field.name, `${path}.name`);
   if (field.type === "select") yield* optionsProblems(field.options ?? [], `${path}.options`, names);
 }
 
-export function* cardProblems(action: Action, path: string, names: Names): Problems {
+/** `args` are the arguments of the card's tools, which are spelled however their API wants. */
+export function* cardProblems(action: Action, path: string, names: Names, args: string[]): Problems {
   yield* required(action.message, `${path}.message`, "Write the card's message.", "Escribe el mensaje de la tarjeta.");
   yield* templateProblems(action.message, `${path}.message`, names);
   if (action.type === "select") {
-    yield* suppliedNameProblems(action.name, `${path}.name`, names);
+    if (!args.includes(action.name)) yield* variableNameProblems(action.name, `${path}.name`);
     yield* optionsProblems(action.options, `${path}.options`, names);
   }
   if (action.type === "form") {
     if (action.fields.length === 0)
       yield problem(`${path}.fields`, "Add at least one field.", "Agrega al menos un campo.");
-    for (const [index, field] of action.fields.entries()) yield* fieldProblems(field, `${path}.fields.${index}`, names);
+    for (const [index, field] of action.fields.entries())
+      yield* fieldProblems(field, `${path}.fields.${index}`, names, args);
     yield* repeated(
       action.fields.map(({ name }) => name),
       (index) => `${path}.fields.${index}.name`,

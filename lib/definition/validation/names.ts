@@ -1,15 +1,15 @@
 import { problem } from "../problem";
-import type { Action, Options } from "../schema/action";
+import { suppliedBy } from "../schema/action";
 import type { Definition } from "../schema/definition";
 import type { Tool } from "../schema/tool";
-import { bareExpression, pathsIn, reservedNames } from "../template/render";
+import { reservedNames } from "../template/render";
 import type { Problems } from "./checks";
 
 /** What a template can read besides the runtime's own variables. */
 export type Names = {
   tools: string[];
   variables: string[];
-  /** The variables that can hold something a customer did not choose. */
+  /** The variables with a default. `bind` reads that, never what the host page sent. */
   trusted: string[];
   /** A call's arguments, or an option's `item`. */
   local: string[];
@@ -19,23 +19,22 @@ export const withLocal = (names: Names, local: string[]): Names => ({ ...names, 
 
 export const argumentsOf = ({ parameters, bind }: Tool): string[] => Object.keys({ ...parameters.properties, ...bind });
 
-function inputsOf(action: Action | undefined): { name: string; options?: Options }[] {
-  if (action?.type === "form") return action.fields;
-  return action?.type === "select" ? [action] : [];
-}
-
-const isFromResult = (options: Options | undefined) =>
-  options && "from" in options && pathsIn(bareExpression(options.from))?.[0]?.[0] === "results";
-
-export function namesOf({ tools, variables, instructions }: Definition): Names {
-  const inputs = instructions.flatMap(({ action }) => inputsOf(action));
-  const withDefault = variables.filter((variable) => variable.default);
+export function namesOf({ tools, variables }: Definition): Names {
   return {
     tools: tools.map(({ id }) => id),
-    variables: [...variables, ...inputs].map(({ name }) => name),
-    trusted: [...withDefault, ...inputs.filter(({ options }) => isFromResult(options))].map(({ name }) => name),
+    variables: variables.map(({ name }) => name),
+    trusted: variables.filter((variable) => variable.default).map(({ name }) => name),
     local: [],
   };
+}
+
+/** What a card in front of these tools can read: their arguments, and whatever their cards ask for. */
+export function callNames({ tools, instructions }: Definition, toolIds: string[]): string[] {
+  const gates = instructions.filter((item) => item.tools.some((id) => toolIds.includes(id)));
+  return [
+    ...tools.filter(({ id }) => toolIds.includes(id)).flatMap(argumentsOf),
+    ...gates.flatMap(({ action }) => (action ? suppliedBy(action) : [])),
+  ];
 }
 
 /** Templates read these as constants, and objects treat the last one specially. */

@@ -1,0 +1,31 @@
+import { agentView, agentViewSchema } from "@/lib/agents/agent-view";
+import { deleteAgent } from "@/lib/agents/delete-agent";
+import { loadAgent } from "@/lib/agents/load-agent";
+import { patchAgent } from "@/lib/agents/patch-agent";
+import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+import { agentParams, patchSchema, revisionOf } from "../inputs";
+
+const shared = { access: asAdmin, params: agentParams };
+
+export const GET = route(
+  { ...shared, summary: "Read an agent and its draft", response: agentViewSchema },
+  async ({ caller, params }) => agentView(await loadAgent(caller, params.agentId)),
+);
+
+export const PATCH = route(
+  {
+    ...shared,
+    summary: "Change part of the draft",
+    body: patchSchema("a definition"),
+    maxBytes: MAX_DEFINITION_BYTES,
+    response: agentViewSchema,
+  },
+  ({ caller, params, body, request }) => patchAgent(caller, params.agentId, body, revisionOf(request)),
+);
+
+export const DELETE = route(
+  { ...shared, summary: "Delete an agent with its versions and conversations", status: 204 },
+  ({ caller, params }) => deleteAgent(caller, params.agentId),
+);

@@ -1,0 +1,3 @@
+import { itemRoutes } from "../../item-routes";
+
+export const POST = itemRoutes("tools").add;

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { versionNumberSchema } from "@/lib/agents/read-versions";
+import { problem } from "@/lib/definition/problem";
+import { invalid } from "@/lib/server/errors";
+
+export const agentParams = z.object({ agentId: z.string() });
+export const itemParams = agentParams.extend({ itemId: z.string() });
+export const versionParams = agentParams.extend({ version: versionNumberSchema });
+
+/** Only the merged result can be checked, which the service does. */
+export const patchSchema = (of: string) =>
+  z.looseObject({}).describe(`Any part of ${of}. Objects merge, a list replaces, and null removes an optional key.`);
+
+/** The revision in `If-Match`, bare or quoted. */
+export function revisionOf(request: Request): number | undefined {
+  const header = request.headers.get("if-match");
+  if (header === null || header === "*") return undefined;
+  const revision = /^(?:W\/)?("?)(\d{1,15})\1$/.exec(header)?.[2];
+  if (revision) return Number(revision);
+  throw invalid([problem("If-Match", "Expected a revision, such as 7.", "Se esperaba una revisión, como 7.")]);
+}

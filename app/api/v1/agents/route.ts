@@ -1,0 +1,24 @@
+import { agentSummarySchema, agentViewSchema } from "@/lib/agents/agent-view";
+import { createAgent } from "@/lib/agents/create-agent";
+import { listAgents } from "@/lib/agents/list-agents";
+import { definitionSchema, MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
+import { route } from "@/lib/server/http/route";
+import { pageQuerySchema, pageSchema } from "@/lib/server/page";
+import { asAdmin, asMember } from "@/lib/workspaces/access";
+
+export const GET = route(
+  { summary: "List agents", access: asMember, query: pageQuerySchema, response: pageSchema(agentSummarySchema) },
+  ({ caller, query }) => listAgents(caller, query),
+);
+
+export const POST = route(
+  {
+    summary: "Create an agent",
+    access: asAdmin,
+    body: definitionSchema,
+    maxBytes: MAX_DEFINITION_BYTES,
+    response: agentViewSchema,
+    status: 201,
+  },
+  ({ caller, body }) => createAgent(caller, body),
+);

@@ -1,0 +1,1 @@
+ALTER TABLE "agents" ADD COLUMN "has_unpublished_changes" boolean DEFAULT true NOT NULL;

@@ -1,0 +1,32 @@
+import { eq } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { workspaces } from "@/db/schema/workspaces";
+import { type PlanName, planProblems } from "@/lib/definition/plans";
+import { type Definition, definitionSchema, MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
+import { AppError, notFound } from "@/lib/server/errors";
+import { parse } from "@/lib/server/parse";
+
+export async function loadPlan(database: Database, workspaceId: string): Promise<PlanName> {
+  const [row] = await database.select({ plan: workspaces.plan }).from(workspaces).where(eq(workspaces.id, workspaceId));
+  if (!row) throw notFound({ en: "The workspace", es: "el espacio de trabajo" });
+  return row.plan;
+}
+
+export function enforcePlan(definition: Definition, plan: PlanName, before?: Definition): void {
+  const issues = planProblems(definition, plan, before);
+  if (issues[0]) throw new AppError("plan_limit", issues[0].message, { issues });
+}
+
+/** What every draft passes before it is stored, whichever way it came in: its shape, its size and the plan. */
+export function admitDraft(candidate: unknown, plan: PlanName, before?: Definition): Definition {
+  const draft = parse(definitionSchema, candidate);
+  if (Buffer.byteLength(JSON.stringify(draft)) > MAX_DEFINITION_BYTES) {
+    const megabytes = MAX_DEFINITION_BYTES / 2 ** 20;
+    throw new AppError("too_large", {
+      en: `The agent would be larger than the limit of ${megabytes} MB. Shorten or remove something first.`,
+      es: `El agente superaría el límite de ${megabytes} MB. Acorta o elimina algo primero.`,
+    });
+  }
+  enforcePlan(draft, plan, before);
+  return draft;
+}

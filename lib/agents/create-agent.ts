@@ -1,0 +1,22 @@
+import { db } from "@/db/client";
+import { agents } from "@/db/schema/agents";
+import { newId } from "@/lib/definition/new-id";
+import type { DefinitionInput } from "@/lib/definition/schema/definition";
+import { encrypt, randomToken } from "@/lib/server/crypto";
+import { AppError } from "@/lib/server/errors";
+import type { Admin } from "@/lib/workspaces/actor";
+import { admitDraft, loadPlan } from "./admit-draft";
+import { type AgentView, agentView } from "./agent-view";
+
+/** `id` is for agents that the server itself creates, such as the demo's. */
+export async function createAgent(admin: Admin, definition: DefinitionInput, id = newId("agt")): Promise<AgentView> {
+  const { workspaceId } = admin;
+  const draft = admitDraft(definition, await loadPlan(db(), workspaceId));
+  const [row] = await db()
+    .insert(agents)
+    .values({ id, workspaceId, name: draft.name, draft, identitySecret: encrypt(randomToken()) })
+    .onConflictDoNothing()
+    .returning();
+  if (!row) throw new AppError("conflict", { en: `The agent ${id} already exists.`, es: `El agente ${id} ya existe.` });
+  return agentView(row);
+}

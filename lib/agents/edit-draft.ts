@@ -1,0 +1,76 @@
+import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
+import { agents } from "@/db/schema/agents";
+import { diff } from "@/lib/definition/diff";
+import { changedTypes } from "@/lib/definition/edits/changed-types";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { AppError, invalid } from "@/lib/server/errors";
+import type { Admin } from "@/lib/workspaces/actor";
+import { admitDraft, loadPlan } from "./admit-draft";
+import { type AgentView, agentView } from "./agent-view";
+import { type AgentRow, lockAgent } from "./load-agent";
+import { loadVersion } from "./load-version";
+
+export type EditOptions = {
+  /** The revision that the caller last saw. Without it, the edit wins. */
+  revision?: number;
+  /** The one thing being edited, as a key of `diff`. What merely follows from the edit cannot conflict. */
+  subject?: string;
+  /** The result is a whole other draft, whose procedures are not the current ones changed. */
+  replaces?: boolean;
+};
+
+const changedMeanwhile = {
+  en: "Someone else changed this while you were editing. Review their change, then save again.",
+  es: "Otra persona cambió esto mientras lo editabas. Revisa su cambio y vuelve a guardar.",
+};
+
+function refuseConflicts(agent: AgentRow, keys: string[], { revision, subject }: EditOptions): void {
+  if (revision === undefined) return;
+  if (revision > agent.revision) {
+    throw new AppError("conflict", {
+      en: `There is no revision ${revision}: the draft is at ${agent.revision}.`,
+      es: `No existe la revisión ${revision}: el borrador está en la ${agent.revision}.`,
+    });
+  }
+  const issues = keys
+    .filter((key) => key === (subject ?? key) && (agent.changedAt[key] ?? 0) > revision)
+    .map((path) => ({ path, message: changedMeanwhile }));
+  if (issues.length > 0) throw new AppError("conflict", changedMeanwhile, { issues });
+}
+
+async function differsFromPublished(tx: Database, { id, publishedVersion }: AgentRow, draft: Definition) {
+  return publishedVersion === null || diff(await loadVersion(id, publishedVersion, tx), draft).length > 0;
+}
+
+/** The one way to change a draft. `change` gets the newest one, under a lock, so concurrent edits lose nothing. */
+export function editDraft(
+  admin: Admin,
+  agentId: string,
+  change: (draft: Definition) => unknown,
+  options: EditOptions = {},
+): Promise<AgentView> {
+  return db().transaction(async (tx) => {
+    const agent = await lockAgent(tx, admin, agentId);
+    const draft = admitDraft(change(agent.draft), await loadPlan(tx, admin.workspaceId), agent.draft);
+    const retyped = options.replaces ? [] : changedTypes(agent.draft, draft);
+    if (retyped.length > 0) throw invalid(retyped);
+
+    const keys = diff(agent.draft, draft).map(({ key }) => key);
+    refuseConflicts(agent, keys, options);
+    if (JSON.stringify(draft) === JSON.stringify(agent.draft)) return agentView(agent);
+
+    const revision = agent.revision + 1;
+    const edited = {
+      name: draft.name,
+      draft,
+      revision,
+      changedAt: { ...agent.changedAt, ...Object.fromEntries(keys.map((key) => [key, revision])) },
+      hasUnpublishedChanges: await differsFromPublished(tx, agent, draft),
+      updatedAt: new Date(),
+    };
+    await tx.update(agents).set(edited).where(eq(agents.id, agentId));
+    return agentView({ ...agent, ...edited });
+  });
+}

@@ -1,0 +1,87 @@
+import { typeIsFixed } from "@/lib/definition/edits/changed-types";
+import * as edits from "@/lib/definition/edits/items";
+import { type Fields, merge } from "@/lib/definition/edits/merge";
+import { problem } from "@/lib/definition/problem";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { instructionSchema } from "@/lib/definition/schema/instruction";
+import { procedureSchema } from "@/lib/definition/schema/procedure";
+import { toolSchema } from "@/lib/definition/schema/tool";
+import { invalid, notFound } from "@/lib/server/errors";
+import { parse } from "@/lib/server/parse";
+import type { Admin } from "@/lib/workspaces/actor";
+import type { AgentView, ItemView } from "./agent-view";
+import { editDraft } from "./edit-draft";
+
+export const itemKinds = {
+  instructions: {
+    schema: instructionSchema,
+    noun: "an instruction",
+    name: { en: "The instruction", es: "la instrucción" },
+  },
+  procedures: { schema: procedureSchema, noun: "a procedure", name: { en: "The procedure", es: "el procedimiento" } },
+  tools: { schema: toolSchema, noun: "a tool", name: { en: "The tool", es: "la herramienta" } },
+};
+
+export type ItemRef = { agentId: string; list: edits.ItemList; itemId: string };
+
+export function requireItem<List extends edits.ItemList>(draft: Definition, list: List, id: string): edits.Item<List> {
+  const item = edits.findItem(draft, list, id);
+  if (!item) throw notFound(itemKinds[list].name);
+  return item;
+}
+
+function itemView({ id: agentId, ...agent }: AgentView, list: edits.ItemList, itemId: string): ItemView {
+  return { ...requireItem(agent.draft, list, itemId), agentId, ...agent };
+}
+
+function refuseTakenId(draft: Definition, list: edits.ItemList, id: string): void {
+  if (!edits.findItem(draft, list, id)) return;
+  throw invalid([problem("id", `The id "${id}" is already in use.`, `El identificador «${id}» ya está en uso.`)]);
+}
+
+/** Adding never conflicts, so it takes no revision. */
+export async function addItem(
+  admin: Admin,
+  agentId: string,
+  list: edits.ItemList,
+  item: edits.Item,
+): Promise<ItemView> {
+  const agent = await editDraft(admin, agentId, (draft) => {
+    refuseTakenId(draft, list, item.id);
+    return edits.addItem(draft, list, item);
+  });
+  return itemView(agent, list, item.id);
+}
+
+export async function patchItem(admin: Admin, ref: ItemRef, patch: Fields, revision?: number): Promise<ItemView> {
+  const { agentId, list, itemId } = ref;
+  function change(draft: Definition) {
+    const current = requireItem(draft, list, itemId);
+    if ("type" in current && (patch.type ?? current.type) !== current.type) throw invalid([typeIsFixed("type")]);
+    // Parsed alone first, so that an error's path is one of the caller's own body.
+    const { id } = parse(itemKinds[list].schema, merge(current, patch));
+    if (id !== itemId && list !== "tools") {
+      throw invalid([
+        problem("id", "Only a tool's id can change.", "Solo se puede cambiar el identificador de una herramienta."),
+      ]);
+    }
+    if (id !== itemId) refuseTakenId(draft, list, id);
+    return edits.patchItem(draft, list, itemId, patch);
+  }
+  const agent = await editDraft(admin, agentId, change, { revision, subject: `${list}.${itemId}` });
+  return itemView(agent, list, typeof patch.id === "string" ? patch.id : itemId);
+}
+
+export function removeItem(admin: Admin, { agentId, list, itemId }: ItemRef, revision?: number): Promise<AgentView> {
+  const change = (draft: Definition) => edits.removeItem(draft, list, requireItem(draft, list, itemId).id);
+  return editDraft(admin, agentId, change, { revision, subject: `${list}.${itemId}` });
+}
+
+export function reorderInstructions(
+  admin: Admin,
+  agentId: string,
+  ids: string[],
+  revision?: number,
+): Promise<AgentView> {
+  return editDraft(admin, agentId, (draft) => edits.reorderInstructions(draft, ids), { revision });
+}

@@ -1,0 +1,25 @@
+import { db } from "@/db/client";
+import { planProblems } from "@/lib/definition/plans";
+import type { Problem } from "@/lib/definition/problem";
+import { findProblems } from "@/lib/definition/validation/find-problems";
+import { findWarnings } from "@/lib/definition/validation/find-warnings";
+import type { Language } from "@/lib/protocol/language";
+import type { Admin } from "@/lib/workspaces/actor";
+import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import { loadPlan } from "./admit-draft";
+import type { ProblemsView } from "./agent-view";
+import { loadAgent } from "./load-agent";
+
+/** What publishing would refuse, without publishing. */
+export async function listProblems(admin: Admin, agentId: string, language: Language): Promise<ProblemsView> {
+  const [{ draft }, plan, secrets] = await Promise.all([
+    loadAgent(admin, agentId),
+    loadPlan(db(), admin.workspaceId),
+    loadSecrets(admin.workspaceId),
+  ]);
+  const worded = ({ path, message }: Problem) => ({ path, message: message[language] });
+  return {
+    data: [...planProblems(draft, plan), ...findProblems(draft, { secrets })].map(worded),
+    warnings: findWarnings(draft).map(worded),
+  };
+}
