@@ -1,4 +1,4 @@
-export const DEFAULT_MODEL = "gpt-5-mini";
+export const DEFAULT_MODEL = "gpt-5.4-mini";
 
 export type ProviderConfig = {
   /** A server that speaks `/chat/completions`. Without one, the provider is OpenAI. */

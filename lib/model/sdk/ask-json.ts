@@ -1,0 +1,74 @@
+import type { JSONSchema7 } from "ai";
+import { z } from "zod";
+import type { Usage } from "@/lib/engine/ports";
+import type { ProviderConfig } from "../provider-config";
+import { ProviderError } from "./provider-error";
+import { completeStep, type SdkOptions } from "./stream-step";
+
+export type JsonRequest<Value> = {
+  system: string;
+  prompt: string;
+  /** An object. OpenAI enforces it only if every field is required, so prefer `nullable` to `optional`. */
+  schema: z.ZodType<Value>;
+  signal?: AbortSignal;
+};
+
+export function toJsonSchema(schema: z.ZodType): JSONSchema7 {
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema);
+  return rest as JSONSchema7;
+}
+
+/** The outermost `{…}` stretches of a text, whatever prose or code fence surrounds them. */
+function* objectsIn(text: string): Generator<string> {
+  let depth = 0;
+  let start = 0;
+  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\\n]|\\.)*"|[{}]/g)) {
+    if (token === "{" && depth++ === 0) start = index;
+    if (token === "}" && depth > 0 && --depth === 0) yield text.slice(start, index + 1);
+  }
+}
+
+/** The last object that fits: any earlier one is a draft. */
+export function readJson<Value>(text: string, schema: z.ZodType<Value>): Value | undefined {
+  for (const candidate of [...objectsIn(text)].reverse()) {
+    try {
+      return schema.parse(JSON.parse(candidate));
+    } catch {
+      // Prose can hold braces too.
+    }
+  }
+  return undefined;
+}
+
+function refusesSchema(error: unknown): boolean {
+  if (!(error instanceof ProviderError)) return false;
+  return [400, 415, 422, 501].includes(error.facts.status ?? 0) || /json_schema|response_format/.test(error.message);
+}
+
+/** Asks for a value of the given shape. Throws a `ProviderError` if the provider fails or its answer is unreadable. */
+export async function askJson<Value>(
+  config: ProviderConfig,
+  { system, prompt, schema, signal }: JsonRequest<Value>,
+  options?: SdkOptions,
+): Promise<{ value: Value; usage: Usage }> {
+  const shape = toJsonSchema(schema);
+  const request = {
+    // Some servers accept a schema and ignore it, so the prompt always carries it too.
+    system: `${system}\n\nAnswer with one JSON object that fits this JSON Schema, and nothing else:\n${JSON.stringify(shape)}`,
+    history: [{ role: "user" as const, text: prompt }],
+    signal,
+  };
+  const { step, usage } = await completeStep(config, { ...request, schema: shape }, options).catch((error) => {
+    if (refusesSchema(error)) return completeStep(config, request, options);
+    throw error;
+  });
+  const value = readJson(step.text, schema);
+  if (value !== undefined) return { value, usage };
+  throw new ProviderError(
+    {
+      en: "The model's answer was not the JSON that was asked for.",
+      es: "La respuesta del modelo no era el JSON que se le pidió.",
+    },
+    { retryable: false },
+  );
+}

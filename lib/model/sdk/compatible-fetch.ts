@@ -1,0 +1,97 @@
+import { EventSourceParserStream } from "eventsource-parser/stream";
+import { z } from "zod";
+import { assembleCalls, type CallDelta, callDeltaSchema } from "./assemble-calls";
+import { ProviderError } from "./provider-error";
+import type { Post } from "./watched-fetch";
+
+// `reasoning` is left out: servers that send it under that name refuse to take it back.
+const deltaSchema = z.object({
+  content: z.unknown().optional(),
+  refusal: z.unknown().optional(),
+  reasoning_content: z.string().nullish(),
+  tool_calls: z.array(callDeltaSchema).nullish(),
+});
+
+const chunkSchema = z.object({
+  choices: z
+    .array(
+      z.object({ delta: deltaSchema.nullish(), message: deltaSchema.nullish(), finish_reason: z.string().nullish() }),
+    )
+    .nullish(),
+  usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number() }).optional().catch(undefined),
+  error: z.unknown().optional(),
+});
+
+const notChatCompletions = () =>
+  new ProviderError(
+    {
+      en: "The model provider's answer is not a chat completion. Check the base URL, which usually ends in /v1.",
+      es: "La respuesta del proveedor del modelo no tiene el formato esperado. Revisa la URL base, que suele terminar en /v1.",
+    },
+    { retryable: false },
+  );
+
+function parseChunk(data: string) {
+  try {
+    return chunkSchema.parse(JSON.parse(data));
+  } catch {
+    throw notChatCompletions();
+  }
+}
+
+/** The data of each event. A server that does not stream gives one. */
+async function* dataOf(response: Response): AsyncGenerator<string> {
+  const type = response.headers.get("content-type") ?? "";
+  if (!response.body || type.includes("html")) throw notChatCompletions();
+  if (type.includes("application/json")) return yield* [await response.text(), "[DONE]"];
+  const events = response.body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+  for await (const { data, event } of events) if (data.trim() && event !== "ping") yield data.trim();
+}
+
+/** The response as OpenAI would have streamed it. Calls come last, and only if the reply was finished. */
+async function* regularChunks(response: Response): AsyncGenerator<object> {
+  const callDeltas: CallDelta[] = [];
+  let finishReason: string | undefined;
+  for await (const data of dataOf(response)) {
+    if (data === "[DONE]") {
+      finishReason ??= "stop";
+      break;
+    }
+    const { choices, usage, error } = parseChunk(data);
+    if (error) return yield { error: typeof error === "string" ? { message: error } : error };
+    const [choice] = choices ?? [];
+    const { tool_calls, ...delta } = choice?.delta ?? choice?.message ?? {};
+    callDeltas.push(...(tool_calls ?? []));
+    finishReason = choice?.finish_reason || finishReason;
+    yield { choices: [{ delta }], usage };
+  }
+  if (!finishReason) return;
+  yield { choices: [{ delta: { tool_calls: assembleCalls(callDeltas) }, finish_reason: finishReason }] };
+}
+
+function asEventStream(response: Response): Response {
+  const chunks = regularChunks(response);
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(Buffer.from(`data: ${JSON.stringify(value)}\n\n`));
+    },
+  });
+  return new Response(body, { headers: response.headers });
+}
+
+/** Evens out the ways in which `/chat/completions` servers differ from OpenAI's, which the SDK takes for errors. */
+export function compatibleFetch(post: Post): Post {
+  const send: Post = async (url, init, body) => {
+    const response = await post(url, init, body);
+    if (response.ok) return asEventStream(response);
+    if (response.status !== 400 && response.status !== 422) return response;
+    const refusal = await response.text();
+    const { stream, stream_options, ...rest } = body as Record<string, unknown>;
+    if (stream_options && /stream_options|include_usage/.test(refusal)) return send(url, init, { ...rest, stream });
+    if (stream && /\bstream(ing)?\b/i.test(refusal)) return send(url, init, rest);
+    return new Response(refusal, response);
+  };
+  return send;
+}

@@ -1,0 +1,70 @@
+import { APICallError } from "ai";
+import { z } from "zod";
+import type { Localized } from "@/lib/protocol/language";
+import { AppError } from "@/lib/server/errors";
+import { createScrubber } from "@/lib/tools/create-scrubber";
+import { rootCause } from "@/lib/tools/root-cause";
+
+type Facts = { retryable: boolean; status?: number; retryAfterMs?: number };
+
+/** Tells an admin why the provider failed. It keeps no `cause`, since the SDK's errors hold the whole prompt. */
+export class ProviderError extends AppError {
+  constructor(
+    localized: Localized,
+    readonly facts: Facts,
+  ) {
+    super("unavailable", localized);
+  }
+}
+
+function meaningOf(status: number): Localized {
+  if (status === 401 || status === 403) {
+    return { en: "The model provider refused the API key", es: "El proveedor del modelo rechazó la clave de API" };
+  }
+  if (status === 404) {
+    return {
+      en: "The model provider does not know that model or address",
+      es: "El proveedor del modelo no reconoce ese modelo o esa dirección",
+    };
+  }
+  if (status === 402 || status === 429) {
+    return {
+      en: "The model provider's rate limit or quota was reached",
+      es: "Se alcanzó el límite de uso o la cuota del proveedor del modelo",
+    };
+  }
+  if (status >= 500) return { en: "The model provider failed", es: "El proveedor del modelo falló" };
+  return { en: "The model provider refused the request", es: "El proveedor del modelo rechazó la solicitud" };
+}
+
+const connectionFailed: Localized = {
+  en: "The connection to the model provider failed or was cut short",
+  es: "La conexión con el proveedor del modelo falló o se cortó",
+};
+
+/** An error sent inside a stream that began well. */
+const streamedError = z.object({ message: z.string() }).or(z.object({ error: z.object({ message: z.string() }) }));
+
+export function toProviderError(error: unknown, apiKey = ""): ProviderError {
+  const cause = rootCause(error);
+  if (cause instanceof ProviderError) return cause;
+  if (cause instanceof AppError) return new ProviderError(cause.localized, { retryable: false });
+
+  function explain({ en, es }: Localized, detail: string, facts: Facts) {
+    const safe = createScrubber([apiKey])(detail).replace(/\s+/g, " ").slice(0, 300).toWellFormed();
+    const ending = `${facts.status ? ` (${facts.status})` : ""}: ${safe}`;
+    return new ProviderError({ en: en + ending, es: es + ending }, facts);
+  }
+
+  if (APICallError.isInstance(error) && error.statusCode && error.statusCode >= 300) {
+    const { statusCode: status, responseBody = "", responseHeaders = {} } = error;
+    const retryable = error.isRetryable && !responseBody.includes("insufficient_quota");
+    const retryAfterMs = Number(responseHeaders["retry-after"]) * 1000 || undefined;
+    // `data` is set when the body had OpenAI's shape. Otherwise the message is only the status line.
+    const detail = error.data ? error.message : responseBody || error.message;
+    return explain(meaningOf(status), detail, { status, retryable, retryAfterMs });
+  }
+  const streamed = error instanceof Error ? undefined : streamedError.safeParse(error).data;
+  if (!streamed) return explain(connectionFailed, cause.message, { retryable: true });
+  return explain(meaningOf(500), ("error" in streamed ? streamed.error : streamed).message, { retryable: true });
+}

@@ -1,0 +1,55 @@
+import type { AssistantContent, ModelMessage, ProviderMetadata as SdkMetadata } from "ai";
+import type { CallResult, HistoryMessage, ModelCall, ModelStep, ProviderMetadata } from "@/lib/engine/history";
+
+export const TEAM_MARK = "[A human colleague on the team, not you, wrote this to the customer]";
+
+const noResult: CallResult = { status: "not_run", message: "The tool was not run." };
+
+const asOptions = (metadata?: ProviderMetadata) => metadata as SdkMetadata | undefined;
+
+/** Providers refuse a history that holds a name or arguments which their own model made up. */
+function sendable({ id, tool, input }: ModelCall) {
+  const isObject = typeof input === "object" && input !== null && !Array.isArray(input);
+  return {
+    toolCallId: id,
+    toolName: tool.replace(/[^A-Za-z0-9_-]/g, "_").slice(0, 64) || "unnamed",
+    input: isObject ? input : { unreadable_arguments: input },
+  };
+}
+
+function stepMessages({ text, calls, reasoning = [] }: ModelStep): ModelMessage[] {
+  const said = text.trim() ? [{ type: "text" as const, text }] : [];
+  if (calls.length === 0) return said.map((part) => ({ role: "assistant", content: [part] }));
+  const content: AssistantContent = [
+    ...reasoning.map((part) => ({
+      type: "reasoning" as const,
+      text: part.text,
+      providerOptions: asOptions(part.providerMetadata),
+    })),
+    ...said,
+    ...calls.map((call) => ({
+      type: "tool-call" as const,
+      ...sendable(call),
+      providerOptions: asOptions(call.providerMetadata),
+    })),
+  ];
+  const results = calls.map((call) => ({
+    type: "tool-result" as const,
+    toolCallId: call.id,
+    toolName: sendable(call).toolName,
+    output: { type: "text" as const, value: JSON.stringify(call.result ?? noResult) },
+  }));
+  return [
+    { role: "assistant", content },
+    { role: "tool", content: results },
+  ];
+}
+
+export function toModelMessages(history: HistoryMessage[]): ModelMessage[] {
+  return history.flatMap((message): ModelMessage[] => {
+    if (message.role === "assistant") return message.steps.flatMap(stepMessages);
+    if (message.role === "user") return [{ role: "user", content: message.text }];
+    // On the business's side of the conversation, where a customer who types the mark cannot put it.
+    return [{ role: "assistant", content: `${TEAM_MARK}\n${message.text}` }];
+  });
+}

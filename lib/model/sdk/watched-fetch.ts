@@ -1,0 +1,65 @@
+import { guardedFetch } from "@/lib/tools/guarded-fetch";
+import { ProviderError } from "./provider-error";
+
+const MAX_BYTES = 32 * 2 ** 20;
+
+export type Post = (url: string, init: Pick<RequestInit, "headers" | "signal">, body: object) => Promise<Response>;
+
+const stalled = () =>
+  new ProviderError(
+    {
+      en: "The model provider stopped responding and the request timed out.",
+      es: "El proveedor del modelo dejó de responder y se agotó el tiempo de espera.",
+    },
+    { retryable: true },
+  );
+
+const endless = () =>
+  new ProviderError(
+    {
+      en: "The model provider's response went on for too long.",
+      es: "La respuesta del proveedor del modelo se alargó demasiado.",
+    },
+    { retryable: false },
+  );
+
+// Providers refuse a whole request over half an emoji.
+const wellFormed = (_key: string, value: unknown) => (typeof value === "string" ? value.toWellFormed() : value);
+
+/** Posts JSON and gives up on silence. It watches bytes, so a slow model is not cut while it thinks or writes a call. */
+export function watchedFetch(limits: { guarded: boolean; silenceMs: number; responseMs: number }): Post {
+  return async (url, init, body) => {
+    const watchdog = new AbortController();
+    const signal = AbortSignal.any(init.signal ? [init.signal, watchdog.signal] : [watchdog.signal]);
+    const deadline = Date.now() + limits.responseMs;
+    let received = 0;
+
+    async function watch<T>(pending: Promise<T>): Promise<T> {
+      const timer = setTimeout(() => watchdog.abort(stalled()), limits.silenceMs);
+      try {
+        return await pending;
+      } catch (error) {
+        throw signal.aborted ? signal.reason : error;
+      } finally {
+        clearTimeout(timer);
+      }
+    }
+
+    const request = { method: "POST", headers: init.headers, body: JSON.stringify(body, wellFormed), signal };
+    const response = await watch(limits.guarded ? guardedFetch(url, request) : fetch(url, request));
+    const reader = response.body?.getReader();
+    if (!reader) return response;
+    const watched = new ReadableStream<Uint8Array>({
+      async pull(controller) {
+        const { done, value } = await watch(reader.read());
+        if (done) return controller.close();
+        received += value.byteLength;
+        if (received > MAX_BYTES || Date.now() > deadline) watchdog.abort(endless());
+        signal.throwIfAborted();
+        controller.enqueue(value);
+      },
+      cancel: (reason) => reader.cancel(reason),
+    });
+    return new Response(watched, { status: response.status, headers: [...response.headers] });
+  };
+}

@@ -1,0 +1,27 @@
+import type { RunTool } from "@/lib/engine/ports";
+import { log } from "@/lib/server/log";
+import { createScrubber } from "./create-scrubber";
+import { notRun } from "./fill-placeholders";
+import { describeFailure, runHttpTool } from "./run-http-tool";
+import type { Secret } from "./secret";
+
+const secretsUnreadable = { en: "the secrets could not be read.", es: "no se pudieron leer los secretos." };
+
+/** The one executor, for every kind of tool. Its messages are in the scope's language. */
+export function createToolRunner({ loadSecrets }: { loadSecrets: () => Promise<Secret[]> }): RunTool {
+  return async (request) => {
+    const { language } = request.scope;
+    const secrets = await loadSecrets().catch((err) => log().error({ err }, "Could not load the secrets"));
+    if (!secrets) return { status: "error", message: notRun(secretsUnreadable).localized[language] };
+    try {
+      switch (request.tool.kind) {
+        case "http":
+          return await runHttpTool(request, secrets);
+      }
+    } catch (error) {
+      // A kind throws only before it has sent anything.
+      const scrub = createScrubber(secrets.map(({ value }) => value));
+      return { status: "error", message: scrub(describeFailure(error)[language]) };
+    }
+  };
+}

@@ -1,0 +1,67 @@
+import { asText, evaluate, pathsIn, render, reservedNames, type Scope } from "@/lib/definition/template/render";
+import type { ToolRequest } from "@/lib/engine/ports";
+import type { Localized } from "@/lib/protocol/language";
+import { AppError } from "@/lib/server/errors";
+import type { Secret } from "./secret";
+
+export const notRun = (why: Localized) =>
+  new AppError("invalid_request", {
+    en: `The tool was not run: ${why.en}`,
+    es: `La herramienta no se ejecutó: ${why.es}`,
+  });
+
+function noValue(path: string[], secrets: Secret[], origin: string): AppError {
+  const [root, name] = path;
+  if (root === "secrets" && secrets.some((secret) => secret.name === name)) {
+    return notRun({
+      en: `the secret ${name} may not be sent to ${origin}. Enter it again with that address.`,
+      es: `el secreto ${name} no se puede enviar a ${origin}. Vuelve a guardarlo con esa dirección.`,
+    });
+  }
+  const signIn = root === "user";
+  return notRun({
+    en: `{{${path.join(".")}}} has no value.${signIn ? " The customer must be signed in." : ""}`,
+    es: `{{${path.join(".")}}} no tiene valor.${signIn ? " El cliente debe haber iniciado sesión." : ""}`,
+  });
+}
+
+/** An argument may be called `user`, but `user.id` is never that argument. */
+export const argumentIn = ([root = "", ...rest]: string[]): string | undefined =>
+  rest.length > 0 && reservedNames.includes(root) ? undefined : root;
+
+/**
+ * Renders a tool's URL and headers. Only an argument may lack a value: without the `{{user.id}}` in
+ * `?customer={{user.id}}`, a request could be about every customer.
+ */
+export function placeholderFiller({ tool, scope: given }: ToolRequest, secrets: Secret[], origin: string) {
+  const permitted = secrets.filter(({ origins }) => origins.some((listed) => URL.parse(listed)?.origin === origin));
+  const scope: Scope = {
+    ...given,
+    values: { ...given.values, secrets: Object.fromEntries(permitted.map(({ name, value }) => [name, value])) },
+  };
+  /** What the secrets became, filters and all, for the scrubber. */
+  const sentSecrets: string[] = [];
+
+  function isMissing(path: string[]): boolean {
+    if (Object.hasOwn(tool.parameters.properties ?? {}, argumentIn(path) ?? "")) return false;
+    const [root = "", ...keys] = path;
+    const value = evaluate(root + keys.map((key) => `[${JSON.stringify(key)}]`).join(""), scope);
+    return value === undefined || (value === "" && reservedNames.includes(root));
+  }
+
+  function fill(template: string, encode: (text: string, expression: string) => string): string {
+    return render(template, scope, (value, expression) => {
+      const paths = pathsIn(expression);
+      if (!paths) throw noValue([expression], secrets, origin);
+      const missing = /\|\s*default\b/.test(expression) ? undefined : paths.find(isMissing);
+      if (missing) throw noValue(missing, secrets, origin);
+      const text = asText(value).toWellFormed();
+      if (paths.some(([root]) => root === "secrets")) sentSecrets.push(text);
+      return encode(text, expression);
+    });
+  }
+
+  return { fill, sentSecrets };
+}
+
+export type Fill = ReturnType<typeof placeholderFiller>["fill"];

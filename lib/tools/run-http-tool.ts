@@ -1,0 +1,68 @@
+import { DEFAULT_TOOL_TIMEOUT_MS, writes } from "@/lib/definition/schema/tool";
+import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
+import type { Localized } from "@/lib/protocol/language";
+import { AppError } from "@/lib/server/errors";
+import { buildHttpRequest } from "./build-http-request";
+import { createScrubber } from "./create-scrubber";
+import { guardedFetch } from "./guarded-fetch";
+import { readToolBody } from "./read-tool-body";
+import { rootCause } from "./root-cause";
+import type { Secret } from "./secret";
+
+/** After a write, these mean "done, see the result there". The others mean "send it there instead". */
+const SEE_RESULT = [302, 303];
+
+export function describeFailure(error: unknown): Localized {
+  if (error instanceof AppError) return error.localized;
+  const { message } = rootCause(error);
+  return { en: `The request failed: ${message}`, es: `La solicitud falló: ${message}` };
+}
+
+const timedOut = (ms: number): Localized => ({
+  en: `The request timed out after ${ms / 1000} s.`,
+  es: `Se agotó el tiempo de espera de ${ms / 1000} s.`,
+});
+
+const answered = (status: number): Localized => ({
+  en: `The server answered with status ${status}.`,
+  es: `El servidor respondió con el estado ${status}.`,
+});
+
+const notFollowed = (to: URL): Localized => ({
+  en: `The server redirected to ${to.origin}${to.pathname}. A tool follows no redirect to another site, nor one that would repeat a write: give it the final address.`,
+  es: `El servidor redirigió a ${to.origin}${to.pathname}. Una herramienta no sigue redirecciones a otro sitio ni las que repetirían una escritura: ponle la dirección final.`,
+});
+
+export async function runHttpTool(request: ToolRequest, secrets: Secret[]): Promise<ToolResult> {
+  const { tool, scope } = request;
+  const { url, sentSecrets, ...init } = buildHttpRequest(request, secrets);
+  const scrub = createScrubber([...secrets.map(({ value }) => value), ...sentSecrets]);
+  const say = (message: Localized) => scrub(message[scope.language]);
+  const timeoutMs = tool.timeoutMs ?? DEFAULT_TOOL_TIMEOUT_MS;
+  const signal = AbortSignal.timeout(timeoutMs);
+
+  let connected = false;
+  /** The server took the write and pointed elsewhere, so no later failure proves that it was not done. */
+  let taken = false;
+  let declined: URL | undefined;
+
+  function mayFollow(next: URL, status: number): boolean {
+    const becomesGet = status === 303 || (status === 302 && tool.method === "POST");
+    const repeatsWrite = writes(tool) && !taken && !becomesGet;
+    taken ||= writes(tool) && SEE_RESULT.includes(status);
+    if (repeatsWrite || next.origin !== url.origin) declined = next;
+    return !declined;
+  }
+
+  try {
+    const response = await guardedFetch(url, { ...init, signal, mayFollow, onConnect: () => (connected = true) });
+    if (response.ok) return { status: "success", body: await readToolBody(response, scrub) };
+    // The status already settles it, even if the body is cut off.
+    const body = await readToolBody(response, scrub).catch(() => undefined);
+    const message = say(declined ? notFollowed(declined) : answered(response.status));
+    return taken ? { status: "unknown", message } : { status: "error", message, httpStatus: response.status, body };
+  } catch (error) {
+    const message = say(signal.aborted ? timedOut(timeoutMs) : describeFailure(error));
+    return { status: writes(tool) && connected ? "unknown" : "error", message };
+  }
+}
