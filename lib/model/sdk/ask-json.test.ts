@@ -1,0 +1,51 @@
+import { afterAll, beforeEach, expect, test } from "vitest";
+import { z } from "zod";
+import { chunk, startProvider } from "@/e2e/support/provider";
+import { askJson } from "./ask-json";
+
+const provider = await startProvider();
+const ask = () =>
+  askJson(
+    { baseUrl: provider.url, model: "m", guarded: false },
+    { system: "Review.", prompt: "Hola", schema: z.object({ reasons: z.array(z.string()) }) },
+    { timings: { backoffMs: [0, 0] } },
+  );
+const formats = () => provider.requests.map(({ body }) => body.response_format?.type);
+
+afterAll(provider.close);
+beforeEach(provider.reset);
+
+test.each([
+  '{"reasons":["a } b"]}',
+  'Sure {ok}:\n```json\n{"reasons":["a } b"]}\n```\nAnything else?',
+  '<think>{"reasons":[]} or {</think>{"reasons":["a } b"]}',
+  'maybe {"reasons":[]}, no </think> {"reasons":["a } b"]}',
+])("reads %j in one call", async (text) => {
+  provider.script(() => ({ text }));
+  expect(await ask()).toEqual({ value: { reasons: ["a } b"] }, usage: { inputTokens: 100, outputTokens: 10 } });
+  expect(formats()).toEqual(["json_schema"]);
+});
+
+test("asks in words when the server refuses json_schema", async () => {
+  provider.script(({ body }) => (body.response_format ? { status: 400 } : { text: '{"reasons":[]}' }));
+  expect((await ask()).value).toEqual({ reasons: [] });
+  expect(formats()).toEqual(["json_schema", undefined]);
+  expect(provider.requests[1]?.system).toContain('"required":["reasons"]');
+});
+
+test("asks again when the answer is cut short, since nobody saw it", async () => {
+  const cut = { chunks: [chunk({ content: '{"rea' })] };
+  provider.script(() => (provider.requests.length === 1 ? cut : { text: '{"reasons":[]}' }));
+  expect((await ask()).value).toEqual({ reasons: [] });
+});
+
+test.each(["No problems.", '{"reasons":"none"}', '{"reasons":[', ""])("%j is a failure, not a value", async (text) => {
+  provider.script(() => ({ text }));
+  await expect(ask()).rejects.toThrow("not the JSON");
+});
+
+test("a refused key is not taken for a refused schema", async () => {
+  provider.script(() => ({ status: 401 }));
+  await expect(ask()).rejects.toThrow("refused the API key");
+  expect(provider.requests).toHaveLength(1);
+});

@@ -1,0 +1,284 @@
+import { EventEmitter, once } from "node:events";
+import { inspect } from "node:util";
+import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { chunk, type ProviderReply, startProvider } from "@/e2e/support/provider";
+import { startToolServer } from "@/e2e/support/tool-server";
+import { definitionSchema } from "@/lib/definition/schema/definition";
+import type { HistoryMessage, ModelStep } from "@/lib/engine/history";
+import type { RespondRequest } from "@/lib/engine/ports";
+import { settings } from "@/lib/server/settings";
+import type { ProviderConfig } from "../provider-config";
+import { createSdkModel } from "./create-sdk-model";
+import { TEAM_MARK } from "./to-model-messages";
+
+const [provider, server] = await Promise.all([startProvider(), startToolServer()]);
+const KEY = "sk-test-0123456789";
+const hello: HistoryMessage = { role: "user", text: "Hola" };
+const never = new Promise<never>(() => {});
+let yielded: string[];
+
+function start(request: Partial<RespondRequest> = {}, config: Partial<ProviderConfig> = {}) {
+  const model = createSdkModel(
+    { baseUrl: provider.url, apiKey: KEY, model: "m", guarded: false, ...config },
+    { timings: { backoffMs: [0, 0] }, openAiUrl: server.url },
+  );
+  return model.respond({
+    system: "Be brief.",
+    history: [hello],
+    tools: ["book", "find"].map((name) => ({ name, description: name, parameters: { type: "object" } })),
+    definition: definitionSchema.parse({ name: "Agent" }),
+    scope: { language: "es", timeZone: "UTC", values: {} },
+    signal: new AbortController().signal,
+    ...request,
+  });
+}
+
+async function respond(...args: Parameters<typeof start>) {
+  const running = start(...args);
+  for (;;) {
+    const next = await running.next();
+    if (next.done) return next.value;
+    yielded.push(next.value);
+  }
+}
+
+const play = (...replies: ProviderReply[]) => provider.script(() => replies.shift() ?? { text: "OK" });
+
+/** The step as it comes back from the database after a card, with its results. */
+function resumed(step: ModelStep): HistoryMessage[] {
+  const calls = step.calls.map((call) => ({ ...call, result: { status: "success", body: 1 } }));
+  return [hello, { role: "assistant", steps: [JSON.parse(JSON.stringify({ ...step, calls }))] }];
+}
+
+const printers = (["error", "warn", "info"] as const).map((level) => vi.spyOn(console, level));
+
+afterAll(() => Promise.all([provider.close(), server.close()]));
+beforeEach(() => {
+  yielded = [];
+  provider.reset();
+  server.reset();
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+  expect(provider.invalid).toEqual([]);
+  for (const printer of printers) expect(printer).not.toHaveBeenCalled();
+});
+
+describe("a reply", () => {
+  test("streams its text and returns its calls and usage", async () => {
+    play({ text: "Un momento", calls: [{ tool: "book", input: { day: 3 } }] });
+    expect(await respond({}, { baseUrl: `${provider.url}/chat/completions/` })).toEqual({
+      step: { text: "Un momento", calls: [{ id: expect.any(String), tool: "book", input: { day: 3 } }] },
+      usage: { inputTokens: 100, outputTokens: 10 },
+    });
+    expect(yielded).toEqual(["Un ", "momento"]);
+    expect(provider.requests).toMatchObject([
+      { system: "Be brief.", tools: ["book", "find"], headers: { authorization: `Bearer ${KEY}` } },
+    ]);
+  });
+
+  test("is asked for with a valid history, whatever is in it", async () => {
+    const empty: HistoryMessage = { role: "assistant", steps: [{ text: " ", calls: [] }] };
+    await respond({
+      tools: [],
+      history: [{ role: "user", text: "a\ud83d" }, empty, { role: "team", text: "Soy Ana" }],
+    });
+    expect(provider.requests[0]?.messages).toEqual([
+      { role: "user", content: "a\ufffd" },
+      { role: "assistant", content: `${TEAM_MARK}\nSoy Ana` },
+    ]);
+  });
+
+  test("survives chunks without choices and no finish reason, and its usage is estimated", async () => {
+    play({ chunks: [{ id: "x" }, chunk({ content: "Hola, Ana" }), { choices: null, error: null }, "[DONE]"] });
+    const { step, usage } = await respond();
+    expect(step.text).toBe("Hola, Ana");
+    expect(usage.inputTokens).toBeGreaterThan(usage.outputTokens);
+    expect(usage.outputTokens).toBeGreaterThan(0);
+  });
+
+  test("never shows reasoning", async () => {
+    const text = ["<th", "ink>plan</thi", "nk>\n\nHola"].map((content) => chunk({ content }));
+    play({ chunks: [chunk({ reasoning_content: "a" }), chunk({ reasoning: "b" }), ...text, chunk({}, "stop")] });
+    expect((await respond()).step).toEqual({ text: "Hola", calls: [] });
+    expect(yielded).toEqual(["Hola"]);
+  });
+
+  test("comes from a server that refuses to report usage or to stream", async () => {
+    play({ status: 422, message: "Extra input: stream_options" }, { status: 400, message: "Cannot stream" });
+    expect((await respond()).step.text).toBe("OK");
+    expect(provider.requests.map(({ body }) => body.stream)).toEqual([true, true, undefined]);
+  });
+});
+
+describe("calls", () => {
+  const head = (extra: object, text = "") => ({ ...extra, function: { name: "book", arguments: text } });
+  const more = (extra: object, text: string) => ({ ...extra, function: { arguments: text } });
+  const [one, two] = ['{"n":1}', '{"n":2}'];
+  const [first, second, same] = [{ index: 0 }, { index: 1 }, { index: 0, id: "a" }];
+  const streamOf = (deltas: object[]) => ({
+    chunks: [...deltas.map((delta) => chunk({ tool_calls: [delta] })), chunk({}, "stop")],
+  });
+
+  test.each([
+    ["no ids", [head(first), head(second), more(first, one), more(second, two)]],
+    ["no indexes", [head({ id: "a" }), head({ id: "b" }), more({ id: "a" }, one), more({ id: "b" }, two)]],
+    ["neither", [head({}, '{"n"'), more({}, ":1}"), head({}, two)]],
+    ["one id", [head(same, one), head({ ...second, id: "a" }, two)]],
+    ["one index", [head(same), more(first, one), head({ ...first, id: "b" }), more(first, two)]],
+    ["one id and one index", [head(same), more(first, one), head(same), more(first, two)]],
+    ["the name repeated", [head(same, '{"n"'), head(same, ":1}"), head(same), second, head(second, two)]],
+  ])("are told apart with %s", async (_name, deltas) => {
+    play(streamOf(deltas), streamOf(deltas));
+    const { calls } = (await respond()).step;
+    expect(calls.map(({ tool, input }) => [tool, input])).toEqual([1, 2].map((n) => ["book", { n }]));
+    const later = (await respond()).step.calls;
+    expect(new Set([...calls, ...later].map(({ id }) => id)).size).toBe(4);
+  });
+
+  test("to an unknown tool or with unreadable arguments are returned, and can be sent back", async () => {
+    play(streamOf([{ ...first, function: { name: "no such.tool", arguments: "{}" } }, head(second, '{"n":')]));
+    const { step } = await respond();
+    expect(step.calls).toMatchObject([{ tool: "no such.tool" }, { tool: "book", input: '{"n":' }]);
+    await respond({ history: resumed(step) });
+    expect(provider.requests[1]?.last.content).toBe('{"status":"success","body":1}');
+  });
+
+  test("go back with their signature and reasoning", async () => {
+    const extra_content = { google: { thought_signature: "sig" } };
+    play({ chunks: [chunk({ reasoning_content: "plan" }), ...streamOf([head({ extra_content }, one)]).chunks] });
+    await respond({ history: resumed((await respond()).step) });
+    expect(provider.requests[1]?.messages[1]).toMatchObject({
+      reasoning_content: "plan",
+      tool_calls: [{ extra_content }],
+    });
+  });
+});
+
+describe("a failure", () => {
+  const cut = { chunks: [chunk({ tool_calls: [{ index: 0, function: { name: "book", arguments: "{}" } }] })] };
+
+  test.each<[ProviderReply, number, string]>([
+    [{ status: 401, message: `Bad key ${KEY}` }, 1, "refused the API key (401): Bad key [secret]"],
+    [{ status: 404 }, 1, "does not know that model"],
+    [{ status: 429 }, 3, "rate limit or quota was reached (429)"],
+    [{ status: 429, message: "insufficient_quota" }, 1, "quota"],
+    [{ status: 429, headers: { "retry-after": "60" } }, 1, "rate limit"],
+    [{ status: 500, message: "Boom" }, 3, "failed (500): Boom"],
+    [{ chunks: [{ error: { message: "Overloaded" } }] }, 3, "Overloaded"],
+    [{ chunks: ["<html>"] }, 1, "not a chat completion"],
+    [cut, 3, "cut short"],
+    [{ chunks: [chunk({ content: "Hol" })] }, 1, "cut short"],
+  ])("%j is tried %i times", async (reply, times, cause) => {
+    provider.script(() => reply);
+    const error = await respond().catch((thrown) => thrown);
+    expect(error.message).toContain(cause);
+    expect(inspect(error, { depth: null })).not.toMatch(new RegExp(`${KEY}|Be brief`));
+    expect(provider.requests).toHaveLength(times);
+  });
+
+  test("leaves no trace once a retry works", async () => {
+    play({ status: 503 }, cut, { text: "Listo" });
+    expect((await respond()).step).toEqual({ text: "Listo", calls: [] });
+  });
+
+  test("by silence is retried and ends within 45 seconds", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+    const waits = [30_000, 15_000];
+    provider.script(() => new Promise(() => vi.advanceTimersByTime(waits.shift() ?? 0)));
+    await expect(respond()).rejects.toThrow("stopped responding");
+    expect(provider.requests).toHaveLength(2);
+  });
+
+  test("is not a slow model that keeps sending, until it goes silent", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+    const pace = new EventEmitter();
+    async function* slowly() {
+      for (;;) {
+        const next = once(pace, "next");
+        yield "word ";
+        await next;
+      }
+    }
+    play({ text: slowly() });
+    const running = start();
+    for (let words = 0; words < 5; words++) {
+      expect((await running.next()).value).toBe("word ");
+      vi.advanceTimersByTime(25_000);
+      pace.emit("next");
+    }
+    await running.next();
+    vi.advanceTimersByTime(30_000);
+    await expect(running.next()).rejects.toThrow("stopped responding");
+    expect(provider.requests).toHaveLength(1);
+  });
+
+  test("is what an admin's private address gives, until the operator allows it", async () => {
+    await expect(respond({}, { guarded: true })).rejects.toThrow("CAUCE_ALLOW_HOSTS");
+    expect(provider.requests).toEqual([]);
+    settings().allowHosts = [new URL(provider.url).host];
+    expect((await respond({}, { guarded: true })).step.text).toBe("OK");
+  });
+});
+
+test.each(["aborts", "stops reading"])("the provider is hung up on when the engine %s", async (how) => {
+  async function* held() {
+    yield "Hola";
+    await never;
+  }
+  play({ text: held() });
+  const controller = new AbortController();
+  const running = start({ signal: controller.signal });
+  await running.next();
+  if (how === "aborts") {
+    controller.abort(new Error("Taken over"));
+    await expect(running.next()).rejects.toThrow("Taken over");
+  } else await running.return(undefined as never);
+  await provider.requests[0]?.closed;
+  expect(provider.requests).toHaveLength(1);
+});
+
+describe("OpenAI itself", () => {
+  const openAi = { baseUrl: undefined, model: "gpt-5.4-mini" };
+  const reasoning = { type: "reasoning", id: "rs_1", encrypted_content: "sealed" };
+  const call = { type: "function_call", id: "fc_1", call_id: "c", name: "book", arguments: "{}", status: "completed" };
+  const items = [reasoning, call].flatMap((item, output_index) =>
+    ["added", "done"].map((stage) => ({ type: `response.output_item.${stage}`, output_index, item })),
+  );
+  const completed = { type: "response.completed", response: { usage: { input_tokens: 7, output_tokens: 3 } } };
+  const stream = (events: object[]) =>
+    server.respond(() => ({
+      headers: { "content-type": "text/event-stream" },
+      body: events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(""),
+    }));
+
+  test("stores nothing, and gets its reasoning back encrypted", async () => {
+    stream([...items, completed]);
+    const { step, usage } = await respond({}, openAi);
+    expect(usage).toEqual({ inputTokens: 7, outputTokens: 3 });
+    await respond({ history: resumed(step) }, openAi);
+    expect(server.requests[1]).toMatchObject({
+      path: "/responses",
+      body: {
+        store: false,
+        include: ["reasoning.encrypted_content"],
+        tools: [{ strict: false }, { strict: false }],
+        input: [
+          { content: "Be brief." },
+          { role: "user" },
+          { type: "reasoning", encrypted_content: "sealed" },
+          { type: "function_call", call_id: step.calls[0]?.id },
+          { type: "function_call_output", call_id: step.calls[0]?.id },
+        ],
+      },
+    });
+  });
+
+  test("fails on a stream cut short, and never borrows the operator's key", async () => {
+    vi.stubEnv("OPENAI_API_KEY", "operator-key");
+    stream(items);
+    await expect(respond({}, { ...openAi, apiKey: undefined })).rejects.toThrow("cut short");
+    expect(server.requests.map(({ headers }) => headers.authorization)).toEqual(["Bearer", "Bearer", "Bearer"]);
+  });
+});
