@@ -2,7 +2,7 @@ import { problem } from "../problem";
 import type { Action, FieldDefinition, Options } from "../schema/action";
 import { bareExpression, pathsIn } from "../template/render";
 import { type Problems, repeated, required } from "./checks";
-import { type Names, variableNameProblems, withLocal } from "./names";
+import { type Names, variableNameProblems } from "./names";
 import { expressionProblems, templateProblems } from "./templates";
 
 type Option = Extract<Options, unknown[]>[number];
@@ -24,15 +24,17 @@ function* optionsProblems(options: Options, path: string, names: Names): Problem
     );
     return;
   }
+  // A list and its options cannot read the call's arguments, which the model chooses.
   const source = bareExpression(options.from);
-  if (source && pathsIn(source)?.length !== 0) yield* expressionProblems(source, `${path}.from`, names);
+  if (source && pathsIn(source)?.length !== 0)
+    yield* expressionProblems(source, `${path}.from`, { ...names, local: [] });
   else
     yield problem(
       `${path}.from`,
       "Choose the list that the options come from.",
       "Elige la lista de la que salen las opciones.",
     );
-  yield* optionProblems(options, path, withLocal(names, ["item"]));
+  yield* optionProblems(options, path, { ...names, local: ["item"] });
   if (options.value.trim() && !/\{\{[^{}]*\bitem\b/.test(options.value)) {
     yield problem(
       `${path}.value`,

@@ -1,7 +1,7 @@
 import type { Problem } from "../problem";
 import type { Definition } from "../schema/definition";
 import { instructionProblems } from "./instructions";
-import { namesOf } from "./names";
+import { callNames, namesOf } from "./names";
 import type { SecretInfo } from "./request";
 import { settingProblems } from "./settings";
 import { toolProblems } from "./tools";
@@ -18,7 +18,9 @@ export function findProblems(definition: Definition, context: ValidationContext)
     ...definition.instructions.flatMap((item, index) => [
       ...instructionProblems(item, `instructions.${index}`, definition, names),
     ]),
-    ...definition.tools.flatMap((tool, index) => [...toolProblems(tool, `tools.${index}`, names, context.secrets)]),
+    ...definition.tools.flatMap((tool, index) => [
+      ...toolProblems(tool, `tools.${index}`, names, callNames(definition, [tool.id]), context.secrets),
+    ]),
     ...unsupported(definition),
   ];
 }

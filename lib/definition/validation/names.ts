@@ -28,7 +28,7 @@ export function namesOf({ tools, variables }: Definition): Names {
   };
 }
 
-/** What a card in front of these tools can read: their arguments, and whatever their cards ask for. */
+/** What a call of these tools holds: their arguments, and whatever their cards ask for. */
 export function callNames({ tools, instructions }: Definition, toolIds: string[]): string[] {
   const gates = instructions.filter((item) => item.tools.some((id) => toolIds.includes(id)));
   return [

@@ -15,7 +15,6 @@ function* handoffProblems({ reasons, message, hours }: Definition["handoff"], na
       "Ponle un nombre al motivo de derivación.",
     );
     yield* required(reason.when, `${path}.when`, "Say when to hand off.", "Indica cuándo hay que derivar.");
-    yield* templateProblems(reason.when, `${path}.when`, names);
     yield* templateProblems(reason.message, `${path}.message`, names);
   }
   yield* repeated(

@@ -3,7 +3,7 @@ import { problem } from "../problem";
 import { builtInToolIds, type Tool } from "../schema/tool";
 import { expressionsIn, pathsIn } from "../template/render";
 import { type Problems, required } from "./checks";
-import { argumentsOf, type Names, withLocal } from "./names";
+import { type Names, withLocal } from "./names";
 import { requestProblems, type SecretInfo } from "./request";
 import { templateProblems } from "./templates";
 
@@ -34,7 +34,7 @@ function* bindProblems(template: string, path: string, names: Names): Problems {
   }
 }
 
-export function* toolProblems(tool: Tool, path: string, names: Names, secrets: SecretInfo[]): Problems {
+export function* toolProblems(tool: Tool, path: string, names: Names, args: string[], secrets: SecretInfo[]): Problems {
   if (builtInToolIds.some((id) => id === tool.id)) {
     yield problem(
       `${path}.id`,
@@ -45,7 +45,6 @@ export function* toolProblems(tool: Tool, path: string, names: Names, secrets: S
   yield* parameterProblems(tool, `${path}.parameters`);
   for (const [name, template] of Object.entries(tool.bind ?? {}))
     yield* bindProblems(template, `${path}.bind.${name}`, names);
-  const inCall = withLocal(names, argumentsOf(tool));
-  yield* requestProblems(tool, path, inCall, secrets);
-  yield* templateProblems(tool.doneMessage, `${path}.doneMessage`, inCall);
+  yield* requestProblems(tool, path, withLocal(names, args), secrets);
+  yield* templateProblems(tool.doneMessage, `${path}.doneMessage`, names);
 }

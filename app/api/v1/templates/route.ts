@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { listTemplates, templateViewSchema } from "@/lib/agents/templates/list-templates";
+import { languages } from "@/lib/protocol/language";
+import { route } from "@/lib/server/http/route";
+import { pageSchema, wholePage } from "@/lib/server/page";
+import { asAdmin } from "@/lib/workspaces/access";
+
+export const GET = route(
+  {
+    summary: "List definitions to start an agent from",
+    access: asAdmin,
+    query: z.object({ language: z.enum(languages).optional() }),
+    response: pageSchema(templateViewSchema),
+  },
+  async ({ query, language }) => wholePage(listTemplates(query.language ?? language)),
+);

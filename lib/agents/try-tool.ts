@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { type ArgumentFault, checkArguments } from "@/lib/definition/arguments";
+import { newId } from "@/lib/definition/new-id";
+import { problem } from "@/lib/definition/problem";
+import type { Values } from "@/lib/definition/template/render";
+import { bindArguments } from "@/lib/engine/gate/bind";
+import { cardSupplied, declares } from "@/lib/engine/gate/model-arguments";
+import type { ToolResult } from "@/lib/engine/ports";
+import { buildScope } from "@/lib/engine/scope";
+import { initialState } from "@/lib/engine/state";
+import type { Language } from "@/lib/protocol/language";
+import { invalid } from "@/lib/server/errors";
+import { createToolRunner } from "@/lib/tools/create-tool-runner";
+import type { Admin } from "@/lib/workspaces/actor";
+import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import { requireItem } from "./edit-items";
+import { loadAgent } from "./load-agent";
+
+const values = z.record(z.string(), z.unknown());
+
+export const trialSchema = z.strictObject({
+  args: values.default({}),
+  /** Stand-ins for what a conversation would hold: `user`, `results` and the host page's variables. */
+  variables: z.looseObject({ user: values.optional(), results: values.optional() }).default({}),
+});
+export type Trial = z.infer<typeof trialSchema>;
+
+/** `args` are the ones that were sent, with `bind` applied. */
+export type TrialResult = ToolResult & { args: Values; ms: number };
+
+const untrusted = (expression: string) =>
+  problem(
+    `variables.${expression}`,
+    `This tool needs a value for {{${expression}}}.`,
+    `Esta herramienta necesita un valor para {{${expression}}}.`,
+  );
+
+function faulty({ name, message }: ArgumentFault, args: Values) {
+  const path = name ? `args.${name}` : "args";
+  if (name && !Object.hasOwn(args, name)) return problem(path, "This value is required.", "Este valor es obligatorio.");
+  return problem(path, `This value is not valid (${message}).`, `Este valor no es válido (${message}).`);
+}
+
+/** Really calls a tool of the draft, with no cards: the admin is the one asking. */
+export async function tryTool(
+  admin: Admin,
+  agentId: string,
+  toolId: string,
+  trial: Trial,
+  language: Language,
+): Promise<TrialResult> {
+  const { draft: definition } = await loadAgent(admin, agentId);
+  const tool = requireItem(definition, "tools", toolId);
+  const { user, results = {}, ...pageVariables } = trial.variables;
+  const source = { definition, now: new Date(), user, pageVariables, state: { ...initialState(), results } };
+
+  const { bound, missing } = bindArguments(tool, source);
+  if (missing.length > 0) throw invalid(missing.map(untrusted));
+  const { args, faults } = checkArguments(tool.parameters, { ...trial.args, ...bound });
+  // As in a conversation, a card may ask for more than the parameters list.
+  const extra = cardSupplied(definition, tool).filter((name) => !Object.hasOwn(tool.parameters.properties ?? {}, name));
+  const wrong = faults.filter(({ name }) => !extra.includes(name));
+  if (wrong.length > 0) throw invalid(wrong.map((fault) => faulty(fault, args)));
+
+  const declared = Object.entries(args).filter(([name]) => declares(definition, tool, name));
+  // A failure is explained in the scope's language, and here the admin is the reader.
+  const scope = { ...buildScope(source), language, args: Object.fromEntries(declared) };
+  const runTool = createToolRunner({ loadSecrets: () => loadSecrets(admin.workspaceId) });
+  const startedAt = performance.now();
+  const result = await runTool({ tool, args, scope, idempotencyKey: newId("try") });
+  return { ...result, args, ms: Math.round(performance.now() - startedAt) };
+}
