@@ -9,6 +9,16 @@ const config: NextConfig = {
   // Next would otherwise write an AGENTS.md into the project.
   agentRules: false,
   experimental: { agentUpgrade: false },
+  // Other sites import these as modules, by addresses that stay the same across upgrades.
+  headers: async () =>
+    ["/widget.js", "/widget/:file*"].map((source) => ({
+      source,
+      headers: [
+        { key: "Access-Control-Allow-Origin", value: "*" },
+        { key: "Cross-Origin-Resource-Policy", value: "cross-origin" },
+        { key: "Cache-Control", value: "public, max-age=0, must-revalidate" },
+      ],
+    })),
 };
 
 export default config;

@@ -1,0 +1,56 @@
+/** @jsxImportSource preact */
+import { useRef } from "preact/hooks";
+import type { Language } from "@/lib/protocol/language";
+import type { ActionPart } from "@/lib/protocol/parts";
+import { Icon } from "../panel/icon";
+import { labels } from "../panel/labels";
+import { type Answer, PendingCard } from "./pending-card";
+import { answeredFields, entryOf } from "./values";
+
+const icons = { accepted: "check", rejected: "close", dismissed: "close", expired: "clock" } as const;
+
+/** Every string on a card is plain text: the model may have chosen it. */
+export function Card({ card, language, onAnswer }: { card: ActionPart; language: Language; onAnswer: Answer }) {
+  const { kind, status } = card;
+  const t = labels[language];
+  const group = useRef<HTMLFieldSetElement>(null);
+  const accepted = status === "accepted";
+  const rows = [...(card.details ?? []), ...(accepted ? answeredFields(card, language) : [])];
+  const chosen = accepted ? card.options?.filter(({ value }) => entryOf(card).chosen.includes(value)) : [];
+  const [, , rejectedLabel, acceptedLabel] = t.card[kind];
+  const outcomes = { ...t, accepted: acceptedLabel, rejected: rejectedLabel };
+
+  // The controls are about to go, and the keyboard's place would go with them.
+  if (status !== "pending" && group.current?.querySelector("form:focus-within")) {
+    group.current.focus({ preventScroll: true });
+  }
+
+  return (
+    <fieldset ref={group} class="card" data-status={status} tabIndex={-1}>
+      <legend>{card.message}</legend>
+      {rows.length > 0 && (
+        <dl>
+          {rows.map(({ label, value }, index) => (
+            <div key={index}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {chosen?.map(({ value, label, description }) => (
+        <p key={value} class="answer">
+          {label} {description && <small>{description}</small>}
+        </p>
+      ))}
+      {status === "pending" ? (
+        <PendingCard card={card} t={t} onAnswer={onAnswer} />
+      ) : (
+        <p class="outcome">
+          <Icon name={icons[status]} />
+          {outcomes[status]}
+        </p>
+      )}
+    </fieldset>
+  );
+}

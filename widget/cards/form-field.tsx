@@ -1,0 +1,47 @@
+/** @jsxImportSource preact */
+import type { Field } from "@/lib/protocol/parts";
+import type { Labels } from "../panel/labels";
+
+type Props = { id: string; field: Field; value: string; error?: string; t: Labels; onChange(value: string): void };
+
+export function FormField({ id, field, value, error, t, onChange }: Props) {
+  const { name, label, type, required, options = [] } = field;
+  const control = {
+    id,
+    name,
+    value,
+    required,
+    autocomplete: field.sensitive ? "off" : undefined,
+    "aria-invalid": Boolean(error),
+    "aria-describedby": error && `${id}-error`,
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
+  return (
+    <div class="field">
+      <label for={id}>
+        {label}
+        {required && <span aria-hidden="true"> *</span>}
+      </label>
+      {type === "textarea" ? (
+        <textarea rows={3} {...control} />
+      ) : type === "select" ? (
+        <select {...control}>
+          <option value="">{t.choose}</option>
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      ) : (
+        // The chat has no uploads, so a file field cannot be filled.
+        <input type={type as "text"} step="any" disabled={type === "file"} {...control} />
+      )}
+      {error && (
+        <p id={`${id}-error`} class="error">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}

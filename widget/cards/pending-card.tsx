@@ -1,0 +1,99 @@
+/** @jsxImportSource preact */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ActionResponse } from "@/lib/protocol/conversation";
+import type { ActionPart, Option } from "@/lib/protocol/parts";
+import { asChatError } from "../client/http";
+import { explain, type Labels } from "../panel/labels";
+import { FormField } from "./form-field";
+import { answerOf, entryOf, isComplete } from "./values";
+
+export type Answer = (response: ActionResponse) => Promise<void>;
+
+type Problems = { general?: string; byField?: Map<string | undefined, string> };
+
+export function PendingCard({ card, t, onAnswer }: { card: ActionPart; t: Labels; onAnswer: Answer }) {
+  const { id, kind, fields = [] } = card;
+  const form = useRef<HTMLFormElement>(null);
+  const [entry, setEntry] = useState(() => entryOf(card));
+  const [{ general, byField }, setProblems] = useState<Problems>({});
+  const [busy, setBusy] = useState(false);
+  const options: Option[] = kind === "consent" ? [{ value: "agreed", label: t.agree }] : (card.options ?? []);
+  const several = kind === "consent" || card.multiple;
+  const complete = isComplete(card, entry);
+
+  useLayoutEffect(() => form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [byField]);
+
+  async function answer(status: ActionResponse["status"]) {
+    if (busy) return;
+    setBusy(true);
+    setProblems({});
+    try {
+      await onAnswer({ actionId: id, status, value: status === "accepted" ? answerOf(card, entry) : undefined });
+    } catch (thrown) {
+      const error = asChatError(thrown);
+      const byField = new Map(error.issues.map(({ path, message }) => [path.split(".value.")[1], message]));
+      const besideField = fields.some(({ name }) => byField.has(name));
+      setProblems({ byField, general: besideField ? undefined : (error.issues[0]?.message ?? explain(error, t)) });
+    }
+    setBusy(false);
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    // A half-typed date or number reads as blank, and would be dropped in silence.
+    const unreadable = [...(form.current?.querySelectorAll("input") ?? [])].filter((input) => input.validity.badInput);
+    if (unreadable.length) setProblems({ byField: new Map(unreadable.map(({ name }) => [name, t.incomplete])) });
+    else if (complete) answer("accepted");
+  }
+
+  function choose(value: string, checked: boolean) {
+    const others = several ? entry.chosen.filter((other) => other !== value) : [];
+    setEntry({ ...entry, chosen: checked ? [...others, value] : others });
+  }
+
+  return (
+    <form ref={form} noValidate aria-busy={busy} onSubmit={submit}>
+      {options.length > 0 && (
+        <div class="options">
+          {options.map(({ value, label, description }) => (
+            <label key={value} class={entry.chosen.includes(value) ? "option chosen" : "option"}>
+              <input
+                type={(several ? "checkbox" : "radio") as "radio"}
+                name={id}
+                checked={entry.chosen.includes(value)}
+                onChange={(event) => choose(value, event.currentTarget.checked)}
+              />
+              <span>
+                {label} {description && <small>{description}</small>}
+              </span>
+            </label>
+          ))}
+        </div>
+      )}
+      {fields.map((field, index) => (
+        <FormField
+          key={field.name}
+          id={`${id}-${index}`}
+          field={field}
+          value={entry.texts.get(field.name) ?? ""}
+          error={byField?.get(field.name)}
+          t={t}
+          onChange={(text) => setEntry((last) => ({ ...last, texts: new Map(last.texts).set(field.name, text) }))}
+        />
+      ))}
+      {general && (
+        <p class="error" role="alert">
+          {general}
+        </p>
+      )}
+      <div class="buttons">
+        <button type="button" onClick={() => answer("rejected")}>
+          {t.card[kind][0]}
+        </button>
+        <button type="submit" class="filled" disabled={!complete}>
+          {t.card[kind][1]}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Language } from "@/lib/protocol/language";
+import type { ActionPart, CardValue, Field, Option } from "@/lib/protocol/parts";
+
+/** What is in a card's controls: the chosen options (a consent has one), or text by field name. */
+export type Entry = { chosen: string[]; texts: Map<string, string> };
+
+/** A pending card's prefill, or an accepted one's answer. */
+export function entryOf({ value, options = [], fields = [] }: ActionPart): Entry {
+  const given = new Map(typeof value === "object" ? Object.entries(value) : []);
+  const textFor = ({ name, type, options }: Field) => {
+    const text = `${given.get(name) ?? ""}`;
+    // A prefill that its control cannot show would be sent unseen.
+    if (type === "select") return options?.some((option) => option.value === text) ? text : "";
+    if (type === "date") return /^\d{4}-\d\d-\d\d$/.test(text) ? text : "";
+    return type === "number" && Number.isNaN(Number(text)) ? "" : text;
+  };
+  return {
+    chosen: options.map((option) => option.value).filter((option) => [value].flat().includes(option)),
+    texts: new Map(fields.map((field) => [field.name, textFor(field)])),
+  };
+}
+
+export function isComplete({ kind, fields = [] }: ActionPart, { chosen, texts }: Entry): boolean {
+  if (kind === "form") return fields.every(({ name, required }) => !required || texts.get(name)?.trim());
+  return kind === "confirm" || chosen.length > 0;
+}
+
+export function answerOf({ kind, multiple, fields = [] }: ActionPart, { chosen, texts }: Entry): CardValue | undefined {
+  if (kind === "select") return multiple ? chosen : chosen[0];
+  if (kind !== "form") return undefined;
+  return Object.fromEntries(
+    fields.flatMap(({ name, type }) => {
+      const text = texts.get(name)?.trim();
+      return text ? [[name, type === "number" ? Number(text) : text]] : [];
+    }),
+  );
+}
+
+const labelOf = (value: string, options?: Option[]) =>
+  options?.find((option) => option.value === value)?.label ?? value;
+
+/** An accepted form's fields as people read them. */
+export function answeredFields(card: ActionPart, language: Language) {
+  const given = new Map(Object.entries(card.value ?? {}));
+  return (card.fields ?? []).flatMap(({ name, label, type, options, sensitive }) => {
+    const text = `${given.get(name) ?? ""}`;
+    if (!text) return [];
+    if (sensitive) return [{ label, value: "••••" }];
+    if (type !== "date") return [{ label, value: labelOf(text, options) }];
+    return [{ label, value: new Date(text).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" }) }];
+  });
+}

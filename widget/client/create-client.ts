@@ -1,0 +1,143 @@
+import type { ActionResponse, ConversationSummary, Page, PageVariables, Rating } from "@/lib/protocol/conversation";
+import { forgetEveryone, memoryKey } from "../shared/memory";
+import { asChatError, type ChatError } from "./http";
+import { createSession, type Session } from "./session";
+import { createThread, type Thread } from "./thread";
+import type { ChatState, ClientOptions } from "./types";
+
+export type Client = ReturnType<typeof createClient>;
+
+const repliesIn = ({ messages }: Pick<ChatState, "messages">) => messages.filter(({ role }) => role !== "user").length;
+
+/** The chat with no interface. It asks nothing of the server until there is a conversation to show or start. */
+export function createClient(options: ClientOptions) {
+  const { agentId } = options;
+  const listeners = new Set<(state: ChatState) => void>();
+  const lifetime = new AbortController();
+  let session: Session;
+  let thread: Thread;
+  let state: ChatState;
+  let customer = 0;
+  let lookupError: ChatError | undefined;
+
+  function publish() {
+    const current = thread.getState();
+    const { read } = session.read();
+    const unread = Math.max(0, repliesIn(current) - (read ?? 0));
+    state = { ...current, error: current.error ?? lookupError, unread, known: read !== undefined, customer };
+    for (const listener of listeners) listener(state);
+  }
+
+  function show(conversationId?: string) {
+    thread?.close();
+    lookupError = undefined;
+    const shown = createThread(session, conversationId, () => {
+      if (thread !== shown || lifetime.signal.aborted) return;
+      const id = shown.getState().conversationId;
+      if (id !== state.conversationId) session.save({ conversationId: id, read: 0 });
+      publish();
+    });
+    thread = shown;
+    thread.sync();
+    publish();
+  }
+
+  function openConversation(conversationId?: string) {
+    session.save({ conversationId, read: 0 });
+    show(conversationId);
+  }
+
+  const listConversations = async () => (await session.json<Page<ConversationSummary>>("/conversations")).data;
+
+  /** A signed-in customer who is new to this browser picks up where they left off on another. */
+  async function resume() {
+    const asked = thread;
+    lookupError = undefined;
+    if (!session.options.identity || "read" in session.read()) return;
+    try {
+      const [newest] = await listConversations();
+      if (newest && thread === asked && !state.messages.length) openConversation(newest.id);
+    } catch (error) {
+      if (thread === asked) lookupError = asChatError(error);
+      publish();
+    }
+  }
+
+  function become(next: ClientOptions) {
+    session?.end();
+    session = createSession({ ...next });
+    customer++;
+    show(session.refresh().conversationId);
+    resume();
+  }
+
+  const becomeAnonymous = () => become({ ...options, identity: undefined, variables: {} });
+
+  function followOtherTab({ key, newValue }: StorageEvent) {
+    if (key !== session.key) return;
+    if (!newValue) return becomeAnonymous();
+    const { conversationId } = session.refresh();
+    if (conversationId === state.conversationId) publish();
+    else show(conversationId);
+  }
+
+  become(options);
+  const { signal } = lifetime;
+  globalThis.addEventListener?.("storage", followOtherTab, { signal });
+  globalThis.addEventListener?.("online", () => thread.sync(), { signal });
+  globalThis.document?.addEventListener("visibilitychange", () => thread.sync(), { signal });
+
+  return {
+    getState: () => state,
+    subscribe(listener: (state: ChatState) => void): () => void {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    /** Shows the message at once. If it cannot be sent it stays in the transcript as `failed`. */
+    send(text: string) {
+      lookupError = undefined;
+      thread.send(text);
+    },
+    /** Sends the failed messages again, with the same ids, and reconnects. */
+    retry() {
+      thread.resend();
+      thread.sync();
+      if (lookupError) resume();
+      publish();
+    },
+    /** Rejects with a `ChatError`, whose `issues` name the fields that the server refused. */
+    answer: (response: ActionResponse) => thread.answer(response),
+    rate: (messageId: string, rating: Rating | null) => thread.rate(messageId, rating),
+    markRead() {
+      if (!state.unread) return;
+      session.save({ read: repliesIn(state) });
+      publish();
+    },
+    listConversations,
+    /** With no id, starts a new one. */
+    openConversation,
+    /** Replaces the variables that go with each message. */
+    setVariables(variables: PageVariables) {
+      session.options.variables = variables;
+    },
+    identify(identity: string) {
+      if (!agentId) return;
+      if (memoryKey(agentId, identity) === session.key) {
+        session.options.identity = identity;
+        return;
+      }
+      const { variables } = session.options;
+      become({ ...options, agentId, token: undefined, identity, variables });
+    },
+    /** Forgets the customer, in this browser's other tabs too. */
+    reset() {
+      if (agentId) forgetEveryone(agentId);
+      becomeAnonymous();
+    },
+    destroy() {
+      lifetime.abort();
+      listeners.clear();
+      thread.close();
+    },
+  };
+}

@@ -1,0 +1,36 @@
+/** @jsxImportSource preact */
+import { useEffect, useState } from "preact/hooks";
+import type { ConversationSummary } from "@/lib/protocol/conversation";
+import type { Language } from "@/lib/protocol/language";
+import type { Client } from "../client/create-client";
+import { asChatError } from "../client/http";
+import { explain, labels } from "./labels";
+
+type Props = { client: Client; language: Language; onPick(id: string): void };
+
+/** The way back to a conversation that is still waiting for the team. */
+export function History({ client, language, onPick }: Props) {
+  const t = labels[language];
+  const [conversations, setConversations] = useState<ConversationSummary[]>();
+  const [problem, setProblem] = useState<string>();
+
+  useEffect(() => {
+    client.listConversations().then(setConversations, (error) => setProblem(explain(asChatError(error), t)));
+  }, [client, t]);
+
+  return (
+    <div class="history scroller">
+      <small class="note">
+        {problem ?? (!conversations ? t.loading : conversations.length ? t.history : t.noHistory)}
+      </small>
+      {conversations?.map(({ id, status, updatedAt }) => (
+        <button key={id} type="button" class="option" onClick={() => onPick(id)}>
+          <span>
+            {new Date(updatedAt).toLocaleString(language, { dateStyle: "long", timeStyle: "short" })}{" "}
+            <small>{t.status[status]}</small>
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+/** @jsxImportSource preact */
+import type { Language } from "@/lib/protocol/language";
+import { type MessagePart, textOf } from "@/lib/protocol/parts";
+import { Card } from "../cards/card";
+import type { Client } from "../client/create-client";
+import type { ChatMessage } from "../client/types";
+import { Link, Markdown } from "../markdown/markdown";
+import { Icon, IconButton } from "./icon";
+import { labels } from "./labels";
+
+const toolIcons = { running: "spinner", success: "check", error: "alert", unknown: "alert" } as const;
+
+type Props = { message: ChatMessage; language: Language; client: Client };
+
+export function MessageView({ message, language, client }: Props) {
+  const { id, role, parts, progress, rating } = message;
+  const t = labels[language];
+  const waits = parts.some((part) => part.type === "action" && part.status === "pending");
+  const rateable = role === "assistant" && !progress && !waits && textOf(parts);
+
+  function partView(part: MessagePart) {
+    switch (part.type) {
+      case "text":
+        if (role === "user") return <p class="bubble filled">{part.text}</p>;
+        return (
+          part.text.trim() && (
+            <div class="bubble">
+              <Markdown text={part.text} />
+            </div>
+          )
+        );
+      case "action":
+        return <Card key={part.id} card={part} language={language} onAnswer={client.answer} />;
+      case "tool_call":
+        return (
+          <p class="tool" data-status={part.status}>
+            <Icon name={toolIcons[part.status]} />
+            <span>{part.label}</span> <small>{t.tool[part.status]}</small>
+          </p>
+        );
+      case "file":
+        return (
+          <p class="bubble">
+            <Link href={part.url}>{part.name}</Link>
+          </p>
+        );
+    }
+  }
+
+  return (
+    <div class="message" data-role={role} data-id={id} data-progress={progress}>
+      <small class={role === "team" ? "author" : "unseen"}>
+        {{ user: t.you, assistant: t.ai, team: t.team }[role]}
+      </small>
+      {parts.map(partView)}
+      {progress === "failed" && <small class="error">{t.notSent}</small>}
+      {rateable && (
+        <div class="rating">
+          {(["up", "down"] as const).map((value) => (
+            <IconButton
+              key={value}
+              icon="thumb"
+              class={value}
+              label={t[value]}
+              pressed={rating === value}
+              // A thumb that could not be saved stays unpressed, which says enough.
+              onClick={() => client.rate(id, rating === value ? null : value).catch(() => {})}
+            />
+          ))}
+        </div>
+      )}
+      <slot name={id} />
+    </div>
+  );
+}

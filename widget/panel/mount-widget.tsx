@@ -1,0 +1,62 @@
+/** @jsxImportSource preact */
+import { render } from "preact";
+import type { Appearance, PageVariables } from "@/lib/protocol/conversation";
+import { createClient } from "../client/create-client";
+import type { Emit } from "../shared/page-api";
+import { Chat } from "./chat";
+import { onFinishedReply } from "./finished-replies";
+import { Popup } from "./popup";
+import { panelSheet, Themed } from "./themed";
+
+type Options = {
+  server: string;
+  agentId: string;
+  identity?: string;
+  variables: PageVariables;
+  appearance: Appearance;
+  /** `light` or `dark`; anything else follows the device. */
+  theme?: string;
+  emit: Emit;
+  onClose(): void;
+};
+
+/** The panel that the loader opens, in the launcher's shadow root. */
+export function mountWidget(root: ShadowRoot, container: HTMLElement, options: Options) {
+  const { appearance, theme, emit, onClose } = options;
+  const client = createClient({ ...options, language: appearance.language });
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const phone = matchMedia("(max-width: 520px), (max-height: 480px) and (pointer: coarse)");
+  let open = false;
+  let told = client.getState();
+
+  function draw() {
+    const state = client.getState();
+    // Marking publishes a new state, which draws.
+    if (state.unread && open && !document.hidden) return client.markRead();
+    render(
+      <Themed appearance={appearance} dark={theme === "dark" || (theme !== "light" && prefersDark.matches)}>
+        <Popup open={open} fullScreen={phone.matches} title={appearance.title} onClose={onClose}>
+          <Chat key={state.customer} client={client} state={state} appearance={appearance} onClose={onClose} />
+        </Popup>
+      </Themed>,
+      container,
+    );
+    const { unread, error } = told;
+    told = state;
+    if (state.unread !== unread) emit("unread", state.unread);
+    if (state.error && state.error.code !== error?.code) emit("error", state.error);
+  }
+
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, panelSheet];
+  client.subscribe(draw);
+  onFinishedReply(client, (message) => emit("message", message));
+  prefersDark.onchange = phone.onchange = draw;
+
+  return {
+    client,
+    setOpen(next: boolean) {
+      open = next;
+      draw();
+    },
+  };
+}
