@@ -24,7 +24,13 @@ function run(partial: Partial<Tool>, args: Values = {}, values: Values = {}) {
     parameters: { type: "object", properties: { id: {}, note: {} } },
     url: path.startsWith("/") ? api.url + path : path,
   };
-  const scope = { language: "en", timeZone: "UTC", values, args: { id: args.id, note: args.note } } as const;
+  const scope = {
+    language: "en",
+    timeZone: "UTC",
+    now: new Date(),
+    values,
+    args: { id: args.id, note: args.note },
+  } as const;
   return runTool({ tool, args, scope, idempotencyKey: "key-1" });
 }
 

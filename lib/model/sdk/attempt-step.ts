@@ -71,7 +71,7 @@ export async function* attemptStep(
     onError: () => {},
   });
 
-  const filter = createThinkFilter();
+  const filter = createThinkFilter(`${config.baseUrl} ${config.model}`);
   const step: ModelStep = { text: "", calls: [] };
   const reasoning: NonNullable<ModelStep["reasoning"]> = [];
   let thought = "";

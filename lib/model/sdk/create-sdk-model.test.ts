@@ -27,7 +27,7 @@ function start(request: Partial<RespondRequest> = {}, config: Partial<ProviderCo
     history: [hello],
     tools: ["book", "find"].map((name) => ({ name, description: name, parameters: { type: "object" } })),
     definition: definitionSchema.parse({ name: "Agent" }),
-    scope: { language: "es", timeZone: "UTC", values: {} },
+    scope: { language: "es", timeZone: "UTC", now: new Date(), values: {} },
     signal: new AbortController().signal,
     ...request,
   });

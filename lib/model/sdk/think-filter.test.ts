@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createThinkFilter } from "./think-filter";
 
-function filtered(pieces: string[]): string {
-  const filter = createThinkFilter();
+function filtered(pieces: string[], model = "tagged"): string {
+  const filter = createThinkFilter(model);
   return pieces.map((piece) => filter.push(piece)).join("") + filter.end();
 }
 
@@ -17,6 +17,9 @@ test.each([
   for (let at = 0; at <= text.length; at++) expect(filtered([text.slice(0, at), text.slice(at)])).toBe(visible);
 });
 
-test("reasoning with only a closing tag is dropped if it was not yet released", () => {
-  expect(filtered(["plan</think>Hola"])).toBe("Hola");
+test("once a model has left out the opening tag, its text is held until the closing one or the end", () => {
+  expect(filtered(["plan</think>Hola"], "untagged")).toBe("Hola");
+  expect(filtered([..."plan</think>Hola"], "untagged")).toBe("Hola");
+  expect(filtered([..."Hola"], "untagged")).toBe("Hola");
+  expect(createThinkFilter("tagged").push("Hola")).toBe("Hola");
 });

@@ -3,10 +3,17 @@ const TAG = new RegExp(`<(/?)(?:${NAMES.join("|")})>`, "i");
 const TAGS = NAMES.flatMap((name) => [`<${name}>`, `</${name}>`]);
 
 /**
+ * Some servers put the opening tag in the prompt, and until the closing one comes, their reasoning looks like a reply.
+ * Once a model has been seen to do that, its text is held until the tag or the end.
+ */
+const startsThinking = new Set<string>();
+
+/**
  * Removes reasoning in `<think>` tags from streamed text, with the blank space that a reply starts with.
  * The SDK's own middleware loses a reply's last characters when they could begin a tag.
  */
-export function createThinkFilter() {
+export function createThinkFilter(model: string) {
+  let doubtful = startsThinking.has(model);
   let held = "";
   let thinking = false;
   let started = false;
@@ -23,11 +30,13 @@ export function createThinkFilter() {
       held += delta;
       for (let tag = TAG.exec(held); tag; tag = TAG.exec(held)) {
         const opens = !tag[1];
-        // What comes before a closing tag is reasoning even with no opening one, which some servers put in the prompt.
+        if (!opens && !thinking) startsThinking.add(model);
         if (opens && !thinking) visible += held.slice(0, tag.index);
         thinking = opens;
+        doubtful = false;
         held = held.slice(tag.index + tag[0].length);
       }
+      if (doubtful) return "";
       const tail = /<[^<]*$/.exec(held)?.[0] ?? "";
       const undecided = TAGS.some((tag) => tag.startsWith(tail.toLowerCase())) ? tail : "";
       if (!thinking) visible += held.slice(0, held.length - undecided.length);
