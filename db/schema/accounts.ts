@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { bigint, boolean, index, integer, pgTable, uniqueIndex } from "drizzle-orm/pg-core";
+import { boolean, index, pgTable, uniqueIndex } from "drizzle-orm/pg-core";
 import { createdAt, text, time } from "../columns";
 
 // better-auth dictates these tables' columns, including the ones that Cauce leaves empty.
@@ -73,11 +73,3 @@ export const verifications = pgTable(
   },
   (table) => [index().on(table.identifier)],
 );
-
-/** In the database so that the limit on guessing passwords holds across instances. */
-export const authAttempts = pgTable("auth_attempts", {
-  id: text().primaryKey(),
-  key: text().notNull().unique(),
-  count: integer().notNull(),
-  lastRequest: bigint({ mode: "number" }).notNull(),
-});

@@ -68,7 +68,10 @@ export type ResetLink = z.infer<typeof resetLinkSchema>;
 
 export const usageSchema = z.object({
   plan: z.enum(planNames),
-  limits: z.object({ instructions: z.number().nullable(), cards: z.array(z.string()).readonly() }),
+  limits: z.object({
+    instructions: z.number().nullable(),
+    cards: z.array(z.enum(["consent", "confirm", "select", "form"])).readonly(),
+  }),
   /** `over` says what keeps the agent's draft from being published on this plan. */
   agents: z.array(named.extend({ instructions: z.number(), over: z.array(z.string()) })),
 });

@@ -1,10 +1,9 @@
-import { z } from "zod";
+import { isAPIError } from "better-auth/api";
 import { AppError, invalid } from "@/lib/server/errors";
-import { ADDRESS_HEADER } from "@/lib/server/http/request";
-import { settings } from "@/lib/server/settings";
-import { auth } from "./auth";
+import { addressOf } from "@/lib/server/http/request";
+import { enforceRateLimits } from "@/lib/server/rate-limit";
 
-type Endpoint = "/sign-in/email" | "/sign-out" | "/change-password" | "/request-password-reset" | "/reset-password";
+const ATTEMPTS_PER_MINUTE = 10;
 
 const refusals: Record<string, () => AppError> = {
   INVALID_EMAIL_OR_PASSWORD: () =>
@@ -26,34 +25,13 @@ const refusals: Record<string, () => AppError> = {
     }),
 };
 
-async function refusalOf(answer: Response): Promise<Error> {
-  if (answer.status === 429) {
-    const message = {
-      en: "Too many attempts. Wait a minute and try again.",
-      es: "Demasiados intentos. Espera un minuto e inténtalo de nuevo.",
-    };
-    return new AppError("rate_limited", message, { retryAfterSeconds: Number(answer.headers.get("x-retry-after")) });
-  }
-  const { code } = z.object({ code: z.string().default("") }).parse(await answer.json());
-  return refusals[code]?.() ?? new Error(`better-auth answered ${answer.status} ${code}`);
-}
+export const limitAttempts = (request: Request) =>
+  enforceRateLimits([{ key: `password:${addressOf(request)}`, perMinute: ATTEMPTS_PER_MINUTE }]);
 
-/** A 204 that carries better-auth's cookies and nothing else: its body repeats the session's token. */
-export function cookiesOnly(headers: Headers): Response {
+/** Turns better-auth's answer into ours: its cookies alone, since its body repeats the session's token. */
+export async function callAuth(call: Promise<{ headers: Headers }>): Promise<Response> {
+  const { headers } = await call.catch((error) => {
+    throw (isAPIError(error) && refusals[error.body?.code ?? ""]?.()) || error;
+  });
   return new Response(null, { status: 204, headers: headers.getSetCookie().map((cookie) => ["set-cookie", cookie]) });
-}
-
-/** Goes through better-auth's HTTP handler, where its rate limits are. The route has already checked the origin. */
-export async function callAuth(request: Request, endpoint: Endpoint, body: object = {}): Promise<Response> {
-  const { url } = settings();
-  const passed = [...request.headers].filter(([name]) => ["cookie", "accept-language", ADDRESS_HEADER].includes(name));
-  const answer = await auth().handler(
-    new Request(`${url}/api/auth${endpoint}`, {
-      method: "POST",
-      headers: [...passed, ["origin", url], ["content-type", "application/json"]],
-      body: JSON.stringify(body),
-    }),
-  );
-  if (!answer.ok) throw await refusalOf(answer);
-  return cookiesOnly(answer.headers);
 }

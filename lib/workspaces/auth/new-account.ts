@@ -2,8 +2,7 @@ import { hashPassword } from "better-auth/crypto";
 import type { Database } from "@/db/connection";
 import { credentials, users } from "@/db/schema/accounts";
 import { newId } from "@/lib/definition/new-id";
-import { auth } from "./auth";
-import { cookiesOnly } from "./call-auth";
+import { startSession } from "./sign-in";
 
 type Person = { name: string; email: string; password: string; operator?: boolean };
 
@@ -27,12 +26,6 @@ export async function newAccount({ password, ...person }: Person) {
       await tx.insert(credentials).values({ id, userId: id, accountId: id, providerId: "credential", password: hash });
       return true;
     },
-    async signIn(): Promise<Response> {
-      const { headers } = await auth().api.signInEmail({
-        body: { email: person.email, password },
-        returnHeaders: true,
-      });
-      return cookiesOnly(headers);
-    },
+    signIn: () => startSession({ email: person.email, password }),
   };
 }

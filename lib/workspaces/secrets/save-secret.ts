@@ -3,6 +3,7 @@ import { db } from "@/db/client";
 import { secrets } from "@/db/schema/workspaces";
 import { saying } from "@/lib/definition/schema/common";
 import { encrypt } from "@/lib/server/crypto";
+import { AppError } from "@/lib/server/errors";
 import type { Admin } from "../actor";
 import { credentialSchema, httpUrlSchema } from "../fields";
 import type { SecretSummary } from "../views";
@@ -29,16 +30,35 @@ export const secretInputSchema = z.object({
     ),
 });
 
-export async function saveSecret(
-  { workspaceId }: Admin,
-  name: string,
-  input: z.infer<typeof secretInputSchema>,
-): Promise<SecretSummary> {
-  const origins = [...new Set(input.origins.map((url) => new URL(url).origin))];
-  const saved = { value: encrypt(input.value), origins, updatedAt: new Date() };
+export const newSecretSchema = secretParamsSchema.extend(secretInputSchema.shape);
+
+type Input = z.infer<typeof newSecretSchema>;
+
+function toRow({ workspaceId }: Admin, { name, value, origins }: Input) {
+  const distinct = new Set(origins.map((url) => new URL(url).origin));
+  return { workspaceId, name, value: encrypt(value), origins: [...distinct], updatedAt: new Date() };
+}
+
+/** Refuses a name in use, because a value that is overwritten cannot be recovered. */
+export async function addSecret(admin: Admin, input: Input): Promise<SecretSummary> {
+  const [added] = await db()
+    .insert(secrets)
+    .values(toRow(admin, input))
+    .onConflictDoNothing()
+    .returning({ name: secrets.name, origins: secrets.origins });
+  if (added) return added;
+  const message = {
+    en: `There is already a secret named ${input.name}. Choose another name, or change that one.`,
+    es: `Ya hay un secreto llamado ${input.name}. Elige otro nombre o cambia ese.`,
+  };
+  throw new AppError("conflict", message, { issues: [{ path: "name", message }] });
+}
+
+export async function saveSecret(admin: Admin, input: Input): Promise<SecretSummary> {
+  const row = toRow(admin, input);
   await db()
     .insert(secrets)
-    .values({ workspaceId, name, ...saved })
-    .onConflictDoUpdate({ target: [secrets.workspaceId, secrets.name], set: saved });
-  return { name, origins };
+    .values(row)
+    .onConflictDoUpdate({ target: [secrets.workspaceId, secrets.name], set: row });
+  return { name: row.name, origins: row.origins };
 }

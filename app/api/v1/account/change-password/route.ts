@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { route } from "@/lib/server/http/route";
 import { asUser } from "@/lib/workspaces/access";
-import { callAuth } from "@/lib/workspaces/auth/call-auth";
+import { changePassword } from "@/lib/workspaces/auth/passwords";
 import { newPasswordSchema, passwordSchema } from "@/lib/workspaces/fields";
 
 export const POST = route(
@@ -11,5 +11,5 @@ export const POST = route(
     body: z.object({ currentPassword: passwordSchema, newPassword: newPasswordSchema }),
     status: 204,
   },
-  ({ request, body }) => callAuth(request, "/change-password", { ...body, revokeOtherSessions: true }),
+  ({ request, body }) => changePassword(request, body),
 );

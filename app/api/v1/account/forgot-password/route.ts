@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { route } from "@/lib/server/http/route";
 import { asGuest } from "@/lib/workspaces/access";
-import { requestPasswordReset } from "@/lib/workspaces/auth/request-password-reset";
+import { requestPasswordReset } from "@/lib/workspaces/auth/passwords";
 import { emailSchema } from "@/lib/workspaces/fields";
 
 export const POST = route(
@@ -11,5 +11,5 @@ export const POST = route(
     body: z.object({ email: emailSchema }),
     status: 204,
   },
-  ({ request, body }) => requestPasswordReset(request, body.email),
+  ({ request, body, language }) => requestPasswordReset(request, body.email, language),
 );

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { route } from "@/lib/server/http/route";
 import { asGuest } from "@/lib/workspaces/access";
-import { callAuth } from "@/lib/workspaces/auth/call-auth";
+import { resetPassword } from "@/lib/workspaces/auth/passwords";
 import { newPasswordSchema } from "@/lib/workspaces/fields";
 
 export const POST = route(
@@ -11,5 +11,5 @@ export const POST = route(
     body: z.object({ token: z.string().max(200), newPassword: newPasswordSchema }),
     status: 204,
   },
-  ({ request, body }) => callAuth(request, "/reset-password", body),
+  ({ body }) => resetPassword(body),
 );

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { route } from "@/lib/server/http/route";
 import { asGuest } from "@/lib/workspaces/access";
-import { callAuth } from "@/lib/workspaces/auth/call-auth";
+import { signIn } from "@/lib/workspaces/auth/sign-in";
 import { emailSchema, passwordSchema } from "@/lib/workspaces/fields";
 
 export const POST = route(
@@ -11,5 +11,5 @@ export const POST = route(
     body: z.object({ email: emailSchema, password: passwordSchema }),
     status: 204,
   },
-  ({ request, body }) => callAuth(request, "/sign-in/email", body),
+  ({ request, body }) => signIn(request, body),
 );

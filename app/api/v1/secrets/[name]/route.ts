@@ -12,7 +12,7 @@ export const PUT = route(
     body: secretInputSchema,
     response: secretSummarySchema,
   },
-  ({ caller, params, body }) => saveSecret(caller, params.name, body),
+  ({ caller, params, body }) => saveSecret(caller, { ...params, ...body }),
 );
 
 export const DELETE = route(

@@ -1,0 +1,6 @@
+import { ForgotPassword } from "@/components/auth/forgot-password";
+import { settings } from "@/lib/server/settings";
+
+export default function ForgotPasswordPage() {
+  return <ForgotPassword sendsEmail={Boolean(settings().smtpUrl)} />;
+}

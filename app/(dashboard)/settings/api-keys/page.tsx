@@ -1,0 +1,1 @@
+export { ApiKeys as default } from "@/components/settings/api-keys/api-keys";

@@ -1,0 +1,1 @@
+export { Plan as default } from "@/components/settings/plan/plan";

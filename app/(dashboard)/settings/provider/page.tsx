@@ -1,0 +1,1 @@
+export { Provider as default } from "@/components/settings/provider/provider";

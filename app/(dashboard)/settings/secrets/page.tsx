@@ -1,0 +1,1 @@
+export { Secrets as default } from "@/components/settings/secrets/secrets";

@@ -1,0 +1,25 @@
+"use client";
+
+import { api } from "@/components/api/api";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Callout } from "@/components/ui/callout";
+import { AuthCard, BackToSignIn, NewPasswordField } from "./auth-card";
+import { Form, useSubmission } from "./form";
+import { messages } from "./messages";
+
+export function ResetPassword({ token }: { token: string }) {
+  const t = useMessages(messages);
+  const reset = useSubmission((values) => api.post("/account/reset-password", { ...values, token }));
+  return (
+    <AuthCard title={t.reset.choose}>
+      {reset.isSuccess ? (
+        <Callout tone="success">{t.reset.done}</Callout>
+      ) : (
+        <Form submission={reset} submitLabel={t.reset.save} wide>
+          <NewPasswordField name="newPassword" />
+        </Form>
+      )}
+      <BackToSignIn />
+    </AuthCard>
+  );
+}

@@ -1,0 +1,40 @@
+"use client";
+
+import { api } from "@/components/api/api";
+import { TextField, useFieldError, type Values } from "@/components/auth/form";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Field } from "@/components/ui/field";
+import { Textarea } from "@/components/ui/textarea";
+import type { SecretSummary } from "@/lib/workspaces/views";
+import { FormDialog } from "../form-dialog";
+import { messages } from "./messages";
+
+function OriginsField({ origins = [] }: { origins?: string[] }) {
+  const t = useMessages(messages);
+  return (
+    <Field label={t.origins} hint={t.originsHint} error={useFieldError("origins")}>
+      <Textarea name="origins" required spellCheck={false} placeholder={t.example} defaultValue={origins.join("\n")} />
+    </Field>
+  );
+}
+
+export function SecretDialog({ secret, onClose }: { secret?: SecretSummary; onClose: () => void }) {
+  const t = useMessages(messages);
+  function send({ name, value, origins = "" }: Values) {
+    const input = { value, origins: origins.split(/[\s,]+/).filter(Boolean) };
+    return secret ? api.put(`/secrets/${secret.name}`, input) : api.post("/secrets", { name, ...input });
+  }
+  return (
+    <FormDialog
+      title={secret ? t.change(secret.name) : t.add}
+      description={secret && t.changeHint}
+      submitLabel={t.save}
+      send={send}
+      onClose={onClose}
+    >
+      {!secret && <TextField name="name" label={t.name} hint={t.nameHint} placeholder="CRM_TOKEN" autoComplete="off" />}
+      <TextField name="value" label={t.value} type="password" autoComplete="new-password" />
+      <OriginsField origins={secret?.origins} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,31 @@
+"use client";
+
+import { useSelectedLayoutSegment } from "next/navigation";
+import type { ReactNode } from "react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Callout } from "@/components/ui/callout";
+import { PageBody, PageHeader } from "@/components/ui/section";
+import { Tabs } from "@/components/ui/tabs";
+import { messages } from "./messages";
+import { useSignedIn } from "./use-signed-in";
+
+/** Hiding a tab is a courtesy: it is the routes that refuse. */
+export function SettingsFrame({ children }: { children: ReactNode }) {
+  const t = useMessages(messages);
+  const { role, user } = useSignedIn();
+  const current = useSelectedLayoutSegment();
+  const mayOpen = (tab: string | null) =>
+    tab === "operator" ? user.operator : tab === "account" || role !== "teammate";
+  const tabs = Object.entries(t.tabs)
+    .filter(([tab]) => mayOpen(tab))
+    .map(([tab, label]) => ({ href: `/settings/${tab}`, label }));
+  return (
+    <PageBody>
+      <div className="space-y-3">
+        <PageHeader title={t.title} />
+        <Tabs label={t.title} tabs={tabs} />
+      </div>
+      {mayOpen(current) ? children : <Callout>{current === "operator" ? t.operatorOnly : t.adminsOnly}</Callout>}
+    </PageBody>
+  );
+}

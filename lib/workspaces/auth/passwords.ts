@@ -1,0 +1,71 @@
+import type { Language } from "@/lib/protocol/language";
+import { randomToken } from "@/lib/server/crypto";
+import { AppError, notFound } from "@/lib/server/errors";
+import { log } from "@/lib/server/log";
+import { enforceRateLimits } from "@/lib/server/rate-limit";
+import { sendEmail } from "@/lib/server/send-email";
+import { settings } from "@/lib/server/settings";
+import type { ResetLink } from "../views";
+import { auth } from "./auth";
+import { callAuth, limitAttempts } from "./call-auth";
+
+const LINK_LIFETIME_MS = 60 * 60 * 1000;
+
+export async function changePassword(request: Request, passwords: { currentPassword: string; newPassword: string }) {
+  await limitAttempts(request);
+  const body = { ...passwords, revokeOtherSessions: true };
+  return callAuth(auth().api.changePassword({ body, headers: request.headers, returnHeaders: true }));
+}
+
+export const resetPassword = (body: { token: string; newPassword: string }) =>
+  callAuth(auth().api.resetPassword({ body, returnHeaders: true }));
+
+async function newResetUrl(email: string): Promise<string | undefined> {
+  const { internalAdapter } = await auth().$context;
+  const found = await internalAdapter.findUserByEmail(email);
+  if (!found) return undefined;
+  const token = randomToken();
+  await internalAdapter.createVerificationValue({
+    identifier: `reset-password:${token}`,
+    value: found.user.id,
+    expiresAt: new Date(Date.now() + LINK_LIFETIME_MS),
+  });
+  // The configured address, never the request's `Host`, which whoever asks for the link controls.
+  return `${settings().url}/reset-password?token=${token}`;
+}
+
+/** For the operator to pass on. */
+export async function createResetLink(email: string): Promise<ResetLink> {
+  const url = await newResetUrl(email);
+  if (!url) throw notFound({ en: "An account with that email", es: "ninguna cuenta con ese correo" });
+  return { url };
+}
+
+async function emailResetLink(to: string, language: Language): Promise<void> {
+  const url = await newResetUrl(to);
+  if (!url) return;
+  const wording = {
+    en: {
+      subject: "Reset your Cauce password",
+      text: `Open this link within an hour to choose a new password:\n\n${url}\n\nIf you did not ask for it, ignore this email.\n`,
+    },
+    es: {
+      subject: "Restablece tu contraseña de Cauce",
+      text: `Tienes una hora para elegir una contraseña nueva con este enlace:\n\n${url}\n\nSi no lo pediste, ignora este correo.\n`,
+    },
+  };
+  await sendEmail({ to, ...wording[language] });
+}
+
+export async function requestPasswordReset(request: Request, email: string, language: Language): Promise<void> {
+  if (!settings().smtpUrl) {
+    throw new AppError("unavailable", {
+      en: "This server does not send email. Ask its operator for a link to reset your password.",
+      es: "Este servidor no envía correos. Pide a su operador un enlace para restablecer tu contraseña.",
+    });
+  }
+  await limitAttempts(request);
+  await enforceRateLimits([{ key: `reset:${email}`, perMinute: 2 }]);
+  // Not awaited: a slower answer would reveal that the address has an account.
+  emailResetLink(email, language).catch((error) => log().error({ err: error }, "reset link was not made"));
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import type { ProviderConfig } from "@/lib/model/provider-config";
+import type { Localized } from "@/lib/protocol/language";
+import { decrypt } from "@/lib/server/crypto";
+import { AppError, invalid } from "@/lib/server/errors";
+import { checkUrl } from "@/lib/tools/guarded-fetch";
+import { credentialSchema, displayNameSchema, httpUrlSchema } from "../fields";
+import { findOwnProvider } from "../load-provider";
+
+export const providerInputSchema = z.object({
+  baseUrl: httpUrlSchema.optional().describe("Without one, the provider is OpenAI."),
+  apiKey: credentialSchema
+    .nullish()
+    .describe("Left out, the saved key is kept if the URL is the same. Null is no key."),
+  model: displayNameSchema,
+});
+export type ProviderInput = z.infer<typeof providerInputSchema>;
+
+const refuse = (path: keyof ProviderInput, message: Localized) => invalid([{ path, message }]);
+
+/** A saved key goes only to the URL that it was entered for, or any admin could read it from a server of theirs. */
+async function savedKey(workspaceId: string, baseUrl: string | undefined): Promise<string | undefined> {
+  const saved = await findOwnProvider(workspaceId);
+  if (!saved?.apiKey) return undefined;
+  if (saved.baseUrl === (baseUrl ?? null)) return decrypt(saved.apiKey);
+  throw refuse("apiKey", {
+    en: "The address changed, so enter the key again.",
+    es: "La dirección cambió, así que escribe la clave otra vez.",
+  });
+}
+
+export async function resolveProvider(workspaceId: string, input: ProviderInput): Promise<ProviderConfig> {
+  const { baseUrl, model } = input;
+  if (baseUrl) {
+    await checkUrl(baseUrl).catch((error) => {
+      throw error instanceof AppError ? refuse("baseUrl", error.localized) : error;
+    });
+  }
+  const apiKey = input.apiKey === undefined ? await savedKey(workspaceId, baseUrl) : (input.apiKey ?? undefined);
+  if (apiKey || baseUrl) return { baseUrl, apiKey, model, guarded: true };
+  throw refuse("apiKey", { en: "Enter your OpenAI API key.", es: "Escribe tu clave de API de OpenAI." });
+}
