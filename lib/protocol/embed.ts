@@ -12,6 +12,8 @@ export type InlineChatOptions = {
   appearance: Appearance;
   dark: boolean;
   variables?: Record<string, string>;
+  /** A message waits for this, so that the draft which answers it is the one on screen. */
+  beforeSend?: () => Promise<unknown>;
   /** Called when a message is added or finished, or a card changes. */
   onChange?: (chat: { conversationId?: string; messages: Message[]; replying: boolean }) => void;
 };

@@ -51,7 +51,11 @@ export const mountChat: EmbedModule["mountChat"] = (host, initial) => {
       reported = outline;
       options.onChange?.({ conversationId, messages, replying });
     });
-    return connected;
+    async function send(text: string) {
+      await options.beforeSend?.();
+      connected.send(text);
+    }
+    return { ...connected, send };
   }
 
   return {
