@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api } from "@/components/api/api";
 import type { Issue } from "@/components/api/api-error";
 import { useLanguage } from "@/components/i18n/use-messages";
-import type { Page } from "@/lib/protocol/conversation";
+import type { ProblemsView } from "@/lib/agents/agent-view";
 import { isUnder, movePath, refusalIssues } from "./draft/locate";
 import { useDraftStore } from "./use-draft";
 
@@ -10,7 +10,7 @@ export function useProblemsQuery() {
   const { saved } = useDraftStore();
   return useQuery({
     queryKey: ["agents", saved.id, "problems", saved.revision, useLanguage()],
-    queryFn: async () => ({ of: saved.draft, ...(await api.get<Page<Issue>>(`/agents/${saved.id}/problems`)) }),
+    queryFn: async () => ({ of: saved.draft, ...(await api.get<ProblemsView>(`/agents/${saved.id}/problems`)) }),
     placeholderData: keepPreviousData,
     // Every field subscribes, and one that appears should not cause a request.
     refetchOnMount: false,

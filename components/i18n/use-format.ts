@@ -8,6 +8,8 @@ export function useFormat() {
   return {
     date: (iso: string) => new Date(iso).toLocaleDateString(language, { dateStyle: "medium" }),
     dateTime: (iso: string) => new Date(iso).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
+    duration: (ms: number) =>
+      ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toLocaleString(language, { maximumFractionDigits: 1 })} s`,
     number: (value: number) => value.toLocaleString(language),
   };
 }

@@ -8,7 +8,7 @@ export function useEmbed() {
   const t = useMessages(messages);
   return useQuery({
     queryKey: ["embed"],
-    staleTime: Number.POSITIVE_INFINITY,
+    staleTime: "static",
     async queryFn(): Promise<EmbedModule> {
       try {
         return await import(/* webpackIgnore: true */ /* turbopackIgnore: true */ EMBED_MODULE_PATH);

@@ -1,10 +1,10 @@
 import Image from "next/image";
 
-export function Logo() {
+export function Logo({ name = "Cauce" }: { name?: string }) {
   return (
-    <span className="inline-flex items-center gap-2 font-semibold text-base tracking-tight">
-      <Image src="/icon.svg" alt="" width={24} height={24} unoptimized />
-      Cauce
+    <span className="inline-flex min-w-0 items-center gap-2 font-semibold tracking-tight">
+      <Image src="/icon.svg" alt="" width={24} height={24} unoptimized loading="eager" />
+      <span className="truncate">{name}</span>
     </span>
   );
 }

@@ -1,23 +1,25 @@
+import type { Item, ItemList } from "@/lib/definition/edits/items";
+import { isFields } from "@/lib/definition/edits/merge";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { DraftStore } from "./draft-store";
-import { type ItemOf, isObject, type ListName, type Target, valueAt } from "./edit";
+import { type Target, valueAt } from "./edit";
 
 type Removable<Value> = { [Key in keyof Value]?: Value[Key] | null };
 type Groups = "handoff" | "limits" | "widget";
 
 /** `widget`, `handoff` and `limits` change key by key. Anything else is replaced; `null` or `undefined` removes it. */
-export type SettingsPatch = Removable<Omit<Definition, ListName | Groups>> & {
+export type SettingsPatch = Removable<Omit<Definition, ItemList | Groups>> & {
   [Group in Groups]?: Removable<Definition[Group]>;
 };
 
-export type ItemChanges<List extends ListName> = Partial<ItemOf<List>> | ((item: ItemOf<List>) => ItemOf<List>);
+export type ItemChanges<List extends ItemList> = Partial<Item<List>> | ((item: Item<List>) => Item<List>);
 
 export function draftActions(store: DraftStore) {
   const read = (target: Target) => valueAt(store.getState().draft, target);
 
   function patch(settings: SettingsPatch): void {
     for (const [key, value] of Object.entries(settings)) {
-      if (!isObject(value)) store.set({ kind: "setting", path: [key] }, value ?? undefined);
+      if (!isFields(value)) store.set({ kind: "setting", path: [key] }, value ?? undefined);
       else
         for (const [inner, to] of Object.entries(value))
           store.set({ kind: "setting", path: [key, inner] }, to ?? undefined);
@@ -25,29 +27,41 @@ export function draftActions(store: DraftStore) {
   }
 
   /** Appends a whole item. Its id comes from `newId`, or from the admin for a tool. */
-  function addItem<List extends ListName>(list: List, item: ItemOf<List>): void {
+  function addItem<List extends ItemList>(list: List, item: Item<List>): void {
     store.set({ kind: "item", list, id: item.id }, item);
   }
 
   /** Each key given replaces the item's own, and `undefined` removes it. The id stays. */
-  function updateItem<List extends ListName>(list: List, id: string, changes: ItemChanges<List>): void {
-    const item = read({ kind: "item", list, id }) as ItemOf<List> | undefined;
+  function updateItem<List extends ItemList>(list: List, id: string, changes: ItemChanges<List>): void {
+    const item = read({ kind: "item", list, id }) as Item<List> | undefined;
     if (item) addItem(list, { ...(typeof changes === "function" ? changes(item) : { ...item, ...changes }), id });
   }
 
-  function reorderItems(list: ListName, ids: string[]): void {
+  function reorderItems(list: ItemList, ids: string[]): void {
     store.set({ kind: "order", list }, ids);
   }
 
   /** Returns the function that puts it back in its place. */
-  function removeItem(list: ListName, id: string): () => void {
+  function removeItem(list: ItemList, id: string): () => void {
     const target: Target = { kind: "item", list, id };
     const item = read(target);
     const order = () => read({ kind: "order", list }) as string[];
     const index = order().indexOf(id);
+    // Undoing must also put a tool back behind its cards, or it would return unguarded.
+    const users = store.getState().draft.instructions.filter(({ tools }) => list === "tools" && tools.includes(id));
+    const relist = (...ids: string[]) => {
+      for (const user of users) {
+        updateItem("instructions", user.id, (now) => ({
+          ...now,
+          tools: [...now.tools.filter((t) => t !== id), ...ids],
+        }));
+      }
+    };
+    relist();
     store.set(target, undefined);
     return () => {
       store.set(target, item);
+      relist(id);
       reorderItems(
         list,
         order()

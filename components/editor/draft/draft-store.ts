@@ -1,7 +1,8 @@
 import { ApiError } from "@/components/api/api-error";
+import type { AgentView } from "@/lib/agents/agent-view";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { type Edit, isInConflict, isSame, keyOf, type Target, valueAt, withValue } from "./edit";
-import type { AgentView, Remote } from "./remote";
+import { type Edit, isEqual, isInConflict, isSame, keyOf, type Target, valueAt, withValue } from "./edit";
+import type { Remote } from "./remote";
 
 export type DraftState = {
   /** The newest that the server has shown us. */
@@ -90,7 +91,9 @@ export class DraftStore {
   }
 
   private async load(): Promise<void> {
-    this.saved = await this.remote.load();
+    const loaded = await this.remote.load();
+    if (isEqual(loaded, this.saved)) return;
+    this.saved = loaded;
     this.changed();
   }
 
@@ -128,7 +131,7 @@ export class DraftStore {
     } catch (error) {
       if (!(error instanceof ApiError) || error.isPassing || error.status === 401) throw error;
       this.amend(target, { unanswered });
-      if (error.status === 409 || error.status === 404) this.saved = await this.remote.load();
+      this.saved = await this.remote.load();
       // With a newer draft in hand, the edit either shows as a conflict or is sent again.
       if (this.saved.revision === before.revision && isUntouched()) this.amend(target, { refusal: error });
     }

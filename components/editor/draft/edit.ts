@@ -1,15 +1,13 @@
 import type { Issue } from "@/components/api/api-error";
+import type { ItemList } from "@/lib/definition/edits/items";
+import { isFields } from "@/lib/definition/edits/merge";
 import type { Definition } from "@/lib/definition/schema/definition";
-
-export const listNames = ["instructions", "tools", "procedures"] as const;
-export type ListName = (typeof listNames)[number];
-export type ItemOf<List extends ListName> = Definition[List][number];
 
 /** The smallest thing that is saved, refused or in conflict on its own. */
 export type Target =
   | { kind: "setting"; path: [string] | [string, string] }
-  | { kind: "item"; list: ListName; id: string }
-  | { kind: "order"; list: ListName };
+  | { kind: "item"; list: ItemList; id: string }
+  | { kind: "order"; list: ItemList };
 
 /** A change that the server does not hold yet. An undefined value is an absent setting or item. */
 export type Edit = {
@@ -24,15 +22,12 @@ export type Edit = {
 
 export const keyOf = (target: Target): string => JSON.stringify(target);
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-const itemsOf = (definition: Definition, list: ListName): { id: string }[] => definition[list];
+const itemsOf = (definition: Definition, list: ItemList): { id: string }[] => definition[list];
 
 export function valueAt(definition: Definition, target: Target): unknown {
   if (target.kind === "item") return itemsOf(definition, target.list).find((item) => item.id === target.id);
   if (target.kind === "order") return itemsOf(definition, target.list).map((item) => item.id);
-  return target.path.reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), definition);
+  return target.path.reduce<unknown>((value, key) => (isFields(value) ? value[key] : undefined), definition);
 }
 
 export function withValue(definition: Definition, target: Target, value: unknown): Definition {
@@ -54,7 +49,7 @@ export function withValue(definition: Definition, target: Target, value: unknown
 
 export function isEqual(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((v, i) => isEqual(v, b[i]));
-  if (isObject(a) && isObject(b)) return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key], b[key]));
+  if (isFields(a) && isFields(b)) return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key], b[key]));
   return a === b;
 }
 

@@ -1,13 +1,14 @@
 import type { Issue } from "@/components/api/api-error";
+import { itemLists } from "@/lib/definition/edits/items";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { type Edit, listNames, type Target } from "./edit";
+import type { Edit, Target } from "./edit";
 
 export const isUnder = (path: string, prefix: string): boolean => `${path}.`.startsWith(`${prefix}.`);
 
 /** The item that a path such as `instructions.2.name` points into, and the rest of the path. */
 export function itemAt(definition: Definition, path: string) {
   const [head, index, ...rest] = path.split(".");
-  const list = listNames.find((name) => name === head);
+  const list = itemLists.find((name) => name === head);
   const item = list && definition[list][Number(index)];
   return item && { list, item, rest };
 }

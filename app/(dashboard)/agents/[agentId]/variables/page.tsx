@@ -1,0 +1,1 @@
+export { VariablesTab as default } from "@/components/variables/variables-tab";

@@ -1,0 +1,6 @@
+import { WidgetTab } from "@/components/appearance/widget-tab";
+import { settings } from "@/lib/server/settings";
+
+export default function WidgetPage() {
+  return <WidgetTab serverUrl={settings().url} />;
+}

@@ -1,0 +1,93 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { api } from "@/components/api/api";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { ChoiceCards } from "@/components/ui/choice";
+import { Dialog } from "@/components/ui/dialog";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { messages as common } from "@/components/ui/messages";
+import { QueryBoundary } from "@/components/ui/query-boundary";
+import type { AgentView } from "@/lib/agents/agent-view";
+import type { TemplateView } from "@/lib/agents/templates/list-templates";
+import type { Page } from "@/lib/protocol/conversation";
+import type { Language } from "@/lib/protocol/language";
+import { LanguageSelect } from "./language-select";
+import { messages } from "./messages";
+
+function useTemplates(language: Language) {
+  return useQuery({
+    queryKey: ["templates", language],
+    queryFn: async () => (await api.get<Page<TemplateView>>(`/templates?language=${language}`)).data,
+  });
+}
+
+export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
+  const t = useMessages(messages);
+  const router = useRouter();
+  const ownLanguage = useLanguage();
+  const [name, setName] = useState("");
+  const [language, setLanguage] = useState(ownLanguage);
+  const [templateId, setTemplateId] = useState("blank");
+  // Described in the admin's language, and written in the agent's.
+  const described = useTemplates(ownLanguage);
+  const written = useTemplates(language);
+  const definition = written.data?.find(({ id }) => id === templateId)?.definition;
+
+  const create = useMutation({
+    mutationFn: () =>
+      api.post<AgentView>("/agents", {
+        ...definition,
+        name: name.trim() || definition?.name,
+        timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      }),
+    onSuccess: ({ id }) => router.push(`/agents/${id}/general`),
+  });
+  const error = create.error ?? (described.data && written.error);
+
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title={t.new}
+      description={t.create.description}
+      onSubmit={create.mutate}
+      footer={
+        <>
+          <Button onClick={onClose}>{useMessages(common).cancel}</Button>
+          <Button type="submit" variant="primary" disabled={!definition} loading={create.isPending || create.isSuccess}>
+            {t.create.submit}
+          </Button>
+        </>
+      }
+    >
+      <div className="grid gap-4 sm:grid-cols-[1fr_11rem]">
+        <Field label={t.create.name}>
+          <Input
+            maxLength={200}
+            placeholder={definition?.name}
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+        </Field>
+        <Field label={t.create.language}>
+          <LanguageSelect value={language} onChange={setLanguage} />
+        </Field>
+      </div>
+      <QueryBoundary query={described}>
+        {(templates) => (
+          <ChoiceCards
+            label={t.create.template}
+            options={templates.map(({ id, name, description }) => ({ value: id, label: name, description }))}
+            value={templateId}
+            onChange={setTemplateId}
+          />
+        )}
+      </QueryBoundary>
+      {error && <Callout tone="danger">{error.message}</Callout>}
+    </Dialog>
+  );
+}

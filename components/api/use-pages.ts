@@ -1,0 +1,14 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
+import type { Page } from "@/lib/protocol/conversation";
+import { api } from "./api";
+
+/** A list that comes in pages. `ShowMore` asks for the next one. */
+export function usePages<Item>(queryKey: unknown[], path: string) {
+  return useInfiniteQuery({
+    queryKey,
+    initialPageParam: "",
+    queryFn: ({ pageParam }) => api.get<Page<Item>>(`${path}?cursor=${encodeURIComponent(pageParam)}`),
+    getNextPageParam: (page) => page.nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.data),
+  });
+}

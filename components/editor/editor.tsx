@@ -1,0 +1,68 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { TestChatPanel } from "@/components/test-chat/test-chat-panel";
+import { QueryBoundary } from "@/components/ui/query-boundary";
+import { PageBody } from "@/components/ui/section";
+import { Tabs } from "@/components/ui/tabs";
+import { openDraft } from "./draft/open-draft";
+import { EditorHeader } from "./editor-header";
+import { messages } from "./messages";
+import { ProviderNotice } from "./provider-notice";
+import { SaveNotices } from "./save-notices";
+import { editorTabs, tabOf } from "./tabs";
+import { DraftContext, useDraft } from "./use-draft";
+import { useProblems } from "./use-problems";
+
+export function Editor({ agentId, children }: { agentId: string; children: ReactNode }) {
+  const store = useQuery({
+    queryKey: ["draft", agentId],
+    queryFn: () => openDraft(agentId),
+    staleTime: "static",
+    gcTime: 0,
+  });
+  return (
+    <QueryBoundary query={store} className="m-8">
+      {(value) => (
+        <DraftContext key={agentId} value={value}>
+          <Frame>{children}</Frame>
+        </DraftContext>
+      )}
+    </QueryBoundary>
+  );
+}
+
+function Frame({ children }: { children: ReactNode }) {
+  const [isTesting, setIsTesting] = useState(false);
+  return (
+    <div className="flex h-full flex-col">
+      <EditorHeader onTest={() => setIsTesting(true)} />
+      <div className="flex min-h-0 flex-1">
+        <div className="flex min-w-0 flex-1 flex-col">
+          <EditorTabs />
+          <SaveNotices />
+          <div className="relative min-h-0 flex-1 overflow-y-auto">
+            <ProviderNotice />
+            <PageBody>{children}</PageBody>
+          </div>
+        </div>
+        <TestChatPanel asSheet={isTesting} onClose={() => setIsTesting(false)} />
+      </div>
+    </div>
+  );
+}
+
+function EditorTabs() {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const { agentId } = useDraft();
+  const problems = useProblems();
+  const tabs = editorTabs.map((tab) => ({
+    href: `/agents/${agentId}/${tab.slug}`,
+    label: tab.label[language],
+    problems: problems.filter(({ path }) => tabOf(path) === tab).length,
+  }));
+  return <Tabs label={t.tabs} tabs={tabs} className="px-1.5 sm:px-5.5" />;
+}

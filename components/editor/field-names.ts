@@ -1,0 +1,47 @@
+import type { Language, Localized } from "@/lib/protocol/language";
+
+const names = new Map<string, Localized>(
+  Object.entries({
+    name: { en: "Name", es: "Nombre" },
+    language: { en: "Language", es: "Idioma" },
+    timeZone: { en: "Time zone", es: "Zona horaria" },
+    prompt: { en: "Role and tone", es: "Rol y tono" },
+    dailyTokenBudget: { en: "Daily token budget", es: "Presupuesto diario de tokens" },
+    handoff: { en: "Handoff", es: "Derivación" },
+    limits: { en: "Limits", es: "Límites" },
+    documents: { en: "Documents", es: "Documentos" },
+    procedures: { en: "Procedures", es: "Procedimientos" },
+    instructions: { en: "Instructions", es: "Instrucciones" },
+    tools: { en: "Tools", es: "Herramientas" },
+    variables: { en: "Variables", es: "Variables" },
+    widget: { en: "Widget", es: "Widget" },
+    title: { en: "Title", es: "Título" },
+    greeting: { en: "Greeting", es: "Saludo" },
+    color: { en: "Colour", es: "Color" },
+    allowedOrigins: { en: "Allowed sites", es: "Sitios permitidos" },
+    content: { en: "Content", es: "Contenido" },
+    enabled: { en: "On", es: "Activa" },
+    trigger: { en: "When it applies", es: "Cuándo se aplica" },
+    condition: { en: "Condition", es: "Condición" },
+    examples: { en: "Examples", es: "Ejemplos" },
+    action: { en: "Card", es: "Tarjeta" },
+    message: { en: "Message", es: "Mensaje" },
+    options: { en: "Options", es: "Opciones" },
+    fields: { en: "Fields", es: "Campos" },
+    id: { en: "Identifier", es: "Identificador" },
+    label: { en: "Label", es: "Etiqueta" },
+    description: { en: "Description", es: "Descripción" },
+    parameters: { en: "Parameters", es: "Parámetros" },
+    method: { en: "Method", es: "Método" },
+    url: { en: "Address", es: "Dirección" },
+    headers: { en: "Headers", es: "Encabezados" },
+    bind: { en: "Fixed values", es: "Valores fijos" },
+    readOnly: { en: "Only reads", es: "Solo consulta" },
+    procedureOnly: { en: "Only in procedures", es: "Solo en procedimientos" },
+    timeoutMs: { en: "Time limit", es: "Tiempo límite" },
+    doneMessage: { en: "Message when done", es: "Mensaje al terminar" },
+  }),
+);
+
+/** What people call a key of the definition. */
+export const fieldName = (key: string, language: Language): string | undefined => names.get(key)?.[language];

@@ -1,0 +1,35 @@
+import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { api } from "@/components/api/api";
+import { useFormat } from "@/components/i18n/use-format";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Callout } from "@/components/ui/callout";
+import type { ProviderStatus } from "@/lib/workspaces/views";
+import { messages } from "./messages";
+
+const strip = "rounded-none border-b sm:px-8";
+
+export function ProviderNotice() {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const { data } = useQuery({ queryKey: ["provider"], queryFn: () => api.get<ProviderStatus>("/provider") });
+  const link = (label: string) => (
+    <Link href="/settings/provider" className="link">
+      {label}
+    </Link>
+  );
+
+  if (data?.source === "none") {
+    return (
+      <Callout className={strip}>
+        <strong className="font-medium">{t.basic.title}</strong> {t.basic.body} {link(t.basic.action)}
+      </Callout>
+    );
+  }
+  if (!data?.lastError) return null;
+  return (
+    <Callout tone="warning" className={strip} title={t.providerError.title(format.dateTime(data.lastError.at))}>
+      {data.lastError.message} {link(t.providerError.action)}
+    </Callout>
+  );
+}

@@ -1,0 +1,53 @@
+import { defineMessages } from "@/components/i18n/define-messages";
+
+export const messages = defineMessages({
+  en: {
+    publish: "Publish",
+    title: "Publish the agent",
+    description: "Customers only ever talk to a published version. Until then, your changes stay in the draft.",
+    confirm: (version: number) => `Publish version ${version}`,
+    ready: "Everything is ready. The next message from any customer will use this draft.",
+    upToDate: (version: number) => `Nothing new to publish: the draft is the same as version ${version}.`,
+    unsaved: "Some changes are not saved. Close this window and follow the notice under the tabs.",
+    problems: (count: number) => `Fix ${count === 1 ? "this problem" : `these ${count} problems`} before publishing`,
+    warnings: "Worth a look, but you can publish",
+    done: (version: number) => `Version ${version} is published`,
+    doneBody: "Customers get it from their next message.",
+    install: "Put it on your site",
+    finish: "Done",
+    versions: "Published versions",
+    version: (version: number) => `Version ${version}`,
+    live: "Live",
+    restore: "Restore",
+    restoreVersion: (version: number) => `Restore version ${version}`,
+    restoreTitle: (version: number) => `Restore version ${version}?`,
+    restoreBody:
+      "It replaces the whole draft, and changes that were never published are lost. Customers notice nothing until you publish.",
+    restored: (version: number) => `The draft is now a copy of version ${version}.`,
+  },
+  es: {
+    publish: "Publicar",
+    title: "Publicar el agente",
+    description:
+      "Tus clientes solo hablan con una versión publicada. Hasta entonces, tus cambios quedan en el borrador.",
+    confirm: (version) => `Publicar la versión ${version}`,
+    ready: "Todo listo. El próximo mensaje de cualquier cliente usará este borrador.",
+    upToDate: (version) => `No hay nada nuevo que publicar: el borrador es igual a la versión ${version}.`,
+    unsaved: "Hay cambios sin guardar. Cierra esta ventana y sigue el aviso que está bajo las pestañas.",
+    problems: (count) => `Corrige ${count === 1 ? "este problema" : `estos ${count} problemas`} antes de publicar`,
+    warnings: "Conviene revisarlo, pero puedes publicar",
+    done: (version) => `Se publicó la versión ${version}`,
+    doneBody: "Tus clientes la usan desde su próximo mensaje.",
+    install: "Ponlo en tu sitio",
+    finish: "Listo",
+    versions: "Versiones publicadas",
+    version: (version) => `Versión ${version}`,
+    live: "En uso",
+    restore: "Restaurar",
+    restoreVersion: (version) => `Restaurar la versión ${version}`,
+    restoreTitle: (version) => `¿Restaurar la versión ${version}?`,
+    restoreBody:
+      "Reemplaza todo el borrador, y se pierden los cambios que nunca se publicaron. Tus clientes no notan nada hasta que publiques.",
+    restored: (version) => `El borrador ahora es una copia de la versión ${version}.`,
+  },
+});

@@ -1,0 +1,55 @@
+import { ChevronRight, CircleAlert, TriangleAlert } from "lucide-react";
+import Link from "next/link";
+import type { Issue } from "@/components/api/api-error";
+import { useLanguage } from "@/components/i18n/use-messages";
+import { itemAt } from "../draft/locate";
+import { placeName } from "../place-name";
+import { tabOf } from "../tabs";
+import { useDraft } from "../use-draft";
+import { revealProblem } from "./reveal-problem";
+
+type Props = { tone: "danger" | "warning"; title: string; problems: Issue[]; onFollow: () => void };
+
+export function ProblemList({ tone, title, problems, onFollow }: Props) {
+  const language = useLanguage();
+  const { agentId, draft } = useDraft();
+  if (problems.length === 0) return null;
+
+  function hrefOf(path: string): string {
+    const item = itemAt(draft, path)?.item;
+    return `/agents/${agentId}/${tabOf(path).slug}${item ? `?item=${item.id}` : ""}`;
+  }
+
+  return (
+    <section aria-label={title}>
+      <h3 className="mb-2 flex items-center gap-2 font-medium">
+        {tone === "danger" ? (
+          <CircleAlert className="size-4 text-danger" />
+        ) : (
+          <TriangleAlert className="size-4 text-warning" />
+        )}
+        {title}
+      </h3>
+      <ul className="panel divide-y overflow-hidden">
+        {problems.map(({ path, message }) => (
+          <li key={path + message}>
+            <Link
+              href={hrefOf(path)}
+              className="flex items-center gap-3 px-3 py-2 text-[13px] -outline-offset-2 hover:bg-canvas"
+              onClick={() => {
+                onFollow();
+                if (tone === "danger") revealProblem(hrefOf(path), message);
+              }}
+            >
+              <span className="wrap-anywhere min-w-0 flex-1">
+                <span className="block font-medium">{placeName(path, draft, language)}</span>
+                <span className="text-muted">{message}</span>
+              </span>
+              <ChevronRight className="size-4 shrink-0 text-muted" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { useMutation } from "@tanstack/react-query";
+import { api } from "@/components/api/api";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { Dialog } from "@/components/ui/dialog";
+import { messages as common } from "@/components/ui/messages";
+import { QueryBoundary } from "@/components/ui/query-boundary";
+import { Skeleton } from "@/components/ui/spinner";
+import { useDraftStore } from "../use-draft";
+import { useProblemsQuery } from "../use-problems";
+import { messages } from "./messages";
+import { ProblemList } from "./problem-list";
+import { Versions } from "./versions";
+
+export function PublishDialog({ onClose }: { onClose: () => void }) {
+  const t = useMessages(messages);
+  const { cancel } = useMessages(common);
+  const { store, saved, waiting, refused, conflicts, outage } = useDraftStore();
+  const problems = useProblemsQuery();
+  const publish = useMutation({
+    mutationFn: () =>
+      store.perform((revision) =>
+        api.post<{ version: number }>(`/agents/${saved.id}/publish`, undefined, {
+          headers: { "if-match": `${revision}` },
+        }),
+      ),
+    onError: () => problems.refetch(),
+  });
+
+  if (publish.data) {
+    const footer = (
+      <>
+        <ButtonLink href={`/agents/${saved.id}/widget`} onClick={onClose}>
+          {t.install}
+        </ButtonLink>
+        <Button autoFocus variant="primary" onClick={onClose}>
+          {t.finish}
+        </Button>
+      </>
+    );
+    return (
+      <Dialog
+        open
+        onOpenChange={onClose}
+        title={t.done(publish.data.version)}
+        description={t.doneBody}
+        footer={footer}
+      />
+    );
+  }
+
+  const isStuck = Boolean(outage) || refused.length + conflicts.length > 0;
+  const isChecking = waiting.length > 0 || problems.isFetching;
+  const isClean = !isStuck && !isChecking && problems.data?.data.length === 0;
+  const live = saved.publishedVersion ?? 0;
+
+  function verdict() {
+    if (isStuck) return <Callout tone="danger">{t.unsaved}</Callout>;
+    if (isChecking) return <Skeleton />;
+    return (
+      <QueryBoundary query={problems}>
+        {({ data, warnings }) => (
+          <>
+            {isClean && <Callout tone="success">{saved.hasUnpublishedChanges ? t.ready : t.upToDate(live)}</Callout>}
+            {isClean && publish.error && <Callout tone="danger">{publish.error.message}</Callout>}
+            <ProblemList tone="danger" title={t.problems(data.length)} problems={data} onFollow={onClose} />
+            <ProblemList tone="warning" title={t.warnings} problems={warnings} onFollow={onClose} />
+          </>
+        )}
+      </QueryBoundary>
+    );
+  }
+
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title={t.title}
+      description={t.description}
+      footer={
+        <>
+          <Button onClick={onClose}>{cancel}</Button>
+          <Button
+            variant="primary"
+            disabled={!isClean || !saved.hasUnpublishedChanges}
+            loading={publish.isPending}
+            onClick={() => publish.mutate()}
+          >
+            {t.confirm(live + 1)}
+          </Button>
+        </>
+      }
+    >
+      {verdict()}
+      {live > 0 && <Versions onRestored={onClose} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,15 @@
+const PATIENCE_MS = 10_000;
+const POLL_MS = 100;
+
+/** Once the page at `href` shows this error, brings it into view and focuses its field. */
+export function revealProblem(href: string, message: string): void {
+  const deadline = Date.now() + PATIENCE_MS;
+  const timer = setInterval(() => {
+    const errors = location.pathname + location.search === href ? document.querySelectorAll("[data-field-error]") : [];
+    const error = [...errors].find(({ textContent }) => textContent === message);
+    if (error || Date.now() > deadline) clearInterval(timer);
+    error?.closest("details")?.setAttribute("open", "");
+    error?.parentElement?.querySelector<HTMLElement>("input, textarea, select")?.focus({ preventScroll: true });
+    error?.scrollIntoView({ block: "center" });
+  }, POLL_MS);
+}

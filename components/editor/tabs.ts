@@ -1,0 +1,17 @@
+import type { Localized } from "@/lib/protocol/language";
+
+type EditorTab = { slug: string; label: Localized; owns: string[] };
+
+const general: EditorTab = { slug: "general", label: { en: "General", es: "General" }, owns: [] };
+
+/** Each is a page under `/agents/:agentId`. `owns` lists the parts of the definition that it edits. */
+export const editorTabs: EditorTab[] = [
+  general,
+  { slug: "instructions", label: { en: "Instructions", es: "Instrucciones" }, owns: ["instructions"] },
+  { slug: "tools", label: { en: "Tools", es: "Herramientas" }, owns: ["tools"] },
+  { slug: "variables", label: { en: "Variables", es: "Variables" }, owns: ["variables"] },
+  { slug: "widget", label: { en: "Widget", es: "Widget" }, owns: ["widget"] },
+];
+
+export const tabOf = (path: string): EditorTab =>
+  editorTabs.find(({ owns }) => owns.includes(path.split(".")[0] ?? "")) ?? general;

@@ -1,0 +1,48 @@
+import { defineMessages } from "@/components/i18n/define-messages";
+
+export const messages = defineMessages({
+  en: {
+    title: "Who the agent is",
+    description: "Changes save to the draft as you make them. Customers see them once you publish.",
+    name: "Name",
+    language: "Language",
+    languageHint: "For the chat's buttons and fixed messages.",
+    timeZone: "Time zone",
+    timeZoneHint: "Decides what “today” and “at 10” mean.",
+    prompt: "Role and tone",
+    promptHint: "Describe your business and how the agent should speak. Specific cases go under Instructions.",
+    promptExample: "You are the assistant of Aurora Dental Clinic. Answer warmly and briefly.",
+    handoff: "When a person takes over",
+    handoffDescription: "The agent hands the conversation to your team when asked to, or when it cannot go on.",
+    handoffMessage: "Handoff message",
+    handoffHint: "What the customer reads at that moment. Leave it empty for the standard message.",
+    budget: "Daily token budget",
+    budgetHint: (standard: string) =>
+      `Tokens are what your model provider charges for; one is about three quarters of a word. Once they are spent, customers go to your team until midnight UTC. Empty means ${standard}.`,
+    danger: "Delete this agent",
+    dangerDescription: "Its chat stops working on your site at once.",
+    delete: "Delete agent",
+  },
+  es: {
+    title: "Quién es el agente",
+    description: "Los cambios se guardan en el borrador mientras los haces. Tus clientes los ven cuando publicas.",
+    name: "Nombre",
+    language: "Idioma",
+    languageHint: "Para los botones y los mensajes fijos del chat.",
+    timeZone: "Zona horaria",
+    timeZoneHint: "Define qué significan «hoy» y «a las 10».",
+    prompt: "Rol y tono",
+    promptHint: "Describe tu negocio y cómo debe hablar el agente. Los casos concretos van en Instrucciones.",
+    promptExample: "Eres el asistente de la Clínica Dental Aurora. Responde con calidez y en pocas palabras.",
+    handoff: "Cuando atiende una persona",
+    handoffDescription: "El agente deriva la conversación a tu equipo cuando se lo piden o cuando no puede continuar.",
+    handoffMessage: "Mensaje de derivación",
+    handoffHint: "Lo que lee el cliente en ese momento. Déjalo vacío para usar el mensaje estándar.",
+    budget: "Presupuesto diario de tokens",
+    budgetHint: (standard) =>
+      `Los tokens son lo que cobra el proveedor del modelo; cada uno es algo menos que una palabra. Cuando se agotan, los clientes pasan a tu equipo hasta la medianoche UTC. Vacío equivale a ${standard}.`,
+    danger: "Eliminar este agente",
+    dangerDescription: "Su chat deja de funcionar en tu sitio de inmediato.",
+    delete: "Eliminar agente",
+  },
+});

@@ -1,0 +1,61 @@
+"use client";
+
+import clsx from "clsx";
+import { Bot, type LucideIcon, Settings } from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { QueryBoundary } from "@/components/ui/query-boundary";
+import { messages } from "./messages";
+import { useMe } from "./use-me";
+import { UserMenu } from "./user-menu";
+import { WorkspaceSwitcher } from "./workspace-switcher";
+
+/** A sidebar on wide screens and a top bar on narrow ones. */
+export function Shell({ children }: { children: ReactNode }) {
+  const t = useMessages(messages);
+  const query = useMe();
+  const me = query.data;
+  const isAdmin = me && me.role !== "teammate";
+  return (
+    <div className="flex h-dvh flex-col lg:flex-row">
+      <a href="#content" className="panel fixed top-2 left-2 z-50 not-focus:-translate-y-20 px-3 py-2">
+        {t.skip}
+      </a>
+      <header className="flex shrink-0 gap-1 p-2 max-lg:items-center lg:w-52 lg:flex-col lg:gap-3 lg:py-3">
+        <WorkspaceSwitcher me={me} />
+        <nav aria-label={t.navigation} className="flex gap-0.5 max-lg:ml-auto lg:flex-1 lg:flex-col">
+          {isAdmin && <NavLink href="/agents" icon={Bot} label={t.agents} />}
+          {me && <NavLink href={`/settings/${isAdmin ? "provider" : "account"}`} icon={Settings} label={t.settings} />}
+        </nav>
+        {!query.isPending && <UserMenu user={me?.user} />}
+      </header>
+      <main
+        id="content"
+        className="relative min-h-0 min-w-0 flex-1 overflow-y-auto border-t bg-surface lg:my-2 lg:mr-2 lg:rounded-xl lg:border lg:shadow-xs"
+      >
+        <QueryBoundary query={query} className="m-8">
+          {() => children}
+        </QueryBoundary>
+      </main>
+    </div>
+  );
+}
+
+function NavLink({ href, icon: Icon, label }: { href: string; icon: LucideIcon; label: string }) {
+  const current = usePathname().split("/")[1] === href.split("/")[1];
+  return (
+    <Link
+      href={href}
+      aria-current={current ? "true" : undefined}
+      className={clsx(
+        "flex h-9 items-center gap-2.5 rounded-md px-2.5 font-medium lg:h-8",
+        current ? "bg-line/70" : "text-muted hover:bg-line/40 hover:text-ink",
+      )}
+    >
+      <Icon className="size-4" />
+      <span className="max-sm:sr-only">{label}</span>
+    </Link>
+  );
+}
