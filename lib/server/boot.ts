@@ -1,4 +1,5 @@
 import { closeDatabase, openDatabase } from "@/db/client";
+import { seedDemo } from "@/lib/demo/seed-demo";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 import { stampAddresses } from "./http/request";
 import { settings } from "./settings";
@@ -8,5 +9,6 @@ export async function boot(): Promise<() => Promise<void>> {
   stampAddresses();
   await openDatabase(settings());
   await printSetupLink();
+  await seedDemo();
   return closeDatabase;
 }

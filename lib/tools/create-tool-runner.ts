@@ -1,3 +1,4 @@
+import { atCurrentDemoAddress } from "@/lib/demo/address";
 import type { RunTool } from "@/lib/engine/ports";
 import { log } from "@/lib/server/log";
 import { createScrubber } from "./create-scrubber";
@@ -16,7 +17,7 @@ export function createToolRunner({ loadSecrets }: { loadSecrets: () => Promise<S
     try {
       switch (request.tool.kind) {
         case "http":
-          return await runHttpTool(request, secrets);
+          return await runHttpTool({ ...request, tool: atCurrentDemoAddress(request.tool) }, secrets);
       }
     } catch (error) {
       // A kind throws only before it has sent anything.

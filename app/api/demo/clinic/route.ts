@@ -1,0 +1,8 @@
+import { whileDemoIsOn } from "@/lib/demo/access";
+import { describeClinic } from "@/lib/demo/clinic";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(
+  { summary: "The demo clinic's hours and prices", access: whileDemoIsOn },
+  async ({ language }) => describeClinic(language),
+);

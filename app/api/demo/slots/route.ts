@@ -1,0 +1,7 @@
+import { whileDemoIsOn } from "@/lib/demo/access";
+import { listFreeSlots } from "@/lib/demo/bookings";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route({ summary: "The demo clinic's next free slots", access: whileDemoIsOn }, () =>
+  listFreeSlots(),
+);

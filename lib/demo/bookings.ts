@@ -1,0 +1,78 @@
+import { and, desc, eq, gt } from "drizzle-orm";
+import { customAlphabet } from "nanoid";
+import { db } from "@/db/client";
+import { demoBookings } from "@/db/schema/demo";
+import { localTime } from "@/lib/definition/opening-hours";
+import { problem } from "@/lib/definition/problem";
+import { AppError, invalid, notFound } from "@/lib/server/errors";
+import type { BookingKey, ListedBooking, NewBooking } from "./booking";
+import { isBookable, nextFreeSlots } from "./calendar";
+import { CLINIC_TIME_ZONE } from "./clinic";
+
+type Row = typeof demoBookings.$inferSelect;
+
+// No characters that are mistaken for each other: people type these back.
+const newCode = customAlphabet("23456789ABCDEFGHJKMNPQRSTUVWXYZ", 6);
+
+const statuses = { booked: { es: "confirmada", en: "confirmed" }, cancelled: { es: "cancelada", en: "cancelled" } };
+
+function ownerView(row: Row | undefined) {
+  if (!row) throw notFound({ en: "A booking with that code and email", es: "una cita con ese código y ese correo" });
+  const { code, slot, service, name, email, status } = row;
+  return { code, slot, service, name, email, status, statusText: statuses[status] };
+}
+
+const owned = ({ code, email }: BookingKey) => and(eq(demoBookings.code, code), eq(demoBookings.email, email));
+
+export async function listFreeSlots(now = new Date()) {
+  const taken = await db()
+    .select({ slot: demoBookings.slot })
+    .from(demoBookings)
+    .where(and(eq(demoBookings.status, "booked"), gt(demoBookings.slot, localTime(now, CLINIC_TIME_ZONE))));
+  const free = nextFreeSlots(now, new Set(taken.map(({ slot }) => slot)));
+  return { timeZone: CLINIC_TIME_ZONE, slots: free.map((start) => ({ start })) };
+}
+
+export async function createBooking(booking: NewBooking, idempotencyKey: string | null) {
+  if (!isBookable(booking.slot, new Date())) {
+    throw invalid([problem("slot", "Choose one of the free slots.", "Elige uno de los horarios libres.")]);
+  }
+  const values = { ...booking, code: newCode(), idempotencyKey: idempotencyKey || null };
+  const [created] = await db().insert(demoBookings).values(values).onConflictDoNothing().returning();
+  if (created) return ownerView(created);
+
+  const [earlier] = await db()
+    .select()
+    .from(demoBookings)
+    .where(eq(demoBookings.idempotencyKey, idempotencyKey ?? ""));
+  if (!earlier)
+    throw new AppError("conflict", { en: "That slot is already taken.", es: "Ese horario ya está ocupado." });
+  if (earlier.slot === booking.slot && earlier.email === booking.email) return ownerView(earlier);
+  throw new AppError("conflict", {
+    en: "This Idempotency-Key was used for another booking.",
+    es: "Esta Idempotency-Key ya se usó para otra cita.",
+  });
+}
+
+export async function findBooking(key: BookingKey) {
+  const [row] = await db().select().from(demoBookings).where(owned(key));
+  return ownerView(row);
+}
+
+export async function cancelBooking(key: BookingKey) {
+  const [row] = await db().update(demoBookings).set({ status: "cancelled" }).where(owned(key)).returning();
+  return ownerView(row);
+}
+
+const initialsOf = (name: string) => (name.match(/(?<!\S)\p{L}/gu) ?? []).slice(0, 2).join("").toUpperCase();
+
+export async function listBookings(): Promise<ListedBooking[]> {
+  const rows = await db().select().from(demoBookings).orderBy(desc(demoBookings.createdAt)).limit(50);
+  return rows.map(({ code, slot, service, status, name }) => ({
+    code,
+    slot,
+    service,
+    status,
+    initials: initialsOf(name),
+  }));
+}

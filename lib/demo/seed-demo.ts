@@ -1,0 +1,48 @@
+import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { demoSeeds } from "@/db/schema/demo";
+import { createAgent } from "@/lib/agents/create-agent";
+import { loadAgent } from "@/lib/agents/load-agent";
+import { publishAgent } from "@/lib/agents/publish-agent";
+import { type Language, languages } from "@/lib/protocol/language";
+import { AppError } from "@/lib/server/errors";
+import { settings } from "@/lib/server/settings";
+import type { Admin } from "@/lib/workspaces/actor";
+import { ensureFirstWorkspace } from "@/lib/workspaces/ensure-first-workspace";
+import { demoAgentId } from "./access";
+import { seededOrigins } from "./address";
+import { demoDefinition } from "./definition";
+
+/** Each step can be repeated, so a start that was cut short, or one beside another instance's, ends the same way. */
+async function seedAgent(language: Language): Promise<void> {
+  const agentId = demoAgentId(language);
+  const [seed] = await db()
+    .insert(demoSeeds)
+    .values({ agentId, origin: settings().localUrl })
+    .onConflictDoUpdate({ target: demoSeeds.agentId, set: { agentId } })
+    .returning();
+  if (!seed) throw new Error("The demo's record was neither created nor found.");
+  seededOrigins().add(seed.origin);
+  if (seed.done) return;
+
+  const admin: Admin = { workspaceId: await ensureFirstWorkspace(), role: "admin", name: "Cauce" };
+  const agent = await createAgent(admin, demoDefinition(language, seed.origin), agentId).catch((error) => {
+    if (error instanceof AppError && error.code === "conflict") return loadAgent(admin, agentId);
+    throw error;
+  });
+  if (agent.publishedVersion === null) await publishAgent(admin, agentId);
+  await db().update(demoSeeds).set({ done: true }).where(eq(demoSeeds.agentId, agentId));
+}
+
+/** Creates and publishes the demo's agents, once. From then on they are the admins' to edit or delete. */
+export async function seedDemo(): Promise<void> {
+  if (!settings().demo) return;
+  try {
+    for (const language of languages) await seedAgent(language);
+    console.log(`Demo: ${settings().url}/demo`);
+  } catch (error) {
+    // A plan too small for the demo is no reason to stop serving the workspace's own agents.
+    if (!(error instanceof AppError)) throw error;
+    console.warn(`The demo was not set up. ${error.message}`);
+  }
+}
