@@ -21,7 +21,7 @@ const cssAsText: Plugin = {
         minify: true,
         write: false,
         metafile: true,
-        target: ["chrome111", "firefox115", "safari16.4"],
+        target: ["chrome111", "firefox123", "safari16.4"],
       });
       const watchFiles = Object.keys(metafile.inputs).map((input) => path.resolve(input));
       return { contents: outputFiles[0]?.text, loader: "text", watchFiles };
