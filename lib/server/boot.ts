@@ -1,5 +1,5 @@
 import { closeDatabase, openDatabase } from "@/db/client";
-import { seedDemo } from "@/lib/demo/seed-demo";
+import { startUpkeep } from "@/lib/conversations/start-upkeep";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 import { stampAddresses } from "./http/request";
 import { settings } from "./settings";
@@ -9,6 +9,6 @@ export async function boot(): Promise<() => Promise<void>> {
   stampAddresses();
   await openDatabase(settings());
   await printSetupLink();
-  await seedDemo();
-  return closeDatabase;
+  const stopUpkeep = await startUpkeep();
+  return () => stopUpkeep().then(closeDatabase);
 }

@@ -1,3 +1,4 @@
+import { type Column, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Page } from "@/lib/protocol/conversation";
 import { parse } from "./parse";
@@ -33,4 +34,11 @@ const timeCursorSchema = z.object({ cursor: z.string().regex(/^\d{1,13}\.[\w-]+$
 export function readTimeCursor(cursor: string): { at: Date; id: string } {
   const [time, id = ""] = parse(timeCursorSchema, { cursor }).cursor.split(".");
   return { at: new Date(Number(time)), id };
+}
+
+/** The condition for the rows after `page.cursor`, in a list that is newest first. */
+export function olderThan({ cursor }: PageQuery, time: Column, id: Column): SQL | undefined {
+  if (!cursor) return undefined;
+  const last = readTimeCursor(cursor);
+  return sql`(${time}, ${id}) < (${last.at.toISOString()}::timestamptz, ${last.id})`;
 }

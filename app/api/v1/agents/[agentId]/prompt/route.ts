@@ -1,0 +1,9 @@
+import { previewPrompt } from "@/lib/conversations/preview-prompt";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+import { agentParams } from "../../inputs";
+
+export const GET = route(
+  { summary: "The draft's compiled prompt and its size in tokens", access: asAdmin, params: agentParams },
+  ({ caller, params }) => previewPrompt(caller, params.agentId),
+);

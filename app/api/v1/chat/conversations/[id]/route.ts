@@ -1,0 +1,14 @@
+import { conversationParams } from "@/app/api/v1/conversations/inputs";
+import { asCustomer } from "@/lib/conversations/customers/access";
+import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
+import { getOwnConversation } from "@/lib/conversations/read-conversations";
+import { route } from "@/lib/server/http/route";
+
+export const GET = crossOrigin(
+  route(
+    { summary: "One of the customer's conversations", access: asCustomer, params: conversationParams },
+    ({ caller, params }) => getOwnConversation(caller, params.id),
+  ),
+);
+
+export const OPTIONS = preflight;

@@ -1,0 +1,14 @@
+import { asCustomer } from "@/lib/conversations/customers/access";
+import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
+import { listOwnConversations } from "@/lib/conversations/read-conversations";
+import { route } from "@/lib/server/http/route";
+import { pageQuerySchema } from "@/lib/server/page";
+
+export const GET = crossOrigin(
+  route(
+    { summary: "The customer's conversations, newest first", access: asCustomer, query: pageQuerySchema },
+    ({ caller, query }) => listOwnConversations(caller, query),
+  ),
+);
+
+export const OPTIONS = preflight;

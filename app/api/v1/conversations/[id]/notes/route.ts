@@ -1,0 +1,15 @@
+import { writeNote, writingSchema } from "@/lib/inbox/write";
+import { route } from "@/lib/server/http/route";
+import { asMember } from "@/lib/workspaces/access";
+import { conversationParams } from "../../inputs";
+
+export const POST = route(
+  {
+    summary: "Leave a note that only the team sees",
+    access: asMember,
+    params: conversationParams,
+    body: writingSchema,
+    status: 201,
+  },
+  ({ caller, params, body }) => writeNote(caller, params.id, body.text),
+);

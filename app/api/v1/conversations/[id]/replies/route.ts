@@ -1,0 +1,15 @@
+import { writeReply, writingSchema } from "@/lib/inbox/write";
+import { route } from "@/lib/server/http/route";
+import { asMember } from "@/lib/workspaces/access";
+import { conversationParams } from "../../inputs";
+
+export const POST = route(
+  {
+    summary: "Reply to the customer, which takes the conversation over",
+    access: asMember,
+    params: conversationParams,
+    body: writingSchema,
+    status: 201,
+  },
+  ({ caller, params, body }) => writeReply(caller, params.id, body.text),
+);

@@ -1,0 +1,24 @@
+import { getConversation } from "@/lib/inbox/get-conversation";
+import { conversationPatchSchema, updateConversation } from "@/lib/inbox/update-conversation";
+import { route } from "@/lib/server/http/route";
+import { asMember } from "@/lib/workspaces/access";
+import { conversationParams } from "../inputs";
+
+export const GET = route(
+  {
+    summary: "A conversation with its messages, notes and card decisions",
+    access: asMember,
+    params: conversationParams,
+  },
+  ({ caller, params }) => getConversation(caller, params.id),
+);
+
+export const PATCH = route(
+  {
+    summary: "Assign, take over, give back or resolve",
+    access: asMember,
+    params: conversationParams,
+    body: conversationPatchSchema,
+  },
+  ({ caller, params, body }) => updateConversation(caller, params.id, body),
+);

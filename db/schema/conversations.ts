@@ -1,0 +1,144 @@
+import { sql } from "drizzle-orm";
+import { boolean, index, integer, pgTable, primaryKey, uniqueIndex } from "drizzle-orm/pg-core";
+import type { Values } from "@/lib/definition/template/render";
+import type { ModelStep } from "@/lib/engine/history";
+import type { HandoffCause, TraceEvent } from "@/lib/engine/trace";
+import type { ConversationStatus, Message, Rating } from "@/lib/protocol/conversation";
+import type { ActionPart, CardStatus, CardValue, MessagePart } from "@/lib/protocol/parts";
+import { createdAt, json, text, time } from "../columns";
+import { agents } from "./agents";
+
+export type QueuedInput =
+  { type: "message"; messageId: string } | { type: "answer"; messageId: string; card: ActionPart };
+
+const agentId = () =>
+  text()
+    .notNull()
+    .references(() => agents.id, { onDelete: "cascade" });
+
+export const conversations = pgTable(
+  "conversations",
+  {
+    id: text().primaryKey(),
+    workspaceId: text().notNull(),
+    agentId: agentId(),
+    /** `visitor_…`, or `user:` and the subject of a signed identity. */
+    customerId: text().notNull(),
+    /** Lets a client resend a first message whose answer it never saw. */
+    firstMessageId: text().notNull(),
+    /** Runs on the draft, and stays out of the inbox and the figures. */
+    test: boolean().notNull(),
+    status: text().$type<ConversationStatus>().notNull().default("agent"),
+    assigneeId: text(),
+    handoffCause: text().$type<HandoffCause>(),
+    handoffReason: text(),
+    waitingSince: time(),
+    user: json().$type<Values>(),
+    pageVariables: json().$type<Values>().notNull().default({}),
+    /** The engine's own, read with `readState`. */
+    state: json().$type<unknown>().notNull(),
+    pendingCardId: text(),
+
+    queue: json().$type<QueuedInput[]>().notNull().default([]),
+    /** Whoever holds the lease consumes the queue. */
+    leaseId: text(),
+    leaseUntil: time(),
+    /** Rises with each lease and each change of status. A turn may write only in the epoch it began in. */
+    epoch: integer().notNull().default(0),
+    /** The message that the running turn writes. Its row appears with its first save. */
+    reply: json().$type<{ id: string; position: number }>(),
+    /** Rises with each change that a customer can see. */
+    revision: integer().notNull().default(0),
+
+    createdAt: createdAt(),
+    /** When a message last changed. */
+    updatedAt: createdAt(),
+  },
+  (table) => [
+    uniqueIndex("conversations_customer_index").on(table.agentId, table.customerId, table.firstMessageId),
+    index("conversations_recent_index").on(table.workspaceId, table.updatedAt, table.id),
+    index("conversations_lease_index").on(table.leaseUntil).where(sql`lease_id is not null`),
+  ],
+);
+
+const conversationId = () =>
+  text()
+    .notNull()
+    .references(() => conversations.id, { onDelete: "cascade" });
+
+export const messages = pgTable(
+  "messages",
+  {
+    conversationId: conversationId(),
+    id: text().notNull(),
+    position: integer().notNull(),
+    /** The conversation's revision when this last changed. */
+    revision: integer().notNull(),
+    role: text().$type<Message["role"]>().notNull(),
+    /** What the customer sees. */
+    parts: json().$type<MessagePart[]>().notNull(),
+    /** What the model sees of a reply. Never sent to a customer. */
+    steps: json().$type<ModelStep[]>().notNull().default([]),
+    /** The text in lower case and without accents. */
+    searchText: text().notNull(),
+    author: text(),
+    rating: text().$type<Rating>(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.conversationId, table.id] }),
+    index("messages_position_index").on(table.conversationId, table.position),
+  ],
+);
+
+/** The record of each card and of what was decided. */
+export const cards = pgTable(
+  "cards",
+  {
+    id: text().primaryKey(),
+    conversationId: conversationId(),
+    messageId: text().notNull(),
+    status: text().$type<CardStatus>().notNull().default("pending"),
+    shown: json().$type<ActionPart>().notNull(),
+    answer: json().$type<{ value?: CardValue }>(),
+    /** Null for the draft. */
+    version: integer(),
+    createdAt: createdAt(),
+    decidedAt: time(),
+  },
+  (table) => [
+    index("cards_conversation_index").on(table.conversationId),
+    index("cards_pending_index").on(table.createdAt).where(sql`status = 'pending'`),
+  ],
+);
+
+export const notes = pgTable(
+  "notes",
+  {
+    id: text().primaryKey(),
+    conversationId: conversationId(),
+    text: text().notNull(),
+    /** Null for a note that a handoff wrote. */
+    author: text(),
+    createdAt: createdAt(),
+  },
+  (table) => [index("notes_conversation_index").on(table.conversationId)],
+);
+
+export const traces = pgTable(
+  "traces",
+  {
+    messageId: text().primaryKey(),
+    conversationId: conversationId(),
+    agentId: text().notNull(),
+    /** Null for the draft. */
+    version: integer(),
+    ms: integer().notNull(),
+    events: json().$type<TraceEvent[]>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index("traces_recent_index").on(table.agentId, table.createdAt, table.messageId),
+    index("traces_conversation_index").on(table.conversationId),
+  ],
+);

@@ -1,0 +1,45 @@
+import { and, eq } from "drizzle-orm";
+import { cards } from "@/db/schema/conversations";
+import { checkAnswer } from "@/lib/engine/gate/check-answer";
+import { AppError, invalid, notFound } from "@/lib/server/errors";
+import type { IncomingAnswer } from "./chat-request";
+import { type Customer, ownedBy } from "./customers/access";
+import type { Receipt } from "./receipt";
+import { closeCard, isOverdue } from "./store/cards";
+import { withConversation } from "./store/lock";
+import { enqueue } from "./turns/queue";
+
+/** The browser names a card and gives its answer; what the card stands for comes from the database alone. */
+export async function answerCard(
+  customer: Customer,
+  { conversationId, actionResponse }: IncomingAnswer,
+): Promise<Receipt> {
+  const { actionId, status } = actionResponse;
+  const receipt = await withConversation(ownedBy(customer, conversationId), async (locked) => {
+    const [card] = await locked.tx
+      .select({ shown: cards.shown, status: cards.status, isOverdue })
+      .from(cards)
+      .where(and(eq(cards.id, actionId), eq(cards.conversationId, conversationId)));
+    if (!card) throw notFound({ en: "The card", es: "la tarjeta" });
+    if (card.status !== "pending") return undefined;
+    // Returned rather than thrown, so that the expiry is committed.
+    if (card.isOverdue) return void (await closeCard(locked, "expired"));
+
+    const { value, problems } =
+      status === "accepted" ? checkAnswer(card.shown, actionResponse.value) : { problems: [] };
+    if (problems.length > 0) {
+      throw invalid(
+        problems.map(({ path, message }) => ({ path: `actionResponse.value${path && `.${path}`}`, message })),
+      );
+    }
+    const answered = await closeCard(locked, status, value);
+    return (
+      answered && { conversation: locked.row, answered, ticket: await enqueue(locked, { type: "answer", ...answered }) }
+    );
+  });
+  if (receipt) return receipt;
+  throw new AppError("conflict", {
+    en: "This card is no longer waiting for an answer.",
+    es: "Esta tarjeta ya no espera respuesta.",
+  });
+}

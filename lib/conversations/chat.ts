@@ -1,0 +1,23 @@
+import { newId } from "@/lib/definition/new-id";
+import { answerCard } from "./answer-card";
+import type { ChatInput } from "./chat-request";
+import type { Customer } from "./customers/access";
+import { receiveMessage } from "./receive-message";
+import { consume } from "./turns/consume";
+import { TurnStream } from "./turns/turn-stream";
+
+/** Takes a customer's message or card answer, and streams the turn that it starts. */
+export async function chat(customer: Customer, input: ChatInput): Promise<Response> {
+  const { conversation, ticket, answered } = await (input.message
+    ? receiveMessage(customer, input)
+    : answerCard(customer, input));
+  const stream = new TurnStream(conversation.id, answered?.messageId ?? ticket?.reply.id ?? newId("msg"));
+  if (answered) stream.part(answered.card);
+  if (ticket) {
+    stream.typing();
+    consume(ticket, customer.agent, stream);
+  } else {
+    stream.finish(conversation.status);
+  }
+  return stream.response;
+}

@@ -1,0 +1,40 @@
+import { and, eq } from "drizzle-orm";
+import { conversations } from "@/db/schema/conversations";
+import { AppError } from "@/lib/server/errors";
+import { addressOf, bearerOf, isOwnOrigin } from "@/lib/server/http/request";
+import type { Access } from "@/lib/server/http/route";
+import { loadServingAgent, type ServingAgent } from "../serving-agent";
+import { type CustomerClaims, readCustomerToken } from "./token";
+
+export type Customer = CustomerClaims & { agent: ServingAgent; address: string };
+
+const originOf = (entry: string) => (URL.canParse(entry) ? new URL(entry).origin : entry);
+
+/** The agent, if the page that asks may use it. Programs send no origin and are not restricted. */
+export async function agentForPage(request: Request, agentId: string, test = false): Promise<ServingAgent> {
+  const agent = await loadServingAgent(agentId, test);
+  const origin = request.headers.get("origin");
+  if (!origin || isOwnOrigin(origin, request)) return agent;
+  if (agent.definition.widget.allowedOrigins.some((entry) => entry === "*" || originOf(entry) === origin)) return agent;
+  throw new AppError("forbidden", {
+    en: `${origin} is not among this agent's allowed sites. Add it in the Widget tab and publish.`,
+    es: `${origin} no está entre los sitios permitidos de este agente. Añádelo en la pestaña Widget y publica.`,
+  });
+}
+
+export const asCustomer: Access<Customer> = {
+  scheme: "customer",
+  async identify(request) {
+    const claims = await readCustomerToken(bearerOf(request));
+    return { ...claims, agent: await agentForPage(request, claims.agentId, claims.test), address: addressOf(request) };
+  },
+};
+
+/** The condition that confines a query to this customer's conversations, or to one of them. */
+export function ownedBy({ agentId, customerId }: CustomerClaims, conversationId?: string) {
+  return and(
+    eq(conversations.agentId, agentId),
+    eq(conversations.customerId, customerId),
+    conversationId === undefined ? undefined : eq(conversations.id, conversationId),
+  );
+}

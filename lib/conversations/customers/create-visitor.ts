@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { loadAgent } from "@/lib/agents/load-agent";
+import { newId } from "@/lib/definition/new-id";
+import { idSchema } from "@/lib/definition/schema/common";
+import { enforceRateLimits } from "@/lib/server/rate-limit";
+import type { Admin } from "@/lib/workspaces/actor";
+import type { ServingAgent } from "../serving-agent";
+import { readIdentity } from "./read-identity";
+import { signCustomerToken } from "./token";
+
+// An identity's claims travel in the token, which must fit in a header.
+export const visitorSchema = z.object({ agentId: idSchema, identity: z.string().max(4000).optional() });
+
+export const testVisitorSchema = z.object({
+  user: z
+    .object({ id: z.string().min(1).max(200) })
+    .catchall(z.union([z.string().max(200), z.number(), z.boolean()]))
+    .optional(),
+});
+
+export const tokenSchema = z.object({ token: z.string() });
+
+export async function createVisitor(agent: ServingAgent, address: string, identity?: string) {
+  await enforceRateLimits([{ key: `visitors:${address}`, perMinute: 120 }]);
+  const user = identity === undefined ? undefined : await readIdentity(agent.id, identity);
+  const customerId = user ? `user:${user.id}` : newId("visitor");
+  return { token: await signCustomerToken({ agentId: agent.id, customerId, test: false, user }) };
+}
+
+/** An admin may play any signed-in customer, but never sees that customer's real conversations this way. */
+export async function createTestVisitor(admin: Admin, agentId: string, { user }: z.infer<typeof testVisitorSchema>) {
+  await loadAgent(admin, agentId);
+  return { token: await signCustomerToken({ agentId, customerId: newId("tester"), test: true, user }) };
+}

@@ -1,0 +1,33 @@
+import { jwtVerify, SignJWT } from "jose";
+import { z } from "zod";
+import { keyFor } from "@/lib/server/crypto";
+import { AppError } from "@/lib/server/errors";
+
+const claimsSchema = z.object({
+  agentId: z.string(),
+  customerId: z.string(),
+  test: z.boolean(),
+  user: z.record(z.string(), z.unknown()).optional(),
+});
+
+export type CustomerClaims = z.infer<typeof claimsSchema>;
+
+const key = () => keyFor("customer-token");
+
+/** An anonymous visitor has nothing but the token, so it lasts. The others can ask for a new one. */
+export function signCustomerToken(claims: CustomerClaims): Promise<string> {
+  const lifetime = claims.user || claims.test ? "12h" : "1y";
+  return new SignJWT(claims).setProtectedHeader({ alg: "HS256" }).setExpirationTime(lifetime).sign(key());
+}
+
+export async function readCustomerToken(token = ""): Promise<CustomerClaims> {
+  try {
+    return claimsSchema.parse((await jwtVerify(token, key(), { algorithms: ["HS256"] })).payload);
+  } catch (cause) {
+    const message = {
+      en: "The customer's token is missing, expired or not valid. Get one from POST /api/v1/chat/visitors.",
+      es: "El token del cliente falta, caducó o no es válido. Pide uno a POST /api/v1/chat/visitors.",
+    };
+    throw new AppError("unauthorized", message, { cause });
+  }
+}

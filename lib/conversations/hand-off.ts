@@ -1,0 +1,29 @@
+import { newId } from "@/lib/definition/new-id";
+import type { Handoff } from "@/lib/engine/turn";
+import type { Locked } from "./store/lock";
+import { type MessageDraft, saveMessage } from "./store/messages";
+import { addNote } from "./store/notes";
+import { setStatus } from "./store/set-status";
+
+/**
+ * Every handoff goes through here. In one transaction it tells the customer (at the end of `reply`, if one is being
+ * written), leaves a note and pauses the agent; the commit notifies the team. If the team already has the
+ * conversation the agent may say nothing more, so only the note is left.
+ */
+export async function handOff(locked: Locked, handoff: Handoff, reply?: MessageDraft): Promise<void> {
+  const { row } = locked;
+  await addNote(locked, noteOf(handoff));
+  if (row.status === "waiting" || row.status === "human") return;
+
+  const { parts, steps = [], ...message } = reply ?? { id: newId("msg"), role: "assistant", parts: [] };
+  await saveMessage(locked, {
+    ...message,
+    parts: [...parts, { type: "text", text: handoff.notice }],
+    steps: [...steps, { text: handoff.notice, calls: [] }],
+  });
+  row.handoffCause = handoff.cause;
+  row.handoffReason = handoff.reason;
+  await setStatus(locked, "waiting");
+}
+
+const noteOf = ({ reason, summary }: Handoff): string => [reason, summary].filter(Boolean).join(" — ");

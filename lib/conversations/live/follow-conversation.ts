@@ -1,0 +1,46 @@
+import type { LiveEvent } from "@/lib/protocol/stream";
+import { openEventStream } from "@/lib/server/http/event-stream";
+import { type Customer, ownedBy } from "../customers/access";
+import { readSince } from "../read-conversations";
+import { messageView } from "../store/messages";
+import { onChange } from "./changes";
+
+/**
+ * Streams a conversation's changes. There is no log of events: a change is read back from the rows whose revision is
+ * past the last one sent, so a client that reconnects anywhere misses nothing.
+ */
+export async function followConversation(customer: Customer, conversationId: string, lastEventId: number) {
+  const read = (since: number) => readSince(ownedBy(customer, conversationId), since);
+  const first = await read(lastEventId);
+  const stream = openEventStream();
+  const send = ({ event, data }: LiveEvent, id: number) => stream.send({ event, id, data: JSON.stringify(data) });
+
+  let sent = lastEventId;
+  function sendChanges({ changed, status, replying, revision }: typeof first) {
+    // One that changed while this was being read comes with the next batch, beside its status.
+    const settled = changed.filter((message) => message.revision <= revision).sort((a, b) => a.revision - b.revision);
+    for (const message of settled) send({ event: "message", data: messageView(message) }, message.revision);
+    send({ event: "status", data: { status, replying } }, revision);
+    sent = revision;
+  }
+
+  let reading = Promise.resolve();
+  let isQueued = false;
+  function catchUp() {
+    if (isQueued) return;
+    isQueued = true;
+    reading = reading
+      .then(async () => {
+        isQueued = false;
+        const current = await read(sent);
+        if (current.revision > sent) sendChanges(current);
+      })
+      // The client reconnects and is told what is wrong then.
+      .catch(stream.close);
+  }
+
+  sendChanges(first);
+  onChange(conversationId, stream.closed, catchUp);
+  catchUp();
+  return stream.response;
+}

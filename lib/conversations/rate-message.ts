@@ -1,0 +1,18 @@
+import { and, eq, ne } from "drizzle-orm";
+import { messages } from "@/db/schema/conversations";
+import type { Rating } from "@/lib/protocol/conversation";
+import { notFound } from "@/lib/server/errors";
+import { type Customer, ownedBy } from "./customers/access";
+import { withConversation } from "./store/lock";
+
+export function rateMessage(customer: Customer, conversationId: string, messageId: string, rating: Rating | null) {
+  return withConversation(ownedBy(customer, conversationId), async ({ tx, row }) => {
+    const [rated] = await tx
+      .update(messages)
+      .set({ rating, revision: ++row.revision })
+      .where(and(eq(messages.conversationId, row.id), eq(messages.id, messageId), ne(messages.role, "user")))
+      .returning({ rating: messages.rating });
+    if (!rated) throw notFound({ en: "The reply", es: "la respuesta" });
+    return rated;
+  });
+}

@@ -1,0 +1,10 @@
+import type { ActionPart } from "@/lib/protocol/parts";
+import type { ConversationRow } from "./store/lock";
+import type { Ticket } from "./turns/queue";
+
+/** A customer's input, stored. With a ticket, it starts a turn; without, any reply arrives on `/events`. */
+export type Receipt = {
+  conversation: ConversationRow;
+  ticket?: Ticket;
+  answered?: { card: ActionPart; messageId: string };
+};

@@ -1,0 +1,29 @@
+import { eq, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { agents } from "@/db/schema/agents";
+import { loadVersion } from "@/lib/agents/load-version";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { isClosedDemoAgent } from "@/lib/demo/access";
+import { AppError } from "@/lib/server/errors";
+
+/** An agent as it answers right now. `version` is null for the draft. */
+export type ServingAgent = { id: string; workspaceId: string; version: number | null; definition: Definition };
+
+/** Customers get the newest published version. Only a test conversation gets the draft. */
+export async function loadServingAgent(id: string, test: boolean): Promise<ServingAgent> {
+  const [row] = await db()
+    .select({
+      workspaceId: agents.workspaceId,
+      version: agents.publishedVersion,
+      draft: test ? agents.draft : sql<null>`null`,
+    })
+    .from(agents)
+    .where(eq(agents.id, id));
+  if (row?.draft) return { id, workspaceId: row.workspaceId, version: null, definition: row.draft };
+  if (row?.version && !isClosedDemoAgent(id))
+    return { id, workspaceId: row.workspaceId, version: row.version, definition: await loadVersion(id, row.version) };
+  throw new AppError("not_found", {
+    en: "There is no published agent with this id.",
+    es: "No hay ningún agente publicado con este id.",
+  });
+}

@@ -1,0 +1,22 @@
+import { deleteExpiredCounters } from "@/lib/server/counters";
+import { every } from "@/lib/server/every";
+import { expireCards } from "./expire-cards";
+import { listenForChanges } from "./live/changes";
+import { LEASE_SECONDS } from "./store/lock";
+import { renewLeases, turnsInHandFinished } from "./turns/consume";
+import { recoverAbandonedTurns } from "./turns/recover";
+
+/** What every instance does in the background. Returns how to stop, which lets the turns in hand finish. */
+export async function startUpkeep(): Promise<() => Promise<void>> {
+  await listenForChanges();
+  const stops = [
+    every((LEASE_SECONDS * 1000) / 4, "renewing leases", renewLeases),
+    every(3000, "recovering turns", recoverAbandonedTurns),
+    every(30_000, "expiring cards", expireCards),
+    every(600_000, "deleting counters", deleteExpiredCounters),
+  ];
+  return async () => {
+    await turnsInHandFinished();
+    await Promise.all(stops.map((stop) => stop()));
+  };
+}

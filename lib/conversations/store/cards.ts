@@ -1,0 +1,30 @@
+import { and, eq, sql } from "drizzle-orm";
+import { cards } from "@/db/schema/conversations";
+import { type ActionPart, type CardStatus, type CardValue, withPart } from "@/lib/protocol/parts";
+import type { Locked } from "./lock";
+import { findMessage, saveMessage } from "./messages";
+
+export const isOverdue = sql<boolean>`${cards.createdAt} < now() - interval '24 hours'`;
+
+export async function raiseCard({ tx, row }: Locked, messageId: string, shown: ActionPart, version: number | null) {
+  await tx.insert(cards).values({ id: shown.id, conversationId: row.id, messageId, shown, version });
+  row.pendingCardId = shown.id;
+}
+
+/** Claims the pending card with one conditional update, and turns it in its message. */
+export async function closeCard(locked: Locked, status: Exclude<CardStatus, "pending">, value?: CardValue) {
+  const { tx, row } = locked;
+  if (!row.pendingCardId) return undefined;
+  const [closed] = await tx
+    .update(cards)
+    .set({ status, answer: { value }, decidedAt: new Date() })
+    .where(and(eq(cards.id, row.pendingCardId), eq(cards.status, "pending")))
+    .returning();
+  row.pendingCardId = null;
+  const message = closed && (await findMessage(locked, closed.messageId));
+  if (!message) return undefined;
+
+  const card: ActionPart = { ...closed.shown, status: closed.status, value };
+  await saveMessage(locked, { ...message, parts: withPart(message.parts, card) });
+  return { card, messageId: message.id };
+}

@@ -1,0 +1,55 @@
+import { eq, type SQL, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
+import { conversations } from "@/db/schema/conversations";
+import { notFound } from "@/lib/server/errors";
+import { announce, CHANGES_CHANNEL, type Change } from "../live/changes";
+
+export type ConversationRow = typeof conversations.$inferSelect;
+
+/** A conversation under its row lock. Assign to `row`'s fields: what changed is written when the work ends. */
+export type Locked = { tx: Database; row: ConversationRow };
+
+export const conversationNotFound = () => notFound({ en: "The conversation", es: "la conversación" });
+
+export const LEASE_SECONDS = 15;
+
+/** By the database's clock, which all instances share. */
+export const leaseDeadline = sql`now() + make_interval(secs => ${LEASE_SECONDS})`;
+
+async function writeBack({ tx, row }: Locked, before: ConversationRow): Promise<Change | undefined> {
+  const changed = Object.entries(row).filter(([column, value]) => value !== before[column as keyof ConversationRow]);
+  if (changed.length === 0) return undefined;
+  const change = { workspaceId: row.workspaceId, conversationId: row.id, epoch: row.epoch };
+  await tx
+    .update(conversations)
+    .set({ ...Object.fromEntries(changed), ...(row.leaseId !== before.leaseId && { leaseUntil: leaseDeadline }) })
+    .where(eq(conversations.id, row.id))
+    .returning({ notified: sql`pg_notify(${CHANGES_CHANNEL}, ${JSON.stringify(change)})` });
+  return change;
+}
+
+/**
+ * Every change to a conversation goes through here: one transaction, under its row lock, announced on commit.
+ * `which` is a condition, or a function that finds or creates the row inside the transaction.
+ */
+export async function withConversation<Result>(
+  which: SQL | undefined | ((tx: Database) => Promise<ConversationRow | undefined>),
+  work: (locked: Locked) => Promise<Result>,
+): Promise<Result> {
+  const { result, change } = await db().transaction(async (tx) => {
+    const before = await (typeof which === "function" ? which(tx) : lockRow(tx, which));
+    if (!before) throw conversationNotFound();
+    const locked = { tx, row: { ...before } };
+    return { result: await work(locked), change: await writeBack(locked, before) };
+  });
+  if (change) announce(change);
+  return result;
+}
+
+export async function lockRow(tx: Database, which: SQL | undefined): Promise<ConversationRow | undefined> {
+  const [row] = await tx.select().from(conversations).where(which).for("update");
+  return row;
+}
+
+export const byId = (conversationId: string) => eq(conversations.id, conversationId);

@@ -1,0 +1,62 @@
+import { and, eq } from "drizzle-orm";
+import { messages } from "@/db/schema/conversations";
+import { wordsOf } from "@/lib/definition/words";
+import type { ModelStep } from "@/lib/engine/history";
+import type { Message } from "@/lib/protocol/conversation";
+import { type MessagePart, textOf } from "@/lib/protocol/parts";
+import type { Locked } from "./lock";
+
+export type MessageRow = typeof messages.$inferSelect;
+
+export type MessageDraft = {
+  id: string;
+  role: Message["role"];
+  parts: MessagePart[];
+  steps?: ModelStep[];
+  /** At the end, unless a place was reserved. */
+  position?: number;
+  author?: string | null;
+};
+
+/** Adds a message, or replaces the content of the one with its id. */
+export async function saveMessage(
+  { tx, row }: Locked,
+  { id, role, parts, steps = [], position, author }: MessageDraft,
+) {
+  const revision = ++row.revision;
+  row.updatedAt = new Date();
+  const content = { parts, steps, revision, searchText: wordsOf(textOf(parts)).join(" ") };
+  await tx
+    .insert(messages)
+    .values({ conversationId: row.id, id, role, author, position: position ?? revision, ...content })
+    .onConflictDoUpdate({ target: [messages.conversationId, messages.id], set: content });
+}
+
+export async function findMessage({ tx, row }: Locked, id: string): Promise<MessageRow | undefined> {
+  const [message] = await tx
+    .select()
+    .from(messages)
+    .where(and(eq(messages.conversationId, row.id), eq(messages.id, id)));
+  return message;
+}
+
+/** The columns that a customer may see. Selecting only these keeps the model's side out of their routes. */
+export const publicColumns = {
+  id: messages.id,
+  role: messages.role,
+  parts: messages.parts,
+  position: messages.position,
+  rating: messages.rating,
+  createdAt: messages.createdAt,
+};
+
+export function messageView({
+  id,
+  role,
+  parts,
+  position,
+  rating,
+  createdAt,
+}: Pick<MessageRow, keyof typeof publicColumns>): Message {
+  return { id, role, parts, position, ...(rating && { rating }), createdAt: createdAt.toISOString() };
+}

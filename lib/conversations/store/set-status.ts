@@ -1,0 +1,20 @@
+import { stateAfterHandoff } from "@/lib/engine/state";
+import type { ConversationStatus } from "@/lib/protocol/conversation";
+import { closeCard } from "./cards";
+import type { Locked } from "./lock";
+
+/** A new status is a new epoch, which silences any turn in progress. */
+export async function setStatus(locked: Locked, status: ConversationStatus): Promise<void> {
+  const { row } = locked;
+  if (row.status === status) return;
+  row.status = status;
+  row.epoch++;
+  row.revision++;
+  row.waitingSince = status === "waiting" ? new Date() : null;
+  if (status === "agent") return;
+
+  // Queued messages are already in the transcript, where the team will read them.
+  row.queue = [];
+  row.state = stateAfterHandoff(row.state);
+  await closeCard(locked, "dismissed");
+}

@@ -1,0 +1,47 @@
+import { and, inArray } from "drizzle-orm";
+import { db } from "@/db/client";
+import { conversations } from "@/db/schema/conversations";
+import { log } from "@/lib/server/log";
+import { singleton } from "@/lib/server/singleton";
+import { loadServingAgent, type ServingAgent } from "../serving-agent";
+import { leaseDeadline } from "../store/lock";
+import { playTurn } from "./play-turn";
+import type { Ticket } from "./queue";
+import type { TurnStream } from "./turn-stream";
+
+/** The queues that this process is consuming, by lease. */
+const inHand = () => singleton("leases", () => new Map<string, { conversationId: string; done: Promise<void> }>());
+
+async function playAll(first: Ticket, agent: ServingAgent, stream: TurnStream): Promise<void> {
+  let ticket = await playTurn(first, agent, stream);
+  while (ticket) ticket = await playTurn(ticket, await loadServingAgent(agent.id, ticket.conversation.test));
+}
+
+/** Consumes a conversation's queue. It outlives the request: only the first turn is streamed to it. */
+export function consume(ticket: Ticket, agent: ServingAgent, stream: TurnStream): void {
+  const conversationId = ticket.conversation.id;
+  const leaseId = String(ticket.conversation.leaseId);
+  const done = playAll(ticket, agent, stream)
+    // The lease now runs out, and recovery takes it from there.
+    .catch((err) => log().error({ err, conversationId }, "a turn could not be stored"))
+    .finally(() => {
+      inHand().delete(leaseId);
+      stream.close();
+    });
+  inHand().set(leaseId, { conversationId, done });
+}
+
+export const isInHand = (leaseId: string | null): boolean => leaseId !== null && inHand().has(leaseId);
+
+export async function renewLeases(): Promise<void> {
+  if (inHand().size === 0) return;
+  const ids = [...inHand().values()].map((held) => held.conversationId);
+  await db()
+    .update(conversations)
+    .set({ leaseUntil: leaseDeadline })
+    .where(and(inArray(conversations.id, ids), inArray(conversations.leaseId, [...inHand().keys()])));
+}
+
+export async function turnsInHandFinished(): Promise<void> {
+  await Promise.all([...inHand().values()].map((held) => held.done));
+}

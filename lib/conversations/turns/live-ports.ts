@@ -1,0 +1,16 @@
+import type { Ports } from "@/lib/engine/ports";
+import { basicModel } from "@/lib/model/basic/basic-model";
+import { createSdkModel } from "@/lib/model/sdk/create-sdk-model";
+import { createToolRunner } from "@/lib/tools/create-tool-runner";
+import { loadProvider } from "@/lib/workspaces/load-provider";
+import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import type { ServingAgent } from "../serving-agent";
+
+/** The workspace's real model and real tools. */
+export async function livePorts({ workspaceId }: ServingAgent): Promise<Ports> {
+  const provider = await loadProvider(workspaceId);
+  return {
+    model: provider ? createSdkModel(provider) : basicModel,
+    runTool: createToolRunner({ loadSecrets: () => loadSecrets(workspaceId) }),
+  };
+}

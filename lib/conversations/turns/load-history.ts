@@ -1,0 +1,28 @@
+import { desc, eq } from "drizzle-orm";
+import { messages } from "@/db/schema/conversations";
+import type { HistoryMessage } from "@/lib/engine/history";
+import { textOf } from "@/lib/protocol/parts";
+import type { Locked } from "../store/lock";
+
+/** Bounds the cost of a turn in a long conversation. The engine trims further, by size. */
+const RECENT_MESSAGES = 100;
+
+/** What the model may see. The messages that this turn answers come last, and those still queued are left out. */
+export async function loadHistory({ tx, row }: Locked, answering: string[]): Promise<HistoryMessage[]> {
+  const recent = await tx
+    .select({ id: messages.id, role: messages.role, parts: messages.parts, steps: messages.steps })
+    .from(messages)
+    .where(eq(messages.conversationId, row.id))
+    .orderBy(desc(messages.position))
+    .limit(RECENT_MESSAGES);
+  const queued = row.queue.flatMap((input) => (input.type === "message" ? [input.messageId] : []));
+  const isNew = (message: { id: string }) => answering.includes(message.id);
+  return recent
+    .filter(({ id }) => id !== row.reply?.id && !queued.includes(id))
+    .reverse()
+    .sort((a, b) => Number(isNew(a)) - Number(isNew(b)))
+    .map((message) => {
+      const { role, parts, steps } = message;
+      return role === "assistant" ? { role, steps } : { role, text: textOf(parts), isNew: isNew(message) };
+    });
+}

@@ -1,0 +1,62 @@
+import { failure } from "@/lib/engine/handoffs";
+import { runTurn } from "@/lib/engine/run-turn";
+import type { Outcome } from "@/lib/engine/turn";
+import { describeError, log } from "@/lib/server/log";
+import { recordProviderError } from "@/lib/workspaces/record-provider-error";
+import { onChange } from "../live/changes";
+import type { ServingAgent } from "../serving-agent";
+import { livePorts } from "./live-ports";
+import type { Ticket } from "./queue";
+import { isBudgetSpent, spendTokens } from "./token-budget";
+import type { TurnStream } from "./turn-stream";
+import { TurnWriter } from "./turn-writer";
+
+/** Returns no outcome if the turn was overtaken. */
+async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, signal: AbortSignal) {
+  const { conversation, history, reply, input } = ticket;
+  const [ports, budgetSpent] = await Promise.all([livePorts(agent), isBudgetSpent(agent)]);
+  const turn = {
+    definition: agent.definition,
+    ports,
+    state: writer.state,
+    replyId: reply.id,
+    steps: reply.steps,
+    history,
+    user: conversation.user ?? undefined,
+    pageVariables: conversation.pageVariables,
+    budgetSpent,
+    now: new Date(),
+    signal,
+  };
+  const events = runTurn(turn, input);
+  while (true) {
+    const { done, value } = await events.next();
+    if (done) return value;
+    if ((value.type === "text" && signal.aborted) || !(await writer.write(value))) return undefined;
+  }
+}
+
+/** Runs one turn to its end, whatever fails, and returns the next one's ticket. */
+export async function playTurn(ticket: Ticket, agent: ServingAgent, stream?: TurnStream): Promise<Ticket | undefined> {
+  const { id, epoch } = ticket.conversation;
+  const writer = new TurnWriter(ticket, stream);
+  const stop = new AbortController();
+  // Tokens are not checked against the database one by one, so a takeover has to interrupt them.
+  onChange(id, stop.signal, (change) => change && change.epoch > epoch && stop.abort());
+
+  const outcome = await drive(ticket, agent, writer, stop.signal).catch((err): Outcome | undefined => {
+    if (stop.signal.aborted) return undefined;
+    log().error({ err, conversationId: id }, "turn failed");
+    const message = describeError(err).message;
+    writer.trace.push({ type: "error", source: "runtime", message });
+    return failure(agent.definition.language, message);
+  });
+  stop.abort();
+
+  await spendTokens(agent, writer.trace);
+  for (const event of writer.trace) {
+    if (event.type === "error" && event.source === "provider")
+      await recordProviderError(agent.workspaceId, event.message);
+  }
+  return writer.end(outcome, agent.version);
+}

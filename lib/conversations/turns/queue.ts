@@ -1,0 +1,56 @@
+import type { QueuedInput } from "@/db/schema/conversations";
+import { newId } from "@/lib/definition/new-id";
+import type { HistoryMessage, ModelStep } from "@/lib/engine/history";
+import type { TurnInput } from "@/lib/engine/turn";
+import type { MessagePart } from "@/lib/protocol/parts";
+import type { ConversationRow, Locked } from "../store/lock";
+import { findMessage } from "../store/messages";
+import { loadHistory } from "./load-history";
+
+export type Reply = { id: string; role: "assistant"; position: number; parts: MessagePart[]; steps: ModelStep[] };
+
+/** The right to run one turn, with all that it reads from the conversation. */
+export type Ticket = { conversation: ConversationRow; input: TurnInput; reply: Reply; history: HistoryMessage[] };
+
+/** Queues an input. Returns a ticket if nobody was consuming the queue, in which case the caller now must. */
+export async function enqueue(locked: Locked, input: QueuedInput): Promise<Ticket | undefined> {
+  const { row } = locked;
+  row.queue = [...row.queue, input];
+  if (row.leaseId) return undefined;
+  row.leaseId = newId("lease");
+  row.epoch++;
+  return nextTicket(locked);
+}
+
+export function releaseLease({ row }: Locked): void {
+  row.leaseId = null;
+  row.reply = null;
+  row.revision++;
+}
+
+/** For the lease's holder: takes the next input, or releases the lease if there is none. */
+export async function nextTicket(locked: Locked): Promise<Ticket | undefined> {
+  const { row } = locked;
+  const [first] = row.queue;
+  if (!first) return void releaseLease(locked);
+
+  // Messages in a row are answered together.
+  const firstAnswer = row.queue.findIndex(({ type }) => type === "answer");
+  const taken = row.queue.slice(0, firstAnswer === -1 ? undefined : Math.max(firstAnswer, 1));
+  row.queue = row.queue.slice(taken.length);
+
+  const paused = first.type === "answer" ? await findMessage(locked, first.messageId) : undefined;
+  const { id, position, parts, steps } = paused ?? { id: newId("msg"), position: ++row.revision, parts: [], steps: [] };
+  row.reply = { id, position };
+
+  const cardWaiting = row.pendingCardId !== null || firstAnswer !== -1;
+  return {
+    conversation: { ...row },
+    input: first.type === "answer" ? { type: "answer", card: first.card } : { type: "messages", cardWaiting },
+    reply: { id, role: "assistant", position, parts, steps },
+    history: await loadHistory(
+      locked,
+      taken.map(({ messageId }) => messageId),
+    ),
+  };
+}

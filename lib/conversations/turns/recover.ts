@@ -1,0 +1,69 @@
+import { and, isNotNull, lt, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { conversations } from "@/db/schema/conversations";
+import { failure, unknownWrite } from "@/lib/engine/handoffs";
+import { phrases } from "@/lib/engine/phrases";
+import type { Language } from "@/lib/protocol/language";
+import { log } from "@/lib/server/log";
+import { handOff } from "../hand-off";
+import { loadServingAgent } from "../serving-agent";
+import { byId, type ConversationRow, type Locked, withConversation } from "../store/lock";
+import { findMessage, type MessageDraft, saveMessage } from "../store/messages";
+import { isInHand } from "./consume";
+import { releaseLease } from "./queue";
+import { saveTrace } from "./save-trace";
+
+const isAbandoned = and(isNotNull(conversations.leaseId), lt(conversations.leaseUntil, sql`now()`));
+
+/** Gives a tool that was left running the outcome stored with its start. Returns its label if that is unknown. */
+function closeRunningTool({ parts, steps = [] }: MessageDraft): string | undefined {
+  for (const part of parts) {
+    if (part.type !== "tool_call" || part.status !== "running") continue;
+    const call = steps.flatMap((step) => step.calls).find(({ id }) => id === part.id);
+    part.status = call?.result?.status === "error" ? "error" : "unknown";
+    if (part.status === "unknown") return part.label;
+  }
+  return undefined;
+}
+
+async function closeAbandoned(locked: Locked, language: Language, version: number | null): Promise<void> {
+  const { row } = locked;
+  const stored = row.reply && (await findMessage(locked, row.reply.id));
+  const reply: MessageDraft | undefined =
+    stored ?? (row.reply ? { ...row.reply, role: "assistant", parts: [] } : undefined);
+  const unknownTool = reply && closeRunningTool(reply);
+  if (stored) await saveMessage(locked, stored);
+
+  const { cutOff } = phrases[language];
+  const handoff = unknownTool ? unknownWrite(language, unknownTool) : failure(language, cutOff);
+  if (unknownTool || row.status === "agent") await handOff(locked, handoff, row.status === "agent" ? reply : undefined);
+  if (reply) {
+    const events = [{ type: "error", source: "runtime", message: cutOff } as const];
+    await saveTrace(locked, { messageId: reply.id, version, ms: 0, events }, []);
+  }
+  row.epoch++;
+  releaseLease(locked);
+}
+
+async function recover({ id, agentId, test, leaseId }: Pick<ConversationRow, "id" | "agentId" | "test" | "leaseId">) {
+  const { definition, version } = await loadServingAgent(agentId, test);
+  await withConversation(byId(id), async (locked) => {
+    // Another instance may have got here first, or the holder may have come back.
+    const [still] = await locked.tx
+      .select({ id: conversations.id })
+      .from(conversations)
+      .where(and(byId(id), isAbandoned));
+    if (still && locked.row.leaseId === leaseId) await closeAbandoned(locked, definition.language, version);
+  });
+}
+
+/** A turn whose process died is not resumed, since nobody knows how far it got: the customer goes to the team. */
+export async function recoverAbandonedTurns(): Promise<void> {
+  const { id, agentId, test, leaseId } = conversations;
+  const abandoned = await db().select({ id, agentId, test, leaseId }).from(conversations).where(isAbandoned);
+  for (const conversation of abandoned.filter((row) => !isInHand(row.leaseId))) {
+    await recover(conversation).catch((err) =>
+      log().error({ err, conversationId: conversation.id }, "recovery failed"),
+    );
+  }
+}
