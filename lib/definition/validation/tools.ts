@@ -8,7 +8,12 @@ import { requestProblems, type SecretInfo } from "./request";
 import { templateProblems } from "./templates";
 
 function* parameterProblems({ parameters }: Tool, path: string): Problems {
-  const fault = schemaFault(parameters);
+  const noChoices = Object.entries(parameters.properties ?? {}).filter(([, property]) => property.enum?.length === 0);
+  for (const [name] of noChoices) {
+    yield problem(`${path}.properties.${name}.enum`, "Add at least one choice.", "Agrega al menos una opción.");
+  }
+  // The validator refuses that too, in words that only a programmer could use.
+  const fault = noChoices.length === 0 && schemaFault(parameters);
   if (fault) {
     yield problem(
       path,

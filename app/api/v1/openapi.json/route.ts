@@ -2,7 +2,7 @@ import { anyone, route } from "@/lib/server/http/route";
 import { describeApi, type RouteFile } from "./describe-api";
 
 // The bundler finds the files, so a new route cannot be left out.
-const files = import.meta.glob("/app/api/v1/**/route.ts");
+const files = import.meta.glob(["/app/api/v1/**/route.ts", "!/app/api/v1/openapi.json/route.ts"]);
 
 async function loadRoutes(): Promise<RouteFile[]> {
   const entries = Object.entries(files).map(async ([file, load]) => ({
