@@ -1,6 +1,7 @@
 /// <reference types="vite/types/importMeta.d.ts" />
-import { getRequestListener } from "@hono/node-server";
+import { getRequestListener, type Http2Bindings, type HttpBindings } from "@hono/node-server";
 import { boot } from "@/lib/server/boot";
+import { ADDRESS_HEADER } from "@/lib/server/http/request";
 import type { RouteHandler } from "@/lib/server/http/route";
 import { listen } from "./http";
 import { freshStorage } from "./storage";
@@ -18,7 +19,9 @@ export const routeFiles = Object.entries(import.meta.glob("../../app/**/route.ts
     (a, b) => a.path.split("[").length - b.path.split("[").length || +a.path.includes("...") - +b.path.includes("..."),
   );
 
-async function dispatch(request: Request): Promise<Response> {
+async function dispatch(request: Request, { incoming }: HttpBindings | Http2Bindings): Promise<Response> {
+  // Unlike Next, this adapter reads the headers as they were sent, without the stamped address.
+  request.headers.set(ADDRESS_HEADER, String(incoming.headers[ADDRESS_HEADER]));
   const { pathname } = new URL(request.url);
   const file = routeFiles.find(({ pattern }) => pattern.test(pathname));
   const handler = (await file?.load())?.[request.method];

@@ -18,27 +18,26 @@ export function sessionOf(serverUrl: string, answer: { headers: Headers }) {
 }
 
 /** Creates the invited person's account. */
-export async function acceptInvitation(inviteUrl: string, name = "Ana Torres") {
-  const { origin, pathname } = new URL(inviteUrl);
-  const accepted = apiClient(origin).post(`/invitations/${pathname.split("/").at(-1)}/accept`, {
+export async function acceptInvitation(serverUrl: string, inviteUrl: string, name = "Ana Torres") {
+  const accepted = apiClient(serverUrl).post(`/invitations/${inviteUrl.split("/").at(-1)}/accept`, {
     name,
     password: PASSWORD,
   });
   await ok(accepted);
-  return sessionOf(origin, await accepted);
+  return sessionOf(serverUrl, await accepted);
 }
 
 /** A new workspace. `api` uses its key, and `owner.api` its owner's session. */
 export async function createOwnedWorkspace(serverUrl: string, options: { plan?: string } = {}) {
   const email = newEmail();
   const { inviteUrl = "", ...workspace } = await createWorkspace(serverUrl, { ...options, ownerEmail: email });
-  return { ...workspace, owner: { email, ...(await acceptInvitation(inviteUrl)) } };
+  return { ...workspace, owner: { email, ...(await acceptInvitation(serverUrl, inviteUrl)) } };
 }
 
-export async function addMember(inviter: Api, role: Role, name = "Luis Vega") {
+export async function addMember(serverUrl: string, inviter: Api, role: Role, name = "Luis Vega") {
   const email = newEmail();
   const { url } = await ok(inviter.post<Invitation>("/invitations", { email, role }));
-  return { email, ...(await acceptInvitation(url, name)) };
+  return { email, ...(await acceptInvitation(serverUrl, url, name)) };
 }
 
 /** Makes the page's browser context this person's. */

@@ -1,0 +1,54 @@
+import { EventEmitter, once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { text as readText } from "node:stream/consumers";
+import { SMTPServer } from "smtp-server";
+
+export type Mail = { from: string; to: string[]; headers: string; text: string };
+
+/** Enough of quoted-printable to read a message's text. */
+const decode = (body: string) =>
+  decodeURIComponent(
+    body
+      .replaceAll("=\r\n", "")
+      .replaceAll("%", "%25")
+      .replace(/=([0-9A-F]{2})/g, "%$1"),
+  );
+
+/** A real SMTP server on loopback. It refuses addresses that start with `bounce`. */
+export async function startMailbox() {
+  const received: Mail[] = [];
+  const arrivals = new EventEmitter();
+  const server = new SMTPServer({
+    disabledCommands: ["AUTH", "STARTTLS"],
+    disableReverseLookup: true,
+    onRcptTo: ({ address }, _session, done) => done(address.startsWith("bounce") ? new Error("No such user") : null),
+    async onData(stream, { envelope }, done) {
+      const [headers = "", ...body] = (await readText(stream)).split("\r\n\r\n");
+      const from = envelope.mailFrom ? envelope.mailFrom.address : "";
+      received.push({
+        from,
+        to: envelope.rcptTo.map(({ address }) => address),
+        headers,
+        text: decode(body.join("\n")),
+      });
+      arrivals.emit("mail");
+      done();
+    },
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
+    received,
+    /** The first message to this address whose text has `words`, once there is one. */
+    async waitFor(address: string, words = ""): Promise<Mail> {
+      for (;;) {
+        const mail = received.find(({ to, text }) => to.includes(address) && text.includes(words));
+        if (mail) return mail;
+        await once(arrivals, "mail");
+      }
+    },
+    close: () => new Promise<void>((closed) => server.close(closed)),
+  };
+}
+
+export type Mailbox = Awaited<ReturnType<typeof startMailbox>>;
