@@ -28,15 +28,11 @@ export function remoteOf(id: string, client: typeof api = api): Remote {
     }
     if (target.kind !== "item") return client.patch(agent, patchBetween(draft, next), options);
     const saved = valueAt(draft, target);
-    if (saved === undefined) return client.post<AgentView>(`${agent}/${target.list}`, value, options).then(ofAgent);
+    if (saved === undefined) return client.post(`${agent}/${target.list}`, value, options);
     const item = `${agent}/${target.list}/${encodeURIComponent(target.id)}`;
-    return value === undefined
-      ? client.delete(item, options)
-      : client.patch<AgentView>(item, patchBetween(saved, value), options).then(ofAgent);
+    return value === undefined ? client.delete(item, options) : client.patch(item, patchBetween(saved, value), options);
   }
 
-  // An item's routes answer with the item's own `id`.
-  const ofAgent = (answer: AgentView) => ({ ...answer, id: agentId });
   return {
     load: () => client.get(agent),
     async save(over, target, value) {
