@@ -1,0 +1,1 @@
+export { ToolsTab as default } from "@/components/tools/tools-tab";

@@ -1,0 +1,53 @@
+import { expect, it } from "vitest";
+import { toolSchema } from "@/lib/definition/schema/tool";
+import { identifierFrom } from "../identifier";
+import { parametersOf, renameInCard, renameParameter, withoutParameter, withParameter } from "./edits";
+import { isPlain, kindOf, kinds, withKind } from "./kinds";
+
+const rich = { type: "array", items: { type: "object", properties: { sku: { type: "string", default: null } } } };
+const tool = toolSchema.parse({
+  id: "order",
+  kind: "http",
+  description: "",
+  method: "POST",
+  url: "https://example.com/{{user}}/{{ user | upcase }}?as={{user.id}}&b={{username}}",
+  headers: { "X-User": "{{user}}" },
+  parameters: { properties: { user: { type: "string" }, lines: rich }, required: ["user", "lines"] },
+  bind: { user: "{{user.id}}", shop: "north" },
+});
+
+it("reads back every type that it writes, and no richer schema", () => {
+  for (const kind of kinds) expect(kindOf(withKind({ title: "T", format: "email" }, kind))).toBe(kind);
+  expect(kindOf({ type: "string", enum: ["a"] })).toBe("choice");
+  const richer = [rich, { type: "string", pattern: "^a" }, { type: "string", enum: ["a", null] }, {}];
+  expect(richer.map(kindOf)).toEqual(richer.map(() => undefined));
+  expect([tool.parameters, { ...tool.parameters, oneOf: [] }].map(isPlain)).toEqual([true, false]);
+});
+
+it("adds and removes a parameter, leaving a rich one as it was", () => {
+  const added = withParameter(tool, { name: "day", property: { type: "string" }, isRequired: true, bound: "{{now}}" });
+  expect(parametersOf(added).map(({ name }) => name)).toEqual(["user", "lines", "day", "shop"]);
+  expect(withoutParameter(added, "day")).toEqual({
+    ...tool,
+    parameters: { ...tool.parameters, additionalProperties: false },
+  });
+});
+
+it("renames a parameter in place, with what refers to it", () => {
+  const renamed = renameParameter(tool, "user", "who");
+  expect(renamed.url).toBe("https://example.com/{{who}}/{{ who | upcase }}?as={{user.id}}&b={{username}}");
+  expect(renamed.headers).toEqual({ "X-User": "{{who}}" });
+  expect(parametersOf(renamed)[0]).toEqual({
+    name: "who",
+    property: { type: "string" },
+    isRequired: true,
+    bound: "{{user.id}}",
+  });
+  const card = { type: "select", message: "{{day}}?", onReject: "stop", name: "day" } as const;
+  expect(renameInCard({ ...card, options: [] }, "day", "date")).toMatchObject({ message: "{{date}}?", name: "date" });
+});
+
+it("derives a free identifier from a label", () => {
+  expect(identifierFrom("¿Consultar envío?", ["consultar_envio"])).toBe("consultar_envio_2");
+  expect(identifierFrom("2 días", [])).toBe("_2_dias");
+});

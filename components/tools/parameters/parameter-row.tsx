@@ -1,0 +1,103 @@
+import { Trash2 } from "lucide-react";
+import { useDraft } from "@/components/editor/use-draft";
+import { useMessages } from "@/components/i18n/use-messages";
+import { IconButton } from "@/components/ui/button";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { messages as uiMessages } from "@/components/ui/messages";
+import { Select } from "@/components/ui/select";
+import { StringListInput } from "@/components/ui/string-list-input";
+import { toast } from "@/components/ui/toast";
+import type { Property } from "@/lib/definition/schema/tool";
+import { KeyField } from "../key-field";
+import { useTool, useToolProblem } from "../use-tool";
+import { type Parameter, renameInCard, renameParameter, withoutParameter, withParameter } from "./edits";
+import { type Kind, kindOf, kinds, withKind } from "./kinds";
+import { messages } from "./messages";
+import { ValueSource } from "./value-source";
+
+type Props = { parameter: Parameter; checkName: (name: string) => string | undefined };
+
+export function ParameterRow({ parameter, checkName }: Props) {
+  const t = useMessages(messages);
+  const ui = useMessages(uiMessages);
+  const { draft, updateItem } = useDraft();
+  const { tool, update } = useTool();
+  const { name, property } = parameter;
+  const kind = kindOf(property);
+  const choicesError = useToolProblem(`parameters.properties.${name}`);
+  const change = (changes: Partial<Parameter>) => update((now) => withParameter(now, { ...parameter, ...changes }));
+  const describe = (changes: Property) => change({ property: { ...property, ...changes } });
+
+  function rename(to: string) {
+    update(renameParameter(tool, name, to));
+    for (const { id, tools, action } of draft.instructions) {
+      // A card shared with other tools still needs the old name for them.
+      if (action && tools.join() === tool.id)
+        updateItem("instructions", id, { action: renameInCard(action, name, to) });
+    }
+  }
+
+  function remove() {
+    update(withoutParameter(tool, name));
+    toast(t.removed, { undo: () => change({}) });
+  }
+
+  return (
+    <fieldset aria-label={property.title || name} className="min-w-0 space-y-3 p-3">
+      <div className="grid @lg:grid-cols-3 gap-3">
+        <Field label={t.label}>
+          <Input
+            value={property.title ?? ""}
+            onChange={(event) => describe({ title: event.target.value || undefined })}
+          />
+        </Field>
+        <KeyField label={t.name} value={name} check={checkName} onCommit={rename} />
+        <Field label={t.kind} hint={!kind && t.richHint}>
+          <Select
+            disabled={!kind}
+            value={kind ?? ""}
+            onChange={(event) => change({ property: withKind(property, event.target.value as Kind) })}
+          >
+            {!kind && <option value="">{t.rich}</option>}
+            {kinds.map((option) => (
+              <option key={option} value={option}>
+                {t.kinds[option]}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      </div>
+      {kind === "choice" && (
+        <Field label={t.choices} error={choicesError}>
+          <StringListInput
+            placeholder={t.choicesExample}
+            value={(property.enum ?? []).map(String)}
+            onChange={(choices) => describe({ enum: choices })}
+          />
+        </Field>
+      )}
+      <div className="grid @lg:grid-cols-2 gap-3">
+        <ValueSource name={name} bound={parameter.bound} onChange={(bound) => change({ bound })} />
+        {parameter.bound === undefined && (
+          <Field label={t.description} optional>
+            <Input
+              placeholder={t.descriptionExample}
+              value={property.description ?? ""}
+              onChange={(event) => describe({ description: event.target.value || undefined })}
+            />
+          </Field>
+        )}
+      </div>
+      <div className="flex items-center justify-between">
+        <Checkbox
+          label={t.required}
+          checked={parameter.isRequired}
+          onCheckedChange={(isRequired) => change({ isRequired })}
+        />
+        <IconButton icon={Trash2} size="sm" label={ui.remove(property.title || name)} onClick={remove} />
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,56 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { FieldError } from "@/components/ui/field";
+import { Section } from "@/components/ui/section";
+import { NamingDialog } from "../naming-dialog";
+import { useTool, useToolProblem } from "../use-tool";
+import { parametersOf, withParameter } from "./edits";
+import { isPlain } from "./kinds";
+import { messages } from "./messages";
+import { ParameterRow } from "./parameter-row";
+
+export function Parameters() {
+  const t = useMessages(messages);
+  const { tool, update } = useTool();
+  const [isAdding, setIsAdding] = useState(false);
+  const parameters = parametersOf(tool);
+  const taken = parameters.map(({ name }) => name);
+  const isEditable = isPlain(tool.parameters);
+
+  function check(name: string) {
+    if (!/^[\p{L}_$][^\s{}|]{0,63}$/u.test(name) || name === "__proto__") return t.nameInvalid;
+    return taken.includes(name) ? t.taken : undefined;
+  }
+
+  return (
+    <Section title={t.title} description={t.intro}>
+      {!isEditable && <Callout>{t.tooRich}</Callout>}
+      <fieldset disabled={!isEditable} className="panel min-w-0 divide-y empty:hidden">
+        {parameters.map((parameter, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a renamed row must keep the focus.
+          <ParameterRow key={index} parameter={parameter} checkName={check} />
+        ))}
+      </fieldset>
+      <FieldError message={useToolProblem("parameters", { exact: true })} />
+      {isEditable && (
+        <Button icon={Plus} onClick={() => setIsAdding(true)}>
+          {t.add}
+        </Button>
+      )}
+      {isAdding && (
+        <NamingDialog
+          title={t.add}
+          label={{ label: t.label, hint: t.labelHint, example: t.labelExample }}
+          identifier={{ label: t.name, hint: t.nameHint, taken, check }}
+          onAdd={(title, name) =>
+            update(withParameter(tool, { name, property: { type: "string", title }, isRequired: true }))
+          }
+          onClose={() => setIsAdding(false)}
+        />
+      )}
+    </Section>
+  );
+}

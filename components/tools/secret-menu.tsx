@@ -1,0 +1,52 @@
+import { KeyRound, Plus } from "lucide-react";
+import { useState } from "react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { SecretDialog } from "@/components/settings/secrets/secret-dialog";
+import { useResource } from "@/components/settings/use-resource";
+import { Button } from "@/components/ui/button";
+import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
+import { literalOrigin } from "@/lib/definition/validation/request";
+import type { Page } from "@/lib/protocol/conversation";
+import type { SecretSummary } from "@/lib/workspaces/views";
+import { messages } from "./messages";
+import { useTool } from "./use-tool";
+
+/** The workspace's secrets, and whether each may go to this tool's address. */
+function useSecrets() {
+  const origin = literalOrigin(useTool().tool.url);
+  const secrets = useResource<Page<SecretSummary>>("/secrets").data?.data ?? [];
+  return secrets.map(({ name, origins }) => ({ name, isAllowed: !origin || origins.includes(origin) }));
+}
+
+/** What a tool's URL and headers can hold besides the agent's variables. */
+export function useRequestNames() {
+  const { properties = {} } = useTool().tool.parameters;
+  const secrets = useSecrets().filter(({ isAllowed }) => isAllowed);
+  return [
+    ...Object.entries(properties).map(([name, { title }]) => ({ name, label: title })),
+    ...secrets.map(({ name }) => ({ name: `secrets.${name}` })),
+  ];
+}
+
+export function SecretMenu({ onPick }: { onPick: (name: string) => void }) {
+  const t = useMessages(messages);
+  const secrets = useSecrets();
+  const [isCreating, setIsCreating] = useState(false);
+  return (
+    <>
+      <Menu trigger={<Button icon={KeyRound}>{t.useSecret}</Button>}>
+        {secrets.map(({ name, isAllowed }) => (
+          <MenuItem key={name} disabled={!isAllowed} onSelect={() => onPick(name)}>
+            <code className="min-w-0 flex-1 truncate">{name}</code>
+            {!isAllowed && <span className="text-xs">{t.otherSite}</span>}
+          </MenuItem>
+        ))}
+        {secrets.length > 0 && <MenuSeparator />}
+        <MenuItem icon={Plus} onSelect={() => setIsCreating(true)}>
+          {t.newSecret}
+        </MenuItem>
+      </Menu>
+      {isCreating && <SecretDialog onClose={() => setIsCreating(false)} />}
+    </>
+  );
+}

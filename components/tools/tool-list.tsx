@@ -1,0 +1,94 @@
+import { ChevronRight, Plus, Wrench } from "lucide-react";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { useDraft } from "@/components/editor/use-draft";
+import { useProblem, useProblems } from "@/components/editor/use-problems";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { FieldError } from "@/components/ui/field";
+import { messages as uiMessages } from "@/components/ui/messages";
+import { Section } from "@/components/ui/section";
+import type { Tool } from "@/lib/definition/schema/tool";
+import { GuardBadge } from "./guards";
+import { messages } from "./messages";
+import { NamingDialog } from "./naming-dialog";
+import { useToolIds } from "./tool-id";
+import { toolHref, toolName } from "./use-tool";
+
+function Row({ tool, index }: { tool: Tool; index: number }) {
+  const ui = useMessages(uiMessages);
+  const { agentId } = useDraft();
+  const problems = useProblems(`tools.${index}`).length;
+  return (
+    <li className="group">
+      <Link
+        href={toolHref(agentId, tool.id)}
+        className="flex items-center gap-3 p-3 hover:bg-subtle group-first:rounded-t-lg group-last:rounded-b-lg"
+      >
+        <span className="min-w-0 flex-1 space-y-1">
+          <span className="flex flex-wrap items-center gap-x-2 gap-y-1">
+            <span className="wrap-anywhere font-medium">{toolName(tool)}</span>
+            <GuardBadge tool={tool} />
+            {problems > 0 && <Badge tone="danger">{ui.problems(problems)}</Badge>}
+          </span>
+          <span className="block truncate font-mono text-muted text-xs">
+            {tool.method} {tool.url}
+          </span>
+        </span>
+        <ChevronRight className="size-4 shrink-0 text-muted" />
+      </Link>
+    </li>
+  );
+}
+
+export function ToolList() {
+  const t = useMessages(messages);
+  const router = useRouter();
+  const { agentId, draft, addItem } = useDraft();
+  const ids = useToolIds();
+  const [isAdding, setIsAdding] = useState(false);
+
+  function add(label: string, id: string) {
+    const parameters = { type: "object", properties: {}, additionalProperties: false } as const;
+    addItem("tools", { id, kind: "http", label, description: "", parameters, method: "GET", url: "" });
+    router.push(toolHref(agentId, id));
+  }
+
+  const addButton = (
+    <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
+      {t.add}
+    </Button>
+  );
+  return (
+    <Section title={t.title} description={t.intro} action={draft.tools.length > 0 && addButton}>
+      {draft.tools.length === 0 ? (
+        <EmptyState icon={Wrench} title={t.emptyTitle} description={t.empty} action={addButton}>
+          <ol className="panel list-decimal space-y-1 py-3 pr-3 pl-8 text-left text-[13px]">
+            {t.example.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        </EmptyState>
+      ) : (
+        <ul className="panel divide-y">
+          {draft.tools.map((tool, index) => (
+            <Row key={tool.id} tool={tool} index={index} />
+          ))}
+        </ul>
+      )}
+      <FieldError message={useProblem("tools", { exact: true })} />
+      {isAdding && (
+        <NamingDialog
+          title={t.add}
+          label={{ label: t.label, hint: t.labelHint, example: t.labelExample }}
+          identifier={{ label: t.id, hint: t.idHint, ...ids }}
+          onAdd={add}
+          onClose={() => setIsAdding(false)}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,20 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import { useDraft } from "@/components/editor/use-draft";
+import { ToolEditor } from "./tool-editor";
+import { ToolList } from "./tool-list";
+import { ToolContext } from "./use-tool";
+
+export function ToolsTab() {
+  const { tools } = useDraft().draft;
+  const selected = useSearchParams().get("item");
+  const index = tools.findIndex(({ id }) => id === selected);
+  const tool = tools[index];
+  if (!tool) return <ToolList />;
+  return (
+    <ToolContext key={tool.id} value={{ tool, path: `tools.${index}` }}>
+      <ToolEditor />
+    </ToolContext>
+  );
+}

@@ -1,0 +1,84 @@
+import { useMutation } from "@tanstack/react-query";
+import { Play } from "lucide-react";
+import { useState } from "react";
+import { api } from "@/components/api/api";
+import { issueAt } from "@/components/api/api-error";
+import { useDraft } from "@/components/editor/use-draft";
+import { useFormat } from "@/components/i18n/use-format";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { Section } from "@/components/ui/section";
+import type { TrialResult } from "@/lib/agents/try-tool";
+import { writes } from "@/lib/definition/schema/tool";
+import { useTool } from "../use-tool";
+import { messages } from "./messages";
+import { ResultValue } from "./result-value";
+import { inputsOf, trialOf } from "./trial";
+import { TrialField } from "./trial-field";
+
+const tones = { success: "success", error: "danger", unknown: "warning" } as const;
+
+function Outcome({ result }: { result: TrialResult }) {
+  const t = useMessages(messages);
+  const format = useFormat();
+  return (
+    <>
+      <Callout tone={tones[result.status]} title={t.outcomes[result.status]}>
+        {result.status === "success" ? t.took(format.number(result.ms)) : result.message}
+      </Callout>
+      {"body" in result && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+        <section aria-label={t.answer} tabIndex={0} className="panel max-h-96 overflow-auto p-3 text-[13px]">
+          <ResultValue value={result.body} />
+        </section>
+      )}
+    </>
+  );
+}
+
+export function TryTool() {
+  const t = useMessages(messages);
+  const { draft, perform } = useDraft();
+  const { tool, route } = useTool();
+  const [texts, setTexts] = useState<Record<string, string>>({});
+  const inputs = inputsOf(tool, draft);
+  const trial = useMutation({
+    mutationFn: () => perform(() => api.post<TrialResult>(`${route}/try`, trialOf(inputs, texts))),
+  });
+  const fields = inputs.map((input) => ({
+    input,
+    key: input.path.join("."),
+    error: issueAt(trial.error, input.path.join(".")),
+  }));
+  return (
+    <Section title={t.title} description={t.intro}>
+      <form
+        className="space-y-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          trial.mutate();
+        }}
+      >
+        <div className="grid @lg:grid-cols-2 gap-4 empty:hidden">
+          {fields.map(({ key, ...field }) => (
+            <TrialField
+              key={key}
+              {...field}
+              value={texts[key] ?? ""}
+              onChange={(text) => setTexts({ ...texts, [key]: text })}
+            />
+          ))}
+        </div>
+        {writes(tool) && <Callout tone="warning">{t.reallyWrites}</Callout>}
+        <Button type="submit" icon={Play} loading={trial.isPending}>
+          {t.run}
+        </Button>
+      </form>
+      <div aria-live="polite" className="space-y-3">
+        {trial.error && !fields.some(({ error }) => error) && <Callout tone="danger">{trial.error.message}</Callout>}
+        {trial.data && <Outcome result={trial.data} />}
+      </div>
+    </Section>
+  );
+}

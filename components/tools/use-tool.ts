@@ -1,0 +1,26 @@
+import { createContext, use } from "react";
+import { useDraft } from "@/components/editor/use-draft";
+import { useProblem } from "@/components/editor/use-problems";
+import type { Tool } from "@/lib/definition/schema/tool";
+
+export const ToolContext = createContext<{ tool: Tool; path: string } | null>(null);
+
+/** The tool being edited. `route` is its path in the API, and `path` its place in the definition. */
+export function useTool() {
+  const context = use(ToolContext);
+  if (!context) throw new Error("A tool is only available inside its editor.");
+  const { agentId, updateItem } = useDraft();
+  const { id } = context.tool;
+  // An undo comes later, so it passes a function and does not take back what was edited meanwhile.
+  const update = (changes: Partial<Tool> | ((tool: Tool) => Partial<Tool>)) =>
+    updateItem("tools", id, (tool) => ({ ...tool, ...(typeof changes === "function" ? changes(tool) : changes) }));
+  return { ...context, route: `/agents/${agentId}/tools/${id}`, update };
+}
+
+export const useToolProblem = (field: string, options?: { exact: boolean }) =>
+  useProblem(`${useTool().path}.${field}`, options);
+
+export const toolHref = (agentId: string, toolId?: string) =>
+  `/agents/${agentId}/tools${toolId ? `?item=${toolId}` : ""}`;
+
+export const toolName = (tool: Tool): string => tool.label || tool.id;
