@@ -74,7 +74,7 @@ export function Headers() {
     <FieldGroup label={t.headers} hint={t.headersHint} optional>
       <div className="panel mb-2 divide-y empty:hidden">
         {Object.entries(headers).map(([name, value], index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a renamed row must keep the focus.
+          // By position, so that a renamed row keeps the focus.
           <Header key={index} name={name} value={value} />
         ))}
       </div>

@@ -325,5 +325,5 @@ it("describes every route in OpenAPI, with schemas that fit real requests and an
   });
   expect(fits("DefinitionInput", withStep({ type: "end" }))).toBe(true);
   expect(fits("DefinitionInput", withStep({ type: "dance" }))).toBe(false);
-  expect(fits("postAgentsAnswer", await (await create(withStep({ type: "end" }))).read())).toBe(true);
+  expect(fits("Agent", await (await create(withStep({ type: "end" }))).read())).toBe(true);
 });

@@ -30,7 +30,7 @@ export function Parameters() {
       {!isEditable && <Callout>{t.tooRich}</Callout>}
       <fieldset disabled={!isEditable} className="panel min-w-0 divide-y empty:hidden">
         {parameters.map((parameter, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a renamed row must keep the focus.
+          // By position, so that a renamed row keeps the focus.
           <ParameterRow key={index} parameter={parameter} checkName={check} />
         ))}
       </fieldset>

@@ -41,7 +41,7 @@ export function inputsOf(tool: Tool, { variables }: Definition): TrialInput[] {
 }
 
 /** The server turns text into numbers and booleans, and says which box does not fit. */
-function valueOf(text: string, property: Property): unknown {
+function readValue(text: string, property: Property): unknown {
   if (kindOf(property) === "list") return text.split("\n").filter(Boolean);
   if (!takesJson(property)) return property.enum?.find((choice) => String(choice) === text) ?? text;
   try {
@@ -54,7 +54,7 @@ function valueOf(text: string, property: Property): unknown {
 export function trialOf(inputs: TrialInput[], texts: Record<string, string>): Partial<Trial> {
   const given = inputs.flatMap(({ path, property }) => {
     const text = texts[path.join(".")];
-    return text ? [{ path, value: valueOf(text, property) }] : [];
+    return text ? [{ path, value: readValue(text, property) }] : [];
   });
   const under = (root: string) =>
     given.filter(({ path }) => path[0] === root).map(({ path, value }) => ({ path: path.slice(1), value }));

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { agentViewSchema } from "@/lib/agents/agent-view";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 
 const PREFIX = "#/components/schemas/";
@@ -14,6 +15,7 @@ export function schemaCollector(io: "input" | "output") {
     return { $ref: PREFIX + registry.get(schema)?.id };
   }
   refer(definitionSchema, "Definition");
+  if (io === "output") refer(agentViewSchema, "Agent");
 
   function components(): Record<string, unknown> {
     const { schemas } = z.toJSONSchema(registry, { io, unrepresentable: "any", uri: (id) => PREFIX + id });
