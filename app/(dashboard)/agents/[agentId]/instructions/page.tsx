@@ -1,0 +1,1 @@
+export { InstructionsTab as default } from "@/components/instructions/instructions-tab";

@@ -1,0 +1,53 @@
+import { Lock } from "lucide-react";
+import { useRef } from "react";
+import { useDraft } from "@/components/editor/use-draft";
+import { useProblem } from "@/components/editor/use-problems";
+import { useMessages } from "@/components/i18n/use-messages";
+import { useMe } from "@/components/shell/use-me";
+import { Badge } from "@/components/ui/badge";
+import { ChoiceCards } from "@/components/ui/choice";
+import { plans } from "@/lib/definition/plans";
+import type { Action } from "@/lib/definition/schema/action";
+import type { CardInput } from "./card-inputs";
+import { cardIcons, cardTypes, newCard } from "./card-types";
+import { messages } from "./messages";
+
+type Props = { action?: Action; onChange: (action: Action) => void; path: string; inputs: CardInput[] };
+
+export function CardTypePicker({ action, onChange, path, inputs }: Props) {
+  const t = useMessages(messages);
+  const { draft } = useDraft();
+  const plan = useMe().data?.workspace.plan;
+  // Looking at another type and coming back keeps the options and fields.
+  const setAside = useRef(new Map<Action["type"], Action>());
+
+  function choose(type: Action["type"]) {
+    if (action) setAside.current.set(action.type, action);
+    const fresh = newCard(type, draft.language, inputs, action);
+    onChange({ ...(setAside.current.get(type) ?? fresh), message: fresh.message, onReject: fresh.onReject });
+  }
+
+  const options = cardTypes.map((type) => {
+    const disabled = plan !== undefined && !plans[plan].cards.includes(type);
+    const description = (
+      <>
+        <span className="block">{t.types[type].description}</span>
+        {disabled && (
+          <Badge tone="warning" icon={Lock} className="mt-1.5">
+            {t.notInPlan}
+          </Badge>
+        )}
+      </>
+    );
+    return { value: type, label: t.types[type].label, icon: cardIcons[type], description, disabled };
+  });
+  return (
+    <ChoiceCards
+      label={t.type}
+      error={useProblem(`${path}.type`)}
+      options={options}
+      value={action?.type}
+      onChange={choose}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import { expect, it } from "vitest";
+import { toolSchema } from "@/lib/definition/schema/tool";
+import type { Scope } from "@/lib/definition/template/render";
+import { resolveOptions } from "@/lib/engine/gate/resolve-options";
+import { inputsOfTools, nameFromLabel } from "./card-inputs";
+import { newCard } from "./card-types";
+import { sampleCard } from "./sample-card";
+import { guessOption, listsIn } from "./sample-lists";
+
+const scope = (values = {}): Scope => ({ language: "es", timeZone: "UTC", now: new Date(0), values });
+
+const tool = toolSchema.parse({
+  id: "book",
+  kind: "http",
+  description: "",
+  method: "POST",
+  url: "https://example.com",
+  bind: { customer: "{{user.id}}" },
+  parameters: {
+    properties: {
+      customer: { type: "string" },
+      day: { type: "string", format: "date", title: "Día" },
+      guests: { type: "integer" },
+      terrace: { type: "boolean" },
+    },
+    required: ["customer", "day"],
+  },
+});
+const inputs = inputsOfTools([tool, tool], ["Sí", "No"]);
+
+it("turns parameters into fields, once each and without the bound ones", () => {
+  const options = [
+    { label: "Sí", value: "true" },
+    { label: "No", value: "false" },
+  ];
+  expect(inputs).toEqual([
+    { name: "day", label: "Día", type: "date", required: true },
+    { name: "guests", label: "guests", type: "number", required: false },
+    { name: "terrace", label: "terrace", type: "select", required: false, options },
+  ]);
+  expect(["¿Número de pedido?", "2.º apellido"].map(nameFromLabel)).toEqual(["numero_de_pedido", "_2_o_apellido"]);
+});
+
+it.each([
+  [
+    { data: { "mis pedidos": [{ total: 3, id: 7, nombre: "Mesa" }] }, empty: [] },
+    { value: "7", label: "Mesa" },
+  ],
+  [{ slots: [{ start: "2030-01-07T09:00" }] }, { value: "2030-01-07T09:00", label: "7 de enero de 2030 a las 9:00" }],
+  [["rojo"], { value: "rojo", label: "rojo" }],
+])("guesses options that the gate can read from %j", (body, option) => {
+  const guesses = listsIn("find", body).map(guessOption);
+  expect(guesses.map((guess) => resolveOptions(guess, scope({ results: { find: body } })))).toEqual([[option]]);
+});
+
+it("keeps the admin's wording across types, but not the starting text", () => {
+  const first = newCard("confirm", "es", inputs);
+  expect(newCard("select", "es", inputs, first)).toMatchObject({ message: "Elige una opción.", name: "terrace" });
+  const edited = { ...first, message: "Mío", onReject: "stop" } as const;
+  expect(newCard("form", "es", inputs, edited)).toEqual({ type: "form", message: "Mío", onReject: "stop", fields: [] });
+});
+
+it("previews known values, and names the rest", () => {
+  const action = { type: "confirm", onReject: "continue", message: "{{shop}}: {{day | date}}, {{user.name}}" } as const;
+  expect(sampleCard(action, inputs, scope({ shop: "Sol" })).message).toBe("Sol: ‹Día›, ‹user.name›");
+});

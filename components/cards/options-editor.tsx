@@ -1,0 +1,103 @@
+import { Plus } from "lucide-react";
+import { useRef } from "react";
+import { useProblem } from "@/components/editor/use-problems";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { Segmented } from "@/components/ui/choice";
+import { FieldError } from "@/components/ui/field";
+import { MAX_OPTIONS, type Options } from "@/lib/definition/schema/action";
+import type { Option } from "@/lib/protocol/parts";
+import type { CardInput } from "./card-inputs";
+import { messages } from "./messages";
+import { RowList } from "./row-list";
+import { TemplateField } from "./template-field";
+import { ToolOptions } from "./tool-options";
+
+type Props<Value> = { options: Value; onChange: (options: Value) => void; path: string; inputs: CardInput[] };
+
+export function OptionsEditor({ options, onChange, path, inputs }: Props<Options>) {
+  const t = useMessages(messages).options;
+  // Trying the other source and coming back loses nothing.
+  const setAside = useRef<Options>(undefined);
+
+  function switchTo(source: "fixed" | "tool") {
+    const earlier = setAside.current;
+    setAside.current = options;
+    const blank = source === "fixed" ? [] : { from: "", value: "", label: "" };
+    onChange(earlier && Array.isArray(earlier) === Array.isArray(blank) ? earlier : blank);
+  }
+
+  return (
+    <div className="col-span-full space-y-3">
+      <Segmented
+        label={t.source}
+        value={Array.isArray(options) ? "fixed" : "tool"}
+        options={[
+          { value: "fixed", label: t.fixed },
+          { value: "tool", label: t.fromTool },
+        ]}
+        onChange={switchTo}
+      />
+      {Array.isArray(options) ? (
+        <FixedOptions options={options} onChange={onChange} path={path} inputs={inputs} />
+      ) : (
+        <ToolOptions options={options} onChange={onChange} path={path} />
+      )}
+    </div>
+  );
+}
+
+function FixedOptions({ options, onChange, path, inputs }: Props<Option[]>) {
+  const t = useMessages(messages).options;
+  const error = useProblem(path, { exact: true });
+  const accepted = inputs.flatMap((input) => input.options ?? []).map(({ value }) => value);
+  // The value follows the text until it is given one of its own, or is one that the tool insists on.
+  const relabel = (option: Option, label: string): Option => {
+    const follows = option.value === option.label && !accepted.includes(option.value);
+    return { ...option, label, value: follows ? label : option.value };
+  };
+  return (
+    <>
+      <RowList rows={options} onChange={onChange} titleOf={t.group}>
+        {(option, index, change) => (
+          <>
+            <TemplateField
+              label={t.label}
+              path={`${path}.${index}.label`}
+              extraNames={inputs}
+              value={option.label}
+              onChange={(label) => change(relabel(option, label))}
+            />
+            <TemplateField
+              label={t.value}
+              path={`${path}.${index}.value`}
+              extraNames={inputs}
+              value={option.value}
+              onChange={(value) => change({ ...option, value })}
+            />
+            <TemplateField
+              optional
+              className="col-span-full"
+              label={t.description}
+              path={`${path}.${index}.description`}
+              extraNames={inputs}
+              value={option.description ?? ""}
+              onChange={(text) => change({ ...option, description: text || undefined })}
+            />
+          </>
+        )}
+      </RowList>
+      <div>
+        <Button
+          size="sm"
+          icon={Plus}
+          disabled={options.length >= MAX_OPTIONS}
+          onClick={() => onChange([...options, { value: "", label: "" }])}
+        >
+          {t.add}
+        </Button>
+        <FieldError message={error} />
+      </div>
+    </>
+  );
+}

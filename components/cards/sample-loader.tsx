@@ -1,0 +1,80 @@
+import { useMutation } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { useState } from "react";
+import { api } from "@/components/api/api";
+import { ApiError, issueAt } from "@/components/api/api-error";
+import { useDraft } from "@/components/editor/use-draft";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import type { TrialResult } from "@/lib/agents/try-tool";
+import { type Tool, writes } from "@/lib/definition/schema/tool";
+import type { Values } from "@/lib/definition/template/render";
+import { messages } from "./messages";
+import { listsIn, type SampleList } from "./sample-lists";
+import { useSamples } from "./use-samples";
+
+/** `{ "variables.user.id": "7" }` becomes `{ variables: { user: { id: "7" } } }`. */
+function nest(entries: [string[], string][]): Values {
+  const heads = new Set(entries.map(([[head = ""]]) => head));
+  return Object.fromEntries(
+    [...heads].map((head) => {
+      const inner = entries
+        .filter(([path]) => path[0] === head)
+        .map(([path, value]): [string[], string] => [path.slice(1), value]);
+      return [head, inner.find(([path]) => path.length === 0)?.[1] ?? nest(inner)];
+    }),
+  );
+}
+
+/** Calls a tool that only reads. Whatever the server says is missing becomes a box to fill in. */
+export function SampleLoader({ tool, onLoaded }: { tool: Tool; onLoaded: (lists: SampleList[]) => void }) {
+  const t = useMessages(messages).options;
+  const { agentId, flush } = useDraft();
+  const { keep } = useSamples();
+  const [given, setGiven] = useState<Record<string, string>>({});
+  const load = useMutation({
+    async mutationFn() {
+      await flush();
+      const filled = Object.entries(given).filter(([, value]) => value);
+      const trial = nest(filled.map(([path, value]) => [path.split("."), value]));
+      const result = await api.post<TrialResult>(`/agents/${agentId}/tools/${tool.id}/try`, trial);
+      if (result.status !== "success") throw new Error(result.message);
+      const lists = listsIn(tool.id, result.body);
+      if (lists.length === 0) throw new Error(t.noLists);
+      keep(tool.id, result.body);
+      return lists;
+    },
+    onSuccess: onLoaded,
+    onError(error) {
+      const wanted = error instanceof ApiError ? error.issues.filter(({ path }) => path.includes(".")) : [];
+      setGiven((known) => ({ ...Object.fromEntries(wanted.map(({ path }) => [path, ""])), ...known }));
+    },
+  });
+  const paths = Object.keys(given);
+
+  if (writes(tool)) return <Callout>{t.writes}</Callout>;
+  return (
+    <>
+      {paths.map((path) => {
+        const name = path.replace(/^\w+\./, "");
+        return (
+          <Field key={path} label={tool.parameters.properties?.[name]?.title || name} error={issueAt(load.error, path)}>
+            <Input value={given[path]} onChange={(event) => setGiven({ ...given, [path]: event.target.value })} />
+          </Field>
+        );
+      })}
+      <div>
+        <Button size="sm" icon={Download} loading={load.isPending} onClick={() => load.mutate()}>
+          {t.load}
+        </Button>
+        <p className="mt-1.5 text-[13px] text-muted">{t.loadHint}</p>
+      </div>
+      {load.error && !paths.some((path) => issueAt(load.error, path)) && (
+        <Callout tone="danger">{load.error.message}</Callout>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { gatesOf, isSwitchedOff } from "@/lib/definition/gates";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Instruction } from "@/lib/definition/schema/instruction";
+import type { Tool } from "@/lib/definition/schema/tool";
+import type { Language } from "@/lib/protocol/language";
+
+export const toolsOf = (definition: Definition, { tools }: Instruction): Tool[] =>
+  definition.tools.filter(({ id }) => tools.includes(id));
+
+/** What hangs on an instruction's card. */
+export function guardedTools(definition: Definition, instruction: Instruction) {
+  const tools = instruction.action ? toolsOf(definition, instruction) : [];
+  const others = { ...definition, instructions: definition.instructions.filter(({ id }) => id !== instruction.id) };
+  const onlyHere = tools.filter(({ id }) => gatesOf(others, id).length === 0);
+  return {
+    /** Unavailable now. */
+    switchedOff: tools.filter(({ id }) => isSwitchedOff(definition, id)),
+    /** Unavailable if it is switched off. */
+    lastActive: instruction.enabled ? onlyHere : [],
+    /** Left with no card at all if it is removed. */
+    unguardedWithout: onlyHere.filter(({ id }) => !isSwitchedOff(others, id)),
+  };
+}
+
+/** Quoted and joined, or "" for none. */
+export function toolNames(tools: Tool[], language: Language): string {
+  const names = tools.map(({ id, label }) => (language === "es" ? `«${label || id}»` : `“${label || id}”`));
+  return new Intl.ListFormat(language).format(names);
+}

@@ -1,0 +1,45 @@
+import { useQuery } from "@tanstack/react-query";
+import { api } from "@/components/api/api";
+import { useDraft } from "@/components/editor/use-draft";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { toast } from "@/components/ui/toast";
+import type { Instruction } from "@/lib/definition/schema/instruction";
+import { worksInBasicMode } from "@/lib/model/basic/tasks";
+import type { ProviderStatus } from "@/lib/workspaces/views";
+import { guardedTools, toolNames } from "./guarded-tools";
+import { messages } from "./messages";
+
+/** What the list's row and the editor both show of an instruction, and do to it. */
+export function useInstruction(instruction: Instruction) {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const { draft, updateItem, removeItem } = useDraft();
+  const provider = useQuery({
+    queryKey: ["provider"],
+    queryFn: () => api.get<ProviderStatus>("/provider"),
+    refetchOnMount: false,
+  });
+  const { id, enabled, action } = instruction;
+  const name = instruction.name || t.untitled;
+  const { switchedOff, lastActive, unguardedWithout } = guardedTools(draft, instruction);
+  const update = (changes: Partial<Instruction>) => updateItem("instructions", id, changes);
+
+  function announceRemoval(message: string, undo: () => void) {
+    const tools = toolNames(unguardedWithout, language);
+    toast(tools ? `${message} ${t.unguarded(tools)}` : message, { undo });
+  }
+
+  return {
+    name,
+    path: `instructions.${draft.instructions.findIndex((other) => other.id === id)}`,
+    needsModel: enabled && provider.data?.source === "none" && !worksInBasicMode(draft, instruction),
+    switchedOff: toolNames(switchedOff, language),
+    lastActive: toolNames(lastActive, language),
+    update,
+    remove: () => announceRemoval(t.deleted(name), removeItem("instructions", id)),
+    removeCard() {
+      update({ action: undefined });
+      announceRemoval(t.card.removed, () => update({ action }));
+    },
+  };
+}
