@@ -1,0 +1,106 @@
+import { describe, expect, it } from "vitest";
+import { ok } from "@/e2e/support/api";
+import { startChatRig } from "@/e2e/support/chat-rig";
+import { gate } from "@/e2e/support/definitions";
+
+const { api, toolServer, tool, serve, inbox } = await startChatRig({
+  OPENAI_BASE_URL: "",
+  OPENAI_API_KEY: "",
+  CAUCE_MODEL: "",
+});
+
+const intent = (condition: string, ...examples: string[]) => ({ trigger: "INTENT", condition, examples });
+const reason = { name: "motivo", label: "Motivo", type: "text", required: true };
+const orders = { from: "results.pedidos", value: "{{item.id}}", label: "{{item.titulo}}" };
+
+const shop = {
+  language: "es",
+  tools: [
+    tool("pedidos", [], { method: "GET" }),
+    tool("devolver", ["pedido"], { label: "Devolver un pedido", doneMessage: "Tu guía es {{results.devolver.guia}}." }),
+    tool("anular", ["motivo"], { label: "Anular un pedido" }),
+    tool("factura", ["cliente"], { label: "Pedir una factura", bind: { cliente: "{{user.id}}" } }),
+    tool("stock", ["producto"], { method: "GET" }),
+  ],
+  instructions: [
+    gate(
+      "devolver",
+      { type: "select", name: "pedido", options: orders },
+      intent("El cliente quiere devolver un pedido", "me llegó roto"),
+    ),
+    gate(
+      "anular",
+      { type: "form", fields: [reason] },
+      intent("El cliente quiere anular un pedido", "cancela mi compra"),
+    ),
+    gate("factura", { type: "confirm" }, intent("Pide su factura")),
+    { name: "Stock", content: "Consulta.", tools: ["stock"], ...intent("Pregunta si hay existencias de un producto") },
+  ],
+  handoff: { reasons: [{ name: "Fraude", when: "Le hicieron un cobro que no reconoce" }] },
+};
+
+describe("with no model, any agent", () => {
+  it("fetches the options, shows the card and reports the result", async () => {
+    toolServer.respond(({ path }) => ({
+      body: path === "/pedidos" ? [{ id: "A1", titulo: "Lámpara" }] : { guia: "G-9" },
+    }));
+    const customer = await serve(shop);
+    const { card } = await customer.say("hola, quisiera DEVOLVER lo que compre");
+    expect(card?.options).toEqual([{ value: "A1", label: "Lámpara" }]);
+    expect((await customer.accept(card, "A1")).text).toBe("Tu guía es G-9.");
+    expect(toolServer.requests.at(-1)?.body).toEqual({ pedido: "A1" });
+  });
+
+  it("offers a choice when unsure, and goes on with what was chosen", async () => {
+    const customer = await serve(shop);
+    const { card } = await customer.say("Es por un pedido");
+    expect(card?.options?.map(({ label }) => label).sort()).toEqual([
+      "Anular un pedido",
+      "Devolver un pedido",
+      "Hablar con una persona",
+    ]);
+    const form = (await customer.accept(card, card?.options?.find(({ label }) => label.startsWith("Anular"))?.value))
+      .card;
+    expect((await customer.accept(form, { motivo: "Tarde" })).text).toBe("Listo: Anular un pedido.");
+  });
+
+  it.each([
+    [
+      "Quiero una pizza",
+      /^Puedo ayudarte con:\n\n- Devolver un pedido\n- Anular un pedido\n- Pedir una factura\n- Hablar/,
+    ],
+    ["Hola", /^Puedo ayudarte con/],
+    ["¿Hay existencias de este producto?", /^Eso no lo puedo hacer/],
+    ["necesito mi factura", /^Primero inicia sesión/],
+    ["Muchas gracias", /^¡De nada!/],
+  ])("answers «%s» without running anything", async (text, expected) => {
+    const turn = await (await serve(shop)).say(text);
+    expect(turn.parts).toEqual([{ type: "text", text: expect.stringMatching(expected) }]);
+    expect(toolServer.requests).toEqual([]);
+  });
+
+  it.each([
+    ["Quiero hablar con una persona", "customer"],
+    ["can I speak to a human please", "customer"],
+    ["Hay un cobro que no reconozco", "agent"],
+  ])("hands off on «%s», and not again once given back", async (text, cause) => {
+    const customer = await serve(shop);
+    await customer.say(text);
+    await customer.say(text);
+    expect(await inbox(customer)).toMatchObject({
+      status: "waiting",
+      handoff: { cause },
+      notes: [{ text: expect.stringContaining(text) }],
+    });
+    await ok(api.patch(`/conversations/${customer.conversationId}`, { status: "agent" }));
+    expect((await customer.say("Hola")).text).toMatch(/^Puedo ayudarte/);
+  });
+
+  it("says so when a tool fails, and keeps serving", async () => {
+    toolServer.respond(() => ({ status: 500, body: "stack trace" }));
+    const customer = await serve(shop);
+    const turn = await customer.say("me llegó roto");
+    expect(turn.parts).toMatchObject([{ status: "error" }, { text: expect.stringMatching(/^No pude completarlo/) }]);
+    expect((await customer.read()).status).toBe("agent");
+  });
+});
