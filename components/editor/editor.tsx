@@ -1,6 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { usePathname } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { TestChatPanel } from "@/components/test-chat/test-chat-panel";
@@ -43,7 +44,8 @@ function Frame({ children }: { children: ReactNode }) {
         <div className="flex min-w-0 flex-1 flex-col">
           <EditorTabs />
           <SaveNotices />
-          <div className="relative min-h-0 flex-1 overflow-y-auto">
+          {/* Keyed so that each tab starts at its top. */}
+          <div key={usePathname()} className="relative min-h-0 flex-1 overflow-y-auto">
             <ProviderNotice />
             <PageBody>{children}</PageBody>
           </div>
@@ -64,5 +66,5 @@ function EditorTabs() {
     label: tab.label[language],
     problems: problems.filter(({ path }) => tabOf(path) === tab).length,
   }));
-  return <Tabs label={t.tabs} tabs={tabs} className="px-1.5 sm:px-5.5" />;
+  return <Tabs label={t.tabs} tabs={tabs} className="px-2 sm:px-5.5" />;
 }

@@ -14,9 +14,9 @@ export function placeName(path: string, draft: Definition, language: Language): 
   const found = itemAt(draft, path);
   const words = path.split(".").map((key, depth) => {
     if (found && depth === 1) return itemName(found.item, language);
-    return /^\d+$/.test(key) ? String(Number(key) + 1) : fieldName(key, language);
+    return /^\d+$/.test(key) ? `#${Number(key) + 1}` : fieldName(key, language);
   });
-  return words.filter(Boolean).join(" › ");
+  return words.filter(Boolean).join(" › ").replaceAll(" › #", " #");
 }
 
 export function editName({ target, value, base }: Edit, saved: Definition, language: Language): string {

@@ -25,7 +25,7 @@ export const messages = defineMessages({
       title: "What happened",
       tools: (count: number) => (count === 1 ? "1 tool" : `${count} tools`),
       model: "Model",
-      basic: "Basic mode, with no model",
+      basic: "none (basic mode)",
       tokens: (input: string, output: string) => `${input} tokens read, ${output} written`,
       tool: "Tool",
       outcomes: {
@@ -76,7 +76,7 @@ export const messages = defineMessages({
       title: "Qué pasó",
       tools: (count) => (count === 1 ? "1 herramienta" : `${count} herramientas`),
       model: "Modelo",
-      basic: "Modo básico, sin modelo",
+      basic: "ninguno (modo básico)",
       tokens: (input, output) => `${input} tokens leídos, ${output} escritos`,
       tool: "Herramienta",
       outcomes: {

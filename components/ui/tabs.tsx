@@ -18,7 +18,7 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
   return (
     <nav
       aria-label={label}
-      className={clsx("flex shrink-0 gap-1 overflow-x-auto border-b [scrollbar-width:none]", className)}
+      className={clsx("flex shrink-0 overflow-x-auto border-b sm:gap-1 [scrollbar-width:thin]", className)}
     >
       {tabs.map(({ href, label, problems }) => {
         const current = `${pathname}/`.startsWith(`${href}/`);
@@ -29,7 +29,7 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
             ref={current ? reveal : undefined}
             aria-current={current ? "page" : undefined}
             className={clsx(
-              "relative flex h-10 shrink-0 items-center gap-1.5 border-b-2 px-2.5 font-medium -outline-offset-2",
+              "relative flex h-10 shrink-0 items-center gap-1.5 border-b-2 px-2 font-medium -outline-offset-2 max-sm:text-[13px] sm:px-2.5",
               current ? "border-accent-ink" : "border-transparent text-muted hover:text-ink",
             )}
           >

@@ -11,7 +11,10 @@ export function Textarea({ className, rows = 3, ...props }: ComponentProps<"text
       {...useField()}
       rows={rows}
       style={{ minHeight: `calc(${rows}lh + 1rem)` }}
-      className={clsx("control field-sizing-content block max-h-[65vh] py-[7px]", className)}
+      className={clsx(
+        "control field-sizing-content block max-h-[65vh] py-[7px] supports-[field-sizing:content]:resize-none",
+        className,
+      )}
       {...props}
     />
   );

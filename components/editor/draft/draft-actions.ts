@@ -42,32 +42,23 @@ export function draftActions(store: DraftStore) {
   }
 
   /** Returns the function that puts it back in its place. */
-  function removeItem(list: ItemList, id: string): () => void {
+  function removeItem(list: ItemList, id: string): () => Promise<void> {
     const target: Target = { kind: "item", list, id };
     const item = read(target);
     const order = () => read({ kind: "order", list }) as string[];
     const index = order().indexOf(id);
-    // Undoing must also put a tool back behind its cards, or it would return unguarded.
     const users = store.getState().draft.instructions.filter(({ tools }) => list === "tools" && tools.includes(id));
-    const relist = (...ids: string[]) => {
-      for (const user of users) {
-        updateItem("instructions", user.id, (now) => ({
-          ...now,
-          tools: [...now.tools.filter((t) => t !== id), ...ids],
-        }));
-      }
-    };
-    relist();
     store.set(target, undefined);
-    return () => {
+    return async () => {
+      // A removal that is on its way lands first, so that its effects are not taken for a colleague's.
+      await store.flush();
+      // The server took the tool out of its instructions, and it must not return without their cards.
+      for (const user of users) {
+        updateItem("instructions", user.id, (now) => ({ ...now, tools: [...new Set([...now.tools, id])] }));
+      }
       store.set(target, item);
-      relist(id);
-      reorderItems(
-        list,
-        order()
-          .filter((other) => other !== id)
-          .toSpliced(index, 0, id),
-      );
+      const others = order().filter((other) => other !== id);
+      reorderItems(list, others.toSpliced(index, 0, id));
     };
   }
 

@@ -177,11 +177,12 @@ test("undoing a removal restores the item's place and a tool's cards, even while
   const undo = ana.removeItem("tools", "book");
   await ana.flush();
   expect((await stored()).tools).toEqual([]);
-  undo();
+  await undo();
   expect(await ana.flush()).toBe(true);
   expect(await stored()).toEqual(before);
 
-  ana.network.onAnswer = ana.removeItem("instructions", "a");
+  const undoSecond = ana.removeItem("instructions", "a");
+  await Promise.all([ana.flush(), undoSecond()]);
   expect(await ana.flush()).toBe(true);
   expect(await stored()).toEqual(before);
 });

@@ -127,7 +127,6 @@ export class DraftStore {
         this.saved = await this.remote.load();
         if (this.saved.revision !== before.revision) return;
       }
-      if (target.kind === "item" && value === undefined) this.dropFromOrder(target);
       if (isUntouched()) this.edits.delete(keyOf(target));
       else this.amend(target, { base: valueAt(this.saved.draft, target), unanswered: [] });
     } catch (error) {
@@ -137,13 +136,6 @@ export class DraftStore {
       // With a newer draft in hand, the edit either shows as a conflict or is sent again.
       if (this.saved.revision === before.revision && isUntouched()) this.amend(target, { refusal: error });
     }
-  }
-
-  /** An item that is put back arrives last, which must not look like a colleague's reordering. */
-  private dropFromOrder({ list, id }: Target & { kind: "item" }): void {
-    const order: Target = { kind: "order", list };
-    const base = this.edits.get(keyOf(order))?.base;
-    if (Array.isArray(base)) this.amend(order, { base: base.filter((other) => other !== id) });
   }
 
   private amend(target: Target, changes: Partial<Edit>): void {
