@@ -47,3 +47,14 @@ export type ToolResult =
 export type RunTool = (request: ToolRequest) => Promise<ToolResult>;
 
 export type Ports = { model: Model; runTool: RunTool };
+
+/** `url` is set for a document imported from a page. */
+export type Source = { documentId: string; title: string; url?: string };
+
+/** The documents of the version that is answering. */
+export interface Knowledge {
+  /** The best passages, best first. */
+  search(query: string, limit: number): Promise<(Source & { text: string })[]>;
+  /** A document's text, cut at `maxLength`. */
+  read(documentId: string, maxLength: number): Promise<(Source & { text: string; cut: boolean }) | undefined>;
+}

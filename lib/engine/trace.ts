@@ -1,8 +1,14 @@
+import type { Step } from "@/lib/definition/schema/procedure";
 import type { CardKind } from "@/lib/protocol/parts";
 import type { CallResult } from "./history";
 import type { Usage } from "./ports";
 
-export type HandoffCause = "customer" | "agent" | "card" | "failure" | "unknown_write" | "budget";
+export type HandoffCause = "customer" | "agent" | "card" | "failure" | "unknown_write" | "budget" | "procedure";
+
+export type ProcedureChange = "entered" | "done" | "failed" | "cancelled" | "suspended" | "resumed" | "expired";
+
+/** `path` is the step's place in its procedure: `steps.2.cases.0.steps.1`. */
+export type StepPlace = { procedureId: string; path: string };
 
 /** One thing that happened during a reply. For the team only: it never travels on a chat route. */
 export type TraceEvent =
@@ -12,6 +18,11 @@ export type TraceEvent =
   /** A call that the gate turned down. */
   | { type: "refused"; tool: string; input: unknown; message: string }
   | { type: "card"; cardId: string; kind: CardKind; instruction?: string }
+  | { type: "procedure"; id: string; name: string; change: ProcedureChange }
+  | ({ type: "step"; step: Step["type"] } & StepPlace)
+  /** The procedure's variables when the turn ended, and the step that now waits for the customer, if any. */
+  | { type: "variables"; variables: { name: string; value: unknown; trusted: boolean }[]; waitingAt?: StepPlace }
+  | { type: "search"; query: string; passages: { documentId: string; title: string; text: string }[] }
   | { type: "handoff"; cause: HandoffCause; reason: string }
   | { type: "error"; source: "provider" | "runtime"; message: string };
 

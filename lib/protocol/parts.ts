@@ -43,10 +43,13 @@ export type ToolCallPart = {
 
 export type FilePart = { type: "file"; name: string; mediaType: string; url: string };
 
-export type MessagePart = TextPart | ActionPart | ToolCallPart | FilePart;
+/** A document that a reply drew on. `url` is set for one imported from a page. */
+export type SourcePart = { type: "source"; id: string; title: string; url?: string };
+
+export type MessagePart = TextPart | ActionPart | ToolCallPart | SourcePart | FilePart;
 
 /** Replaces the part that has the same id, in place, or else appends. */
-export function withPart(parts: MessagePart[], part: ActionPart | ToolCallPart): MessagePart[] {
+export function withPart(parts: MessagePart[], part: ActionPart | ToolCallPart | SourcePart): MessagePart[] {
   const index = parts.findIndex((other) => "id" in other && other.id === part.id);
   return index === -1 ? [...parts, part] : parts.with(index, part);
 }

@@ -1,5 +1,5 @@
 import type { ConversationStatus, Message } from "./conversation";
-import type { ActionPart, ToolCallPart } from "./parts";
+import type { ActionPart, SourcePart, ToolCallPart } from "./parts";
 
 /** The `data:` of a turn's stream: the subset of the AI SDK's UI message stream that Cauce sends. */
 export type StreamChunk =
@@ -9,6 +9,7 @@ export type StreamChunk =
   | { type: "text-end"; id: string }
   | { type: "data-action"; id: string; data: ActionPart }
   | { type: "data-tool_call"; id: string; data: ToolCallPart }
+  | { type: "data-source"; id: string; data: SourcePart }
   | { type: "data-status"; transient: true; data: { status?: ConversationStatus; activity?: "typing" } }
   | { type: "finish" };
 
@@ -19,6 +20,7 @@ export const streamEventNames: Record<StreamChunk["type"], string> = {
   "text-end": "text",
   "data-action": "action",
   "data-tool_call": "tool_call",
+  "data-source": "source",
   "data-status": "status",
   finish: "finish",
 };

@@ -1,0 +1,25 @@
+import { suppliedBy } from "../schema/action";
+import type { Step } from "../schema/procedure";
+
+/** The lists nested in a step, each with its path from the step. */
+export function listsIn(step: Step): [path: string, steps: Step[]][] {
+  if (step.type === "tool") return [["onError", step.onError ?? []]];
+  if (step.type !== "branch") return [];
+  const cases = step.cases.map((item, index): [string, Step[]] => [`cases.${index}.steps`, item.steps]);
+  return [...cases, ["otherwise", step.otherwise ?? []]];
+}
+
+/** Every step in written order, with its dotted path: `steps.2.cases.0.steps.1`. */
+export function* walkSteps(steps: Step[], path = "steps"): Generator<{ step: Step; path: string }> {
+  for (const [index, step] of steps.entries()) {
+    yield { step, path: `${path}.${index}` };
+    for (const [key, nested] of listsIn(step)) yield* walkSteps(nested, `${path}.${index}.${key}`);
+  }
+}
+
+/** The variables that a step gives a value to. */
+export function writtenBy(step: Step): string[] {
+  if (step.type === "ask" || step.type === "set") return [step.variable];
+  if (step.type === "card") return suppliedBy(step.action);
+  return step.type === "tool" && step.saveAs ? [step.saveAs] : [];
+}
