@@ -73,9 +73,9 @@ export function Headers() {
   return (
     <FieldGroup label={t.headers} hint={t.headersHint} optional>
       <div className="panel mb-2 divide-y empty:hidden">
-        {Object.entries(headers).map(([name, value], index) => (
-          // By position, so that a renamed row keeps the focus.
-          <Header key={index} name={name} value={value} />
+        {Object.entries(headers).map(([name, value], index, { length }) => (
+          // A renamed row keeps the focus, and a removed one leaves nothing half-typed to its neighbour.
+          <Header key={`${index} of ${length}`} name={name} value={value} />
         ))}
       </div>
       <Button icon={Plus} onClick={add}>

@@ -30,8 +30,8 @@ export function Parameters() {
       {!isEditable && <Callout>{t.tooRich}</Callout>}
       <fieldset disabled={!isEditable} className="panel min-w-0 divide-y empty:hidden">
         {parameters.map((parameter, index) => (
-          // By position, so that a renamed row keeps the focus.
-          <ParameterRow key={index} parameter={parameter} checkName={check} />
+          // A renamed row keeps the focus, and a removed one leaves nothing half-typed to its neighbour.
+          <ParameterRow key={`${index} of ${parameters.length}`} parameter={parameter} checkName={check} />
         ))}
       </fieldset>
       <FieldError message={useToolProblem("parameters", { exact: true })} />
