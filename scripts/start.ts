@@ -19,7 +19,7 @@ async function start() {
   const { dev, built } = parseArgs({ options: { dev: { type: "boolean" }, built: { type: "boolean" } } }).values;
   if (existsSync(".env")) process.loadEnvFile();
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
-  const { host, port, url } = readSettings(process.env);
+  const { host, port, url, localUrl } = readSettings(process.env);
 
   // Idle connections outlast a proxy's, which would otherwise send a request down one as it closes.
   const server = createServer({ keepAliveTimeout: 620_000 });
@@ -39,6 +39,8 @@ async function start() {
   });
   server.on("request", async (request, response) => (await ready)(request, response));
   await ready;
+  // Next boots the app in the background, and holds requests until it has.
+  await fetch(`${localUrl}/api/health`);
   console.log(`Cauce is ready at ${url}`);
 }
 

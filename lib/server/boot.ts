@@ -1,5 +1,6 @@
 import { closeDatabase, openDatabase } from "@/db/client";
 import { startUpkeep } from "@/lib/conversations/start-upkeep";
+import { seedDemo } from "@/lib/demo/seed-demo";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 import { stampAddresses } from "./http/request";
 import { settings } from "./settings";
@@ -9,6 +10,7 @@ export async function boot(): Promise<() => Promise<void>> {
   stampAddresses();
   await openDatabase(settings());
   await printSetupLink();
+  await seedDemo();
   const stopUpkeep = await startUpkeep();
   return () => stopUpkeep().then(closeDatabase);
 }
