@@ -15,7 +15,7 @@ test("two admins edit one agent, and neither loses any text", async ({ page: ana
   const { id } = await ok(api.post<AgentView>("/agents", { name: "Front desk", language: "en" }));
   const stored = async () => (await ok(api.get<AgentView>(`/agents/${id}`))).draft;
   const luis = await browser.newPage();
-  await signInAs(luis, server.url, await addMember(owner.api, "admin"));
+  await signInAs(luis, server.url, await addMember(server.url, owner.api, "admin"));
   for (const page of [ana, luis]) await page.goto(`${server.url}/agents/${id}/general`);
 
   /** Luis is cut off while both write, so his save always arrives second and based on the older draft. */
