@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { type ArgumentFault, checkArguments } from "@/lib/definition/arguments";
+import { cardSupplied, declares } from "@/lib/definition/model-arguments";
 import { newId } from "@/lib/definition/new-id";
 import { problem } from "@/lib/definition/problem";
 import type { Values } from "@/lib/definition/template/render";
 import { bindArguments } from "@/lib/engine/gate/bind";
-import { cardSupplied, declares } from "@/lib/engine/gate/model-arguments";
 import type { ToolResult } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
 import { initialState } from "@/lib/engine/state";

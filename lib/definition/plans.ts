@@ -1,7 +1,7 @@
 import { type Problem, problem } from "./problem";
+import { walkSteps } from "./procedures/walk-steps";
 import type { Action } from "./schema/action";
 import type { Definition } from "./schema/definition";
-import type { Step } from "./schema/procedure";
 
 export const planNames = ["free", "starter", "growth", "scale", "enterprise"] as const;
 export type PlanName = (typeof planNames)[number];
@@ -23,19 +23,6 @@ export const plans: Record<PlanName, PlanLimits> = {
 
 const spanishCards = { consent: "consentimiento", confirm: "confirmación", select: "selección", form: "formulario" };
 
-type Card = { path: string; type: CardType };
-
-function cardsInSteps(steps: Step[] | undefined, path: string): Card[] {
-  return (steps ?? []).flatMap((step, index) => {
-    const at = `${path}.${index}`;
-    if (step.type === "card") return [{ path: `${at}.action.type`, type: step.action.type }];
-    if (step.type === "tool") return cardsInSteps(step.onError, `${at}.onError`);
-    if (step.type !== "branch") return [];
-    const inCases = step.cases.flatMap((item, number) => cardsInSteps(item.steps, `${at}.cases.${number}.steps`));
-    return [...inCases, ...cardsInSteps(step.otherwise, `${at}.otherwise`)];
-  });
-}
-
 /** Every card with the item that holds it. Deleted procedures do not count. */
 function cardsOf({ instructions, procedures }: Definition) {
   return [
@@ -47,7 +34,9 @@ function cardsOf({ instructions, procedures }: Definition) {
     ...procedures.flatMap((procedure, index) => {
       if (procedure.type === "free" || procedure.deletedAt) return [];
       const holder = { owner: `procedures.${procedure.id}`, name: procedure.name };
-      return cardsInSteps(procedure.steps, `procedures.${index}.steps`).map((card) => ({ ...holder, ...card }));
+      return [...walkSteps(procedure.steps, `procedures.${index}.steps`)].flatMap(({ step, path }) =>
+        step.type === "card" ? [{ ...holder, path: `${path}.action.type`, type: step.action.type }] : [],
+      );
     }),
   ];
 }

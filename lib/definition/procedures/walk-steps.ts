@@ -1,5 +1,5 @@
 import { suppliedBy } from "../schema/action";
-import type { Step } from "../schema/procedure";
+import type { Comparison, Condition, Step } from "../schema/procedure";
 
 /** The lists nested in a step, each with its path from the step. */
 export function listsIn(step: Step): [path: string, steps: Step[]][] {
@@ -22,4 +22,14 @@ export function writtenBy(step: Step): string[] {
   if (step.type === "ask" || step.type === "set") return [step.variable];
   if (step.type === "card") return suppliedBy(step.action);
   return step.type === "tool" && step.saveAs ? [step.saveAs] : [];
+}
+
+/** The comparisons and questions of a condition, each with its dotted path. */
+export function leavesOf(
+  condition: Condition,
+  path = "when",
+): { leaf: Comparison | { question: string }; path: string }[] {
+  if ("all" in condition) return condition.all.flatMap((part, index) => leavesOf(part, `${path}.all.${index}`));
+  if ("any" in condition) return condition.any.flatMap((part, index) => leavesOf(part, `${path}.any.${index}`));
+  return [{ leaf: condition, path }];
 }

@@ -14,7 +14,7 @@ function* optionProblems(option: Option, path: string, names: Names): Problems {
     yield* templateProblems(option[key], `${path}.${key}`, names);
 }
 
-function* optionsProblems(options: Options, path: string, names: Names): Problems {
+export function* optionsProblems(options: Options, path: string, names: Names): Problems {
   if (Array.isArray(options)) {
     if (options.length === 0) yield problem(path, "Add at least one option.", "Agrega al menos una opción.");
     for (const [index, option] of options.entries()) yield* optionProblems(option, `${path}.${index}`, names);

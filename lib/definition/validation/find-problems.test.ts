@@ -50,11 +50,10 @@ describe("settings", () => {
     [{ limits: { prices: { enabled: false }, rules: [] } }, []],
     [
       {
-        procedures: [{ name: "P", trigger: "", type: "free", body: "b" }],
         documents: [{ id: "d", revisionId: "r" }],
         limits: { prices: { enabled: true } },
       },
-      ["procedures.0", "documents", "limits"],
+      ["documents", "limits"],
     ],
   ])("%j", (parts, expected) => expect(paths(parts)).toEqual(expected));
 });

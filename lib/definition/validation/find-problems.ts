@@ -1,7 +1,8 @@
 import type { Problem } from "../problem";
 import type { Definition } from "../schema/definition";
 import { instructionProblems } from "./instructions";
-import { callNames, namesOf } from "./names";
+import { callNames, duringProcedures, namesOf } from "./names";
+import { procedureProblems } from "./procedures";
 import type { SecretInfo } from "./request";
 import { settingProblems } from "./settings";
 import { toolProblems } from "./tools";
@@ -13,14 +14,16 @@ export type ValidationContext = { secrets: SecretInfo[] };
 /** Everything that keeps a draft from being published, apart from its plan. */
 export function findProblems(definition: Definition, context: ValidationContext): Problem[] {
   const names = namesOf(definition);
+  const inTools = duringProcedures(names, definition);
   return [
     ...settingProblems(definition, names),
     ...definition.instructions.flatMap((item, index) => [
       ...instructionProblems(item, `instructions.${index}`, definition, names),
     ]),
     ...definition.tools.flatMap((tool, index) => [
-      ...toolProblems(tool, `tools.${index}`, names, callNames(definition, [tool.id]), context.secrets),
+      ...toolProblems(tool, `tools.${index}`, inTools, callNames(definition, [tool.id]), context.secrets),
     ]),
+    ...procedureProblems(definition, names),
     ...unsupported(definition),
   ];
 }

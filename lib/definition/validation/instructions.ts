@@ -3,7 +3,7 @@ import type { Definition } from "../schema/definition";
 import type { Instruction } from "../schema/instruction";
 import { cardProblems } from "./cards";
 import { type Problems, required } from "./checks";
-import { argumentsOf, callNames, type Names, withLocal } from "./names";
+import { argumentsOf, callNames, duringProcedures, type Names, withLocal } from "./names";
 import { templateProblems } from "./templates";
 
 export function* instructionProblems(item: Instruction, path: string, definition: Definition, names: Names): Problems {
@@ -46,5 +46,6 @@ export function* instructionProblems(item: Instruction, path: string, definition
     );
   }
   const args = definition.tools.filter(({ id }) => item.tools.includes(id)).flatMap(argumentsOf);
-  yield* cardProblems(item.action, `${path}.action`, withLocal(names, callNames(definition, item.tools)), args);
+  const onCard = withLocal(duringProcedures(names, definition), callNames(definition, item.tools));
+  yield* cardProblems(item.action, `${path}.action`, onCard, args);
 }

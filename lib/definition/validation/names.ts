@@ -1,4 +1,5 @@
 import { problem } from "../problem";
+import { keptVariables, writtenVariables } from "../procedures/variables";
 import { suppliedBy } from "../schema/action";
 import type { Definition } from "../schema/definition";
 import type { Tool } from "../schema/tool";
@@ -11,22 +12,32 @@ export type Names = {
   variables: string[];
   /** The variables with a default. `bind` reads that, never what the host page sent. */
   trusted: string[];
+  /** What procedures' steps give a value to, and is visible here. */
+  written: string[];
   /** A call's arguments, or an option's `item`. */
   local: string[];
+  inProcedure?: boolean;
 };
 
 export const withLocal = (names: Names, local: string[]): Names => ({ ...names, local: [...names.local, ...local] });
 
 export const argumentsOf = ({ parameters, bind }: Tool): string[] => Object.keys({ ...parameters.properties, ...bind });
 
-export function namesOf({ tools, variables }: Definition): Names {
+export function namesOf({ tools, variables, procedures }: Definition): Names {
   return {
     tools: tools.map(({ id }) => id),
     variables: variables.map(({ name }) => name),
     trusted: variables.filter((variable) => variable.default).map(({ name }) => name),
+    written: keptVariables(procedures),
     local: [],
   };
 }
+
+/** A tool and its cards can be reached from any step, so they may read whatever a procedure writes. */
+export const duringProcedures = (names: Names, { procedures }: Definition): Names => ({
+  ...names,
+  written: writtenVariables(procedures),
+});
 
 /** What a call of these tools holds: their arguments, and whatever their cards ask for. */
 export function callNames({ tools, instructions }: Definition, toolIds: string[]): string[] {
@@ -40,8 +51,8 @@ export function callNames({ tools, instructions }: Definition, toolIds: string[]
 /** Templates read these as constants, and objects treat the last one specially. */
 const UNREADABLE = ["true", "false", "nil", "null", "empty", "blank", "__proto__"];
 
-export function* variableNameProblems(name: string, path: string): Problems {
-  if (reservedNames.includes(name.split(".")[0] ?? "") || UNREADABLE.includes(name)) {
+export function* variableNameProblems(name: string, path: string, alsoReserved: string[] = []): Problems {
+  if ([...reservedNames, ...alsoReserved].includes(name.split(".")[0] ?? "") || UNREADABLE.includes(name)) {
     yield problem(
       path,
       `The name "${name}" is reserved. Choose another.`,

@@ -7,6 +7,19 @@ import type { Names } from "./names";
 
 export const withoutPlaceholders = (template: string, mark = "") => template.replace(/\{\{[^{}]*\}\}/g, mark);
 
+function unwritten(root: string): Localized {
+  if (root === "error") {
+    return {
+      en: "The error can only be read in the steps that run when a tool fails.",
+      es: "El error solo se puede leer en los pasos que se ejecutan cuando falla una herramienta.",
+    };
+  }
+  return {
+    en: `Nothing gives "${root}" a value. Check its spelling, ask for it in an earlier step, or add it under Variables.`,
+    es: `Nada le da un valor a «${root}». Revisa cómo se escribe, pídela en un paso anterior o agrégala en Variables.`,
+  };
+}
+
 function whyUnreadable([root = "", key]: string[], names: Names): Localized | undefined {
   // An argument may be called `team`, but only the runtime answers for `team.open`.
   if (key === undefined && names.local.includes(root)) return undefined;
@@ -28,7 +41,8 @@ function whyUnreadable([root = "", key]: string[], names: Names): Localized | un
         es: `No hay una herramienta «${key ?? ""}» de la que tomar un resultado. Elige una de las herramientas del agente.`,
       };
     default:
-      if (names.local.includes(root) || names.variables.includes(root)) return undefined;
+      if ([names.local, names.variables, names.written].some((known) => known.includes(root))) return undefined;
+      if (names.inProcedure) return unwritten(root);
       return {
         en: `There is no variable "${root}" here. Check its spelling, or add it under Variables.`,
         es: `Aquí no existe la variable «${root}». Revisa cómo se escribe o agrégala en Variables.`,

@@ -30,7 +30,7 @@ function* bindProblems(template: string, path: string, names: Names): Problems {
   yield* required(template, path, "Choose where this value comes from.", "Elige de dónde sale este valor.");
   yield* templateProblems(template, path, names);
   for (const [root = ""] of expressionsIn(template).flatMap((expression) => pathsIn(expression) ?? [])) {
-    if (!names.variables.includes(root) || names.trusted.includes(root)) continue;
+    if (!names.variables.includes(root) || names.trusted.includes(root) || names.written.includes(root)) continue;
     yield problem(
       path,
       `A customer can set "${root}" to anything. Use the signed-in user's data, a tool's result or a variable's default.`,

@@ -1,9 +1,9 @@
 import { gatesOf } from "@/lib/definition/gates";
+import { readArguments } from "@/lib/definition/model-arguments";
 import { digest } from "../digest";
 import type { ModelCall } from "../history";
 import type { Running, Stop, Turn } from "../turn";
 import { availableTools } from "./available-tools";
-import { readArguments } from "./model-arguments";
 import { passGate, refuse } from "./pass-gate";
 import { results } from "./results";
 

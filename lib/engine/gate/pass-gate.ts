@@ -1,5 +1,6 @@
 import { checkArguments } from "@/lib/definition/arguments";
 import { type Gate, gatesOf } from "@/lib/definition/gates";
+import { cardSupplied } from "@/lib/definition/model-arguments";
 import type { Tool } from "@/lib/definition/schema/tool";
 import type { Values } from "@/lib/definition/template/render";
 import { digest } from "../digest";
@@ -9,7 +10,6 @@ import type { Attempt } from "../state";
 import { pause, type Running, type Stop, type Turn } from "../turn";
 import { bindArguments } from "./bind";
 import { describeArguments } from "./describe-arguments";
-import { cardSupplied } from "./model-arguments";
 import { optionSources } from "./option-sources";
 import { renderCard } from "./render-card";
 import { results } from "./results";

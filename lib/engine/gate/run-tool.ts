@@ -1,10 +1,10 @@
+import { declares } from "@/lib/definition/model-arguments";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import type { Values } from "@/lib/definition/template/render";
 import { unknownWrite } from "../handoffs";
 import type { CallResult, ModelCall } from "../history";
 import { buildScope } from "../scope";
 import type { Handoff, Running, Turn } from "../turn";
-import { declares } from "./model-arguments";
 import { results } from "./results";
 
 const EXCERPT_LENGTH = 20_000;

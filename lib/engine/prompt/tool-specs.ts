@@ -1,10 +1,10 @@
 import { gatesOf } from "@/lib/definition/gates";
+import { cardSupplied, modelParameters } from "@/lib/definition/model-arguments";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { render, type Scope } from "@/lib/definition/template/render";
 import { handOffSpec } from "../built-ins/hand-off";
 import { availableTools } from "../gate/available-tools";
-import { cardSupplied, modelParameters } from "../gate/model-arguments";
 import { optionTools } from "../gate/option-sources";
 import type { ToolSpec } from "../ports";
 

@@ -1,9 +1,9 @@
 import { gatesOf } from "@/lib/definition/gates";
+import { modelParameters } from "@/lib/definition/model-arguments";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { availableTools } from "@/lib/engine/gate/available-tools";
-import { modelParameters } from "@/lib/engine/gate/model-arguments";
 import { optionTools } from "@/lib/engine/gate/option-sources";
 
 /** Something that a customer can ask basic mode for. */

@@ -1,9 +1,9 @@
-import { checkArguments } from "@/lib/definition/arguments";
-import { gatesOf } from "@/lib/definition/gates";
-import { suppliedBy } from "@/lib/definition/schema/action";
-import type { Definition } from "@/lib/definition/schema/definition";
-import type { Parameters, Tool } from "@/lib/definition/schema/tool";
-import type { Values } from "@/lib/definition/template/render";
+import { checkArguments } from "./arguments";
+import { gatesOf } from "./gates";
+import { suppliedBy } from "./schema/action";
+import type { Definition } from "./schema/definition";
+import type { Parameters, Tool } from "./schema/tool";
+import type { Values } from "./template/render";
 
 export const cardSupplied = (definition: Definition, tool: Tool): string[] =>
   gatesOf(definition, tool.id).flatMap((gate) => suppliedBy(gate.action));
@@ -30,16 +30,19 @@ export function declares(definition: Definition, tool: Tool, name: string): bool
   );
 }
 
+export const takesAnyArgument = ({ parameters }: Tool): boolean =>
+  Boolean(parameters.additionalProperties ?? Object.keys(parameters.properties ?? {}).length === 0);
+
 /** What is kept of the arguments that a model wrote, and what is wrong with them. */
 export function readArguments(definition: Definition, tool: Tool, input: unknown): { args: Values; faults: string[] } {
   if (input === null || typeof input !== "object" || Array.isArray(input)) {
     return { args: {}, faults: ["the arguments must be a JSON object"] };
   }
-  const { properties = {}, additionalProperties = Object.keys(properties).length === 0 } = tool.parameters;
+  const { properties = {} } = tool.parameters;
   const kept = Object.entries(input).filter(([name, value]) => {
     // Models write null for "not given".
     if (value === null && ![properties[name]?.type].flat().includes("null")) return false;
-    return !isBound(tool, name) && (additionalProperties || declares(definition, tool, name));
+    return !isBound(tool, name) && (takesAnyArgument(tool) || declares(definition, tool, name));
   });
 
   const { args, faults } = checkArguments(tool.parameters, Object.fromEntries(kept));

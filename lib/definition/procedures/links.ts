@@ -1,0 +1,36 @@
+import type { Procedure, Step } from "../schema/procedure";
+import { referencesIn } from "./references";
+import { walkSteps } from "./walk-steps";
+
+export const stepsOf = (procedure: Procedure): Step[] =>
+  procedure.type === "free" ? [] : [...walkSteps(procedure.steps)].map(({ step }) => step);
+
+/** The ids that its `call` steps name. */
+export const calledBy = (procedure: Procedure): string[] => [
+  ...new Set(stepsOf(procedure).flatMap((step) => (step.type === "call" ? [step.procedure] : []))),
+];
+
+/** The ids that it names, in `call` steps or in its body. */
+export function namedBy(procedure: Procedure): string[] {
+  if (procedure.type === "structured") return calledBy(procedure);
+  return [...new Set(referencesIn(procedure.body).flatMap(({ kind, id }) => (kind === "procedure" ? [id] : [])))];
+}
+
+/** The starting points and all that they lead to, each once, even around a cycle. */
+export function reach<Node>(from: Node[], next: (node: Node) => Node[]): Node[] {
+  const seen = new Set(from);
+  for (const node of seen) for (const following of next(node)) seen.add(following);
+  return [...seen];
+}
+
+/** Who leads to whom among the procedures that are not deleted, by id. Each result includes the procedure asked about. */
+export function linkProcedures(procedures: Procedure[], linksOf: (procedure: Procedure) => string[]) {
+  const links = new Map(procedures.filter(({ deletedAt }) => !deletedAt).map((item) => [item.id, linksOf(item)]));
+  const children = (id: string) => links.get(id) ?? [];
+  const parents = (id: string) => [...links].filter(([, ids]) => ids.includes(id)).map(([parent]) => parent);
+  return {
+    below: (ids: string[]) => reach(ids, children),
+    /** Those that can be in the same run: its callers, and everything that it or they lead to. */
+    family: (id: string) => reach(reach([id], parents), children),
+  };
+}

@@ -1,0 +1,71 @@
+import { problem } from "../problem";
+import { calledBy, linkProcedures, namedBy, stepsOf } from "../procedures/links";
+import { type ReferenceKind, referencesIn } from "../procedures/references";
+import { writtenVariables } from "../procedures/variables";
+import { walkSteps } from "../procedures/walk-steps";
+import type { Definition } from "../schema/definition";
+import { type Problems, required } from "./checks";
+import type { Names } from "./names";
+import { stepProblems } from "./procedures-steps";
+import { templateProblems } from "./templates";
+
+const referenceNouns = {
+  tool: { en: "a tool", es: "una herramienta" },
+  kb: { en: "a document", es: "un documento" },
+  procedure: { en: "a procedure", es: "un procedimiento" },
+};
+
+function* bodyProblems(body: string, path: string, definition: Definition, names: Names): Problems {
+  yield* required(body, path, "Write what the agent should do.", "Escribe qué debe hacer el agente.");
+  yield* templateProblems(body, path, names);
+  const lists: Record<ReferenceKind, { id: string }[]> = {
+    tool: definition.tools,
+    kb: definition.documents,
+    procedure: definition.procedures,
+  };
+  const distinct = new Map(referencesIn(body).map((found) => [`${found.kind} ${found.id}`, found]));
+  for (const { kind, id } of distinct.values()) {
+    if (lists[kind].some((item) => item.id === id)) continue;
+    yield problem(
+      path,
+      `The text names ${referenceNouns[kind].en} that does not exist, "${id}". Remove it or choose another.`,
+      `El texto menciona ${referenceNouns[kind].es} que no existe: «${id}». Quita la mención o cámbiala.`,
+    );
+  }
+}
+
+export function* procedureProblems(definition: Definition, shared: Names): Problems {
+  const { procedures } = definition;
+  const calls = linkProcedures(procedures, calledBy);
+  const mentions = linkProcedures(procedures, namedBy);
+  const writes = new Map(procedures.map((procedure) => [procedure.id, writtenVariables([procedure])]));
+  const writtenIn = (ids: string[]) => [...new Set(ids.flatMap((id) => writes.get(id) ?? []))];
+  const recoveries = procedures.flatMap(stepsOf).flatMap((step) => (step.type === "tool" && step.onError) || []);
+  const calledOnError = calls.below(
+    [...walkSteps(recoveries)].flatMap(({ step }) => (step.type === "call" ? [step.procedure] : [])),
+  );
+
+  for (const [index, procedure] of procedures.entries()) {
+    if (procedure.deletedAt) continue;
+    const { id } = procedure;
+    const at = `procedures.${index}`;
+    const names = { ...shared, written: [...shared.written, ...writtenIn(mentions.family(id))], inProcedure: true };
+    yield* required(procedure.name, `${at}.name`, "Give the procedure a name.", "Ponle un nombre al procedimiento.");
+    if (procedure.type === "free") {
+      yield* bodyProblems(procedure.body, `${at}.body`, definition, names);
+      continue;
+    }
+    if (procedure.steps.length === 0)
+      yield problem(`${at}.steps`, "Add at least one step.", "Agrega al menos un paso.");
+    const afterError = { ...names, written: [...names.written, "error"] };
+    const context = {
+      definition,
+      retriable: writtenIn(calls.family(id)),
+      leadsBack: (callee: string) => calls.below([callee]).includes(id),
+    };
+    for (const { step, path } of walkSteps(procedure.steps, `${at}.steps`)) {
+      const hasError = path.includes(".onError.") || calledOnError.includes(id);
+      yield* stepProblems(step, path, { ...context, names: hasError ? afterError : names });
+    }
+  }
+}
