@@ -45,7 +45,7 @@ type TextFieldProps = ComponentProps<"input"> & Pick<FieldProps, "label" | "hint
 export function TextField({ label, hint, optional, ...input }: TextFieldProps) {
   return (
     <Field label={label} hint={hint} optional={optional} error={useFieldError(input.name)}>
-      <Input required={!optional} spellCheck={false} {...input} />
+      <Input aria-required={!optional} spellCheck={false} {...input} />
     </Field>
   );
 }

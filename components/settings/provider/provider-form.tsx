@@ -77,7 +77,7 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
             hint={own?.hasKey ? savedKeyHint : t.keyHint}
             type="password"
             autoComplete="new-password"
-            required={false}
+            aria-required={false}
             value={apiKey}
             onChange={({ target }) => setApiKey(target.value)}
           />

@@ -13,7 +13,13 @@ function OriginsField({ origins = [] }: { origins?: string[] }) {
   const t = useMessages(messages);
   return (
     <Field label={t.origins} hint={t.originsHint} error={useFieldError("origins")}>
-      <Textarea name="origins" required spellCheck={false} placeholder={t.example} defaultValue={origins.join("\n")} />
+      <Textarea
+        name="origins"
+        aria-required
+        spellCheck={false}
+        placeholder={t.example}
+        defaultValue={origins.join("\n")}
+      />
     </Field>
   );
 }
