@@ -102,6 +102,11 @@ test("the four cards continue one message, across a reload", async ({ page, site
   const confirmCard = widget.card(confirm.message);
   await expect(confirmCard.getByRole("button")).toHaveText(["No", "Sí"]);
   await expect(confirmCard).toContainText("Medicina general");
+  // The second half of a double click that began on the card before.
+  await confirmCard.getByRole("button", { name: "Sí" }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(confirmCard.locator("form")).toHaveAttribute("aria-busy", "false");
   expect(toolServer.requests).toEqual([]);
   await confirmCard.getByRole("button", { name: "Sí" }).dblclick();
   await expect(widget.log).toContainText("Reservar cita En curso");

@@ -95,6 +95,18 @@ test("nothing typed is lost or doubled when the network fails", async ({ page, s
   await expect(widget.typing).toBeHidden();
   await expect(page.getByRole("status")).toBeEmpty();
   expect((await site.conversations()).map(({ messages }) => messages.length)).toEqual([6]);
+
+  // A token that the server no longer takes is replaced, and its conversation is left behind.
+  await page.evaluate(() => {
+    for (const [key, value] of Object.entries(localStorage)) {
+      localStorage.setItem(key, JSON.stringify({ ...JSON.parse(value), token: "expired" }));
+    }
+  });
+  await page.reload();
+  await widget.open();
+  await expect(page.getByRole("button", { name: "Nueva conversación" })).toBeHidden();
+  await widget.send("cuatro");
+  await expect(widget.messages()).toHaveText([/cuatro$/, /Anotado\.$/]);
 });
 
 test("the team's replies arrive live, in visible tabs only", async ({ page, site, provider, workspace: { api } }) => {

@@ -1,3 +1,5 @@
+import { EMBED_MODULE_PATH, type EmbedModule } from "@/lib/protocol/embed";
+import { ok } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { expect } from "./support/fixtures";
 import { widgetOn } from "./support/widget";
@@ -97,6 +99,40 @@ test("messages are inert, and storage may be blocked", async ({ page, site, prov
   await expect(widget.messages().nth(3)).toContainText("hondo");
   expect(await site.conversations()).toHaveLength(1);
   expect(site.host.requests).not.toContain("/spy");
+});
+
+test("a page can mount the chat, with its own content under a reply", async ({ page, site, workspace, provider }) => {
+  provider.script(() => ({ text: "Muchas palabras, una tras otra." }));
+  const { agentId, url } = await site.embed();
+  const { token } = await ok(workspace.api.post<{ token: string }>("/chat/visitors", { agentId }));
+  await page.goto(url);
+  await page.evaluate(
+    async ({ module, token }) => {
+      const embed: EmbedModule = await import(module);
+      const appearance = { title: "Prueba", greeting: "Hola", color: "#fff", language: "es" } as const;
+      const addHost = () => document.body.appendChild(document.createElement("div"));
+      const host = addHost();
+      // React's strict mode mounts everything twice.
+      embed.mountChat(host, { token, appearance, dark: true }).destroy();
+      embed.mountChat(host, {
+        token,
+        appearance,
+        dark: false,
+        onChange({ messages }) {
+          const slot = messages[1]?.id;
+          if (slot) host.replaceChildren(Object.assign(document.createElement("p"), { slot, textContent: "Traza" }));
+        },
+      });
+      const card = { type: "action", id: "a", status: "pending", kind: "confirm", message: "Antes" } as const;
+      const preview = embed.mountCard(addHost(), { card, appearance, dark: false });
+      preview.update({ card: { ...card, message: "Después", status: "expired" } });
+    },
+    { module: site.link.url + EMBED_MODULE_PATH, token },
+  );
+  await widgetOn(page).send("Hola");
+  await expect(page.getByText("Traza")).toBeVisible();
+  await expect(page.getByRole("group", { name: "Después" })).toContainText("Venció sin respuesta");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test.describe("on a phone", () => {

@@ -11,6 +11,13 @@ export type Answer = (response: ActionResponse) => Promise<void>;
 
 type Problems = { general?: string; byField?: Map<string | undefined, string> };
 
+/** The next card can appear under the pointer between the two halves of a double click, and be answered unread. */
+function ignoreRepeatClick(event: MouseEvent) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function PendingCard({ card, t, onAnswer }: { card: ActionPart; t: Labels; onAnswer: Answer }) {
   const { id, kind, fields = [] } = card;
   const form = useRef<HTMLFormElement>(null);
@@ -86,7 +93,7 @@ export function PendingCard({ card, t, onAnswer }: { card: ActionPart; t: Labels
           {general}
         </p>
       )}
-      <div class="buttons">
+      <div class="buttons" onClickCapture={ignoreRepeatClick}>
         <button type="button" onClick={() => answer("rejected")}>
           {t.card[kind][0]}
         </button>
