@@ -79,6 +79,8 @@ function Step({ event }: { event: TraceEvent }) {
         </>,
       );
     }
+    case "refused":
+      return row(t.tool, `${event.tool} · ${t.outcomes.not_run}`, event.message);
     case "card":
       return row(t.card, t.cards[event.kind], event.instruction);
     case "handoff":

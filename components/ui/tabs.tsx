@@ -18,7 +18,10 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
   return (
     <nav
       aria-label={label}
-      className={clsx("flex shrink-0 overflow-x-auto border-b sm:gap-1 [scrollbar-width:thin]", className)}
+      className={clsx(
+        "flex shrink-0 overflow-x-auto border-b sm:gap-1 [scrollbar-width:thin] max-sm:mask-r-from-85% max-sm:pr-12",
+        className,
+      )}
     >
       {tabs.map(({ href, label, problems }) => {
         const current = `${pathname}/`.startsWith(`${href}/`);
