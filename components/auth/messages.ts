@@ -3,7 +3,7 @@ import { PASSWORD_LENGTH } from "@/lib/workspaces/fields";
 
 export const roleNames = defineMessages({
   en: { owner: "Owner", admin: "Admin", teammate: "Teammate" },
-  es: { owner: "Propietario", admin: "Administrador", teammate: "Miembro del equipo" },
+  es: { owner: "Propietario", admin: "Administrador", teammate: "Equipo" },
 });
 
 export const messages = defineMessages({
