@@ -1,7 +1,7 @@
 import type { NextConfig } from "next";
 
 const config: NextConfig = {
-  serverExternalPackages: ["@electric-sql/pglite", "fs-native-extensions", "postgres", "undici"],
+  serverExternalPackages: ["@electric-sql/pglite", "fs-native-extensions", "pg-boss", "postgres", "undici"],
   // `npm test` runs the type checker; a user's first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   poweredByHeader: false,

@@ -29,6 +29,13 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
     async listen(channel, onNotice) {
       await client.listen(channel, onNotice);
     },
+    forJobs: {
+      db: {
+        // What has no parameters may be several statements, which only `exec` takes.
+        executeSql: async (text, values) =>
+          values?.length ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
+      },
+    },
     async close() {
       await client.close();
       unlock();

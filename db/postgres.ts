@@ -25,6 +25,7 @@ export async function openPostgres(url: string): Promise<Connection> {
     async listen(channel, onNotice, onResume) {
       await client.listen(channel, onNotice, onResume);
     },
+    forJobs: { connectionString: url, max: 2 },
     close: () => client.end({ timeout: 5 }),
   };
 }

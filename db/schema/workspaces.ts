@@ -100,6 +100,7 @@ export const providers = pgTable("providers", {
   /** Encrypted. */
   apiKey: text(),
   model: text().notNull(),
+  embeddingModel: text(),
 });
 
 /** The latest one. Apart from `providers`, because the operator's provider can fail too. */

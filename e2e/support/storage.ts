@@ -30,6 +30,7 @@ export async function freshStorage() {
       OPENAI_API_KEY: "",
       OPENAI_BASE_URL: "",
       CAUCE_MODEL: "",
+      CAUCE_EMBEDDING_MODEL: "",
       CAUCE_OPERATOR_KEY: OPERATOR_KEY,
       CAUCE_ALLOW_HOSTS: "127.0.0.1",
       CAUCE_RATE_LIMIT: "off",

@@ -5,6 +5,8 @@ export type ProviderConfig = {
   baseUrl?: string;
   apiKey?: string;
   model: string;
+  /** With one, knowledge is also searched by meaning. */
+  embeddingModel?: string;
   /** An admin supplied the address, so it may not be private. The operator's own may. */
   guarded: boolean;
 };

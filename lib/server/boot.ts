@@ -1,16 +1,19 @@
 import { closeDatabase, openDatabase } from "@/db/client";
 import { startUpkeep } from "@/lib/conversations/start-upkeep";
 import { seedDemo } from "@/lib/demo/seed-demo";
+import { embedJob } from "@/lib/knowledge/meaning/embed-job";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 import { stampAddresses } from "./http/request";
+import { startJobs } from "./jobs/start-jobs";
 import { settings } from "./settings";
 
 /** Everything that must happen before the first request. Returns how to stop it again. */
 export async function boot(): Promise<() => Promise<void>> {
   stampAddresses();
   await openDatabase(settings());
+  const stopJobs = await startJobs([embedJob]);
   await printSetupLink();
   await seedDemo();
   const stopUpkeep = await startUpkeep();
-  return () => stopUpkeep().then(closeDatabase);
+  return () => stopUpkeep().then(stopJobs).then(closeDatabase);
 }

@@ -19,6 +19,7 @@ const environmentSchema = z.object({
   OPENAI_API_KEY: z.string().optional(),
   OPENAI_BASE_URL: httpUrl.optional(),
   CAUCE_MODEL: z.string().optional(),
+  CAUCE_EMBEDDING_MODEL: z.string().optional(),
   CAUCE_OPERATOR_KEY: z.string().optional(),
   CAUCE_ALLOW_HOSTS: z.string().default(""),
   CAUCE_RATE_LIMIT: flag.default(true),
@@ -49,7 +50,12 @@ export function readSettings(environment: Record<string, string | undefined>) {
     dataDir: path.resolve(/* turbopackIgnore: true */ env.CAUCE_DATA_DIR),
     databaseUrl: env.DATABASE_URL,
     secret: env.CAUCE_SECRET,
-    provider: { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model: env.CAUCE_MODEL },
+    provider: {
+      apiKey: env.OPENAI_API_KEY,
+      baseUrl: env.OPENAI_BASE_URL,
+      model: env.CAUCE_MODEL,
+      embeddingModel: env.CAUCE_EMBEDDING_MODEL,
+    },
     operatorKey: env.CAUCE_OPERATOR_KEY,
     allowHosts: env.CAUCE_ALLOW_HOSTS.split(",")
       .map((entry) => entry.trim().toLowerCase())

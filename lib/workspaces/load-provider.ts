@@ -11,8 +11,8 @@ export async function findOwnProvider(workspaceId: string) {
 }
 
 export function operatorProvider(): ProviderConfig | undefined {
-  const { apiKey, baseUrl, model = DEFAULT_MODEL } = settings().provider;
-  return apiKey || baseUrl ? { apiKey, baseUrl, model, guarded: false } : undefined;
+  const { apiKey, baseUrl, model = DEFAULT_MODEL, embeddingModel } = settings().provider;
+  return apiKey || baseUrl ? { apiKey, baseUrl, model, embeddingModel, guarded: false } : undefined;
 }
 
 /** The workspace's own provider or the operator's, never a mix of the two. With neither, agents run in basic mode. */
@@ -20,5 +20,6 @@ export async function loadProvider(workspaceId: string): Promise<ProviderConfig 
   const own = await findOwnProvider(workspaceId);
   if (!own) return operatorProvider();
   const apiKey = own.apiKey ? decrypt(own.apiKey) : undefined;
-  return { baseUrl: own.baseUrl ?? undefined, apiKey, model: own.model, guarded: true };
+  const embeddingModel = own.embeddingModel ?? undefined;
+  return { baseUrl: own.baseUrl ?? undefined, apiKey, model: own.model, embeddingModel, guarded: true };
 }

@@ -54,6 +54,7 @@ export const providerStatusSchema = z.object({
   source: z.enum(["workspace", "operator", "none"]),
   baseUrl: z.string().optional(),
   model: z.string().optional(),
+  embeddingModel: z.string().optional(),
   hasKey: z.boolean(),
   lastError: z.object({ message: z.string(), at: time }).optional(),
 });

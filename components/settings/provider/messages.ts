@@ -24,6 +24,9 @@ export const messages = defineMessages({
     keyAgain: "The saved key is not sent to a different address. Enter the key again.",
     noKey: "This service needs no key",
     model: "Model",
+    embedding: "Embedding for search",
+    embeddingHint:
+      "With an embedding model, such as text-embedding-3-small, documents are also searched by meaning. Their text is sent to this service.",
     save: "Save",
     saved: "Provider saved",
     test: "Test connection",
@@ -59,6 +62,9 @@ export const messages = defineMessages({
     keyAgain: "La clave guardada no se envía a otra dirección. Escribe la clave otra vez.",
     noKey: "Este servicio no necesita clave",
     model: "Modelo",
+    embedding: "Embeddings para la búsqueda",
+    embeddingHint:
+      "Con un modelo de embeddings, como text-embedding-3-small, los documentos también se buscan por significado. Su texto se envía a este servicio.",
     save: "Guardar",
     saved: "Proveedor guardado",
     test: "Probar conexión",

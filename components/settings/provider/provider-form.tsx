@@ -27,7 +27,12 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
   const isKeyless = isOther && noKey;
   const savedKeyHint = (isOther ? baseUrl : undefined) === own?.baseUrl ? t.keyKept : t.keyAgain;
 
-  const inputOf = ({ baseUrl, model }: Values) => ({ baseUrl, model, apiKey: isKeyless ? null : apiKey || undefined });
+  const inputOf = ({ baseUrl, model, embeddingModel }: Values) => ({
+    baseUrl,
+    model,
+    embeddingModel,
+    apiKey: isKeyless ? null : apiKey || undefined,
+  });
   const test = useSubmission((values) => api.post<ConnectionReport>("/provider/test", inputOf(values)));
   const save = useSubmission(async (values) => {
     const saved = await change(api.put<ProviderStatus>("/provider", inputOf(values)));
@@ -83,6 +88,14 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
           />
         )}
         <TextField name="model" label={t.model} defaultValue={own?.model ?? DEFAULT_MODEL} autoComplete="off" />
+        <TextField
+          name="embeddingModel"
+          label={t.embedding}
+          hint={t.embeddingHint}
+          optional
+          defaultValue={own?.embeddingModel}
+          autoComplete="off"
+        />
       </Fields>
       <div className="flex flex-wrap gap-2">
         <Button type="submit" variant="primary" loading={save.isPending}>

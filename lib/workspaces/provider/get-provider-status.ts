@@ -15,6 +15,7 @@ export async function getProviderStatus({ workspaceId }: Admin): Promise<Provide
     // The operator's address may be private, so workspaces are not told it.
     baseUrl: own?.baseUrl ?? undefined,
     model: provider.model,
+    embeddingModel: provider.embeddingModel ?? undefined,
     hasKey: Boolean(provider.apiKey),
     lastError: error && { message: error.message, at: error.at.toISOString() },
   };

@@ -13,6 +13,7 @@ export const providerInputSchema = z.object({
     .nullish()
     .describe("Left out, the saved key is kept if the URL is the same. Null is no key."),
   model: displayNameSchema,
+  embeddingModel: z.string().trim().max(100).optional().describe("With one, knowledge is also searched by meaning."),
 });
 export type ProviderInput = z.infer<typeof providerInputSchema>;
 

@@ -1,0 +1,79 @@
+import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
+import type { DocumentKind, DocumentStatus } from "@/lib/knowledge/views";
+import type { Localized } from "@/lib/protocol/language";
+import { createdAt, json, text } from "../columns";
+import { agents } from "./agents";
+
+const agentId = () =>
+  text()
+    .notNull()
+    .references(() => agents.id, { onDelete: "cascade" });
+
+/** A document at one moment. Its content never changes once it is ready. */
+export const revisions = pgTable(
+  "document_revisions",
+  {
+    id: text().primaryKey(),
+    /** What the tables below know it by: they have many rows, and a search lists every revision. */
+    key: integer().notNull().generatedAlwaysAsIdentity(),
+    agentId: agentId(),
+    documentId: text().notNull(),
+    kind: text().$type<DocumentKind>().notNull(),
+    title: text().notNull(),
+    fileName: text(),
+    url: text(),
+    status: text().$type<DocumentStatus>().notNull().default("processing"),
+    error: json().$type<Localized>(),
+    warning: json().$type<Localized>(),
+    /** The beginning of the text, whose whole length is `characters`. */
+    excerpt: text().notNull().default(""),
+    characters: integer().notNull().default(0),
+    passages: integer().notNull().default(0),
+    words: integer().notNull().default(0),
+    /** Some version holds it, so it is kept for as long as the agent is. */
+    published: boolean().notNull().default(false),
+    /** The embedder whose vectors are complete. */
+    embeddedWith: text(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.agentId, table.documentId)],
+);
+
+/** No foreign key to the revision: a cascade would delete all its rows in one long statement. */
+const ofRevision = () => ({ agentId: agentId(), revision: integer().notNull() });
+
+function pieces(name: string) {
+  return pgTable(name, { ...ofRevision(), position: integer().notNull(), content: text().notNull() }, (table) => [
+    primaryKey({ columns: [table.agentId, table.revision, table.position] }),
+  ]);
+}
+
+/** A file waiting to be read, in base64 slices. */
+export const uploads = pieces("document_uploads");
+
+export const passages = pieces("document_passages");
+
+/** The inverted index. */
+export const terms = pgTable(
+  "document_terms",
+  { ...ofRevision(), term: text().notNull(), postings: text().notNull() },
+  (table) => [primaryKey({ columns: [table.agentId, table.term, table.revision] })],
+);
+
+/** The vectors of the passages from `position` on: unit length, a signed byte for each dimension, in base64. */
+export const vectors = pgTable(
+  "document_vectors",
+  {
+    ...ofRevision(),
+    embedder: text().notNull(),
+    position: integer().notNull(),
+    dimensions: integer().notNull(),
+    content: text().notNull(),
+  },
+  (table) => [
+    primaryKey({
+      name: "document_vectors_pk",
+      columns: [table.agentId, table.revision, table.embedder, table.position],
+    }),
+  ],
+);

@@ -1,0 +1,35 @@
+import { and, eq } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { revisions } from "@/db/schema/knowledge";
+import { type Problem, problem } from "@/lib/definition/problem";
+import { anyOf, type DocumentRef, findRevisions, unknownRevision } from "./revisions";
+
+/** A version has all its documents or is not published. */
+export async function documentProblems(database: Database, agentId: string, refs: DocumentRef[]): Promise<Problem[]> {
+  return (await findRevisions(database, agentId, refs)).flatMap((revision, index) => {
+    const path = `documents.${index}`;
+    if (!revision) return { path, message: unknownRevision };
+    const { title, status, error } = revision;
+    if (status === "ready") return [];
+    return error
+      ? problem(
+          path,
+          `"${title}" could not be read, so replace or delete it. ${error.en}`,
+          `No se pudo leer «${title}», así que reemplázalo o elimínalo. ${error.es}`,
+        )
+      : problem(
+          path,
+          `"${title}" is still being processed. Publish when it is ready.`,
+          `«${title}» todavía se está procesando. Publica cuando esté listo.`,
+        );
+  });
+}
+
+export async function keepRevisions(tx: Database, agentId: string, refs: DocumentRef[]): Promise<void> {
+  if (refs.length === 0) return;
+  const ids = refs.map(({ revisionId }) => revisionId);
+  await tx
+    .update(revisions)
+    .set({ published: true })
+    .where(and(eq(revisions.agentId, agentId), eq(revisions.published, false), anyOf(revisions.id, ids, "text")));
+}

@@ -1,0 +1,120 @@
+import { and, desc, eq, gte, lt } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { passages, revisions } from "@/db/schema/knowledge";
+import { type AgentRow, loadAgent } from "@/lib/agents/load-agent";
+import { loadVersion } from "@/lib/agents/load-version";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Page } from "@/lib/protocol/conversation";
+import type { Language } from "@/lib/protocol/language";
+import { notFound } from "@/lib/server/errors";
+import { type PageQuery, toPage } from "@/lib/server/page";
+import { parse } from "@/lib/server/parse";
+import type { Admin } from "@/lib/workspaces/actor";
+import { type DocumentRef, findRevisions, type Revision, unknownRevision } from "./revisions";
+import type { DocumentDetail, DocumentView, PassageView } from "./views";
+
+export type DocumentParams = { agentId: string; documentId: string };
+
+const cursorSchema = z.object({ cursor: z.coerce.number().pipe(z.int32().min(0)).default(0) });
+
+export function requireDocument({ documents }: Definition, documentId: string): DocumentRef {
+  const ref = documents.find(({ id }) => id === documentId);
+  if (!ref) throw notFound({ en: "The document", es: "el documento" });
+  return ref;
+}
+
+export async function loadDocument(admin: Admin, { agentId, documentId }: DocumentParams) {
+  const agent = await loadAgent(admin, agentId);
+  const ref = requireDocument(agent.draft, documentId);
+  const [revision] = await findRevisions(db(), agentId, [ref]);
+  return { agent, ref, revision };
+}
+
+async function liveRevisionIds({ id, publishedVersion }: AgentRow): Promise<Set<string>> {
+  const live = publishedVersion === null ? undefined : await loadVersion(id, publishedVersion);
+  return new Set(live?.documents.map(({ revisionId }) => revisionId));
+}
+
+function viewOf(ref: DocumentRef, revision: Revision | undefined, live: Set<string>, language: Language): DocumentView {
+  const common = { ...ref, isLive: live.has(ref.revisionId) };
+  if (!revision) {
+    const error = unknownRevision[language];
+    return { ...common, title: ref.id, kind: "file", status: "failed", error, passages: 0, characters: 0 };
+  }
+  const { title, kind, status, passages, characters } = revision;
+  return {
+    ...{ ...common, title, kind, status, passages, characters },
+    error: revision.error?.[language],
+    warning: revision.warning?.[language],
+    fileName: revision.fileName ?? undefined,
+    url: revision.url ?? undefined,
+    updatedAt: revision.createdAt.toISOString(),
+  };
+}
+
+/** The draft's documents, in the order in which they were added. */
+export async function listDocuments(
+  admin: Admin,
+  agentId: string,
+  query: PageQuery,
+  language: Language,
+): Promise<Page<DocumentView>> {
+  const agent = await loadAgent(admin, agentId);
+  const { cursor } = parse(cursorSchema, query);
+  const refs = agent.draft.documents.slice(cursor, cursor + query.limit + 1);
+  const [found, live] = await Promise.all([findRevisions(db(), agentId, refs), liveRevisionIds(agent)]);
+  const views = refs.map((ref, index) => viewOf(ref, found[index], live, language));
+  return toPage(
+    views,
+    query,
+    () => String(cursor + query.limit),
+    (view) => view,
+  );
+}
+
+/** The last revision that could be read before one that failed. */
+export async function revisionBefore(failed: Revision | undefined): Promise<string | undefined> {
+  if (failed?.status !== "failed") return undefined;
+  const { agentId, documentId, key, status, id } = revisions;
+  const [row] = await db()
+    .select({ id })
+    .from(revisions)
+    .where(
+      and(eq(agentId, failed.agentId), eq(documentId, failed.documentId), lt(key, failed.key), eq(status, "ready")),
+    )
+    .orderBy(desc(key))
+    .limit(1);
+  return row?.id;
+}
+
+export async function readDocument(admin: Admin, params: DocumentParams, language: Language): Promise<DocumentDetail> {
+  const { agent, ref, revision } = await loadDocument(admin, params);
+  const [row] = revision
+    ? await db().select({ excerpt: revisions.excerpt }).from(revisions).where(eq(revisions.id, revision.id))
+    : [];
+  return {
+    ...viewOf(ref, revision, await liveRevisionIds(agent), language),
+    text: row?.excerpt ?? "",
+    canRevert: (await revisionBefore(revision)) !== undefined,
+  };
+}
+
+export async function listPassages(admin: Admin, params: DocumentParams, query: PageQuery): Promise<Page<PassageView>> {
+  const { revision } = await loadDocument(admin, params);
+  const { cursor } = parse(cursorSchema, query);
+  if (revision?.status !== "ready") return { data: [], nextCursor: null };
+  const { agentId, position, content } = passages;
+  const rows = await db()
+    .select({ position, text: content })
+    .from(passages)
+    .where(and(eq(agentId, revision.agentId), eq(passages.revision, revision.key), gte(position, cursor)))
+    .orderBy(position)
+    .limit(query.limit + 1);
+  return toPage(
+    rows,
+    query,
+    (row) => String(row.position + 1),
+    (row) => row,
+  );
+}

@@ -1,0 +1,34 @@
+import { and, type Column, eq, getTableColumns, sql } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { revisions } from "@/db/schema/knowledge";
+import type { Definition } from "@/lib/definition/schema/definition";
+
+export type DocumentRef = Definition["documents"][number];
+
+const { excerpt: _excerpt, ...columns } = getTableColumns(revisions);
+export const revisionColumns = columns;
+export type Revision = Omit<typeof revisions.$inferSelect, "excerpt">;
+
+/** One parameter however long the list is. Its items are numbers, ids or terms, none of which needs escaping. */
+export const anyOf = (column: Column, values: (string | number)[], type: "int" | "text" = "int") =>
+  sql`${column} = any(${`{"${values.join('","')}"}`}::text::${sql.raw(type)}[])`;
+
+/** The revision of each reference, in order. A definition can name any id, so only this agent's are found. */
+export async function findRevisions(database: Database, agentId: string, refs: DocumentRef[]) {
+  if (refs.length === 0) return [];
+  const ids = refs.map(({ revisionId }) => revisionId);
+  const rows = await database
+    .select(revisionColumns)
+    .from(revisions)
+    .where(and(eq(revisions.agentId, agentId), anyOf(revisions.id, ids, "text")));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return refs.map(({ id, revisionId }): Revision | undefined => {
+    const row = byId.get(revisionId);
+    return row?.documentId === id ? row : undefined;
+  });
+}
+
+export const unknownRevision = {
+  en: "This agent does not have this document's content. Delete the document and add it again.",
+  es: "Este agente no tiene el contenido de este documento. Elimínalo y agrégalo de nuevo.",
+};

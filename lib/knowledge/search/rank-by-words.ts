@@ -1,0 +1,59 @@
+import { and, eq, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { terms } from "@/db/schema/knowledge";
+import { anyOf } from "../revisions";
+import type { Corpus } from "./corpus";
+import { countPostings, eachPosting } from "./postings";
+import { best, placeOf } from "./ranking";
+import { termsOf } from "./terms";
+
+const SATURATION = 1.2;
+const LENGTH_EFFECT = 0.75;
+const MAX_QUERY_WORDS = 48;
+
+/** A word counts as one whether it has one term or two. */
+function weigh(words: string[][]): Map<string, number> {
+  return new Map(words.slice(0, MAX_QUERY_WORDS).flatMap((own) => own.map((term) => [term, 1 / own.length] as const)));
+}
+
+async function loadPostings({ agentId, revisions }: Corpus, wanted: string[]) {
+  const keys = revisions.map(({ key }) => key);
+  const rows = await db()
+    .select({ term: terms.term, lists: sql<string>`string_agg(${terms.revision} || ':' || ${terms.postings}, ' ')` })
+    .from(terms)
+    // `is true` makes the revisions a filter. Otherwise the index is probed once for each term in each revision.
+    .where(
+      and(eq(terms.agentId, agentId), anyOf(terms.term, wanted, "text"), sql`(${anyOf(terms.revision, keys)}) is true`),
+    )
+    .groupBy(terms.term);
+  return new Map(rows.map(({ term, lists }) => [term, lists.split(" ").map((list) => list.split(":"))]));
+}
+
+/** BM25. It is computed here, in a fixed order, so that every database gives the same ranking. */
+export async function rankByWords(corpus: Corpus, query: string, limit: number): Promise<number[]> {
+  const telling = weigh(termsOf(query));
+  if (telling.size === 0) return [];
+  const weights = new Map([...telling, ...weigh(termsOf(query, { keepLetters: true }))]);
+  const postings = await loadPostings(corpus, [...weights.keys()]);
+
+  const total = corpus.revisions.reduce((sum, { passages }) => sum + passages, 0);
+  const meanWords = corpus.revisions.reduce((sum, { words }) => sum + words, 0) / total;
+  const scores = new Map<number, number>();
+  for (const [term, weight] of weights) {
+    const lists = postings.get(term) ?? [];
+    const holders = lists.reduce((sum, [, packed = ""]) => sum + countPostings(packed), 0);
+    const rarity = Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
+    // Lone letters come last, and only tell apart what the other words found.
+    const findsAlone = telling.has(term);
+    for (const [revision, packed = ""] of lists) {
+      eachPosting(packed, (position, count, words) => {
+        const place = placeOf(Number(revision), position);
+        const before = scores.get(place);
+        if (before === undefined && !findsAlone) return;
+        const length = 1 - LENGTH_EFFECT + (LENGTH_EFFECT * words) / meanWords;
+        scores.set(place, (before ?? 0) + (weight * rarity * count) / (count + SATURATION * length));
+      });
+    }
+  }
+  return best(scores, limit);
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+
+export const documentSchema = z.object({
+  id: z.string(),
+  revisionId: z.string(),
+  title: z.string(),
+  kind: z.enum(["text", "file", "page"]),
+  status: z.enum(["processing", "ready", "failed"]),
+  error: z.string().optional(),
+  warning: z.string().optional().describe("What was left out of a document that is ready."),
+  fileName: z.string().optional(),
+  url: z.string().optional(),
+  passages: z.int(),
+  characters: z.int(),
+  isLive: z.boolean().describe("Whether the published version has this very revision."),
+  updatedAt: z.iso.datetime().optional(),
+});
+export type DocumentView = z.infer<typeof documentSchema>;
+export type DocumentKind = DocumentView["kind"];
+export type DocumentStatus = DocumentView["status"];
+
+export const documentDetailSchema = documentSchema.extend({
+  text: z.string().describe("What was typed or extracted. It is cut short if `characters` is greater."),
+  canRevert: z.boolean().describe("It failed, and an earlier revision can take its place."),
+});
+export type DocumentDetail = z.infer<typeof documentDetailSchema>;
+
+export const passageSchema = z.object({ position: z.int(), text: z.string() });
+export type PassageView = z.infer<typeof passageSchema>;
+
+export const hitSchema = z.object({
+  documentId: z.string(),
+  title: z.string(),
+  url: z.string().optional(),
+  text: z.string(),
+});
+export type Hit = z.infer<typeof hitSchema>;

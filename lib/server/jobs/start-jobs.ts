@@ -1,0 +1,44 @@
+import PgBoss from "pg-boss";
+import { connection } from "@/db/client";
+import { every } from "../every";
+import { log } from "../log";
+import { type Job, running } from "./job";
+import { createWorker, SILENCE_SECONDS } from "./worker";
+
+/** Finds retries and other instances' jobs. A job sent here starts at once. */
+const POLL_MS = 5000;
+
+/** Returns how to stop, which interrupts the jobs in hand and leaves them for the next start. */
+export async function startJobs(jobs: Job[]): Promise<() => Promise<void>> {
+  const boss = new PgBoss({
+    ...connection().forJobs,
+    schedule: false,
+    maintenanceIntervalSeconds: SILENCE_SECONDS / 2,
+    archiveCompletedAfterSeconds: 3600,
+    deleteAfterDays: 1,
+  });
+  boss.on("error", (err) => log().error({ err }, "the job queue failed"));
+  await boss.start();
+  for (const { name, retries: retryLimit = 5 } of jobs) {
+    const queue = { name, retryLimit, retryDelay: 2, retryBackoff: true, expireInSeconds: SILENCE_SECONDS };
+    // Two instances that start together can deadlock while creating queues; the one that is refused asks again.
+    const create = () => boss.createQueue(name, { ...queue, policy: "short" });
+    await create().catch(create);
+  }
+
+  const stopping = new AbortController();
+  const workers = new Map(jobs.map((job) => [job.name, createWorker(boss, job, stopping.signal)]));
+  Object.assign(running(), { boss, wake: (name: string) => workers.get(name)?.wake() });
+  async function poll() {
+    for (const worker of workers.values()) worker.wake();
+  }
+  await poll();
+  const stopPolling = every(POLL_MS, "polling for jobs", poll);
+
+  return async () => {
+    stopping.abort();
+    await stopPolling();
+    await Promise.all([...workers.values()].map((worker) => worker.idle()));
+    await boss.stop({ graceful: false });
+  };
+}
