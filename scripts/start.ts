@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { parseArgs } from "node:util";
-import { readSettings } from "@/lib/server/settings";
+import { settings } from "@/lib/server/settings";
 import { singleton } from "@/lib/server/singleton";
 import { ensureBuild, forgetBuild } from "./ensure-build";
 import { listenOrExplain } from "./listen";
@@ -19,7 +19,7 @@ async function start() {
   const { dev, built } = parseArgs({ options: { dev: { type: "boolean" }, built: { type: "boolean" } } }).values;
   if (existsSync(".env")) process.loadEnvFile();
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
-  const { host, port, url, localUrl } = readSettings(process.env);
+  const { host, port, url, localUrl } = settings();
 
   // Idle connections outlast a proxy's, which would otherwise send a request down one as it closes.
   const server = createServer({ keepAliveTimeout: 620_000 });

@@ -92,8 +92,8 @@ export const messages = defineMessages({
     preview: "Lo que ve el cliente",
     previewHint: "El texto entre ‹ › representa datos reales.",
     target: {
-      select: "La elección completa",
-      field: "La respuesta completa",
+      select: "Dónde se guarda la elección",
+      field: "Dónde se guarda",
       choose: "Elige…",
       other: "Otro dato…",
       name: "Nombre con que se envía",

@@ -61,7 +61,7 @@ export function RowList<Row>({ rows, onChange, titleOf, children }: Props<Row>) 
           />
           <IconButton icon={Trash2} size="sm" label={t.remove(title)} onClick={() => remove(row, index)} />
         </div>
-        <div className="grid @xs:grid-cols-2 gap-3">
+        <div className="grid @sm:grid-cols-2 gap-3">
           {children(row, index, (changed) => onChange(rows.with(index, changed)))}
         </div>
       </fieldset>

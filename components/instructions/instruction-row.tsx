@@ -53,7 +53,7 @@ export function InstructionRow({ instruction, handle, focused, onOpen }: Props) 
         <p className="truncate text-[13px] text-muted">
           {content || (trigger === "INTENT" && condition) || action?.message}
         </p>
-        <div className="mt-2 flex flex-wrap gap-1.5">
+        <div className="mt-2 -mr-18 flex flex-wrap gap-1.5">
           <Badge icon={triggerIcons[trigger]}>{t.triggers[trigger].label}</Badge>
           {action && (
             <Badge tone={enabled ? "accent" : "neutral"} icon={cardIcons[action.type]}>
@@ -78,7 +78,7 @@ export function InstructionRow({ instruction, handle, focused, onOpen }: Props) 
             </Badge>
           )}
         </div>
-        <div role="status">
+        <div role="status" className="-mr-18">
           {switchedOff && (
             <p className="mt-2 flex gap-1.5 text-[13px] text-warning">
               <TriangleAlert className="mt-0.5 size-3.5 shrink-0" />

@@ -29,8 +29,8 @@ export function demoInstructions(language: Language): DefinitionInput["instructi
       name: t("Pedir consentimiento", "Ask for consent"),
       ...on("book", "book_appointment"),
       content: t(
-        "Llama a list_slots y enseguida a book_appointment, sin preguntar nada antes: las tarjetas piden los datos.",
-        "Call list_slots and then book_appointment at once, without asking anything first: the cards ask for the details.",
+        "Busca los horarios libres y agenda enseguida, sin preguntar nada antes: las tarjetas piden los datos.",
+        "Find the free times and book straight away, without asking anything first: the cards ask for the details.",
       ),
       action: {
         type: "consent",

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { z } from "zod";
+import { singleton } from "./singleton";
 
 const flag = z.stringbool();
 const httpUrl = z.url({ protocol: /^https?$/ });
@@ -68,9 +69,7 @@ export function readSettings(environment: Record<string, string | undefined>) {
 
 export type Settings = ReturnType<typeof readSettings>;
 
-let current: Settings | undefined;
-
+/** Read once per process, before Next loads `.env` again and takes any `$` in a password for a variable. */
 export function settings(): Settings {
-  current ??= readSettings(process.env);
-  return current;
+  return singleton("settings", () => readSettings(process.env));
 }

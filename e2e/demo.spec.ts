@@ -1,0 +1,120 @@
+import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe";
+import { expect, test } from "./support/fixtures";
+import { startServer } from "./support/server";
+import { widgetOn } from "./support/widget";
+
+const spanish = {
+  consent: { message: "Para agendar necesitamos", tick: "Acepto", button: "Aceptar" },
+  select: { message: "¿Qué horario", button: "Confirmar selección" },
+  form: { message: "¿Para quién", name: "Nombre", email: "Correo", service: "Servicio", button: "Enviar" },
+  confirm: { message: "¿Confirmas tu cita?", button: "Sí" },
+  dental: "Limpieza dental",
+};
+const english: typeof spanish = {
+  consent: { message: "To book, we need", tick: "I agree", button: "Accept" },
+  select: { message: "Which time", button: "Confirm selection" },
+  form: { message: "Who is the appointment", name: "Name", email: "Email", service: "Service", button: "Submit" },
+  confirm: { message: "Shall I book", button: "Yes" },
+  dental: "Dental cleaning",
+};
+const EMAIL = "cliente@example.com";
+
+const demoApi = async (page: Page, path: string) =>
+  (await page.request.get(new URL(`/api/demo/${path}`, page.url()).href)).json();
+
+/** Answers the four cards, and returns the code of the booking that the API holds only after the last. */
+async function answerTheCards(page: Page, t: typeof spanish): Promise<string> {
+  const widget = widgetOn(page);
+  const press = ({ message, button }: { message: string; button: string }) =>
+    widget.card(message).getByRole("button", { name: button, exact: true }).click();
+  const { slots } = await demoApi(page, "slots");
+  const before = (await demoApi(page, "bookings")).data;
+
+  await widget.card(t.consent.message).getByLabel(t.consent.tick).check();
+  await press(t.consent);
+  await expect(widget.card(t.select.message).getByRole("radio")).toHaveCount(slots.length);
+  await widget.card(t.select.message).getByRole("radio").nth(1).check();
+  await press(t.select);
+  const form = widget.card(t.form.message);
+  await form.getByLabel(t.form.name).fill("Cliente Ficticio");
+  await form.getByLabel(t.form.email).fill(EMAIL);
+  await form.getByLabel(t.form.service).selectOption({ label: t.dental });
+  await press(t.form);
+  await expect(widget.card(t.confirm.message)).toContainText(t.dental);
+  expect((await demoApi(page, "bookings")).data).toEqual(before);
+  await press(t.confirm);
+
+  await expect.poll(async () => (await demoApi(page, "bookings")).data.length).toBe(before.length + 1);
+  const [{ code }] = (await demoApi(page, "bookings")).data;
+  const booking = await demoApi(page, `bookings/${code}?email=${EMAIL}`);
+  expect(booking).toMatchObject({
+    slot: slots[1].start,
+    service: "dental",
+    name: "Cliente Ficticio",
+    status: "booked",
+  });
+  await expect(widget.log).toContainText(code);
+  await expect(page.getByRole("main").getByRole("listitem").filter({ hasText: code })).toContainText(t.dental);
+  await expect(page.getByRole("main")).not.toContainText(/Cliente Ficticio|@/);
+  return code;
+}
+
+test("with no model, a phrase leads through the cards to a booking, which can be cancelled", async ({ page }) => {
+  const server = await startServer({ env: { CAUCE_DEMO: "", CAUCE_ALLOW_HOSTS: "" } });
+  const widget = widgetOn(page);
+  try {
+    expect(server.output()).toContain(`Demo: ${server.url}/demo\n`);
+    await page.goto(`${server.url}/demo`);
+    await page.getByRole("button", { name: "Escríbenos" }).click();
+    await widget.send("Quiero agendar una cita");
+    const code = await answerTheCards(page, spanish);
+    await expect(widget.log).toContainText("¡Listo! Te esperamos el");
+    await expectAccessible(page);
+
+    await widget.send("Quiero cancelar mi cita");
+    const form = widget.card("¿Qué cita quieres cancelar?");
+    await form.getByLabel("Código de la cita").fill(code.toLowerCase());
+    await form.getByLabel("Correo").fill(EMAIL);
+    await form.getByRole("button", { name: "Enviar" }).click();
+    await widget.card(`¿Cancelamos la cita ${code}?`).getByRole("button", { name: "Sí" }).click();
+    await expect(widget.log).toContainText("quedó cancelada");
+    await expect(page.getByRole("main").getByRole("listitem").filter({ hasText: code })).toContainText("Cancelada");
+
+    await page.getByRole("link", { name: "English" }).click();
+    await page.getByRole("button", { name: "Write to us" }).click();
+    await widget.send("How much does a visit cost?");
+    await expect(widget.log).toContainText("Dental cleaning: 850 MXN");
+    await widget.send("I want to book an appointment");
+    await answerTheCards(page, english);
+  } finally {
+    await server.stop();
+  }
+});
+
+test("a model drives the same flow", async ({ page, provider }) => {
+  provider.script(({ last }) => {
+    if (last.role !== "tool") return { text: "Déjame ver la agenda.", calls: [{ tool: "list_slots", input: {} }] };
+    const { body } = JSON.parse(String(last.content));
+    if (body.slots) return { calls: [{ tool: "book_appointment", input: {} }] };
+    return { text: `Quedó agendada con el código ${body.code}.` };
+  });
+  const server = await startServer({
+    env: { CAUCE_DEMO: "on", OPENAI_BASE_URL: provider.url, CAUCE_MODEL: "scripted" },
+  });
+  const widget = widgetOn(page);
+  try {
+    await page.goto(`${server.url}/demo`);
+    await widget.open();
+    await widget.send("Quiero agendar una cita");
+    const code = await answerTheCards(page, spanish);
+    await expect(widget.messages("assistant")).toHaveText([new RegExp(`Déjame ver la agenda.*con el código ${code}`)]);
+    expect({ requests: provider.requests.length, invalid: provider.invalid }).toEqual({ requests: 3, invalid: [] });
+  } finally {
+    await server.stop();
+  }
+});
+
+test("with the demo off there is no page", async ({ request, server }) => {
+  expect((await request.get(`${server.url}/demo`)).status()).toBe(404);
+});
