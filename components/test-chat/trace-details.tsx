@@ -30,6 +30,7 @@ export function TraceDetails({ trace }: { trace: Trace }) {
             </Callout>
           ),
       )}
+      {trace.events.some(({ type }) => type === "handoff") && <Callout>{t.onlyATest}</Callout>}
       <details className="group">
         <summary className="flex min-h-6 w-fit items-center gap-1 rounded text-muted hover:text-ink">
           <ChevronRight className="size-3 group-open:rotate-90" />
