@@ -8,8 +8,9 @@ import type { ActionPart, CardStatus, CardValue, MessagePart } from "@/lib/proto
 import { createdAt, json, text, time } from "../columns";
 import { agents } from "./agents";
 
+/** An `early` message was sent before the card or question that is now open appeared. */
 export type QueuedInput =
-  { type: "message"; messageId: string } | { type: "answer"; messageId: string; card: ActionPart };
+  { type: "message"; messageId: string; early?: boolean } | { type: "answer"; messageId: string; card: ActionPart };
 
 const agentId = () =>
   text()

@@ -30,7 +30,8 @@ function summarize(events: EventSourceMessage[]) {
     const last = parts.at(-1);
     if (chunk.type === "text-start") parts.push({ type: "text", text: "" });
     if (chunk.type === "text-delta" && last?.type === "text") last.text += chunk.delta;
-    if (chunk.type === "data-action" || chunk.type === "data-tool_call") parts = withPart(parts, chunk.data);
+    if (chunk.type === "data-action" || chunk.type === "data-tool_call" || chunk.type === "data-source")
+      parts = withPart(parts, chunk.data);
   }
   return {
     events,

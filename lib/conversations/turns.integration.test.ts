@@ -3,7 +3,7 @@ import { ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { type Customer, customerWith, newCustomer } from "@/e2e/support/customer";
 import { calls, gate, hold, inOrder, toolResults } from "@/e2e/support/definitions";
-import { MAX_MODEL_STEPS } from "@/lib/engine/run-turn";
+import { MAX_MODEL_STEPS } from "@/lib/engine/consult-model";
 import type { Conversation } from "@/lib/protocol/conversation";
 import { textOf } from "@/lib/protocol/parts";
 

@@ -1,5 +1,6 @@
 import { render } from "@/lib/definition/template/render";
 import type { Language } from "@/lib/protocol/language";
+import type { ActionPart } from "@/lib/protocol/parts";
 import { phrases } from "./phrases";
 import { buildScope } from "./scope";
 import type { Handoff, Turn } from "./turn";
@@ -19,4 +20,9 @@ export function failure(language: Language, summary: string): Handoff {
 export function unknownWrite(language: Language, toolLabel: string): Handoff {
   const { unknownOutcome: reason, unknownOutcomeSummary, unknownWrite: notice } = phrases[language];
   return { type: "handoff", cause: "unknown_write", reason, summary: unknownOutcomeSummary(toolLabel), notice };
+}
+
+export function cardRejected(turn: Turn, card: ActionPart): Handoff {
+  const { cardRejected: reason, cardRejectedSummary } = phrases[turn.definition.language];
+  return handoff(turn, { cause: "card", reason, summary: cardRejectedSummary(card.message) });
 }

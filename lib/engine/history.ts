@@ -15,6 +15,8 @@ export type ModelCall = {
   /** As the model wrote it, which need not be an object. */
   input: unknown;
   providerMetadata?: ProviderMetadata;
+  /** A procedure's step made it, not the model. */
+  byStep?: boolean;
   /** What the customer entered on its cards, which the model is told with the result. */
   answers?: Record<string, unknown>;
   /** What the tool was really sent, after its cards and `bind`. Absent if it never started. */

@@ -5,6 +5,19 @@ const en = {
   apology: "Sorry, I ran into a problem and couldn't finish. I'm passing you to someone on the team.",
   unknownWrite: "I couldn't confirm whether that went through, so I'm passing you to someone on the team to check.",
   toolChanged: "This changed while you were answering, so I haven't done it.",
+  signIn: "Please sign in first, so that I can do that for you.",
+  cancelled: "All right, we'll leave it there. Is there anything else I can help with?",
+  tooLateToChange: "That part is already done, so I can't change it here.",
+  resumeOffer: (name: string) => `Shall we carry on with “${name}”?`,
+  procedureGone: (name?: string) => `${name ? `The procedure “${name}”` : "That procedure"} no longer exists.`,
+  hints: {
+    text: "Sorry, I didn't catch that.",
+    email: "I need an email address, such as name@example.com.",
+    number: "I need a number.",
+    date: "I need a date, such as May 6.",
+    boolean: "Please answer yes or no.",
+    choice: "Please choose one of the options, by its name or its number.",
+  },
   yes: "Yes",
   no: "No",
 
@@ -20,6 +33,16 @@ const en = {
   unknownOutcomeSummary: (tool: string) =>
     `“${tool}” was sent but its answer never arrived. Check whether it took effect: it will not be repeated.`,
   agentDecided: "The agent asked for help",
+  customerAsked: "Asked for a person",
+  customerWrote: (text: string) => `The customer wrote: “${text}”`,
+  duringProcedure: (name: string) => `During “${name}”.`,
+  procedureStuck: (name: string) => `“${name}” could not go on`,
+  noOptions: (question: string) => `There were no options to offer for “${question}”.`,
+  toolUnavailable: (tool: string) => `The tool ${tool} was changed, removed or switched off.`,
+  toolFailed: (tool: string, why: string) => `“${tool}” failed. ${why}`,
+  triesSpent: (what: string, tries: number) => `“${what}” had no valid answer after ${tries} tries.`,
+  undecided: "The model gave no readable answer to a branch's question.",
+  tooManyProcedureSteps: (steps: number) => `It ran ${steps} steps without waiting for the customer.`,
 };
 
 const es: typeof en = {
@@ -27,6 +50,19 @@ const es: typeof en = {
   apology: "Perdón, tuve un problema y no pude terminar. Te paso con alguien del equipo.",
   unknownWrite: "No pude confirmar si eso se completó, así que te paso con alguien del equipo para que lo revise.",
   toolChanged: "Esto cambió mientras respondías, así que no lo hice.",
+  signIn: "Primero inicia sesión, para que pueda hacerlo por ti.",
+  cancelled: "De acuerdo, lo dejamos aquí. ¿Te ayudo con otra cosa?",
+  tooLateToChange: "Esa parte ya está hecha, así que no puedo cambiarla por aquí.",
+  resumeOffer: (name) => `¿Seguimos con «${name}»?`,
+  procedureGone: (name) => `${name ? `El procedimiento «${name}»` : "Ese procedimiento"} ya no existe.`,
+  hints: {
+    text: "Perdón, no te entendí.",
+    email: "Necesito un correo, como nombre@ejemplo.com.",
+    number: "Necesito un número.",
+    date: "Necesito una fecha, como 6 de mayo.",
+    boolean: "Responde sí o no, por favor.",
+    choice: "Elige una de las opciones, por su nombre o su número.",
+  },
   yes: "Sí",
   no: "No",
 
@@ -42,6 +78,16 @@ const es: typeof en = {
   unknownOutcomeSummary: (tool) =>
     `Se envió «${tool}», pero su respuesta no llegó. Comprueba si se realizó: no se repetirá.`,
   agentDecided: "El agente pidió ayuda",
+  customerAsked: "Pidió hablar con una persona",
+  customerWrote: (text) => `El cliente escribió: «${text}»`,
+  duringProcedure: (name) => `Durante «${name}».`,
+  procedureStuck: (name) => `«${name}» no pudo continuar`,
+  noOptions: (question) => `No había opciones que ofrecer para «${question}».`,
+  toolUnavailable: (tool) => `La herramienta ${tool} cambió, se eliminó o se desactivó.`,
+  toolFailed: (tool, why) => `«${tool}» falló. ${why}`,
+  triesSpent: (what, tries) => `«${what}» quedó sin respuesta válida tras ${tries} intentos.`,
+  undecided: "El modelo no dio una respuesta legible a la pregunta de una bifurcación.",
+  tooManyProcedureSteps: (steps) => `Ejecutó ${steps} pasos sin esperar al cliente.`,
 };
 
 /** What the runtime itself says: first to customers, then to the team. */

@@ -2,21 +2,56 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Parameters, Tool } from "@/lib/definition/schema/tool";
 import type { Scope, Values } from "@/lib/definition/template/render";
 import type { HistoryMessage, ModelStep } from "./history";
+import type { Expectation } from "./procedures/read-value";
 
 export type ToolSpec = { name: string; description: string; parameters: Parameters };
 
-export type RespondRequest = {
-  system: string;
+export type ModelContext = {
   /** Ends with the reply being written, once it has steps. Every call in it has its result. */
   history: HistoryMessage[];
-  tools: ToolSpec[];
   /** For basic mode, which reads the agent itself rather than a prompt. */
   definition: Definition;
   scope: Scope;
   signal: AbortSignal;
 };
 
+/** Why the model is asked to speak, when a procedure is the reason. The system prompt says the same in words. */
+export type Cue =
+  | { type: "tell"; instruction: string }
+  | { type: "aside" }
+  | { type: "ended"; name: string; outcome: "done" | "failed" | "cancelled" };
+
+export type RespondRequest = ModelContext & { system: string; tools: ToolSpec[]; cue?: Cue };
+
+/** A question of a procedure. */
+export type Slot = Expectation & { variable: string; question: string };
+
+export type UnderstandRequest = ModelContext & {
+  text: string;
+  procedure: { id: string; name: string };
+  /** Absent when the customer wrote at a card. */
+  open?: Slot;
+  upcoming: Slot[];
+  answered: (Slot & { value: string })[];
+};
+
+/** What a customer's reply inside a procedure means. The interpreter checks every part of it. */
+export type Reading = {
+  /** The name of one of the agent's handoff reasons. */
+  handoffReason?: string;
+  wants: "continue" | "cancel" | "person" | "other_procedure";
+  procedureId?: string;
+  sideQuestion: boolean;
+  /** To the open question and to later ones, by variable. */
+  answers: Values;
+  /** Earlier answers to change, with the new value if it was given. */
+  corrections: Values;
+};
+
 export type Usage = { inputTokens: number; outputTokens: number };
+
+/** There is no value when the model's answer was unreadable. */
+export type Asked<Value> = Promise<{ value?: Value; usage: Usage }>;
 
 /** What the engine asks of a model. A method throws once the provider has failed for good. */
 export interface Model {
@@ -24,6 +59,11 @@ export interface Model {
   name: string | undefined;
   /** One step. Yields the text meant for the customer as it is written. Each call has a new, unique id. */
   respond(request: RespondRequest): AsyncGenerator<string, { step: ModelStep; usage: Usage }>;
+  understand(request: UnderstandRequest): Asked<Reading>;
+  /** One yes or no for each question, in order. */
+  decide(request: ModelContext & { questions: string[] }): Asked<boolean[]>;
+  /** Finds a tool's inputs in the conversation. */
+  fill(request: ModelContext & { tool: Tool; parameters: Parameters }): Asked<Values>;
 }
 
 export type ToolRequest = {
@@ -46,8 +86,6 @@ export type ToolResult =
 /** Never throws, and never returns a secret. */
 export type RunTool = (request: ToolRequest) => Promise<ToolResult>;
 
-export type Ports = { model: Model; runTool: RunTool };
-
 /** `url` is set for a document imported from a page. */
 export type Source = { documentId: string; title: string; url?: string };
 
@@ -58,3 +96,5 @@ export interface Knowledge {
   /** A document's text, cut at `maxLength`. */
   read(documentId: string, maxLength: number): Promise<(Source & { text: string; cut: boolean }) | undefined>;
 }
+
+export type Ports = { model: Model; runTool: RunTool; knowledge: Knowledge };

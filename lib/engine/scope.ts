@@ -1,6 +1,8 @@
 import { isTeamOpen, localTime } from "@/lib/definition/opening-hours";
+import { walkSteps, writtenBy } from "@/lib/definition/procedures/walk-steps";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Scope, Values } from "@/lib/definition/template/render";
+import { variablesOf } from "./procedures/task";
 import type { EngineState } from "./state";
 
 export type ScopeSource = {
@@ -11,12 +13,12 @@ export type ScopeSource = {
   state?: EngineState;
 };
 
-function scopeWith({ definition, now, user, state }: ScopeSource, untrusted: Values): Scope {
+function scopeWith({ definition, now, user, state }: ScopeSource, chosen: Values): Scope {
   const { language, timeZone, variables, handoff } = definition;
   const defaults = Object.fromEntries(variables.map((variable) => [variable.name, variable.default]));
   const values = {
     ...defaults,
-    ...untrusted,
+    ...chosen,
     now: localTime(now, timeZone),
     team: { open: isTeamOpen(handoff.hours, now, timeZone) },
     user,
@@ -25,18 +27,39 @@ function scopeWith({ definition, now, user, state }: ScopeSource, untrusted: Val
   return { language, timeZone, now, values };
 }
 
-/** Of what a host page sent, the variables that the agent declares. */
+const pageNames = new WeakMap<Definition, Set<string>>();
+
+function namesForPage(definition: Definition): Set<string> {
+  const steps = definition.procedures.flatMap((procedure) =>
+    procedure.type === "free" ? [] : [...walkSteps(procedure.steps)],
+  );
+  const written = new Set(steps.flatMap(({ step }) => writtenBy(step)));
+  return new Set(definition.variables.map(({ name }) => name).filter((name) => !written.has(name)));
+}
+
+/** Of what a host page sent, the variables that the agent declares and no procedure writes. */
 export function declaredOnly(definition: Definition, sent: Values): Values {
-  const declared = new Set(definition.variables.map((variable) => variable.name));
-  return Object.fromEntries(Object.entries(sent).filter(([name]) => declared.has(name)));
+  const allowed = pageNames.get(definition) ?? namesForPage(definition);
+  pageNames.set(definition, allowed);
+  return Object.fromEntries(Object.entries(sent).filter(([name]) => allowed.has(name)));
+}
+
+function procedureValues({ state }: ScopeSource, trustedOnly: boolean): Values {
+  const variables = Object.entries(variablesOf(state));
+  return Object.fromEntries(
+    variables.map(([name, { value, trusted }]) => [name, trusted || !trustedOnly ? value : undefined]),
+  );
 }
 
 /** Every variable that a template may read. */
 export function buildScope(source: ScopeSource): Scope {
-  return scopeWith(source, declaredOnly(source.definition, source.pageVariables ?? {}));
+  return scopeWith(source, {
+    ...declaredOnly(source.definition, source.pageVariables ?? {}),
+    ...procedureValues(source, false),
+  });
 }
 
 /** Only what neither the customer, their page nor the model can choose. */
 export function trustedScope(source: ScopeSource): Scope {
-  return scopeWith(source, {});
+  return scopeWith(source, procedureValues(source, true));
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { taskSchema, variablesSchema } from "./procedures/task";
 
 const values = z.record(z.string(), z.unknown());
 
@@ -25,6 +26,7 @@ const waitingForSchema = z.discriminatedUnion("type", [
     argument: z.string().optional(),
   }),
   z.object({ type: z.literal("choice") }),
+  z.object({ type: z.literal("step") }),
 ]);
 
 const stateSchema = z.object({
@@ -40,6 +42,12 @@ const stateSchema = z.object({
   declined: z.array(z.object({ replyId: z.string(), gateId: z.string(), step: z.number() })).default([]),
   /** What the one pending card stands for. */
   paused: z.object({ cardId: z.string(), callId: z.string(), for: waitingForSchema }).optional(),
+  task: taskSchema.optional(),
+  /** The one procedure that another interrupted, and how far the offer to resume it has got. */
+  suspended: taskSchema.optional(),
+  offer: z.enum(["open", "made"]).optional(),
+  /** Variables that a procedure set with `keep`. */
+  kept: variablesSchema.default({}),
   /** Whether the team has had the conversation. */
   handedBack: z.boolean().optional(),
 });
@@ -56,5 +64,5 @@ export const initialState = (): EngineState => readState({ version: 1 });
 
 /** The team has taken the conversation: whatever the agent was in the middle of is over. */
 export function stateAfterHandoff(stored: unknown): EngineState {
-  return { ...readState(stored), paused: undefined, handedBack: true };
+  return { ...readState(stored), paused: undefined, task: undefined, suspended: undefined, handedBack: true };
 }

@@ -3,17 +3,25 @@ import type { CardKind } from "@/lib/protocol/parts";
 import type { CallResult } from "./history";
 import type { Usage } from "./ports";
 
-export type HandoffCause = "customer" | "agent" | "card" | "failure" | "unknown_write" | "budget" | "procedure";
+export type HandoffCause =
+  "customer" | "agent" | "card" | "failure" | "unknown_write" | "budget" | "procedure" | "limit";
 
 export type ProcedureChange = "entered" | "done" | "failed" | "cancelled" | "suspended" | "resumed" | "expired";
 
 /** `path` is the step's place in its procedure: `steps.2.cases.0.steps.1`. */
 export type StepPlace = { procedureId: string; path: string };
 
+export type ModelPurpose = "respond" | "understand" | "decide" | "fill" | "review" | "rewrite";
+
+export type LimitAction = "fix" | "replace" | "handoff";
+
+/** `limit` is a rule's name, `prices`, `focus` or `forbiddenTopics`; `name` is how people read it. */
+export type Violation = { limit: string; name: string; reason: string };
+
 /** One thing that happened during a reply. For the team only: it never travels on a chat route. */
 export type TraceEvent =
   /** `model` is absent in basic mode. */
-  | ({ type: "model"; model?: string; ms: number } & Usage)
+  | ({ type: "model"; model?: string; purpose?: ModelPurpose; ms: number } & Usage)
   | { type: "tool"; tool: string; input: unknown; result: CallResult; ms: number }
   /** A call that the gate turned down. */
   | { type: "refused"; tool: string; input: unknown; message: string }
@@ -23,6 +31,10 @@ export type TraceEvent =
   /** The procedure's variables when the turn ended, and the step that now waits for the customer, if any. */
   | { type: "variables"; variables: { name: string; value: unknown; trusted: boolean }[]; waitingAt?: StepPlace }
   | { type: "search"; query: string; passages: { documentId: string; title: string; text: string }[] }
+  /** `outcome` is what became of the reply, which another limit or a failed rewrite may have decided. */
+  | ({ type: "limit"; outcome: LimitAction; stoppedText: string } & Violation)
+  /** The review failed, so the text went out without it. */
+  | { type: "unreviewed"; message: string }
   | { type: "handoff"; cause: HandoffCause; reason: string }
   | { type: "error"; source: "provider" | "runtime"; message: string };
 

@@ -1,13 +1,14 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Values } from "@/lib/definition/template/render";
-import type { ActionPart, ToolCallPart } from "@/lib/protocol/parts";
+import type { ActionPart, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "./history";
-import type { Ports } from "./ports";
+import type { Cue, Ports } from "./ports";
+import type { Consulted } from "./sources";
 import type { EngineState, WaitingFor } from "./state";
 import type { HandoffCause, TraceEvent } from "./trace";
 
 /** Everything that one turn works with. It changes `state` and `steps` in place; the caller stores them. */
-export type Turn = {
+export type TurnSetup = {
   definition: Definition;
   ports: Ports;
   state: EngineState;
@@ -24,9 +25,20 @@ export type Turn = {
   signal: AbortSignal;
 };
 
+export type Turn = TurnSetup & {
+  modelCalls: number;
+  procedureSteps: number;
+  /** Whether a procedure has sent text since the customer's input. */
+  procedureSpoke: boolean;
+  /** The procedures that ended in this turn, which the model may not start again in it. */
+  closed: string[];
+  consulted: Consulted[];
+  cue?: Cue;
+};
+
 export type TurnInput =
-  /** The new messages are the last in `history`. `cardWaiting`: they were sent before the pending card appeared. */
-  | { type: "messages"; cardWaiting: boolean }
+  /** The new messages are the last in `history`. `early` ones were sent before the open card or question appeared. */
+  | { type: "messages"; early: boolean; cardWaiting: boolean }
   /** The card as the customer left it, with its answer already checked. */
   | { type: "answer"; card: ActionPart };
 
@@ -36,6 +48,7 @@ export type TurnEvent =
   /** The tool runs only if the caller asks for the next event, so this is where it records the start or stops. */
   | { type: "tool-start"; part: ToolCallPart }
   | { type: "tool-end"; part: ToolCallPart; result: CallResult }
+  | { type: "source"; part: SourcePart }
   | { type: "trace"; event: TraceEvent };
 
 export type Handoff = {
@@ -50,7 +63,7 @@ export type Handoff = {
 export type Paused = { type: "paused"; card: ActionPart };
 
 /** What ends a turn early. */
-export type Stop = Paused | Handoff;
+export type Stop = Paused | Handoff | { type: "asked" };
 
 export type Outcome = Stop | { type: "finished" };
 
@@ -60,6 +73,10 @@ export function pause(turn: Turn, call: ModelCall, card: ActionPart, waitingFor:
   turn.state.paused = { cardId: card.id, callId: call.id, for: waitingFor };
   return { type: "paused", card };
 }
+
+/** What the customer has just written. */
+export const newText = ({ history }: Turn): string =>
+  history.flatMap((message) => (message.role === "user" && message.isNew ? [message.text] : [])).join("\n");
 
 /** Sends exact text, which the model later sees as its own. */
 export async function* say(turn: Turn, text: string): Running<void> {

@@ -1,4 +1,5 @@
 import type { Ports } from "@/lib/engine/ports";
+import { createKnowledge } from "@/lib/knowledge/create-knowledge";
 import { basicModel } from "@/lib/model/basic/basic-model";
 import { createSdkModel } from "@/lib/model/sdk/create-sdk-model";
 import { createToolRunner } from "@/lib/tools/create-tool-runner";
@@ -6,11 +7,13 @@ import { loadProvider } from "@/lib/workspaces/load-provider";
 import { loadSecrets } from "@/lib/workspaces/load-secrets";
 import type { ServingAgent } from "../serving-agent";
 
-/** The workspace's real model and real tools. */
-export async function livePorts({ workspaceId }: ServingAgent): Promise<Ports> {
+/** The workspace's real model, tools and documents. */
+export async function livePorts(agent: ServingAgent): Promise<Ports> {
+  const { workspaceId } = agent;
   const provider = await loadProvider(workspaceId);
   return {
     model: provider ? createSdkModel(provider) : basicModel,
     runTool: createToolRunner({ loadSecrets: () => loadSecrets(workspaceId) }),
+    knowledge: createKnowledge(agent),
   };
 }

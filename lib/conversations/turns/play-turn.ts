@@ -32,7 +32,8 @@ async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, si
   while (true) {
     const { done, value } = await events.next();
     if (done) return value;
-    if ((value.type === "text" && signal.aborted) || !(await writer.write(value))) return undefined;
+    if (((value.type === "text" || value.type === "source") && signal.aborted) || !(await writer.write(value)))
+      return undefined;
   }
 }
 

@@ -22,6 +22,12 @@ export async function enqueue(locked: Locked, input: QueuedInput): Promise<Ticke
   return nextTicket(locked);
 }
 
+/** A card or a question is about to appear: what is already queued cannot be its answer. */
+export function markQueueEarly({ row }: Locked): void {
+  if (row.queue.length > 0)
+    row.queue = row.queue.map((input) => (input.type === "message" ? { ...input, early: true } : input));
+}
+
 export function releaseLease({ row }: Locked): void {
   row.leaseId = null;
   row.reply = null;
@@ -34,19 +40,24 @@ export async function nextTicket(locked: Locked): Promise<Ticket | undefined> {
   const [first] = row.queue;
   if (!first) return void releaseLease(locked);
 
-  // Messages in a row are answered together.
-  const firstAnswer = row.queue.findIndex(({ type }) => type === "answer");
-  const taken = row.queue.slice(0, firstAnswer === -1 ? undefined : Math.max(firstAnswer, 1));
+  // Messages in a row are answered together, unless a card or a question appeared between them.
+  const goesWithFirst = (input: QueuedInput) =>
+    input === first || (input.type === "message" && first.type === "message" && input.early === first.early);
+  const others = row.queue.findIndex((input) => !goesWithFirst(input));
+  const taken = row.queue.slice(0, others === -1 ? undefined : others);
   row.queue = row.queue.slice(taken.length);
 
   const paused = first.type === "answer" ? await findMessage(locked, first.messageId) : undefined;
   const { id, position, parts, steps } = paused ?? { id: newId("msg"), position: ++row.revision, parts: [], steps: [] };
   row.reply = { id, position };
 
-  const cardWaiting = row.pendingCardId !== null || firstAnswer !== -1;
+  const cardWaiting = row.pendingCardId !== null || row.queue.some(({ type }) => type === "answer");
   return {
     conversation: { ...row },
-    input: first.type === "answer" ? { type: "answer", card: first.card } : { type: "messages", cardWaiting },
+    input:
+      first.type === "answer"
+        ? { type: "answer", card: first.card }
+        : { type: "messages", early: first.early ?? false, cardWaiting },
     reply: { id, role: "assistant", position, parts, steps },
     history: await loadHistory(
       locked,

@@ -1,11 +1,27 @@
 import { eq } from "drizzle-orm";
 import { traces } from "@/db/schema/conversations";
-import { masked } from "@/lib/engine/mask";
+import { masked, maskedText } from "@/lib/engine/mask";
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { Locked } from "../store/lock";
 
+/** A variable can hold a whole tool response, and is traced on every turn. */
+function excerptOf(value: unknown): unknown {
+  const text = JSON.stringify(value) ?? "";
+  return text.length > 4000 ? `${text.slice(0, 4000)}…` : value;
+}
+
 function maskEvent(event: TraceEvent, sensitive: string[]): TraceEvent {
   if (event.type === "refused") return { ...event, input: masked(event.input, sensitive) };
+  if (event.type === "search") return { ...event, query: maskedText(event.query, sensitive) };
+  if (event.type === "variables") {
+    return {
+      ...event,
+      variables: event.variables.map((variable) => ({
+        ...variable,
+        value: masked(excerptOf(variable.value), sensitive),
+      })),
+    };
+  }
   if (event.type !== "tool") return event;
   const result =
     "body" in event.result ? { ...event.result, body: masked(event.result.body, sensitive) } : event.result;

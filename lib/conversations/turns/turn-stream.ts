@@ -1,6 +1,6 @@
 import { newId } from "@/lib/definition/new-id";
 import type { ConversationStatus } from "@/lib/protocol/conversation";
-import type { ActionPart, ToolCallPart } from "@/lib/protocol/parts";
+import type { ActionPart, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
 import { type StreamChunk, streamEventNames } from "@/lib/protocol/stream";
 import { type EventStream, openEventStream } from "@/lib/server/http/event-stream";
 
@@ -40,9 +40,10 @@ export class TurnStream {
     this.textId = undefined;
   }
 
-  part(part: ActionPart | ToolCallPart): void {
+  part(part: ActionPart | ToolCallPart | SourcePart): void {
     this.endText();
     if (part.type === "action") this.send({ type: "data-action", id: part.id, data: part });
+    else if (part.type === "source") this.send({ type: "data-source", id: part.id, data: part });
     else this.send({ type: "data-tool_call", id: part.id, data: part });
   }
 

@@ -1,12 +1,12 @@
 import { type EngineState, readState } from "@/lib/engine/state";
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { Outcome, TurnEvent } from "@/lib/engine/turn";
-import { withPart } from "@/lib/protocol/parts";
+import { type SourcePart, withPart } from "@/lib/protocol/parts";
 import { handOff } from "../hand-off";
 import { raiseCard } from "../store/cards";
 import { byId, type Locked, withConversation } from "../store/lock";
 import { findMessage, saveMessage } from "../store/messages";
-import { nextTicket, type Reply, type Ticket } from "./queue";
+import { markQueueEarly, nextTicket, type Reply, type Ticket } from "./queue";
 import { saveTrace } from "./save-trace";
 import type { TurnStream } from "./turn-stream";
 
@@ -44,6 +44,7 @@ export class TurnWriter {
     if (event.type === "tool-start") return this.startTool(event);
     if (event.type === "tool-end") return this.endTool(event);
     if (event.type === "trace") this.trace.push(event.event);
+    else if (event.type === "source") this.addSource(event.part);
     else if (event.type === "text") this.appendText(event.delta);
     else this.endText();
     return true;
@@ -55,6 +56,11 @@ export class TurnWriter {
     else this.reply.parts.push({ type: "text", text: delta });
     this.isWritingText = true;
     this.stream?.text(delta);
+  }
+
+  private addSource(part: SourcePart): void {
+    this.reply.parts = withPart(this.reply.parts, part);
+    this.stream?.part(part);
   }
 
   private endText(): void {
@@ -94,7 +100,8 @@ export class TurnWriter {
   }
 
   private async saveOutcome(locked: Locked, outcome: Outcome, version: number | null): Promise<void> {
-    if (outcome.type === "finished") return this.save(locked, this.reply);
+    if (outcome.type === "asked" || outcome.type === "paused") markQueueEarly(locked);
+    if (outcome.type === "finished" || outcome.type === "asked") return this.save(locked, this.reply);
     if (outcome.type === "paused") {
       await this.save(locked, { ...this.reply, parts: [...this.reply.parts, outcome.card] });
       return raiseCard(locked, this.reply.id, outcome.card, version);

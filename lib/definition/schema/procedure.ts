@@ -57,7 +57,7 @@ export type Step =
   | { type: "branch"; cases: { when: Condition; steps: Step[] }[]; otherwise?: Step[] };
 export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;
 
-const stepsSchema: z.ZodType<Step[]> = z.lazy(() => z.array(stepSchema).max(500));
+export const stepsSchema: z.ZodType<Step[]> = z.lazy(() => z.array(stepSchema).max(500));
 
 const stepSchema = z.discriminatedUnion("type", [
   ...plainSteps,

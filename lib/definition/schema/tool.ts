@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { idSchema, messageSchema, nameSchema, sentenceSchema } from "./common";
 
-export const builtInToolIds = ["start_procedure", "search_knowledge", "hand_off", "offer_choice"] as const;
+export const builtInToolIds = [
+  "start_procedure",
+  "end_procedure",
+  "show_card",
+  "search_knowledge",
+  "hand_off",
+  "offer_choice",
+] as const;
 
 /** The keywords that Cauce reads itself. The rest of JSON Schema passes through to the validator and the model. */
 const propertySchema = z.looseObject({

@@ -8,8 +8,6 @@ import type { Handoff, Turn } from "../turn";
 /** The reason that the model is told to give when the customer asks for a person. */
 export const CUSTOMER_ASKED = "customer_request";
 
-const customerAsked = { en: "Asked for a person", es: "Pidió hablar con una persona" };
-
 export const handOffSpec: ToolSpec = {
   name: "hand_off",
   description: "Passes the conversation to a person on the team, and tells the customer so.",
@@ -33,10 +31,16 @@ const words = (max: number) =>
 const inputSchema = z.object({ reason: words(200), summary: words(4000) }).catch({ reason: "", summary: "" });
 
 export function handOff(turn: Turn, call: ModelCall): Handoff {
-  const { language, handoff: settings } = turn.definition;
   const { reason, summary } = inputSchema.parse(call.input);
   call.result = { status: "success", body: "Handed off." };
-  if (reason === CUSTOMER_ASKED) return handoff(turn, { cause: "customer", reason: customerAsked[language], summary });
+  return handoffFor(turn, reason, summary);
+}
+
+/** `reason` is `CUSTOMER_ASKED`, the name of one of the agent's reasons, or the model's own words. */
+export function handoffFor(turn: Turn, reason: string, summary: string): Handoff {
+  const { language, handoff: settings } = turn.definition;
+  if (reason === CUSTOMER_ASKED)
+    return handoff(turn, { cause: "customer", reason: phrases[language].customerAsked, summary });
 
   const listed = settings.reasons.find(({ name }) => name.toLowerCase() === reason.toLowerCase());
   const named = listed?.name || reason || phrases[language].agentDecided;

@@ -1,12 +1,29 @@
-import { isSwitchedOff } from "@/lib/definition/gates";
+import { gatesOf, isSwitchedOff } from "@/lib/definition/gates";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { builtInToolIds, type Tool } from "@/lib/definition/schema/tool";
+import { builtInToolIds, type Tool, writes } from "@/lib/definition/schema/tool";
+import type { ModelCall } from "../history";
+import { namedInPrompt } from "../procedures/free";
+import { running, type Task } from "../procedures/task";
+import type { Turn } from "../turn";
 
 const isBuiltIn = (tool: Tool) => builtInToolIds.some((id) => id === tool.id);
 
-/** The tools that the model may attempt. */
-export function availableTools(definition: Definition): Tool[] {
-  return definition.tools.filter(
-    (tool) => !tool.procedureOnly && !isBuiltIn(tool) && !isSwitchedOff(definition, tool.id),
-  );
+/** The tools that a procedure's step may attempt. */
+export function usableTools(definition: Definition): Tool[] {
+  return definition.tools.filter((tool) => !isBuiltIn(tool) && !isSwitchedOff(definition, tool.id));
+}
+
+/** The tools that the model may attempt. While the interpreter has the conversation, it may only look things up. */
+export function availableTools(definition: Definition, task?: Task): Tool[] {
+  const usable = usableTools(definition);
+  if (running(task)) {
+    return usable.filter((tool) => !tool.procedureOnly && !writes(tool) && gatesOf(definition, tool.id).length === 0);
+  }
+  const named = usable.some((tool) => tool.procedureOnly) ? namedInPrompt(definition, task, "tool") : undefined;
+  return usable.filter((tool) => !tool.procedureOnly || named?.has(tool.id));
+}
+
+export function toolFor({ definition, state }: Turn, call: ModelCall): Tool | undefined {
+  const tools = call.byStep ? usableTools(definition) : availableTools(definition, state.task);
+  return tools.find(({ id }) => id === call.tool);
 }

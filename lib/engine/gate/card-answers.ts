@@ -1,4 +1,7 @@
+import { asText } from "@/lib/definition/template/render";
 import type { ActionPart, Option } from "@/lib/protocol/parts";
+import type { ModelCall } from "../history";
+import type { EngineState } from "../state";
 
 export type CardAnswer = {
   name: string;
@@ -24,4 +27,10 @@ export function cardAnswers(card: ActionPart, selectName?: string): CardAnswer[]
     const value = values.get(name);
     return { name, value, wording: { label, value: labelsOf(options, value) }, sensitive };
   });
+}
+
+/** Lets the model know what was entered, unless it is sensitive. */
+export function noteAnswer(state: EngineState, call: ModelCall, { name, value, sensitive }: CardAnswer): void {
+  if (sensitive && value !== undefined) state.sensitive.push(asText(value));
+  call.answers = { ...call.answers, [name]: sensitive ? "(withheld)" : value };
 }

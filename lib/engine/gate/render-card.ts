@@ -10,9 +10,8 @@ function prefilled(card: ActionPart, suggestion: unknown): ActionPart {
   return value && Object.keys(value).length > 0 ? { ...card, value } : card;
 }
 
-/** The card as the customer will see it, prefilled from `scope.args`. Undefined when a list of options is empty. */
-export function renderCard(action: Action, scope: Scope): ActionPart | undefined {
-  const { args = {} } = scope;
+/** The card as the customer will see it, prefilled from `args`. Undefined when a list of options is empty. */
+export function renderCard(action: Action, scope: Scope, args = scope.args ?? {}): ActionPart | undefined {
   const message = render(action.message, scope);
   const card: ActionPart = { type: "action", id: newId("card"), status: "pending", kind: action.type, message };
 

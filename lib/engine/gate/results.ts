@@ -9,6 +9,10 @@ const notRun = (message: string, reason?: Extract<CallResult, { status: "not_run
 /** What the model is told when a call does not run, or does not finish. */
 export const results = {
   unavailable: notRun("There is no such tool. Use only the tools that you were given."),
+  noSuchProcedure: notRun("There is no such procedure. Use only the ids that you were given."),
+  procedureGone: ([name]: string[]) => notRun(`The procedure "${name}" no longer exists.`),
+  justEnded: notRun("That procedure has just ended. Do not start it again until the customer asks."),
+  procedureTookOver: notRun("Not done: a procedure started first."),
   tooMany: notRun("Too many calls in one step."),
   badArguments: (faults: string[]) =>
     notRun(`Invalid arguments: ${faults.join("; ")}. Correct them, or ask the customer for what is missing.`),
@@ -26,7 +30,7 @@ export const results = {
       "no_options",
     ),
   cardWaiting: notRun(
-    "Another card is still waiting on the customer's screen. Ask them to answer that one first.",
+    "A card or a question is still waiting on the customer's screen. Ask them to answer that one first.",
     "card_waiting",
   ),
   alreadyDeclined: notRun("The customer has just declined this. Do not try again; offer something else."),

@@ -1,13 +1,12 @@
-import { asText } from "@/lib/definition/template/render";
 import type { ActionPart } from "@/lib/protocol/parts";
-import { digest } from "../digest";
-import { handoff } from "../handoffs";
+import { digest, toolDigest } from "../digest";
+import { cardRejected } from "../handoffs";
 import type { ModelCall } from "../history";
 import { phrases } from "../phrases";
 import type { WaitingFor } from "../state";
 import { type Running, type Stop, say, type Turn } from "../turn";
-import { availableTools } from "./available-tools";
-import { cardAnswers } from "./card-answers";
+import { toolFor } from "./available-tools";
+import { cardAnswers, noteAnswer } from "./card-answers";
 import { passGate, refuse } from "./pass-gate";
 import { results } from "./results";
 
@@ -18,21 +17,19 @@ function reject(turn: Turn, call: ModelCall, { gateId, onReject }: AtGate, card:
   call.result = results.rejected;
   const step = turn.steps.findIndex(({ calls }) => calls.includes(call));
   state.declined = [...state.declined.filter((entry) => entry.replyId === replyId), { replyId, gateId, step }];
-  if (onReject === "continue") return undefined;
-  const { cardRejected, cardRejectedSummary } = phrases[turn.definition.language];
-  return handoff(turn, { cause: "card", reason: cardRejected, summary: cardRejectedSummary(card.message) });
+  return onReject === "stop" ? cardRejected(turn, card) : undefined;
 }
 
 function accept({ state }: Turn, call: ModelCall, { attempt, ...gate }: AtGate, card: ActionPart) {
   attempt.passed.push(gate.passKey);
   if (gate.remember) state.consents.push(digest(card.message));
-  for (const { name, value, wording, sensitive } of cardAnswers(card, gate.argument)) {
+  for (const answer of cardAnswers(card, gate.argument)) {
+    const { name, value, wording } = answer;
     // A field that the customer cleared must not fall back on the model's prefill.
     if (value === undefined) delete attempt.args[name];
     else attempt.args[name] = value;
     attempt.wording[name] = wording;
-    if (sensitive && value !== undefined) state.sensitive.push(asText(value));
-    call.answers = { ...call.answers, [name]: sensitive ? "(withheld)" : value };
+    noteAnswer(state, call, answer);
   }
 }
 
@@ -46,8 +43,8 @@ export async function* resumeAttempt(
   if (card.status !== "accepted") return reject(turn, call, at, card);
   accept(turn, call, at, card);
 
-  const tool = availableTools(turn.definition).find(({ id }) => id === call.tool);
-  if (tool && digest(tool) === at.attempt.toolDigest) return yield* passGate(turn, call, tool, at.attempt);
+  const tool = toolFor(turn, call);
+  if (tool && toolDigest(tool) === at.attempt.toolDigest) return yield* passGate(turn, call, tool, at.attempt);
   yield* refuse(call, results.changed);
   yield* say(turn, phrases[turn.definition.language].toolChanged);
 }

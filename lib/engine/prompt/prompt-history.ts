@@ -1,5 +1,6 @@
 import { results } from "../gate/results";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "../history";
+import { masked } from "../mask";
 import type { Turn } from "../turn";
 
 /** About 25,000 tokens, which leaves room for the prompt in a 32,000-token context. */
@@ -11,14 +12,25 @@ function resultOf({ state }: Turn, call: ModelCall): CallResult {
   return call.answers ? Object.assign({ customerEntered: call.answers }, result) : result;
 }
 
-function completed(turn: Turn, steps: ModelStep[]): HistoryMessage[] {
+/** What a step got from a tool that the model may not call could be the very secret that the customer must prove. */
+function shown(turn: Turn, call: ModelCall, seesAllResults: boolean): ModelCall {
+  const result = resultOf(turn, call);
+  if (!call.byStep) return { ...call, result };
+  const tool = turn.definition.tools.find(({ id }) => id === call.tool);
+  const isWithheld = !seesAllResults && "body" in result && (tool ? tool.procedureOnly : call.args);
+  return {
+    ...call,
+    input: masked(call.input, turn.state.sensitive),
+    result: isWithheld ? { ...result, body: "(withheld)" } : result,
+  };
+}
+
+function completed(turn: Turn, steps: ModelStep[], seesAllResults: boolean): HistoryMessage[] {
   const kept = steps
     .map((step) => ({
       ...step,
       // A handoff's arguments became an internal note, and its reason is settled.
-      calls: step.calls
-        .filter((call) => call.tool !== "hand_off")
-        .map((call) => ({ ...call, result: resultOf(turn, call) })),
+      calls: step.calls.filter((call) => call.tool !== "hand_off").map((call) => shown(turn, call, seesAllResults)),
     }))
     .filter((step) => step.text || step.calls.length > 0);
   return kept.length > 0 ? [{ role: "assistant", steps: kept }] : [];
@@ -45,9 +57,9 @@ function trim(messages: HistoryMessage[]): HistoryMessage[] {
 }
 
 /** The conversation for the model. Every call gets exactly one result, whatever interrupted it. */
-export function promptHistory(turn: Turn): HistoryMessage[] {
+export function promptHistory(turn: Turn, seesAllResults: boolean): HistoryMessage[] {
   const earlier = turn.history.flatMap((message) =>
-    message.role === "assistant" ? completed(turn, message.steps) : message,
+    message.role === "assistant" ? completed(turn, message.steps, seesAllResults) : message,
   );
-  return trim([...earlier, ...completed(turn, turn.steps)]);
+  return trim([...earlier, ...completed(turn, turn.steps, seesAllResults)]);
 }

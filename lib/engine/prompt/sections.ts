@@ -4,8 +4,20 @@ import type { Instruction } from "@/lib/definition/schema/instruction";
 import { render, type Scope } from "@/lib/definition/template/render";
 import { CUSTOMER_ASKED } from "../built-ins/hand-off";
 import { availableTools } from "../gate/available-tools";
+import type { Cue } from "../ports";
+import type { Task } from "../procedures/task";
+import type { NamedDocument } from "./bodies";
 
-export type PromptContext = { definition: Definition; scope: Scope; firstReply: boolean; handedBack?: boolean };
+export type PromptContext = {
+  definition: Definition;
+  scope: Scope;
+  firstReply: boolean;
+  handedBack?: boolean;
+  task?: Task;
+  /** Those that the loaded bodies name. */
+  documents?: NamedDocument[];
+  cue?: Cue;
+};
 
 /** Returns nothing when it has nothing to say. */
 export type Section = (context: PromptContext) => string | undefined;

@@ -1,12 +1,18 @@
 import { gatesOf } from "@/lib/definition/gates";
 import { cardSupplied, modelParameters } from "@/lib/definition/model-arguments";
+import { catalogOf } from "@/lib/definition/procedures/catalog";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { render, type Scope } from "@/lib/definition/template/render";
 import { handOffSpec } from "../built-ins/hand-off";
+import { searchKnowledgeSpec } from "../built-ins/search-knowledge";
+import { endProcedureSpec, startProcedureSpec } from "../built-ins/start-procedure";
 import { availableTools } from "../gate/available-tools";
 import { optionTools } from "../gate/option-sources";
 import type { ToolSpec } from "../ports";
+import { enteredBodies } from "../procedures/free";
+import { running } from "../procedures/task";
+import type { Turn } from "../turn";
 
 function describeTool(definition: Definition, tool: Tool, scope: Scope): string {
   const supplied = cardSupplied(definition, tool);
@@ -20,11 +26,18 @@ function describeTool(definition: Definition, tool: Tool, scope: Scope): string 
   return sentences.filter(Boolean).join("\n");
 }
 
-export function toolSpecs(definition: Definition, scope: Scope): ToolSpec[] {
-  const own = availableTools(definition).map((tool) => ({
+export function toolSpecs({ definition, state: { task } }: Turn, scope: Scope): ToolSpec[] {
+  const own = availableTools(definition, task).map((tool) => ({
     name: tool.id,
     description: describeTool(definition, tool, scope),
     parameters: modelParameters(definition, tool),
   }));
-  return [...own, handOffSpec];
+  const mayChoose = !running(task);
+  const builtIn = [
+    mayChoose && catalogOf(definition).length > 0 && startProcedureSpec,
+    mayChoose && enteredBodies(definition, task).length > 0 && endProcedureSpec,
+    definition.documents.length > 0 && searchKnowledgeSpec,
+    handOffSpec,
+  ];
+  return [...own, ...builtIn.filter((spec) => spec !== false)];
 }

@@ -1,12 +1,19 @@
 import type { Model } from "@/lib/engine/ports";
 import { nextStep } from "./respond";
+import { understand } from "./understand";
 
-/** Stands in for a model until a provider is connected. It goes through the same gate as any other. */
+const usage = { inputTokens: 0, outputTokens: 0 };
+
+/** Stands in for a model until a provider is connected. It goes through the same gate and interpreter as any other. */
 export const basicModel: Model = {
   name: undefined,
   async *respond(request) {
     const step = nextStep(request);
     yield step.text;
-    return { step, usage: { inputTokens: 0, outputTokens: 0 } };
+    return { step, usage };
   },
+  understand: async (request) => ({ value: understand(request), usage }),
+  // It starts no procedure that needs these. One that was under way when the provider was removed hands off.
+  decide: async () => ({ usage }),
+  fill: async () => ({ usage }),
 };

@@ -7,16 +7,15 @@ const en = {
   which: "Which of these do you need?",
   offer: (names: string[]) => `I can help you with:\n\n${bullets(names)}\n\nWrite what you need.`,
   onlyPerson: "I can't answer that here. Write “talk to a person” and I'll pass you to the team.",
+  noAnswer: "I don't have the answer to that.",
   cannot: "I can't do that here.",
   welcome: "You're welcome! Write to me if you need anything else.",
   done: (name: string) => `Done: ${name}.`,
   declined: "All right, I won't do it.",
   failed: "I couldn't complete that. You can try again, or write “talk to a person”.",
-  needs_sign_in: "Please sign in first, so that I can do that for you.",
   no_options: "There are no options available right now. If you like, write “talk to a person”.",
-  card_waiting: "Please answer the card above first.",
+  card_waiting: "Please answer what I asked above first.",
   changed: "Ask me again and we'll start over.",
-  summary: (text: string) => `The customer wrote: “${text}”`,
 };
 
 const es: typeof en = {
@@ -24,16 +23,15 @@ const es: typeof en = {
   which: "¿Cuál de estas opciones necesitas?",
   offer: (names) => `Puedo ayudarte con:\n\n${bullets(names)}\n\nEscribe lo que necesitas.`,
   onlyPerson: "No puedo responder eso por aquí. Escribe «hablar con una persona» y te paso con el equipo.",
+  noAnswer: "No tengo la respuesta a eso.",
   cannot: "Eso no lo puedo hacer por aquí.",
   welcome: "¡De nada! Escríbeme si necesitas algo más.",
   done: (name) => `Listo: ${name}.`,
   declined: "De acuerdo, no lo hago.",
   failed: "No pude completarlo. Puedes intentarlo de nuevo o escribir «hablar con una persona».",
-  needs_sign_in: "Primero inicia sesión, para que pueda hacerlo por ti.",
   no_options: "Ahora mismo no hay opciones disponibles. Si quieres, escribe «hablar con una persona».",
-  card_waiting: "Primero responde la tarjeta de arriba, por favor.",
+  card_waiting: "Primero responde lo que te pregunté arriba, por favor.",
   changed: "Pídemelo de nuevo y empezamos otra vez.",
-  summary: (text) => `El cliente escribió: «${text}»`,
 };
 
 export const basicPhrases: Localized<typeof en> = { en, es };

@@ -3,7 +3,7 @@ import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
 import { languages } from "@/lib/protocol/language";
 import { createMatcher, type Match } from "./matcher";
 import { askingForPerson, basicPhrases } from "./phrases";
-import { instructionTasks, type Task } from "./tasks";
+import { instructionTasks, procedureTasks, type Task } from "./tasks";
 
 const PLAUSIBLE = 0.17;
 const CLEAR = 0.3;
@@ -28,7 +28,7 @@ function buildIndex(definition: Definition): Index {
       reason: CUSTOMER_ASKED,
     }),
   );
-  const tasks = [...instructionTasks(definition), ...reasons, ...person];
+  const tasks = [...instructionTasks(definition), ...procedureTasks(definition), ...reasons, ...person];
   return { tasks, match: createMatcher(tasks) };
 }
 
@@ -41,10 +41,10 @@ function indexOf(definition: Definition): Index {
 export const tasksOf = (definition: Definition): Task[] => indexOf(definition).tasks;
 
 /** What the customer may be asking for, best first, and whether the first stands clear of the rest. */
-export function recognize(definition: Definition, text: string): { candidates: Task[]; sure: boolean } {
+export function recognize(definition: Definition, text: string): { candidates: Task[]; sure: boolean; score: number } {
   const ranked = indexOf(definition).match(text);
   const best = ranked[0]?.score ?? 0;
   const close = ranked.filter(({ score }) => score >= Math.max(PLAUSIBLE, best * CLOSE)).map(({ item }) => item);
   const candidates = [...new Map(close.map((task) => [task.id, task])).values()].slice(0, 3);
-  return { candidates, sure: best >= CLEAR && candidates.length === 1 };
+  return { candidates, sure: best >= CLEAR && candidates.length === 1, score: best };
 }

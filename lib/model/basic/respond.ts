@@ -4,8 +4,10 @@ import type { Tool } from "@/lib/definition/schema/tool";
 import { render } from "@/lib/definition/template/render";
 import { wordsOf } from "@/lib/definition/words";
 import type { Choice } from "@/lib/engine/built-ins/offer-choice";
+import { passagesSchema } from "@/lib/engine/built-ins/search-knowledge";
 import { optionTools } from "@/lib/engine/gate/option-sources";
 import type { CallResult, ModelCall, ModelStep } from "@/lib/engine/history";
+import { phrases } from "@/lib/engine/phrases";
 import type { RespondRequest } from "@/lib/engine/ports";
 import { basicPhrases } from "./phrases";
 import { recognize, tasksOf } from "./recognize";
@@ -21,14 +23,18 @@ const calling = (tool: string, input: unknown, task?: Task): ModelStep => ({
 
 function offer(definition: Definition): string {
   const words = basicPhrases[definition.language];
-  const names = tasksOf(definition).flatMap((task) => (task.type === "tool" ? [task.name] : []));
+  const names = tasksOf(definition).flatMap((task) =>
+    task.type === "tool" || task.type === "procedure" ? [task.name] : [],
+  );
   return names.length > 0 ? words.offer([...names.slice(0, 8), words.person]) : words.onlyPerson;
 }
 
 function report({ definition, scope }: RespondRequest, result: CallResult | undefined, tool?: Tool): ModelStep {
   const words = basicPhrases[definition.language];
   if (result?.status === "rejected") return saying(words.declined, offer(definition));
-  if (result?.status === "not_run" && result.reason) return saying(words[result.reason]);
+  if (result?.status === "not_run" && result.reason) {
+    return saying(result.reason === "needs_sign_in" ? phrases[definition.language].signIn : words[result.reason]);
+  }
   if (result?.status !== "success" || !tool) return saying(words.failed);
   return saying(render(tool.doneMessage ?? "", scope).trim() || words.done(tool.label || tool.id));
 }
@@ -37,9 +43,10 @@ function advance(request: RespondRequest, task: Task, made: ModelCall[]): ModelS
   const { definition, history } = request;
   const words = basicPhrases[definition.language];
   if (task.type === "needs_model") return saying(words.cannot, offer(definition));
+  if (task.type === "procedure") return calling("start_procedure", { id: task.procedureId });
   if (task.type === "handoff") {
     const asked = history.findLast((message) => message.role === "user");
-    const summary = asked?.role === "user" ? words.summary(asked.text.slice(0, 500)) : "";
+    const summary = asked?.role === "user" ? phrases[definition.language].customerWrote(asked.text.slice(0, 500)) : "";
     return calling("hand_off", { reason: task.reason, summary });
   }
   const next = [...optionTools(definition, task.tool), task.tool.id].find(
@@ -61,30 +68,49 @@ function continueReply(request: RespondRequest, made: ModelCall[]): ModelStep {
   );
 }
 
-function startReply(request: RespondRequest): ModelStep {
-  const { definition, history } = request;
+/** Nothing was clearly asked for and no passage answers: a choice if something comes close, else what can be done. */
+function fallBack({ definition, cue }: RespondRequest, texts: string[]): ModelStep {
   const words = basicPhrases[definition.language];
-  const texts = history.flatMap((message) => (message.role === "user" && message.isNew ? [message.text] : []));
-  const readings = texts.map((text) => recognize(definition, text));
-
-  const [clear] = readings.findLast((reading) => reading.sure)?.candidates ?? [];
-  if (clear) return advance(request, clear, []);
-  const possible = readings.flatMap((reading) => reading.candidates).filter((task) => task.type !== "needs_model");
-  if (possible.length > 0) {
+  if (cue?.type === "aside") return saying(words.noAnswer);
+  const close = texts.flatMap((text) => recognize(definition, text).candidates);
+  const possible = close.filter((task) => task.type !== "needs_model");
+  if (possible.length > 0 && close[0]?.type !== "needs_model") {
     const labels = new Map([...possible.map(({ id, name }) => [id, name] as const), ["person", words.person]]);
     const options = [...labels].map(([value, label]) => ({ value, label }));
     return calling("offer_choice", { message: words.which, options } satisfies Choice);
   }
+  if (close.length > 0) return saying(words.cannot, offer(definition));
   const thanked = texts.flatMap(wordsOf).some((word) => ["gracias", "thanks", "thank"].includes(word));
   return saying(thanked && texts.join("").length < 40 ? words.welcome : offer(definition));
 }
 
+function startReply(request: RespondRequest, texts: string[]): ModelStep {
+  const { definition, cue } = request;
+  const [clear] =
+    texts.map((text) => recognize(definition, text)).findLast((reading) => reading.sure)?.candidates ?? [];
+  const canStart = cue?.type === "aside" ? clear?.type === "handoff" : clear?.type !== "needs_model";
+  if (clear && canStart) return advance(request, clear, []);
+  return definition.documents.length > 0
+    ? calling("search_knowledge", { query: texts.join(" ") })
+    : fallBack(request, texts);
+}
+
 /** The next step of a reply, decided from the agent's definition alone. */
 export function nextStep(request: RespondRequest): ModelStep {
-  const reply = request.history.at(-1);
-  if (reply?.role !== "assistant") return startReply(request);
-  return continueReply(
-    request,
-    reply.steps.flatMap((step) => step.calls),
-  );
+  const { definition, history, cue } = request;
+  const words = basicPhrases[definition.language];
+  if (cue?.type === "tell") return saying();
+  if (cue?.type === "ended") {
+    if (cue.outcome === "cancelled") return saying(words.declined, offer(definition));
+    return saying(cue.outcome === "done" ? words.done(cue.name) : words.failed);
+  }
+
+  const texts = history.flatMap((message) => (message.role === "user" && message.isNew ? [message.text] : []));
+  const reply = history.at(-1);
+  const made = reply?.role === "assistant" ? reply.steps.flatMap((step) => step.calls) : [];
+  const last = made.at(-1);
+  if (!last) return startReply(request, texts);
+  if (last.tool !== "search_knowledge") return continueReply(request, made);
+  const [passage] = last.result?.status === "success" ? passagesSchema.parse(last.result.body) : [];
+  return passage ? saying(passage.text) : fallBack(request, texts);
 }

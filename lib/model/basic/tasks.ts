@@ -1,5 +1,7 @@
 import { gatesOf } from "@/lib/definition/gates";
 import { modelParameters } from "@/lib/definition/model-arguments";
+import { catalogOf } from "@/lib/definition/procedures/catalog";
+import { needsModel } from "@/lib/definition/procedures/cost";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
@@ -9,6 +11,7 @@ import { optionTools } from "@/lib/engine/gate/option-sources";
 /** Something that a customer can ask basic mode for. */
 export type Task = { id: string; name: string; phrases: string[] } & (
   | { type: "tool"; tool: Tool }
+  | { type: "procedure"; procedureId: string }
   | { type: "handoff"; reason: string }
   // Recognised so that it is not mistaken for the nearest thing that can be done.
   | { type: "needs_model" }
@@ -52,4 +55,13 @@ export function instructionTasks(definition: Definition): Task[] {
     tasks.set(task.id, { ...task, phrases: [...new Set(phrases)].filter(Boolean) });
   }
   return [...tasks.values()];
+}
+
+export function procedureTasks(definition: Definition): Task[] {
+  return catalogOf(definition).map((procedure) => {
+    const { id, name, trigger, examples } = procedure;
+    const task = { id: `procedure:${id}`, name, phrases: [name, trigger, ...examples].filter(Boolean) };
+    const runs = procedure.type === "structured" && !needsModel(definition, procedure);
+    return runs ? { ...task, type: "procedure", procedureId: id } : { ...task, type: "needs_model" };
+  });
 }

@@ -39,9 +39,9 @@ test("asks again when the answer is cut short, since nobody saw it", async () =>
   expect((await ask()).value).toEqual({ reasons: [] });
 });
 
-test.each(["No problems.", '{"reasons":"none"}', '{"reasons":[', ""])("%j is a failure, not a value", async (text) => {
+test.each(["No problems.", '{"reasons":"none"}', '{"reasons":[', ""])("%j is unreadable, not a value", async (text) => {
   provider.script(() => ({ text }));
-  await expect(ask()).rejects.toThrow("not the JSON");
+  expect(await ask()).toEqual({ value: undefined, usage: expect.any(Object) });
 });
 
 test("a refused key is not taken for a refused schema", async () => {

@@ -1,6 +1,6 @@
 import type { JSONSchema7 } from "ai";
 import { z } from "zod";
-import type { Usage } from "@/lib/engine/ports";
+import type { Asked } from "@/lib/engine/ports";
 import type { ProviderConfig } from "../provider-config";
 import { ProviderError } from "./provider-error";
 import { completeStep, type SdkOptions } from "./stream-step";
@@ -45,12 +45,12 @@ function refusesSchema(error: unknown): boolean {
   return [400, 415, 422, 501].includes(error.facts.status ?? 0) || /json_schema|response_format/.test(error.message);
 }
 
-/** Asks for a value of the given shape. Throws a `ProviderError` if the provider fails or its answer is unreadable. */
+/** Asks for a value of the given shape. Throws a `ProviderError` if the provider fails. */
 export async function askJson<Value>(
   config: ProviderConfig,
   { system, prompt, schema, signal }: JsonRequest<Value>,
   options?: SdkOptions,
-): Promise<{ value: Value; usage: Usage }> {
+): Asked<Value> {
   const shape = toJsonSchema(schema);
   const request = {
     // Some servers accept a schema and ignore it, so the prompt always carries it too.
@@ -62,13 +62,7 @@ export async function askJson<Value>(
     if (refusesSchema(error)) return completeStep(config, request, options);
     throw error;
   });
-  const value = readJson(step.text, schema);
-  if (value !== undefined) return { value, usage };
-  throw new ProviderError(
-    {
-      en: "The model's answer was not the JSON that was asked for.",
-      es: "La respuesta del modelo no era el JSON que se le pidió.",
-    },
-    { retryable: false },
-  );
+  return { value: readJson(step.text, schema), usage };
 }
+
+export type AskJson = <Value>(request: JsonRequest<Value>) => Asked<Value>;

@@ -3,6 +3,8 @@ import type { CallResult, HistoryMessage, ModelCall, ModelStep, ProviderMetadata
 
 export const TEAM_MARK = "[A human colleague on the team, not you, wrote this to the customer]";
 
+const GO_ON = "[Not from the customer: write your next message, as the system message says.]";
+
 const noResult: CallResult = { status: "not_run", message: "The tool was not run." };
 
 const asOptions = (metadata?: ProviderMetadata) => metadata as SdkMetadata | undefined;
@@ -46,10 +48,14 @@ function stepMessages({ text, calls, reasoning = [] }: ModelStep): ModelMessage[
 }
 
 export function toModelMessages(history: HistoryMessage[]): ModelMessage[] {
-  return history.flatMap((message): ModelMessage[] => {
+  const messages = history.flatMap((message): ModelMessage[] => {
     if (message.role === "assistant") return message.steps.flatMap(stepMessages);
     if (message.role === "user") return [{ role: "user", content: message.text }];
     // On the business's side of the conversation, where a customer who types the mark cannot put it.
     return [{ role: "assistant", content: `${TEAM_MARK}\n${message.text}` }];
   });
+  // After a procedure's exact text. Some servers would continue that text, and others refuse to end on it.
+  return messages.at(-1)?.role === "assistant" && history.at(-1)?.role === "assistant"
+    ? [...messages, { role: "user", content: GO_ON }]
+    : messages;
 }

@@ -1,0 +1,27 @@
+import { DECIDE_PROMPT } from "@/lib/model/sdk/decide";
+import { FILL_PROMPT } from "@/lib/model/sdk/fill";
+import { UNDERSTAND_PROMPT } from "@/lib/model/sdk/understand";
+import type { ProviderRequest } from "./provider";
+
+/** Which of the engine's questions a request to the provider is. */
+export function purposeOf({ system }: ProviderRequest): "understand" | "decide" | "fill" | "respond" {
+  if (system.startsWith(UNDERSTAND_PROMPT)) return "understand";
+  if (system.startsWith(DECIDE_PROMPT)) return "decide";
+  return system.startsWith(FILL_PROMPT) ? "fill" : "respond";
+}
+
+/** The customer's words and the open question's variable, in a request to understand a reply. */
+export function replyIn({ last }: ProviderRequest): { text: string; variable?: string } {
+  const { reply, open } = JSON.parse(String(last.content).split("\n").at(-1) ?? "");
+  return { text: reply, variable: open.variable };
+}
+
+export const json = (value: unknown) => ({ text: JSON.stringify(value) });
+
+type Meaning = { answers?: object; corrections?: object; [key: string]: unknown };
+
+const entries = (values: object = {}) => Object.entries(values).map(([variable, value]) => ({ variable, value }));
+
+/** A scripted model's answer to that request: `reading({ answers: { email: "…" }, sideQuestion: true })`. */
+export const reading = ({ answers, corrections, ...rest }: Meaning = {}) =>
+  json({ wants: "continue", ...rest, answers: entries(answers), corrections: entries(corrections) });

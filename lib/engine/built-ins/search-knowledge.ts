@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { refuse } from "../gate/pass-gate";
+import { results } from "../gate/results";
+import type { ModelCall } from "../history";
+import type { ToolSpec } from "../ports";
+import { coverage } from "../sources";
+import type { Running, Turn } from "../turn";
+
+const PASSAGES = 5;
+/** The share of a question's words that a passage must hold to be quoted with nobody to judge it. */
+const QUOTABLE = 0.34;
+
+export const searchKnowledgeSpec: ToolSpec = {
+  name: "search_knowledge",
+  description:
+    "Searches the business's documents. Use it before answering about prices, policies, products or services.",
+  parameters: { type: "object", properties: { query: { type: "string" } }, required: ["query"] },
+};
+
+const inputSchema = z.object({ query: z.string().trim().min(1) });
+
+export const passagesSchema = z.array(z.object({ title: z.string(), text: z.string() }));
+
+export async function* searchKnowledge(turn: Turn, call: ModelCall): Running<undefined> {
+  const query = inputSchema.safeParse(call.input).data?.query.slice(0, 1000);
+  if (!query) return yield* refuse(call, results.badArguments(["query must be a text"]));
+
+  let found = await turn.ports.knowledge.search(query, PASSAGES);
+  if (turn.ports.model.name === undefined) {
+    found = found.filter(({ title, text }) => coverage(query, `${title} ${text}`) >= QUOTABLE).slice(0, 1);
+  }
+  turn.consulted.push(...found.map((passage, rank) => ({ ...passage, isBest: rank === 0 })));
+  call.result = { status: "success", body: found.map(({ title, text }) => ({ title, text })) };
+  const passages = found.map(({ documentId, title, text }) => ({ documentId, title, text }));
+  yield { type: "trace", event: { type: "search", query, passages } };
+}

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { isAlwaysLoaded, isSubProcedure } from "@/lib/definition/procedures/catalog";
+import { refuse } from "../gate/pass-gate";
+import { results } from "../gate/results";
+import type { ModelCall } from "../history";
+import type { ToolSpec } from "../ports";
+import { enter } from "../procedures/enter";
+import { traceChange } from "../procedures/finish";
+import { enteredBodies, namedInPrompt } from "../procedures/free";
+import { running } from "../procedures/task";
+import type { Running, Turn } from "../turn";
+
+export const startProcedureSpec: ToolSpec = {
+  name: "start_procedure",
+  description: "Starts one of the procedures. Call it on its own, before saying anything about the task.",
+  parameters: {
+    type: "object",
+    properties: {
+      id: { type: "string" },
+      values: { type: "object", description: "Those of the procedure's values that the customer has already given." },
+    },
+    required: ["id"],
+  },
+};
+
+export const endProcedureSpec: ToolSpec = {
+  name: "end_procedure",
+  description: "Closes the procedure that you are following, once its task is done or the customer has dropped it.",
+  parameters: { type: "object", properties: {} },
+};
+
+const inputSchema = z.object({ id: z.string(), values: z.record(z.string(), z.unknown()).catch({}) });
+
+export async function* startProcedure(turn: Turn, call: ModelCall): Running<undefined> {
+  const { definition, state } = turn;
+  if (state.paused || running(state.task)) return yield* refuse(call, results.cardWaiting);
+
+  const input = inputSchema.safeParse(call.input).data;
+  const procedure = definition.procedures.find(({ id }) => id === input?.id);
+  const isNamed = procedure && namedInPrompt(definition, state.task, "procedure").has(procedure.id);
+  if (!procedure || (!isNamed && isSubProcedure(procedure))) return yield* refuse(call, results.noSuchProcedure);
+  if (procedure.deletedAt) return yield* refuse(call, results.procedureGone([procedure.name]));
+  if (turn.closed.includes(procedure.id)) return yield* refuse(call, results.justEnded);
+
+  if (!isAlwaysLoaded(procedure)) yield* enter(turn, procedure, input?.values);
+  const body =
+    procedure.type === "free" ? "Its text is now in your instructions. Follow it." : "Started. It runs by itself.";
+  call.result = { status: "success", body };
+}
+
+export async function* endProcedure({ definition, state }: Turn, call: ModelCall): Running<undefined> {
+  const { task } = state;
+  const closing = enteredBodies(definition, task).at(-1);
+  if (!task || !closing || running(task) || state.paused) return yield* refuse(call, results.unavailable);
+  task.loaded = task.loaded.filter((id) => id !== closing.id);
+  if (task.loaded.length === 0) state.task = undefined;
+  call.result = { status: "success", body: "Closed." };
+  yield traceChange(task, closing.id, "done", closing.name);
+}

@@ -1,0 +1,51 @@
+import type { Asked, Model, ModelContext, Usage } from "./ports";
+import { promptHistory } from "./prompt/prompt-history";
+import { buildScope } from "./scope";
+import type { Running, Turn, TurnEvent } from "./turn";
+
+export const MAX_MODEL_STEPS = 30;
+
+/** The model cannot be asked, from however deep in a turn. The turn ends in a handoff. */
+export class ModelUnavailable extends Error {
+  constructor(
+    readonly why: "provider" | "budget" | "steps",
+    cause?: unknown,
+  ) {
+    super(cause instanceof Error ? cause.message : why, { cause });
+  }
+}
+
+export function providerFailed(cause: unknown): never {
+  throw new ModelUnavailable("provider", cause);
+}
+
+/** Counts a call against the turn's bounds. Returns what the model is given, and how to trace the call afterwards. */
+export function beginCall(turn: Turn, seesAllResults = false) {
+  if (turn.budgetSpent) throw new ModelUnavailable("budget");
+  if (++turn.modelCalls > MAX_MODEL_STEPS) throw new ModelUnavailable("steps");
+  const { definition, signal, ports } = turn;
+  const context: ModelContext = {
+    definition,
+    scope: buildScope(turn),
+    history: promptHistory(turn, seesAllResults),
+    signal,
+  };
+  const startedAt = performance.now();
+  const traced = (usage: Usage): TurnEvent => ({
+    type: "trace",
+    event: { type: "model", model: ports.model.name, ms: Math.round(performance.now() - startedAt), ...usage },
+  });
+  return { context, traced };
+}
+
+/** One call that yields a judgement rather than words for the customer. */
+export async function* consultModel<Value>(
+  turn: Turn,
+  ask: (model: Model, context: ModelContext) => Asked<Value>,
+  { seesAllResults = false } = {},
+): Running<Value | undefined> {
+  const { context, traced } = beginCall(turn, seesAllResults);
+  const { value, usage } = await ask(turn.ports.model, context).catch(providerFailed);
+  yield traced(usage);
+  return value;
+}

@@ -1,0 +1,62 @@
+import { askModel } from "./ask-model";
+import { handOff } from "./built-ins/hand-off";
+import { offerChoice } from "./built-ins/offer-choice";
+import { searchKnowledge } from "./built-ins/search-knowledge";
+import { endProcedure, startProcedure } from "./built-ins/start-procedure";
+import { attemptTool } from "./gate/attempt-tool";
+import { refuse } from "./gate/pass-gate";
+import { results } from "./gate/results";
+import { failure } from "./handoffs";
+import type { ModelCall } from "./history";
+import { phrases } from "./phrases";
+import { moved } from "./procedures/position";
+import { runSteps } from "./procedures/run-steps";
+import { running } from "./procedures/task";
+import { sourcesOf } from "./sources";
+import type { Outcome, Running, Stop, Turn } from "./turn";
+
+const MAX_CALLS_A_STEP = 20;
+
+async function* settle(turn: Turn, call: ModelCall): Running<Stop | undefined> {
+  if (call.tool === "hand_off") return handOff(turn, call);
+  if (call.tool === "start_procedure") return yield* startProcedure(turn, call);
+  if (call.tool === "end_procedure") return yield* endProcedure(turn, call);
+  if (call.tool === "search_knowledge") return yield* searchKnowledge(turn, call);
+  if (call.tool === "offer_choice") return yield* offerChoice(turn, call);
+  return yield* attemptTool(turn, call);
+}
+
+/** Settles the model's calls in order. One that starts a structured procedure gives the reply to the interpreter. */
+async function* settleOpenCalls(turn: Turn): Running<Outcome | undefined> {
+  const open = turn.steps.flatMap((step) => step.calls).filter((call) => !call.result);
+  for (const [index, call] of open.entries()) {
+    const stop = yield* index < MAX_CALLS_A_STEP ? settle(turn, call) : refuse(call, results.tooMany);
+    if (stop) return stop;
+    const task = running(turn.state.task);
+    if (task && turn.cue?.type !== "aside") {
+      for (const later of open.slice(index + 1)) yield* refuse(later, results.procedureTookOver);
+      return yield* runSteps(turn, task, moved);
+    }
+  }
+  return undefined;
+}
+
+/** Asks the model for its next step and settles its calls, until it has nothing left to do. */
+export async function* converse(turn: Turn): Running<Outcome> {
+  const { language } = turn.definition;
+  let said = "";
+  for (let silences = 0; silences < 2; ) {
+    const outcome = yield* settleOpenCalls(turn);
+    if (outcome) return outcome;
+
+    const step = yield* askModel(turn, turn.cue);
+    said += step.text && `${step.text}\n`;
+    if (step.calls.length > 0) continue;
+    if (said || turn.procedureSpoke) {
+      for (const part of sourcesOf(said, turn.consulted.splice(0))) yield { type: "source", part };
+      return { type: "finished" };
+    }
+    silences++;
+  }
+  return failure(language, phrases[language].emptyReply);
+}

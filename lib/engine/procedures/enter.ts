@@ -1,0 +1,77 @@
+import { walkSteps } from "@/lib/definition/procedures/walk-steps";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Procedure, StructuredProcedure } from "@/lib/definition/schema/procedure";
+import { asText, type Values } from "@/lib/definition/template/render";
+import { toolDigest } from "../digest";
+import type { Running, Turn } from "../turn";
+import { traceChange } from "./finish";
+import { enteredBodies, idsNamedBy } from "./free";
+import type { Task } from "./task";
+
+const MAX_LOADED_BODIES = 5;
+
+/** A structured procedure and all those that it calls, at any depth. */
+export function withCallees(definition: Definition, root: StructuredProcedure): StructuredProcedure[] {
+  const reached = new Set([root]);
+  for (const procedure of reached) {
+    for (const { step } of walkSteps(procedure.steps)) {
+      const called = step.type === "call" && definition.procedures.find(({ id }) => id === step.procedure);
+      if (called && called.type === "structured" && !called.deletedAt) reached.add(called);
+    }
+  }
+  return [...reached];
+}
+
+export const stepsOf = (procedures: { steps: StructuredProcedure["steps"] }[]) =>
+  procedures.flatMap(({ steps }) => [...walkSteps(steps)].map(({ step }) => step));
+
+/** Keeps what was offered for this run's questions. Nothing else can be written from outside. */
+export function offerAnswers({ state }: Turn, task: Task, values: Values): void {
+  for (const step of stepsOf(Object.values(task.procedures))) {
+    if (step.type !== "ask" || !Object.hasOwn(values, step.variable)) continue;
+    task.given[step.variable] = values[step.variable];
+    if (step.sensitive) state.sensitive.push(asText(values[step.variable]));
+  }
+}
+
+function beginRun(turn: Turn, task: Task, procedure: StructuredProcedure, values: Values): void {
+  const procedures = withCallees(turn.definition, procedure);
+  const used = new Set(stepsOf(procedures).flatMap((step) => (step.type === "tool" ? [step.tool] : [])));
+  task.procedures = Object.fromEntries(procedures.map(({ id, name, steps }) => [id, { name, steps }]));
+  task.tools = Object.fromEntries(
+    turn.definition.tools.filter(({ id }) => used.has(id)).map((tool) => [tool.id, toolDigest(tool)]),
+  );
+  task.frames = [{ procedureId: procedure.id, path: "steps.0" }];
+  task.runStart = task.journal.length;
+  task.spokeIn = undefined;
+  offerAnswers(turn, task, values);
+}
+
+function newTask({ id, name }: Procedure): Task {
+  const empty = { loaded: [], frames: [], procedures: {}, tools: {}, journal: [], given: {}, retries: {} };
+  return { id, name, ...empty, runStart: 0, turns: 0, touchedAt: 0 };
+}
+
+/** Enters a procedure: inside the task in hand if one of its bodies names it, otherwise in its place. */
+export async function* enter(turn: Turn, procedure: Procedure, values: Values = {}): Running<Task> {
+  const { definition, state } = turn;
+  if (state.suspended?.id === procedure.id) return yield* resumeSuspended(turn, state.suspended);
+
+  const isInside =
+    state.task?.loaded.includes(procedure.id) ||
+    idsNamedBy(enteredBodies(definition, state.task), "procedure").includes(procedure.id);
+  const task = (isInside && state.task) || newTask(procedure);
+  state.task = Object.assign(task, { turns: 0, touchedAt: turn.now.getTime() });
+  if (procedure.type === "structured") beginRun(turn, task, procedure, values);
+  else task.loaded = [...new Set([...task.loaded, procedure.id])].slice(-MAX_LOADED_BODIES);
+  yield traceChange(task, procedure.id, "entered", procedure.name);
+  return task;
+}
+
+export async function* resumeSuspended({ state }: Turn, task: Task): Running<Task> {
+  state.task = Object.assign(task, { question: undefined, reask: true });
+  state.suspended = undefined;
+  state.offer = undefined;
+  yield traceChange(task, task.id, "resumed");
+  return task;
+}

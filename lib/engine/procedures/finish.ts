@@ -1,0 +1,38 @@
+import type { ProcedureChange } from "../trace";
+import type { Outcome, Running, Turn, TurnEvent } from "../turn";
+import { type Ending, placeOf } from "./position";
+import { running, type Task, variablesOf } from "./task";
+
+export function traceChange(task: Task, id: string, change: ProcedureChange, name?: string): TurnEvent {
+  return {
+    type: "trace",
+    event: { type: "procedure", id, name: name ?? task.procedures[id]?.name ?? task.name, change },
+  };
+}
+
+export function traceVariables({ state }: Turn): TurnEvent {
+  const variables = Object.entries(variablesOf(state)).map(([name, { value, trusted }]) => ({ name, value, trusted }));
+  const task = running(state.task);
+  const waitingAt = task && { ...placeOf(task) };
+  return { type: "trace", event: { type: "variables", variables, waitingAt } };
+}
+
+/** Ends the structured run and every caller with it. Returns nothing when the model should speak next. */
+export async function* finishRun(turn: Turn, task: Task, outcome: Ending): Running<Outcome | undefined> {
+  const { state, replyId } = turn;
+  const frames = task.frames.splice(0);
+  const id = frames[0]?.procedureId ?? task.id;
+  const name = task.procedures[id]?.name ?? task.name;
+  for (const frame of frames.toReversed()) yield traceChange(task, frame.procedureId, outcome);
+  task.question = undefined;
+  yield traceVariables(turn);
+
+  // A free caller goes on only after success: a failed identity check must take its tools away.
+  if (task.loaded.length === 0 || outcome !== "done") state.task = undefined;
+  turn.closed.push(id, ...(state.task ? [] : task.loaded));
+
+  const hasSpoken = outcome === "done" ? task.spokeIn === replyId : turn.procedureSpoke;
+  if (hasSpoken && outcome !== "cancelled") return { type: "finished" };
+  turn.cue = { type: "ended", name, outcome };
+  return undefined;
+}

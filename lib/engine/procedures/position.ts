@@ -1,0 +1,51 @@
+import { walkSteps } from "@/lib/definition/procedures/walk-steps";
+import type { Step } from "@/lib/definition/schema/procedure";
+import type { StepPlace } from "../trace";
+import type { Stop } from "../turn";
+import type { Task } from "./task";
+
+export type Ending = "done" | "failed" | "cancelled";
+
+export type StepResult =
+  | { type: "next" }
+  /** The step set the position itself. */
+  | { type: "moved" }
+  | { type: "end"; outcome: Ending }
+  | Stop;
+
+export const next: StepResult = { type: "next" };
+export const moved: StepResult = { type: "moved" };
+export const ended = (outcome: Ending): StepResult => ({ type: "end", outcome });
+
+export function placeOf(task: Task): StepPlace {
+  const frame = task.frames.at(-1);
+  if (!frame) throw new Error("No procedure is running.");
+  return frame;
+}
+
+export function stepAt(task: Task, { procedureId, path }: StepPlace = placeOf(task)): Step | undefined {
+  for (const found of walkSteps(task.procedures[procedureId]?.steps ?? [])) if (found.path === path) return found.step;
+  return undefined;
+}
+
+export function advance(task: Task): StepResult {
+  const place = placeOf(task);
+  place.path = place.path.replace(/\d+$/, (index) => String(Number(index) + 1));
+  return moved;
+}
+
+/** Goes to the first step of one of the present step's lists, such as `otherwise`. */
+export function descend(task: Task, list: string): StepResult {
+  placeOf(task).path += `.${list}.0`;
+  return moved;
+}
+
+/** The present list has run out: on after its branch, or the procedure is over. */
+export function leaveList(task: Task): StepResult {
+  const place = placeOf(task);
+  const [, parent, list] = /^(.*)\.(onError|otherwise|cases\.\d+\.steps)\.\d+$/.exec(place.path) ?? [];
+  if (!parent) return ended("done");
+  if (list === "onError") return ended("failed");
+  place.path = parent;
+  return next;
+}

@@ -1,0 +1,100 @@
+import { catalogOf } from "@/lib/definition/procedures/catalog";
+import { CUSTOMER_ASKED, handoffFor } from "../built-ins/hand-off";
+import { consultModel } from "../consult-model";
+import { converse } from "../converse";
+import { phrases } from "../phrases";
+import type { Reading } from "../ports";
+import { buildScope } from "../scope";
+import { newText, type Outcome, type Running, say, type Turn } from "../turn";
+import { correct } from "./correct";
+import { enter, offerAnswers } from "./enter";
+import { finishRun, traceChange } from "./finish";
+import { giveUp } from "./give-up";
+import { moved, next, type StepResult, stepAt } from "./position";
+import { findValue } from "./read-value";
+import { slotsOf } from "./reading-request";
+import { runSteps } from "./run-steps";
+import { putQuestion, speak } from "./speak";
+import { takeAnswer } from "./steps/ask";
+import { MAX_TRIES } from "./steps/retry";
+import { running, type Task } from "./task";
+
+/** At most one model call. A bare value needs none, and if the model's answer is unreadable the words are taken as they are. */
+async function* read(turn: Turn, task: Task): Running<Reading> {
+  const text = newText(turn);
+  const slots = slotsOf(turn, task);
+  const { open } = slots;
+  const literal: Reading = {
+    wants: "continue",
+    sideQuestion: false,
+    answers: open ? { [open.variable]: text } : {},
+    corrections: {},
+  };
+  if (open && findValue(open, text, buildScope(turn))?.alone) return literal;
+  const request = { ...slots, text, procedure: { id: task.id, name: task.name } };
+  return (yield* consultModel(turn, (model, context) => model.understand({ ...context, ...request }))) ?? literal;
+}
+
+/** Takes the answer to the open question, or else puts the question or the card again. */
+async function* answerOrRepeat(
+  turn: Turn,
+  task: Task,
+  { answers, sideQuestion, corrections }: Reading,
+): Running<StepResult> {
+  const words = phrases[turn.definition.language];
+  const step = stepAt(task);
+  const { question } = task;
+  if (step?.type !== "ask" || !question) return moved;
+
+  const given = answers[step.variable];
+  delete task.given[step.variable];
+  if (takeAnswer(turn, task, step, given, question.options)) return next;
+
+  const wasElsewhere = sideQuestion || Object.keys({ ...answers, ...corrections }).length > 0;
+  if (given !== undefined || !wasElsewhere) {
+    if (++question.failures >= MAX_TRIES) return giveUp(turn, task, words.triesSpent(question.text, question.failures));
+    yield* speak(turn, task, words.hints[step.expect ?? (question.options ? "choice" : "text")]);
+  }
+  return yield* putQuestion(turn, task, question);
+}
+
+async function* switchProcedure(turn: Turn, task: Task, id: string | undefined): Running<Task | undefined> {
+  const other = catalogOf(turn.definition).find((procedure) => procedure.id === id);
+  if (!other || other.id === task.id || task.frames.some((frame) => frame.procedureId === id)) return undefined;
+  yield traceChange(task, task.id, "suspended");
+  turn.state.task = undefined;
+  const entered = yield* enter(turn, other);
+  // Only one waits: it takes the place of any that was waiting before.
+  turn.state.suspended = task;
+  turn.state.offer = undefined;
+  return entered;
+}
+
+/** The customer wrote while a question or a card of the procedure was open. */
+export async function* readReply(turn: Turn, task: Task): Running<Outcome | undefined> {
+  const words = phrases[turn.definition.language];
+  const reading = yield* read(turn, task);
+  const listed = turn.definition.handoff.reasons.find(({ name }) => name === reading.handoffReason);
+  if (listed || reading.wants === "person") {
+    const summary = `${words.duringProcedure(task.name)} ${words.customerWrote(newText(turn).slice(0, 500))}`;
+    return handoffFor(turn, listed?.name ?? CUSTOMER_ASKED, summary);
+  }
+  if (reading.wants === "cancel") {
+    yield* finishRun(turn, task, "cancelled");
+    yield* say(turn, words.cancelled);
+    return { type: "finished" };
+  }
+  const other =
+    reading.wants === "other_procedure" ? yield* switchProcedure(turn, task, reading.procedureId) : undefined;
+  if (other) return running(other) ? yield* runSteps(turn, other, moved) : undefined;
+
+  if (reading.sideQuestion) {
+    turn.cue = { type: "aside" };
+    const outcome = yield* converse(turn);
+    if (outcome.type !== "finished") return outcome;
+    turn.cue = undefined;
+  }
+  offerAnswers(turn, task, reading.answers);
+  const from = (yield* correct(turn, task, reading.corrections)) ?? (yield* answerOrRepeat(turn, task, reading));
+  return yield* runSteps(turn, task, from);
+}

@@ -1,0 +1,78 @@
+import type { Step } from "@/lib/definition/schema/procedure";
+import { phrases } from "../phrases";
+import type { Outcome, Running, Turn } from "../turn";
+import { finishRun, traceChange } from "./finish";
+import { giveUp } from "./give-up";
+import { advance, leaveList, next, placeOf, type StepResult, stepAt } from "./position";
+import { runAsk } from "./steps/ask";
+import { runBranch } from "./steps/branch";
+import { runCall } from "./steps/call";
+import { runCard } from "./steps/card";
+import { runEnd } from "./steps/end";
+import { runHandoff } from "./steps/handoff";
+import { runRetry } from "./steps/retry";
+import { runSay } from "./steps/say";
+import { runSet } from "./steps/set";
+import { runTell } from "./steps/tell";
+import { runToolStep } from "./steps/tool";
+import type { Task } from "./task";
+
+export const MAX_PROCEDURE_STEPS = 200;
+
+async function* runStep(turn: Turn, task: Task, step: Step): Running<StepResult> {
+  switch (step.type) {
+    case "say":
+      return yield* runSay(turn, task, step);
+    case "tell":
+      return yield* runTell(turn, task, step);
+    case "ask":
+      return yield* runAsk(turn, task, step);
+    case "card":
+      return yield* runCard(turn, task, step);
+    case "tool":
+      return yield* runToolStep(turn, task, step);
+    case "set":
+      return runSet(turn, task, step);
+    case "branch":
+      return yield* runBranch(turn, task, step);
+    case "call":
+      return yield* runCall(turn, task, step);
+    case "retry":
+      return runRetry(turn, task, step);
+    case "handoff":
+      return runHandoff(turn, task, step);
+    case "end":
+      return runEnd(task, step);
+  }
+}
+
+async function* runHere(turn: Turn, task: Task): Running<StepResult> {
+  const step = stepAt(task);
+  if (!step) return leaveList(task);
+  if (++turn.procedureSteps > MAX_PROCEDURE_STEPS) {
+    return giveUp(turn, task, phrases[turn.definition.language].tooManyProcedureSteps(MAX_PROCEDURE_STEPS));
+  }
+  yield { type: "trace", event: { type: "step", step: step.type, ...placeOf(task) } };
+  const result = yield* runStep(turn, task, step);
+  if (step.type !== "retry") task.reask = false;
+  return result;
+}
+
+/**
+ * The interpreter: goes on from a step's result until it must wait for the customer or the procedure ends.
+ * Returns nothing when the model should take the reply from there.
+ */
+export async function* runSteps(turn: Turn, task: Task, from: StepResult): Running<Outcome | undefined> {
+  task.touchedAt = turn.now.getTime();
+  for (let result = from; ; ) {
+    if (result.type === "next") result = advance(task);
+    else if (result.type === "moved") result = yield* runHere(turn, task);
+    else if (result.type !== "end") return result;
+    else if (result.outcome !== "done" || task.frames.length === 1) return yield* finishRun(turn, task, result.outcome);
+    else {
+      yield traceChange(task, placeOf(task).procedureId, "done");
+      task.frames.pop();
+      result = next;
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import { type Running, say, type Turn } from "../turn";
+import type { Question, Task } from "./task";
+
+export function noteSpoken(turn: Turn, task: Task): void {
+  task.spokeIn = turn.replyId;
+  turn.procedureSpoke = true;
+}
+
+export async function* speak(turn: Turn, task: Task, text: string): Running<void> {
+  if (!text.trim()) return;
+  noteSpoken(turn, task);
+  yield* say(turn, text);
+}
+
+/** The options follow as a text of their own, which leaves the question exact. */
+export async function* putQuestion(turn: Turn, task: Task, question: Question): Running<{ type: "asked" }> {
+  task.question = question;
+  yield* speak(turn, task, question.text);
+  const lines = question.options?.map(
+    ({ label, description }, index) => `${index + 1}. ${[label, description].filter(Boolean).join(" — ")}`,
+  );
+  yield* speak(turn, task, lines?.join("\n") ?? "");
+  return { type: "asked" };
+}

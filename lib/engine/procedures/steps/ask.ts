@@ -1,0 +1,48 @@
+import type { StepOf } from "@/lib/definition/schema/procedure";
+import { asText, render } from "@/lib/definition/template/render";
+import type { Option } from "@/lib/protocol/parts";
+import { resolveOptions } from "../../gate/resolve-options";
+import { phrases } from "../../phrases";
+import { buildScope } from "../../scope";
+import type { Running, Turn } from "../../turn";
+import { giveUp } from "../give-up";
+import { next, type StepResult } from "../position";
+import { expectOf, findValue } from "../read-value";
+import { putQuestion } from "../speak";
+import { record, type Task } from "../task";
+import { isTrustedPick } from "../trust";
+
+type Ask = StepOf<"ask">;
+
+export function optionsOf(turn: Turn, step: Ask): Option[] | undefined {
+  return expectOf(step) === "choice" ? resolveOptions(step.options ?? [], buildScope(turn)) : undefined;
+}
+
+/** Stores an answer to the step at the present position, if it is a valid one. */
+export function takeAnswer(turn: Turn, task: Task, step: Ask, given: unknown, options?: Option[]): boolean {
+  const found = findValue({ expect: expectOf(step), options }, given, buildScope(turn));
+  if (!found) return false;
+  if (step.sensitive) turn.state.sensitive.push(asText(found.value));
+  const trusted = options !== undefined && isTrustedPick(turn, step.options);
+  record(task, { answer: true, variables: { [step.variable]: { value: found.value, trusted } } });
+  task.question = undefined;
+  task.reask = false;
+  return true;
+}
+
+/** What the customer has already said for this variable: ahead of time, earlier in the run, or in a kept one. */
+function known({ state }: Turn, task: Task, variable: string): unknown {
+  const earlier = task.journal.findLast((entry) => entry.answer && Object.hasOwn(entry.variables, variable));
+  return task.given[variable] ?? (earlier?.variables[variable] ?? state.kept[variable])?.value;
+}
+
+export async function* runAsk(turn: Turn, task: Task, step: Ask): Running<StepResult> {
+  const options = optionsOf(turn, step);
+  const text = render(step.question, buildScope(turn));
+  if (options?.length === 0) return giveUp(turn, task, phrases[turn.definition.language].noOptions(text));
+
+  const answer = step.alwaysAsk || task.reask ? undefined : known(turn, task, step.variable);
+  delete task.given[step.variable];
+  if (takeAnswer(turn, task, step, answer, options)) return next;
+  return yield* putQuestion(turn, task, { text, options, failures: 0 });
+}

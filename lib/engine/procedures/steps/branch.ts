@@ -1,0 +1,30 @@
+import type { StepOf } from "@/lib/definition/schema/procedure";
+import { render } from "@/lib/definition/template/render";
+import { consultModel } from "../../consult-model";
+import { phrases } from "../../phrases";
+import { buildScope } from "../../scope";
+import type { Running, Turn } from "../../turn";
+import { holds, questionsIn } from "../conditions";
+import { giveUp } from "../give-up";
+import { descend, type StepResult } from "../position";
+import type { Task } from "../task";
+
+export async function* runBranch(turn: Turn, task: Task, { cases }: StepOf<"branch">): Running<StepResult> {
+  const scope = buildScope(turn);
+  const answers = new Map<string, boolean>();
+  const verdicts = () => cases.map(({ when }) => holds(when, scope, answers));
+
+  // The model is asked only if a question stands before the first case that comparisons decide.
+  const first = verdicts().findIndex((verdict) => verdict !== false);
+  if (first !== -1 && verdicts()[first] === undefined) {
+    const written = [...new Set(cases.slice(first).flatMap(({ when }) => questionsIn(when)))];
+    const questions = written.map((question) => render(question, scope));
+    const decided = yield* consultModel(turn, (model, context) => model.decide({ ...context, questions }), {
+      seesAllResults: true,
+    });
+    if (!decided) return giveUp(turn, task, phrases[turn.definition.language].undecided);
+    for (const [index, question] of written.entries()) answers.set(question, decided[index] === true);
+  }
+  const chosen = verdicts().indexOf(true);
+  return descend(task, chosen === -1 ? "otherwise" : `cases.${chosen}.steps`);
+}

@@ -1,0 +1,20 @@
+import type { StepOf } from "@/lib/definition/schema/procedure";
+import { phrases } from "../../phrases";
+import type { Running, Turn } from "../../turn";
+import { giveUp } from "../give-up";
+import { moved, type StepResult } from "../position";
+import { speak } from "../speak";
+import type { Task } from "../task";
+
+export async function* runCall(turn: Turn, task: Task, { procedure: id }: StepOf<"call">): Running<StepResult> {
+  const newest = turn.definition.procedures.find((procedure) => procedure.id === id);
+  const called = task.procedures[id];
+  if (!called || !newest || newest.deletedAt) {
+    const gone = phrases[turn.definition.language].procedureGone(newest?.name ?? called?.name);
+    yield* speak(turn, task, gone);
+    return giveUp(turn, task, gone);
+  }
+  task.frames.push({ procedureId: id, path: "steps.0" });
+  yield { type: "trace", event: { type: "procedure", id, name: called.name, change: "entered" } };
+  return moved;
+}

@@ -1,0 +1,62 @@
+import { suppliedBy } from "@/lib/definition/schema/action";
+import type { StepOf } from "@/lib/definition/schema/procedure";
+import type { ActionPart } from "@/lib/protocol/parts";
+import { digest } from "../../digest";
+import { cardAnswers, noteAnswer } from "../../gate/card-answers";
+import { renderCard } from "../../gate/render-card";
+import { results } from "../../gate/results";
+import { cardRejected } from "../../handoffs";
+import type { ModelCall } from "../../history";
+import { phrases } from "../../phrases";
+import { buildScope } from "../../scope";
+import { pause, type Running, type Turn } from "../../turn";
+import { giveUp } from "../give-up";
+import { ended, next, type StepResult } from "../position";
+import { addStepCall } from "../step-call";
+import { record, type Task, type Variables } from "../task";
+import { isTrustedPick } from "../trust";
+
+type CardStep = StepOf<"card">;
+
+export async function* runCard(turn: Turn, task: Task, { action }: CardStep): Running<StepResult> {
+  const scope = buildScope(turn);
+  const prefill = Object.fromEntries(suppliedBy(action).map((name) => [name, task.given[name] ?? scope.values[name]]));
+  const card = renderCard(action, scope, prefill);
+  if (!card) return giveUp(turn, task, phrases[turn.definition.language].noOptions(action.message));
+  if (action.type === "consent" && action.remember && turn.state.consents.includes(digest(card.message))) return next;
+
+  // As a call, so that the model can tell what is on the customer's screen.
+  const call = addStepCall(turn, "show_card", { message: card.message, options: card.options });
+  yield { type: "trace", event: { type: "card", cardId: card.id, kind: card.kind } };
+  return pause(turn, call, card, { type: "step" });
+}
+
+export function resumeCard(
+  turn: Turn,
+  task: Task,
+  { action }: CardStep,
+  call: ModelCall,
+  card: ActionPart,
+): StepResult {
+  if (card.status !== "accepted") {
+    call.result = results.rejected;
+    return action.onReject === "stop" ? cardRejected(turn, card) : ended("cancelled");
+  }
+  if (action.type === "consent" && action.remember) turn.state.consents.push(digest(card.message));
+
+  const optionsFor = (name: string) =>
+    action.type === "form"
+      ? action.fields.find((field) => field.name === name && field.type === "select")?.options
+      : "options" in action
+        ? action.options
+        : undefined;
+  const variables: Variables = {};
+  call.result = { status: "success", body: "Accepted." };
+  for (const answer of cardAnswers(card, action.type === "select" ? action.name : undefined)) {
+    variables[answer.name] = { value: answer.value, trusted: isTrustedPick(turn, optionsFor(answer.name)) };
+    delete task.given[answer.name];
+    noteAnswer(turn.state, call, answer);
+  }
+  record(task, { answer: true, variables });
+  return next;
+}

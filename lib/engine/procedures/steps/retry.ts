@@ -1,0 +1,22 @@
+import type { StepOf } from "@/lib/definition/schema/procedure";
+import { phrases } from "../../phrases";
+import type { Turn } from "../../turn";
+import { giveUp } from "../give-up";
+import { moved, type StepResult } from "../position";
+import { lastWriteOf, rewind } from "../rewind";
+import type { Task } from "../task";
+
+export const MAX_TRIES = 3;
+
+/** Unlike a correction, it may go back past a write: checking a code is often one, and the author asked for it. */
+export function runRetry(turn: Turn, task: Task, { variable }: StepOf<"retry">): StepResult {
+  const tries = (task.retries[variable] ?? 0) + 1;
+  task.retries[variable] = tries;
+  const answered = lastWriteOf(task, variable, { answersOnly: true });
+  const index = answered === -1 ? lastWriteOf(task, variable) : answered;
+  if (tries >= MAX_TRIES || index === -1) {
+    return giveUp(turn, task, phrases[turn.definition.language].triesSpent(variable, tries));
+  }
+  rewind(turn.state, task, index);
+  return moved;
+}

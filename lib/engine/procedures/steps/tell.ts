@@ -1,0 +1,20 @@
+import type { StepOf } from "@/lib/definition/schema/procedure";
+import { render } from "@/lib/definition/template/render";
+import { askModel } from "../../ask-model";
+import { failure } from "../../handoffs";
+import { phrases } from "../../phrases";
+import { buildScope } from "../../scope";
+import type { Running, Turn } from "../../turn";
+import { next, type StepResult } from "../position";
+import { noteSpoken } from "../speak";
+import type { Task } from "../task";
+
+export async function* runTell(turn: Turn, task: Task, step: StepOf<"tell">): Running<StepResult> {
+  const { language } = turn.definition;
+  const said = yield* askModel(turn, { type: "tell", instruction: render(step.instruction, buildScope(turn)) });
+  // The model was offered no tool: the interpreter alone picks what happens next.
+  said.calls = [];
+  if (!said.text) return failure(language, phrases[language].emptyReply);
+  noteSpoken(turn, task);
+  return next;
+}

@@ -1,0 +1,75 @@
+import { modelParameters } from "@/lib/definition/model-arguments";
+import type { StepOf } from "@/lib/definition/schema/procedure";
+import { type Tool, writes } from "@/lib/definition/schema/tool";
+import { renderValue, type Values } from "@/lib/definition/template/render";
+import { consultModel } from "../../consult-model";
+import { toolDigest } from "../../digest";
+import { attemptTool } from "../../gate/attempt-tool";
+import { usableTools } from "../../gate/available-tools";
+import type { ModelCall } from "../../history";
+import { phrases } from "../../phrases";
+import { buildScope } from "../../scope";
+import type { Running, Turn } from "../../turn";
+import { giveUp } from "../give-up";
+import { descend, ended, next, type StepResult } from "../position";
+import { speak } from "../speak";
+import { addStepCall } from "../step-call";
+import { record, type Task } from "../task";
+
+type ToolStep = StepOf<"tool">;
+
+/** The model fills only required inputs that the step leaves unmapped: never one whose variable came out empty. */
+async function* inputOf(turn: Turn, tool: Tool, step: ToolStep): Running<Values> {
+  const scope = buildScope(turn);
+  const mapped = Object.entries(step.input ?? {}).map(([name, value]) => [name, renderValue(value, scope) ?? null]);
+  const { required = [], properties = {} } = modelParameters(turn.definition, tool);
+  const unmapped = required.filter((name) => !Object.hasOwn(step.input ?? {}, name));
+  if (unmapped.length === 0) return Object.fromEntries(mapped);
+
+  const parameters = {
+    type: "object" as const,
+    properties: Object.fromEntries(unmapped.map((name) => [name, properties[name] ?? {}])),
+  };
+  const filled = yield* consultModel(turn, (model, context) => model.fill({ ...context, tool, parameters }), {
+    seesAllResults: true,
+  });
+  return Object.fromEntries([...unmapped.map((name) => [name, filled?.[name] ?? null]), ...mapped]);
+}
+
+export async function* runToolStep(turn: Turn, task: Task, step: ToolStep): Running<StepResult> {
+  const words = phrases[turn.definition.language];
+  const tool = usableTools(turn.definition).find(({ id }) => id === step.tool);
+  if (!tool || toolDigest(tool) !== task.tools[tool.id]) {
+    yield* speak(turn, task, words.toolChanged);
+    return giveUp(turn, task, words.toolUnavailable(step.tool));
+  }
+  const call = addStepCall(turn, tool.id, yield* inputOf(turn, tool, step));
+  return (yield* attemptTool(turn, call)) ?? (yield* afterTool(turn, task, step, call));
+}
+
+/** Goes on from a step's call once the gate has settled it. */
+export async function* afterTool(turn: Turn, task: Task, step: ToolStep, { result }: ModelCall): Running<StepResult> {
+  const words = phrases[turn.definition.language];
+  const tool = turn.definition.tools.find(({ id }) => id === step.tool);
+  if (result?.status === "rejected") return ended("cancelled");
+  if (result?.status === "success") {
+    // The call's own result may be an excerpt.
+    const variables = step.saveAs ? { [step.saveAs]: { value: turn.state.results[step.tool], trusted: true } } : {};
+    record(task, { variables, tool: step.tool, wrote: !tool || writes(tool) });
+    return next;
+  }
+
+  const reason = result?.status === "not_run" ? result.reason : undefined;
+  if (reason === "changed") return giveUp(turn, task, words.toolUnavailable(step.tool));
+  if (step.onError?.length) {
+    const error = result?.status === "error" ? { status: result.httpStatus, body: result.body } : {};
+    // Written as empty, so that nothing reads an earlier value as this call's and `retry` can come back here.
+    const emptied = step.saveAs ? { [step.saveAs]: { trusted: true } } : {};
+    record(task, { variables: { ...emptied, error: { value: error, trusted: true } } });
+    return descend(task, "onError");
+  }
+  if (reason !== "needs_sign_in")
+    return giveUp(turn, task, words.toolFailed(tool?.label || step.tool, result?.message ?? ""));
+  yield* speak(turn, task, words.signIn);
+  return ended("failed");
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { stepsSchema } from "@/lib/definition/schema/procedure";
+
+export const variablesSchema = z.record(z.string(), z.object({ value: z.unknown().optional(), trusted: z.boolean() }));
+
+const framesSchema = z.array(z.object({ procedureId: z.string(), path: z.string() }));
+
+/** What one step did. Variables are read from these entries, so going back is cutting the list. */
+const entrySchema = z.object({
+  frames: framesSchema,
+  variables: variablesSchema,
+  /** The customer gave them, at a question or a card. */
+  answer: z.boolean().optional(),
+  keep: z.boolean().optional(),
+  tool: z.string().optional(),
+  wrote: z.boolean().optional(),
+});
+
+const optionSchema = z.object({ value: z.string(), label: z.string(), description: z.string().optional() });
+
+/** A procedure in progress, with the sub-procedures that it has entered. */
+export const taskSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** Ids of the free procedures whose bodies are in the prompt, outermost first. */
+  loaded: z.array(z.string()),
+  /** The interpreter's call stack. While it is not empty, the interpreter has the conversation. */
+  frames: framesSchema,
+  /** The steps and the tools' digests as they were on entry: a new version must not move a paused position. */
+  procedures: z.record(z.string(), z.object({ name: z.string(), steps: stepsSchema })),
+  tools: z.record(z.string(), z.string()),
+  journal: z.array(entrySchema),
+  /** Where the present structured run begins in the journal. */
+  runStart: z.number(),
+  /** Answers offered before their question came up, unchecked. */
+  given: z.record(z.string(), z.unknown()),
+  retries: z.record(z.string(), z.number()),
+  question: z.object({ text: z.string(), options: z.array(optionSchema).optional(), failures: z.number() }).optional(),
+  /** The next step was gone back to, so it asks even if the answer seems known. */
+  reask: z.boolean().optional(),
+  /** The last reply in which a step sent text. */
+  spokeIn: z.string().optional(),
+  /** Customer turns since a free body was entered. */
+  turns: z.number(),
+  touchedAt: z.number(),
+});
+
+export type Task = z.infer<typeof taskSchema>;
+export type Entry = z.infer<typeof entrySchema>;
+export type Variables = z.infer<typeof variablesSchema>;
+export type Question = NonNullable<Task["question"]>;
+
+/** The task, if the interpreter has the conversation. */
+export const running = (task: Task | undefined): Task | undefined => (task?.frames.length ? task : undefined);
+
+export function record(task: Task, entry: Omit<Entry, "frames">): void {
+  task.journal.push({ ...entry, frames: structuredClone(task.frames) });
+}
+
+export function variablesOf(state: { kept: Variables; task?: Task } | undefined): Variables {
+  return Object.assign({}, state?.kept, ...(state?.task?.journal ?? []).map((entry) => entry.variables));
+}

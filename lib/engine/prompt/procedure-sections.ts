@@ -1,0 +1,71 @@
+import { catalogOf, isAlwaysLoaded } from "@/lib/definition/procedures/catalog";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Procedure } from "@/lib/definition/schema/procedure";
+import { stepsOf, withCallees } from "../procedures/enter";
+import { alwaysBodies, enteredBodies } from "../procedures/free";
+import { renderBody } from "./bodies";
+import type { Section } from "./sections";
+
+const EXAMPLES_SHOWN = 3;
+
+function catalogLine(definition: Definition, procedure: Procedure): string {
+  const examples = procedure.examples
+    .filter(Boolean)
+    .slice(0, EXAMPLES_SHOWN)
+    .map((example) => JSON.stringify(example));
+  const steps = procedure.type === "structured" ? stepsOf(withCallees(definition, procedure)) : [];
+  const values = [...new Set(steps.flatMap((step) => (step.type === "ask" && !step.alwaysAsk ? [step.variable] : [])))];
+  return [
+    `- ${procedure.id} (${procedure.name}): ${procedure.trigger.trim()}`,
+    examples.length > 0 && `For example ${examples.join(", ")}`,
+    values.length > 0 && `Values: ${values.join(", ")}`,
+  ]
+    .filter(Boolean)
+    .join(" | ");
+}
+
+export const catalog: Section = ({ definition }) => {
+  const lines = catalogOf(definition).flatMap((procedure) =>
+    isAlwaysLoaded(procedure) ? [] : catalogLine(definition, procedure),
+  );
+  const lead =
+    "# Procedures\nWhen the customer's request matches one, call start_procedure with its id rather than improvise.";
+  return lines.length > 0 ? [lead, ...lines].join("\n") : undefined;
+};
+
+export const standingBodies: Section = (context) => {
+  const bodies = alwaysBodies(context.definition).map((body) => renderBody(body, context));
+  const lead = "# Standing procedures\nWhen the customer's request matches one, follow it rather than improvise.";
+  return bodies.length > 0 ? [lead, ...bodies].join("\n\n") : undefined;
+};
+
+export const enteredBody: Section = (context) => {
+  const bodies = enteredBodies(context.definition, context.task).map((body) => renderBody(body, context));
+  const lead =
+    "# The procedure in hand\nFollow the last of these rather than improvise. When its task is over, call end_procedure.";
+  return bodies.length > 0 ? [lead, ...bodies].join("\n\n") : undefined;
+};
+
+export const namedDocuments: Section = ({ documents = [] }) => {
+  const texts = documents.map(({ title, text, cut }) => {
+    const more = cut ? "\n[Excerpt. Use search_knowledge for the rest.]" : "";
+    return `<document title=${JSON.stringify(title)}>\n${text}${more}\n</document>`;
+  });
+  return texts.length > 0 ? ["# Documents", ...texts].join("\n\n") : undefined;
+};
+
+const endings = {
+  done: "has been completed. Tell the customer the result in a sentence or two.",
+  failed: "has failed, so what it was for has not been done. Tell the customer, and do not do it by other means.",
+  cancelled: "was declined by the customer, so it has not been done. Offer something else.",
+};
+
+export const cueSection: Section = ({ cue }) => {
+  if (cue?.type === "tell")
+    return `# Your next message\nWrite one message to the customer, and only this:\n${cue.instruction}`;
+  if (cue?.type === "ended") return `# Your next message\nThe procedure "${cue.name}" ${endings[cue.outcome]}`;
+  const aside =
+    "# Your next message\nA procedure is in progress and will go on by itself. Only answer what the customer has just " +
+    "asked, briefly. Do not ask the procedure's question, and do not carry on with its task.";
+  return cue && aside;
+};
