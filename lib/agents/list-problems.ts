@@ -3,23 +3,27 @@ import { planProblems } from "@/lib/definition/plans";
 import type { Problem } from "@/lib/definition/problem";
 import { findProblems } from "@/lib/definition/validation/find-problems";
 import { findWarnings } from "@/lib/definition/validation/find-warnings";
+import { documentProblems } from "@/lib/knowledge/publishing";
 import type { Language } from "@/lib/protocol/language";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import { getProviderStatus } from "@/lib/workspaces/provider/get-provider-status";
 import { loadPlan } from "./admit-draft";
 import type { ProblemsView } from "./agent-view";
 import { loadAgent } from "./load-agent";
 
 /** What publishing would refuse, without publishing. */
 export async function listProblems(admin: Admin, agentId: string, language: Language): Promise<ProblemsView> {
-  const [{ draft }, plan, secrets] = await Promise.all([
+  const [{ draft }, plan, secrets, provider] = await Promise.all([
     loadAgent(admin, agentId),
     loadPlan(db(), admin.workspaceId),
     loadSecrets(admin.workspaceId),
+    getProviderStatus(admin),
   ]);
+  const unready = await documentProblems(db(), agentId, draft.documents);
   const worded = ({ path, message }: Problem) => ({ path, message: message[language] });
   return {
-    data: [...planProblems(draft, plan), ...findProblems(draft, { secrets })].map(worded),
-    warnings: findWarnings(draft).map(worded),
+    data: [...planProblems(draft, plan), ...findProblems(draft, { secrets }), ...unready].map(worded),
+    warnings: findWarnings(draft, { isBasic: provider.source === "none" }).map(worded),
   };
 }

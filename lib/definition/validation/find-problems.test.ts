@@ -53,7 +53,7 @@ describe("settings", () => {
         documents: [{ id: "d", revisionId: "r" }],
         limits: { prices: { enabled: true } },
       },
-      ["documents", "limits"],
+      [],
     ],
   ])("%j", (parts, expected) => expect(paths(parts)).toEqual(expected));
 });

@@ -1,6 +1,7 @@
 import type { Problem } from "../problem";
 import type { Definition } from "../schema/definition";
 import { instructionProblems } from "./instructions";
+import { limitProblems } from "./limits";
 import { callNames, duringProcedures, namesOf } from "./names";
 import { procedureProblems } from "./procedures";
 import type { SecretInfo } from "./request";
@@ -24,6 +25,7 @@ export function findProblems(definition: Definition, context: ValidationContext)
       ...toolProblems(tool, `tools.${index}`, inTools, callNames(definition, [tool.id]), context.secrets),
     ]),
     ...procedureProblems(definition, names),
+    ...limitProblems(definition.limits, names),
     ...unsupported(definition),
   ];
 }

@@ -3,6 +3,7 @@ import { type Problem, problem } from "../problem";
 import type { Definition } from "../schema/definition";
 import { type Tool, writes } from "../schema/tool";
 import { type Problems, required } from "./checks";
+import { basicModeWarnings } from "./limits";
 import { procedureWarnings } from "./procedures-warnings";
 
 export const isUnguardedWrite = (definition: Definition, tool: Tool): boolean =>
@@ -36,10 +37,11 @@ function* toolWarnings(definition: Definition, tool: Tool, path: string): Proble
 }
 
 /** What publishes, but is probably not what the admin meant. */
-export function findWarnings(definition: Definition): Problem[] {
+export function findWarnings(definition: Definition, { isBasic = false } = {}): Problem[] {
   const warnings = [
     ...definition.tools.flatMap((tool, index) => [...toolWarnings(definition, tool, `tools.${index}`)]),
     ...procedureWarnings(definition),
+    ...(isBasic ? basicModeWarnings(definition.limits) : []),
   ];
   if (definition.widget.allowedOrigins.length > 0) return warnings;
   const noSites = problem(

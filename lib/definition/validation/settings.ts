@@ -1,26 +1,13 @@
 import { problem } from "../problem";
 import type { Definition } from "../schema/definition";
 import { type Problems, repeated, required } from "./checks";
+import { reasonProblems } from "./limits";
 import { type Names, variableNameProblems } from "./names";
 import { templateProblems } from "./templates";
 
 function* handoffProblems({ reasons, message, hours }: Definition["handoff"], names: Names): Problems {
   yield* templateProblems(message, "handoff.message", names);
-  for (const [index, reason] of reasons.entries()) {
-    const path = `handoff.reasons.${index}`;
-    yield* required(
-      reason.name,
-      `${path}.name`,
-      "Give the handoff reason a name.",
-      "Ponle un nombre al motivo de derivación.",
-    );
-    yield* required(reason.when, `${path}.when`, "Say when to hand off.", "Indica cuándo hay que derivar.");
-    yield* templateProblems(reason.message, `${path}.message`, names);
-  }
-  yield* repeated(
-    reasons.map(({ name }) => name),
-    (index) => `handoff.reasons.${index}.name`,
-  );
+  yield* reasonProblems(reasons, names);
   for (const [index, { from, to }] of (hours?.weekly ?? []).entries()) {
     if (from < to) continue;
     yield problem(

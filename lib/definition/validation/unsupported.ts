@@ -18,14 +18,7 @@ function* fileFields(action: Action | undefined, path: string): Problems {
 }
 
 /** Whatever is published is enforced, so what the runtime cannot run yet saves in a draft but does not publish. */
-export function* unsupported({ procedures, documents, limits, instructions }: Definition): Problems {
-  if (documents.length > 0) yield notYet("documents", "documents", "documentos");
-
-  const { prices, focus, forbiddenTopics, rules } = limits;
-  if (prices?.enabled || focus?.enabled || forbiddenTopics?.topics.length || rules?.length) {
-    yield notYet("limits", "limits", "límites");
-  }
-
+export function* unsupported({ procedures, instructions }: Definition): Problems {
   for (const [index, { action }] of instructions.entries()) yield* fileFields(action, `instructions.${index}`);
   for (const [index, procedure] of procedures.entries()) {
     if (procedure.type === "free" || procedure.deletedAt) continue;
