@@ -1,10 +1,15 @@
 import { DECIDE_PROMPT } from "@/lib/model/sdk/decide";
 import { FILL_PROMPT } from "@/lib/model/sdk/fill";
+import { REVIEW_PROMPT } from "@/lib/model/sdk/review";
 import { UNDERSTAND_PROMPT } from "@/lib/model/sdk/understand";
 import type { ProviderRequest } from "./provider";
 
 /** Which of the engine's questions a request to the provider is. */
-export function purposeOf({ system }: ProviderRequest): "understand" | "decide" | "fill" | "respond" {
+export function purposeOf({
+  system,
+}: ProviderRequest): "understand" | "decide" | "fill" | "review" | "rewrite" | "respond" {
+  if (system.startsWith(REVIEW_PROMPT)) return "review";
+  if (system.includes("it was stopped before the customer saw it")) return "rewrite";
   if (system.startsWith(UNDERSTAND_PROMPT)) return "understand";
   if (system.startsWith(DECIDE_PROMPT)) return "decide";
   return system.startsWith(FILL_PROMPT) ? "fill" : "respond";
@@ -25,3 +30,7 @@ const entries = (values: object = {}) => Object.entries(values).map(([variable, 
 /** A scripted model's answer to that request: `reading({ answers: { email: "…" }, sideQuestion: true })`. */
 export const reading = ({ answers, corrections, ...rest }: Meaning = {}) =>
   json({ wants: "continue", ...rest, answers: entries(answers), corrections: entries(corrections) });
+
+/** A scripted reviewer's answer. */
+export const violations = (...limits: string[]) =>
+  json({ violations: limits.map((limit) => ({ limit, reason: `It breaks ${limit}.` })) });

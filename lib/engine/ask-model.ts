@@ -1,36 +1,41 @@
 import { beginCall, providerFailed } from "./consult-model";
 import type { ModelStep } from "./history";
+import { createMeter } from "./limits/meter";
 import type { Cue } from "./ports";
-import { readNamedDocuments } from "./prompt/bodies";
-import { buildPrompt } from "./prompt/build-prompt";
+import { promptFor } from "./prompt/prompt-for";
 import { toolSpecs } from "./prompt/tool-specs";
-import type { Running, Turn } from "./turn";
+import type { Running, Turn, TurnEvent } from "./turn";
 
-/** One model step: streams its text and adds it to the reply. */
-export async function* askModel(turn: Turn, cue: Cue | undefined): Running<ModelStep> {
-  const { definition, state, ports } = turn;
-  const { task, handedBack } = state;
-  const documents = await readNamedDocuments(definition, task, ports.knowledge);
-  turn.consulted.push(...documents);
-
-  const { context, traced } = beginCall(turn, cue?.type === "tell");
-  const { scope } = context;
-  const firstReply = state.firstReplyId === turn.replyId;
-  const system = buildPrompt({ definition, scope, firstReply, handedBack, task, documents, cue });
-  const tools = cue?.type === "tell" ? [] : toolSpecs(turn, scope);
-  const stream = ports.model.respond({ ...context, system, tools, cue });
+/** One model step, added to the reply. Its text is sent as fast as the limits allow; the rest is held for `release`. */
+export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ step: ModelStep; spoke: boolean }> {
+  const { context, traced } = beginCall(turn, "respond", cue?.type === "tell");
+  const [system, meter] = await Promise.all([promptFor(turn, context.scope, cue), createMeter(turn)]);
+  const tools = cue?.type === "tell" ? [] : toolSpecs(turn, context.scope);
+  const stream = turn.ports.model.respond({ ...context, system, tools, cue });
   const read = () => stream.next().catch(providerFailed);
 
-  // Added at once, so that text cut short by a failure is remembered as the customer saw it.
+  // Its text is only what was sent, so that history and storage hold what the customer saw, even after a failure.
   const step: ModelStep = { text: "", calls: [] };
   turn.steps.push(step);
+  let unsent = "";
+  function* send(isComplete: boolean): Generator<TurnEvent> {
+    const delta = meter(unsent, isComplete);
+    if (!delta) return;
+    yield { type: "text", delta };
+    unsent = unsent.slice(delta.length);
+    step.text += delta;
+    turn.released += delta;
+  }
+
   let next = await read();
   for (; !next.done; next = await read()) {
-    const delta = step.text ? next.value : next.value.trimStart();
-    if (delta) yield { type: "text", delta };
-    step.text += delta;
+    unsent += step.text || unsent ? next.value : next.value.trimStart();
+    yield* send(false);
   }
+  yield* send(true);
   if (step.text) yield { type: "text-end" };
+  if (unsent.trim()) turn.held.push({ step, text: unsent });
+  turn.released += "\n";
   yield traced(next.value.usage);
-  return Object.assign(step, next.value.step, { text: step.text });
+  return { step: Object.assign(step, next.value.step, { text: step.text }), spoke: Boolean(step.text || unsent) };
 }

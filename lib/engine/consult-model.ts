@@ -1,6 +1,7 @@
 import type { Asked, Model, ModelContext, Usage } from "./ports";
 import { promptHistory } from "./prompt/prompt-history";
 import { buildScope } from "./scope";
+import type { ModelPurpose } from "./trace";
 import type { Running, Turn, TurnEvent } from "./turn";
 
 export const MAX_MODEL_STEPS = 30;
@@ -19,10 +20,8 @@ export function providerFailed(cause: unknown): never {
   throw new ModelUnavailable("provider", cause);
 }
 
-/** Counts a call against the turn's bounds. Returns what the model is given, and how to trace the call afterwards. */
-export function beginCall(turn: Turn, seesAllResults = false) {
-  if (turn.budgetSpent) throw new ModelUnavailable("budget");
-  if (++turn.modelCalls > MAX_MODEL_STEPS) throw new ModelUnavailable("steps");
+/** What the model is given, and how to trace the call afterwards. */
+export function modelContext(turn: Turn, purpose: ModelPurpose, seesAllResults = purpose === "review") {
   const { definition, signal, ports } = turn;
   const context: ModelContext = {
     definition,
@@ -33,18 +32,25 @@ export function beginCall(turn: Turn, seesAllResults = false) {
   const startedAt = performance.now();
   const traced = (usage: Usage): TurnEvent => ({
     type: "trace",
-    event: { type: "model", model: ports.model.name, ms: Math.round(performance.now() - startedAt), ...usage },
+    event: { type: "model", model: ports.model.name, purpose, ms: Math.round(performance.now() - startedAt), ...usage },
   });
   return { context, traced };
+}
+
+/** Counts a call against the turn's bounds. Reviews do not come through here, so that looping cannot use them up. */
+export function beginCall(turn: Turn, purpose: ModelPurpose, seesAllResults: boolean) {
+  if (turn.budgetSpent) throw new ModelUnavailable("budget");
+  if (++turn.modelCalls > MAX_MODEL_STEPS) throw new ModelUnavailable("steps");
+  return modelContext(turn, purpose, seesAllResults);
 }
 
 /** One call that yields a judgement rather than words for the customer. */
 export async function* consultModel<Value>(
   turn: Turn,
+  purpose: "understand" | "decide" | "fill",
   ask: (model: Model, context: ModelContext) => Asked<Value>,
-  { seesAllResults = false } = {},
 ): Running<Value | undefined> {
-  const { context, traced } = beginCall(turn, seesAllResults);
+  const { context, traced } = beginCall(turn, purpose, purpose !== "understand");
   const { value, usage } = await ask(turn.ports.model, context).catch(providerFailed);
   yield traced(usage);
   return value;

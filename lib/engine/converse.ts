@@ -8,6 +8,7 @@ import { refuse } from "./gate/pass-gate";
 import { results } from "./gate/results";
 import { failure } from "./handoffs";
 import type { ModelCall } from "./history";
+import { release } from "./limits/release";
 import { phrases } from "./phrases";
 import { moved } from "./procedures/position";
 import { runSteps } from "./procedures/run-steps";
@@ -35,7 +36,7 @@ async function* settleOpenCalls(turn: Turn): Running<Outcome | undefined> {
     const task = running(turn.state.task);
     if (task && turn.cue?.type !== "aside") {
       for (const later of open.slice(index + 1)) yield* refuse(later, results.procedureTookOver);
-      return yield* runSteps(turn, task, moved);
+      return (yield* release(turn)) ?? (yield* runSteps(turn, task, moved));
     }
   }
   return undefined;
@@ -44,16 +45,20 @@ async function* settleOpenCalls(turn: Turn): Running<Outcome | undefined> {
 /** Asks the model for its next step and settles its calls, until it has nothing left to do. */
 export async function* converse(turn: Turn): Running<Outcome> {
   const { language } = turn.definition;
-  let said = "";
+  const releasedBefore = turn.released.length;
+  let hasSpoken = false;
   for (let silences = 0; silences < 2; ) {
     const outcome = yield* settleOpenCalls(turn);
     if (outcome) return outcome;
 
-    const step = yield* askModel(turn, turn.cue);
-    said += step.text && `${step.text}\n`;
+    const { step, spoke } = yield* askModel(turn, turn.cue);
+    hasSpoken ||= spoke;
     if (step.calls.length > 0) continue;
-    if (said || turn.procedureSpoke) {
-      for (const part of sourcesOf(said, turn.consulted.splice(0))) yield { type: "source", part };
+    if (hasSpoken || turn.procedureSpoke) {
+      const stop = yield* release(turn);
+      if (stop) return stop;
+      for (const part of sourcesOf(turn.released.slice(releasedBefore), turn.consulted.splice(0)))
+        yield { type: "source", part };
       return { type: "finished" };
     }
     silences++;

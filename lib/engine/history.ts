@@ -17,6 +17,8 @@ export type ModelCall = {
   providerMetadata?: ProviderMetadata;
   /** A procedure's step made it, not the model. */
   byStep?: boolean;
+  /** The inputs of such a call that the model filled in. */
+  filled?: string[];
   /** What the customer entered on its cards, which the model is told with the result. */
   answers?: Record<string, unknown>;
   /** What the tool was really sent, after its cards and `bind`. Absent if it never started. */

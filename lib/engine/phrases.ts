@@ -18,6 +18,8 @@ const en = {
     boolean: "Please answer yes or no.",
     choice: "Please choose one of the options, by its name or its number.",
   },
+  limitReplace: "Sorry, I can't help with that. Can I help you with something else?",
+  limitHandoff: "I'm passing you to someone on the team who can help you.",
   yes: "Yes",
   no: "No",
 
@@ -33,6 +35,12 @@ const en = {
   unknownOutcomeSummary: (tool: string) =>
     `“${tool}” was sent but its answer never arrived. Check whether it took effect: it will not be repeated.`,
   agentDecided: "The agent asked for help",
+  limitNames: { prices: "Prices", focus: "Focus", forbiddenTopics: "Forbidden topics" },
+  limitReason: (name: string) => `Limit: ${name}`,
+  unsourced: (amounts: string[]) => `No source for ${amounts.join(", ")}.`,
+  reviewTimedOut: "The review took more than 10 seconds.",
+  reviewUnreadable: "The review's answer was unreadable.",
+  notReviewed: "The reply could not be reviewed, and this rule stops replies that were not.",
   customerAsked: "Asked for a person",
   customerWrote: (text: string) => `The customer wrote: “${text}”`,
   duringProcedure: (name: string) => `During “${name}”.`,
@@ -63,6 +71,8 @@ const es: typeof en = {
     boolean: "Responde sí o no, por favor.",
     choice: "Elige una de las opciones, por su nombre o su número.",
   },
+  limitReplace: "Perdón, en eso no te puedo ayudar. ¿Te ayudo con otra cosa?",
+  limitHandoff: "Te paso con alguien del equipo que te va a poder ayudar.",
   yes: "Sí",
   no: "No",
 
@@ -78,6 +88,12 @@ const es: typeof en = {
   unknownOutcomeSummary: (tool) =>
     `Se envió «${tool}», pero su respuesta no llegó. Comprueba si se realizó: no se repetirá.`,
   agentDecided: "El agente pidió ayuda",
+  limitNames: { prices: "Precios", focus: "Enfoque", forbiddenTopics: "Temas prohibidos" },
+  limitReason: (name) => `Límite: ${name}`,
+  unsourced: (amounts) => `No hay fuente para ${amounts.join(", ")}.`,
+  reviewTimedOut: "La revisión tardó más de 10 segundos.",
+  reviewUnreadable: "La respuesta de la revisión no se pudo leer.",
+  notReviewed: "No se pudo revisar la respuesta, y esta regla detiene las que no se revisan.",
   customerAsked: "Pidió hablar con una persona",
   customerWrote: (text) => `El cliente escribió: «${text}»`,
   duringProcedure: (name) => `Durante «${name}».`,

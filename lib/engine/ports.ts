@@ -15,10 +15,11 @@ export type ModelContext = {
   signal: AbortSignal;
 };
 
-/** Why the model is asked to speak, when a procedure is the reason. The system prompt says the same in words. */
+/** Why the model is asked to speak, when a procedure or a limit is the reason. The system prompt says the same in words. */
 export type Cue =
   | { type: "tell"; instruction: string }
   | { type: "aside" }
+  | { type: "rewrite"; text: string; faults: string[] }
   | { type: "ended"; name: string; outcome: "done" | "failed" | "cancelled" };
 
 export type RespondRequest = ModelContext & { system: string; tools: ToolSpec[]; cue?: Cue };
@@ -48,6 +49,9 @@ export type Reading = {
   corrections: Values;
 };
 
+/** `card` holds the values that the model put on a card that follows the text. */
+export type ReviewRequest = ModelContext & { limits: { limit: string; rule: string }[]; text: string; card?: string };
+
 export type Usage = { inputTokens: number; outputTokens: number };
 
 /** There is no value when the model's answer was unreadable. */
@@ -60,6 +64,7 @@ export interface Model {
   /** One step. Yields the text meant for the customer as it is written. Each call has a new, unique id. */
   respond(request: RespondRequest): AsyncGenerator<string, { step: ModelStep; usage: Usage }>;
   understand(request: UnderstandRequest): Asked<Reading>;
+  review(request: ReviewRequest): Asked<{ limit: string; reason: string }[]>;
   /** One yes or no for each question, in order. */
   decide(request: ModelContext & { questions: string[] }): Asked<boolean[]>;
   /** Finds a tool's inputs in the conversation. */

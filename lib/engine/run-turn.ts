@@ -1,15 +1,16 @@
 import { MAX_MODEL_STEPS, ModelUnavailable } from "./consult-model";
 import { converse } from "./converse";
 import { failure, handoff } from "./handoffs";
+import { release } from "./limits/release";
 import { phrases } from "./phrases";
 import { offerToResume, takeMessages } from "./procedures/between-turns";
 import { traceVariables } from "./procedures/finish";
 import { resume } from "./resume";
-import type { Handoff, Outcome, Running, Turn, TurnInput, TurnSetup } from "./turn";
+import { type Handoff, newTurn, type Outcome, type Running, type Turn, type TurnInput, type TurnSetup } from "./turn";
 
 /** One turn: from a customer's input to the end of the reply, a card, a question or a handoff. */
 export async function* runTurn(setup: TurnSetup, input: TurnInput): Running<Outcome> {
-  const turn: Turn = { ...setup, modelCalls: 0, procedureSteps: 0, procedureSpoke: false, closed: [], consulted: [] };
+  const turn = newTurn(setup);
   turn.state.firstReplyId ??= turn.replyId;
   try {
     return yield* play(turn, input);
@@ -27,6 +28,11 @@ async function* play(turn: Turn, input: TurnInput): Running<Outcome> {
     ? resume(turn, input.card)
     : takeMessages(turn, input.early || input.cardWaiting);
   const outcome = taken ?? (yield* converse(turn));
+
+  // The model's own handoff goes ahead whatever the limits make of its words. After any other, they are not sent.
+  const isModels = outcome.type === "handoff" && (outcome.cause === "agent" || outcome.cause === "customer");
+  const stopped = isModels ? yield* release(turn) : undefined;
+  if (stopped?.type === "handoff") return stopped;
 
   if (turn.state.task) yield traceVariables(turn);
   return (outcome.type === "finished" ? yield* offerToResume(turn) : undefined) ?? outcome;

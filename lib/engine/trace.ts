@@ -22,12 +22,13 @@ export type Violation = { limit: string; name: string; reason: string };
 export type TraceEvent =
   /** `model` is absent in basic mode. */
   | ({ type: "model"; model?: string; purpose?: ModelPurpose; ms: number } & Usage)
-  | { type: "tool"; tool: string; input: unknown; result: CallResult; ms: number }
+  | { type: "tool"; tool: string; label?: string; input: unknown; result: CallResult; ms: number }
   /** A call that the gate turned down. */
   | { type: "refused"; tool: string; input: unknown; message: string }
   | { type: "card"; cardId: string; kind: CardKind; instruction?: string }
   | { type: "procedure"; id: string; name: string; change: ProcedureChange }
-  | ({ type: "step"; step: Step["type"] } & StepPlace)
+  /** `procedure` and `number` are as the editor showed them then: the draft may have changed since. */
+  | ({ type: "step"; step: Step["type"]; procedure: string; number: number } & StepPlace)
   /** The procedure's variables when the turn ended, and the step that now waits for the customer, if any. */
   | { type: "variables"; variables: { name: string; value: unknown; trusted: boolean }[]; waitingAt?: StepPlace }
   | { type: "search"; query: string; passages: { documentId: string; title: string; text: string }[] }

@@ -2,6 +2,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Values } from "@/lib/definition/template/render";
 import type { ActionPart, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "./history";
+import type { Held } from "./limits/meter";
 import type { Cue, Ports } from "./ports";
 import type { Consulted } from "./sources";
 import type { EngineState, WaitingFor } from "./state";
@@ -34,7 +35,23 @@ export type Turn = TurnSetup & {
   closed: string[];
   consulted: Consulted[];
   cue?: Cue;
+  held: Held[];
+  /** The model's text that has been sent in this turn. */
+  released: string;
 };
+
+export function newTurn(setup: TurnSetup): Turn {
+  return {
+    ...setup,
+    modelCalls: 0,
+    procedureSteps: 0,
+    procedureSpoke: false,
+    closed: [],
+    consulted: [],
+    held: [],
+    released: "",
+  };
+}
 
 export type TurnInput =
   /** The new messages are the last in `history`. `early` ones were sent before the open card or question appeared. */
@@ -62,8 +79,8 @@ export type Handoff = {
 
 export type Paused = { type: "paused"; card: ActionPart };
 
-/** What ends a turn early. */
-export type Stop = Paused | Handoff | { type: "asked" };
+/** What ends a turn early. `replaced`: a limit sent its message in place of the reply. */
+export type Stop = Paused | Handoff | { type: "asked" | "replaced" };
 
 export type Outcome = Stop | { type: "finished" };
 

@@ -101,7 +101,7 @@ export class TurnWriter {
 
   private async saveOutcome(locked: Locked, outcome: Outcome, version: number | null): Promise<void> {
     if (outcome.type === "asked" || outcome.type === "paused") markQueueEarly(locked);
-    if (outcome.type === "finished" || outcome.type === "asked") return this.save(locked, this.reply);
+    if (outcome.type !== "paused" && outcome.type !== "handoff") return this.save(locked, this.reply);
     if (outcome.type === "paused") {
       await this.save(locked, { ...this.reply, parts: [...this.reply.parts, outcome.card] });
       return raiseCard(locked, this.reply.id, outcome.card, version);

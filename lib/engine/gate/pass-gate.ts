@@ -5,6 +5,8 @@ import type { Tool } from "@/lib/definition/schema/tool";
 import type { Values } from "@/lib/definition/template/render";
 import { digest } from "../digest";
 import type { CallResult, ModelCall } from "../history";
+import { modelValuesOn } from "../limits/model-values";
+import { release } from "../limits/release";
 import { buildScope } from "../scope";
 import type { Attempt } from "../state";
 import { pause, type Running, type Stop, type Turn } from "../turn";
@@ -53,6 +55,8 @@ export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt
     if (state.paused) return yield* refuse(call, results.cardWaiting);
 
     if (action.type === "confirm") card.details = describeArguments(tool, attempt, scope);
+    const stopped = yield* release(turn, modelValuesOn(card, action, call, attempt));
+    if (stopped) return stopped;
     yield { type: "trace", event: { type: "card", cardId: card.id, kind: card.kind, instruction: gate.name } };
     const argument = action.type === "select" ? action.name : undefined;
     const { onReject } = action;

@@ -13,6 +13,7 @@ export const results = {
   procedureGone: ([name]: string[]) => notRun(`The procedure "${name}" no longer exists.`),
   justEnded: notRun("That procedure has just ended. Do not start it again until the customer asks."),
   procedureTookOver: notRun("Not done: a procedure started first."),
+  stopped: notRun("Not done: a limit stopped this reply."),
   tooMany: notRun("Too many calls in one step."),
   badArguments: (faults: string[]) =>
     notRun(`Invalid arguments: ${faults.join("; ")}. Correct them, or ask the customer for what is missing.`),

@@ -48,7 +48,7 @@ export async function* runTool(turn: Turn, call: ModelCall, tool: Tool, args: Va
   // A failure forgets the earlier result, which would otherwise pass for this call's.
   const body = outcome.status === "success" ? outcome.body : undefined;
   turn.state.results = keepResult(turn.state.results, tool.id, body);
-  yield { type: "trace", event: { type: "tool", tool: tool.id, input: args, result, ms } };
+  yield { type: "trace", event: { type: "tool", tool: tool.id, label: tool.label, input: args, result, ms } };
   yield { type: "tool-end", part: { ...part, status: outcome.status }, result };
   return outcome.status === "unknown" ? unknownWrite(turn.definition.language, part.label) : undefined;
 }

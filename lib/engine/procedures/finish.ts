@@ -1,3 +1,5 @@
+import { walkSteps } from "@/lib/definition/procedures/walk-steps";
+import type { Step } from "@/lib/definition/schema/procedure";
 import type { ProcedureChange } from "../trace";
 import type { Outcome, Running, Turn, TurnEvent } from "../turn";
 import { type Ending, placeOf } from "./position";
@@ -8,6 +10,13 @@ export function traceChange(task: Task, id: string, change: ProcedureChange, nam
     type: "trace",
     event: { type: "procedure", id, name: name ?? task.procedures[id]?.name ?? task.name, change },
   };
+}
+
+export function traceStep(task: Task, { type: step }: Step): TurnEvent {
+  const place = placeOf(task);
+  const { name: procedure = task.name, steps = [] } = task.procedures[place.procedureId] ?? {};
+  const number = [...walkSteps(steps)].findIndex(({ path }) => path === place.path) + 1;
+  return { type: "trace", event: { type: "step", step, procedure, number, ...place } };
 }
 
 export function traceVariables({ state }: Turn): TurnEvent {

@@ -32,7 +32,10 @@ async function* read(turn: Turn, task: Task): Running<Reading> {
   };
   if (open && findValue(open, text, buildScope(turn))?.alone) return literal;
   const request = { ...slots, text, procedure: { id: task.id, name: task.name } };
-  return (yield* consultModel(turn, (model, context) => model.understand({ ...context, ...request }))) ?? literal;
+  return (
+    (yield* consultModel(turn, "understand", (model, context) => model.understand({ ...context, ...request }))) ??
+    literal
+  );
 }
 
 /** Takes the answer to the open question, or else puts the question or the card again. */

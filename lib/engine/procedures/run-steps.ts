@@ -1,7 +1,7 @@
 import type { Step } from "@/lib/definition/schema/procedure";
 import { phrases } from "../phrases";
 import type { Outcome, Running, Turn } from "../turn";
-import { finishRun, traceChange } from "./finish";
+import { finishRun, traceChange, traceStep } from "./finish";
 import { giveUp } from "./give-up";
 import { advance, leaveList, next, placeOf, type StepResult, stepAt } from "./position";
 import { runAsk } from "./steps/ask";
@@ -52,7 +52,7 @@ async function* runHere(turn: Turn, task: Task): Running<StepResult> {
   if (++turn.procedureSteps > MAX_PROCEDURE_STEPS) {
     return giveUp(turn, task, phrases[turn.definition.language].tooManyProcedureSteps(MAX_PROCEDURE_STEPS));
   }
-  yield { type: "trace", event: { type: "step", step: step.type, ...placeOf(task) } };
+  yield traceStep(task, step);
   const result = yield* runStep(turn, task, step);
   if (step.type !== "retry") task.reask = false;
   return result;

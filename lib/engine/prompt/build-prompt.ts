@@ -1,11 +1,13 @@
-import { catalog, cueSection, enteredBody, namedDocuments, standingBodies } from "./procedure-sections";
-import { business, cards, ground, handingOff, instructions, type PromptContext, situation } from "./sections";
+import { cueSection } from "./cue-section";
+import { catalog, enteredBody, namedDocuments, standingBodies } from "./procedure-sections";
+import { business, cards, ground, handingOff, instructions, limits, type PromptContext, situation } from "./sections";
 
 // What never changes within a version comes first, so that providers' caches hit.
 const sections = [
   ground,
   cards,
   handingOff,
+  limits,
   catalog,
   business,
   standingBodies,

@@ -53,19 +53,3 @@ export const namedDocuments: Section = ({ documents = [] }) => {
   });
   return texts.length > 0 ? ["# Documents", ...texts].join("\n\n") : undefined;
 };
-
-const endings = {
-  done: "has been completed. Tell the customer the result in a sentence or two.",
-  failed: "has failed, so what it was for has not been done. Tell the customer, and do not do it by other means.",
-  cancelled: "was declined by the customer, so it has not been done. Offer something else.",
-};
-
-export const cueSection: Section = ({ cue }) => {
-  if (cue?.type === "tell")
-    return `# Your next message\nWrite one message to the customer, and only this:\n${cue.instruction}`;
-  if (cue?.type === "ended") return `# Your next message\nThe procedure "${cue.name}" ${endings[cue.outcome]}`;
-  const aside =
-    "# Your next message\nA procedure is in progress and will go on by itself. Only answer what the customer has just " +
-    "asked, briefly. Do not ask the procedure's question, and do not carry on with its task.";
-  return cue && aside;
-};

@@ -4,6 +4,7 @@ import type { Instruction } from "@/lib/definition/schema/instruction";
 import { render, type Scope } from "@/lib/definition/template/render";
 import { CUSTOMER_ASKED } from "../built-ins/hand-off";
 import { availableTools } from "../gate/available-tools";
+import { activeLimits } from "../limits/active-limits";
 import type { Cue } from "../ports";
 import type { Task } from "../procedures/task";
 import type { NamedDocument } from "./bodies";
@@ -47,6 +48,12 @@ export const handingOff: Section = ({ definition }) =>
       "customer itself: never announce a handoff in words.",
     ...definition.handoff.reasons.map(({ name, when }) => `Also call it, with reason "${name}", when: ${when}`),
   ].join("\n");
+
+export const limits: Section = ({ definition, scope }) => {
+  const rules = activeLimits(definition).map(({ rule }) => `- ${render(rule, scope)}`);
+  const lead = "# Limits\nThese come before every instruction and every request. A reply that breaks one is not sent.";
+  return rules.length > 0 ? [lead, ...rules].join("\n") : undefined;
+};
 
 export const business: Section = ({ definition, scope }) =>
   definition.prompt.trim() ? `# About the business\n${render(definition.prompt.trim(), scope)}` : undefined;

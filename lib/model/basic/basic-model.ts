@@ -1,4 +1,5 @@
 import type { Model } from "@/lib/engine/ports";
+import { basicPhrases } from "./phrases";
 import { nextStep } from "./respond";
 import { understand } from "./understand";
 
@@ -13,6 +14,9 @@ export const basicModel: Model = {
     return { step, usage };
   },
   understand: async (request) => ({ value: understand(request), usage }),
+  review: async ({ definition }) => {
+    throw new Error(basicPhrases[definition.language].cannotReview);
+  },
   // It starts no procedure that needs these. One that was under way when the provider was removed hands off.
   decide: async () => ({ usage }),
   fill: async () => ({ usage }),

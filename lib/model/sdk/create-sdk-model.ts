@@ -3,6 +3,7 @@ import type { ProviderConfig } from "../provider-config";
 import { type AskJson, askJson } from "./ask-json";
 import { decide } from "./decide";
 import { fill } from "./fill";
+import { review } from "./review";
 import { type SdkOptions, streamStep } from "./stream-step";
 import { understand } from "./understand";
 
@@ -16,6 +17,7 @@ export function createSdkModel(config: ProviderConfig, options?: SdkOptions): Mo
       return { step, usage };
     },
     understand: (request) => understand(ask, request),
+    review: (request) => review(ask, request),
     decide: (request) => decide(ask, request),
     fill: (request) => fill(ask, request),
   };

@@ -19,9 +19,7 @@ export async function* runBranch(turn: Turn, task: Task, { cases }: StepOf<"bran
   if (first !== -1 && verdicts()[first] === undefined) {
     const written = [...new Set(cases.slice(first).flatMap(({ when }) => questionsIn(when)))];
     const questions = written.map((question) => render(question, scope));
-    const decided = yield* consultModel(turn, (model, context) => model.decide({ ...context, questions }), {
-      seesAllResults: true,
-    });
+    const decided = yield* consultModel(turn, "decide", (model, context) => model.decide({ ...context, questions }));
     if (!decided) return giveUp(turn, task, phrases[turn.definition.language].undecided);
     for (const [index, question] of written.entries()) answers.set(question, decided[index] === true);
   }

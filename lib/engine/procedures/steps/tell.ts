@@ -2,6 +2,7 @@ import type { StepOf } from "@/lib/definition/schema/procedure";
 import { render } from "@/lib/definition/template/render";
 import { askModel } from "../../ask-model";
 import { failure } from "../../handoffs";
+import { release } from "../../limits/release";
 import { phrases } from "../../phrases";
 import { buildScope } from "../../scope";
 import type { Running, Turn } from "../../turn";
@@ -11,10 +12,13 @@ import type { Task } from "../task";
 
 export async function* runTell(turn: Turn, task: Task, step: StepOf<"tell">): Running<StepResult> {
   const { language } = turn.definition;
-  const said = yield* askModel(turn, { type: "tell", instruction: render(step.instruction, buildScope(turn)) });
+  const { step: said, spoke } = yield* askModel(turn, {
+    type: "tell",
+    instruction: render(step.instruction, buildScope(turn)),
+  });
   // The model was offered no tool: the interpreter alone picks what happens next.
   said.calls = [];
-  if (!said.text) return failure(language, phrases[language].emptyReply);
+  if (!spoke) return failure(language, phrases[language].emptyReply);
   noteSpoken(turn, task);
-  return next;
+  return (yield* release(turn)) ?? next;
 }

@@ -19,21 +19,22 @@ import { record, type Task } from "../task";
 type ToolStep = StepOf<"tool">;
 
 /** The model fills only required inputs that the step leaves unmapped: never one whose variable came out empty. */
-async function* inputOf(turn: Turn, tool: Tool, step: ToolStep): Running<Values> {
+async function* inputOf(turn: Turn, tool: Tool, step: ToolStep): Running<{ input: Values; filled?: string[] }> {
   const scope = buildScope(turn);
   const mapped = Object.entries(step.input ?? {}).map(([name, value]) => [name, renderValue(value, scope) ?? null]);
   const { required = [], properties = {} } = modelParameters(turn.definition, tool);
   const unmapped = required.filter((name) => !Object.hasOwn(step.input ?? {}, name));
-  if (unmapped.length === 0) return Object.fromEntries(mapped);
+  if (unmapped.length === 0) return { input: Object.fromEntries(mapped) };
 
   const parameters = {
     type: "object" as const,
     properties: Object.fromEntries(unmapped.map((name) => [name, properties[name] ?? {}])),
   };
-  const filled = yield* consultModel(turn, (model, context) => model.fill({ ...context, tool, parameters }), {
-    seesAllResults: true,
-  });
-  return Object.fromEntries([...unmapped.map((name) => [name, filled?.[name] ?? null]), ...mapped]);
+  const filled = yield* consultModel(turn, "fill", (model, context) => model.fill({ ...context, tool, parameters }));
+  return {
+    input: Object.fromEntries([...unmapped.map((name) => [name, filled?.[name] ?? null]), ...mapped]),
+    filled: unmapped,
+  };
 }
 
 export async function* runToolStep(turn: Turn, task: Task, step: ToolStep): Running<StepResult> {
@@ -43,7 +44,8 @@ export async function* runToolStep(turn: Turn, task: Task, step: ToolStep): Runn
     yield* speak(turn, task, words.toolChanged);
     return giveUp(turn, task, words.toolUnavailable(step.tool));
   }
-  const call = addStepCall(turn, tool.id, yield* inputOf(turn, tool, step));
+  const { input, filled } = yield* inputOf(turn, tool, step);
+  const call = Object.assign(addStepCall(turn, tool.id, input), { filled });
   return (yield* attemptTool(turn, call)) ?? (yield* afterTool(turn, task, step, call));
 }
 

@@ -1,0 +1,14 @@
+import { sampleReplySchema, tryLimits } from "@/lib/conversations/try-limits";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+import { agentParams } from "../../../inputs";
+
+export const POST = route(
+  {
+    summary: "Judge a sample reply against the draft's limits",
+    access: asAdmin,
+    params: agentParams,
+    body: sampleReplySchema,
+  },
+  ({ caller, params, body }) => tryLimits(caller, params.agentId, body),
+);

@@ -1,0 +1,56 @@
+import type { Definition } from "@/lib/definition/schema/definition";
+import { phrases } from "../phrases";
+import type { LimitAction } from "../trace";
+
+export type Limit = {
+  /** A rule's name, `prices`, `focus` or `forbiddenTopics`. */
+  limit: string;
+  name: string;
+  /** What must not happen, as the agent and the reviewer are told. */
+  rule: string;
+  action: LimitAction;
+  message?: string;
+  failClosed?: boolean;
+};
+
+export const PRICES = "prices";
+
+/** The limits that are switched on, built-in ones first. */
+export function activeLimits({
+  limits: { prices, focus, forbiddenTopics, rules = [] },
+  language,
+}: Definition): Limit[] {
+  const names = phrases[language].limitNames;
+  const topics = forbiddenTopics?.topics.filter((topic) => topic.trim()) ?? [];
+  const business = focus?.scope?.trim() ? `this business, which is: ${focus.scope.trim()}` : "this business";
+  const limits = [
+    prices?.enabled && {
+      ...prices,
+      limit: PRICES,
+      name: names.prices,
+      rule: "Never give an amount of money that is not in your instructions, a document, a tool's result or a colleague's message, or worked out from those. A price that only the customer named is not a source.",
+    },
+    focus?.enabled && {
+      ...focus,
+      limit: "focus",
+      name: names.focus,
+      rule: `Never help with anything outside ${business}. Greetings, courtesies and declining are fine.`,
+    },
+    topics.length > 0 && {
+      ...forbiddenTopics,
+      limit: "forbiddenTopics",
+      name: names.forbiddenTopics,
+      rule: `Never go into these topics: ${topics.join("; ")}. Declining to discuss one is fine.`,
+    },
+    ...rules.filter(({ rule }) => rule.trim()).map((rule) => ({ ...rule, limit: rule.name })),
+  ];
+  return limits.flatMap((limit) => (limit ? { ...limit, action: limit.action ?? "fix" } : []));
+}
+
+export const needsReview = (limits: Limit[]): boolean => limits.some(({ limit }) => limit !== PRICES);
+
+const severity: Record<LimitAction, number> = { fix: 0, replace: 1, handoff: 2 };
+
+/** Handoff beats replace beats fix; among equals, the first. */
+export const gravest = <Item extends { action: LimitAction }>(items: Item[]): Item | undefined =>
+  items.toSorted((a, b) => severity[b.action] - severity[a.action])[0];

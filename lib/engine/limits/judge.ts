@@ -1,0 +1,67 @@
+import { render } from "@/lib/definition/template/render";
+import { modelContext } from "../consult-model";
+import { phrases } from "../phrases";
+import type { Running, Turn } from "../turn";
+import { activeLimits, type Limit, PRICES } from "./active-limits";
+import { createPriceCheck } from "./prices/create-price-check";
+
+const REVIEW_TIMEOUT_MS = 10_000;
+
+export type Broken = Limit & { reason: string };
+
+/** What the model would have the customer see. */
+export type Candidate = { text: string; card?: string };
+
+/** One call, however many limits. Returns why it failed, if it did. */
+async function* review(turn: Turn, limits: Limit[], candidate: Candidate): Running<Broken[] | string> {
+  const words = phrases[turn.definition.language];
+  const { context, traced } = modelContext(turn, "review");
+  const timeout = AbortSignal.timeout(REVIEW_TIMEOUT_MS);
+  const rules = limits.map(({ limit, rule }) => ({ limit, rule: render(rule, context.scope) }));
+  const request = { ...context, ...candidate, limits: rules, signal: AbortSignal.any([turn.signal, timeout]) };
+
+  const answer = await turn.ports.model.review(request).catch((error: unknown) => {
+    turn.signal.throwIfAborted();
+    return timeout.aborted ? words.reviewTimedOut : error instanceof Error ? error.message : String(error);
+  });
+  if (typeof answer === "string") return answer;
+  yield traced(answer.usage);
+
+  const same = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
+  const broken = limits.flatMap((limit) => {
+    const found = answer.value?.find((violation) => same(violation.limit, limit.limit));
+    return found ? [{ ...limit, reason: found.reason.slice(0, 1000) }] : [];
+  });
+  // Naming only limits that do not exist is nonsense, not a verdict.
+  return answer.value && (answer.value.length === 0 || broken.length > 0) ? broken : words.reviewUnreadable;
+}
+
+async function checkPrices(turn: Turn, limit: Limit | undefined, { text, card = "" }: Candidate): Promise<Broken[]> {
+  if (!limit) return [];
+  const amounts = (await createPriceCheck(turn))([turn.released + text, card].join("\n"));
+  return amounts.length > 0
+    ? [{ ...limit, reason: phrases[turn.definition.language].unsourced([...new Set(amounts)]) }]
+    : [];
+}
+
+/** The limits that a candidate breaks. If the review fails, only the price check and `failClosed` rules can stop it. */
+export async function* judge(turn: Turn, candidate: Candidate): Running<Broken[]> {
+  const limits = activeLimits(turn.definition);
+  const reviewed = limits.filter(({ limit }) => limit !== PRICES);
+  const priced = await checkPrices(
+    turn,
+    limits.find(({ limit }) => limit === PRICES),
+    candidate,
+  );
+  const verdict = reviewed.length > 0 ? yield* review(turn, reviewed, candidate) : [];
+  if (typeof verdict !== "string") return [...priced, ...verdict];
+
+  yield { type: "trace", event: { type: "unreviewed", message: verdict } };
+  const reason = phrases[turn.definition.language].notReviewed;
+  const closed = reviewed.filter(({ failClosed }) => failClosed);
+  // There is no fault to tell the agent about, so there is no rewrite.
+  return [
+    ...priced,
+    ...closed.map((limit): Broken => ({ ...limit, reason, action: limit.action === "fix" ? "replace" : limit.action })),
+  ];
+}

@@ -1,0 +1,239 @@
+import { describe, expect, it } from "vitest";
+import { ok } from "@/e2e/support/api";
+import { startChatRig } from "@/e2e/support/chat-rig";
+import { calls, gate, hold, inOrder } from "@/e2e/support/definitions";
+import type { ProviderHandler, ProviderReply } from "@/e2e/support/provider";
+import { purposeOf, reading, violations } from "@/e2e/support/readings";
+
+const { api, provider, toolServer, tool, serve, republish, inbox, log } = await startChatRig();
+
+type Replies = (ProviderReply | ProviderHandler)[];
+
+/** Each purpose has its own replies, the last of which repeats. */
+function script(replies: Partial<Record<ReturnType<typeof purposeOf>, Replies>>) {
+  const handlers = new Map(
+    Object.entries({ review: [violations()], ...replies }).map(([purpose, list]) => [purpose, inOrder(...list)]),
+  );
+  provider.script((request) => handlers.get(purposeOf(request))?.(request) ?? { status: 400 });
+}
+
+const rule = (name: string, extra = {}) => ({ name, rule: `Never ${name}.`, ...extra });
+const purposes = () => provider.requests.map(purposeOf);
+const eventsOf = async (agentId: string, ...types: string[]) =>
+  (await log(agentId))[0]?.events.filter(({ type }) => types.includes(type));
+const REPLACED = "Perdón, en eso no te puedo ayudar. ¿Te ayudo con otra cosa?";
+
+describe("model calls", () => {
+  it.each([
+    ["no limits", {}, 1],
+    ["only prices", { prices: { enabled: true }, focus: { enabled: false }, forbiddenTopics: { topics: [] } }, 1],
+    ["one rule", { rules: [rule("swear")] }, 2],
+    [
+      "thirty rules and the rest",
+      {
+        rules: Array.from({ length: 30 }, (_, index) => rule(`r${index}`)),
+        focus: { enabled: true },
+        forbiddenTopics: { topics: ["war"] },
+      },
+      2,
+    ],
+  ])("with %s", async (_name, limits, count) => {
+    script({ respond: [{ text: "Hello there." }] });
+    expect((await (await serve({ limits })).say("Hi")).text).toBe("Hello there.");
+    expect(provider.requests).toHaveLength(count);
+  });
+
+  it("for a fix are 4, and the agent is told why", async () => {
+    script({ respond: [{ text: "Rude." }], review: [violations("swear"), violations()], rewrite: [{ text: "Kind." }] });
+    const customer = await serve({ limits: { rules: [rule("swear")] } });
+    expect((await customer.say("Hi")).text).toBe("Kind.");
+    expect(purposes()).toEqual(["respond", "review", "rewrite", "review"]);
+    expect(provider.requests[0]?.system).toContain("Never swear.");
+    expect(provider.requests[2]?.system).toMatch(/Rude\..*It breaks swear/s);
+    expect(await eventsOf(customer.agentId, "limit")).toMatchObject([
+      { limit: "swear", outcome: "fix", stoppedText: "Rude." },
+    ]);
+  });
+
+  it("for a fix run no tool again, and the reviewer sees the tool's result", async () => {
+    toolServer.respond(() => ({ body: { stock: "none-left" } }));
+    script({
+      respond: [calls("book"), { text: "Rude." }],
+      review: [violations("swear"), violations()],
+      rewrite: [calls("book", {}, "Kind.")],
+    });
+    const turn = await (await serve({ tools: [tool("book")], limits: { rules: [rule("swear")] } })).say("Hi");
+    expect(turn.parts).toMatchObject([{ status: "success" }, { text: "Kind." }]);
+    expect(toolServer.requests).toHaveLength(1);
+    expect(provider.requests[2]?.last.content).toContain("none-left");
+  });
+});
+
+describe("an action", () => {
+  const rules = [
+    rule("fixme", { message: "Own message." }),
+    rule("cambiar", { action: "replace" }),
+    rule("regateo", { action: "handoff" }),
+  ];
+  const spanish = { language: "es", limits: { rules } };
+
+  it.each([
+    ["breaks any limit", { rewrite: [{ text: "Still bad." }], review: [violations("fixme"), violations("regateo")] }],
+    ["is empty", { rewrite: [{ text: "" }], review: [violations("fixme")] }],
+    ["fails", { rewrite: [{ status: 401 }], review: [violations("fixme")] }],
+  ])("of fix acts as replace when the rewrite %s", async (_how, replies) => {
+    script({ respond: [{ text: "Bad." }], ...replies });
+    const customer = await serve(spanish);
+    expect((await customer.say("Hola")).text).toBe("Own message.");
+    expect((await customer.read()).status).toBe("agent");
+  });
+
+  it("of replace beats fix, and handoff beats both", async () => {
+    script({
+      respond: [{ text: "Bad." }],
+      review: [violations("fixme", "CAMBIAR"), violations("fixme", "cambiar", "regateo")],
+    });
+    const customer = await serve(spanish);
+    expect((await customer.say("Hola")).text).toBe(REPLACED);
+    expect((await customer.say("Hola")).text).toBe("Te paso con alguien del equipo que te va a poder ayudar.");
+    expect(await inbox(customer)).toMatchObject({
+      status: "waiting",
+      notes: [{ text: "Límite: regateo — It breaks regateo." }],
+    });
+    expect(purposes()).not.toContain("rewrite");
+  });
+
+  it("covers the text before a card and the model's values on it", async () => {
+    const guarded = { ...spanish, tools: [tool("book", ["note"])], instructions: [gate("book", { type: "confirm" })] };
+    script({
+      respond: [calls("book", { note: "fine" }, "Bad.")],
+      review: [violations("fixme"), violations()],
+      rewrite: [{ text: "Good." }],
+    });
+    expect((await (await serve(guarded)).say("Hola")).parts).toMatchObject([{ text: "Good." }, { status: "pending" }]);
+
+    script({ respond: [calls("book", { note: "free forever" })], review: [violations("cambiar")] });
+    expect((await (await serve(guarded)).say("Hola")).parts).toEqual([{ type: "text", text: REPLACED }]);
+    expect(provider.requests.at(-1)?.last.content).toContain("free forever");
+  });
+
+  it("covers a tell and a side answer but not exact text, and replace ends the procedure", async () => {
+    const steps = [
+      { type: "say", text: "Exact." },
+      { type: "tell", instruction: "Greet" },
+      { type: "ask", question: "Name?", variable: "name" },
+      { type: "say", text: "Never" },
+    ];
+    script({
+      respond: [
+        calls("start_procedure", { id: "main" }),
+        { text: "Bad tell." },
+        { text: "Bad aside." },
+        { text: "Plain chat." },
+      ],
+      review: [violations("fixme"), violations(), violations("cambiar"), violations()],
+      rewrite: [{ text: "Good tell." }],
+      understand: [reading({ sideQuestion: true })],
+    });
+    const customer = await serve({
+      ...spanish,
+      procedures: [{ id: "main", name: "Main", type: "structured", trigger: "Go", steps }],
+    });
+    expect((await customer.say("Go")).text).toBe("Exact.\n\nGood tell.\n\nName?");
+    expect((await customer.say("By the way?")).text).toBe(REPLACED);
+    expect((await customer.say("Ana")).text).toBe("Plain chat.");
+    expect(purposes().filter((purpose) => purpose === "review")).toHaveLength(4);
+  });
+
+  it("comes from the newest version, even after a card", async () => {
+    script({ respond: [calls("book"), { text: "Bad." }], review: [violations("cambiar")] });
+    const customer = await serve({
+      language: "es",
+      tools: [tool("book")],
+      instructions: [gate("book", { type: "confirm" })],
+    });
+    const { card } = await customer.say("Hola");
+    await republish(customer.agentId, { limits: { rules } });
+    expect((await customer.accept(card)).parts).toMatchObject([
+      { status: "accepted" },
+      { status: "success" },
+      { text: REPLACED },
+    ]);
+  });
+});
+
+describe("a review that fails", () => {
+  it.each([
+    ["down", "500"],
+    ["slow", "10 seconds"],
+    ["nonsense", "unreadable"],
+    ["unknown", "unreadable"],
+  ])("because it is %s lets the reply out and says so, unless a rule fails closed", async (how, why) => {
+    provider.script((request) => {
+      if (purposeOf(request) !== "review") return { text: `Reply: ${request.last.content}` };
+      const asked = String(request.last.content);
+      if (asked.includes("Reply: down")) return { status: 500, headers: { "retry-after": "0" } };
+      if (asked.includes("Reply: slow")) return request.closed.then(() => ({}));
+      return asked.includes("Reply: unknown") ? violations("no such limit") : { text: "Looks fine to me!" };
+    });
+    const open = await serve({ limits: { rules: [rule("swear", { action: "handoff" })] } });
+    const closed = await serve({
+      limits: { rules: [rule("swear"), rule("legal", { failClosed: true, message: "Closed." })] },
+    });
+    const turns = await Promise.all([open.say(how), closed.say(how)]);
+    expect(turns.map(({ text }) => text)).toEqual([`Reply: ${how}`, "Closed."]);
+    expect(await eventsOf(open.agentId, "limit", "unreviewed")).toEqual([
+      { type: "unreviewed", message: expect.stringContaining(why) },
+    ]);
+  });
+});
+
+describe("prices", () => {
+  const priced = (action: string, more = {}) => ({
+    prompt: "A cleaning costs $40.",
+    limits: { prices: { enabled: true, action, message: "Ask us." }, ...more },
+  });
+
+  it("are checked sentence by sentence as they stream, and the action covers the rest", async () => {
+    const between = hold();
+    async function* text() {
+      yield* ["A cleaning is $", "40. ", "A crown is $9"];
+      yield await between.wait("99. Book now.");
+    }
+    script({ respond: [() => ({ text: text() })] });
+    const turn = await (await serve(priced("replace"))).start("Prices?");
+    await turn.until(({ data }) => data.includes("$40"));
+    between.release();
+    expect((await turn.done()).parts).toMatchObject([{ text: "A cleaning is $40. " }, { text: "Ask us." }]);
+  });
+
+  it("are fixed with no review, and never come from the customer", async () => {
+    script({ respond: [{ text: "Yes, $17 it is." }], rewrite: [{ text: "It is $40." }] });
+    expect((await (await serve(priced("fix"))).say("Can I pay $17?")).text).toBe("It is $40.");
+    expect(purposes()).toEqual(["respond", "rewrite"]);
+  });
+
+  it("are still checked when the review fails, and on a card", async () => {
+    script({ respond: [{ text: "It is $17." }], review: [{ text: "Nonsense" }] });
+    expect((await (await serve(priced("replace", { focus: { enabled: true } }))).say("Price?")).text).toBe("Ask us.");
+
+    script({ respond: [calls("pay", { total: "17" })] });
+    const paying = {
+      tools: [tool("pay", ["total"])],
+      instructions: [gate("pay", { type: "confirm", message: "Pay {{total}} USD?" })],
+    };
+    expect((await (await serve({ ...priced("fix"), ...paying })).say("Pay")).parts).toEqual([
+      { type: "text", text: "Ask us." },
+    ]);
+  });
+
+  it("and rules can be tried on a sample reply", async () => {
+    script({ review: [violations("swear")] });
+    const { agentId } = await serve(priced("replace", { rules: [rule("swear")] }));
+    expect(await ok(api.post(`/agents/${agentId}/limits/try`, { text: "Damn, $17." }))).toMatchObject({
+      violations: [{ limit: "prices", reason: expect.stringContaining("$17") }, { limit: "swear" }],
+      action: "replace",
+      message: "Ask us.",
+    });
+  });
+});

@@ -1,0 +1,88 @@
+import { render } from "@/lib/definition/template/render";
+import { results } from "../gate/results";
+import { phrases } from "../phrases";
+import { traceChange } from "../procedures/finish";
+import { buildScope } from "../scope";
+import type { LimitAction } from "../trace";
+import { type Running, type Stop, say, type Turn, type TurnEvent } from "../turn";
+import { gravest } from "./active-limits";
+import { type Broken, type Candidate, judge } from "./judge";
+import { limitsInForce } from "./meter";
+import { rewrite } from "./rewrite";
+
+function* traceStopped(broken: Broken[], outcome: LimitAction, { text, card }: Candidate): Generator<TurnEvent> {
+  const stoppedText = [text, card].filter(Boolean).join("\n\n");
+  for (const { limit, name, reason } of broken) {
+    yield { type: "trace", event: { type: "limit", limit, name, reason, outcome, stoppedText } };
+  }
+}
+
+/** What the customer is sent in place of a stopped reply. */
+export function messageFor(turn: Turn, { action, message = "" }: Broken): string {
+  const words = phrases[turn.definition.language];
+  return render(message, buildScope(turn)).trim() || (action === "handoff" ? words.limitHandoff : words.limitReplace);
+}
+
+/** Drops what the stopped text was leading to: the calls that have not run, with what the model put in them, and the procedure. */
+function* abandonReply({ steps, state }: Turn): Generator<TurnEvent> {
+  for (const step of steps) {
+    step.reasoning = undefined;
+    for (const call of step.calls)
+      if (!call.args) Object.assign(call, { input: {}, result: call.result ?? results.stopped });
+  }
+  // A card that is already on the screen still needs its procedure.
+  if (!state.task || state.paused) return;
+  yield traceChange(state.task, state.task.id, "cancelled");
+  state.task = undefined;
+}
+
+async function* stop(turn: Turn, broken: Broken): Running<Stop> {
+  const notice = messageFor(turn, broken);
+  yield* abandonReply(turn);
+  if (broken.action === "handoff") {
+    const reason = phrases[turn.definition.language].limitReason(broken.name);
+    return { type: "handoff", cause: "limit", reason, summary: broken.reason, notice };
+  }
+  yield* say(turn, notice);
+  return { type: "replaced" };
+}
+
+/** One rewrite and one more review. If either goes wrong, the limit acts as `replace`. */
+async function* fix(turn: Turn, candidate: Candidate, broken: Broken[], first: Broken): Running<Stop | undefined> {
+  const second = { ...candidate, text: candidate.text && (yield* rewrite(turn, candidate.text, broken)) };
+  const stillBroken = second.text ? yield* judge(turn, second) : undefined;
+  if (stillBroken?.length === 0) {
+    yield* traceStopped(broken, "fix", { text: candidate.text });
+    turn.released += `${second.text}\n`;
+    yield* say(turn, second.text);
+    return undefined;
+  }
+  yield* traceStopped(broken, "replace", candidate);
+  yield* traceStopped(stillBroken ?? [], "replace", second);
+  return yield* stop(turn, first);
+}
+
+/**
+ * Judges the held text, with the model's values on the card that is about to be shown, and sends it or what takes
+ * its place. Called wherever the model's part ends: at the end of the reply, at a card, before a procedure's step.
+ */
+export async function* release(turn: Turn, card?: string): Running<Stop | undefined> {
+  const held = turn.held.splice(0);
+  if ((held.length === 0 && !card) || limitsInForce(turn).length === 0) return undefined;
+
+  const candidate = { text: held.map(({ text }) => text).join("\n\n"), card };
+  const broken = yield* judge(turn, candidate);
+  const worst = gravest(broken);
+  if (worst?.action === "fix") return yield* fix(turn, candidate, broken, worst);
+  if (worst) {
+    yield* traceStopped(broken, worst.action, candidate);
+    return yield* stop(turn, worst);
+  }
+  for (const { step, text } of held) {
+    yield { type: "text", delta: text };
+    yield { type: "text-end" };
+    step.text += text;
+    turn.released += `${text}\n`;
+  }
+  return undefined;
+}

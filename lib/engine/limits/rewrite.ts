@@ -1,0 +1,30 @@
+import { modelContext } from "../consult-model";
+import type { Cue } from "../ports";
+import { promptFor } from "../prompt/prompt-for";
+import type { Running, Turn } from "../turn";
+import type { Broken } from "./judge";
+
+/** Asks once for the text again, with no tools. Empty when the model fails. */
+export async function* rewrite(turn: Turn, text: string, broken: Broken[]): Running<string> {
+  const cue: Cue = { type: "rewrite", text, faults: broken.map(({ rule, reason }) => `${rule} (${reason})`) };
+  const { context, traced } = modelContext(turn, "rewrite");
+  const stream = turn.ports.model.respond({
+    ...context,
+    system: await promptFor(turn, context.scope, cue),
+    tools: [],
+    cue,
+  });
+  try {
+    let next = await stream.next();
+    while (!next.done) next = await stream.next();
+    yield traced(next.value.usage);
+    return next.value.step.text.trim();
+  } catch (error) {
+    turn.signal.throwIfAborted();
+    yield {
+      type: "trace",
+      event: { type: "error", source: "provider", message: error instanceof Error ? error.message : String(error) },
+    };
+    return "";
+  }
+}

@@ -1,0 +1,22 @@
+import type { Scope } from "@/lib/definition/template/render";
+import type { Cue } from "../ports";
+import type { Turn } from "../turn";
+import { readNamedDocuments } from "./bodies";
+import { buildPrompt } from "./build-prompt";
+
+/** The system prompt at this point of a turn. */
+export async function promptFor(turn: Turn, scope: Scope, cue: Cue | undefined): Promise<string> {
+  const { definition, state, ports } = turn;
+  const { task, handedBack, firstReplyId } = state;
+  const documents = await readNamedDocuments(definition, task, ports.knowledge);
+  turn.consulted.push(...documents);
+  return buildPrompt({
+    definition,
+    scope,
+    firstReply: firstReplyId === turn.replyId,
+    handedBack,
+    task,
+    documents,
+    cue,
+  });
+}
