@@ -36,6 +36,15 @@ export const conversations = pgTable(
     waitingSince: time(),
     user: json().$type<Values>(),
     pageVariables: json().$type<Values>().notNull().default({}),
+    /** The page that the customer last wrote from, without its query or fragment. */
+    pageUrl: text(),
+    /** Where the customer asked to be sent the team's replies. Not verified. */
+    contactEmail: text(),
+    /** The last message that the customer saw in the widget, and the last that was emailed to them. */
+    seenPosition: integer().notNull().default(0),
+    emailedPosition: integer().notNull().default(0),
+    /** When to email whichever of the team's replies are still unseen. */
+    emailDueAt: time(),
     /** The engine's own, read with `readState`. */
     state: json().$type<unknown>().notNull(),
     pendingCardId: text(),
@@ -58,6 +67,7 @@ export const conversations = pgTable(
   (table) => [
     uniqueIndex("conversations_customer_index").on(table.agentId, table.customerId, table.firstMessageId),
     index("conversations_recent_index").on(table.workspaceId, table.updatedAt, table.id),
+    index("conversations_email_index").on(table.emailDueAt).where(sql`email_due_at is not null`),
     index("conversations_lease_index").on(table.leaseUntil).where(sql`lease_id is not null`),
   ],
 );
@@ -83,6 +93,8 @@ export const messages = pgTable(
     /** The text in lower case and without accents. */
     searchText: text().notNull(),
     author: text(),
+    /** What the customer is told of the author: a teammate's first name. */
+    sender: text(),
     rating: text().$type<Rating>(),
     createdAt: createdAt(),
   },

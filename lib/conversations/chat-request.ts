@@ -1,13 +1,29 @@
 import { z } from "zod";
 import { saying } from "@/lib/definition/schema/common";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
+import { contentShape, requireContent, writeSomething } from "./message-content";
 
 export const messageTextSchema = z
   .string()
   .max(MAX_MESSAGE_LENGTH)
-  .refine((text) => text.trim() !== "", saying({ en: "Write something first.", es: "Escribe algo primero." }));
+  .refine((text) => text.trim() !== "", writeSomething);
 
-const messageSchema = z.object({ id: z.string().min(1).max(128), text: messageTextSchema });
+export const clientIdSchema = z.string().min(1).max(128);
+
+const messageSchema = z.object({ id: clientIdSchema, ...contentShape }).check(requireContent);
+
+/** A query or a fragment can hold a secret. An address that is not a web page's is dropped, and costs no message. */
+function webPage(address: string): string | undefined {
+  if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
+  const { origin, pathname } = new URL(address);
+  return (origin + pathname).slice(0, 2000);
+}
+
+/** What the widget says of the page that it is on. */
+export const hostShape = {
+  variables: z.record(z.string(), z.unknown()).default({}),
+  page: z.string().transform(webPage).optional(),
+};
 
 // Strict, because anything more is an attempt to say what the card stands for.
 const actionResponseSchema = z.strictObject({
@@ -20,11 +36,11 @@ export const chatRequestSchema = z
   .object({
     conversationId: z.string().max(128).nullish(),
     message: messageSchema.optional(),
-    variables: z.record(z.string(), z.unknown()).optional(),
+    ...hostShape,
     actionResponse: actionResponseSchema.optional(),
   })
-  .transform(({ conversationId, message, variables = {}, actionResponse }, context) => {
-    if (message && !actionResponse) return { conversationId: conversationId ?? undefined, message, variables };
+  .transform(({ conversationId, message, variables, page, actionResponse }, context) => {
+    if (message && !actionResponse) return { conversationId: conversationId ?? undefined, message, variables, page };
     if (actionResponse && conversationId && !message) return { conversationId, actionResponse };
     const { error, params } = saying({
       en: "Send either a message, or a conversationId with an actionResponse.",

@@ -1,7 +1,9 @@
+import { deleteUnsentFiles } from "@/lib/attachments/upload-file";
 import { deleteExpiredCounters } from "@/lib/server/counters";
 import { every } from "@/lib/server/every";
 import { expireCards } from "./expire-cards";
 import { listenForChanges } from "./live/changes";
+import { listenForTyping } from "./live/typing";
 import { LEASE_SECONDS } from "./store/lock";
 import { renewLeases, turnsInHandFinished } from "./turns/consume";
 import { recoverAbandonedTurns } from "./turns/recover";
@@ -9,10 +11,12 @@ import { recoverAbandonedTurns } from "./turns/recover";
 /** What every instance does in the background. Returns how to stop, which lets the turns in hand finish. */
 export async function startUpkeep(): Promise<() => Promise<void>> {
   await listenForChanges();
+  await listenForTyping();
   const stops = [
     every((LEASE_SECONDS * 1000) / 4, "renewing leases", renewLeases),
     every(3000, "recovering turns", recoverAbandonedTurns),
     every(30_000, "expiring cards", expireCards),
+    every(600_000, "deleting unsent files", deleteUnsentFiles),
     every(600_000, "deleting counters", deleteExpiredCounters),
   ];
   return async () => {

@@ -16,6 +16,8 @@ export type Message = {
   /** Rises through the conversation, with gaps. A reply can arrive after a later message and still precede it. */
   position: number;
   rating?: Rating;
+  /** The first name of the teammate who wrote it. */
+  sender?: string;
   createdAt: string;
 };
 
@@ -34,7 +36,12 @@ export type ActionResponse = { actionId: string; status: "accepted" | "rejected"
 export type PageVariables = Record<string, string | number | boolean>;
 
 export type ChatRequest =
-  | { conversationId?: string; message: { id: string; text: string }; variables?: PageVariables }
+  | {
+      conversationId?: string;
+      message: { id: string; text: string; fileIds?: string[] };
+      variables?: PageVariables;
+      page?: string;
+    }
   | { conversationId: string; actionResponse: ActionResponse };
 
 /** What the widget needs before anyone writes. */

@@ -31,6 +31,8 @@ export type ActionPart = {
   fields?: Field[];
   /** The prefill while the card is pending, and the customer's answer once accepted. */
   value?: CardValue;
+  /** What an accepted form's file fields hold, by field. `value` has their names. */
+  files?: Record<string, FilePart>;
 };
 
 export type ToolCallPart = {
@@ -41,7 +43,8 @@ export type ToolCallPart = {
   status: "running" | "success" | "error" | "unknown";
 };
 
-export type FilePart = { type: "file"; name: string; mediaType: string; url: string };
+/** For a customer, `url` is a signed link that lasts an hour or two; for the team, a path that needs their credential. */
+export type FilePart = { type: "file"; id: string; name: string; mediaType: string; url: string };
 
 /** A document that a reply drew on. `url` is set for one imported from a page. */
 export type SourcePart = { type: "source"; id: string; title: string; url?: string };

@@ -27,7 +27,13 @@ export const streamEventNames: Record<StreamChunk["type"], string> = {
 
 /**
  * An event of `/events`. A `message` is the whole stored message and replaces any with its id.
- * Every batch of changes ends with a `status`.
+ * Every batch of changes ends with a `status`. `typing` comes every few seconds while a teammate writes a reply.
  */
 export type LiveEvent =
-  { event: "message"; data: Message } | { event: "status"; data: { status: ConversationStatus; replying: boolean } };
+  | { event: "message"; data: Message }
+  | { event: "status"; data: { status: ConversationStatus; replying: boolean } }
+  | { event: "typing"; data: { who: "team" } };
+
+/** How often a typist signals, and how long one signal is shown. */
+export const TYPING_EVERY_MS = 3000;
+export const TYPING_SHOWN_MS = 6000;

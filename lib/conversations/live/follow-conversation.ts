@@ -4,6 +4,7 @@ import { type Customer, ownedBy } from "../customers/access";
 import { readSince } from "../read-conversations";
 import { messageView } from "../store/messages";
 import { onChange } from "./changes";
+import { onTyping } from "./typing";
 
 /**
  * Streams a conversation's changes. There is no log of events: a change is read back from the rows whose revision is
@@ -13,7 +14,7 @@ export async function followConversation(customer: Customer, conversationId: str
   const read = (since: number) => readSince(ownedBy(customer, conversationId), since);
   const first = await read(lastEventId);
   const stream = openEventStream();
-  const send = ({ event, data }: LiveEvent, id: number) => stream.send({ event, id, data: JSON.stringify(data) });
+  const send = ({ event, data }: LiveEvent, id?: number) => stream.send({ event, id, data: JSON.stringify(data) });
 
   let sent = lastEventId;
   function sendChanges({ changed, status, replying, revision }: typeof first) {
@@ -41,6 +42,7 @@ export async function followConversation(customer: Customer, conversationId: str
 
   sendChanges(first);
   onChange(conversationId, stream.closed, catchUp);
+  onTyping(conversationId, stream.closed, ({ who }) => who === "team" && send({ event: "typing", data: { who } }));
   catchUp();
   return stream.response;
 }

@@ -16,19 +16,20 @@ export type MessageDraft = {
   /** At the end, unless a place was reserved. */
   position?: number;
   author?: string | null;
+  sender?: string | null;
 };
 
 /** Adds a message, or replaces the content of the one with its id. */
 export async function saveMessage(
   { tx, row }: Locked,
-  { id, role, parts, steps = [], position, author }: MessageDraft,
+  { id, role, parts, steps = [], position, author, sender }: MessageDraft,
 ) {
   const revision = ++row.revision;
   row.updatedAt = new Date();
   const content = { parts, steps, revision, searchText: wordsOf(textOf(parts)).join(" ") };
   await tx
     .insert(messages)
-    .values({ conversationId: row.id, id, role, author, position: position ?? revision, ...content })
+    .values({ conversationId: row.id, id, role, author, sender, position: position ?? revision, ...content })
     .onConflictDoUpdate({ target: [messages.conversationId, messages.id], set: content });
 }
 
@@ -47,6 +48,7 @@ export const publicColumns = {
   parts: messages.parts,
   position: messages.position,
   rating: messages.rating,
+  sender: messages.sender,
   createdAt: messages.createdAt,
 };
 
@@ -56,7 +58,16 @@ export function messageView({
   parts,
   position,
   rating,
+  sender,
   createdAt,
 }: Pick<MessageRow, keyof typeof publicColumns>): Message {
-  return { id, role, parts, position, ...(rating && { rating }), createdAt: createdAt.toISOString() };
+  return {
+    id,
+    role,
+    parts,
+    position,
+    ...(rating && { rating }),
+    ...(sender && { sender }),
+    createdAt: createdAt.toISOString(),
+  };
 }

@@ -1,4 +1,5 @@
-import { writeReply, writingSchema } from "@/lib/inbox/write";
+import { teamReplySchema } from "@/lib/conversations/team-reply";
+import { writeReply } from "@/lib/inbox/write";
 import { route } from "@/lib/server/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { conversationParams } from "../../inputs";
@@ -8,8 +9,8 @@ export const POST = route(
     summary: "Reply to the customer, which takes the conversation over",
     access: asMember,
     params: conversationParams,
-    body: writingSchema,
+    body: teamReplySchema,
     status: 201,
   },
-  ({ caller, params, body }) => writeReply(caller, params.id, body.text),
+  ({ caller, params, body }) => writeReply(caller, params.id, body),
 );

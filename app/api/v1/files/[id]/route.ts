@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { serveFile } from "@/lib/attachments/serve-file";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(
+  {
+    summary: "An attached file, for the team, the conversation's customer or a signed link",
+    // Which credential applies depends on the link, so the service identifies the caller.
+    access: { scheme: "workspace", identify: async () => undefined },
+    params: z.object({ id: z.string() }),
+    query: z.object({ signature: z.string().max(200).optional() }),
+  },
+  ({ request, params, query }) => serveFile(request, params.id, query.signature),
+);

@@ -1,0 +1,30 @@
+"use client";
+
+import { FileText, ImageIcon, X } from "lucide-react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { IconButton } from "@/components/ui/button";
+import type { Upload } from "@/lib/protocol/files";
+import type { FilePart } from "@/lib/protocol/parts";
+import { messages } from "./messages";
+
+/** A message's file, with its picture. With `onRemove`, a compact one that is yet to be sent. */
+export function FileView({ file, onRemove }: { file: FilePart | Upload; onRemove?(): void }) {
+  const t = useMessages(messages);
+  const url = "url" in file ? file.url : `/api/v1/files/${file.id}`;
+  const isImage = file.mediaType.startsWith("image/");
+  const Icon = isImage ? ImageIcon : FileText;
+  return (
+    <span className="inline-flex w-fit max-w-full items-center overflow-hidden rounded-lg border border-line bg-surface text-[13px] text-ink">
+      <a href={url} target="_blank" rel="noreferrer" className="min-w-0 max-w-72 -outline-offset-2 hover:bg-subtle">
+        {isImage && !onRemove && (
+          <img src={url} alt="" loading="lazy" className="h-40 w-72 max-w-full bg-subtle object-scale-down" />
+        )}
+        <span className="flex items-center gap-1.5 px-2.5 py-1.5">
+          <Icon className="size-4 shrink-0 text-muted" />
+          <span className="truncate">{file.name}</span>
+        </span>
+      </a>
+      {onRemove && <IconButton icon={X} label={t.remove(file.name)} size="sm" onClick={onRemove} />}
+    </span>
+  );
+}

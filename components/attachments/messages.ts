@@ -1,0 +1,16 @@
+import { defineMessages } from "@/components/i18n/define-messages";
+
+export const messages = defineMessages({
+  en: {
+    attach: "Attach an image or a PDF",
+    uploading: "Uploading…",
+    tooLarge: "The file is larger than 10 MB.",
+    remove: (name: string) => `Remove ${name}`,
+  },
+  es: {
+    attach: "Adjuntar una imagen o un PDF",
+    uploading: "Subiendo…",
+    tooLarge: "El archivo pesa más de 10 MB.",
+    remove: (name) => `Quitar ${name}`,
+  },
+});

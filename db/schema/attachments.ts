@@ -1,0 +1,33 @@
+import { sql } from "drizzle-orm";
+import { boolean, customType, index, integer, pgTable } from "drizzle-orm/pg-core";
+import { createdAt, text } from "../columns";
+import { agents } from "./agents";
+import { conversations } from "./conversations";
+
+/** Written and read through base64: the embedded database's driver converts bytes one at a time. */
+const bytes = customType<{ data: never }>({ dataType: () => "bytea" });
+
+export const attachments = pgTable(
+  "attachments",
+  {
+    id: text().primaryKey(),
+    agentId: text()
+      .notNull()
+      .references(() => agents.id, { onDelete: "cascade" }),
+    /** Null until a customer's upload is sent, since it may be what starts the conversation. */
+    conversationId: text().references(() => conversations.id, { onDelete: "cascade" }),
+    /** Who uploaded it. Null for the team. */
+    customerId: text(),
+    sent: boolean().notNull().default(false),
+    name: text().notNull(),
+    mediaType: text().notNull(),
+    size: integer().notNull(),
+    content: bytes().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index("attachments_conversation_index").on(table.conversationId),
+    index("attachments_customer_index").on(table.agentId, table.customerId),
+    index("attachments_unsent_index").on(table.createdAt).where(sql`not sent`),
+  ],
+);

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { fileIdsSchema } from "@/lib/attachments/claim-files";
+import { saying } from "@/lib/definition/schema/common";
+import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
+import type { FilePart, MessagePart } from "@/lib/protocol/parts";
+
+export const writeSomething = saying({ en: "Write something first.", es: "Escribe algo primero." });
+
+/** What either side sends: words, files or both. */
+export const contentShape = {
+  text: z.string().max(MAX_MESSAGE_LENGTH).default(""),
+  fileIds: fileIdsSchema.default([]),
+};
+
+export const requireContent = z.refine<{ text: string; fileIds: string[] }>(
+  ({ text, fileIds }) => text.trim() !== "" || fileIds.length > 0,
+  { ...writeSomething, path: ["text"] },
+);
+
+export const partsOf = (text: string, files: FilePart[]): MessagePart[] =>
+  text.trim() ? [{ type: "text", text }, ...files] : files;
