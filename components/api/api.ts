@@ -1,7 +1,13 @@
 import { z } from "zod";
 import { ApiError } from "./api-error";
+import { fetchWithProgress } from "./fetch-with-progress";
 
-export type RequestOptions = { headers?: Record<string, string>; signal?: AbortSignal };
+export type RequestOptions = {
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+  /** Told what share of the body has been sent, from 0 to 1. */
+  onProgress?: (share: number) => void;
+};
 
 const errorSchema = z.object({
   error: z.object({
@@ -16,11 +22,17 @@ const unreachable = {
   es: "No se pudo contactar con el servidor. Revisa tu conexión e inténtalo de nuevo.",
 };
 
+/** Signing in leads back to this page. */
+export function goToSignIn(): void {
+  location.replace(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
+}
+
 async function request<Result>(method: string, path: string, body: unknown, options: RequestOptions = {}) {
   const language = document.documentElement.lang === "es" ? "es" : "en";
   const noAnswer = (status: number) => new ApiError(status, { code: "unreachable", message: unreachable[language] });
   const isJson = body !== undefined && !(body instanceof FormData);
-  const response = await fetch(`/api/v1${path}`, {
+  const send = options.onProgress ? fetchWithProgress(options.onProgress) : fetch;
+  const response = await send(`/api/v1${path}`, {
     method,
     signal: options.signal,
     headers: { "accept-language": language, ...(isJson && { "content-type": "application/json" }), ...options.headers },
@@ -31,9 +43,7 @@ async function request<Result>(method: string, path: string, body: unknown, opti
   // A proxy's error page, or a body cut short, is not JSON.
   const answer: unknown = await response.json().catch(() => Promise.reject(noAnswer(0)));
   if (response.ok) return answer as Result;
-  if (response.status === 401 && location.pathname !== "/sign-in") {
-    location.assign(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
-  }
+  if (response.status === 401 && location.pathname !== "/sign-in") goToSignIn();
   const refusal = errorSchema.safeParse(answer);
   throw refusal.success ? new ApiError(response.status, refusal.data.error) : noAnswer(response.status);
 }

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useDocuments } from "@/components/knowledge/use-documents";
 import { TestChatPanel } from "@/components/test-chat/test-chat-panel";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { PageBody } from "@/components/ui/section";
@@ -60,6 +61,8 @@ function EditorTabs() {
   const t = useMessages(messages);
   const language = useLanguage();
   const { agentId } = useDraft();
+  // Whichever tab is open, a document that finishes processing stops being a problem.
+  useDocuments();
   const problems = useProblems();
   const tabs = editorTabs.map((tab) => ({
     href: `/agents/${agentId}/${tab.slug}`,

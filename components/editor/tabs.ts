@@ -8,6 +8,8 @@ const general: EditorTab = { slug: "general", label: { en: "General", es: "Gener
 export const editorTabs: EditorTab[] = [
   general,
   { slug: "instructions", label: { en: "Instructions", es: "Instrucciones" }, owns: ["instructions"] },
+  { slug: "procedures", label: { en: "Procedures", es: "Procedimientos" }, owns: ["procedures"] },
+  { slug: "knowledge", label: { en: "Knowledge", es: "Conocimiento" }, owns: ["documents"] },
   { slug: "tools", label: { en: "Tools", es: "Herramientas" }, owns: ["tools"] },
   { slug: "variables", label: { en: "Variables", es: "Variables" }, owns: ["variables"] },
   { slug: "widget", label: { en: "Widget", es: "Widget" }, owns: ["widget"] },

@@ -1,14 +1,18 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
 import { agents, versions } from "@/db/schema/agents";
+import { diff } from "@/lib/definition/diff";
 import type { Problem } from "@/lib/definition/problem";
 import { findProblems } from "@/lib/definition/validation/find-problems";
+import { documentProblems, keepRevisions } from "@/lib/knowledge/publishing";
 import { AppError } from "@/lib/server/errors";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadSecrets } from "@/lib/workspaces/load-secrets";
 import { enforcePlan, loadPlan } from "./admit-draft";
 import { type AgentView, agentView } from "./agent-view";
-import { lockAgent } from "./load-agent";
+import { type AgentRow, lockAgent } from "./load-agent";
+import { loadVersion } from "./load-version";
 
 function refuseProblems(issues: Problem[]): void {
   const [first] = issues;
@@ -21,11 +25,23 @@ function refuseProblems(issues: Problem[]): void {
   throw new AppError("unpublishable", message, { issues });
 }
 
-/** Freezes the draft as the next version. Given a revision, it publishes only the draft that the caller saw. */
+function liveVersion(tx: Database, { id, publishedVersion }: AgentRow) {
+  if (publishedVersion !== null) return loadVersion(id, publishedVersion, tx);
+  throw new AppError("conflict", {
+    en: "Publish the whole agent once before publishing only its documents.",
+    es: "Publica el agente completo una vez antes de publicar solo sus documentos.",
+  });
+}
+
+/**
+ * Freezes the draft as the next version or, with `only`, the live version with the draft's documents.
+ * Given a revision, it publishes only the draft that the caller saw.
+ */
 export async function publishAgent(
   admin: Admin,
   agentId: string,
   revision?: number,
+  only?: "documents",
 ): Promise<AgentView & { version: number }> {
   const secrets = await loadSecrets(admin.workspaceId);
   return db().transaction(async (tx) => {
@@ -36,12 +52,21 @@ export async function publishAgent(
         es: "El borrador cambió desde la última vez que lo viste. Revísalo y vuelve a publicar.",
       });
     }
-    enforcePlan(agent.draft, await loadPlan(tx, admin.workspaceId));
-    refuseProblems(findProblems(agent.draft, { secrets }));
+    const live = only && (await liveVersion(tx, agent));
+    const definition = live ? { ...live, documents: agent.draft.documents } : agent.draft;
+    enforcePlan(definition, await loadPlan(tx, admin.workspaceId));
+    // What is already wrong with the live version is no reason to hold back its documents.
+    const before = new Set(live && findProblems(live, { secrets }).map(({ path }) => path));
+    refuseProblems([
+      ...findProblems(definition, { secrets }).filter(({ path }) => !before.has(path)),
+      ...(await documentProblems(tx, agentId, definition.documents)),
+    ]);
+    await keepRevisions(tx, agentId, definition.documents);
 
     const version = (agent.publishedVersion ?? 0) + 1;
-    await tx.insert(versions).values({ agentId, number: version, definition: agent.draft, publishedBy: admin.name });
-    const published = { publishedVersion: version, hasUnpublishedChanges: false, updatedAt: new Date() };
+    await tx.insert(versions).values({ agentId, number: version, definition, publishedBy: admin.name });
+    const hasUnpublishedChanges = Boolean(live) && diff(definition, agent.draft).length > 0;
+    const published = { publishedVersion: version, hasUnpublishedChanges, updatedAt: new Date() };
     await tx.update(agents).set(published).where(eq(agents.id, agentId));
     return { version, ...agentView({ ...agent, ...published }) };
   });

@@ -3,6 +3,7 @@ import { db } from "@/db/client";
 import { revisions } from "@/db/schema/knowledge";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Knowledge } from "@/lib/engine/ports";
+import { loadPrices } from "./load-prices";
 import { rankByMeaning } from "./meaning/rank-by-meaning";
 import { loadCorpus } from "./search/corpus";
 import { loadHits, sourceOf } from "./search/load-hits";
@@ -26,6 +27,8 @@ export function createKnowledge({ id, workspaceId, definition: { documents } }: 
       ]);
       return loadHits(corpus, fuse(rankings).slice(0, limit));
     },
+
+    prices: () => loadPrices(id, documents),
 
     async read(documentId, maxLength) {
       const named = documents.filter((document) => document.id === documentId);

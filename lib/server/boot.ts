@@ -1,7 +1,7 @@
 import { closeDatabase, openDatabase } from "@/db/client";
 import { startUpkeep } from "@/lib/conversations/start-upkeep";
 import { seedDemo } from "@/lib/demo/seed-demo";
-import { embedJob } from "@/lib/knowledge/meaning/embed-job";
+import { knowledgeJobs } from "@/lib/knowledge/jobs";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 import { stampAddresses } from "./http/request";
 import { startJobs } from "./jobs/start-jobs";
@@ -11,7 +11,7 @@ import { settings } from "./settings";
 export async function boot(): Promise<() => Promise<void>> {
   stampAddresses();
   await openDatabase(settings());
-  const stopJobs = await startJobs([embedJob]);
+  const stopJobs = await startJobs([...knowledgeJobs]);
   await printSetupLink();
   await seedDemo();
   const stopUpkeep = await startUpkeep();

@@ -18,6 +18,7 @@ export function applyChunk(parts: MessagePart[], chunk: StreamChunk): MessagePar
     }
     case "data-action":
     case "data-tool_call":
+    case "data-source":
       return withPart(parts, chunk.data);
     default:
       return parts;

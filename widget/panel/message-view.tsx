@@ -16,6 +16,7 @@ export function MessageView({ message, language, client }: Props) {
   const { id, role, parts, progress, rating } = message;
   const t = labels[language];
   const waits = parts.some((part) => part.type === "action" && part.status === "pending");
+  const sources = parts.filter((part) => part.type === "source");
   const rateable = role === "assistant" && !progress && !waits && textOf(parts);
 
   function partView(part: MessagePart) {
@@ -53,6 +54,21 @@ export function MessageView({ message, language, client }: Props) {
         {{ user: t.you, assistant: t.ai, team: t.team }[role]}
       </small>
       {parts.map(partView)}
+      {sources.length > 0 && !progress && (
+        <small class="sources">
+          {t.sources}:{" "}
+          {sources.map(({ title, url = "" }, index) => [
+            index > 0 && " · ",
+            /^https?:/i.test(url) ? (
+              <Link key={url} href={url}>
+                {title}
+              </Link>
+            ) : (
+              title
+            ),
+          ])}
+        </small>
+      )}
       {progress === "failed" && <small class="error">{t.notSent}</small>}
       {rateable && (
         <div class="rating">

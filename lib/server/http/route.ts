@@ -21,6 +21,8 @@ export type RouteSpec<Caller = unknown, Params = unknown, Query = unknown, Body 
   params?: z.ZodType<Params>;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body>;
+  /** Instead of `body`, for a handler that reads the request itself: what it accepts, by media type. */
+  bodies?: Record<string, z.ZodType>;
   maxBytes?: number;
   /** Describes the answer in the OpenAPI document. */
   response?: z.ZodType;

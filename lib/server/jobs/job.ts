@@ -14,8 +14,13 @@ export type Job<Data extends object = object> = {
   data: z.ZodType<Data>;
   /** After the first attempt; 5 by default. The waits start at a few seconds and double. */
   retries?: number;
+  /** How many an instance runs at once; 1 by default. */
+  concurrency?: number;
   run(data: Data, context: JobContext): Promise<void>;
 };
+
+/** Carries the name of a job that was sent inside a transaction, when that commits. */
+export const JOBS_CHANNEL = "cauce_jobs";
 
 /** List it in `boot.ts`, and queue it with `sendJob`. */
 export const defineJob = <Data extends object>(job: Job<Data>): Job<Data> => job;

@@ -1,19 +1,43 @@
 import { randomUUID } from "node:crypto";
-import { type Job, running } from "./job";
+import { sql } from "drizzle-orm";
+import type PgBoss from "pg-boss";
+import type { Database } from "@/db/connection";
+import { JOBS_CHANNEL, type Job, running } from "./job";
 
 type Options = {
   /** While a job with this key waits for its first attempt, sending another does nothing. */
   key?: string;
   delaySeconds?: number;
+  /** The job commits with this transaction, or not at all. */
+  tx?: Database;
 };
 
-/** Not inside a transaction, which would deadlock the embedded database. */
+/** Runs pg-boss's statements, which number their parameters, on a transaction of ours. */
+const through = (tx: Database): PgBoss.Db => ({
+  async executeSql(text, values) {
+    const param = (value: unknown) => sql.param(value instanceof Object ? JSON.stringify(value) : (value ?? null));
+    const pieces = text.split(/\$(\d+)/).map((piece, at) => (at % 2 ? param(values[+piece - 1]) : sql.raw(piece)));
+    const result = (await tx.execute(sql.join(pieces))) as unknown[] | { rows: unknown[] };
+    return Array.isArray(result) ? { rows: result } : result;
+  },
+});
+
+/** Inside a transaction, pass it as `tx`: going around it would deadlock the embedded database. */
 export async function sendJob<Data extends object>(job: Job<Data>, data: Data, options: Options = {}): Promise<void> {
   const { boss, wake } = running();
   if (!boss) throw new Error("Jobs have not been started.");
   // Only a job whose start is strictly past is fetched, and the embedded database's clock is coarse.
   const startAfter = `${options.delaySeconds || -1} seconds`;
-  const id = await boss.send(job.name, data, { singletonKey: options.key ?? randomUUID(), startAfter });
+  const { key: singletonKey = randomUUID(), tx } = options;
+  const id = await boss.send(job.name, data, { singletonKey, startAfter, db: tx && through(tx) });
   if (!id && !options.key) throw new Error(`The job ${job.name} is not among those started at boot.`);
-  wake?.(job.name);
+  if (tx) await tx.execute(sql`select pg_notify(${JOBS_CHANNEL}, ${job.name})`);
+  else wake?.(job.name);
+}
+
+/** Removes the jobs that were sent with these keys. One that is running is not interrupted, but is not retried. */
+export async function dropJobs(tx: Database, jobs: Pick<Job, "name">[], keys: string[]): Promise<void> {
+  if (keys.length === 0) return;
+  const names = jobs.map(({ name }) => name);
+  await tx.execute(sql`delete from pgboss.job where name in ${names} and singleton_key in ${keys}`);
 }

@@ -2,7 +2,7 @@ import PgBoss from "pg-boss";
 import { connection } from "@/db/client";
 import { every } from "../every";
 import { log } from "../log";
-import { type Job, running } from "./job";
+import { JOBS_CHANNEL, type Job, running } from "./job";
 import { createWorker, SILENCE_SECONDS } from "./worker";
 
 /** Finds retries and other instances' jobs. A job sent here starts at once. */
@@ -27,18 +27,27 @@ export async function startJobs(jobs: Job[]): Promise<() => Promise<void>> {
   }
 
   const stopping = new AbortController();
-  const workers = new Map(jobs.map((job) => [job.name, createWorker(boss, job, stopping.signal)]));
-  Object.assign(running(), { boss, wake: (name: string) => workers.get(name)?.wake() });
-  async function poll() {
-    for (const worker of workers.values()) worker.wake();
+  const workers = jobs.flatMap((job) =>
+    Array.from({ length: job.concurrency ?? 1 }, () => ({
+      name: job.name,
+      ...createWorker(boss, job, stopping.signal),
+    })),
+  );
+  function wake(name: string) {
+    for (const worker of workers) if (worker.name === name) worker.wake();
   }
+  Object.assign(running(), { boss, wake });
+  async function poll() {
+    for (const worker of workers) worker.wake();
+  }
+  await connection().listen(JOBS_CHANNEL, wake, poll);
   await poll();
   const stopPolling = every(POLL_MS, "polling for jobs", poll);
 
   return async () => {
     stopping.abort();
     await stopPolling();
-    await Promise.all([...workers.values()].map((worker) => worker.idle()));
+    await Promise.all(workers.map((worker) => worker.idle()));
     await boss.stop({ graceful: false });
   };
 }

@@ -5,7 +5,19 @@ import { invalid } from "@/lib/server/errors";
 
 export const agentParams = z.object({ agentId: z.string() });
 export const itemParams = agentParams.extend({ itemId: z.string() });
+export const documentParams = agentParams.extend({ documentId: z.string() });
 export const versionParams = agentParams.extend({ version: versionNumberSchema });
+
+/** A draft can weigh megabytes, and an editor that holds it saves every few seconds. */
+export const knownRevisionQuery = z.object({
+  knownRevision: z.coerce
+    .number()
+    .int()
+    .optional()
+    .describe(
+      "If the draft was still at this revision, the answer leaves `draft` out, unless other items changed with this one.",
+    ),
+});
 
 /** Only the merged result can be checked, which the service does. */
 export const patchSchema = (of: string) =>

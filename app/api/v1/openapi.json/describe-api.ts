@@ -53,14 +53,18 @@ export function describeApi(files: RouteFile[]) {
 
   function operation(method: string, path: string, spec: RouteSpec) {
     const operationId = camelCase(method + path.replaceAll("{", "by-"));
-    const { summary, access, body, response, status } = spec;
+    const { summary, access, body, bodies = body && { "application/json": body }, response, status } = spec;
+    const content = Object.entries(bodies ?? {}).map(([type, schema], index) => [
+      type,
+      { schema: inputs.refer(schema, index === 0 ? operationId : `${operationId}${index + 1}`) },
+    ]);
     return {
       operationId,
       summary,
       tags: [path.split("/")[1]],
       security: access.scheme === "none" ? [] : [{ [access.scheme]: [] }],
       parameters: parametersOf(path, spec),
-      requestBody: body && { required: true, ...json(inputs.refer(body, operationId)) },
+      requestBody: bodies && { required: true, content: Object.fromEntries(content) },
       responses: {
         // Without a declared answer, it may be a stream or a 204.
         [status ?? (response ? 200 : "2XX")]: {

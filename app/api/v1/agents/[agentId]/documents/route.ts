@@ -1,5 +1,7 @@
-import { listDocuments } from "@/lib/knowledge/read-documents";
-import { documentSchema } from "@/lib/knowledge/views";
+import { documentBodies, readDocumentInput } from "@/lib/knowledge/document-input";
+import { addDocument } from "@/lib/knowledge/edit-documents";
+import { listDocuments, readDocument } from "@/lib/knowledge/read-documents";
+import { documentDetailSchema, documentSchema } from "@/lib/knowledge/views";
 import { route } from "@/lib/server/http/route";
 import { pageQuerySchema, pageSchema } from "@/lib/server/page";
 import { asAdmin } from "@/lib/workspaces/access";
@@ -14,4 +16,17 @@ export const GET = route(
     response: pageSchema(documentSchema),
   },
   ({ caller, params, query, language }) => listDocuments(caller, params.agentId, query, language),
+);
+
+export const POST = route(
+  {
+    summary: "Add a document to the draft: a text, a page or a file",
+    access: asAdmin,
+    params: agentParams,
+    bodies: documentBodies,
+    response: documentDetailSchema,
+    status: 201,
+  },
+  async ({ caller, params, request, language }) =>
+    readDocument(caller, await addDocument(caller, params.agentId, await readDocumentInput(request)), language),
 );

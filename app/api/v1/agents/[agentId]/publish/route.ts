@@ -10,8 +10,11 @@ export const POST = route(
     summary: "Publish the draft as the next version",
     access: asAdmin,
     params: agentParams,
+    body: z.object({
+      only: z.literal("documents").optional().describe("Keeps the rest of the live version as it is."),
+    }),
     response: agentViewSchema.extend({ version: z.int() }),
     status: 201,
   },
-  ({ caller, params, request }) => publishAgent(caller, params.agentId, revisionOf(request)),
+  ({ caller, params, body, request }) => publishAgent(caller, params.agentId, revisionOf(request), body.only),
 );

@@ -1,0 +1,1 @@
+export { KnowledgeTab as default } from "@/components/knowledge/knowledge-tab";

@@ -1,0 +1,31 @@
+import { documentBodies, readDocumentInput } from "@/lib/knowledge/document-input";
+import { removeDocument, replaceDocument } from "@/lib/knowledge/edit-documents";
+import { readDocument } from "@/lib/knowledge/read-documents";
+import { documentDetailSchema } from "@/lib/knowledge/views";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+import { documentParams, revisionOf } from "../../../inputs";
+
+const common = { access: asAdmin, params: documentParams };
+
+export const GET = route(
+  { summary: "Read a document of the draft", ...common, response: documentDetailSchema },
+  ({ caller, params, language }) => readDocument(caller, params, language),
+);
+
+export const PUT = route(
+  {
+    summary: "Replace a document's content in the draft",
+    ...common,
+    bodies: documentBodies,
+    response: documentDetailSchema,
+  },
+  async ({ caller, params, request, language }) => {
+    await replaceDocument(caller, params, await readDocumentInput(request), revisionOf(request));
+    return readDocument(caller, params, language);
+  },
+);
+
+export const DELETE = route({ summary: "Remove a document from the draft", ...common }, ({ caller, params, request }) =>
+  removeDocument(caller, params, revisionOf(request)),
+);

@@ -1,0 +1,117 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { ApiError, issueAt } from "@/components/api/api-error";
+import { useDraft } from "@/components/editor/use-draft";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { Dialog, type DialogProps } from "@/components/ui/dialog";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { messages as common } from "@/components/ui/messages";
+import { Textarea } from "@/components/ui/textarea";
+import { MAX_TITLE } from "@/lib/knowledge/bounds";
+import type { DocumentDetail } from "@/lib/knowledge/views";
+import { messages } from "./messages";
+import { useSendDocument } from "./use-send-document";
+
+// These stay mounted while closed, so a slip of the Escape key loses no text.
+
+type Opening = Pick<DialogProps, "open" | "onOpenChange">;
+
+function Footer({ label, loading, onCancel }: { label: string; loading: boolean; onCancel: () => void }) {
+  return (
+    <>
+      <Button onClick={onCancel}>{useMessages(common).cancel}</Button>
+      <Button type="submit" variant="primary" loading={loading}>
+        {label}
+      </Button>
+    </>
+  );
+}
+
+export function WriteDialog({ document, ...opening }: Opening & { document?: DocumentDetail }) {
+  const t = useMessages(messages).form;
+  const { revision } = useDraft();
+  const send = useSendDocument();
+  /** `base` is the draft's revision when typing began. After a conflict has been shown, saving again wins. */
+  const [typed, setTyped] = useState<{ title: string; text: string; base?: number }>();
+  const { title, text } = typed ?? document ?? { title: "", text: "" };
+  const type = (changes: object) => setTyped({ title, text, base: typed ? typed.base : revision, ...changes });
+  const save = useMutation({
+    mutationFn: () => send({ title, text }, document?.id, { headers: { "if-match": String(typed?.base ?? revision) } }),
+    onSuccess: close,
+    onError(error) {
+      if (error instanceof ApiError && error.status === 409) setTyped((now) => now && { ...now, base: undefined });
+    },
+  });
+  function close() {
+    setTyped(undefined);
+    save.reset();
+    opening.onOpenChange(false);
+  }
+  const [titleError, textError] = [issueAt(save.error, "title"), issueAt(save.error, "text")];
+
+  return (
+    <Dialog
+      {...opening}
+      size="lg"
+      title={document ? t.editTitle : t.newTitle}
+      onSubmit={save.mutate}
+      footer={<Footer label={t.save} loading={save.isPending} onCancel={close} />}
+    >
+      <Field label={t.title} hint={t.titleHint} error={titleError}>
+        <Input
+          value={title}
+          maxLength={MAX_TITLE}
+          placeholder={t.titleExample}
+          onChange={({ target }) => type({ title: target.value })}
+        />
+      </Field>
+      <Field label={t.text} hint={t.textHint} error={textError}>
+        <Textarea
+          rows={10}
+          value={text}
+          placeholder={t.textExample}
+          onChange={({ target }) => type({ text: target.value })}
+        />
+      </Field>
+      {save.error && !titleError && !textError && <Callout tone="danger">{save.error.message}</Callout>}
+    </Dialog>
+  );
+}
+
+export function ImportDialog(opening: Opening) {
+  const t = useMessages(messages);
+  const send = useSendDocument();
+  const [url, setUrl] = useState("");
+  const save = useMutation({
+    // People leave out the `https://`.
+    mutationFn: () => send({ url: url.includes("://") ? url : `https://${url.trim()}` }),
+    onSuccess: close,
+  });
+  function close() {
+    setUrl("");
+    save.reset();
+    opening.onOpenChange(false);
+  }
+  return (
+    <Dialog
+      {...opening}
+      title={t.import}
+      onSubmit={save.mutate}
+      footer={<Footer label={t.form.import} loading={save.isPending} onCancel={close} />}
+    >
+      <Field label={t.form.url} hint={t.form.urlHint} error={issueAt(save.error, "url") ?? save.error?.message}>
+        <Input
+          inputMode="url"
+          autoCapitalize="none"
+          spellCheck={false}
+          value={url}
+          placeholder={t.form.urlExample}
+          onChange={({ target }) => setUrl(target.value)}
+        />
+      </Field>
+    </Dialog>
+  );
+}

@@ -1,0 +1,117 @@
+import { BookOpen, ChevronRight, FileSpreadsheet, Globe, PenLine } from "lucide-react";
+import Link from "next/link";
+import { useState } from "react";
+import { useDraft } from "@/components/editor/use-draft";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { FieldError } from "@/components/ui/field";
+import { Section } from "@/components/ui/section";
+import type { DocumentView } from "@/lib/knowledge/views";
+import { ImportDialog, WriteDialog } from "./document-dialogs";
+import { DocumentFacts, DocumentIcon, StatusBadge } from "./document-summary";
+import { messages } from "./messages";
+import { PublishDocuments } from "./publish-documents";
+import { TrySearch } from "./try-search";
+import { DropZone, FileButton, UploadList } from "./uploads";
+import { knowledgeHref } from "./use-send-document";
+import type { Uploads } from "./use-uploads";
+
+function Row({ document }: { document: DocumentView }) {
+  const { agentId } = useDraft();
+  return (
+    <li className="group">
+      <Link
+        href={knowledgeHref(agentId, document.id)}
+        prefetch={false}
+        className="flex items-center gap-3 p-3 hover:bg-subtle group-first:rounded-t-lg group-last:rounded-b-lg"
+      >
+        <DocumentIcon document={document} />
+        <div className="min-w-0 flex-1">
+          <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+            <span className="wrap-anywhere font-medium">{document.title}</span>
+            <StatusBadge document={document} />
+          </p>
+          <p className="mt-1 truncate text-muted text-xs">
+            <DocumentFacts document={document} />
+          </p>
+          <FieldError message={document.error} />
+          {document.warning && <p className="mt-1.5 text-[13px] text-warning">{document.warning}</p>}
+        </div>
+        <ChevronRight className="size-4 shrink-0 text-muted" />
+      </Link>
+    </li>
+  );
+}
+
+function Example() {
+  const t = useMessages(messages);
+  return (
+    <>
+      <div className="panel divide-y text-left text-[13px]">
+        <div className="p-3">
+          <p className="flex items-center gap-1.5 font-medium">
+            <FileSpreadsheet className="size-4 text-muted" />
+            {t.example.file}
+          </p>
+          <p className="mt-1 text-muted">{t.example.row}</p>
+        </div>
+        <div className="p-3">
+          <p className="font-medium">{t.example.question}</p>
+          <p className="mt-1 text-muted">{t.example.answer}</p>
+        </div>
+      </div>
+      <p className="mt-3 text-muted text-xs">{t.formats}</p>
+    </>
+  );
+}
+
+export function DocumentList({ documents, uploads }: { documents: DocumentView[]; uploads: Uploads }) {
+  const t = useMessages(messages);
+  const [dialog, setDialog] = useState<"write" | "import">();
+  const opening = (name: typeof dialog) => ({ open: dialog === name, onOpenChange: () => setDialog(undefined) });
+  const actions = (
+    <>
+      <FileButton variant="primary" multiple onFiles={uploads.add}>
+        {t.upload}
+      </FileButton>
+      <Button icon={PenLine} onClick={() => setDialog("write")}>
+        {t.write}
+      </Button>
+      <Button icon={Globe} onClick={() => setDialog("import")}>
+        {t.import}
+      </Button>
+    </>
+  );
+
+  return (
+    <DropZone onFiles={uploads.add}>
+      <Section title={t.title} description={t.intro}>
+        <PublishDocuments />
+        {documents.length > 0 && (
+          <div>
+            <div className="flex flex-wrap gap-2">{actions}</div>
+            <p className="mt-2 text-muted text-xs">
+              <span className="pointer-coarse:hidden">{t.dropHint}</span> {t.formats}
+            </p>
+          </div>
+        )}
+        <UploadList uploads={uploads} />
+        {documents.length === 0 ? (
+          <EmptyState icon={BookOpen} title={t.emptyTitle} description={t.empty} action={actions}>
+            <Example />
+          </EmptyState>
+        ) : (
+          <ul aria-label={t.documents} className="panel divide-y">
+            {documents.toReversed().map((document) => (
+              <Row key={document.id} document={document} />
+            ))}
+          </ul>
+        )}
+      </Section>
+      {documents.length > 0 && <TrySearch documents={documents} />}
+      <WriteDialog {...opening("write")} />
+      <ImportDialog {...opening("import")} />
+    </DropZone>
+  );
+}

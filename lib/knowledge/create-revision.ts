@@ -1,0 +1,73 @@
+import path from "node:path";
+import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { revisions } from "@/db/schema/knowledge";
+import { newId } from "@/lib/definition/new-id";
+import { AppError } from "@/lib/server/errors";
+import { sendJob } from "@/lib/server/jobs/send-job";
+import { MAX_TITLE } from "./bounds";
+import type { DocumentInput } from "./document-input";
+import { fetchPage } from "./fetch-page";
+import { buildIndex } from "./indexing/build-index";
+import { indexJob } from "./indexing/index-job";
+import { deleteContent, saveIndex, saveUpload } from "./indexing/store";
+import { type Format, formatOf } from "./reading/format-of";
+import { readText } from "./reading/read-text";
+import { Unreadable } from "./reading/refusals";
+import { type Revision, revisionColumns } from "./revisions";
+
+/** Indexing this much takes milliseconds, so it need not queue behind someone's large file. */
+const MAX_READ_AT_ONCE = 10_000;
+
+type Owner = { agentId: string; documentId: string };
+type About = Pick<typeof revisions.$inferInsert, "kind" | "title" | "fileName" | "url">;
+type Content = { bytes: Buffer; format: Format; charset?: string; usePageTitle?: boolean };
+
+export async function discardRevision(revision: Revision): Promise<void> {
+  await db().delete(revisions).where(eq(revisions.id, revision.id));
+  await deleteContent(revision);
+}
+
+async function insert(owner: Owner, about: About, fill: (revision: Revision) => Promise<unknown>): Promise<Revision> {
+  const values = { id: newId("rev"), ...owner, ...about, title: about.title.slice(0, MAX_TITLE) };
+  const [revision] = await db().insert(revisions).values(values).returning(revisionColumns);
+  if (!revision) throw new Error("The revision was not created.");
+  await fill(revision).catch(async (error) => {
+    await discardRevision(revision);
+    throw error instanceof Unreadable ? new AppError("invalid_request", error.reason) : error;
+  });
+  return revision;
+}
+
+const queue = (owner: Owner, about: About, { bytes, ...how }: Content) =>
+  insert(owner, about, async (revision) => {
+    await saveUpload(revision, bytes);
+    await sendJob(indexJob, { revisionId: revision.id, ...how });
+  });
+
+/** Indexes in this process, so the revision is ready on return. */
+export const createReadyRevision = (owner: Owner, { title, text }: { title: string; text: string }) =>
+  insert(owner, { kind: "text", title }, async (revision) =>
+    saveIndex(revision, buildIndex(readText(text), { title, typed: text })),
+  );
+
+/** A revision that no definition names yet. */
+export async function createRevision(owner: Owner, input: DocumentInput): Promise<Revision> {
+  if ("text" in input) {
+    if (input.text.length <= MAX_READ_AT_ONCE) return createReadyRevision(owner, input);
+    return queue(owner, { kind: "text", title: input.title }, { bytes: Buffer.from(input.text), format: "typed" });
+  }
+  if ("file" in input) {
+    const bytes = Buffer.from(await input.file.arrayBuffer());
+    const { base, name } = path.win32.parse(input.file.name.normalize("NFC"));
+    const about = { kind: "file", title: input.title || name, fileName: base.slice(-MAX_TITLE) } as const;
+    return queue(owner, about, { bytes, format: formatOf(bytes, base, input.file.type) });
+  }
+  const { href, host, pathname } = new URL(input.url);
+  const { bytes, contentType } = await fetchPage(href);
+  // A page's address says little about its format, unless the server says less.
+  const format = formatOf(bytes, /html/i.test(contentType) ? "" : pathname, contentType);
+  const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1];
+  const title = input.title || host + pathname.replace(/\/$/, "");
+  return queue(owner, { kind: "page", title, url: href }, { bytes, format, charset, usePageTitle: !input.title });
+}

@@ -1,0 +1,85 @@
+import { editDraft } from "@/lib/agents/edit-draft";
+import { loadAgent } from "@/lib/agents/load-agent";
+import { newId } from "@/lib/definition/new-id";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { AppError } from "@/lib/server/errors";
+import { sendJob } from "@/lib/server/jobs/send-job";
+import type { Admin } from "@/lib/workspaces/actor";
+import { createReadyRevision, createRevision, discardRevision } from "./create-revision";
+import type { DocumentInput } from "./document-input";
+import { followUp } from "./indexing/index-job";
+import { tidyJob } from "./indexing/tidy-job";
+import { type DocumentParams, loadDocument, requireDocument, revisionBefore } from "./read-documents";
+import type { Revision } from "./revisions";
+
+function withRevision(draft: Definition, id: string, revisionId: string): Definition {
+  const index = draft.documents.findIndex((document) => document.id === id);
+  const documents =
+    index === -1 ? [...draft.documents, { id, revisionId }] : draft.documents.with(index, { id, revisionId });
+  return { ...draft, documents };
+}
+
+/** `ifMatch` is the draft's revision that the caller last saw. */
+async function putInDraft(admin: Admin, revision: Revision, ifMatch?: number): Promise<DocumentParams> {
+  const { id, agentId, documentId } = revision;
+  const options = { revision: ifMatch, subject: `documents.${documentId}` };
+  await editDraft(admin, agentId, (draft) => withRevision(draft, documentId, id), options).catch(async (error) => {
+    if (error instanceof AppError) await discardRevision(revision);
+    throw error;
+  });
+  await followUp(revision);
+  return { agentId, documentId };
+}
+
+export async function addDocument(admin: Admin, agentId: string, input: DocumentInput): Promise<DocumentParams> {
+  await loadAgent(admin, agentId);
+  return putInDraft(admin, await createRevision({ agentId, documentId: newId("doc") }, input));
+}
+
+/** For the server's own documents: ready on return, under a chosen id. Does nothing if the draft has that id. */
+export async function addReadyDocument(
+  admin: Admin,
+  agentId: string,
+  document: { id: string; title: string; text: string },
+): Promise<void> {
+  const { draft } = await loadAgent(admin, agentId);
+  if (draft.documents.some(({ id }) => id === document.id)) return;
+  await putInDraft(admin, await createReadyRevision({ agentId, documentId: document.id }, document));
+}
+
+/** The document keeps its id, so references to it hold, and its title unless another is given. */
+export async function replaceDocument(
+  admin: Admin,
+  params: DocumentParams,
+  input: DocumentInput,
+  ifMatch?: number,
+): Promise<void> {
+  const { revision } = await loadDocument(admin, params);
+  const kept = revision?.status === "ready" ? revision.title : "";
+  await putInDraft(admin, await createRevision(params, { ...input, title: input.title || kept }), ifMatch);
+}
+
+export async function revertDocument(admin: Admin, params: DocumentParams): Promise<void> {
+  const { agent, revision } = await loadDocument(admin, params);
+  const earlier = await revisionBefore(revision);
+  if (!earlier) {
+    throw new AppError("conflict", {
+      en: "There is no failed replacement to undo.",
+      es: "No hay ningún reemplazo fallido que deshacer.",
+    });
+  }
+  await editDraft(admin, agent.id, (draft) => withRevision(draft, params.documentId, earlier), {
+    revision: agent.revision,
+  });
+}
+
+export async function removeDocument(admin: Admin, params: DocumentParams, ifMatch?: number): Promise<void> {
+  const { agentId, documentId } = params;
+  const { revision } = await loadDocument(admin, params);
+  function change(draft: Definition) {
+    const removed = requireDocument(draft, documentId);
+    return { ...draft, documents: draft.documents.filter((document) => document !== removed) };
+  }
+  await editDraft(admin, agentId, change, { revision: ifMatch });
+  if (revision) await sendJob(tidyJob, { agentId, documentId, through: revision.key });
+}

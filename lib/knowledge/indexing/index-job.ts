@@ -1,0 +1,56 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { revisions } from "@/db/schema/knowledge";
+import { defineJob } from "@/lib/server/jobs/job";
+import { sendJob } from "@/lib/server/jobs/send-job";
+import { embedLater } from "../meaning/embed-job";
+import { formats } from "../reading/format-of";
+import { refusals } from "../reading/refusals";
+import { type Revision, revisionColumns } from "../revisions";
+import { readApart } from "./read-apart";
+import { deleteContent, deleteUpload, loadUpload, saveIndex } from "./store";
+import { tidyJob } from "./tidy-job";
+
+const MAX_ATTEMPTS = 4;
+
+/** What follows once a revision is both ready and in the draft. */
+export async function followUp({ agentId, documentId, key }: Revision): Promise<void> {
+  await embedLater(agentId);
+  await sendJob(tidyJob, { agentId, documentId, through: key });
+}
+
+export const indexJob = defineJob({
+  name: "index-document",
+  data: z.object({
+    revisionId: z.string(),
+    format: z.enum(formats),
+    charset: z.string().optional(),
+    usePageTitle: z.boolean().optional(),
+  }),
+  // More than the attempts at reading, so that a later one is left to say that it failed.
+  retries: MAX_ATTEMPTS * 2,
+  async run({ revisionId, ...how }, { attempt, signal }) {
+    const waiting = and(eq(revisions.id, revisionId), eq(revisions.status, "processing"));
+    const [revision] = await db().select(revisionColumns).from(revisions).where(waiting);
+    if (!revision) return;
+
+    const outcome =
+      attempt > MAX_ATTEMPTS
+        ? { error: refusals.interrupted }
+        : await readApart({ ...how, title: revision.title, bytes: await loadUpload(revision) }, signal);
+    if ("error" in outcome) {
+      const failed = await db()
+        .update(revisions)
+        .set({ status: "failed", error: outcome.error })
+        .where(waiting)
+        .returning({ id: revisions.id });
+      if (failed.length > 0) await deleteContent(revision);
+    } else if (await saveIndex(revision, outcome.index, signal)) {
+      await deleteUpload(revision);
+      await followUp(revision);
+    } else {
+      await deleteContent(revision);
+    }
+  },
+});

@@ -1,0 +1,32 @@
+// The program that `read-apart.ts` starts. It touches neither the database nor the network.
+import { Worker } from "node:worker_threads";
+import type { Localized } from "@/lib/protocol/language";
+import { READING_MEMORY_MB } from "../bounds";
+import { type FileToRead, readFile } from "../reading/read-file";
+import { Unreadable } from "../reading/refusals";
+import { buildIndex, type Index, type IndexOptions } from "./build-index";
+
+export type Task = FileToRead & Omit<IndexOptions, "typed">;
+export type Outcome = { index: Index } | { error: Localized };
+
+// A thread of its own, since a parser can hold the main one. The heap's limit does not count buffers.
+const watchdog = `
+  const parent = process.ppid;
+  setInterval(() => {
+    const isOver = process.memoryUsage.rss() > ${READING_MEMORY_MB * 2 ** 20};
+    if (isOver || process.ppid !== parent) process.kill(process.pid, "SIGKILL");
+  }, 100);`;
+new Worker(watchdog, { eval: true, execArgv: [] }).unref();
+
+async function perform(task: Task): Promise<Outcome> {
+  try {
+    const typed = task.format === "typed" ? task.bytes.toString() : undefined;
+    return { index: buildIndex(await readFile(task), { ...task, typed }) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { error: error.reason };
+    throw error;
+  }
+}
+
+process.on("message", async (task: Task) => process.send?.(await perform(task)));
+process.on("disconnect", () => process.exit());

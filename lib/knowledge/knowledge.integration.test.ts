@@ -1,0 +1,219 @@
+import { json } from "node:stream/consumers";
+import { eq } from "drizzle-orm";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { db } from "@/db/client";
+import { passages } from "@/db/schema/knowledge";
+import { type Api, apiClient, createWorkspace, ok } from "@/e2e/support/api";
+import { type App, startApp } from "@/e2e/support/app";
+import { addDocument, PDF_IMAGE, pdfFile, settled, uploadOf } from "@/e2e/support/documents";
+import { listen } from "@/e2e/support/http";
+import type { AgentView, VersionView } from "@/lib/agents/agent-view";
+import type { Page } from "@/lib/protocol/conversation";
+import type { ProviderStatus } from "@/lib/workspaces/views";
+import { createKnowledge } from "./create-knowledge";
+import { addReadyDocument } from "./edit-documents";
+import { readApart } from "./indexing/read-apart";
+import type { DocumentView, Hit } from "./views";
+
+let app: App;
+beforeAll(async () => {
+  app = await startApp();
+});
+afterAll(() => app.stop());
+
+const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 120_000 });
+
+async function newAgent() {
+  const { api, apiKey, id: workspaceId } = await createWorkspace(app.url);
+  const { id } = await ok(api.post<AgentView>("/agents", { name: "Shop" }));
+  const path = `/agents/${id}`;
+  const hits = async (q: string) => (await ok(api.get<Page<Hit>>(`${path}/search?q=${encodeURIComponent(q)}`))).data;
+  return {
+    ...{ api, id, workspaceId, path, hits },
+    inSpanish: apiClient(app.url, apiKey, { "accept-language": "es" }),
+    add: (input: unknown, through: Api = api) => addDocument(through, id, input),
+    search: async (q: string) => (await hits(q)).map(({ text }) => text),
+    async version(number: number) {
+      const { definition } = await ok(api.get<VersionView>(`${path}/versions/${number}`));
+      return { definition, ...createKnowledge({ id, workspaceId, definition }) };
+    },
+  };
+}
+
+test("search ignores accents, case and inflection, and finds a row whole", async () => {
+  const { add, search, hits } = await newAgent();
+  await add({
+    title: "Políticas",
+    text: "Las devoluciones se aceptan 30 días.\n\nWe ship batteries by road.\n\nHay luces LED.",
+  });
+  const list = await add(uploadOf("precios.csv", "Prenda;Talla;Precio\nCamisón;L;20\nCamisón;M;18\nGorra;M;9"));
+  expect(list).toMatchObject({ status: "ready", title: "precios", passages: 3 });
+  expect(await search("¿DEVOLUCIÓN?")).toEqual(["Las devoluciones se aceptan 30 días."]);
+  expect(await search("shipping")).toEqual(await search("a battery"));
+  expect(await search("shipping")).toEqual(["We ship batteries by road."]);
+  expect(await search("luz")).toEqual(["Hay luces LED."]);
+  expect((await hits("camison m"))[0]).toEqual({
+    documentId: list.id,
+    title: "precios",
+    text: "Prenda: Camisón | Talla: M | Precio: 18",
+  });
+  for (const q of ["", "de la", "a m", "submarino", "\0'\"\\{},%"]) expect(await search(q)).toEqual([]);
+});
+
+test("a version keeps its documents, and they can be published without the rest of the draft", async () => {
+  const { api, id, path, add, search, version } = await newAgent();
+  const hours = await add({ title: "Horario", text: "Abrimos a las 9." });
+  expect((await api.post(`${path}/publish`, { only: "documents" })).status).toBe(409);
+  await ok(api.post(`${path}/publish`));
+
+  await ok(api.put(`${path}/documents/${hours.id}`, { title: "Horario", text: "Abrimos a las 10." }));
+  await ok(api.put(`${path}/documents/${hours.id}`, { title: "Horario", text: "Abrimos a las 11." }));
+  const stale = await api.put(`${path}/documents/${hours.id}`, { title: "Horario", text: "No." }, { "if-match": "2" });
+  expect(stale.status).toBe(409);
+  await ok(api.patch(path, { prompt: "Unfinished {{" }));
+  expect(await search("abrimos")).toEqual(["Abrimos a las 11."]);
+  expect(await ok(api.post(`${path}/publish`, { only: "documents" }))).toMatchObject({
+    version: 2,
+    hasUnpublishedChanges: true,
+  });
+  await ok(api.delete(`${path}/documents/${hours.id}`));
+  expect(await search("abrimos")).toEqual([]);
+
+  // Only the revision that no version has is deleted.
+  const stored = () => db().select().from(passages).where(eq(passages.agentId, id)).orderBy(passages.revision);
+  await eventually(async () => (await stored()).map(({ content }) => content)).toEqual([
+    "Abrimos a las 9.",
+    "Abrimos a las 11.",
+  ]);
+  const [first, second] = [await version(1), await version(2)];
+  expect(await first.search("abrimos", 5)).toEqual([
+    { documentId: hours.id, title: "Horario", text: "Abrimos a las 9." },
+  ]);
+  expect(await second.read(hours.id, 7)).toMatchObject({ text: "Abrimos", cut: true });
+  expect(await second.read(hours.id, 99)).toMatchObject({ text: "Abrimos a las 11.", cut: false });
+  expect(second.definition.prompt).toBe("");
+  await ok(api.post(`${path}/versions/1/restore`));
+  expect(await search("abrimos")).toEqual(["Abrimos a las 9."]);
+  await ok(api.delete(path));
+  expect(await stored()).toEqual([]);
+});
+
+test("a definition that names another agent's revision gets nothing of it", async () => {
+  const [owner, other] = [await newAgent(), await newAgent()];
+  await addReadyDocument({ workspaceId: owner.workspaceId, role: "admin", name: "A" }, owner.id, {
+    id: "keys",
+    title: "Claves",
+    text: "Caja fuerte.",
+  });
+  expect(await owner.search("caja")).toEqual(["Caja fuerte."]);
+  const { draft } = await ok(owner.api.get<AgentView>(owner.path));
+  await ok(other.api.patch(other.path, { documents: draft.documents }));
+
+  expect(await other.search("caja")).toEqual([]);
+  expect(await createKnowledge({ ...other, definition: draft }).read("keys", 99)).toBeUndefined();
+  expect(await settled(other.api, other.id, "keys")).toMatchObject({ status: "failed", title: "keys", text: "" });
+  expect((await other.api.post(`${other.path}/publish`)).body.error?.issues).toMatchObject([{ path: "documents.0" }]);
+  for (const route of ["documents", "documents/keys", "documents/keys/passages", "search?q=caja"]) {
+    expect((await other.api.get(`${owner.path}/${route}`)).status).toBe(404);
+  }
+});
+
+test("a bad file names its cause, holds back publishing and costs no earlier content", async () => {
+  const { api, inSpanish, id, path, add, search } = await newAgent();
+  const menu = await add({ title: "Menú", text: "Sopa del día." });
+  await ok(api.put(`${path}/documents/${menu.id}`, uploadOf("scan.pdf", pdfFile([PDF_IMAGE]))));
+  expect(await settled(inSpanish, id, menu.id)).toMatchObject({
+    status: "failed",
+    error: expect.stringMatching(/escaneado/),
+    canRevert: true,
+  });
+  const refused = await api.post(`${path}/publish`);
+  expect([refused.status, refused.body.error?.message]).toEqual([
+    422,
+    expect.stringMatching(/"Menú" could not be read.*scanned/),
+  ]);
+  await ok(api.post(`${path}/documents/${menu.id}/revert`));
+  expect(await search("sopa")).toEqual(["Sopa del día."]);
+
+  const refusals = [
+    [uploadOf("big.txt", Buffer.alloc(20 * 2 ** 20 + 1, "a")), 413, /20 MB/],
+    [uploadOf("empty.txt", ""), 400, /vacío/],
+    [uploadOf("old.xls", "x"), 400, /formato antiguo/],
+    [new FormData(), 400, /file/],
+    [{ title: "Nada", text: " " }, 400, /vacío/],
+    [{ title: "Nada", text: "---" }, 400, /vacío/],
+  ] as const;
+  for (const [input, status, message] of refusals) {
+    const answer = await inSpanish.post(`${path}/documents`, input);
+    expect([answer.status, answer.body.error?.message]).toEqual([status, expect.stringMatching(message)]);
+  }
+  expect((await ok(api.get<Page<DocumentView>>(`${path}/documents`))).data).toMatchObject([
+    { id: menu.id, status: "ready" },
+  ]);
+});
+
+test("a long document is processed apart, and is not published meanwhile", async () => {
+  const { api, id, path, search } = await newAgent();
+  const text = `Code\tPrice\n${Array.from({ length: 12_000 }, (_, row) => `SKU${row}\t${row}.50`).join("\n")}`;
+  const added = await ok(api.post<DocumentView>(`${path}/documents`, { title: "Parts", text }));
+  expect(added.status).toBe("processing");
+  expect((await api.post(`${path}/publish`)).body.error?.message).toMatch(/"Parts" is still being processed/);
+  expect(await settled(api, id, added.id)).toMatchObject({ passages: 12_000, characters: text.length });
+  expect((await search("price of sku11999"))[0]).toBe("Code: SKU11999 | Price: 11999.50");
+
+  const task = { bytes: Buffer.from(text), format: "csv", title: "Parts" } as const;
+  expect(await readApart(task, new AbortController().signal, 0)).toMatchObject({
+    error: { en: expect.stringMatching(/took more than/) },
+  });
+});
+
+test("a page is imported and imported again, with its address as the source", async () => {
+  const { api, id, path, add, hits } = await newAgent();
+  let price = "5";
+  const site = await listen((request, response) => {
+    response.writeHead(request.url === "/envios.php" ? 200 : 404, { "content-type": "text/html; charset=iso-8859-1" });
+    response.end(Buffer.from(`<title>Envíos</title><nav>Inicio</nav><p>El envío cuesta ${price}.</p>`, "latin1"));
+  });
+  const url = `${site.url}/envios.php`;
+  const page = await add({ url });
+  expect(await hits("envio")).toEqual([{ documentId: page.id, title: "Envíos", url, text: "El envío cuesta 5." }]);
+  price = "6";
+  await ok(api.put(`${path}/documents/${page.id}`, { url }));
+  expect(await settled(api, id, page.id)).toMatchObject({ title: "Envíos", text: "El envío cuesta 6." });
+  expect((await api.post(`${path}/documents`, { url: `${site.url}/gone` })).body.error?.message).toMatch(/error 404/);
+  await site.close();
+});
+
+test("an embedding model adds meaning, catches up on older documents, and is never needed", async () => {
+  const { api, add, search } = await newAgent();
+  await add({
+    title: "Ayuda",
+    text: "Hay estacionamiento gratuito.\n\nSe admiten mascotas.\n\nEl desayuno es a las 8.",
+  });
+  const topics = [/estacionamiento|coche/, /mascota|perro/, /desayuno/];
+  let behaviour: "works" | "fails" | "stalls" = "fails";
+  const requests = new Set<string>();
+  const embedder = await listen(async (request, response) => {
+    const { input, model } = (await json(request)) as { input: string[]; model: string };
+    requests.add(`${request.url} ${model} ${request.headers.authorization}`);
+    if (behaviour === "stalls") return;
+    const data = input.map((text, index) => ({ index, embedding: topics.map((topic) => (topic.test(text) ? 3 : 0)) }));
+    response.writeHead(behaviour === "works" ? 200 : 500).end(JSON.stringify({ data: data.reverse() }));
+  });
+  expect(await search("perro")).toEqual([]);
+
+  await ok(
+    api.put("/provider", { baseUrl: `${embedder.url}/v1`, apiKey: "key", model: "chat", embeddingModel: "vectors" }),
+  );
+  await eventually(async () => (await ok(api.get<ProviderStatus>("/provider"))).lastError?.message).toMatch(
+    /vectors.*500/,
+  );
+  behaviour = "works";
+  await eventually(() => search("perro")).toEqual(["Se admiten mascotas."]);
+  expect(await search("coche a las 8")).toEqual(["El desayuno es a las 8.", "Hay estacionamiento gratuito."]);
+  expect([...requests]).toEqual(["/v1/embeddings vectors Bearer key"]);
+
+  for (behaviour of ["fails", "stalls"] as const)
+    expect(await search("desayuno con perro")).toEqual(["El desayuno es a las 8."]);
+  await embedder.close();
+});

@@ -1,0 +1,38 @@
+import type { Reading } from "./block";
+import { decodeText } from "./decode-text";
+import type { Format } from "./format-of";
+import { readCsv } from "./read-csv";
+import { readHtml } from "./read-html";
+import { readText } from "./read-text";
+import { refusals, Unreadable } from "./refusals";
+
+/** `charset` is the one that a web server declared. */
+export type FileToRead = { bytes: Buffer; format: Format; charset?: string };
+
+// The large parsers are loaded only for their own format.
+async function read({ bytes, format, charset }: FileToRead): Promise<Reading> {
+  const text = () => decodeText(bytes, { charset, isPage: format === "html" });
+  switch (format) {
+    case "typed":
+      return readText(bytes.toString());
+    case "text":
+      return readText(text());
+    case "csv":
+      return { blocks: readCsv(text()) };
+    case "html":
+      return readHtml(text());
+    case "pdf":
+      return (await import("./read-pdf")).readPdf(bytes);
+    case "docx":
+      return (await import("./read-docx")).readDocx(bytes);
+    case "xlsx":
+      return (await import("./read-xlsx")).readXlsx(bytes);
+  }
+}
+
+/** Throws only `Unreadable`. */
+export function readFile(file: FileToRead): Promise<Reading> {
+  return read(file).catch((error) => {
+    throw error instanceof Unreadable ? error : new Unreadable(refusals.damaged(file.format.toUpperCase()));
+  });
+}

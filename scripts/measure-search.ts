@@ -1,0 +1,39 @@
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { apiClient, OPERATOR_KEY, ok } from "@/e2e/support/api";
+import { startServer } from "@/e2e/support/server";
+import { languages } from "@/lib/protocol/language";
+import { ensureBuild } from "./ensure-build";
+import { measure } from "./search/measure";
+import { readXquad } from "./search/xquad";
+
+const USAGE = `Usage: npm run measure:search -- <folder with xquad.es.json and xquad.en.json> [--url <server>]
+
+Without --url it starts a server on an empty embedded database or, with TEST_DATABASE_URL, on PostgreSQL.
+A server given with --url needs no embedding model; set CAUCE_OPERATOR_KEY here to its key. It gains a workspace.`;
+
+async function main(): Promise<boolean> {
+  const { values, positionals } = parseArgs({ options: { url: { type: "string" } }, allowPositionals: true });
+  const [folder] = positionals;
+  const operatorKey = values.url ? process.env.CAUCE_OPERATOR_KEY : OPERATOR_KEY;
+  if (!folder || !operatorKey) throw new Error(USAGE);
+  // npm runs scripts from the project's root, wherever the command was typed.
+  const sets = languages.map((language) => readXquad(path.resolve(process.env.INIT_CWD ?? ".", folder), language));
+
+  const server = values.url
+    ? { url: new URL(values.url).origin, stop: async () => {} }
+    : await ensureBuild().then(() => startServer());
+  try {
+    const { apiKey } = await ok(
+      apiClient(server.url, operatorKey).post<{ apiKey: string }>("/workspaces", { name: "Search" }),
+    );
+    let passed = true;
+    for (const set of sets) passed = (await measure(apiClient(server.url, apiKey), set)) && passed;
+    return passed;
+  } finally {
+    await server.stop();
+  }
+}
+
+const passed = await main().catch((error) => console.error(error instanceof Error ? error.message : error));
+process.exit(passed ? 0 : 1);
