@@ -1,5 +1,7 @@
 "use client";
 
+import { use } from "react";
+import { StepScope } from "@/components/editor/template/step-scope";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { CardPreview } from "@/components/test-chat/card-preview";
@@ -123,7 +125,8 @@ function SelectSettings({ action, onChange, path, inputs }: Props<Extract<Action
 function Preview({ action, inputs }: Pick<Props, "action" | "inputs">) {
   const t = useMessages(messages);
   const scope = buildScope({ definition: useDraft().draft, now: new Date() });
-  const card = sampleCard(action, inputs, { ...scope, values: { ...scope.values, results: useSamples().samples } });
+  const values = { ...scope.values, ...use(StepScope)?.samples, results: useSamples().samples };
+  const card = sampleCard(action, inputs, { ...scope, values });
   return (
     <figure aria-label={t.preview} className="@2xl:sticky top-4 space-y-2 rounded-lg bg-subtle p-3">
       <figcaption className="font-medium text-[13px]">{t.preview}</figcaption>

@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
-import { useRef } from "react";
+import { use, useRef } from "react";
+import { StepScope } from "@/components/editor/template/step-scope";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
@@ -12,11 +13,13 @@ import { messages } from "./messages";
 import { RowList } from "./row-list";
 import { TemplateField } from "./template-field";
 import { ToolOptions } from "./tool-options";
+import { VariableOptions } from "./variable-options";
 
 type Props<Value> = { options: Value; onChange: (options: Value) => void; path: string; inputs: CardInput[] };
 
 export function OptionsEditor({ options, onChange, path, inputs }: Props<Options>) {
   const t = useMessages(messages).options;
+  const step = use(StepScope);
   // Trying the other source and coming back loses nothing.
   const setAside = useRef<Options>(undefined);
 
@@ -40,6 +43,8 @@ export function OptionsEditor({ options, onChange, path, inputs }: Props<Options
       />
       {Array.isArray(options) ? (
         <FixedOptions options={options} onChange={onChange} path={path} inputs={inputs} />
+      ) : step ? (
+        <VariableOptions options={options} onChange={onChange} path={path} variables={step.variables} />
       ) : (
         <ToolOptions options={options} onChange={onChange} path={path} />
       )}

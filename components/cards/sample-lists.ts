@@ -9,7 +9,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 const step = (key: string) => (/^[A-Za-z_][\w-]*$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`);
 
 /** Every list and plain value inside `value`, each with the expression that reads it. */
-function leaves(value: unknown, path: string, depth = 0): { path: string; value: unknown }[] {
+export function leaves(value: unknown, path: string, depth = 0): { path: string; value: unknown }[] {
   if (!isRecord(value)) return [{ path, value }];
   if (depth === MAX_DEPTH) return [];
   return Object.entries(value).flatMap(([key, inner]) => leaves(inner, path + step(key), depth + 1));
@@ -17,9 +17,11 @@ function leaves(value: unknown, path: string, depth = 0): { path: string; value:
 
 export type SampleList = { from: string; length: number; details: { path: string; value: unknown }[] };
 
-/** The lists in a tool's response, with the details that their first item has. */
-export function listsIn(toolId: string, body: unknown): SampleList[] {
-  return leaves(body, `results.${toolId}`).flatMap(({ path, value }) =>
+export const listsIn = (toolId: string, body: unknown) => listsAt(`results.${toolId}`, body);
+
+/** The lists in a variable's value, with the details that their first item has. */
+export function listsAt(name: string, sample: unknown): SampleList[] {
+  return leaves(sample, name).flatMap(({ path, value }) =>
     Array.isArray(value) && value.length > 0
       ? [{ from: path, length: value.length, details: leaves(value[0], "item") }]
       : [],

@@ -1,17 +1,19 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
-import { useState } from "react";
+import { use, useState } from "react";
 import { api } from "@/components/api/api";
 import { ApiError, issueAt } from "@/components/api/api-error";
+import { StepScope } from "@/components/editor/template/step-scope";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
+import { inputsOf } from "@/components/tools/try/trial";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import type { TrialResult } from "@/lib/agents/try-tool";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
-import type { Values } from "@/lib/definition/template/render";
+import { asText, type Values } from "@/lib/definition/template/render";
 import { messages } from "./messages";
 import { listsIn, type SampleList } from "./sample-lists";
 import { useSamples } from "./use-samples";
@@ -29,12 +31,19 @@ function nest(entries: [string[], string][]): Values {
   );
 }
 
-/** Calls a tool that only reads. Whatever the server says is missing becomes a box to fill in. */
-export function SampleLoader({ tool, onLoaded }: { tool: Tool; onLoaded: (lists: SampleList[]) => void }) {
+/** Calls a tool that only reads. Whatever the server says is missing becomes a box to fill in. `onLoaded` wants lists. */
+export function SampleLoader({ tool, onLoaded }: { tool: Tool; onLoaded?: (lists: SampleList[]) => void }) {
   const t = useMessages(messages).options;
-  const { agentId, flush } = useDraft();
+  const { agentId, draft, flush } = useDraft();
   const { keep } = useSamples();
-  const [given, setGiven] = useState<Record<string, string>>({});
+  const known = use(StepScope)?.samples ?? {};
+  // What an earlier step's sample holds, such as the customer's id, need not be typed.
+  const [given, setGiven] = useState<Record<string, string>>(() => {
+    const fromSamples = inputsOf(tool, draft)
+      .filter(({ path: [root] }) => root === "variables")
+      .map(({ path }) => [path.join("."), asText(known[path.slice(1).join(".")])]);
+    return Object.fromEntries(fromSamples.filter(([, value]) => value));
+  });
   const load = useMutation({
     async mutationFn() {
       await flush();
@@ -43,7 +52,7 @@ export function SampleLoader({ tool, onLoaded }: { tool: Tool; onLoaded: (lists:
       const result = await api.post<TrialResult>(`/agents/${agentId}/tools/${tool.id}/try`, trial);
       if (result.status !== "success") throw new Error(result.message);
       const lists = listsIn(tool.id, result.body);
-      if (lists.length === 0) throw new Error(t.noLists);
+      if (onLoaded && lists.length === 0) throw new Error(t.noLists);
       keep(tool.id, result.body);
       return lists;
     },

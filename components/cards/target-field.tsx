@@ -1,4 +1,5 @@
-import { useState } from "react";
+import { use, useState } from "react";
+import { StepScope } from "@/components/editor/template/step-scope";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Field } from "@/components/ui/field";
@@ -18,6 +19,7 @@ type Props = {
 /** Where an answer goes: one of the known inputs, or a name of the admin's own. */
 export function TargetField({ label, path, name, inputs, onChange }: Props) {
   const t = useMessages(messages).target;
+  const isStep = use(StepScope) !== null;
   const error = useProblem(path);
   // Typing "email2" passes through "email", which must not take the box away.
   const [isTyping, setIsTyping] = useState(false);
@@ -43,7 +45,7 @@ export function TargetField({ label, path, name, inputs, onChange }: Props) {
         </Field>
       )}
       {isOwn && (
-        <Field label={t.name} error={error}>
+        <Field label={isStep ? t.variable : t.name} error={error}>
           <Input
             value={name}
             maxLength={64}

@@ -5,15 +5,12 @@ import { Callout } from "@/components/ui/callout";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
-import { asText } from "@/lib/definition/template/render";
-import type { Option } from "@/lib/protocol/parts";
+import { ItemFields, type Source } from "./item-fields";
 import { messages } from "./messages";
 import { guessOption, listsIn, type SampleList, toolOfSource } from "./sample-lists";
 import { SampleLoader } from "./sample-loader";
-import { TemplateField } from "./template-field";
 import { useSamples } from "./use-samples";
 
-type Source = Option & { from: string };
 type Props = { options: Source; onChange: (options: Source) => void; path: string };
 
 export function ToolOptions({ options, onChange, path }: Props) {
@@ -25,9 +22,6 @@ export function ToolOptions({ options, onChange, path }: Props) {
   const listsOf = (id: string) => listsIn(id, samples[id]);
   const lists = tool ? listsOf(tool.id) : [];
   const list = lists.find(({ from }) => from === options.from);
-  const details = list?.details.map(({ path: name, value }) => ({ name, label: asText(value).slice(0, 40) })) ?? [
-    "item",
-  ];
 
   function pickTool(id: string) {
     const [first] = listsOf(id);
@@ -39,13 +33,6 @@ export function ToolOptions({ options, onChange, path }: Props) {
     if (first && !options.value && !options.label) onChange({ ...options, ...guessOption(first) });
   }
 
-  const template = (key: keyof Option) => ({
-    label: t[key],
-    path: `${path}.${key}`,
-    extraNames: details,
-    value: options[key] ?? "",
-    onChange: (text: string) => onChange({ ...options, [key]: text }),
-  });
   const listName = (from: string) => from.slice(`results.${tool?.id}`.length).replace(/^\./, "") || t.whole;
 
   if (draft.tools.length === 0 && !options.from) return <Callout tone="warning">{t.noTools}</Callout>;
@@ -91,9 +78,7 @@ export function ToolOptions({ options, onChange, path }: Props) {
               />
             )}
           </Field>
-          <TemplateField {...template("label")} hint={t.itemHint} />
-          <TemplateField {...template("value")} />
-          <TemplateField {...template("description")} optional />
+          <ItemFields options={options} onChange={onChange} path={path} list={list} />
         </>
       )}
     </div>

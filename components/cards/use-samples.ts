@@ -6,7 +6,7 @@ import type { Values } from "@/lib/definition/template/render";
 export function useSamples() {
   const client = useQueryClient();
   const queryKey = ["samples", useDraft().agentId];
-  const { data: samples = {} } = useQuery<Values>({ queryKey, queryFn: skipToken });
+  const { data: samples = {} } = useQuery<Values>({ queryKey, queryFn: skipToken, gcTime: Infinity });
   const keep = (toolId: string, body: unknown) =>
     client.setQueryData<Values>(queryKey, (kept) => ({ ...kept, [toolId]: body }));
   return { samples, keep };

@@ -1,3 +1,4 @@
+import { placeOf } from "@/components/procedures/steps/tree";
 import type { Item } from "@/lib/definition/edits/items";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Language } from "@/lib/protocol/language";
@@ -9,11 +10,21 @@ import { messages } from "./messages";
 export const itemName = (item: Item, language: Language): string =>
   "name" in item ? item.name || messages[language].untitled : item.label || item.id;
 
+/** The innermost step of a procedure that a path of the definition points into. */
+export function stepAt(draft: Definition, path: string) {
+  const found = itemAt(draft, path);
+  return found && "steps" in found.item ? placeOf(found.item.steps, found.rest.join(".")) : undefined;
+}
+
 /** `instructions.2.action.message` as "Instructions › Book a visit › Card › Message". */
 export function placeName(path: string, draft: Definition, language: Language): string {
   const found = itemAt(draft, path);
-  const words = path.split(".").map((key, depth) => {
+  const step = stepAt(draft, path);
+  // A step goes by its number, however deep it is.
+  const keys = (step ? path.replace(step.path, "step") : path).split(".");
+  const words = keys.map((key, depth) => {
     if (found && depth === 1) return itemName(found.item, language);
+    if (step && depth === 2) return `${fieldName(key, language)} ${step.number}`;
     return /^\d+$/.test(key) ? `#${Number(key) + 1}` : fieldName(key, language);
   });
   return words.filter(Boolean).join(" › ").replaceAll(" › #", " #");

@@ -1,18 +1,16 @@
-import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
-import { api } from "@/components/api/api";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
-import type { ProviderStatus } from "@/lib/workspaces/views";
 import { messages } from "./messages";
+import { useProviderStatus } from "./use-provider-status";
 
 const strip = "rounded-none border-b sm:px-8";
 
 export function ProviderNotice() {
   const t = useMessages(messages);
   const format = useFormat();
-  const { data } = useQuery({ queryKey: ["provider"], queryFn: () => api.get<ProviderStatus>("/provider") });
+  const data = useProviderStatus({ fresh: true });
   const link = (label: string) => (
     <Link href="/settings/provider" className="link">
       {label}

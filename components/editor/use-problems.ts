@@ -18,17 +18,24 @@ export function useProblemsQuery() {
   });
 }
 
+function useFound(kind: keyof ProblemsView, prefix?: string): Issue[] {
+  const { draft } = useDraftStore();
+  const { data: found } = useProblemsQuery();
+  return (found?.[kind] ?? []).flatMap(({ path, message }) => {
+    const moved = found && movePath(path, found.of, draft);
+    return moved === undefined || (prefix && !isUnder(moved, prefix)) ? [] : [{ path: moved, message }];
+  });
+}
+
 /** What stops the draft from saving or publishing, at or under a path such as `instructions.2`; with none, all of it. */
 export function useProblems(prefix?: string): Issue[] {
   const { draft, refused } = useDraftStore();
-  const { data: found } = useProblemsQuery();
-  const unpublishable = found?.data.flatMap(({ path, message }) => {
-    const moved = movePath(path, found.of, draft);
-    return moved === undefined ? [] : [{ path: moved, message }];
-  });
-  const all = [...refused.flatMap((edit) => refusalIssues(edit, draft)), ...(unpublishable ?? [])];
-  return prefix ? all.filter(({ path }) => isUnder(path, prefix)) : all;
+  const refusals = refused.flatMap((edit) => refusalIssues(edit, draft));
+  return [...refusals.filter(({ path }) => !prefix || isUnder(path, prefix)), ...useFound("data", prefix)];
 }
+
+/** What publishes, but is probably not what the admin meant. */
+export const useWarnings = (prefix: string): Issue[] => useFound("warnings", prefix);
 
 /** The error for a `Field`: the first problem at or under `path`, or only at it when `exact`. */
 export function useProblem(path: string, { exact = false } = {}): string | undefined {

@@ -1,11 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
-import { api } from "@/components/api/api";
 import { useDraft } from "@/components/editor/use-draft";
+import { useProviderStatus } from "@/components/editor/use-provider-status";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { toast } from "@/components/ui/toast";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import { worksInBasicMode } from "@/lib/model/basic/tasks";
-import type { ProviderStatus } from "@/lib/workspaces/views";
 import { guardedTools, toolNames } from "./guarded-tools";
 import { messages } from "./messages";
 
@@ -14,11 +12,7 @@ export function useInstruction(instruction: Instruction) {
   const t = useMessages(messages);
   const language = useLanguage();
   const { draft, updateItem, removeItem } = useDraft();
-  const provider = useQuery({
-    queryKey: ["provider"],
-    queryFn: () => api.get<ProviderStatus>("/provider"),
-    refetchOnMount: false,
-  });
+  const provider = useProviderStatus();
   const { id, enabled, action } = instruction;
   const name = instruction.name || t.untitled;
   const { switchedOff, lastActive, unguardedWithout } = guardedTools(draft, instruction);
@@ -32,7 +26,7 @@ export function useInstruction(instruction: Instruction) {
   return {
     name,
     path: `instructions.${draft.instructions.findIndex((other) => other.id === id)}`,
-    needsModel: enabled && provider.data?.source === "none" && !worksInBasicMode(draft, instruction),
+    needsModel: enabled && provider?.source === "none" && !worksInBasicMode(draft, instruction),
     switchedOff: toolNames(switchedOff, language),
     lastActive: toolNames(lastActive, language),
     update,

@@ -8,6 +8,7 @@ import { Callout } from "@/components/ui/callout";
 import { useMediaQuery } from "@/components/ui/use-media-query";
 import { CustomerForm, type TestCustomer } from "./customer-form";
 import { messages } from "./messages";
+import { RunPanel } from "./run-variables";
 import { TestChat } from "./test-chat";
 
 /** A column on wide screens and a sheet on narrow ones. It is one element, so closing it keeps the conversation. */
@@ -61,6 +62,7 @@ export function TestChatPanel({ asSheet, onClose }: { asSheet: boolean; onClose:
           {t.unsaved}
         </Callout>
       )}
+      <RunPanel />
       <TestChat key={run} run={run} customer={customer} />
     </dialog>
   );

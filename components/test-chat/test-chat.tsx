@@ -12,6 +12,7 @@ import type { TestCustomer } from "./customer-form";
 import { TraceDetails } from "./trace-details";
 import { useEmbed } from "./use-embed";
 import { useMounted } from "./use-mounted";
+import { useShareRun } from "./use-run";
 
 /** One conversation with the draft. Each `run` is a new visitor. */
 export function TestChat({ run, customer }: { run: number; customer: TestCustomer }) {
@@ -45,6 +46,8 @@ function Chat({ embed, token, variables }: { embed: EmbedModule; token: string; 
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
+
+  useShareRun(traces.data?.data[0]);
 
   const host = useMounted(embed.mountChat, {
     token,

@@ -4,10 +4,13 @@ import type { ReactNode } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
+import { messages as stepMessages } from "@/components/procedures/steps/messages";
 import { Badge } from "@/components/ui/badge";
 import { Callout } from "@/components/ui/callout";
 import type { Trace, TraceEvent } from "@/lib/engine/trace";
 import { messages } from "./messages";
+import { VariableList } from "./run-variables";
+import { StepLink } from "./step-link";
 
 /** What went into one reply. Failures are shown outright; the rest is a click away. */
 export function TraceDetails({ trace }: { trace: Trace }) {
@@ -50,6 +53,7 @@ function Step({ event }: { event: TraceEvent }) {
   const t = useMessages(messages).trace;
   const format = useFormat();
   const { draft } = useDraft();
+  const { kinds } = useMessages(stepMessages);
   const row = (kind: string, what: ReactNode, more?: ReactNode) => (
     <li className="wrap-anywhere space-y-1 px-2.5 py-2">
       <p className="flex justify-between gap-2">
@@ -84,6 +88,21 @@ function Step({ event }: { event: TraceEvent }) {
       return row(t.tool, `${event.tool} · ${t.outcomes.not_run}`, event.message);
     case "card":
       return row(t.card, t.cards[event.kind], event.instruction);
+    case "procedure":
+      return row(t.procedure, event.name, t.changes[event.change]);
+    case "step":
+      return row(kinds[event.step].name, <StepLink procedureId={event.procedureId} path={event.path} />);
+    case "variables":
+      return (
+        event.variables.length > 0 &&
+        row(t.variables, event.variables.length, <VariableList variables={event.variables} />)
+      );
+    case "search": {
+      const found = [...event.passages.entries()].map(([place, { title, text }]) => (
+        <Data key={place} label={title} value={text} />
+      ));
+      return row(t.search, event.query, found.length > 0 ? found : t.nothingFound);
+    }
     case "handoff":
       return row(t.handoff, t.causes[event.cause], event.reason);
     case "error":

@@ -82,6 +82,19 @@ describe("drafts and versions", () => {
     await expect(loadVersion(id, 1)).rejects.toThrow("not found");
   });
 
+  it("restores a deleted procedure only while there is room for it", async () => {
+    const procedure = (id: string) => ({ id, name: id, trigger: id, type: "free", body: "b" });
+    const live = Array.from({ length: 64 }, (_, index) => procedure(`p${index}`));
+    const { at } = await create({ procedures: [...live, { ...procedure("old"), deletedAt: "2030-01-01T00:00:00Z" }] });
+    const restore = () => api.patch(`${at}/procedures/old`, { deletedAt: null });
+    expect(await restore()).toMatchObject({
+      status: 400,
+      body: { error: { message: expect.stringContaining("up to 64 procedures") } },
+    });
+    await ok(api.delete(`${at}/procedures/p0`));
+    expect(await ok(restore())).not.toHaveProperty("deletedAt");
+  });
+
   it("adds, changes and removes items", async () => {
     const { id, at, read } = await create({ tools: [tool], instructions: [gate("order", "confirm")] });
     const added = await api.post<ItemView>(`${at}/procedures`, { name: "P", trigger: "", type: "free", body: "b" });

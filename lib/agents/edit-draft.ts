@@ -48,12 +48,12 @@ async function differsFromPublished(tx: Database, { id, publishedVersion }: Agen
 export function editDraft(
   admin: Admin,
   agentId: string,
-  change: (draft: Definition) => unknown,
+  change: (draft: Definition, revision: number) => unknown,
   options: EditOptions = {},
 ): Promise<AgentView> {
   return db().transaction(async (tx) => {
     const agent = await lockAgent(tx, admin, agentId);
-    const draft = admitDraft(change(agent.draft), await loadPlan(tx, admin.workspaceId), agent.draft);
+    const draft = admitDraft(change(agent.draft, agent.revision), await loadPlan(tx, admin.workspaceId), agent.draft);
     const retyped = options.replaces ? [] : changedTypes(agent.draft, draft);
     if (retyped.length > 0) throw invalid(retyped);
 

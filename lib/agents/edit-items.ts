@@ -53,9 +53,17 @@ export async function addItem(
   return itemView(agent, list, item.id);
 }
 
-export async function patchItem(admin: Admin, ref: ItemRef, patch: Fields, revision?: number): Promise<ItemView> {
+/** A caller who held the draft at `knownRevision` is not sent it again, as long as this item is all that changed. */
+export async function patchItem(
+  admin: Admin,
+  ref: ItemRef,
+  patch: Fields,
+  revision?: number,
+  knownRevision?: number,
+): Promise<Omit<ItemView, "draft"> & { draft?: Definition }> {
   const { agentId, list, itemId } = ref;
-  function change(draft: Definition) {
+  let isKnown = false;
+  function change(draft: Definition, at: number) {
     const current = requireItem(draft, list, itemId);
     if ("type" in current && (patch.type ?? current.type) !== current.type) throw invalid([typeIsFixed("type")]);
     // Parsed alone first, so that an error's path is one of the caller's own body.
@@ -66,10 +74,12 @@ export async function patchItem(admin: Admin, ref: ItemRef, patch: Fields, revis
       ]);
     }
     if (id !== itemId) refuseTakenId(draft, list, id);
+    isKnown = at === knownRevision && id === itemId;
     return edits.patchItem(draft, list, itemId, patch);
   }
   const agent = await editDraft(admin, agentId, change, { revision, subject: `${list}.${itemId}` });
-  return itemView(agent, list, typeof patch.id === "string" ? patch.id : itemId);
+  const view = itemView(agent, list, typeof patch.id === "string" ? patch.id : itemId);
+  return isKnown ? { ...view, draft: undefined } : view;
 }
 
 export function removeItem(admin: Admin, { agentId, list, itemId }: ItemRef, revision?: number): Promise<AgentView> {

@@ -3,6 +3,7 @@ import { type ArgumentFault, checkArguments } from "@/lib/definition/arguments";
 import { cardSupplied, declares } from "@/lib/definition/model-arguments";
 import { newId } from "@/lib/definition/new-id";
 import { problem } from "@/lib/definition/problem";
+import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { Values } from "@/lib/definition/template/render";
 import { bindArguments } from "@/lib/engine/gate/bind";
 import type { ToolResult } from "@/lib/engine/ports";
@@ -20,7 +21,7 @@ const values = z.record(z.string(), z.unknown());
 
 export const trialSchema = z.strictObject({
   args: values.default({}),
-  /** Stand-ins for what a conversation would hold: `user`, `results` and the host page's variables. */
+  /** Stand-ins for what a conversation would hold: `user`, `results`, and the variables of procedures and of the host page. */
   variables: z.looseObject({ user: values.optional(), results: values.optional() }).default({}),
 });
 export type Trial = z.infer<typeof trialSchema>;
@@ -52,7 +53,9 @@ export async function tryTool(
   const { draft: definition } = await loadAgent(admin, agentId);
   const tool = requireItem(definition, "tools", toolId);
   const { user, results = {}, ...pageVariables } = trial.variables;
-  const source = { definition, now: new Date(), user, pageVariables, state: { ...initialState(), results } };
+  const fromSteps = writtenVariables(definition.procedures).filter((name) => Object.hasOwn(pageVariables, name));
+  const kept = Object.fromEntries(fromSteps.map((name) => [name, { value: pageVariables[name], trusted: true }]));
+  const source = { definition, now: new Date(), user, pageVariables, state: { ...initialState(), results, kept } };
 
   const { bound, missing } = bindArguments(tool, source);
   if (missing.length > 0) throw invalid(missing.map(untrusted));

@@ -186,3 +186,19 @@ test("undoing a removal restores the item's place and a tool's cards, even while
   expect(await ana.flush()).toBe(true);
   expect(await stored()).toEqual(before);
 });
+
+test("the draft travels only when something else in it changed", async () => {
+  const { ana, luis, stored } = await twoAdmins();
+  const { tools } = ana.state().draft;
+  ana.updateItem("instructions", "a", { content: "Ana's" });
+  await ana.flush();
+  await ana.store.refresh();
+  expect(ana.state().draft.tools).toBe(tools);
+  expect(ana.state().saved.draft).toEqual(await stored());
+
+  luis.updateItem("instructions", "b", { content: "Luis's" });
+  await luis.flush();
+  expect(luis.state().saved.draft).toEqual(await stored());
+  await ana.store.refresh();
+  expect(ana.state().draft.instructions.map(({ content }) => content)).toEqual(["Ana's", "Luis's"]);
+});

@@ -92,7 +92,7 @@ export class DraftStore {
   }
 
   private async load(): Promise<void> {
-    const loaded = await this.remote.load();
+    const loaded = await this.remote.load(this.saved);
     if (isEqual(loaded, this.saved)) return;
     this.saved = loaded;
     this.changed();

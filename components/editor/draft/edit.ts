@@ -48,9 +48,10 @@ export function withValue(definition: Definition, target: Target, value: unknown
 }
 
 export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((v, i) => isEqual(v, b[i]));
   if (isFields(a) && isFields(b)) return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key], b[key]));
-  return a === b;
+  return false;
 }
 
 /** Two orders agree when the items that both have come in the same sequence. */

@@ -4,9 +4,12 @@ import { isFields, REPLACED_WHOLE } from "@/lib/definition/edits/merge";
 import { isEqual, type Target, valueAt, withValue } from "./edit";
 
 export type Remote = {
-  load(): Promise<AgentView>;
+  /** With what is already `known`, an unchanged draft is not sent again. */
+  load(known?: AgentView): Promise<AgentView>;
   save(over: AgentView, target: Target, value: unknown): Promise<AgentView>;
 };
+
+type Answer = Omit<AgentView, "draft"> & Partial<AgentView>;
 
 /** The merge patch that turns one value into the other. */
 function patchBetween(from: unknown, to: unknown): unknown {
@@ -20,7 +23,7 @@ function patchBetween(from: unknown, to: unknown): unknown {
 export function remoteOf(id: string, client: typeof api = api): Remote {
   const agent = `/agents/${encodeURIComponent(id)}`;
 
-  function request({ draft, revision }: AgentView, target: Target, value: unknown): Promise<AgentView> {
+  function request({ draft, revision }: AgentView, target: Target, value: unknown): Promise<Answer> {
     const options = { headers: { "if-match": String(revision) } };
     const next = withValue(draft, target, value);
     if (target.kind === "order" && target.list === "instructions") {
@@ -30,15 +33,29 @@ export function remoteOf(id: string, client: typeof api = api): Remote {
     const saved = valueAt(draft, target);
     if (saved === undefined) return client.post(`${agent}/${target.list}`, value, options);
     const item = `${agent}/${target.list}/${encodeURIComponent(target.id)}`;
-    return value === undefined ? client.delete(item, options) : client.patch(item, patchBetween(saved, value), options);
+    if (value === undefined) return client.delete(item, options);
+    return client.patch(`${item}?knownRevision=${revision}`, patchBetween(saved, value), options);
   }
 
   return {
-    load: () => client.get(agent),
+    async load(known) {
+      const { draft = known?.draft, ...state } = await client.get<Answer>(
+        `${agent}?knownRevision=${known?.revision ?? ""}`,
+      );
+      if (!draft) throw new Error("The server answered without a draft.");
+      return { ...state, draft };
+    },
     async save(over, target, value) {
-      // An item's routes answer with the item's own id and fields mixed in.
-      const { draft, revision, publishedVersion, hasUnpublishedChanges } = await request(over, target, value);
-      return { id, draft, revision, publishedVersion, hasUnpublishedChanges };
+      // An item's routes answer with the item's own fields mixed in, and without the draft if only that item changed.
+      const answer: Answer & { agentId?: string } = await request(over, target, value);
+      const { draft, revision, publishedVersion, hasUnpublishedChanges, agentId: _agentId, ...item } = answer;
+      return {
+        id,
+        draft: draft ?? withValue(over.draft, target, item),
+        revision,
+        publishedVersion,
+        hasUnpublishedChanges,
+      };
     },
   };
 }

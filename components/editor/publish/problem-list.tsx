@@ -3,7 +3,7 @@ import Link from "next/link";
 import type { Issue } from "@/components/api/api-error";
 import { useLanguage } from "@/components/i18n/use-messages";
 import { itemAt } from "../draft/locate";
-import { placeName } from "../place-name";
+import { placeName, stepAt } from "../place-name";
 import { tabOf } from "../tabs";
 import { useDraft } from "../use-draft";
 import { revealProblem } from "./reveal-problem";
@@ -17,7 +17,8 @@ export function ProblemList({ tone, title, problems, onFollow }: Props) {
 
   function hrefOf(path: string): string {
     const item = itemAt(draft, path)?.item;
-    return `/agents/${agentId}/${tabOf(path).slug}${item ? `?item=${item.id}` : ""}`;
+    const step = stepAt(draft, path);
+    return `/agents/${agentId}/${tabOf(path).slug}${item ? `?item=${item.id}` : ""}${step ? `&step=${step.path}` : ""}`;
   }
 
   return (

@@ -6,10 +6,13 @@ export function revealProblem(href: string, message: string): void {
   const deadline = Date.now() + PATIENCE_MS;
   const timer = setInterval(() => {
     const errors = location.pathname + location.search === href ? document.querySelectorAll("[data-field-error]") : [];
-    const error = [...errors].find(({ textContent }) => textContent === message);
+    // A closed step lists its problems too, and may have the same one as the step that was opened.
+    const error = [...errors].find((shown) => shown.textContent === message && !shown.closest("[data-summary]"));
     if (error || Date.now() > deadline) clearInterval(timer);
     error?.closest("details")?.setAttribute("open", "");
-    error?.parentElement?.querySelector<HTMLElement>("input, textarea, select")?.focus({ preventScroll: true });
+    error?.parentElement
+      ?.querySelector<HTMLElement>("input, textarea, select, [contenteditable]")
+      ?.focus({ preventScroll: true });
     error?.scrollIntoView({ block: "center" });
   }, POLL_MS);
 }

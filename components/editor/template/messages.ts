@@ -8,6 +8,13 @@ export const messages = defineMessages({
     builtIn: "Built in",
     results: "Tool results",
     filters: "Format the variable at the cursor",
+    picker: {
+      choose: "Choose…",
+      other: "Write it…",
+      path: "Variable and field",
+      pathHint: "Separate the fields with dots, as in order.status.",
+    },
+    saved: "Saved by procedures",
     names: {
       "user.id": "Signed-in customer's id",
       "user.name": "Signed-in customer's name",
@@ -34,6 +41,13 @@ export const messages = defineMessages({
     builtIn: "Incluidas",
     results: "Resultados de herramientas",
     filters: "Dar formato a la variable del cursor",
+    picker: {
+      choose: "Elige…",
+      other: "Escribirla…",
+      path: "Variable y campo",
+      pathHint: "Separa los campos con puntos, como en pedido.estado.",
+    },
+    saved: "Guardadas por procedimientos",
     names: {
       "user.id": "Id del cliente identificado",
       "user.name": "Nombre del cliente identificado",

@@ -1,7 +1,10 @@
+import { use } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { MenuItem, MenuLabel } from "@/components/ui/menu";
+import { keptVariables } from "@/lib/definition/procedures/variables";
 import { useDraft } from "../use-draft";
 import { messages } from "./messages";
+import { StepScope } from "./step-scope";
 
 type Entry = { name: string; label?: string };
 export type ExtraName = string | Entry;
@@ -15,17 +18,31 @@ type Props = {
 
 const entriesOf = (labels: Record<string, string>) => Object.entries(labels).map(([name, label]) => ({ name, label }));
 
+/** The variables that any text of the agent can read. */
+export function useSharedVariables(): Record<"own" | "saved" | "builtIn" | "results", Entry[]> {
+  const t = useMessages(messages);
+  const { variables, procedures, tools } = useDraft().draft;
+  return {
+    own: variables.filter(({ name }) => name).map(({ name }) => ({ name })),
+    saved: keptVariables(procedures)
+      .filter(Boolean)
+      .map((name) => ({ name })),
+    builtIn: entriesOf(t.names),
+    results: tools.map((tool) => ({ name: `results.${tool.id}`, label: tool.label })),
+  };
+}
+
 export function VariableItems({ extraNames, onVariable, onFilter }: Props) {
   const t = useMessages(messages);
-  const { draft } = useDraft();
+  const shared = useSharedVariables();
   const extras = extraNames.map((extra) => (typeof extra === "string" ? { name: extra } : extra));
-  const results = draft.tools.map((tool) => ({ name: `results.${tool.id}`, label: tool.label }));
   return (
     <>
-      <Group title={t.here} entries={extras} onPick={onVariable} />
-      <Group title={t.own} entries={draft.variables} onPick={onVariable} />
-      <Group title={t.builtIn} entries={entriesOf(t.names)} onPick={onVariable} />
-      <Group title={t.results} entries={results} onPick={onVariable} />
+      <Group title={t.here} entries={[...extras, ...(use(StepScope)?.variables ?? [])]} onPick={onVariable} />
+      <Group title={t.own} entries={shared.own} onPick={onVariable} />
+      <Group title={t.saved} entries={shared.saved} onPick={onVariable} />
+      <Group title={t.builtIn} entries={shared.builtIn} onPick={onVariable} />
+      <Group title={t.results} entries={shared.results} onPick={onVariable} />
       <Group title={t.filters} entries={entriesOf(t.formats)} onPick={onFilter} />
     </>
   );

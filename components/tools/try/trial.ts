@@ -1,5 +1,6 @@
 import type { Trial } from "@/lib/agents/try-tool";
 import { type Fields, merge } from "@/lib/definition/edits/merge";
+import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Property, Tool } from "@/lib/definition/schema/tool";
 import { expressionsIn, pathsIn } from "@/lib/definition/template/render";
@@ -15,16 +16,20 @@ export const takesJson = (property: Property): boolean =>
   !property.enum &&
   ![property.type ?? []].flat().some((type) => /string|number|integer|boolean/.test(type));
 
-export function inputsOf(tool: Tool, { variables }: Definition): TrialInput[] {
+export function inputsOf(tool: Tool, { variables, procedures }: Definition): TrialInput[] {
   const parameters = parametersOf(tool);
   const read = (templates: string[]) =>
     templates.flatMap(expressionsIn).flatMap((expression) => pathsIn(expression) ?? []);
   const inRequest = read([tool.url, ...Object.values(tool.headers ?? {})]);
+  const isOwn = (name: string) => parameters.some((parameter) => parameter.name === name);
+  const fromSteps = writtenVariables(procedures).filter(
+    (name) => !isOwn(name) || read(Object.values(tool.bind ?? {})).some(([root]) => root === name),
+  );
   const fromRuntime = [...read(Object.values(tool.bind ?? {})), ...inRequest].filter(
-    ([root, key]) => key && (root === "user" || root === "results"),
+    ([root = "", key]) => fromSteps.includes(root) || (key && (root === "user" || root === "results")),
   );
   const fromPage = variables.filter(
-    ({ name }) => inRequest.some(([root]) => root === name) && !parameters.some((parameter) => parameter.name === name),
+    ({ name }) => inRequest.some(([root]) => root === name) && !isOwn(name) && !fromSteps.includes(name),
   );
   const variable = (path: string[], isRequired: boolean) => ({
     path: ["variables", ...path],

@@ -3,6 +3,7 @@ import { Play } from "lucide-react";
 import { useState } from "react";
 import { api } from "@/components/api/api";
 import { issueAt } from "@/components/api/api-error";
+import { useSamples } from "@/components/cards/use-samples";
 import { useDraft } from "@/components/editor/use-draft";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -42,9 +43,15 @@ export function TryTool() {
   const { draft, perform } = useDraft();
   const { tool, route } = useTool();
   const [texts, setTexts] = useState<Record<string, string>>({});
+  const { keep } = useSamples();
   const inputs = inputsOf(tool, draft);
   const trial = useMutation({
-    mutationFn: () => perform(() => api.post<TrialResult>(`${route}/try`, trialOf(inputs, texts))),
+    async mutationFn() {
+      // Waits for the edits made so far, but leaves the queue free for those made while the tool runs.
+      await perform(async () => undefined);
+      return api.post<TrialResult>(`${route}/try`, trialOf(inputs, texts));
+    },
+    onSuccess: (result) => result.status === "success" && keep(tool.id, result.body),
   });
   const fields = inputs.map((input) => ({
     input,
@@ -54,6 +61,7 @@ export function TryTool() {
   return (
     <Section title={t.title} description={t.intro}>
       <form
+        noValidate
         className="space-y-4"
         onSubmit={(event) => {
           event.preventDefault();

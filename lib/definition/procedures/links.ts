@@ -10,10 +10,17 @@ export const calledBy = (procedure: Procedure): string[] => [
   ...new Set(stepsOf(procedure).flatMap((step) => (step.type === "call" ? [step.procedure] : []))),
 ];
 
+// A body is long, and the editor asks about all of them at every key.
+const mentions = new WeakMap<Procedure, string[]>();
+
 /** The ids that it names, in `call` steps or in its body. */
 export function namedBy(procedure: Procedure): string[] {
   if (procedure.type === "structured") return calledBy(procedure);
-  return [...new Set(referencesIn(procedure.body).flatMap(({ kind, id }) => (kind === "procedure" ? [id] : [])))];
+  const ids = mentions.get(procedure) ?? [
+    ...new Set(referencesIn(procedure.body).flatMap(({ kind, id }) => (kind === "procedure" ? [id] : []))),
+  ];
+  mentions.set(procedure, ids);
+  return ids;
 }
 
 /** The starting points and all that they lead to, each once, even around a cycle. */

@@ -5,7 +5,7 @@ import type { Item, ItemList } from "@/lib/definition/edits/items";
 import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
 import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
-import { agentParams, itemParams, patchSchema, revisionOf } from "./inputs";
+import { agentParams, itemParams, knownRevisionQuery, patchSchema, revisionOf } from "./inputs";
 
 /** Instructions, procedures and tools are edited alike. */
 export function itemRoutes(list: ItemList) {
@@ -21,8 +21,16 @@ export function itemRoutes(list: ItemList) {
       ({ caller, params, body }) => addItem(caller, params.agentId, list, body),
     ),
     patch: route(
-      { ...shared, summary: `Change ${noun}`, params: itemParams, body: patchSchema(noun) },
-      ({ caller, params, body, request }) => patchItem(caller, { ...params, list }, body, revisionOf(request)),
+      {
+        ...shared,
+        summary: `Change ${noun}`,
+        params: itemParams,
+        query: knownRevisionQuery,
+        body: patchSchema(noun),
+        response: response.partial({ draft: true }),
+      },
+      ({ caller, params, query, body, request }) =>
+        patchItem(caller, { ...params, list }, body, revisionOf(request), query.knownRevision),
     ),
     remove: route(
       { summary: `Delete ${noun}`, access: asAdmin, params: itemParams, response: agentViewSchema },

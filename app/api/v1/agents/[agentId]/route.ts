@@ -5,13 +5,21 @@ import { patchAgent } from "@/lib/agents/patch-agent";
 import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
 import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
-import { agentParams, patchSchema, revisionOf } from "../inputs";
+import { agentParams, knownRevisionQuery, patchSchema, revisionOf } from "../inputs";
 
 const shared = { access: asAdmin, params: agentParams };
 
 export const GET = route(
-  { ...shared, summary: "Read an agent and its draft", response: agentViewSchema },
-  async ({ caller, params }) => agentView(await loadAgent(caller, params.agentId)),
+  {
+    ...shared,
+    summary: "Read an agent and its draft",
+    query: knownRevisionQuery,
+    response: agentViewSchema.partial({ draft: true }),
+  },
+  async ({ caller, params, query }) => {
+    const agent = agentView(await loadAgent(caller, params.agentId));
+    return agent.revision === query.knownRevision ? { ...agent, draft: undefined } : agent;
+  },
 );
 
 export const PATCH = route(

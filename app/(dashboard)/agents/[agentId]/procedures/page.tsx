@@ -1,0 +1,1 @@
+export { ProceduresTab as default } from "@/components/procedures/procedures-tab";

@@ -1,0 +1,45 @@
+import { ArchiveRestore } from "lucide-react";
+import { useDraft } from "@/components/editor/use-draft";
+import { useFormat } from "@/components/i18n/use-format";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { stepsOf } from "@/lib/definition/procedures/links";
+import { MAX_PROCEDURES, type Procedure } from "@/lib/definition/schema/procedure";
+import { messages } from "./messages";
+import { ProcedureHeader } from "./procedure-header";
+import { messages as stepMessages } from "./steps/messages";
+import { summaryOf } from "./steps/summary";
+import { useIsFull, useProcedure } from "./use-procedure";
+
+/** Enough of it to tell whether it is the one to bring back. */
+export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
+  const t = useMessages(messages);
+  const steps = useMessages(stepMessages);
+  const format = useFormat();
+  const { draft } = useDraft();
+  const { title, restore } = useProcedure(procedure);
+  const isFull = useIsFull();
+  const lines = stepsOf(procedure).map(
+    (step, index) => `${index + 1}. ${steps.kinds[step.type].name} · ${summaryOf(step, draft, steps)}`,
+  );
+  return (
+    <div className="space-y-4">
+      <ProcedureHeader
+        title={title}
+        action={
+          <Button icon={ArchiveRestore} disabled={isFull} onClick={restore}>
+            {t.restore}
+          </Button>
+        }
+      >
+        <Badge>{t.deletedOn(format.date(procedure.deletedAt ?? ""))}</Badge>
+      </ProcedureHeader>
+      <Callout tone={isFull ? "warning" : "neutral"}>{isFull ? t.full(MAX_PROCEDURES) : t.deletedHint}</Callout>
+      <p className="wrap-anywhere whitespace-pre-wrap rounded-lg bg-subtle p-3 text-[13px] empty:hidden">
+        {procedure.type === "free" ? procedure.body : lines.join("\n")}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { ArrowUp, Plus, Trash2 } from "lucide-react";
+import { messages as cardMessages } from "@/components/cards/messages";
+import { useProblem } from "@/components/editor/use-problems";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button, IconButton } from "@/components/ui/button";
+import { FieldError } from "@/components/ui/field";
+import { blankComparison } from "../kinds";
+import { messages } from "../messages";
+import { useSteps } from "../use-steps";
+import { ConditionEditor } from "./condition";
+import type { EditorProps } from "./fields";
+
+/** The cases' conditions. Their steps are listed below the form. */
+export function BranchEditor({ step, path, place, onChange }: EditorProps<"branch">) {
+  const t = useMessages(messages).branch;
+  const rows = useMessages(cardMessages);
+  const { shrink } = useSteps();
+  const { cases } = step;
+  return (
+    <>
+      {cases.map((item, index) => {
+        const title = t.case(index + 1);
+        const others = cases.toSpliced(index, 1);
+        const remove = () =>
+          shrink(place, { ...step, cases: others }, title, (now) =>
+            now.type === "branch" ? { ...now, cases: now.cases.toSpliced(index, 0, item) } : now,
+          );
+        return (
+          <fieldset key={title} aria-label={title} className="panel min-w-0 px-3 pt-1.5 pb-3">
+            <div className="-mr-1.5 flex items-center">
+              <span className="flex-1 font-medium text-muted text-xs">{title}</span>
+              {index > 0 && (
+                <IconButton
+                  icon={ArrowUp}
+                  size="sm"
+                  label={rows.up(title)}
+                  onClick={() => onChange({ ...step, cases: others.toSpliced(index - 1, 0, item) })}
+                />
+              )}
+              <IconButton icon={Trash2} size="sm" label={rows.remove(title)} onClick={remove} />
+            </div>
+            <ConditionEditor
+              condition={item.when}
+              path={`${path}.cases.${index}.when`}
+              onChange={(when) => onChange({ ...step, cases: cases.with(index, { ...item, when }) })}
+            />
+          </fieldset>
+        );
+      })}
+      <div>
+        <Button
+          size="sm"
+          icon={Plus}
+          onClick={() => onChange({ ...step, cases: [...cases, { when: blankComparison(), steps: [] }] })}
+        >
+          {t.add}
+        </Button>
+        <FieldError message={useProblem(`${path}.cases`, { exact: true })} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { TemplateField } from "@/components/cards/template-field";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Checkbox } from "@/components/ui/checkbox";
+import { messages } from "../messages";
+import { type EditorProps, NameField, ValueField } from "./fields";
+
+export function SayEditor({ step, path, onChange }: EditorProps<"say">) {
+  const t = useMessages(messages).say;
+  return (
+    <TemplateField
+      multiline
+      rows={2}
+      maxLength={8000}
+      label={t.text}
+      placeholder={t.example}
+      path={`${path}.text`}
+      value={step.text}
+      onChange={(text) => onChange({ ...step, text })}
+    />
+  );
+}
+
+export function TellEditor({ step, path, onChange }: EditorProps<"tell">) {
+  const t = useMessages(messages).tell;
+  return (
+    <TemplateField
+      multiline
+      rows={2}
+      maxLength={4000}
+      label={t.instruction}
+      placeholder={t.example}
+      path={`${path}.instruction`}
+      value={step.instruction}
+      onChange={(instruction) => onChange({ ...step, instruction })}
+    />
+  );
+}
+
+export function SetEditor({ step, path, onChange }: EditorProps<"set">) {
+  const t = useMessages(messages).set;
+  return (
+    <>
+      <div className="grid @md:grid-cols-2 gap-3">
+        <NameField
+          label={t.variable}
+          example={t.example}
+          path={`${path}.variable`}
+          value={step.variable}
+          onChange={(variable) => onChange({ ...step, variable })}
+        />
+        <ValueField
+          label={t.value}
+          path={`${path}.value`}
+          value={step.value}
+          onChange={(value) => onChange({ ...step, value })}
+        />
+      </div>
+      <Checkbox
+        label={t.keep}
+        hint={t.keepHint}
+        checked={step.keep ?? false}
+        onCheckedChange={(keep) => onChange({ ...step, keep })}
+      />
+    </>
+  );
+}
+
+export function HandoffEditor({ step, path, onChange }: EditorProps<"handoff">) {
+  const t = useMessages(messages).handoff;
+  return (
+    <>
+      <TemplateField
+        label={t.reason}
+        hint={t.reasonHint}
+        placeholder={t.example}
+        path={`${path}.reason`}
+        value={step.reason}
+        onChange={(reason) => onChange({ ...step, reason })}
+      />
+      <TemplateField
+        optional
+        multiline
+        rows={2}
+        maxLength={4000}
+        label={t.message}
+        hint={t.messageHint}
+        path={`${path}.message`}
+        value={step.message ?? ""}
+        onChange={(message) => onChange({ ...step, message: message || undefined })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { Plus, X } from "lucide-react";
+import { use } from "react";
+import { SampleLoader } from "@/components/cards/sample-loader";
+import { useSamples } from "@/components/cards/use-samples";
+import { StepScope } from "@/components/editor/template/step-scope";
+import { useDraft } from "@/components/editor/use-draft";
+import { useMessages } from "@/components/i18n/use-messages";
+import { toolName } from "@/components/tools/use-tool";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { FieldGroup } from "@/components/ui/field";
+import { gatesOf } from "@/lib/definition/gates";
+import { modelParameters } from "@/lib/definition/model-arguments";
+import { type Tool, writes } from "@/lib/definition/schema/tool";
+import { withFields } from "../known-variables";
+import { messages } from "../messages";
+import { useSteps } from "../use-steps";
+import { type EditorProps, NameField } from "./fields";
+import { Picker } from "./picker";
+import { ToolInputs } from "./tool-inputs";
+
+export function ToolEditor(props: EditorProps<"tool">) {
+  const { step, path, onChange } = props;
+  const t = useMessages(messages).tool;
+  const { draft } = useDraft();
+  const known = use(StepScope)?.variables ?? [];
+  const tool = draft.tools.find(({ id }) => id === step.tool);
+
+  /** An input starts out as the variable of the same name. */
+  function choose(id: string) {
+    const chosen = draft.tools.find((candidate) => candidate.id === id);
+    const input = Object.keys((chosen && modelParameters(draft, chosen).properties) ?? {}).flatMap((name) => {
+      const value =
+        step.input?.[name] ?? (known.some((variable) => variable.name === name) ? `{{${name}}}` : undefined);
+      return value === undefined ? [] : [[name, value]];
+    });
+    onChange({ ...step, tool: id, input: Object.fromEntries(input) });
+  }
+
+  return (
+    <>
+      <Picker
+        label={t.tool}
+        hint={draft.tools.length === 0 && t.none}
+        path={`${path}.tool`}
+        value={step.tool}
+        options={draft.tools.map((item) => ({ value: item.id, label: toolName(item) }))}
+        onChange={choose}
+      />
+      {tool && gatesOf(draft, tool.id).length > 0 && <Callout>{t.guarded}</Callout>}
+      <ToolInputs {...props} tool={tool} />
+      <NameField
+        optional
+        label={t.saveAs}
+        hint={t.saveAsHint}
+        example={t.saveAsExample}
+        path={`${path}.saveAs`}
+        value={step.saveAs ?? ""}
+        onChange={(name) => onChange({ ...step, saveAs: name || undefined })}
+      />
+      {tool && <Sample key={tool.id} tool={tool} name={step.saveAs || `results.${tool.id}`} />}
+      <OnError {...props} />
+    </>
+  );
+}
+
+function Sample({ tool, name }: { tool: Tool; name: string }) {
+  const t = useMessages(messages).tool;
+  const sample = useSamples().samples[tool.id];
+  return (
+    <FieldGroup label={t.sample} hint={writes(tool) && t.writes}>
+      <div className="space-y-3">
+        {sample !== undefined && (
+          <ul className="flex flex-wrap gap-1">
+            {withFields({ name, sample }).map((field) => (
+              <li key={field.name} className="flex max-w-full">
+                <Badge className="font-mono">{field.name}</Badge>
+              </li>
+            ))}
+          </ul>
+        )}
+        {!writes(tool) && <SampleLoader tool={tool} />}
+      </div>
+    </FieldGroup>
+  );
+}
+
+function OnError({ step, place, onChange }: EditorProps<"tool">) {
+  const t = useMessages(messages).tool;
+  const { shrink } = useSteps();
+  const { onError } = step;
+  const remove = () => shrink(place, { ...step, onError: undefined }, t.onError, (now) => ({ ...now, ...{ onError } }));
+  return (
+    <FieldGroup label={t.onError} hint={onError ? t.ownStepsHint : t.handsOff}>
+      <Button size="sm" icon={onError ? X : Plus} onClick={onError ? remove : () => onChange({ ...step, onError: [] })}>
+        {onError ? t.removeSteps : t.ownSteps}
+      </Button>
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,45 @@
+import {
+  CornerDownRight,
+  Flag,
+  Headset,
+  type LucideIcon,
+  MessageCircleQuestion,
+  MessageSquareQuote,
+  PanelTop,
+  RotateCcw,
+  Sparkles,
+  Split,
+  Variable,
+  Wrench,
+} from "lucide-react";
+import { newCard } from "@/components/cards/card-types";
+import type { Comparison, Step, StepOf } from "@/lib/definition/schema/procedure";
+import type { Language } from "@/lib/protocol/language";
+
+export const blankComparison = (): Comparison => ({ variable: "", op: "eq" });
+
+type Kinds = {
+  [Type in Step["type"]]: { icon: LucideIcon; blank: (language: Language) => Omit<StepOf<Type>, "type"> };
+};
+
+export const kinds: Kinds = {
+  say: { icon: MessageSquareQuote, blank: () => ({ text: "" }) },
+  tell: { icon: Sparkles, blank: () => ({ instruction: "" }) },
+  ask: { icon: MessageCircleQuestion, blank: () => ({ question: "", variable: "" }) },
+  card: { icon: PanelTop, blank: (language) => ({ action: newCard("consent", language, []) }) },
+  tool: { icon: Wrench, blank: () => ({ tool: "" }) },
+  set: { icon: Variable, blank: () => ({ variable: "", value: "" }) },
+  call: { icon: CornerDownRight, blank: () => ({ procedure: "" }) },
+  branch: { icon: Split, blank: () => ({ cases: [{ when: blankComparison(), steps: [] }] }) },
+  retry: { icon: RotateCcw, blank: () => ({ variable: "" }) },
+  handoff: { icon: Headset, blank: () => ({ reason: "" }) },
+  end: { icon: Flag, blank: () => ({ outcome: "done" }) },
+};
+
+export const kindGroups = [
+  ["talk", ["say", "tell", "ask", "card"]],
+  ["act", ["tool", "set", "call"]],
+  ["steer", ["branch", "retry", "handoff", "end"]],
+] as const;
+
+export const newStep = (type: Step["type"], language: Language) => ({ type, ...kinds[type].blank(language) }) as Step;

@@ -1,0 +1,63 @@
+import { ChevronRight } from "lucide-react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { ResultValue } from "@/components/tools/try/result-value";
+import { Badge } from "@/components/ui/badge";
+import { asText } from "@/lib/definition/template/render";
+import { messages } from "./messages";
+import { StepLink } from "./step-link";
+import { type Run, useRun } from "./use-run";
+
+/** Above the chat while a procedure runs: where it waits, and what it knows. */
+export function RunPanel() {
+  const t = useMessages(messages).run;
+  const run = useRun();
+  if (!run?.waitingAt && !run?.variables.length) return null;
+  return (
+    <section
+      aria-label={t.title}
+      className="max-h-[35%] shrink-0 space-y-1 overflow-y-auto border-b bg-canvas px-4 py-2 text-xs"
+    >
+      {run.waitingAt && (
+        <p className="wrap-anywhere flex min-h-6 flex-wrap items-center gap-x-1">
+          {t.waitingAt} <StepLink {...run.waitingAt} />
+        </p>
+      )}
+      {run.variables.length > 0 && (
+        <details open className="group/variables">
+          <summary className="flex min-h-6 w-fit items-center gap-1 rounded text-muted hover:text-ink">
+            <ChevronRight className="size-3 group-open/variables:rotate-90" />
+            {t.variables} ({run.variables.length})
+          </summary>
+          <VariableList variables={run.variables} />
+        </details>
+      )}
+    </section>
+  );
+}
+
+export function VariableList({ variables }: Pick<Run, "variables">) {
+  const t = useMessages(messages).run;
+  return (
+    <ul className="space-y-1 text-ink">
+      {variables.map(({ name, value, trusted }) => (
+        <li key={name} className="flex items-start gap-2">
+          <div className="wrap-anywhere min-w-0 flex-1 py-0.5">
+            {typeof value === "object" && value !== null ? (
+              <details>
+                <summary className="-my-1 py-1 font-mono text-muted">{name}</summary>
+                <ResultValue value={value} />
+              </details>
+            ) : (
+              <>
+                <code className="text-muted">{name}</code> {asText(value)}
+              </>
+            )}
+          </div>
+          <Badge tone={trusted ? "success" : "neutral"} title={trusted ? t.trustedHint : t.untrustedHint}>
+            {trusted ? t.trusted : t.untrusted}
+          </Badge>
+        </li>
+      ))}
+    </ul>
+  );
+}
