@@ -23,8 +23,8 @@ test.each<[object, string[]]>([
   ],
   [{ limits: { focus: { enabled: false, scope: "{{nope}}" }, forbiddenTopics: { topics: [], message: "{{" } } }, []],
   [
-    { handoff: { reasons: [reason, { name: "PAIN", when: "{{nope}}" }] } },
-    ["handoff.reasons.1.when", "handoff.reasons.1.name"],
+    { handoff: { reasons: [reason, { name: "PAIN", when: "Ow", message: "{{nope}}" }] } },
+    ["handoff.reasons.1.message", "handoff.reasons.1.name"],
   ],
 ])("%j", (parts, expected) => {
   expect(findProblems(agent(parts), { secrets: [] }).map(({ path }) => path)).toEqual(expected);

@@ -38,7 +38,6 @@ export function* reasonProblems(reasons: Definition["handoff"]["reasons"], names
       "Ponle un nombre al motivo de derivación.",
     );
     yield* required(when, `${path}.when`, "Say when to hand off.", "Indica cuándo hay que derivar.");
-    yield* templateProblems(when, `${path}.when`, names);
     yield* templateProblems(message, `${path}.message`, names);
   }
   yield* repeatedNames(reasons, "handoff.reasons");
@@ -55,6 +54,7 @@ export function* limitProblems({ prices, focus, forbiddenTopics, rules = [] }: L
     for (const [index, topic] of forbiddenTopics.topics.entries()) {
       const path = `limits.forbiddenTopics.topics.${index}`;
       yield* required(topic, path, "A topic is empty. Remove it.", "Hay un tema vacío. Quítalo.");
+      yield* templateProblems(topic, path, names);
     }
     yield* templateProblems(forbiddenTopics.message, "limits.forbiddenTopics.message", names);
   }
