@@ -90,7 +90,7 @@ test("an admin adds documents in every way, publishes only them, and a reply sho
     hasUnpublishedChanges: true,
   });
 
-  provider.answer(({ last }) =>
+  provider.script(({ last }) =>
     last.role === "tool"
       ? { text: "Shipping takes two working days." }
       : { calls: [{ tool: "search_knowledge", input: { query: "shipping" } }] },

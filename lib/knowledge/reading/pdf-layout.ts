@@ -1,31 +1,7 @@
 import type { Block } from "./block";
+import { type Line, linesOf, type Run } from "./pdf-lines";
 import { tableBlocks } from "./table";
 import { type Row, toCells } from "./table-header";
-
-/** A run of text on a page, in points. `y` grows upwards. */
-export type Run = { text: string; x: number; y: number; width: number; size: number };
-type Line = { cells: Run[]; y: number; size: number };
-
-/** Runs stay in the order in which they were drawn, which is the reading order even in two columns. */
-function linesOf(runs: Run[]): Line[] {
-  const lines: Line[] = [];
-  for (const run of runs.filter(({ text }) => text.trim())) {
-    const line = lines.at(-1);
-    const cell = line?.cells.at(-1);
-    if (!line || !cell || Math.abs(line.y - run.y) > Math.max(line.size, run.size) * 0.6) {
-      lines.push({ cells: [{ ...run }], y: run.y, size: run.size });
-      continue;
-    }
-    const gap = run.x - cell.x - cell.width;
-    // A bullet or a lone currency sign belongs to what follows it.
-    if (gap > run.size && !/^(?:[^\p{L}\p{N}]|\d+[.)])$/u.test(cell.text.trim())) line.cells.push({ ...run });
-    else {
-      cell.text += (gap > run.size * 0.1 ? " " : "") + run.text;
-      cell.width = run.x + run.width - cell.x;
-    }
-  }
-  return lines;
-}
 
 /** A line with empty cells is laid under the columns of the fullest one. */
 function rowOf({ cells }: Line, columns: Run[]): Row {
@@ -61,7 +37,7 @@ export function layOut(pages: Run[][]): Block[] {
     0.5,
   );
   const isHeading = (line: Line) => line.size > bodySize * 1.15;
-  const dropTo = (index: number) => (lines[index - 1]?.y ?? 0) - (lines[index]?.y ?? 0);
+  const dropTo = (index: number) => (lines[index - 1]?.bottom ?? 0) - (lines[index]?.y ?? 0);
   const drops = lines.map((_, index) => dropTo(index)).filter((drop) => drop > 0);
   const leading = Math.min(quantile(drops, 0.25), bodySize * 1.5);
   const isCells = (index: number) => (lines[index]?.cells.length ?? 0) > 1;

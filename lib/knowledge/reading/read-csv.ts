@@ -32,7 +32,7 @@ function refuseSplitNumbers(rows: string[][]): void {
 
 export function readCsv(whole: string): Block[] {
   const [hint = "", declared] = /^"?sep=(.)"?\n/i.exec(whole) ?? [];
-  const text = whole.slice(hint.length);
+  const text = whole.slice(hint.length).replace(/^```\w*$/gm, "");
   // The library's own guess is misled by title rows and decimal commas. A tie goes to what prose has least of.
   const [likeliest] = DELIMITERS.map((each) => shapeOf(text, each)).sort((a, b) => b.share - a.share);
   const delimiter = declared ?? likeliest?.delimiter ?? ",";

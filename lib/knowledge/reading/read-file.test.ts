@@ -94,6 +94,9 @@ test.each([
     "Item,Price\nVisit,Free\nTea,1",
     ["Item: Visit | Price: Free", "Item: Tea | Price: 1"],
   ],
+  ["a row of units", "Item,Price\n,USD\nTea,1\nMilk,2", ["Item: Tea | Price USD: 1", "Item: Milk | Price USD: 2"]],
+  ["grouped columns", "Item,Price,\n,Small,Large\nTea,1,2", ["Item: Tea | Price Small: 1 | Price Large: 2"]],
+  ["a code fence", "```csv\nItem,Price\nTea,1\n```", ["Item: Tea | Price: 1"]],
   ["two tables", "Item,Price\nTea,1\n\nZone,Price\nNorth,5", ["Item: Tea | Price: 1", "Zone: North | Price: 5"]],
   [
     "inches and line breaks",
@@ -127,6 +130,29 @@ test("a workbook reads as it is shown, without what its author hid", async () =>
     "Tienda › Tipo: Té | Código: 7501234567890 | Precio Neto: 1299.50 € | Precio IVA: 21% | Desde: 2025-03-01",
     "Tienda › Tipo: Té | Código: 007 | Precio Neto: $15000 | Precio IVA: 0.3 | Desde: 09:00",
     ...rows.map((row) => `Clínica › ${row}`),
+  ]);
+});
+
+test("a PDF's cell that takes two lines stays in its row", async () => {
+  const cells: [string, number, number][] = [
+    ["Item", 50, 700],
+    ["Notes", 200, 700],
+    ["Price", 400, 700],
+    ["Green", 50, 680],
+    ["tea", 50, 667],
+    ["Hot", 200, 673],
+    ["1", 420, 673],
+    ["Coffee", 50, 640],
+    ["With milk", 200, 647],
+    ["or without", 200, 634],
+    ["2", 420, 640],
+    ["Water", 50, 610],
+    ["3", 420, 610],
+  ];
+  expect(await passages("a.pdf", pdfFile([cells.map((cell) => pdfText(...cell)).join("")]))).toEqual([
+    "Item: Green tea | Notes: Hot | Price: 1",
+    "Item: Coffee | Notes: With milk or without | Price: 2",
+    "Item: Water | Price: 3",
   ]);
 });
 

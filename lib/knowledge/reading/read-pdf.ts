@@ -1,6 +1,7 @@
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import type { Reading } from "./block";
-import { layOut, type Run } from "./pdf-layout";
+import { layOut } from "./pdf-layout";
+import type { Run } from "./pdf-lines";
 import { refusals, Unreadable } from "./refusals";
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;

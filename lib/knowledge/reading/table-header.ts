@@ -33,22 +33,37 @@ function isLaterHeader({ rows }: Table, index: number, header: Row, rowsUnderIt:
   return standsApart && (width(row) !== width(header) || names.some((name) => known.includes(name)));
 }
 
+/** Whether the next row holds the names under a group's («Precio» over «Menudeo» and «Mayoreo»), or their units. */
+function hasTwoLevels({ rows }: Table, index: number): boolean {
+  const [row = [], next = [], third = []] = rows.slice(index, index + 3);
+  if (width(next) === 0 || hasFigures(row) || hasFigures(next)) return false;
+  if (row.some(({ spans }, column) => spans && next[column]?.text && !next[column].spans)) return true;
+  // A CSV keeps only the gaps that merged cells leave.
+  const first = third.findIndex(({ text }) => text);
+  const repeats = new Set(filled(next)).size < filled(next).length && width(row) < width(next);
+  return hasFigures(third) && (repeats || (Boolean(row[first]?.text) && !next[first]?.text));
+}
+
+function joinLevels(upper: Row, lower: Row): Row {
+  let group = "";
+  const names = Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
+    const own = lower[column]?.text.replace(/^-$/, "");
+    group = upper[column]?.text || (own ? group : "");
+    return [...new Set([group, own])].filter(Boolean).join(" ");
+  });
+  return toCells(names);
+}
+
 /** The column names that start at this row, if any do, and how many rows they take. */
 export function headerAt(table: Table, index: number, current: Row | undefined, rowsSoFar: number) {
   const [row = [], next = []] = table.rows.slice(index, index + 2);
   if (filled(row).length < 2 || (index >= table.last && !table.headed)) return undefined;
+  const twoLevels = hasTwoLevels(table, index);
+  // A few lines of figures, such as a date or a phone number, may come before the table.
+  const mayStart = rowsSoFar === 0 || (rowsSoFar < 4 && width(table.rows[index - 1]) < 2);
   const isHeader = current
     ? isLaterHeader(table, index, current, rowsSoFar)
-    : (table.headed && index === 0) ||
-      (rowsSoFar < 4 && isFirstHeader(table, index) && (rowsSoFar === 0 || width(table.rows[index - 1]) < 2));
+    : (table.headed && index === 0) || (mayStart && (twoLevels || isFirstHeader(table, index)));
   if (!isHeader) return undefined;
-
-  // A merged group's name over its columns' own: «Precio» over «Menudeo» and «Mayoreo».
-  const hasLevels =
-    !hasFigures(next) && row.some(({ spans }, column) => spans && next[column]?.text && !next[column].spans);
-  if (!hasLevels) return { names: row, height: 1 };
-  const joined = Array.from({ length: Math.max(row.length, next.length) }, (_, column) =>
-    [...new Set([row[column]?.text, next[column]?.text])].filter(Boolean).join(" "),
-  );
-  return { names: toCells(joined), height: 2 };
+  return twoLevels ? { names: joinLevels(row, next), height: 2 } : { names: row, height: 1 };
 }
