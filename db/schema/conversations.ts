@@ -1,8 +1,8 @@
-import { sql } from "drizzle-orm";
+import { type AnyColumn, sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, primaryKey, uniqueIndex } from "drizzle-orm/pg-core";
 import type { Values } from "@/lib/definition/template/render";
 import type { ModelStep } from "@/lib/engine/history";
-import type { HandoffCause, TraceEvent } from "@/lib/engine/trace";
+import type { HandoffCause } from "@/lib/engine/trace";
 import type { ConversationStatus, Message, Rating } from "@/lib/protocol/conversation";
 import type { ActionPart, CardStatus, CardValue, MessagePart } from "@/lib/protocol/parts";
 import { createdAt, json, text, time } from "../columns";
@@ -16,6 +16,9 @@ const agentId = () =>
   text()
     .notNull()
     .references(() => agents.id, { onDelete: "cascade" });
+
+/** Built without PostgreSQL's parser and stems, which differ between its versions and locales. */
+export const searchVector = (searchText: AnyColumn) => sql`array_to_tsvector(string_to_array(${searchText}, ' '))`;
 
 export const conversations = pgTable(
   "conversations",
@@ -45,6 +48,8 @@ export const conversations = pgTable(
     emailedPosition: integer().notNull().default(0),
     /** When to email whichever of the team's replies are still unseen. */
     emailDueAt: time(),
+    /** The words of the customer's name, email address and id. */
+    searchText: text().notNull().default(""),
     /** The engine's own, read with `readState`. */
     state: json().$type<unknown>().notNull(),
     pendingCardId: text(),
@@ -68,11 +73,22 @@ export const conversations = pgTable(
     uniqueIndex("conversations_customer_index").on(table.agentId, table.customerId, table.firstMessageId),
     index("conversations_recent_index").on(table.workspaceId, table.updatedAt, table.id),
     index("conversations_email_index").on(table.emailDueAt).where(sql`email_due_at is not null`),
+    index("conversations_started_index").on(table.agentId, table.createdAt),
+    index("conversations_status_index").on(table.workspaceId, table.status, table.updatedAt, table.id),
+    index("conversations_waiting_index")
+      .on(table.workspaceId, table.waitingSince, table.id)
+      .where(sql`status = 'waiting'`),
+    index("conversations_assignee_index")
+      .on(table.assigneeId, table.updatedAt, table.id)
+      .where(sql`assignee_id is not null and status <> 'resolved'`),
+    index("conversations_search_index").using("gin", searchVector(table.searchText)).where(sql`search_text <> ''`),
+    index("conversations_created_index").on(table.workspaceId, table.createdAt, table.id),
+    index("conversations_test_index").on(table.updatedAt).where(sql`test`),
     index("conversations_lease_index").on(table.leaseUntil).where(sql`lease_id is not null`),
   ],
 );
 
-const conversationId = () =>
+export const conversationId = () =>
   text()
     .notNull()
     .references(() => conversations.id, { onDelete: "cascade" });
@@ -101,6 +117,8 @@ export const messages = pgTable(
   (table) => [
     primaryKey({ columns: [table.conversationId, table.id] }),
     index("messages_position_index").on(table.conversationId, table.position),
+    index("messages_rating_index").on(table.rating, table.conversationId).where(sql`rating is not null`),
+    index("messages_search_index").using("gin", searchVector(table.searchText)),
   ],
 );
 
@@ -121,6 +139,7 @@ export const cards = pgTable(
   },
   (table) => [
     index("cards_conversation_index").on(table.conversationId),
+    index("cards_decided_index").on(table.decidedAt, table.id),
     index("cards_pending_index").on(table.createdAt).where(sql`status = 'pending'`),
   ],
 );
@@ -131,27 +150,13 @@ export const notes = pgTable(
     id: text().primaryKey(),
     conversationId: conversationId(),
     text: text().notNull(),
+    searchText: text().notNull().default(""),
     /** Null for a note that a handoff wrote. */
     author: text(),
     createdAt: createdAt(),
   },
-  (table) => [index("notes_conversation_index").on(table.conversationId)],
-);
-
-export const traces = pgTable(
-  "traces",
-  {
-    messageId: text().primaryKey(),
-    conversationId: conversationId(),
-    agentId: text().notNull(),
-    /** Null for the draft. */
-    version: integer(),
-    ms: integer().notNull(),
-    events: json().$type<TraceEvent[]>().notNull(),
-    createdAt: createdAt(),
-  },
   (table) => [
-    index("traces_recent_index").on(table.agentId, table.createdAt, table.messageId),
-    index("traces_conversation_index").on(table.conversationId),
+    index("notes_conversation_index").on(table.conversationId),
+    index("notes_search_index").using("gin", searchVector(table.searchText)),
   ],
 );

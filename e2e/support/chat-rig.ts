@@ -1,5 +1,5 @@
 import { afterAll, afterEach, expect } from "vitest";
-import type { Trace } from "@/lib/engine/trace";
+import type { LogEntry } from "@/lib/log/views";
 import type { Page } from "@/lib/protocol/conversation";
 import { createWorkspace, ok, publishAgent } from "./api";
 import { startApp } from "./app";
@@ -49,7 +49,7 @@ export async function startRig<Server extends { url: string; stop(): Promise<voi
           `/conversations/${conversationId}`,
         ),
       ),
-    log: async (agentId: string) => (await ok(api.get<Page<Trace>>(`/agents/${agentId}/log`))).data,
+    log: async (agentId: string) => (await ok(api.get<Page<LogEntry>>(`/agents/${agentId}/log`))).data,
   };
 }
 

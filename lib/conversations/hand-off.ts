@@ -1,5 +1,7 @@
 import { newId } from "@/lib/definition/new-id";
 import type { Handoff } from "@/lib/engine/turn";
+import { recordHandoff } from "@/lib/log/record-handoff";
+import { notifyHandoff } from "@/lib/notifications/notify";
 import type { Locked } from "./store/lock";
 import { type MessageDraft, saveMessage } from "./store/messages";
 import { addNote } from "./store/notes";
@@ -8,12 +10,15 @@ import { setStatus } from "./store/set-status";
 /**
  * Every handoff goes through here. In one transaction it tells the customer (at the end of `reply`, if one is being
  * written), leaves a note and pauses the agent; the commit notifies the team. If the team already has the
- * conversation the agent may say nothing more, so only the note is left.
+ * conversation the agent may say nothing more, so only the note is left; a write whose outcome is unknown still notifies.
  */
 export async function handOff(locked: Locked, handoff: Handoff, reply?: MessageDraft): Promise<void> {
   const { row } = locked;
   await addNote(locked, noteOf(handoff));
-  if (row.status === "waiting" || row.status === "human") return;
+  if (row.status === "waiting" || row.status === "human") {
+    if (handoff.cause === "unknown_write") await notifyHandoff(locked, handoff);
+    return;
+  }
 
   const { parts, steps = [], ...message } = reply ?? { id: newId("msg"), role: "assistant", parts: [] };
   await saveMessage(locked, {
@@ -23,7 +28,9 @@ export async function handOff(locked: Locked, handoff: Handoff, reply?: MessageD
   });
   row.handoffCause = handoff.cause;
   row.handoffReason = handoff.reason;
+  await recordHandoff(locked, handoff);
   await setStatus(locked, "waiting");
+  await notifyHandoff(locked, handoff);
 }
 
 const noteOf = ({ reason, summary }: Handoff): string => [reason, summary].filter(Boolean).join(" — ");

@@ -1,4 +1,4 @@
-const MASK = "••••";
+export const MASK = "••••";
 
 /** A copy of a JSON value without the answers that were marked sensitive. */
 export function masked(value: unknown, sensitive: string[]): unknown {

@@ -92,7 +92,7 @@ export function pause(turn: Turn, call: ModelCall, card: ActionPart, waitingFor:
 }
 
 /** What the customer has just written. */
-export const newText = ({ history }: Turn): string =>
+export const newText = ({ history }: Pick<Turn, "history">): string =>
   history.flatMap((message) => (message.role === "user" && message.isNew ? [message.text] : [])).join("\n");
 
 /** Sends exact text, which the model later sees as its own. */

@@ -1,4 +1,6 @@
 import { stateAfterHandoff } from "@/lib/engine/state";
+import { closeRuns } from "@/lib/log/procedure-runs";
+import { notifyResolved } from "@/lib/notifications/notify";
 import type { ConversationStatus } from "@/lib/protocol/conversation";
 import { closeCard } from "./cards";
 import type { Locked } from "./lock";
@@ -16,5 +18,7 @@ export async function setStatus(locked: Locked, status: ConversationStatus): Pro
   // Queued messages are already in the transcript, where the team will read them.
   row.queue = [];
   row.state = stateAfterHandoff(row.state);
+  await closeRuns(locked);
   await closeCard(locked, "dismissed");
+  if (status === "resolved") await notifyResolved(locked);
 }

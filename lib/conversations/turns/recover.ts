@@ -3,6 +3,9 @@ import { db } from "@/db/client";
 import { conversations } from "@/db/schema/conversations";
 import { failure, unknownWrite } from "@/lib/engine/handoffs";
 import { phrases } from "@/lib/engine/phrases";
+import { readState } from "@/lib/engine/state";
+import type { TraceEvent } from "@/lib/engine/trace";
+import { saveTrace } from "@/lib/log/save-trace";
 import type { Language } from "@/lib/protocol/language";
 import { log } from "@/lib/server/log";
 import { handOff } from "../hand-off";
@@ -11,7 +14,6 @@ import { byId, type ConversationRow, type Locked, withConversation } from "../st
 import { findMessage, type MessageDraft, saveMessage } from "../store/messages";
 import { isInHand } from "./consume";
 import { releaseLease } from "./queue";
-import { saveTrace } from "./save-trace";
 
 const isAbandoned = and(isNotNull(conversations.leaseId), lt(conversations.leaseUntil, sql`now()`));
 
@@ -36,10 +38,11 @@ async function closeAbandoned(locked: Locked, language: Language, version: numbe
 
   const { cutOff } = phrases[language];
   const handoff = unknownTool ? unknownWrite(language, unknownTool) : failure(language, cutOff);
+  const events: TraceEvent[] = [{ type: "error", source: "runtime", message: cutOff }];
+  if (row.status === "agent") events.push({ type: "handoff", cause: handoff.cause, reason: handoff.reason });
   if (unknownTool || row.status === "agent") await handOff(locked, handoff, row.status === "agent" ? reply : undefined);
   if (reply) {
-    const events = [{ type: "error", source: "runtime", message: cutOff } as const];
-    await saveTrace(locked, { messageId: reply.id, version, ms: 0, events }, []);
+    await saveTrace(locked, { messageId: reply.id, version, customerMessage: "", ms: 0, events }, readState(row.state));
   }
   row.epoch++;
   releaseLease(locked);

@@ -1,13 +1,14 @@
 import { type EngineState, readState } from "@/lib/engine/state";
 import type { TraceEvent } from "@/lib/engine/trace";
-import type { Outcome, TurnEvent } from "@/lib/engine/turn";
+import { newText, type Outcome, type TurnEvent } from "@/lib/engine/turn";
+import { maskCustomerMessage } from "@/lib/log/mask-trace";
+import { saveTrace } from "@/lib/log/save-trace";
 import { type SourcePart, withPart } from "@/lib/protocol/parts";
 import { handOff } from "../hand-off";
 import { raiseCard } from "../store/cards";
 import { byId, type Locked, withConversation } from "../store/lock";
 import { findMessage, saveMessage } from "../store/messages";
 import { markQueueEarly, nextTicket, type Reply, type Ticket } from "./queue";
-import { saveTrace } from "./save-trace";
 import type { TurnStream } from "./turn-stream";
 
 /**
@@ -118,14 +119,20 @@ export class TurnWriter {
     if (outcome?.type === "handoff" && outcome.cause === "unknown_write") await handOff(locked, outcome);
   }
 
+  private log(locked: Locked, version: number | null): Promise<void> {
+    const { ticket, state, reply, trace: events } = this;
+    const customerMessage = maskCustomerMessage(newText(ticket), readState(ticket.conversation.state), state);
+    const ms = Math.round(performance.now() - this.startedAt);
+    return saveTrace(locked, { messageId: reply.id, version, customerMessage, ms, events }, state);
+  }
+
   /** Ends the turn and, in the same transaction, takes the next input or releases the lease. */
   async end(outcome: Outcome | undefined, version: number | null): Promise<Ticket | undefined> {
     const { saved, status, next } = await this.lock(async (locked, isCurrent) => {
       const holdsLease = locked.row.leaseId === this.ticket.conversation.leaseId;
       const saved = isCurrent ? outcome : undefined;
       await (saved ? this.saveOutcome(locked, saved, version) : this.saveOvertaken(locked, outcome, holdsLease));
-      const ms = Math.round(performance.now() - this.startedAt);
-      await saveTrace(locked, { messageId: this.reply.id, version, ms, events: this.trace }, this.state.sensitive);
+      if (saved || this.trace.length + this.reply.parts.length > 0) await this.log(locked, version);
       return { saved, status: locked.row.status, next: holdsLease ? await nextTicket(locked) : undefined };
     });
 

@@ -1,4 +1,4 @@
-import { listLog, logQuerySchema } from "@/lib/conversations/list-log";
+import { listLog, logQuerySchema } from "@/lib/log/list-log";
 import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";

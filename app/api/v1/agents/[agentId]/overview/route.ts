@@ -1,0 +1,16 @@
+import { getOverview } from "@/lib/log/overview/get-overview";
+import { overviewQuerySchema, overviewSchema } from "@/lib/log/overview/views";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+import { agentParams } from "../../inputs";
+
+export const GET = route(
+  {
+    summary: "Figures of real conversations, day by day",
+    access: asAdmin,
+    params: agentParams,
+    query: overviewQuerySchema,
+    response: overviewSchema,
+  },
+  ({ caller, params, query }) => getOverview(caller, params.agentId, Number(query.days)),
+);

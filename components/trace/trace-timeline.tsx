@@ -1,0 +1,37 @@
+import type { ComponentType } from "react";
+import { useFormat } from "@/components/i18n/use-format";
+import { useMessages } from "@/components/i18n/use-messages";
+import type { StepPlace, Trace } from "@/lib/engine/trace";
+import { Disclosure } from "./disclosure";
+import { EventRow } from "./event-row";
+import { messages } from "./messages";
+
+type Props = {
+  trace: Pick<Trace, "version" | "ms" | "events">;
+  /** Draws a step's name, for a screen that can link to it. */
+  stepAs?: ComponentType<StepPlace>;
+};
+
+/** One line that opens to everything that went into a reply, in order. */
+export function TraceTimeline({ trace: { version, ms, events }, stepAs }: Props) {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const tools = events.filter(({ type }) => type === "tool").length;
+  const calls = events.filter((event) => event.type === "model").filter(({ model }) => model);
+  const tokens = calls.reduce((sum, call) => sum + call.inputTokens + call.outputTokens, 0);
+  const line = (...parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
+  return (
+    <Disclosure summary={line(t.title, tools > 0 && t.tools(tools), ms > 0 && format.duration(ms))}>
+      <div className="panel text-ink text-xs">
+        <p className="px-2.5 py-2 text-muted">
+          {line(t.version(version), t.calls(calls.length), tokens > 0 && t.totalTokens(format.number(tokens)))}
+        </p>
+        <ol className="border-t p-2.5 empty:hidden">
+          {[...events.entries()].map(([place, event]) => (
+            <EventRow key={place} event={event} stepAs={stepAs} />
+          ))}
+        </ol>
+      </div>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,89 @@
+import { index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
+import type { HandoffCause, LimitAction, TraceEvent } from "@/lib/engine/trace";
+import { createdAt, json, text } from "../columns";
+import { conversationId } from "./conversations";
+
+export const traces = pgTable(
+  "traces",
+  {
+    messageId: text().primaryKey(),
+    conversationId: conversationId(),
+    agentId: text().notNull(),
+    /** Null for the draft. */
+    version: integer(),
+    /** What the reply answers, masked like the events. */
+    customerMessage: text().notNull().default(""),
+    ms: integer().notNull(),
+    inputTokens: integer().notNull().default(0),
+    outputTokens: integer().notNull().default(0),
+    events: json().$type<TraceEvent[]>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index("traces_recent_index").on(table.agentId, table.createdAt, table.messageId),
+    index("traces_conversation_index").on(table.conversationId),
+  ],
+);
+
+// The tables below summarise real conversations only, so that no filter or figure has to read a trace's events.
+
+/** Something that happened in a reply, once however often it did. */
+export const traceMarks = pgTable(
+  "trace_marks",
+  {
+    messageId: text()
+      .notNull()
+      .references(() => traces.messageId, { onDelete: "cascade" }),
+    agentId: text().notNull(),
+    kind: text().$type<"limit" | "procedure" | "error" | "unreviewed" | "handoff">().notNull(),
+    /** Which limit, procedure or source of error. */
+    key: text().notNull(),
+    name: text(),
+    outcome: text().$type<LimitAction>(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index("trace_marks_message_index").on(table.messageId),
+    index("trace_marks_key_index").on(table.agentId, table.kind, table.key, table.createdAt),
+  ],
+);
+
+export const procedureRuns = pgTable(
+  "procedure_runs",
+  {
+    conversationId: conversationId(),
+    position: integer().notNull(),
+    agentId: text().notNull(),
+    /** The version whose steps it runs. */
+    version: integer().notNull(),
+    procedureId: text().notNull(),
+    name: text().notNull(),
+    /** The last step reached. Null for a free procedure. */
+    path: text(),
+    /** Null while nothing has ended it. */
+    outcome: text().$type<"done" | "failed" | "cancelled" | "expired" | "handoff">(),
+    createdAt: createdAt(),
+    updatedAt: createdAt(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.conversationId, table.position] }),
+    index("procedure_runs_recent_index").on(table.agentId, table.createdAt),
+  ],
+);
+
+/** Every handoff. A conversation's own row knows only its last. */
+export const handoffs = pgTable(
+  "handoffs",
+  {
+    id: text().primaryKey(),
+    conversationId: conversationId(),
+    agentId: text().notNull(),
+    cause: text().$type<HandoffCause>().notNull(),
+    reason: text().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index("handoffs_recent_index").on(table.agentId, table.createdAt),
+    index("handoffs_conversation_index").on(table.conversationId),
+  ],
+);

@@ -1,0 +1,32 @@
+import type { traceMarks } from "@/db/schema/log";
+import type { Task } from "@/lib/engine/procedures/task";
+import type { TraceEvent } from "@/lib/engine/trace";
+
+type Mark = Pick<typeof traceMarks.$inferInsert, "kind" | "key" | "name" | "outcome">;
+
+function markOf(event: TraceEvent): Mark | undefined {
+  switch (event.type) {
+    case "limit":
+      return { kind: "limit", key: event.limit, name: event.name, outcome: event.outcome };
+    case "procedure":
+      return { kind: "procedure", key: event.id, name: event.name };
+    case "step":
+      return { kind: "procedure", key: event.procedureId, name: event.procedure };
+    case "error":
+      return { kind: "error", key: event.source };
+    case "tool":
+      return ["error", "unknown"].includes(event.result.status) ? { kind: "error", key: "tool" } : undefined;
+    case "unreviewed":
+    case "handoff":
+      return { kind: event.type, key: "" };
+    default:
+      return undefined;
+  }
+}
+
+/** What a reply can be found by. The `task` still in hand counts although it may have left no event. */
+export function marksOf(events: TraceEvent[], task: Task | undefined): Mark[] {
+  const marks = events.flatMap((event) => markOf(event) ?? []);
+  if (task) marks.push({ kind: "procedure", key: task.id, name: task.name });
+  return [...new Map(marks.map((mark) => [JSON.stringify([mark.kind, mark.key, mark.outcome]), mark])).values()];
+}

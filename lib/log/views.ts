@@ -1,0 +1,32 @@
+import { z } from "zod";
+import type { Trace } from "@/lib/engine/trace";
+import type { Rating } from "@/lib/protocol/conversation";
+import type { CardStatus } from "@/lib/protocol/parts";
+
+/** What a limit did, then a reply that went out without its review, then a handoff for any cause. */
+export const logOutcomes = ["fix", "replace", "handoff", "unreviewed", "anyHandoff"] as const;
+export const logErrors = ["any", "provider", "tool", "runtime"] as const;
+
+const day = z.iso.date().regex(/^2/);
+
+/** `limit` is already the size of a page. Days are the agent's, and both ends are included. */
+export const logFiltersSchema = z.object({
+  limitName: z.string().max(200).optional(),
+  outcome: z.enum(logOutcomes).optional(),
+  procedure: z.string().max(64).optional(),
+  error: z.enum(logErrors).optional(),
+  version: z.coerce.number().int().min(1).max(1_000_000_000).optional(),
+  from: day.optional(),
+  to: day.optional(),
+});
+export type LogFilters = z.infer<typeof logFiltersSchema>;
+
+const choices = z.array(z.object({ key: z.string(), name: z.string() }));
+
+/** What the log can be filtered by, including what the draft no longer has. */
+export const logChoicesSchema = z.object({ limits: choices, procedures: choices, versions: z.array(z.int()) });
+export type LogChoices = z.infer<typeof logChoicesSchema>;
+
+export type SentPart = { type: "text" | "source"; text: string } | { type: "card"; text: string; status: CardStatus };
+
+export type LogEntry = Trace & { customerMessage: string; sent: SentPart[]; rating?: Rating };
