@@ -32,11 +32,11 @@ test("two admins edit one agent, and neither loses any text", async ({ page: ana
   await test.step("different things are both kept", async () => {
     await writeAtOnce(
       () => prompt(ana).fill("Be brief."),
-      () => luis.getByLabel("Handoff message").fill("One moment."),
+      () => luis.getByLabel("Daily token budget").fill("9000"),
     );
     await expectSaved(luis);
     await expect(prompt(luis)).toHaveValue("Be brief.");
-    expect(await stored()).toMatchObject({ prompt: "Be brief.", handoff: { message: "One moment." } });
+    expect(await stored()).toMatchObject({ prompt: "Be brief.", dailyTokenBudget: 9000 });
   });
 
   await test.step("on the same thing, the second is told and chooses", async () => {

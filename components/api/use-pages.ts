@@ -7,7 +7,8 @@ export function usePages<Item>(queryKey: unknown[], path: string) {
   return useInfiniteQuery({
     queryKey,
     initialPageParam: "",
-    queryFn: ({ pageParam }) => api.get<Page<Item>>(`${path}?cursor=${encodeURIComponent(pageParam)}`),
+    queryFn: ({ pageParam }) =>
+      api.get<Page<Item>>(`${path}${path.includes("?") ? "&" : "?"}cursor=${encodeURIComponent(pageParam)}`),
     getNextPageParam: (page) => page.nextCursor,
     select: ({ pages }) => pages.flatMap((page) => page.data),
   });

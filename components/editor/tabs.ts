@@ -12,7 +12,10 @@ export const editorTabs: EditorTab[] = [
   { slug: "knowledge", label: { en: "Knowledge", es: "Conocimiento" }, owns: ["documents"] },
   { slug: "tools", label: { en: "Tools", es: "Herramientas" }, owns: ["tools"] },
   { slug: "variables", label: { en: "Variables", es: "Variables" }, owns: ["variables"] },
+  { slug: "limits", label: { en: "Handoff and limits", es: "Derivación y límites" }, owns: ["handoff", "limits"] },
   { slug: "widget", label: { en: "Widget", es: "Widget" }, owns: ["widget"] },
+  { slug: "log", label: { en: "Log", es: "Registro" }, owns: [] },
+  { slug: "overview", label: { en: "Overview", es: "Resumen" }, owns: [] },
 ];
 
 export const tabOf = (path: string): EditorTab =>

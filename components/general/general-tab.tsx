@@ -22,7 +22,7 @@ export function GeneralTab() {
   return (
     <>
       <Identity />
-      <Handoff />
+      <Spending />
       <Deletion />
     </>
   );
@@ -64,20 +64,12 @@ function Identity() {
   );
 }
 
-function Handoff() {
+function Spending() {
   const t = useMessages(messages);
   const standard = useFormat().number(DEFAULT_DAILY_TOKENS);
   const { draft, patch } = useDraft();
   return (
-    <Section title={t.handoff} description={t.handoffDescription}>
-      <Field label={t.handoffMessage} hint={t.handoffHint} error={useProblem("handoff.message")}>
-        <TemplateInput
-          multiline
-          rows={2}
-          value={draft.handoff.message ?? ""}
-          onChange={(message) => patch({ handoff: { message: message || null } })}
-        />
-      </Field>
+    <Section title={t.spending} description={t.spendingDescription}>
       <Field label={t.budget} hint={t.budgetHint(standard)} error={useProblem("dailyTokenBudget")}>
         <Input
           inputMode="numeric"

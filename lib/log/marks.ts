@@ -1,6 +1,7 @@
 import type { traceMarks } from "@/db/schema/log";
 import type { Task } from "@/lib/engine/procedures/task";
 import type { TraceEvent } from "@/lib/engine/trace";
+import { isToolFailure } from "./views";
 
 type Mark = Pick<typeof traceMarks.$inferInsert, "kind" | "key" | "name" | "outcome">;
 
@@ -15,7 +16,7 @@ function markOf(event: TraceEvent): Mark | undefined {
     case "error":
       return { kind: "error", key: event.source };
     case "tool":
-      return ["error", "unknown"].includes(event.result.status) ? { kind: "error", key: "tool" } : undefined;
+      return isToolFailure(event) ? { kind: "error", key: "tool" } : undefined;
     case "unreviewed":
     case "handoff":
       return { kind: event.type, key: "" };

@@ -1,11 +1,14 @@
 import { z } from "zod";
-import type { Trace } from "@/lib/engine/trace";
+import type { Trace, TraceEvent } from "@/lib/engine/trace";
 import type { Rating } from "@/lib/protocol/conversation";
 import type { CardStatus } from "@/lib/protocol/parts";
 
 /** What a limit did, then a reply that went out without its review, then a handoff for any cause. */
 export const logOutcomes = ["fix", "replace", "handoff", "unreviewed", "anyHandoff"] as const;
 export const logErrors = ["any", "provider", "tool", "runtime"] as const;
+
+export const isToolFailure = (event: TraceEvent): boolean =>
+  event.type === "tool" && (event.result.status === "error" || event.result.status === "unknown");
 
 const day = z.iso.date().regex(/^2/);
 

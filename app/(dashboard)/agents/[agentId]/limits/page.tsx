@@ -1,0 +1,1 @@
+export { LimitsTab as default } from "@/components/limits/limits-tab";

@@ -1,0 +1,1 @@
+export { LogTab as default } from "@/components/log/log-tab";

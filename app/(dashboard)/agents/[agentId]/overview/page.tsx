@@ -1,0 +1,1 @@
+export { OverviewTab as default } from "@/components/overview/overview-tab";

@@ -1,0 +1,99 @@
+import type { ReactNode } from "react";
+import { TemplateInput } from "@/components/editor/template-input";
+import { useDraft } from "@/components/editor/use-draft";
+import { useProblem, useWarnings } from "@/components/editor/use-problems";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Callout } from "@/components/ui/callout";
+import { Field } from "@/components/ui/field";
+import { Section } from "@/components/ui/section";
+import { StringListInput } from "@/components/ui/string-list-input";
+import { Switch } from "@/components/ui/switch";
+import { phrases } from "@/lib/engine/phrases";
+import { CostLine } from "./cost-line";
+import { messages } from "./messages";
+import { OutcomeFields } from "./outcome-fields";
+
+export function BuiltInLimits() {
+  const t = useMessages(messages).limits;
+  const names = useMessages(phrases).limitNames;
+  const { draft, patch } = useDraft();
+  const { prices = { enabled: false }, focus = { enabled: false }, forbiddenTopics = { topics: [] } } = draft.limits;
+  const scopeProblem = useProblem("limits.focus.scope");
+  return (
+    <Section title={t.title} description={`${t.description} ${t.scope}`}>
+      {useWarnings("limits").map(({ message }) => (
+        <Callout key={message} tone="warning">
+          {message}
+        </Callout>
+      ))}
+      <CostLine />
+      <div className="panel divide-y">
+        <Limit
+          name={names.prices}
+          description={t.prices}
+          isOn={prices.enabled}
+          onSwitch={(enabled) => patch({ limits: { prices: { ...prices, enabled } } })}
+        >
+          <OutcomeFields path="limits.prices" limit={prices} onChange={(prices) => patch({ limits: { prices } })} />
+        </Limit>
+        <Limit
+          name={names.focus}
+          description={t.focus}
+          isOn={focus.enabled}
+          onSwitch={(enabled) => patch({ limits: { focus: { ...focus, enabled } } })}
+        >
+          <Field optional label={t.focusScope} error={scopeProblem}>
+            <TemplateInput
+              multiline
+              rows={1}
+              placeholder={t.focusExample}
+              value={focus.scope ?? ""}
+              onChange={(scope) => patch({ limits: { focus: { ...focus, scope: scope || undefined } } })}
+            />
+          </Field>
+          <OutcomeFields path="limits.focus" limit={focus} onChange={(focus) => patch({ limits: { focus } })} />
+        </Limit>
+        <Limit name={names.forbiddenTopics} description={t.topics} isOn>
+          <Field hideLabel label={t.topicsLabel} error={useProblem("limits.forbiddenTopics.topics")}>
+            <StringListInput
+              placeholder={t.topicExample}
+              maxLength={200}
+              value={forbiddenTopics.topics}
+              onChange={(topics) => patch({ limits: { forbiddenTopics: { ...forbiddenTopics, topics } } })}
+            />
+          </Field>
+          {forbiddenTopics.topics.length > 0 && (
+            <OutcomeFields
+              path="limits.forbiddenTopics"
+              limit={forbiddenTopics}
+              onChange={(forbiddenTopics) => patch({ limits: { forbiddenTopics } })}
+            />
+          )}
+        </Limit>
+      </div>
+    </Section>
+  );
+}
+
+type Props = {
+  name: string;
+  description: string;
+  isOn: boolean;
+  onSwitch?: (isOn: boolean) => void;
+  children: ReactNode;
+};
+
+function Limit({ name, description, isOn, onSwitch, children }: Props) {
+  return (
+    <fieldset aria-label={name} className="min-w-0 space-y-3 p-3">
+      <div className="flex items-start gap-4">
+        <div className="min-w-0 flex-1">
+          <h3 className="font-medium">{name}</h3>
+          <p className="text-[13px] text-muted">{description}</p>
+        </div>
+        {onSwitch && <Switch hideLabel label={name} checked={isOn} onCheckedChange={onSwitch} />}
+      </div>
+      {isOn && children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,44 @@
+import { TemplateInput } from "@/components/editor/template-input";
+import { useDraft } from "@/components/editor/use-draft";
+import { useProblem } from "@/components/editor/use-problems";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Segmented } from "@/components/ui/choice";
+import { Field } from "@/components/ui/field";
+import { phrases } from "@/lib/engine/phrases";
+import type { LimitAction } from "@/lib/engine/trace";
+import { messages } from "./messages";
+
+const actions: LimitAction[] = ["fix", "replace", "handoff"];
+
+type Props<Limit> = { path: string; limit: Limit; onChange: (limit: Limit) => void };
+
+/** What happens when a limit is broken. */
+export function OutcomeFields<Limit extends { action?: LimitAction; message?: string }>({
+  path,
+  limit,
+  onChange,
+}: Props<Limit>) {
+  const t = useMessages(messages);
+  const standard = phrases[useDraft().draft.language];
+  const { action = "fix", message = "" } = limit;
+  return (
+    <div className="col-span-full space-y-3">
+      <Segmented
+        label={t.action}
+        hint={t.actionHints[action]}
+        options={actions.map((value) => ({ value, label: t.actions[value] }))}
+        value={action}
+        onChange={(action) => onChange({ ...limit, action })}
+      />
+      <Field optional label={t.message} error={useProblem(`${path}.message`)}>
+        <TemplateInput
+          multiline
+          rows={1}
+          placeholder={action === "handoff" ? standard.limitHandoff : standard.limitReplace}
+          value={message}
+          onChange={(message) => onChange({ ...limit, message: message || undefined })}
+        />
+      </Field>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { BookOpen, SquareCheck, ThumbsDown, ThumbsUp } from "lucide-react";
+import Link from "next/link";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { LimitNotes, outcomeTones } from "@/components/trace/limit-notes";
+import { messages as traceMessages } from "@/components/trace/messages";
+import { TraceTimeline } from "@/components/trace/trace-timeline";
+import { Badge } from "@/components/ui/badge";
+import { isToolFailure, type LogEntry, type SentPart } from "@/lib/log/views";
+import { messages } from "./messages";
+
+export function Entry({ entry, timeZone }: { entry: LogEntry; timeZone: string }) {
+  const t = useMessages(messages);
+  const { createdAt, customerMessage, sent } = entry;
+  const time = new Date(createdAt).toLocaleString(useLanguage(), { dateStyle: "medium", timeStyle: "short", timeZone });
+  return (
+    <article aria-label={time} className="panel space-y-2 p-3">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-xs">
+        <time dateTime={createdAt} className="text-muted">
+          {time}
+        </time>
+        <Tags entry={entry} />
+        <Link href={`/inbox/${entry.conversationId}`} prefetch={false} className="link ml-auto py-1">
+          {t.open}
+        </Link>
+      </div>
+      <dl className="wrap-anywhere grid grid-cols-[4.25rem_minmax(0,1fr)] gap-y-1.5 whitespace-pre-wrap text-[13px]">
+        {customerMessage && (
+          <>
+            <dt className="text-muted">{t.customer}</dt>
+            <dd>{customerMessage}</dd>
+          </>
+        )}
+        <dt className="text-muted">{t.agent}</dt>
+        <dd className="space-y-1.5">
+          {[...sent.entries()].map(([place, part]) => (
+            <Sent key={place} part={part} />
+          ))}
+          {sent.length === 0 && <p className="text-muted">{t.nothingSent}</p>}
+        </dd>
+      </dl>
+      <div className="space-y-1">
+        <LimitNotes trace={entry} />
+        <TraceTimeline trace={entry} />
+      </div>
+    </article>
+  );
+}
+
+function Tags({ entry: { version, events, rating } }: { entry: LogEntry }) {
+  const t = useMessages(messages);
+  const trace = useMessages(traceMessages);
+  const outcome = events.findLast((event) => event.type === "limit")?.outcome;
+  const error = events.find((event) => event.type === "error");
+  return (
+    <>
+      <Badge>v{version}</Badge>
+      {outcome && <Badge tone={outcomeTones[outcome]}>{trace.limitOutcomes[outcome]}</Badge>}
+      {outcome !== "handoff" && events.some(({ type }) => type === "handoff") && (
+        <Badge tone="accent">{trace.handoff}</Badge>
+      )}
+      {error && <Badge tone="danger">{trace.errors[error.source]}</Badge>}
+      {events.some(isToolFailure) && <Badge tone="danger">{trace.errors.tool}</Badge>}
+      {rating && <Badge icon={rating === "up" ? ThumbsUp : ThumbsDown}>{t.ratings[rating]}</Badge>}
+    </>
+  );
+}
+
+function Sent({ part }: { part: SentPart }) {
+  const t = useMessages(messages);
+  if (part.type === "text") return <p>{part.text}</p>;
+  if (part.type !== "card") {
+    return (
+      <p className="flex gap-1.5 text-muted text-xs">
+        <BookOpen className="mt-0.5 size-3 shrink-0" />
+        {t.source}: {part.text}
+      </p>
+    );
+  }
+  return (
+    <p className="flex w-fit gap-2 rounded-md border bg-canvas px-2 py-1.5">
+      <SquareCheck className="mt-0.5 size-4 shrink-0 text-muted" />
+      <span className="min-w-0">
+        {part.text}{" "}
+        <Badge tone={part.status === "accepted" ? "success" : "neutral"}>{t.cardStatuses[part.status]}</Badge>
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,58 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { RotateCw, ScrollText, SearchX } from "lucide-react";
+import { usePages } from "@/components/api/use-pages";
+import { useDraft } from "@/components/editor/use-draft";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { QueryBoundary } from "@/components/ui/query-boundary";
+import { Section } from "@/components/ui/section";
+import { ShowMore } from "@/components/ui/show-more";
+import type { LogEntry } from "@/lib/log/views";
+import { Entry } from "./entry";
+import { Filters } from "./filters";
+import { messages } from "./messages";
+import { useFilters } from "./use-filters";
+
+export function LogTab() {
+  const t = useMessages(messages);
+  const client = useQueryClient();
+  const { agentId, draft } = useDraft();
+  const { query } = useFilters();
+  const log = usePages<LogEntry>(["log", agentId, "entries", query], `/agents/${agentId}/log?limit=25&${query}`);
+  const refresh = (
+    <Button
+      icon={RotateCw}
+      loading={log.isRefetching}
+      onClick={() => client.invalidateQueries({ queryKey: ["log", agentId] })}
+    >
+      {t.refresh}
+    </Button>
+  );
+  const empty = query ? (
+    <EmptyState icon={SearchX} title={t.noMatchTitle} />
+  ) : (
+    <EmptyState icon={ScrollText} title={t.emptyTitle} description={t.empty} />
+  );
+  return (
+    <Section title={t.title} description={t.description(draft.timeZone.replaceAll("_", " "))} action={refresh}>
+      {(query || log.data?.length !== 0) && <Filters />}
+      <QueryBoundary query={log}>
+        {(entries) =>
+          entries.length === 0 ? (
+            empty
+          ) : (
+            <div className="space-y-2">
+              {entries.map((entry) => (
+                <Entry key={entry.messageId} entry={entry} timeZone={draft.timeZone} />
+              ))}
+            </div>
+          )
+        }
+      </QueryBoundary>
+      <ShowMore query={log} />
+    </Section>
+  );
+}
