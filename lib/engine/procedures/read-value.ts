@@ -51,6 +51,8 @@ const NO = /^(no|nope|false|nunca|tampoco)\b(?! (se|lo se|estoy segur|idea))/;
 function findBoolean(text: string): Found {
   const words = plain(text);
   const match = (YES.exec(words) ?? NO.exec(words))?.[0];
+  // «Claro que no» begins like a yes.
+  if (YES.test(words) && /\b(no|not)\b/.test(words)) return undefined;
   return match === undefined ? undefined : { value: YES.test(words), alone: match === words };
 }
 
