@@ -84,7 +84,8 @@ test("with no model, a phrase leads through the cards to a booking, which can be
     await page.getByRole("link", { name: "English" }).click();
     await page.getByRole("button", { name: "Write to us" }).click();
     await widget.send("How much does a visit cost?");
-    await expect(widget.log).toContainText("Dental cleaning: 850 MXN");
+    await expect(widget.log).toContainText("600 MXN");
+    await expect(widget.log).toContainText("Price list");
     await widget.send("I want to book an appointment");
     await answerTheCards(page, english);
   } finally {

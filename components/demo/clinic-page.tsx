@@ -30,7 +30,7 @@ function Panel({ title, badge, children }: { title: string; badge?: ReactNode; c
 export function ClinicPage({ language, agentId, serving }: { language: Language; agentId: string; serving: boolean }) {
   const t = messages[language];
   const clinic = describeClinic(language);
-  const phrases = [...Object.values(intents[language]).map(({ examples }) => examples[0]), t.person];
+  const phrases = [...Object.values(intents[language]).map(({ examples }) => examples[0]), t.price, t.person];
   return (
     <div lang={language} className="min-h-dvh bg-[light-dark(#faf7f1,#0e1012)] pb-24">
       <header>

@@ -33,10 +33,16 @@ export async function listFreeSlots(now = new Date()) {
   return { timeZone: CLINIC_TIME_ZONE, slots: free.map((start) => ({ start })) };
 }
 
+function requireBookable(slot: string): void {
+  if (isBookable(slot, new Date())) return;
+  throw invalid([problem("slot", "Choose one of the free slots.", "Elige uno de los horarios libres.")]);
+}
+
+const slotTaken = () =>
+  new AppError("conflict", { en: "That slot is already taken.", es: "Ese horario ya está ocupado." });
+
 export async function createBooking(booking: NewBooking, idempotencyKey: string | null) {
-  if (!isBookable(booking.slot, new Date())) {
-    throw invalid([problem("slot", "Choose one of the free slots.", "Elige uno de los horarios libres.")]);
-  }
+  requireBookable(booking.slot);
   const values = { ...booking, code: newCode(), idempotencyKey: idempotencyKey || null };
   const [created] = await db().insert(demoBookings).values(values).onConflictDoNothing().returning();
   if (created) return ownerView(created);
@@ -45,8 +51,7 @@ export async function createBooking(booking: NewBooking, idempotencyKey: string 
     .select()
     .from(demoBookings)
     .where(eq(demoBookings.idempotencyKey, idempotencyKey ?? ""));
-  if (!earlier)
-    throw new AppError("conflict", { en: "That slot is already taken.", es: "Ese horario ya está ocupado." });
+  if (!earlier) throw slotTaken();
   if (earlier.slot === booking.slot && earlier.email === booking.email) return ownerView(earlier);
   throw new AppError("conflict", {
     en: "This Idempotency-Key was used for another booking.",
@@ -56,6 +61,21 @@ export async function createBooking(booking: NewBooking, idempotencyKey: string 
 
 export async function findBooking(key: BookingKey) {
   const [row] = await db().select().from(demoBookings).where(owned(key));
+  return ownerView(row);
+}
+
+const UNIQUE_VIOLATION = "23505";
+
+export async function moveBooking(key: BookingKey, slot: string) {
+  requireBookable(slot);
+  const update = db()
+    .update(demoBookings)
+    .set({ slot })
+    .where(and(owned(key), eq(demoBookings.status, "booked")))
+    .returning();
+  const [row] = await update.catch((error) => {
+    throw error.cause?.code === UNIQUE_VIOLATION ? slotTaken() : error;
+  });
   return ownerView(row);
 }
 

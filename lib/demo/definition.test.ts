@@ -5,22 +5,32 @@ import { recognize } from "@/lib/model/basic/recognize";
 import { languages } from "@/lib/protocol/language";
 import { demoDefinition } from "./definition";
 import { intents } from "./examples";
+import { PRICE_LIST_ID } from "./price-list";
 
-const tools = { book: "book_appointment", find: "find_appointment", cancel: "cancel_appointment", info: "clinic_info" };
+const tasks = {
+  book: "tool:book_appointment",
+  find: "tool:find_appointment",
+  cancel: "tool:cancel_appointment",
+  move: "procedure:move",
+  info: "tool:clinic_info",
+};
 
 describe.each(languages)("in %s", (language) => {
-  const definition = definitionSchema.parse(demoDefinition(language, "http://127.0.0.1:3000"));
+  const definition = definitionSchema.parse({
+    ...demoDefinition(language, "http://127.0.0.1:3000"),
+    documents: [{ id: PRICE_LIST_ID, revisionId: "seeded" }],
+  });
 
   it("publishes", () => {
     expect(findProblems(definition, { secrets: [] })).toEqual([]);
   });
 
   // The demo's page suggests the first example of each.
-  it.each(["book", "find", "cancel", "info"] as const)(
+  it.each(["book", "find", "cancel", "move", "info"] as const)(
     "is sure of the suggested phrase to %s, with no model",
     (intent) => {
       const { candidates, sure } = recognize(definition, intents[language][intent].examples[0] ?? "");
-      expect({ sure, tasks: candidates.map(({ id }) => id) }).toEqual({ sure: true, tasks: [`tool:${tools[intent]}`] });
+      expect({ sure, tasks: candidates.map(({ id }) => id) }).toEqual({ sure: true, tasks: [tasks[intent]] });
     },
   );
 });

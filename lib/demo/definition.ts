@@ -2,6 +2,7 @@ import type { DefinitionInput } from "@/lib/definition/schema/definition";
 import type { Language } from "@/lib/protocol/language";
 import { CLINIC_TIME_ZONE, clinicName } from "./clinic";
 import { demoInstructions } from "./instructions";
+import { demoProcedures } from "./procedures";
 import { demoTools } from "./tools";
 
 /** An ordinary definition: an admin could have built all of it in the editor. */
@@ -13,16 +14,17 @@ export function demoDefinition(language: Language, origin: string): DefinitionIn
     language,
     timeZone: CLINIC_TIME_ZONE,
     prompt: t(
-      `Atiendes la recepción de la ${title}. Agendas, consultas y cancelas citas. Responde con calidez, en una o dos frases. No des diagnósticos ni consejos médicos.`,
-      `You are the front desk of ${title}. You book, look up and cancel appointments. Answer warmly, in a sentence or two. Give no diagnosis or medical advice.`,
+      `Atiendes la recepción de la ${title}. Agendas, consultas, cambias y cancelas citas. Responde con calidez, en una o dos frases. No des diagnósticos ni consejos médicos.`,
+      `You are the front desk of ${title}. You book, look up, move and cancel appointments. Answer warmly, in a sentence or two. Give no diagnosis or medical advice.`,
     ),
     tools: demoTools(language, origin),
     instructions: demoInstructions(language),
+    procedures: demoProcedures(language),
     widget: {
       title,
       greeting: t(
-        "¡Hola! Puedo agendar, consultar o cancelar tu cita. ¿Qué necesitas?",
-        "Hi! I can book, look up or cancel your appointment. What do you need?",
+        "¡Hola! Puedo agendar, cambiar o cancelar tu cita, y decirte nuestros precios. ¿Qué necesitas?",
+        "Hi! I can book, move or cancel your appointment, and tell you our prices. What do you need?",
       ),
     },
   };

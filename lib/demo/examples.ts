@@ -1,6 +1,6 @@
 import type { Localized } from "@/lib/protocol/language";
 
-export type Intent = "book" | "find" | "cancel" | "info";
+export type Intent = "book" | "find" | "cancel" | "move" | "info";
 
 export const intents: Localized<Record<Intent, { condition: string; examples: string[] }>> = {
   es: {
@@ -23,9 +23,19 @@ export const intents: Localized<Record<Intent, { condition: string; examples: st
       condition: "El cliente quiere cancelar su cita",
       examples: ["Quiero cancelar mi cita", "Anular mi reserva", "Ya no voy a poder ir", "Cancela el turno"],
     },
+    move: {
+      condition: "Quiero cambiar la fecha de mi cita",
+      examples: [
+        "Quiero cambiar mi cita",
+        "Reprogramar mi turno",
+        "Moverla a otro día",
+        "Reagendar",
+        "Cambiarla de hora",
+      ],
+    },
     info: {
-      condition: "El cliente pregunta por el horario, los servicios o los precios",
-      examples: ["¿Cuánto cuesta una consulta?", "¿A qué hora abren?", "¿Abren los sábados?", "¿Qué servicios tienen?"],
+      condition: "El cliente pregunta por el horario de atención",
+      examples: ["¿A qué hora abren?", "¿Abren los sábados?", "¿Cuál es su horario?", "¿A qué hora cierran?"],
     },
   },
   en: {
@@ -47,9 +57,13 @@ export const intents: Localized<Record<Intent, { condition: string; examples: st
       condition: "The customer wants to cancel their appointment",
       examples: ["I want to cancel my appointment", "Cancel my booking", "I can't come any more", "Call off my visit"],
     },
+    move: {
+      condition: "I want to change the date of my appointment",
+      examples: ["I want to move my appointment", "Reschedule my booking", "Change it to another day"],
+    },
     info: {
-      condition: "The customer asks about opening hours, services or prices",
-      examples: ["How much does a visit cost?", "What time do you open?", "Are you open on Saturday?"],
+      condition: "The customer asks about opening hours",
+      examples: ["What time do you open?", "Are you open on Saturday?", "When do you close?"],
     },
   },
 };

@@ -109,7 +109,7 @@ export function demoInstructions(language: Language): DefinitionInput["instructi
     },
     {
       id: "info",
-      name: t("Horario y precios", "Hours and prices"),
+      name: t("Horario", "Opening hours"),
       ...on("info", "clinic_info"),
       content: t("Responde solo con lo que devuelva la herramienta.", "Answer only with what the tool returns."),
     },

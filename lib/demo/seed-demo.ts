@@ -4,6 +4,7 @@ import { demoSeeds } from "@/db/schema/demo";
 import { createAgent } from "@/lib/agents/create-agent";
 import { loadAgent } from "@/lib/agents/load-agent";
 import { publishAgent } from "@/lib/agents/publish-agent";
+import { addReadyDocument } from "@/lib/knowledge/edit-documents";
 import { type Language, languages } from "@/lib/protocol/language";
 import { AppError } from "@/lib/server/errors";
 import { settings } from "@/lib/server/settings";
@@ -12,6 +13,7 @@ import { ensureFirstWorkspace } from "@/lib/workspaces/ensure-first-workspace";
 import { demoAgentId } from "./access";
 import { seededOrigins } from "./address";
 import { demoDefinition } from "./definition";
+import { demoPriceList } from "./price-list";
 
 /** Each step can be repeated, so a start that was cut short, or one beside another instance's, ends the same way. */
 async function seedAgent(language: Language): Promise<void> {
@@ -30,6 +32,7 @@ async function seedAgent(language: Language): Promise<void> {
     if (error instanceof AppError && error.code === "conflict") return loadAgent(admin, agentId);
     throw error;
   });
+  await addReadyDocument(admin, agentId, demoPriceList(language));
   if (agent.publishedVersion === null) await publishAgent(admin, agentId);
   await db().update(demoSeeds).set({ done: true }).where(eq(demoSeeds.agentId, agentId));
 }

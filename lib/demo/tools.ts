@@ -9,6 +9,7 @@ export function demoTools(language: Language, origin: string): Tool[] {
   const when = (tool: string) => `{{results.${tool}.slot | weekday}}, {{results.${tool}.slot | datetime}}`;
   const none: Tool["parameters"] = { type: "object", properties: {} };
   const email = { type: "string", title: t("Correo", "Email") };
+  const slot = { type: "string", title: t("Fecha y hora", "Date and time") };
   const byCode: Tool["parameters"] = {
     type: "object",
     properties: { code: { type: "string", title: t("Código de la cita", "Booking code") }, email },
@@ -34,7 +35,7 @@ export function demoTools(language: Language, origin: string): Tool[] {
       parameters: {
         type: "object",
         properties: {
-          slot: { type: "string", title: t("Fecha y hora", "Date and time") },
+          slot,
           service: { type: "string", title: t("Servicio", "Service"), enum: [...serviceIds] },
           name: { type: "string", title: t("Nombre", "Name") },
           email,
@@ -73,20 +74,39 @@ export function demoTools(language: Language, origin: string): Tool[] {
       ),
     },
     {
+      id: "verify_booking",
+      kind: "http",
+      label: t("Comprobar la cita", "Check the booking"),
+      description: t("La cita que tiene ese código y ese correo.", "The booking with that code and email."),
+      method: "GET",
+      url: `${api}bookings/{{code}}`,
+      parameters: byCode,
+      procedureOnly: true,
+    },
+    {
+      id: "move_appointment",
+      kind: "http",
+      label: t("Cambiar la cita", "Move the appointment"),
+      description: t(
+        "Pasa la cita ya comprobada a otro horario.",
+        "Moves the booking that was checked to another time.",
+      ),
+      method: "POST",
+      url: `${api}bookings/{{code}}/move`,
+      parameters: { ...byCode, properties: { ...byCode.properties, slot }, required: ["code", "email", "slot"] },
+      bind: { code: "{{booking.code}}", email: "{{booking.email}}" },
+      procedureOnly: true,
+    },
+    {
       id: "clinic_info",
       kind: "http",
-      label: t("Ver horario y precios", "See hours and prices"),
-      description: t("El horario de atención, los servicios y sus precios.", "Opening hours, services and prices."),
+      label: t("Ver el horario", "See opening hours"),
+      description: t("El horario de atención y los servicios.", "Opening hours and services."),
       method: "GET",
       url: `${api}clinic`,
       headers: { "Accept-Language": language },
       parameters: none,
-      doneMessage: [
-        "{{results.clinic_info.hours}}.\n",
-        ...serviceIds.map(
-          (_, at) => `- {{results.clinic_info.services[${at}].name}}: {{results.clinic_info.services[${at}].price}}`,
-        ),
-      ].join("\n"),
+      doneMessage: "{{results.clinic_info.hours}}.",
     },
   ];
 }

@@ -7,8 +7,13 @@ export type Consulted = Source & { text: string; isBest?: boolean };
 
 const MAX_SOURCES = 3;
 
+// Whoever asks what something costs is looking for a row that says "price".
+const askingPrice = /^(cuant[oa]s?|cuestan?|valen?|cobran|costo|coste|precios?|tarifas?|much|costs?|charge|prices?)$/;
+
+const stemOf = (word: string) => (askingPrice.test(word) ? "price" : word.replace(/e?s$/, "").slice(0, 5));
+
 const stemsOf = (text: string) =>
-  new Set(wordsOf(text).flatMap((word) => (fillerWords.has(word) ? [] : [word.replace(/e?s$/, "").slice(0, 5)])));
+  new Set(wordsOf(text).flatMap((word) => (fillerWords.has(word) ? [] : [stemOf(word)])));
 
 /** The share of a text's meaningful words that also appear in another. */
 export function coverage(text: string, within: string): number {

@@ -7,8 +7,8 @@ import { coverage } from "../sources";
 import type { Running, Turn } from "../turn";
 
 const PASSAGES = 5;
-/** The share of a question's words that a passage must hold to be quoted with nobody to judge it. */
-const QUOTABLE = 0.34;
+/** A passage must hold more than this share of a question's words to be quoted with nobody to judge it. */
+const QUOTABLE = 0.5;
 
 export const searchKnowledgeSpec: ToolSpec = {
   name: "search_knowledge",
@@ -27,7 +27,7 @@ export async function* searchKnowledge(turn: Turn, call: ModelCall): Running<und
 
   let found = await turn.ports.knowledge.search(query, PASSAGES);
   if (turn.ports.model.name === undefined) {
-    found = found.filter(({ title, text }) => coverage(query, `${title} ${text}`) >= QUOTABLE).slice(0, 1);
+    found = found.filter(({ title, text }) => coverage(query, `${title} ${text}`) > QUOTABLE).slice(0, 1);
   }
   turn.consulted.push(...found.map((passage, rank) => ({ ...passage, isBest: rank === 0 })));
   call.result = { status: "success", body: found.map(({ title, text }) => ({ title, text })) };

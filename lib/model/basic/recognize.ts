@@ -40,9 +40,11 @@ function indexOf(definition: Definition): Index {
 
 export const tasksOf = (definition: Definition): Task[] => indexOf(definition).tasks;
 
+export const rankTasks = (definition: Definition, text: string): Match<Task>[] => indexOf(definition).match(text);
+
 /** What the customer may be asking for, best first, and whether the first stands clear of the rest. */
 export function recognize(definition: Definition, text: string): { candidates: Task[]; sure: boolean; score: number } {
-  const ranked = indexOf(definition).match(text);
+  const ranked = rankTasks(definition, text);
   const best = ranked[0]?.score ?? 0;
   const close = ranked.filter(({ score }) => score >= Math.max(PLAUSIBLE, best * CLOSE)).map(({ item }) => item);
   const candidates = [...new Map(close.map((task) => [task.id, task])).values()].slice(0, 3);

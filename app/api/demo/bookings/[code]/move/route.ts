@@ -1,0 +1,14 @@
+import { whileDemoIsOn } from "@/lib/demo/access";
+import { codeSchema, newBookingSchema } from "@/lib/demo/booking";
+import { moveBooking } from "@/lib/demo/bookings";
+import { route } from "@/lib/server/http/route";
+
+export const POST = route(
+  {
+    summary: "Move a demo booking to another slot",
+    access: whileDemoIsOn,
+    params: codeSchema,
+    body: newBookingSchema.pick({ email: true, slot: true }),
+  },
+  ({ params, body }) => moveBooking({ ...params, email: body.email }, body.slot),
+);

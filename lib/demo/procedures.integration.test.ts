@@ -1,0 +1,50 @@
+import { afterAll, expect, it } from "vitest";
+import { startApp } from "@/e2e/support/app";
+import { newCustomer } from "@/e2e/support/customer";
+import { createBooking, findBooking, listFreeSlots } from "./bookings";
+
+const app = await startApp({ CAUCE_DEMO: "on" });
+afterAll(app.stop);
+
+const book = (slot = "") =>
+  createBooking({ slot, service: "dental", name: "Cliente", email: "cliente@example.com" }, null);
+
+it("moves an appointment with no model: identity, a side question, a slot just taken and the legal sentence", async () => {
+  const { code, email } = await book((await listFreeSlots()).slots.at(-1)?.start);
+  const customer = await newCustomer(app.url, "demo-es");
+  expect((await customer.say("Quiero cambiar mi cita")).text).toBe("¿Cuál es el código de tu cita?");
+  await customer.say("WRONG1");
+  expect((await customer.say(email)).text).toMatch(/^No encuentro.*código de tu cita\?$/s);
+  await customer.say(code.toLowerCase());
+  expect((await customer.say("¿Cuánto cuesta el blanqueamiento?")).text).toMatch(
+    /2400 MXN.*¿Con qué correo la agendaste\?$/s,
+  );
+
+  const first = (await customer.say(`es ${email}`)).card;
+  const lost = first?.options?.at(-2)?.value;
+  await book(lost);
+  const again = await customer.accept(first, lost);
+  expect(again.text).toBe("Alguien acaba de tomar ese horario.");
+  expect(again.card?.options?.map(({ value }) => value)).not.toContain(lost);
+
+  const slot = again.card?.options?.at(-1)?.value;
+  expect((await customer.accept(again.card, slot)).text).toMatch(
+    /^Listo: .*\n\nAviso legal: los cambios .* servicio\.$/,
+  );
+  expect(await findBooking({ code, email })).toMatchObject({ slot });
+});
+
+it.each([
+  ["demo-es", "¿Cuánto cuesta una limpieza dental?", "850 MXN", "Lista de precios"],
+  ["demo-es", "precio del analisis de sangre", "450 MXN", "Lista de precios"],
+  ["demo-es", "¿Cuánto cuesta una consulta?", "600 MXN", "Lista de precios"],
+  ["demo-en", "How much does a visit cost?", "600 MXN", "Price list"],
+])("%s quotes the price list for «%s», with its source", async (agentId, question, price, title) => {
+  const turn = await (await newCustomer(app.url, agentId)).say(question);
+  expect(turn.parts).toMatchObject([{ text: expect.stringContaining(price) }, { type: "source", title }]);
+});
+
+it("quotes nothing for what the price list does not hold", async () => {
+  const turn = await (await newCustomer(app.url, "demo-es")).say("¿Cuánto cuesta una bicicleta?");
+  expect(turn.parts).toEqual([{ type: "text", text: expect.stringMatching(/^Puedo ayudarte con/) }]);
+});
