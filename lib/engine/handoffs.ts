@@ -2,11 +2,11 @@ import { render } from "@/lib/definition/template/render";
 import type { Language } from "@/lib/protocol/language";
 import type { ActionPart } from "@/lib/protocol/parts";
 import { phrases } from "./phrases";
-import { buildScope } from "./scope";
+import { buildScope, type ScopeSource } from "./scope";
 import type { Handoff, Turn } from "./turn";
 
 /** The customer is told `message`, else the agent's handoff message, else the default. */
-export function handoff(turn: Turn, why: Omit<Handoff, "type" | "notice">, message?: string): Handoff {
+export function handoff(turn: ScopeSource, why: Omit<Handoff, "type" | "notice">, message?: string): Handoff {
   const { definition } = turn;
   const written = render(message?.trim() || definition.handoff.message || "", buildScope(turn)).trim();
   return { type: "handoff", ...why, notice: written || phrases[definition.language].handoffNotice };

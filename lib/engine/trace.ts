@@ -4,7 +4,7 @@ import type { CallResult } from "./history";
 import type { Usage } from "./ports";
 
 export type HandoffCause =
-  "customer" | "agent" | "card" | "failure" | "unknown_write" | "budget" | "procedure" | "limit";
+  "customer" | "agent" | "card" | "failure" | "unknown_write" | "budget" | "procedure" | "limit" | "team";
 
 export type ProcedureChange = "entered" | "done" | "failed" | "cancelled" | "suspended" | "resumed" | "expired";
 

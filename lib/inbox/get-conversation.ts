@@ -1,28 +1,68 @@
-import { asc, eq } from "drizzle-orm";
+import { and, asc, eq } from "drizzle-orm";
 import { db } from "@/db/client";
-import { cards, conversations, messages, notes } from "@/db/schema/conversations";
-import { conversationNotFound } from "@/lib/conversations/store/lock";
+import { cards, messages, notes } from "@/db/schema/conversations";
+import { activities, reviews, tags } from "@/db/schema/inbox";
+import { traces } from "@/db/schema/log";
+import type { ConversationRow } from "@/lib/conversations/store/lock";
 import { messageView, publicColumns } from "@/lib/conversations/store/messages";
+import { masked } from "@/lib/engine/mask";
+import { variablesOf } from "@/lib/engine/procedures/task";
+import { readState } from "@/lib/engine/state";
 import type { Actor } from "@/lib/workspaces/actor";
-import { inWorkspace } from "./in-workspace";
-import { noteView, summaryColumns, summaryView } from "./views";
+import { requireConversation } from "./require-conversation";
+import { noteView, summaryView } from "./views";
+import { colleaguesIn } from "./visits";
+
+function readMessages(id: string) {
+  const review = { mark: reviews.mark, comment: reviews.comment, author: reviews.author };
+  return db()
+    .select({ ...publicColumns, author: messages.author, review, traceId: traces.messageId })
+    .from(messages)
+    .leftJoin(reviews, and(eq(reviews.conversationId, id), eq(reviews.messageId, messages.id)))
+    .leftJoin(traces, and(eq(traces.conversationId, id), eq(traces.messageId, messages.id)))
+    .where(eq(messages.conversationId, id))
+    .orderBy(asc(messages.position));
+}
+
+/** Those of the host page, then those that a procedure holds. */
+function variablesIn(row: ConversationRow) {
+  const state = readState(row.state);
+  const fromPage = Object.entries(row.pageVariables).map(([name, value]) => [name, { value, trusted: false }] as const);
+  return [...new Map([...fromPage, ...Object.entries(variablesOf(state))])].map(([name, { value, trusted }]) => ({
+    name,
+    value: masked(value, state.sensitive),
+    trusted,
+  }));
+}
 
 export async function getConversation(actor: Actor, id: string) {
-  const [row] = await db().select(summaryColumns).from(conversations).where(inWorkspace(actor, id));
-  if (!row) throw conversationNotFound();
-  const [messageRows, noteRows, cardRows] = await Promise.all([
-    db()
-      .select({ ...publicColumns, author: messages.author })
-      .from(messages)
-      .where(eq(messages.conversationId, id))
-      .orderBy(asc(messages.position)),
+  const row = await requireConversation(actor, id);
+  const [messageRows, noteRows, cardRows, activityRows, tagRows, colleagues] = await Promise.all([
+    readMessages(id),
     db().select().from(notes).where(eq(notes.conversationId, id)).orderBy(asc(notes.createdAt)),
     db().select().from(cards).where(eq(cards.conversationId, id)).orderBy(asc(cards.createdAt)),
+    db().select().from(activities).where(eq(activities.conversationId, id)).orderBy(asc(activities.createdAt)),
+    db().select().from(tags).where(eq(tags.conversationId, id)).orderBy(asc(tags.name)),
+    colleaguesIn(actor, [id]),
   ]);
   return {
     ...summaryView(row),
-    messages: messageRows.map((message) => ({ ...messageView(message), author: message.author })),
+    replying: row.leaseId !== null && row.status === "agent",
+    pageUrl: row.pageUrl,
+    variables: variablesIn(row),
+    tags: tagRows.map(({ name }) => name),
+    colleagues: colleagues(id),
+    messages: messageRows.map((message) => ({
+      ...messageView(message),
+      author: message.author,
+      review: message.review,
+      hasTrace: message.traceId !== null,
+    })),
     notes: noteRows.map(noteView),
+    activities: activityRows.map(({ conversationId, createdAt, ...activity }) => ({
+      ...activity,
+      createdAt: createdAt.toISOString(),
+    })),
     /** Each card's record: the wording shown, the version that showed it, and when it was decided. */
     decisions: cardRows.map(({ id, status, shown, version, decidedAt }) => ({
       cardId: id,
@@ -35,3 +75,5 @@ export async function getConversation(actor: Actor, id: string) {
     })),
   };
 }
+
+export type TeamConversation = Awaited<ReturnType<typeof getConversation>>;

@@ -1,31 +1,33 @@
 import { conversations, type notes } from "@/db/schema/conversations";
 import type { ConversationRow } from "@/lib/conversations/store/lock";
 
-const { id, agentId, status, assigneeId, handoffCause, handoffReason, waitingSince, user, createdAt, updatedAt } =
-  conversations;
-
 export const summaryColumns = {
-  id,
-  agentId,
-  status,
-  assigneeId,
-  handoffCause,
-  handoffReason,
-  waitingSince,
-  user,
-  createdAt,
-  updatedAt,
+  id: conversations.id,
+  agentId: conversations.agentId,
+  customerId: conversations.customerId,
+  status: conversations.status,
+  assigneeId: conversations.assigneeId,
+  handoffCause: conversations.handoffCause,
+  handoffReason: conversations.handoffReason,
+  waitingSince: conversations.waitingSince,
+  user: conversations.user,
+  contactEmail: conversations.contactEmail,
+  createdAt: conversations.createdAt,
+  updatedAt: conversations.updatedAt,
 };
 
 export function summaryView(row: Pick<ConversationRow, keyof typeof summaryColumns>) {
-  const { id, agentId, status, assigneeId, user } = row;
+  const { id, agentId, customerId, status, assigneeId, user, contactEmail } = row;
   return {
     id,
     agentId,
+    customerId,
     status,
     assigneeId,
     /** The claims of a signed identity, or null for an anonymous visitor. */
     user,
+    /** Typed by the customer, so not verified. */
+    contactEmail,
     /** The latest one. */
     handoff: row.handoffCause && { cause: row.handoffCause, reason: row.handoffReason },
     waitingSince: row.waitingSince?.toISOString() ?? null,
@@ -34,6 +36,8 @@ export function summaryView(row: Pick<ConversationRow, keyof typeof summaryColum
   };
 }
 
-export function noteView({ id, text, author, createdAt }: typeof notes.$inferSelect) {
+export type Summary = ReturnType<typeof summaryView>;
+
+export function noteView({ id, text, author, createdAt }: Omit<typeof notes.$inferSelect, "searchText">) {
   return { id, text, author, createdAt: createdAt.toISOString() };
 }

@@ -4,6 +4,7 @@ import type { Database } from "@/db/connection";
 import { conversations } from "@/db/schema/conversations";
 import { notFound } from "@/lib/server/errors";
 import { announce, CHANGES_CHANNEL, type Change } from "../live/changes";
+import { searchTextOf } from "./search-text";
 
 export type ConversationRow = typeof conversations.$inferSelect;
 
@@ -18,6 +19,7 @@ export const LEASE_SECONDS = 15;
 export const leaseDeadline = sql`now() + make_interval(secs => ${LEASE_SECONDS})`;
 
 async function writeBack({ tx, row }: Locked, before: ConversationRow): Promise<Change | undefined> {
+  row.searchText = searchTextOf(row.user?.name, row.user?.email, row.user?.id, row.contactEmail);
   const changed = Object.entries(row).filter(([column, value]) => value !== before[column as keyof ConversationRow]);
   if (changed.length === 0) return undefined;
   const change = { workspaceId: row.workspaceId, conversationId: row.id, epoch: row.epoch };

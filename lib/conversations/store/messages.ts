@@ -1,10 +1,10 @@
 import { and, eq } from "drizzle-orm";
 import { messages } from "@/db/schema/conversations";
-import { wordsOf } from "@/lib/definition/words";
 import type { ModelStep } from "@/lib/engine/history";
 import type { Message } from "@/lib/protocol/conversation";
-import { type MessagePart, textOf } from "@/lib/protocol/parts";
+import type { MessagePart } from "@/lib/protocol/parts";
 import type { Locked } from "./lock";
+import { readableIn, searchTextOf } from "./search-text";
 
 export type MessageRow = typeof messages.$inferSelect;
 
@@ -26,7 +26,7 @@ export async function saveMessage(
 ) {
   const revision = ++row.revision;
   row.updatedAt = new Date();
-  const content = { parts, steps, revision, searchText: wordsOf(textOf(parts)).join(" ") };
+  const content = { parts, steps, revision, searchText: searchTextOf(parts.flatMap(readableIn)) };
   await tx
     .insert(messages)
     .values({ conversationId: row.id, id, role, author, sender, position: position ?? revision, ...content })

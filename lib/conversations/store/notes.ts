@@ -1,10 +1,11 @@
 import { notes } from "@/db/schema/conversations";
 import { newId } from "@/lib/definition/new-id";
 import type { Locked } from "./lock";
+import { searchTextOf } from "./search-text";
 
 export async function addNote({ tx, row }: Locked, text: string, author?: string) {
   const note = { id: newId("note"), conversationId: row.id, text, author: author ?? null, createdAt: new Date() };
-  await tx.insert(notes).values(note);
+  await tx.insert(notes).values({ ...note, searchText: searchTextOf(text) });
   row.updatedAt = note.createdAt;
   return note;
 }

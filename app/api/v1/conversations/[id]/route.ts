@@ -15,7 +15,7 @@ export const GET = route(
 
 export const PATCH = route(
   {
-    summary: "Assign, take over, give back or resolve",
+    summary: "Assign, tag, take over, give back or resolve",
     access: asMember,
     params: conversationParams,
     body: conversationPatchSchema,

@@ -1,0 +1,9 @@
+import { getTrace } from "@/lib/inbox/get-trace";
+import { route } from "@/lib/server/http/route";
+import { asMember } from "@/lib/workspaces/access";
+import { replyParams } from "../../../inputs";
+
+export const GET = route(
+  { summary: "How the agent arrived at a reply", access: asMember, params: replyParams },
+  ({ caller, params }) => getTrace(caller, params.id, params.messageId),
+);

@@ -1,0 +1,14 @@
+import { showTyping } from "@/lib/inbox/show-typing";
+import { route } from "@/lib/server/http/route";
+import { asMember } from "@/lib/workspaces/access";
+import { conversationParams } from "../../inputs";
+
+export const POST = route(
+  {
+    summary: "Show the customer that a reply is being typed",
+    access: asMember,
+    params: conversationParams,
+    status: 204,
+  },
+  ({ caller, params }) => showTyping(caller, params.id),
+);

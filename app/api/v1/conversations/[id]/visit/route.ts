@@ -1,0 +1,14 @@
+import { recordVisit, visitSchema } from "@/lib/inbox/visits";
+import { route } from "@/lib/server/http/route";
+import { asMember } from "@/lib/workspaces/access";
+import { conversationParams } from "../../inputs";
+
+export const PUT = route(
+  {
+    summary: "Say that you have a conversation open and how far you have read; learn who else has",
+    access: asMember,
+    params: conversationParams,
+    body: visitSchema,
+  },
+  ({ caller, params, body }) => recordVisit(caller, params.id, body),
+);

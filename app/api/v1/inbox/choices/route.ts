@@ -1,0 +1,8 @@
+import { listChoices } from "@/lib/inbox/list/list-choices";
+import { route } from "@/lib/server/http/route";
+import { asMember } from "@/lib/workspaces/access";
+
+export const GET = route(
+  { summary: "The agents, tags and handoff reasons to filter by", access: asMember },
+  ({ caller }) => listChoices(caller),
+);

@@ -1,0 +1,11 @@
+import { countConversations } from "@/lib/inbox/list/count-conversations";
+import { route } from "@/lib/server/http/route";
+import { asMember } from "@/lib/workspaces/access";
+
+export const GET = route(
+  {
+    summary: "How many conversations are waiting, yours and with the team, and how many you have not read",
+    access: asMember,
+  },
+  ({ caller }) => countConversations(caller),
+);

@@ -1,0 +1,8 @@
+import { followInbox } from "@/lib/inbox/follow-inbox";
+import { route } from "@/lib/server/http/route";
+import { asMember } from "@/lib/workspaces/access";
+
+export const GET = route(
+  { summary: "Follow which conversations change, over server-sent events", access: asMember },
+  async ({ caller, request }) => followInbox(caller, () => asMember.identify(request)),
+);

@@ -1,0 +1,24 @@
+import { wordsOf } from "@/lib/definition/words";
+import type { MessagePart } from "@/lib/protocol/parts";
+
+// An index entry and a tsvector each have a greatest size, past which the write would fail.
+const MAX_WORD_LENGTH = 40;
+const MAX_WORDS = 4000;
+
+/** The distinct words by which a text is found, and of which a search is made. */
+export function searchWords(text: string): string[] {
+  const words = wordsOf(text).map((word) => [...word].slice(0, MAX_WORD_LENGTH).join(""));
+  return [...new Set(words)].slice(0, MAX_WORDS);
+}
+
+export const searchTextOf = (...texts: unknown[]): string => searchWords(texts.flat().join(" ")).join(" ");
+
+/** What a person can read in a part. A sensitive answer is masked on screen, so it cannot be searched for either. */
+export function readableIn(part: MessagePart): unknown[] {
+  if (part.type === "text") return [part.text];
+  if (part.type === "file") return [part.name];
+  if (part.type !== "action") return [];
+  const given = new Map(Object.entries(part.value ?? {}));
+  const answers = (part.fields ?? []).flatMap(({ name, sensitive }) => (sensitive ? [] : [given.get(name)]));
+  return [part.message, ...(part.details ?? []).map(({ value }) => value), ...answers];
+}

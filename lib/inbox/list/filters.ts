@@ -1,0 +1,84 @@
+import { and, asc, desc, eq, exists, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { conversations, messages } from "@/db/schema/conversations";
+import { reviews, tags } from "@/db/schema/inbox";
+import { conversationStatuses } from "@/lib/protocol/conversation";
+import { olderThan, pageQuerySchema, readTimeCursor } from "@/lib/server/page";
+import type { Actor } from "@/lib/workspaces/actor";
+import { inWorkspace } from "../in-workspace";
+import { tagSchema } from "../tags";
+import { causes, marks, views } from "../vocabulary";
+
+export const conversationsQuerySchema = pageQuerySchema.extend({
+  view: z.enum(views).optional(),
+  status: z.enum(conversationStatuses).optional(),
+  agentId: z.string().max(64).optional(),
+  customerId: z.string().max(300).optional(),
+  cause: z.enum(causes).optional(),
+  reason: z.string().max(2000).optional(),
+  tag: tagSchema.optional(),
+  rating: z.enum(["up", "down"]).optional(),
+  review: z.enum(marks).optional(),
+  q: z.string().max(200).optional(),
+});
+export type ConversationsQuery = z.infer<typeof conversationsQuerySchema>;
+
+/** Which conversations, in what order. */
+export type Selection = {
+  where: SQL | undefined;
+  sortedBy: typeof waitingSince | typeof updatedAt;
+  direction: typeof asc;
+};
+
+const { id, status, assigneeId, waitingSince, updatedAt } = conversations;
+
+// The statuses are literals, because a partial index is not matched against a parameter.
+function inView({ userId }: Actor, view: ConversationsQuery["view"]): SQL | undefined {
+  if (!view || view === "all") return undefined;
+  if (view === "waiting") return sql`${status} = 'waiting'`;
+  if (view !== "mine") return eq(status, view);
+  return userId ? and(eq(assigneeId, userId), sql`${status} <> 'resolved'`) : sql`false`;
+}
+
+const has = (table: typeof tags | typeof reviews | typeof messages, condition: SQL | undefined) =>
+  exists(
+    db()
+      .select({ id: table.conversationId })
+      .from(table)
+      .where(and(eq(table.conversationId, id), condition)),
+  );
+
+function waitingLess(cursor: string): SQL {
+  const last = readTimeCursor(cursor);
+  return sql`(${waitingSince}, ${id}) > (${last.at.toISOString()}::timestamptz, ${last.id})`;
+}
+
+export function select(actor: Actor, query: ConversationsQuery): Selection {
+  const { view, agentId, customerId, cause, reason, tag, rating, review, cursor } = query;
+  const filters = and(
+    inWorkspace(actor),
+    inView(actor, view),
+    query.status && eq(status, query.status),
+    agentId ? eq(conversations.agentId, agentId) : undefined,
+    customerId ? eq(conversations.customerId, customerId) : undefined,
+    cause && eq(conversations.handoffCause, cause),
+    reason ? eq(conversations.handoffReason, reason) : undefined,
+    tag ? has(tags, and(eq(tags.workspaceId, actor.workspaceId), eq(tags.name, tag))) : undefined,
+    rating && has(messages, eq(messages.rating, rating)),
+    review && has(reviews, eq(reviews.mark, review)),
+  );
+  if (view === "waiting") {
+    const where = and(filters, cursor ? waitingLess(cursor) : undefined);
+    return { where, sortedBy: waitingSince, direction: asc };
+  }
+  const where = and(filters, olderThan(query, updatedAt, id));
+  return { where, sortedBy: updatedAt, direction: desc };
+}
+
+export const inOrder = ({ where, sortedBy, direction }: Selection, also?: SQL) =>
+  db()
+    .select({ id, at: sortedBy, searchText: conversations.searchText })
+    .from(conversations)
+    .where(and(where, also))
+    .orderBy(direction(sortedBy), direction(id));

@@ -1,0 +1,74 @@
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { conversations, messages, notes } from "@/db/schema/conversations";
+import { searchWords } from "@/lib/conversations/store/search-text";
+import { timeCursor, toPage } from "@/lib/server/page";
+import type { Actor } from "@/lib/workspaces/actor";
+import { tagsOf } from "../tags";
+import { summaryColumns, summaryView } from "../views";
+import { colleaguesIn } from "../visits";
+import { type ConversationsQuery, inOrder, select } from "./filters";
+import { previewOf } from "./preview";
+import { holds, search } from "./search";
+import { unreadIn } from "./unread";
+
+/** Each conversation with its last message, or with the last message or note that holds the words searched for. */
+function describe(actor: Actor, ids: string[], words: string[]) {
+  const shown = db()
+    .select({ role: messages.role, parts: messages.parts })
+    .from(messages)
+    .where(and(eq(messages.conversationId, conversations.id), holds(messages.searchText, words)))
+    .orderBy(desc(messages.position))
+    .limit(1)
+    .as("shown");
+  const note = db()
+    .select({ text: notes.text })
+    .from(notes)
+    .where(and(eq(notes.conversationId, conversations.id), holds(notes.searchText, words) ?? sql`false`))
+    .limit(1);
+  return db()
+    .select({
+      ...summaryColumns,
+      role: shown.role,
+      parts: shown.parts,
+      note: sql<string | null>`${note}`,
+      tags: tagsOf(conversations.id),
+      unread: unreadIn(conversations.id, actor),
+    })
+    .from(conversations)
+    .leftJoinLateral(shown, sql`true`)
+    .where(inArray(conversations.id, ids));
+}
+
+type Row = Awaited<ReturnType<typeof describe>>[number];
+
+function previewView({ role, parts, note }: Row, words: string[]) {
+  if (role && parts) return { from: role, text: previewOf(parts, words) };
+  return note === null ? null : { from: "note" as const, text: previewOf([{ type: "text", text: note }], words) };
+}
+
+export async function listConversations(actor: Actor, query: ConversationsQuery) {
+  const selection = select(actor, query);
+  const words = searchWords(query.q ?? "");
+  const found = await (query.q ? search(selection, words, query.limit + 1) : inOrder(selection).limit(query.limit + 1));
+  const ids = found.map(({ id }) => id);
+  const [rows, colleagues] = await Promise.all([describe(actor, ids, words), colleaguesIn(actor, ids)]);
+  const described = new Map(rows.map((row) => [row.id, row]));
+  return toPage(
+    found.flatMap(({ id, at }) => {
+      const row = described.get(id);
+      return row && at ? { row, cursor: timeCursor(at, id) } : [];
+    }),
+    query,
+    ({ cursor }) => cursor,
+    ({ row }) => ({
+      ...summaryView(row),
+      preview: previewView(row, words),
+      tags: row.tags,
+      unread: row.unread,
+      colleagues: colleagues(row.id),
+    }),
+  );
+}
+
+export type ListedConversation = Awaited<ReturnType<typeof listConversations>>["data"][number];

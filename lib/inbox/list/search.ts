@@ -1,0 +1,64 @@
+import { type AnyColumn, and, eq, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { conversations, messages, notes, searchVector } from "@/db/schema/conversations";
+import { fillerWords } from "@/lib/definition/words";
+import { inOrder, type Selection } from "./filters";
+
+/** How many conversations are read in order, as multiples of the page, before the index is asked. */
+const DEPTHS = [4, 40];
+
+/** Each of `words` begins some word of the text. They hold only letters and digits, so none is a wildcard. */
+export const holds = (searchText: AnyColumn, words: string[]) =>
+  and(...words.map((word) => sql`' ' || ${searchText} like ${`% ${word}%`}`));
+
+/** The same through the index, which is asked only for the telling words: "de" is in most of its entries. */
+function indexHolds(searchText: AnyColumn, words: string[]) {
+  const telling = words.filter((word) => word.length > 2 && !fillerWords.has(word));
+  const query = (telling.length > 0 ? telling : words).map((word) => `'${word}':*`).join(" & ");
+  return and(sql`${searchVector(searchText)} @@ ${query}::tsquery`, holds(searchText, words));
+}
+
+function amongFirst(selection: Selection, depth: number, words: string[], limit: number) {
+  const first = inOrder(selection).limit(depth).as("first");
+  // A value rather than `exists`, which the planner may answer by reading every message.
+  const mentions = (table: typeof messages | typeof notes) =>
+    db()
+      .select({ found: sql`true` })
+      .from(table)
+      .where(and(eq(table.conversationId, first.id), holds(table.searchText, words)))
+      .limit(1);
+  return db()
+    .select({ id: first.id, at: first.at })
+    .from(first)
+    .where(sql`${holds(first.searchText, words)} or ${mentions(messages)} or ${mentions(notes)}`)
+    .orderBy(selection.direction(first.at), selection.direction(first.id))
+    .limit(limit);
+}
+
+function byIndex(selection: Selection, words: string[], limit: number) {
+  const mentioning = (table: typeof messages | typeof notes) =>
+    db().select({ id: table.conversationId }).from(table).where(indexHolds(table.searchText, words));
+  const named = db()
+    .select({ id: conversations.id })
+    .from(conversations)
+    .where(and(sql`${conversations.searchText} <> ''`, indexHolds(conversations.searchText, words)));
+  const found = sql`array(${mentioning(messages)} union ${mentioning(notes)} union ${named})`;
+  return inOrder(selection, sql`${conversations.id} = any(${found})`).limit(limit);
+}
+
+/**
+ * The first conversations in which one message, one note or the customer's details hold every word. A common word
+ * fills the page from the top of the list, where the index would fetch its every use; a rare one is the other way round.
+ */
+export async function search(selection: Selection, words: string[], limit: number) {
+  if (words.length === 0) return [];
+  for (const depth of DEPTHS.map((times) => times * limit)) {
+    const [found, beyond] = await Promise.all([
+      amongFirst(selection, depth, words, limit),
+      inOrder(selection).offset(depth).limit(1),
+    ]);
+    if (found.length === limit || beyond.length === 0) return found;
+    if (found.length < limit / 10) break;
+  }
+  return byIndex(selection, words, limit);
+}

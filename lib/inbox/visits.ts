@@ -1,0 +1,55 @@
+import { and, eq, inArray, ne, sql } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { visits } from "@/db/schema/inbox";
+import { withConversation } from "@/lib/conversations/store/lock";
+import type { Actor } from "@/lib/workspaces/actor";
+import { inWorkspace } from "./in-workspace";
+import { tellTeam } from "./tell-team";
+import { PRESENCE_SECONDS } from "./vocabulary";
+
+export const visitSchema = z.strictObject({
+  state: z.enum(["viewing", "writing", "left"]),
+  /** The position of the last message on screen. */
+  readPosition: z.int().min(0).default(0),
+});
+
+const isPresent = sql<boolean>`coalesce(${visits.presentUntil} > now(), false)`;
+
+/** Who else has each of these conversations open. */
+export async function colleaguesIn({ userId = "" }: Actor, conversationIds: string[]) {
+  const rows = await db()
+    .select({ conversationId: visits.conversationId, id: users.id, name: users.name, writing: visits.writing })
+    .from(visits)
+    .innerJoin(users, eq(users.id, visits.userId))
+    .where(and(inArray(visits.conversationId, conversationIds), ne(visits.userId, userId), isPresent))
+    .orderBy(users.name);
+  return (id: string) => rows.flatMap(({ conversationId, ...colleague }) => (conversationId === id ? colleague : []));
+}
+
+/** Records what a member has read and that they are there. Only news is announced, not each repetition. */
+export async function recordVisit(actor: Actor, id: string, visit: z.infer<typeof visitSchema>) {
+  const { userId } = actor;
+  await withConversation(inWorkspace(actor, id), async (locked) => {
+    if (!userId) return;
+    const { tx, row } = locked;
+    const [before = { readPosition: 0, writing: false, present: false }] = await tx
+      .select({ readPosition: visits.readPosition, writing: visits.writing, present: isPresent })
+      .from(visits)
+      .where(and(eq(visits.conversationId, id), eq(visits.userId, userId)));
+    const present = visit.state !== "left";
+    const now = {
+      readPosition: Math.max(before.readPosition, Math.min(visit.readPosition, row.revision)),
+      writing: visit.state === "writing",
+      presentUntil: present ? sql`now() + make_interval(secs => ${3 * PRESENCE_SECONDS})` : null,
+    };
+    await tx
+      .insert(visits)
+      .values({ conversationId: id, userId, ...now })
+      .onConflictDoUpdate({ target: [visits.conversationId, visits.userId], set: now });
+    if (now.readPosition !== before.readPosition || now.writing !== before.writing || present !== before.present)
+      await tellTeam(locked);
+  });
+  return { colleagues: (await colleaguesIn(actor, [id]))(id) };
+}

@@ -1,0 +1,33 @@
+import type { HandoffCause } from "@/lib/engine/trace";
+
+// Shared with the browser, so nothing here may reach the database.
+
+export const views = ["waiting", "mine", "human", "agent", "resolved", "all"] as const;
+export type View = (typeof views)[number];
+
+/** The views that are somebody's work, and so are counted. */
+export const countedViews = ["waiting", "mine", "human"] as const;
+export type Counts = Record<(typeof countedViews)[number], { total: number; unread: number }>;
+
+/** Counting stops here, so that it costs the same however long the queue is. */
+export const MAX_COUNT = 100;
+
+export const causes = [
+  "customer",
+  "agent",
+  "card",
+  "procedure",
+  "limit",
+  "failure",
+  "unknown_write",
+  "budget",
+  "team",
+] as const satisfies HandoffCause[];
+
+export const marks = ["good", "bad"] as const;
+
+export const MAX_NAME_LENGTH = 40;
+export const MAX_COMMENT_LENGTH = 2000;
+
+/** A member counts as present for three of these after their browser last said so. */
+export const PRESENCE_SECONDS = 15;

@@ -1,0 +1,89 @@
+import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+
+type Child<Element> = Element | string | null | Child<Element>[];
+
+/** Preact's `h` in the widget, React's `createElement` in the inbox. */
+type Create<Element> = (tag: string, props: object | null, ...children: Child<Element>[]) => Element;
+
+const entities: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", nbsp: "\u00a0" };
+const decode = (text: string) => text.replace(/&(amp|lt|gt|quot|#39|nbsp);/g, (all, name) => entities[name] ?? all);
+
+const MAX_DEPTH = 12;
+
+/** The attributes of a link, or nothing for an address that could run code. */
+export const linkTo = (href: string) =>
+  /^(https?:\/\/|mailto:|tel:)/i.test(href)
+    ? { href, target: "_blank", rel: "noopener noreferrer nofollow" }
+    : undefined;
+
+/** Markdown as elements. No string ever becomes HTML. */
+export function renderMarkdown<Element>(h: Create<Element>, text: string): Child<Element>[] {
+  function link(href: string, children: Child<Element>[]) {
+    const attributes = linkTo(href);
+    return attributes ? h("a", attributes, ...children) : children;
+  }
+
+  const row = (tag: "th" | "td", cells: Tokens.TableCell[]) =>
+    h("tr", null, ...cells.map(({ tokens, align }) => h(tag, { style: { textAlign: align } }, ...elements(tokens))));
+
+  function element(token: MarkedToken, depth: number): Child<Element> {
+    if (depth > MAX_DEPTH) return token.raw;
+    const inner = (tokens: Token[]) => elements(tokens, depth + 1);
+    switch (token.type) {
+      case "space":
+      case "def":
+        return null;
+      case "text":
+        return token.tokens ? inner(token.tokens) : decode(token.text);
+      case "escape":
+        return token.text;
+      case "paragraph":
+        return h("p", null, ...inner(token.tokens));
+      // Not a real heading, which would join the host page's outline.
+      case "heading":
+        return h("p", { className: "heading" }, ...inner(token.tokens));
+      case "strong":
+      case "em":
+      case "del":
+      case "blockquote":
+        return h(token.type, null, ...inner(token.tokens));
+      case "br":
+      case "hr":
+        return h(token.type, null);
+      case "codespan":
+        return h("code", null, token.text);
+      case "code":
+        return h("pre", null, token.text);
+      case "link":
+        return link(decode(token.href), inner(token.tokens));
+      // Fetching an image would tell its server who is reading, and whatever the model put in its address.
+      case "image":
+        return link(token.href, [token.text || token.href]);
+      case "list": {
+        const items = token.items.map(({ task, checked, tokens }) =>
+          h("li", null, task ? (checked ? "☑ " : "☐ ") : null, ...inner(tokens)),
+        );
+        return token.ordered ? h("ol", { start: Number(token.start) }, ...items) : h("ul", null, ...items);
+      }
+      case "table": {
+        const body = h("tbody", null, ...token.rows.map((cells) => row("td", cells)));
+        const table = h("table", null, h("thead", null, row("th", token.header)), body);
+        // A wide table scrolls, and the keyboard must reach it.
+        return h("div", { className: "table", tabIndex: 0 }, table);
+      }
+      // HTML is shown as it was written.
+      default:
+        return token.raw;
+    }
+  }
+
+  const elements = (tokens: Token[], depth = 0): Child<Element>[] =>
+    (tokens as MarkedToken[]).flatMap((token) => element(token, depth));
+
+  try {
+    return elements(Lexer.lex(text, { gfm: true, breaks: true }));
+  } catch {
+    // Thousands of nested quotes overflow the stack; one such message must not take the page down.
+    return [text];
+  }
+}
