@@ -15,7 +15,7 @@ export function SettingsFrame({ children }: { children: ReactNode }) {
   const { role, user } = useSignedIn();
   const current = useSelectedLayoutSegment();
   const mayOpen = (tab: string | null) =>
-    tab === "operator" ? user.operator : tab === "account" || role !== "teammate";
+    tab === "operator" ? user.operator : tab === "account" || tab === "notifications" || role !== "teammate";
   const tabs = Object.entries(t.tabs)
     .filter(([tab]) => mayOpen(tab))
     .map(([tab, label]) => ({ href: `/settings/${tab}`, label }));

@@ -1,11 +1,15 @@
 "use client";
 
 import clsx from "clsx";
-import { Bot, type LucideIcon, Settings } from "lucide-react";
+import { Bot, Inbox, type LucideIcon, Settings } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
+import { InboxCount } from "@/components/inbox/inbox-count";
+import { LiveInbox } from "@/components/inbox/live/live-inbox";
+import { messages as inboxMessages } from "@/components/inbox/messages";
+import { Bell } from "@/components/notifications/bell";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { messages } from "./messages";
 import { useMe } from "./use-me";
@@ -15,6 +19,7 @@ import { WorkspaceSwitcher } from "./workspace-switcher";
 /** A sidebar on wide screens and a top bar on narrow ones. */
 export function Shell({ children }: { children: ReactNode }) {
   const t = useMessages(messages);
+  const inbox = useMessages(inboxMessages).title;
   const query = useMe();
   const me = query.data;
   const isAdmin = me && me.role !== "teammate";
@@ -26,9 +31,11 @@ export function Shell({ children }: { children: ReactNode }) {
       <header className="flex shrink-0 gap-1 p-2 max-lg:items-center lg:w-52 lg:flex-col lg:gap-3 lg:py-3">
         <WorkspaceSwitcher me={me} />
         <nav aria-label={t.navigation} className="flex gap-0.5 max-lg:ml-auto lg:flex-1 lg:flex-col">
+          {me && <NavLink href="/inbox" icon={Inbox} label={inbox} count={<InboxCount />} />}
           {isAdmin && <NavLink href="/agents" icon={Bot} label={t.agents} />}
           {me && <NavLink href={`/settings/${isAdmin ? "provider" : "account"}`} icon={Settings} label={t.settings} />}
         </nav>
+        {me && <Bell />}
         {!query.isPending && <UserMenu user={me?.user} />}
       </header>
       <main
@@ -36,14 +43,16 @@ export function Shell({ children }: { children: ReactNode }) {
         className="relative min-h-0 min-w-0 flex-1 overflow-y-auto border-t bg-surface lg:my-2 lg:mr-2 lg:rounded-xl lg:border lg:shadow-xs"
       >
         <QueryBoundary query={query} className="m-8">
-          {() => children}
+          {() => <LiveInbox>{children}</LiveInbox>}
         </QueryBoundary>
       </main>
     </div>
   );
 }
 
-function NavLink({ href, icon: Icon, label }: { href: string; icon: LucideIcon; label: string }) {
+type NavLinkProps = { href: string; icon: LucideIcon; label: string; count?: ReactNode };
+
+function NavLink({ href, icon: Icon, label, count }: NavLinkProps) {
   const current = usePathname().split("/")[1] === href.split("/")[1];
   return (
     <Link
@@ -56,6 +65,7 @@ function NavLink({ href, icon: Icon, label }: { href: string; icon: LucideIcon; 
     >
       <Icon className="size-4" />
       <span className="max-sm:sr-only">{label}</span>
+      {count}
     </Link>
   );
 }

@@ -1,13 +1,18 @@
 "use client";
 
-import { CircleAlert, CircleCheck, X } from "lucide-react";
+import { CircleAlert, CircleCheck, type LucideIcon, X } from "lucide-react";
 import { Toast } from "radix-ui";
 import { useEffect, useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "./button";
 import { messages } from "./messages";
 
-type Options = { tone?: "success" | "danger"; undo?: () => void };
+type Options = {
+  tone?: "success" | "danger";
+  undo?: () => void;
+  icon?: LucideIcon;
+  action?: { label: string; run: () => void };
+};
 type Notice = Options & { id: number; message: string };
 
 const listeners = new Set<(notice: Notice) => void>();
@@ -28,31 +33,33 @@ export function Toaster() {
 
   return (
     <Toast.Provider label={t.notification}>
-      {notices.map(({ id, message, tone, undo }) => (
-        <Toast.Root
-          key={id}
-          duration={undo || tone === "danger" ? 10_000 : 4000}
-          onOpenChange={() => setNotices((shown) => shown.filter((notice) => notice.id !== id))}
-          className="panel pointer-events-auto flex items-center gap-2.5 py-2 pr-2 pl-3 shadow-pop motion-safe:animate-appear"
-        >
-          {tone === "danger" ? (
-            <CircleAlert className="size-4 shrink-0 text-danger" />
-          ) : (
-            <CircleCheck className="size-4 shrink-0 text-success" />
-          )}
-          <Toast.Description className="wrap-anywhere min-w-0 flex-1">{message}</Toast.Description>
-          {undo && (
-            <Toast.Action asChild altText={t.undo}>
-              <Button size="sm" onClick={undo}>
-                {t.undo}
-              </Button>
-            </Toast.Action>
-          )}
-          <Toast.Close asChild>
-            <IconButton icon={X} label={t.close} size="sm" />
-          </Toast.Close>
-        </Toast.Root>
-      ))}
+      {notices.map(
+        ({ id, message, tone, icon: Icon = CircleCheck, undo, action = undo && { label: t.undo, run: undo } }) => (
+          <Toast.Root
+            key={id}
+            duration={action || tone === "danger" ? 10_000 : 4000}
+            onOpenChange={() => setNotices((shown) => shown.filter((notice) => notice.id !== id))}
+            className="panel pointer-events-auto flex items-center gap-2.5 py-2 pr-2 pl-3 shadow-pop motion-safe:animate-appear"
+          >
+            {tone === "danger" ? (
+              <CircleAlert className="size-4 shrink-0 text-danger" />
+            ) : (
+              <Icon className="size-4 shrink-0 text-success" />
+            )}
+            <Toast.Description className="wrap-anywhere min-w-0 flex-1">{message}</Toast.Description>
+            {action && (
+              <Toast.Action asChild altText={action.label}>
+                <Button size="sm" onClick={action.run}>
+                  {action.label}
+                </Button>
+              </Toast.Action>
+            )}
+            <Toast.Close asChild>
+              <IconButton icon={X} label={t.close} size="sm" />
+            </Toast.Close>
+          </Toast.Root>
+        ),
+      )}
       <Toast.Viewport
         label={t.notifications}
         className="pointer-events-none fixed inset-x-3 bottom-4 z-60 mx-auto flex max-w-sm flex-col gap-2 outline-none"

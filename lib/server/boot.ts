@@ -1,7 +1,10 @@
 import { closeDatabase, openDatabase } from "@/db/client";
 import { startUpkeep } from "@/lib/conversations/start-upkeep";
+import { startSweeping } from "@/lib/data/start-sweeping";
 import { seedDemo } from "@/lib/demo/seed-demo";
 import { knowledgeJobs } from "@/lib/knowledge/jobs";
+import { listenForRings } from "@/lib/notifications/bell/ring";
+import { deliveryJobs } from "@/lib/notifications/deliveries/jobs";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 import { stampAddresses } from "./http/request";
 import { startJobs } from "./jobs/start-jobs";
@@ -11,9 +14,11 @@ import { settings } from "./settings";
 export async function boot(): Promise<() => Promise<void>> {
   stampAddresses();
   await openDatabase(settings());
-  const stopJobs = await startJobs([...knowledgeJobs]);
+  const stopJobs = await startJobs([...knowledgeJobs, ...Object.values(deliveryJobs)]);
   await printSetupLink();
   await seedDemo();
   const stopUpkeep = await startUpkeep();
-  return () => stopUpkeep().then(stopJobs).then(closeDatabase);
+  await listenForRings();
+  const stopSweeping = startSweeping();
+  return () => stopUpkeep().then(stopSweeping).then(stopJobs).then(closeDatabase);
 }

@@ -14,19 +14,26 @@ function senderOf(smtpUrl: URL): string {
   return smtpUrl.searchParams.get("from") ?? `Cauce <${address}>`;
 }
 
+/** Throws when the server does not take it. With an `id`, mail programs show a repeated email once. */
+export async function transmitEmail(smtpUrl: string, { to, subject, text }: Email, id?: string): Promise<void> {
+  const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
+  await createTransport({ url: smtpUrl, ...timeouts }).sendMail({
+    from: senderOf(new URL(smtpUrl)),
+    to: { name: "", address: to },
+    subject,
+    text,
+    messageId: id && `<${id}@${new URL(settings().url).hostname}>`,
+    // Keeps out-of-office replies from answering.
+    headers: { "Auto-Submitted": "auto-generated" },
+  });
+}
+
 /** Never throws: whatever the email was about has already happened. `off` means that SMTP_URL is not set. */
-export async function sendEmail({ to, subject, text }: Email): Promise<"sent" | "failed" | "off"> {
+export async function sendEmail(email: Email): Promise<"sent" | "failed" | "off"> {
   const { smtpUrl } = settings();
   if (!smtpUrl) return "off";
   try {
-    const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
-    const from = senderOf(new URL(smtpUrl));
-    await createTransport({ url: smtpUrl, ...timeouts }).sendMail({
-      from,
-      to: { name: "", address: to },
-      subject,
-      text,
-    });
+    await transmitEmail(smtpUrl, email);
     return "sent";
   } catch (error) {
     log().error({ err: error }, "email was not sent");

@@ -1,6 +1,7 @@
 import { and, inArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations } from "@/db/schema/conversations";
+import { AppError } from "@/lib/server/errors";
 import { log } from "@/lib/server/log";
 import { singleton } from "@/lib/server/singleton";
 import { loadServingAgent, type ServingAgent } from "../serving-agent";
@@ -22,8 +23,12 @@ export function consume(ticket: Ticket, agent: ServingAgent, stream: TurnStream)
   const conversationId = ticket.conversation.id;
   const leaseId = String(ticket.conversation.leaseId);
   const done = playAll(ticket, agent, stream)
-    // The lease now runs out, and recovery takes it from there.
-    .catch((err) => log().error({ err, conversationId }, "a turn could not be stored"))
+    .catch((err) => {
+      // The conversation was erased, or its agent deleted.
+      if (err instanceof AppError && err.code === "not_found") return;
+      // The lease now runs out, and recovery takes it from there.
+      log().error({ err, conversationId }, "a turn could not be stored");
+    })
     .finally(() => {
       inHand().delete(leaseId);
       stream.close();

@@ -1,0 +1,1 @@
+export { DataSettings as default } from "@/components/data/data-settings";

@@ -1,0 +1,16 @@
+import { retryDelivery } from "@/lib/notifications/deliveries/delivery-log";
+import { deliverySchema } from "@/lib/notifications/views";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+import { idParamsSchema } from "@/lib/workspaces/fields";
+
+export const POST = route(
+  {
+    summary: "Try a delivery again now",
+    access: asAdmin,
+    params: idParamsSchema,
+    response: deliverySchema,
+    status: 202,
+  },
+  ({ caller, params, language }) => retryDelivery(caller, params.id, language),
+);

@@ -1,0 +1,9 @@
+import { exportConversations } from "@/lib/data/export/export-conversations";
+import { exportQuerySchema } from "@/lib/data/export/export-query";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+
+export const GET = route(
+  { summary: "Download conversations as CSV or JSON", access: asAdmin, query: exportQuerySchema },
+  async ({ caller, query }) => exportConversations(caller, query),
+);

@@ -1,0 +1,9 @@
+import { exportDecisions } from "@/lib/data/export/export-decisions";
+import { exportQuerySchema } from "@/lib/data/export/export-query";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+
+export const GET = route(
+  { summary: "Download card decisions as CSV or JSON", access: asAdmin, query: exportQuerySchema },
+  async ({ caller, query }) => exportDecisions(caller, query),
+);

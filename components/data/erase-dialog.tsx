@@ -1,0 +1,84 @@
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
+import { api } from "@/components/api/api";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Dialog } from "@/components/ui/dialog";
+import { FieldGroup } from "@/components/ui/field";
+import { messages as uiMessages } from "@/components/ui/messages";
+import { QueryBoundary } from "@/components/ui/query-boundary";
+import { toast } from "@/components/ui/toast";
+import type { Erased, ErasurePreview } from "@/lib/data/views";
+import { messages } from "./messages";
+
+type Props = { customer: Record<string, string>; onErased?: () => void; onClose: () => void };
+
+/** `customer` is a `conversationId` or a `userId`. */
+export function EraseDialog({ customer, onErased, onClose }: Props) {
+  const { erase: t, conversations } = useMessages(messages);
+  const { cancel } = useMessages(uiMessages);
+  const client = useQueryClient();
+  const [spared, setSpared] = useState<Record<string, boolean>>({});
+  const preview = useQuery({
+    queryKey: ["erasure", customer],
+    queryFn: () => api.get<ErasurePreview>(`/erasures/preview?${new URLSearchParams(customer)}`),
+    gcTime: 0,
+  });
+  const chosen = preview.data?.agents.filter(({ id }) => !spared[id]) ?? [];
+  const total = (of: "conversations" | "open") => chosen.reduce((sum, agent) => sum + agent[of], 0);
+  const erase = useMutation({
+    mutationFn: () => api.post<Erased>("/erasures", { ...customer, agentIds: chosen.map(({ id }) => id) }),
+    onSuccess(erased) {
+      toast(t.done(erased.conversations));
+      onClose();
+      onErased?.();
+      void client.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== "erasure" });
+    },
+  });
+  return (
+    <Dialog
+      open
+      size="sm"
+      title={t.title}
+      onOpenChange={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>{cancel}</Button>
+          <Button variant="danger" disabled={!chosen.length} loading={erase.isPending} onClick={() => erase.mutate()}>
+            {t.confirm}
+          </Button>
+        </>
+      }
+    >
+      <QueryBoundary query={preview}>
+        {({ userId, agents }) =>
+          agents.length === 0 ? (
+            <p>{t.none}</p>
+          ) : (
+            <>
+              <p className="wrap-anywhere font-medium">{userId === null ? t.whoVisitor : t.whoSigned(userId)}</p>
+              {agents.length > 1 && (
+                <FieldGroup label={t.agents}>
+                  {agents.map((agent) => (
+                    <Checkbox
+                      key={agent.id}
+                      label={`${agent.name} · ${conversations(agent.conversations)}`}
+                      checked={!spared[agent.id]}
+                      onCheckedChange={(checked) => setSpared({ ...spared, [agent.id]: !checked })}
+                    />
+                  ))}
+                </FieldGroup>
+              )}
+              <p>{t.what(total("conversations"))}</p>
+              {total("open") > 0 && <Callout tone="warning">{t.open(total("open"))}</Callout>}
+              <p className="text-muted">{t.elsewhere}</p>
+            </>
+          )
+        }
+      </QueryBoundary>
+      {erase.error && <Callout tone="danger">{erase.error.message}</Callout>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,95 @@
+import { Download } from "lucide-react";
+import { useState } from "react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { useResource } from "@/components/settings/use-resource";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { messages as uiMessages } from "@/components/ui/messages";
+import { Select } from "@/components/ui/select";
+import type { AgentSummary } from "@/lib/agents/agent-view";
+import type { Page } from "@/lib/protocol/conversation";
+import { messages } from "./messages";
+
+export const exportKinds = ["conversations", "decisions"] as const;
+export type ExportKind = (typeof exportKinds)[number];
+
+type Choices = { agentId: string; from: string; to: string; format: string };
+
+/** The browser saves the file as it streams in, so its size is no concern of this page. */
+function startDownload(kind: ExportKind, { from, to, ...choices }: Choices): void {
+  const search = new URLSearchParams({
+    ...choices,
+    // Days in the reader's own time zone.
+    from: from && new Date(`${from}T00:00`).toISOString(),
+    to: to && new Date(`${to}T24:00`).toISOString(),
+    // Where decimals take a comma, Excel expects semicolons.
+    delimiter: (0.5).toLocaleString().includes(",") ? "semicolon" : "comma",
+  });
+  Object.assign(document.createElement("a"), { href: `/api/v1/exports/${kind}?${search}`, download: "" }).click();
+}
+
+type Props = { kind: ExportKind; agentId?: string; onClose: () => void };
+
+export function ExportDialog({ kind, agentId = "", onClose }: Props) {
+  const t = useMessages(messages).export;
+  const { cancel } = useMessages(uiMessages);
+  const agents = useResource<Page<AgentSummary>>("/agents?limit=200");
+  const [choices, setChoices] = useState<Choices>({ agentId, from: "", to: "", format: "csv" });
+  const bind = (name: keyof Choices) => ({
+    value: choices[name],
+    onChange: ({ target }: { target: { value: string } }) => setChoices({ ...choices, [name]: target.value }),
+  });
+  const isBackwards = choices.to !== "" && choices.to < choices.from;
+  const day = { type: "date", min: "2000-01-01", max: "2998-12-31" };
+  return (
+    <Dialog
+      open
+      size="sm"
+      title={t.titles[kind]}
+      description={t.hints[kind]}
+      onOpenChange={onClose}
+      onSubmit={() => {
+        startDownload(kind, choices);
+        onClose();
+      }}
+      footer={
+        <>
+          <Button onClick={onClose}>{cancel}</Button>
+          <Button type="submit" variant="primary" icon={Download} disabled={isBackwards}>
+            {t.download}
+          </Button>
+        </>
+      }
+    >
+      <Field label={t.agent} error={agents.error?.message}>
+        <Select {...bind("agentId")}>
+          <option value="">{t.allAgents}</option>
+          {agents.data?.data.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <div className="grid grid-cols-2 gap-3">
+        <Field label={t.from} optional>
+          <Input {...day} {...bind("from")} />
+        </Field>
+        <Field label={t.to} optional error={isBackwards ? t.backwards : undefined}>
+          <Input {...day} {...bind("to")} />
+        </Field>
+      </div>
+      <Field label={t.format}>
+        <Select {...bind("format")}>
+          {Object.entries(t.formats).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </Select>
+      </Field>
+    </Dialog>
+  );
+}

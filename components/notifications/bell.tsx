@@ -1,0 +1,74 @@
+"use client";
+
+import { Bell as BellIcon, BellRing } from "lucide-react";
+import { usePathname, useRouter } from "next/navigation";
+import { Popover } from "radix-ui";
+import { useEffect, useState } from "react";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { toast } from "@/components/ui/toast";
+import { useMediaQuery } from "@/components/ui/use-media-query";
+import { headline } from "@/lib/notifications/headline";
+import { BellPanel } from "./bell-panel";
+import { showAlert } from "./desktop-alerts";
+import { messages } from "./messages";
+import { useBell } from "./use-bell";
+
+const isLooking = () => !document.hidden && document.hasFocus();
+
+export function Bell() {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const router = useRouter();
+  const isSidebar = useMediaQuery("(min-width: 64rem)");
+  const [isOpen, setOpen] = useState(false);
+  const onScreen = /^\/inbox\/([^/]+)/.exec(usePathname())?.[1];
+
+  const { query, markRead } = useBell((notification) => {
+    const { id, conversationId, detail } = notification;
+    const title = headline(notification, language);
+    const open = () => router.push(`/inbox/${conversationId}`);
+    if (!isLooking()) showAlert(title, { body: detail, tag: id }, open);
+    if (!document.hidden && conversationId !== onScreen)
+      toast(title, { icon: BellRing, action: { label: t.open, run: open } });
+  });
+
+  // Looking at a conversation is reading what the bell says of it.
+  const seen = query.data?.data.find(({ read, conversationId }) => !read && conversationId === onScreen);
+  useEffect(() => {
+    if (!seen) return;
+    const mark = () => isLooking() && markRead({ conversationId: seen.conversationId });
+    mark();
+    addEventListener("focus", mark);
+    return () => removeEventListener("focus", mark);
+  }, [seen, markRead]);
+
+  const unread = query.data?.unread ?? 0;
+  return (
+    <Popover.Root open={isOpen} onOpenChange={setOpen}>
+      <Popover.Trigger
+        aria-label={t.bell(unread)}
+        className="relative flex h-9 shrink-0 items-center gap-2.5 rounded-md px-2.5 font-medium text-muted hover:bg-line/40 hover:text-ink lg:-mb-2 lg:h-8"
+      >
+        <BellIcon className="size-4" />
+        <span className="max-lg:hidden">{t.title}</span>
+        {unread > 0 && (
+          <span className="top-0 right-0 min-w-4.5 rounded-full bg-accent px-1 text-center text-[11px]/4.5 text-white tabular-nums max-lg:absolute lg:ml-auto">
+            {unread > 99 ? "99+" : unread}
+          </span>
+        )}
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          aria-label={t.title}
+          side={isSidebar ? "right" : "bottom"}
+          align="end"
+          sideOffset={6}
+          collisionPadding={8}
+          className="panel z-50 flex max-h-[min(34rem,var(--radix-popover-content-available-height))] w-[min(24rem,calc(100vw-1rem))] flex-col shadow-pop outline-none motion-safe:animate-appear"
+        >
+          <BellPanel query={query} markRead={markRead} close={() => setOpen(false)} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

@@ -1,0 +1,48 @@
+import { defineMessages } from "@/components/i18n/define-messages";
+
+export const messages = defineMessages({
+  en: {
+    title: { email: "Emails sent", webhook: "Deliveries" },
+    description: "The workspace's last 30 days. One that fails is tried again for about a day.",
+    empty: "Nothing has been sent yet.",
+    noneMatch: "None has this status.",
+    status: "Status",
+    all: "All",
+    statuses: { pending: "Pending", sent: "Delivered", failed: "Failed" },
+    attempts: (count: number) => (count === 1 ? "1 attempt" : `${count} attempts`),
+    conversation: "See the conversation",
+    retry: "Retry now",
+    events: {
+      handoff: "Handoff",
+      assigned: "Assignment",
+      message: "Customer's message",
+      reply: "Reply to a customer",
+      "conversation.handed_off": "Handed over to the team",
+      "conversation.assigned": "Assigned to someone",
+      "conversation.resolved": "Resolved",
+      "webhook.test": "Test",
+    },
+  },
+  es: {
+    title: { email: "Correos enviados", webhook: "Envíos" },
+    description: "Los últimos 30 días del espacio de trabajo. Si uno falla, se reintenta durante un día más o menos.",
+    empty: "Todavía no se ha enviado nada.",
+    noneMatch: "Ninguno tiene este estado.",
+    status: "Estado",
+    all: "Todos",
+    statuses: { pending: "Pendiente", sent: "Entregado", failed: "Falló" },
+    attempts: (count) => (count === 1 ? "1 intento" : `${count} intentos`),
+    conversation: "Ver la conversación",
+    retry: "Reintentar ahora",
+    events: {
+      handoff: "Derivación",
+      assigned: "Asignación",
+      message: "Mensaje de un cliente",
+      reply: "Respuesta a un cliente",
+      "conversation.handed_off": "Derivada al equipo",
+      "conversation.assigned": "Asignada a alguien",
+      "conversation.resolved": "Resuelta",
+      "webhook.test": "Prueba",
+    },
+  },
+});

@@ -1,0 +1,31 @@
+import { z } from "zod";
+
+export const MAX_RETENTION_DAYS = 3650;
+
+const outOfRange = {
+  en: `Enter a whole number of days from 1 to ${MAX_RETENTION_DAYS}.`,
+  es: `Escribe un número entero de días, de 1 a ${MAX_RETENTION_DAYS}.`,
+};
+
+export const daysSchema = z
+  .number()
+  .refine((days) => Number.isInteger(days) && days >= 1 && days <= MAX_RETENTION_DAYS, {
+    params: { localized: outOfRange },
+  });
+
+/** Null keeps conversations for ever. */
+export const retentionSchema = z.strictObject({ days: daysSchema.nullable() });
+export type Retention = z.infer<typeof retentionSchema>;
+
+export const retentionPreviewSchema = z.object({ conversations: z.int(), stillWaiting: z.int() });
+export type RetentionPreview = z.infer<typeof retentionPreviewSchema>;
+
+export const erasurePreviewSchema = z.object({
+  /** Null for an anonymous visitor. */
+  userId: z.string().nullable(),
+  agents: z.array(z.object({ id: z.string(), name: z.string(), conversations: z.int(), open: z.int() })),
+});
+export type ErasurePreview = z.infer<typeof erasurePreviewSchema>;
+
+export const erasedSchema = z.object({ conversations: z.int() });
+export type Erased = z.infer<typeof erasedSchema>;

@@ -1,0 +1,61 @@
+import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { webhooks } from "@/db/schema/notifications";
+import type { Localized } from "@/lib/protocol/language";
+import { decrypt } from "@/lib/server/crypto";
+import { AppError } from "@/lib/server/errors";
+import { guardedFetch } from "@/lib/tools/guarded-fetch";
+import { rootCause } from "@/lib/tools/root-cause";
+import { signatureHeaders } from "../webhooks/signature";
+import type { DeliveryRow, Outcome } from "./outcome";
+
+const TIMEOUT_SECONDS = 10;
+
+function refusal(status: number): Localized {
+  if (status >= 400) return { en: `The address answered ${status}.`, es: `La dirección respondió ${status}.` };
+  return {
+    en: `The address redirects (${status}). Use the address that it leads to.`,
+    es: `La dirección redirige (${status}). Usa la dirección a la que lleva.`,
+  };
+}
+
+function failure(error: unknown): Localized {
+  if (error instanceof AppError) return error.localized;
+  const { name, code, message } = rootCause(error);
+  if (name === "TimeoutError") {
+    return {
+      en: `The address did not answer within ${TIMEOUT_SECONDS} seconds.`,
+      es: `La dirección no respondió en ${TIMEOUT_SECONDS} segundos.`,
+    };
+  }
+  return {
+    en: `The address could not be reached (${code ?? message}).`,
+    es: `No se pudo conectar con la dirección (${code ?? message}).`,
+  };
+}
+
+/** Uses the webhook's present URL and secret, so that mending either also mends what is waiting. */
+export async function attemptWebhook({ id, webhookId, event, body }: DeliveryRow): Promise<Outcome> {
+  const [webhook] = await db()
+    .select()
+    .from(webhooks)
+    .where(eq(webhooks.id, String(webhookId)));
+  if (!webhook || (!webhook.enabled && event !== "webhook.test"))
+    return { error: { en: "The webhook is switched off.", es: "El webhook está desactivado." }, final: true };
+
+  const recipient = webhook.url;
+  try {
+    const response = await guardedFetch(recipient, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...signatureHeaders(decrypt(webhook.secret), id, body) },
+      body,
+      mayFollow: () => false,
+      signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
+    });
+    // The status is the answer: a body that breaks off changes nothing.
+    await response.body?.cancel().catch(() => {});
+    return { recipient, error: response.ok ? undefined : refusal(response.status) };
+  } catch (error) {
+    return { recipient, error: failure(error) };
+  }
+}

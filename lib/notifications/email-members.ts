@@ -1,0 +1,39 @@
+import { eq } from "drizzle-orm";
+import { agents } from "@/db/schema/agents";
+import type { Locked } from "@/lib/conversations/store/lock";
+import { settings } from "@/lib/server/settings";
+import { deliver } from "./deliver";
+import { headline } from "./headline";
+import { inboxUrl } from "./inbox-url";
+import type { Notice, Recipient } from "./tell-members";
+
+const wording = {
+  en: { agent: "Agent", open: "Open the conversation:", choose: "Choose which emails you get:" },
+  es: { agent: "Agente", open: "Abre la conversación:", choose: "Elige qué correos recibes:" },
+};
+
+/** So that a customer's words cannot pass for ours. */
+const quoted = (text: string) => text.replace(/^/gm, "> ");
+
+export async function emailMembers(locked: Locked, recipients: Recipient[], notice: Notice): Promise<void> {
+  const { tx, row } = locked;
+  if (recipients.length === 0 || !settings().smtpUrl) return;
+  const [agent] = await tx.select({ draft: agents.draft }).from(agents).where(eq(agents.id, row.agentId));
+  if (!agent) return;
+  for (const { userId, email, preferences } of recipients) {
+    const language = preferences.language ?? agent.draft.language;
+    const t = wording[language];
+    const title = headline(notice, language);
+    const paragraphs = [
+      `${title}.\n${t.agent}: ${agent.draft.name}`,
+      notice.text && quoted(notice.text),
+      `${t.open}\n${inboxUrl(row.id)}`,
+      `${t.choose}\n${settings().url}/settings/notifications\n`,
+    ];
+    await deliver(
+      locked,
+      { to: email, subject: `${title} · ${agent.draft.name}`, text: paragraphs.filter(Boolean).join("\n\n") },
+      { event: notice.kind, userId },
+    );
+  }
+}

@@ -1,0 +1,19 @@
+import type { Language, Localized } from "@/lib/protocol/language";
+import type { BellNotification, NotificationKind } from "./views";
+
+const headlines: Localized<Record<NotificationKind, (who: string | null) => string>> = {
+  en: {
+    handoff: (who) => `${who ?? "A customer"} is waiting for the team`,
+    assigned: (who) => `${who ?? "Someone"} assigned you a conversation`,
+    message: (who) => `${who ?? "A customer"} wrote to you`,
+  },
+  es: {
+    handoff: (who) => `${who ?? "Un cliente"} espera al equipo`,
+    assigned: (who) => `${who ?? "Alguien"} te asignó una conversación`,
+    message: (who) => `${who ?? "Un cliente"} te escribió`,
+  },
+};
+
+/** The same words in the bell, the browser and an email's subject. */
+export const headline = ({ kind, who }: Pick<BellNotification, "kind" | "who">, language: Language) =>
+  headlines[language][kind](who);

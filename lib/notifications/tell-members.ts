@@ -1,0 +1,51 @@
+import { and, eq } from "drizzle-orm";
+import { users } from "@/db/schema/accounts";
+import { notifications, notificationPreferences as stored } from "@/db/schema/notifications";
+import { members } from "@/db/schema/workspaces";
+import type { Locked } from "@/lib/conversations/store/lock";
+import { newId } from "@/lib/definition/new-id";
+import { ring } from "./bell/ring";
+import { emailMembers } from "./email-members";
+import { defaultPreferences } from "./preferences";
+import type { NotificationKind, Preferences } from "./views";
+
+export type Notice = { kind: NotificationKind; who: string | null; text: string };
+export type Recipient = { userId: string; email: string; preferences: Preferences };
+
+export function oneLine(text: string, max: number): string {
+  const characters = [...text.replace(/[\s\p{Cc}]+/gu, " ").trim()];
+  return characters.slice(0, max).join("") + (characters.length > max ? "…" : "");
+}
+
+async function findRecipients({ tx, row }: Locked, userId?: string): Promise<Recipient[]> {
+  const rows = await tx
+    .select({ userId: users.id, email: users.email, preferences: stored.preferences })
+    .from(members)
+    .innerJoin(users, eq(users.id, members.userId))
+    .leftJoin(stored, and(eq(stored.workspaceId, members.workspaceId), eq(stored.userId, members.userId)))
+    .where(and(eq(members.workspaceId, row.workspaceId), userId ? eq(members.userId, userId) : undefined));
+  return rows.map((member) => ({ ...member, preferences: member.preferences ?? defaultPreferences }));
+}
+
+/** Tells one member, or all of them, in the ways that each has chosen. */
+export async function tellMembers(
+  locked: Locked,
+  notice: Notice,
+  { userId, mayEmail = true }: { userId?: string; mayEmail?: boolean } = {},
+): Promise<void> {
+  const { tx, row } = locked;
+  const { kind, who, text } = notice;
+  const recipients = await findRecipients(locked, userId);
+  const wanting = (channel: "dashboard" | "email") => recipients.filter((one) => one.preferences[kind][channel]);
+
+  const userIds = wanting("dashboard").map((one) => one.userId);
+  if (userIds.length > 0) {
+    const about = { workspaceId: row.workspaceId, conversationId: row.id, revision: row.revision };
+    const content = { kind, who, detail: oneLine(text, 200) };
+    await tx
+      .insert(notifications)
+      .values(userIds.map((userId) => ({ id: newId("ntf"), userId, ...about, ...content })));
+    await ring(tx, userIds);
+  }
+  if (mayEmail) await emailMembers(locked, wanting("email"), notice);
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { languages } from "@/lib/protocol/language";
+
+export const notificationKinds = ["handoff", "assigned", "message"] as const;
+export type NotificationKind = (typeof notificationKinds)[number];
+
+const notificationSchema = z.object({
+  id: z.string(),
+  kind: z.enum(notificationKinds),
+  conversationId: z.string(),
+  who: z.string().nullable(),
+  detail: z.string(),
+  read: z.boolean(),
+  createdAt: z.string(),
+});
+export type BellNotification = z.infer<typeof notificationSchema>;
+
+export const bellSchema = z.object({ workspaceId: z.string(), unread: z.int(), data: z.array(notificationSchema) });
+export type BellState = z.infer<typeof bellSchema>;
+
+const channelsSchema = z.strictObject({ dashboard: z.boolean(), email: z.boolean() });
+
+export const preferencesSchema = z.strictObject({
+  handoff: channelsSchema,
+  assigned: channelsSchema,
+  message: channelsSchema,
+  /** Of emails. Null follows each agent's. */
+  language: z.enum(languages).nullable(),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const preferencesViewSchema = preferencesSchema.extend({ emailAvailable: z.boolean() });
+export type PreferencesView = z.infer<typeof preferencesViewSchema>;
+
+export const webhookEvents = ["conversation.handed_off", "conversation.assigned", "conversation.resolved"] as const;
+export type WebhookEvent = (typeof webhookEvents)[number];
+
+export const webhookSchema = z.object({
+  id: z.string(),
+  url: z.string(),
+  events: z.array(z.enum(webhookEvents)),
+  enabled: z.boolean(),
+  createdAt: z.string(),
+});
+export type Webhook = z.infer<typeof webhookSchema>;
+
+export const webhookWithSecretSchema = webhookSchema.extend({ secret: z.string() });
+export type WebhookWithSecret = z.infer<typeof webhookWithSecretSchema>;
+
+export const deliverySchema = z.object({
+  id: z.string(),
+  channel: z.enum(["email", "webhook"]),
+  event: z.enum([...notificationKinds, "reply", ...webhookEvents, "webhook.test"]),
+  recipient: z.string(),
+  conversationId: z.string().nullable(),
+  status: z.enum(["pending", "sent", "failed"]),
+  attempts: z.int(),
+  lastError: z.string().nullable(),
+  lastAttemptAt: z.string().nullable(),
+  createdAt: z.string(),
+});
+export type Delivery = z.infer<typeof deliverySchema>;

@@ -1,0 +1,25 @@
+import { and, eq } from "drizzle-orm";
+import { webhooks } from "@/db/schema/notifications";
+import type { Locked } from "@/lib/conversations/store/lock";
+import { queueDelivery } from "../deliveries/queue-delivery";
+import { inboxUrl } from "../inbox-url";
+import type { WebhookEvent } from "../views";
+import { payloadOf } from "./payload";
+
+/** Queues a call to each webhook that asked for this event. */
+export async function publishEvent({ tx, row }: Locked, event: WebhookEvent, extra: object = {}): Promise<void> {
+  if (row.test) return;
+  const enabled = await tx
+    .select()
+    .from(webhooks)
+    .where(and(eq(webhooks.workspaceId, row.workspaceId), eq(webhooks.enabled, true)))
+    // One deleted between here and the insert would fail the whole transaction, handoff included.
+    .for("key share");
+  const { id, workspaceId, agentId, status, assigneeId, user } = row;
+  const conversation = { id, agentId, status, assigneeId, userId: user?.id ?? null, url: inboxUrl(id) };
+  const body = payloadOf(event, { workspaceId, conversation, ...extra });
+  for (const webhook of enabled.filter(({ events }) => events.includes(event))) {
+    const target = { channel: "webhook", webhookId: webhook.id, recipient: webhook.url } as const;
+    await queueDelivery(tx, { workspaceId, conversationId: id, event, body, ...target });
+  }
+}

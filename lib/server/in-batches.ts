@@ -1,0 +1,14 @@
+import { setImmediate } from "node:timers/promises";
+
+/** Repeats `batch` until it finds nothing to do, and returns the total. */
+export async function inBatches(batch: () => Promise<number>, signal?: AbortSignal): Promise<number> {
+  let total = 0;
+  while (!signal?.aborted) {
+    const done = await batch();
+    if (done === 0) break;
+    total += done;
+    // The embedded database never leaves the event loop's turn, so requests would wait for the last batch.
+    await setImmediate();
+  }
+  return total;
+}
