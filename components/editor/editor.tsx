@@ -41,9 +41,10 @@ function Frame({ children }: { children: ReactNode }) {
   return (
     <div className="flex h-full flex-col">
       <EditorHeader onTest={() => setIsTesting(true)} />
+      {/* Above the test chat too: beside it there is no room for them all. */}
+      <EditorTabs />
       <div className="flex min-h-0 flex-1">
         <div className="flex min-w-0 flex-1 flex-col">
-          <EditorTabs />
           <SaveNotices />
           {/* Keyed so that each tab starts at its top. */}
           <div key={usePathname()} className="relative min-h-0 flex-1 overflow-y-auto">

@@ -1,11 +1,9 @@
 import { ChevronRight } from "lucide-react";
 import { useMessages } from "@/components/i18n/use-messages";
-import { ResultValue } from "@/components/tools/try/result-value";
-import { Badge } from "@/components/ui/badge";
-import { asText } from "@/lib/definition/template/render";
+import { VariableList } from "@/components/trace/variable-list";
 import { messages } from "./messages";
 import { StepLink } from "./step-link";
-import { type Run, useRun } from "./use-run";
+import { useRun } from "./use-run";
 
 /** Above the chat while a procedure runs: where it waits, and what it knows. */
 export function RunPanel() {
@@ -32,32 +30,5 @@ export function RunPanel() {
         </details>
       )}
     </section>
-  );
-}
-
-export function VariableList({ variables }: Pick<Run, "variables">) {
-  const t = useMessages(messages).run;
-  return (
-    <ul className="space-y-1 text-ink">
-      {variables.map(({ name, value, trusted }) => (
-        <li key={name} className="flex items-start gap-2">
-          <div className="wrap-anywhere min-w-0 flex-1 py-0.5">
-            {typeof value === "object" && value !== null ? (
-              <details>
-                <summary className="-my-1 py-1 font-mono text-muted">{name}</summary>
-                <ResultValue value={value} />
-              </details>
-            ) : (
-              <>
-                <code className="text-muted">{name}</code> {asText(value)}
-              </>
-            )}
-          </div>
-          <Badge tone={trusted ? "success" : "neutral"} title={trusted ? t.trustedHint : t.untrustedHint}>
-            {trusted ? t.trusted : t.untrusted}
-          </Badge>
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -5,6 +5,7 @@ import { failure, unknownWrite } from "@/lib/engine/handoffs";
 import { phrases } from "@/lib/engine/phrases";
 import { readState } from "@/lib/engine/state";
 import type { TraceEvent } from "@/lib/engine/trace";
+import { maskCustomerMessage } from "@/lib/log/mask-trace";
 import { saveTrace } from "@/lib/log/save-trace";
 import type { Language } from "@/lib/protocol/language";
 import { log } from "@/lib/server/log";
@@ -13,6 +14,7 @@ import { loadServingAgent } from "../serving-agent";
 import { byId, type ConversationRow, type Locked, withConversation } from "../store/lock";
 import { findMessage, type MessageDraft, saveMessage } from "../store/messages";
 import { isInHand } from "./consume";
+import { loadHistory } from "./load-history";
 import { releaseLease } from "./queue";
 
 const isAbandoned = and(isNotNull(conversations.leaseId), lt(conversations.leaseUntil, sql`now()`));
@@ -36,13 +38,17 @@ async function closeAbandoned(locked: Locked, language: Language, version: numbe
   const unknownTool = reply && closeRunningTool(reply);
   if (stored) await saveMessage(locked, stored);
 
+  const asked = (await loadHistory(locked, [])).at(-1);
+  const state = readState(row.state);
+  const customerMessage = asked?.role === "user" ? maskCustomerMessage(asked.text, state, state) : "";
+
   const { cutOff } = phrases[language];
   const handoff = unknownTool ? unknownWrite(language, unknownTool) : failure(language, cutOff);
   const events: TraceEvent[] = [{ type: "error", source: "runtime", message: cutOff }];
   if (row.status === "agent") events.push({ type: "handoff", cause: handoff.cause, reason: handoff.reason });
   if (unknownTool || row.status === "agent") await handOff(locked, handoff, row.status === "agent" ? reply : undefined);
   if (reply) {
-    await saveTrace(locked, { messageId: reply.id, version, customerMessage: "", ms: 0, events }, readState(row.state));
+    await saveTrace(locked, { messageId: reply.id, version, customerMessage, ms: 0, events }, state);
   }
   row.epoch++;
   releaseLease(locked);
