@@ -4,6 +4,8 @@ const config: NextConfig = {
   serverExternalPackages: ["@electric-sql/pglite", "fs-native-extensions", "pg-boss", "postgres", "undici"],
   // `npm test` runs the type checker; a user's first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // `POST /api/v1/chat/` is served as it is: neither curl nor a preflight follows a redirect.
+  skipTrailingSlashRedirect: true,
   poweredByHeader: false,
   devIndicators: false,
   // Next would otherwise write an AGENTS.md into the project.

@@ -1,6 +1,7 @@
 import type { AgentView } from "@/lib/agents/agent-view";
 import { ok } from "./support/api";
 import { expectAccessible } from "./support/axe";
+import { hold } from "./support/definitions";
 import { expect, test } from "./support/fixtures";
 import { signInAsNewOwner } from "./support/sign-in";
 
@@ -23,6 +24,9 @@ test("an admin builds, tries, renames and deletes a tool without writing JSON", 
   }
 
   await page.goto(`${server.url}/agents/${id}/tools`);
+  await add("Add tool", "Label", "");
+  await expect(dialog.getByLabel("Label", { exact: true })).toHaveAccessibleDescription(/Fill in this field/);
+  await page.keyboard.press("Escape");
   await add("Add tool", "Label", "Cancel order");
   await expect(page.getByText("Write your service's full address")).toBeVisible();
   await page.getByLabel("Method").selectOption("POST");
@@ -49,13 +53,18 @@ test("an admin builds, tries, renames and deletes a tool without writing JSON", 
   await button("Use a secret").click();
   await page.getByRole("menuitem", { name: "SHOP" }).click();
 
-  toolServer.respond(() => ({ body: { refund: { amount: 25 }, note: "<b>done</b>" } }));
+  const slow = hold();
+  toolServer.respond(() => slow.wait({ body: { refund: { amount: 25 }, note: "<b>done</b>" } }));
   await page.getByRole("textbox", { name: "Signed-in customer's id" }).fill("ana");
   await button("Run test").click();
   await expect(page.getByText("This value is required.")).toHaveCount(2);
   await page.getByRole("spinbutton", { name: "Order number" }).fill("1042");
   await page.getByRole("combobox", { name: "Reason" }).selectOption("late");
   await button("Run test").click();
+  await slow.reached;
+  await page.getByLabel("Label", { exact: true }).fill("Cancel an order");
+  await expect.poll(saved, "edits save while the tool runs").toMatchObject({ tools: [{ label: "Cancel an order" }] });
+  slow.release();
   await expect(page.getByRole("region", { name: "Your system's answer" })).toHaveText("refundamount25note<b>done</b>");
   expect(toolServer.requests).toMatchObject([
     {

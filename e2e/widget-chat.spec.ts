@@ -131,6 +131,7 @@ test("the team's replies arrive live, in visible tabs only", async ({ page, site
   const reply = (text: string) => ok(api.post(`/conversations/${conversation?.id}/replies`, { text }));
   await reply("Hi, I'm **Eva**");
   await expect(widget.launcher).toHaveAccessibleName("Open chat (1 unread)");
+  await expect(widget.launcher.locator(".badge")).toBeVisible();
   await expect.poll(site.link.liveStreams).toBe(1);
 
   // A headless browser's tabs are always visible.

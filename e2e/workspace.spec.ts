@@ -75,6 +75,10 @@ test("an owner sets up the workspace and invites a teammate, who cannot configur
 
   await test.step("the teammate joins, and sees no settings but their account", async () => {
     await openTab(page, "Members");
+    await press(page, "Rename");
+    await page.getByLabel("Workspace name").fill("Bikes & Co");
+    await press(page, "Save");
+    await expect(page.getByRole("banner")).toContainText("Bikes & Co");
     await press(page, "Invite someone");
     await page.getByLabel("Email").fill(email);
     await press(page, "Create invitation");
@@ -95,7 +99,7 @@ test("an owner sets up the workspace and invites a teammate, who cannot configur
     await page.getByLabel("New password").fill("another password");
     await press(page, "Save password");
     await expect(page.getByText("Your password has been changed.")).toBeVisible();
-    await page.goto(localhost(`${server.url}/sign-in?next=/settings/account`));
+    await page.goto(localhost(`${server.url}/settings/account?from=mail`));
     await page.getByLabel("Email").fill(email);
     await page.getByLabel("Password").fill(PASSWORD);
     await press(page, "Sign in");
@@ -103,6 +107,7 @@ test("an owner sets up the workspace and invites a teammate, who cannot configur
     await page.getByLabel("Password").fill("another password");
     await press(page, "Sign in");
     await expect(page.getByRole("heading", { name: "Your account" })).toBeVisible();
+    await expect(page).toHaveURL(localhost(`${server.url}/settings/account?from=mail`));
   });
 
   await test.step("the owner removes them", async () => {

@@ -5,6 +5,8 @@ import { fetchWithProgress } from "./fetch-with-progress";
 export type RequestOptions = {
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  /** Lets the request outlive the page. */
+  keepalive?: boolean;
   /** Told what share of the body has been sent, from 0 to 1. */
   onProgress?: (share: number) => void;
 };
@@ -35,6 +37,7 @@ async function request<Result>(method: string, path: string, body: unknown, opti
   const response = await send(`/api/v1${path}`, {
     method,
     signal: options.signal,
+    keepalive: options.keepalive,
     headers: { "accept-language": language, ...(isJson && { "content-type": "application/json" }), ...options.headers },
     body: isJson ? JSON.stringify(body) : body,
   }).catch(() => Promise.reject(noAnswer(0)));

@@ -23,11 +23,12 @@ export function NamingDialog({ title, label, identifier, onAdd, onClose }: Props
   const [written, setWritten] = useState<string>();
   const [wasSent, setWasSent] = useState(false);
   const id = written ?? identifierFrom(text, identifier.taken);
+  const isBlank = text.trim() === "";
   const error = identifier.check(id.trim());
 
   function submit() {
     setWasSent(true);
-    if (error) return;
+    if (isBlank || error) return;
     onAdd(text.trim(), id.trim());
     onClose();
   }
@@ -48,16 +49,16 @@ export function NamingDialog({ title, label, identifier, onAdd, onClose }: Props
         </>
       }
     >
-      <Field label={label.label} hint={label.hint}>
+      <Field label={label.label} hint={label.hint} error={wasSent && isBlank ? t.required : undefined}>
         <Input
-          required
+          aria-required
           maxLength={200}
           placeholder={label.example}
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
       </Field>
-      <Field label={identifier.label} hint={identifier.hint} error={wasSent ? error : undefined}>
+      <Field label={identifier.label} hint={identifier.hint} error={wasSent && !isBlank ? error : undefined}>
         <Input {...asCode} value={id} onChange={(event) => setWritten(event.target.value)} />
       </Field>
     </Dialog>

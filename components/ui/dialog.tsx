@@ -57,6 +57,8 @@ export function Dialog({
               {description && <Primitive.Description className="mt-1 text-muted">{description}</Primitive.Description>}
             </div>
             <Body
+              // The browser would word its own refusals, in its language rather than the dashboard's.
+              {...(onSubmit && { noValidate: true })}
               className="flex min-h-0 flex-col"
               onSubmit={(event) => {
                 event.preventDefault();

@@ -39,7 +39,7 @@ export const messages = defineMessages({
     add: "Agregar variable",
     emptyTitle: "Aún no hay variables",
     empty:
-      "Por ejemplo, crea una llamada telefono con tu número y escribe «Llámanos al {{telefono}}» en cualquier instrucción.",
+      "Por ejemplo, crea la variable «telefono» con tu número y escribe «Llámanos al {{telefono}}» en cualquier instrucción.",
     row: (place) => `Variable ${place}`,
     name: "Nombre",
     nameExample: "telefono",

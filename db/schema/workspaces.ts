@@ -1,4 +1,4 @@
-import { boolean, index, integer, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
+import { index, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
 import type { PlanName } from "@/lib/definition/plans";
 import type { Role } from "@/lib/workspaces/actor";
 import { createdAt, json, text, time } from "../columns";
@@ -61,22 +61,6 @@ export const apiKeys = pgTable(
     start: text().notNull(),
     lastRequest: time(),
     createdAt: createdAt(),
-    updatedAt: createdAt(),
-    // better-auth reads the rest.
-    configId: text().notNull().default("default"),
-    enabled: boolean().notNull().default(true),
-    prefix: text(),
-    expiresAt: time(),
-    remaining: integer(),
-    refillInterval: integer(),
-    refillAmount: integer(),
-    lastRefillAt: time(),
-    rateLimitEnabled: boolean().notNull().default(false),
-    rateLimitTimeWindow: integer(),
-    rateLimitMax: integer(),
-    requestCount: integer(),
-    permissions: text(),
-    metadata: text(),
   },
   (table) => [index().on(table.workspaceId)],
 );

@@ -16,7 +16,7 @@ export const routeFiles = Object.entries(import.meta.glob("../../app/**/route.ts
     return { path, pattern: new RegExp(`^${pattern}$`), load: load as () => Promise<RouteModule> };
   })
   .sort(
-    (a, b) => a.path.split("[").length - b.path.split("[").length || +a.path.includes("...") - +b.path.includes("..."),
+    (a, b) => +a.path.includes("...") - +b.path.includes("...") || a.path.split("[").length - b.path.split("[").length,
   );
 
 async function dispatch(request: Request, { incoming }: HttpBindings | Http2Bindings): Promise<Response> {

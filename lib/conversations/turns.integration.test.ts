@@ -63,6 +63,18 @@ describe("a turn", () => {
     expect(provider.requests).toHaveLength(1);
   });
 
+  it("refuses a message that takes a reply's id, while that is written and afterwards", async () => {
+    const between = writeInTwoHalves();
+    const customer = await serve();
+    const turn = await customer.start("Hi");
+    const message = { id: JSON.parse(turn.seen[0]?.data ?? "").messageId, text: "Mine" };
+    expect((await customer.post({ message })).status).toBe(400);
+    between.release();
+    await turn.done();
+    expect((await customer.post({ message })).status).toBe(400);
+    expect(transcript(await customer.settled())).toEqual(["user: Hi", "assistant: First second."]);
+  });
+
   it("treats a NUL, a lone surrogate, a placeholder and a reference as text", async () => {
     const text = 'a\0b \ud83d {{city}} [tool id="book"]';
     provider.script(() => ({ text: "Echo \0 {{city}}" }));

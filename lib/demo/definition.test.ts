@@ -33,4 +33,9 @@ describe.each(languages)("in %s", (language) => {
       expect({ sure, tasks: candidates.map(({ id }) => id) }).toEqual({ sure: true, tasks: [tasks[intent]] });
     },
   );
+
+  it("takes the shortest way of asking for an appointment as a booking", () => {
+    const text = { es: "quiero una cita", en: "I want an appointment" }[language];
+    expect(recognize(definition, text)).toMatchObject({ sure: true, candidates: [{ id: tasks.book }] });
+  });
 });

@@ -13,6 +13,8 @@ export const intents: Localized<Record<Intent, { condition: string; examples: st
         "Pedir hora con el médico",
         "¿Tienen disponibilidad mañana?",
         "Hacer una cita nueva",
+        "Quiero una cita",
+        "Necesito una cita",
       ],
     },
     find: {
@@ -44,6 +46,8 @@ export const intents: Localized<Record<Intent, { condition: string; examples: st
       examples: [
         "I want to book an appointment",
         "Schedule a visit",
+        "I want an appointment",
+        "I need an appointment",
         "I need to see a doctor",
         "Make a new appointment with the dentist",
         "Do you have availability tomorrow?",

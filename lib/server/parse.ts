@@ -1,19 +1,9 @@
-import { z } from "zod";
+import type { z } from "zod";
 import type { Problem } from "@/lib/definition/problem";
-import type { Language, Localized } from "@/lib/protocol/language";
 import { invalid } from "./errors";
+import { wordIssue } from "./word-issue";
 
 const MAX_ISSUES = 50;
-const wordings = { en: z.locales.en().localeError, es: z.locales.es().localeError };
-
-function messageOf(issue: z.core.$ZodIssue): Localized {
-  if (issue.code === "custom") return issue.params?.localized ?? { en: issue.message, es: issue.message };
-  const word = (language: Language) => {
-    const worded = wordings[language](issue as z.core.$ZodRawIssue);
-    return (typeof worded === "string" ? worded : worded?.message) ?? issue.message;
-  };
-  return { en: word("en"), es: word("es") };
-}
 
 /** A union reports every alternative; the one with the fewest faults is what the author meant. */
 function problemsOf(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): Problem[] {
@@ -23,7 +13,7 @@ function problemsOf(issue: z.core.$ZodIssue, parent: PropertyKey[] = []): Proble
     issue.code === "invalid_union" &&
     issue.errors.filter((issues) => !isOtherType(issues)).sort((a, b) => a.length - b.length)[0];
   if (closest) return closest.flatMap((inner) => problemsOf(inner, path));
-  return [{ path: path.map(String).join("."), message: messageOf(issue) }];
+  return [{ path: path.map(String).join("."), message: wordIssue(issue) }];
 }
 
 /** Throws the contract's 400 when the value does not fit. */

@@ -145,11 +145,14 @@ describe("a failure", () => {
     api.respond((_request, response) => new Promise(() => response.destroy()));
     expect(await run(tool)).toEqual(failed("The request failed", status));
 
+    api.respond(() => ({ status: 504 }));
+    expect(await run(tool)).toMatchObject({ status, message: "The server answered with status 504." });
+
     const timeout = manualTimeout();
     api.respond(() => new Promise(timeout.expire));
     expect(await run({ ...tool, timeoutMs: 2500 })).toEqual(failed("timed out after 2.5 s", status));
     expect(timeout.spy).toHaveBeenCalledWith(2500);
-    expect(api.requests).toHaveLength(2);
+    expect(api.requests).toHaveLength(3);
   });
 
   test("before a write could be sent is an error", async () => {

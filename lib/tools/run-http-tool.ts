@@ -11,6 +11,8 @@ import type { Secret } from "./secret";
 
 /** After a write, these mean "done, see the result there". The others mean "send it there instead". */
 const SEE_RESULT = [302, 303];
+/** A proxy stopped waiting (524 is Cloudflare's), and the server behind it may still have done the write. */
+const GATEWAY_TIMEOUTS = [504, 524];
 
 export function describeFailure(error: unknown): Localized {
   if (error instanceof AppError) return error.localized;
@@ -60,7 +62,8 @@ export async function runHttpTool(request: ToolRequest, secrets: Secret[]): Prom
     // The status already settles it, even if the body is cut off.
     const body = await readToolBody(response, scrub).catch(() => undefined);
     const message = say(declined ? notFollowed(declined) : answered(response.status));
-    return taken ? { status: "unknown", message } : { status: "error", message, httpStatus: response.status, body };
+    const isUnknown = taken || (writes(tool) && GATEWAY_TIMEOUTS.includes(response.status));
+    return isUnknown ? { status: "unknown", message } : { status: "error", message, httpStatus: response.status, body };
   } catch (error) {
     const message = say(signal.aborted ? timedOut(timeoutMs) : describeFailure(error));
     return { status: writes(tool) && connected ? "unknown" : "error", message };

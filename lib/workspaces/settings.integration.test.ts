@@ -46,6 +46,8 @@ it("shows an API key once, does not ration it, and revokes it at once", async ()
     { name: "Shop", start: key.slice(0, 10), lastUsedAt: expect.any(String) },
   ]);
   expect(JSON.stringify([data, await db().select().from(apiKeys)])).not.toContain(key);
+  await ok(shop.get("/members"));
+  expect((await ok(owner.api.get<Page<ApiKey>>("/api-keys"))).data, "one write a minute").toEqual(data);
 
   expect((await (await createWorkspace(app.url)).api.delete(`/api-keys/${id}`)).status).toBe(404);
   await ok(owner.api.delete(`/api-keys/${id}`));

@@ -19,6 +19,7 @@ import { InviteDialog } from "./invite-dialog";
 import { messages } from "./messages";
 import { PendingInvitations } from "./pending-invitations";
 import { RoleSelect } from "./role-select";
+import { WorkspaceName } from "./workspace-name";
 
 export function Members() {
   const t = useMessages(messages);
@@ -73,6 +74,7 @@ export function Members() {
         {inviting && <InviteDialog myRole={me.role} onClose={() => setInviting(false)} />}
       </Section>
       <PendingInvitations />
+      <WorkspaceName />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { defineMessages } from "@/components/i18n/define-messages";
 
 export const messages = defineMessages({
   en: {
+    workspace: { title: "Workspace", rename: "Rename", name: "Workspace name", save: "Save" },
     title: "Members",
     description: "Everyone who can sign in to this workspace. People join only by invitation.",
     person: "Person",
@@ -37,6 +38,7 @@ export const messages = defineMessages({
     withdrawHint: "The link will stop working. You can invite them again.",
   },
   es: {
+    workspace: { title: "Espacio de trabajo", rename: "Cambiar nombre", name: "Nombre del espacio", save: "Guardar" },
     title: "Miembros",
     description: "Las personas que pueden entrar a este espacio de trabajo. Solo se entra con invitación.",
     person: "Persona",

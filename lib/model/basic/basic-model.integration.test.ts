@@ -96,6 +96,14 @@ describe("with no model, any agent", () => {
     expect((await customer.say("Hola")).text).toMatch(/^Puedo ayudarte/);
   });
 
+  it("explains that typing does not answer a card", async () => {
+    const customer = await serve(shop);
+    await customer.say("cancela mi compra");
+    expect((await customer.say("sí")).text).toMatch(/^No hice nada, porque .* botones\.\n\nPuedo ayudarte/);
+    expect((await customer.say("sí")).text).toMatch(/^Puedo ayudarte/);
+    expect(toolServer.requests).toEqual([]);
+  });
+
   it("says so when a tool fails, and keeps serving", async () => {
     toolServer.respond(() => ({ status: 500, body: "stack trace" }));
     const customer = await serve(shop);

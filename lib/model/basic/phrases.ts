@@ -16,6 +16,7 @@ const en = {
   failed: "I couldn't complete that. You can try again, or write “talk to a person”.",
   no_options: "There are no options available right now. If you like, write “talk to a person”.",
   card_waiting: "Please answer what I asked above first.",
+  dismissed: "I did nothing, because a card can only be answered with its buttons.",
   changed: "Ask me again and we'll start over.",
 };
 
@@ -33,6 +34,7 @@ const es: typeof en = {
   failed: "No pude completarlo. Puedes intentarlo de nuevo o escribir «hablar con una persona».",
   no_options: "Ahora mismo no hay opciones disponibles. Si quieres, escribe «hablar con una persona».",
   card_waiting: "Primero responde lo que te pregunté arriba, por favor.",
+  dismissed: "No hice nada, porque las tarjetas solo se responden con sus botones.",
   changed: "Pídemelo de nuevo y empezamos otra vez.",
 };
 

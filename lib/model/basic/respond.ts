@@ -6,6 +6,7 @@ import { wordsOf } from "@/lib/definition/words";
 import type { Choice } from "@/lib/engine/built-ins/offer-choice";
 import { passagesSchema } from "@/lib/engine/built-ins/search-knowledge";
 import { optionTools } from "@/lib/engine/gate/option-sources";
+import { results } from "@/lib/engine/gate/results";
 import type { CallResult, ModelCall, ModelStep } from "@/lib/engine/history";
 import { phrases } from "@/lib/engine/phrases";
 import type { RespondRequest } from "@/lib/engine/ports";
@@ -68,8 +69,18 @@ function continueReply(request: RespondRequest, made: ModelCall[]): ModelStep {
   );
 }
 
+/** Whether the customer wrote instead of answering the last reply's card. */
+function dismissedCard({ history }: RespondRequest): boolean {
+  const previous = history[history.findIndex((message) => message.role === "user" && message.isNew) - 1];
+  const result = previous?.role === "assistant" ? previous.steps.at(-1)?.calls.at(-1)?.result : undefined;
+  return (
+    result?.status === "not_run" && "message" in results.unanswered && result.message === results.unanswered.message
+  );
+}
+
 /** Nothing was clearly asked for and no passage answers: a choice if something comes close, else what can be done. */
-function fallBack({ definition, cue }: RespondRequest, texts: string[]): ModelStep {
+function fallBack(request: RespondRequest, texts: string[]): ModelStep {
+  const { definition, cue } = request;
   const words = basicPhrases[definition.language];
   if (cue?.type === "aside") return saying(words.noAnswer);
   const close = texts.flatMap((text) => recognize(definition, text).candidates);
@@ -80,6 +91,7 @@ function fallBack({ definition, cue }: RespondRequest, texts: string[]): ModelSt
     return calling("offer_choice", { message: words.which, options } satisfies Choice);
   }
   if (close.length > 0) return saying(words.cannot, offer(definition));
+  if (dismissedCard(request)) return saying(words.dismissed, offer(definition));
   const thanked = texts.flatMap(wordsOf).some((word) => ["gracias", "thanks", "thank"].includes(word));
   return saying(thanked && texts.join("").length < 40 ? words.welcome : offer(definition));
 }

@@ -1,10 +1,9 @@
-import { apiKey } from "@better-auth/api-key";
 import { betterAuth } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { organization } from "better-auth/plugins/organization";
 import { db } from "@/db/client";
 import { credentials, sessions, users, verifications } from "@/db/schema/accounts";
-import { apiKeys, invitations, members, workspaces } from "@/db/schema/workspaces";
+import { invitations, members, workspaces } from "@/db/schema/workspaces";
 import { keyFor } from "@/lib/server/crypto";
 import { ADDRESS_HEADER } from "@/lib/server/http/request";
 import { log } from "@/lib/server/log";
@@ -24,14 +23,13 @@ function createAuth() {
     organization: workspaces,
     member: members,
     invitation: invitations,
-    apikey: apiKeys,
   };
   return betterAuth({
     baseURL: settings().url,
     secret: keyFor("sessions").toString("base64"),
     database: drizzleAdapter(db(), { provider: "pg", schema }),
     telemetry: { enabled: false },
-    // It reports every wrong password or key as an error. Real failures are thrown, and logged with the request.
+    // It reports every wrong password as an error. Real failures are thrown, and logged with the request.
     logger: { log: (_level, message) => log().debug(message) },
     user: { additionalFields: { operator: { type: "boolean", input: false } } },
     // A session is read where no cookie can be set, so it cannot be extended.
@@ -47,11 +45,6 @@ function createAuth() {
     advanced: { cookiePrefix: "cauce", ipAddress: { ipAddressHeaders: [ADDRESS_HEADER] } },
     plugins: [
       organization({ allowUserToCreateOrganization: false, schema: { member: inWorkspace, invitation: inWorkspace } }),
-      apiKey({
-        references: "organization",
-        rateLimit: { enabled: false },
-        schema: { apikey: { fields: { referenceId: "workspaceId" } } },
-      }),
     ],
   });
 }

@@ -1,0 +1,12 @@
+import { AppError } from "@/lib/server/errors";
+import { anyone, route } from "@/lib/server/http/route";
+
+// A program that mistypes a path would otherwise get the dashboard's HTML page.
+const unknown = route({ summary: "No such route", access: anyone }, async () => {
+  throw new AppError("not_found", {
+    en: "There is no such route. GET /api/v1/openapi.json lists them.",
+    es: "Esa ruta no existe. GET /api/v1/openapi.json las enumera.",
+  });
+});
+
+export { unknown as DELETE, unknown as GET, unknown as PATCH, unknown as POST, unknown as PUT };
