@@ -56,7 +56,8 @@ function install({ src, dataset }: HTMLScriptElement) {
 
   function update() {
     // Someone with a conversation needs the panel even while it is closed, to hear of replies.
-    if (open || recall(memoryKey(agentId, identity))?.conversationId) loadPanel();
+    const memory = recall(memoryKey(agentId, identity));
+    if (open || memory?.conversationId || memory?.more) loadPanel();
     widget?.setOpen(open);
     draw();
   }

@@ -13,7 +13,7 @@ import { RowList } from "./row-list";
 import { TargetField } from "./target-field";
 import { TemplateField } from "./template-field";
 
-const fieldTypes = ["text", "email", "number", "date", "textarea", "select"] as const;
+const fieldTypes = ["text", "email", "number", "date", "textarea", "select", "file"] as const;
 
 type Props<Value> = { value: Value; onChange: (value: Value) => void; path: string; inputs: CardInput[] };
 

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { cards } from "@/db/schema/conversations";
+import { claimFormFiles, withToolLinks } from "@/lib/attachments/form-files";
 import { checkAnswer } from "@/lib/engine/gate/check-answer";
 import { AppError, invalid, notFound } from "@/lib/server/errors";
 import type { IncomingAnswer } from "./chat-request";
@@ -32,10 +33,12 @@ export async function answerCard(
         problems.map(({ path, message }) => ({ path: `actionResponse.value${path && `.${path}`}`, message })),
       );
     }
-    const answered = await closeCard(locked, status, value);
-    return (
-      answered && { conversation: locked.row, answered, ticket: await enqueue(locked, { type: "answer", ...answered }) }
-    );
+    const answered = await closeCard(locked, status, await claimFormFiles(locked, card.shown, value));
+    if (!answered) return undefined;
+    // Reading someone's email is not signing in as them.
+    if (customer.link) locked.row.user = null;
+    const ticket = await enqueue(locked, { type: "answer", ...answered, card: withToolLinks(answered.card) });
+    return { conversation: locked.row, answered, ticket };
   });
   if (receipt) return receipt;
   throw new AppError("conflict", {

@@ -1,3 +1,4 @@
+import { cardForCustomer } from "@/lib/attachments/for-customer";
 import { newId } from "@/lib/definition/new-id";
 import { answerCard } from "./answer-card";
 import type { ChatInput } from "./chat-request";
@@ -12,7 +13,7 @@ export async function chat(customer: Customer, input: ChatInput): Promise<Respon
     ? receiveMessage(customer, input)
     : answerCard(customer, input));
   const stream = new TurnStream(conversation.id, answered?.messageId ?? ticket?.reply.id ?? newId("msg"));
-  if (answered) stream.part(answered.card);
+  if (answered) stream.part(cardForCustomer(answered.card));
   if (ticket) {
     stream.typing();
     consume(ticket, customer.agent, stream);

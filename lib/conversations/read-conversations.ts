@@ -1,17 +1,25 @@
 import { and, asc, desc, eq, gt, type SQL } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations, messages } from "@/db/schema/conversations";
+import { forCustomer } from "@/lib/attachments/for-customer";
 import type { Conversation, ConversationSummary, Page } from "@/lib/protocol/conversation";
 import { olderThan, type PageQuery, timeCursor, toPage } from "@/lib/server/page";
+import { awayFor } from "./availability";
 import { type Customer, ownedBy } from "./customers/access";
 import { conversationNotFound } from "./store/lock";
 import { messageView, publicColumns } from "./store/messages";
 
-const { id, status, updatedAt, revision, leaseId } = conversations;
+const { id, status, updatedAt, revision, leaseId, contactEmail } = conversations;
+
+const unread = () =>
+  db().$count(
+    messages,
+    and(eq(messages.conversationId, id), eq(messages.role, "team"), gt(messages.position, conversations.seenPosition)),
+  );
 
 export async function listOwnConversations(customer: Customer, page: PageQuery): Promise<Page<ConversationSummary>> {
   const rows = await db()
-    .select({ id, status, updatedAt })
+    .select({ id, status, updatedAt, unread: unread() })
     .from(conversations)
     .where(and(ownedBy(customer), olderThan(page, updatedAt, id)))
     .orderBy(desc(updatedAt), desc(id))
@@ -26,7 +34,10 @@ export async function listOwnConversations(customer: Customer, page: PageQuery):
 
 /** A conversation with the messages that changed after a revision, each with the revision of its change. */
 export async function readSince(which: SQL | undefined, since: number) {
-  const [row] = await db().select({ id, status, updatedAt, revision, leaseId }).from(conversations).where(which);
+  const [row] = await db()
+    .select({ id, status, updatedAt, revision, leaseId, contactEmail })
+    .from(conversations)
+    .where(which);
   if (!row) throw conversationNotFound();
   const changed = await db()
     .select({ ...publicColumns, revision: messages.revision })
@@ -37,6 +48,14 @@ export async function readSince(which: SQL | undefined, since: number) {
 }
 
 export async function getOwnConversation(customer: Customer, conversationId: string): Promise<Conversation> {
-  const { id, status, updatedAt, revision, replying, changed } = await readSince(ownedBy(customer, conversationId), 0);
-  return { id, status, updatedAt: updatedAt.toISOString(), revision, replying, messages: changed.map(messageView) };
+  const row = await readSince(ownedBy(customer, conversationId), 0);
+  return {
+    id: row.id,
+    status: row.status,
+    updatedAt: row.updatedAt.toISOString(),
+    revision: row.revision,
+    replying: row.replying,
+    away: awayFor(customer, row),
+    messages: row.changed.map(messageView).map(forCustomer),
+  };
 }

@@ -1,6 +1,7 @@
 import { deleteUnsentFiles } from "@/lib/attachments/upload-file";
 import { deleteExpiredCounters } from "@/lib/server/counters";
 import { every } from "@/lib/server/every";
+import { emailDueReplies } from "./email/email-replies";
 import { expireCards } from "./expire-cards";
 import { listenForChanges } from "./live/changes";
 import { listenForTyping } from "./live/typing";
@@ -15,6 +16,7 @@ export async function startUpkeep(): Promise<() => Promise<void>> {
   const stops = [
     every((LEASE_SECONDS * 1000) / 4, "renewing leases", renewLeases),
     every(3000, "recovering turns", recoverAbandonedTurns),
+    every(10_000, "emailing replies", emailDueReplies),
     every(30_000, "expiring cards", expireCards),
     every(600_000, "deleting unsent files", deleteUnsentFiles),
     every(600_000, "deleting counters", deleteExpiredCounters),

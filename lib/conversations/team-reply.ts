@@ -2,15 +2,13 @@ import { z } from "zod";
 import { claimFiles } from "@/lib/attachments/claim-files";
 import { newId } from "@/lib/definition/new-id";
 import type { Actor } from "@/lib/workspaces/actor";
+import { oweEmail } from "./email/email-replies";
 import { contentShape, partsOf, requireContent } from "./message-content";
 import type { Locked } from "./store/lock";
 import { saveMessage } from "./store/messages";
 
 export const teamReplySchema = z.object(contentShape).check(requireContent);
 export type TeamReply = z.infer<typeof teamReplySchema>;
-
-/** Time for the customer to see a reply in the widget, and for the teammate to add to it. */
-const EMAIL_WAIT_MS = 2 * 60_000;
 
 /** All that a customer learns of who wrote. An API key has no name to show, and some people's name is their email. */
 export function firstNameOf({ userId, name }: Actor): string | undefined {
@@ -23,6 +21,6 @@ export async function saveTeamReply(locked: Locked, actor: Actor, { text, fileId
   const parts = partsOf(text, await claimFiles(locked, "team", fileIds));
   const message = { id: newId("msg"), role: "team" as const, parts, author: actor.name };
   await saveMessage(locked, { ...message, sender: firstNameOf(actor) });
-  if (locked.row.contactEmail) locked.row.emailDueAt ??= new Date(Date.now() + EMAIL_WAIT_MS);
+  oweEmail(locked.row);
   return message;
 }

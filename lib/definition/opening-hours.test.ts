@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isTeamOpen } from "./opening-hours";
+import { isTeamOpen, nextOpening } from "./opening-hours";
 
 const hours = { weekly: [{ day: "mon" as const, from: "09:00", to: "20:00" }], holidays: ["2030-05-13"] };
 
@@ -12,4 +12,18 @@ it.each([
   ["2030-05-13T16:00:00Z", false],
 ])("reads the hours in the agent's time zone at %s", (at, open) => {
   expect(isTeamOpen(hours, new Date(at), "America/Mexico_City")).toBe(open);
+});
+
+const sundays = (from: string) => ({ weekly: [{ day: "sun" as const, from, to: "12:00" }], holidays: [] });
+
+it.each([
+  ["later that day", hours, "America/Mexico_City", "2030-05-06T10:00Z", "2030-05-06T15:00Z"],
+  ["past a holiday", hours, "America/Mexico_City", "2030-05-07T02:00Z", "2030-05-20T15:00Z"],
+  ["where it is already tomorrow", hours, "Pacific/Auckland", "2030-05-05T13:00Z", "2030-05-05T21:00Z"],
+  ["once the clocks go forward", sundays("09:00"), "Europe/Madrid", "2030-03-30T12:00Z", "2030-03-31T07:00Z"],
+  ["once the clocks go back", sundays("09:00"), "Europe/Madrid", "2030-10-26T12:00Z", "2030-10-27T08:00Z"],
+  ["at an hour that is skipped", sundays("02:00"), "Europe/Madrid", "2030-03-30T12:00Z", "2030-03-31T01:00Z"],
+  ["never", { weekly: [], holidays: [] }, "UTC", "2030-03-30T12:00Z", undefined],
+])("finds the next opening %s", (_, schedule, timeZone, after, expected) => {
+  expect(nextOpening(schedule, new Date(after), timeZone)).toEqual(expected && new Date(expected));
 });

@@ -1,4 +1,4 @@
-import type { OpeningHours } from "./schema/handoff";
+import { type OpeningHours, weekdays } from "./schema/handoff";
 
 /** The wall clock in a time zone, as `2030-03-09T21:00`. */
 export function localTime(at: Date, timeZone: string): string {
@@ -12,4 +12,29 @@ export function isTeamOpen(hours: OpeningHours | undefined, at: Date, timeZone: 
   const today = at.toLocaleDateString("en", { timeZone, weekday: "short" }).toLowerCase();
   if (hours.holidays.includes(date)) return false;
   return hours.weekly.some(({ day, from, to }) => day === today && from <= clock && clock < to);
+}
+
+const DAY_MS = 86_400_000;
+
+/** The instants at which a zone's clocks could read `wall`: two on a night when they change. */
+function instantsOf(wall: string, timeZone: string): number[] {
+  const asUtc = Date.parse(`${wall}Z`);
+  const offsetAt = (at: number) => Date.parse(`${localTime(new Date(at), timeZone)}Z`) - at;
+  return [asUtc - offsetAt(asUtc - DAY_MS), asUtc - offsetAt(asUtc + DAY_MS)];
+}
+
+/** When the next shift begins. Nothing if none does within a year. */
+export function nextOpening(hours: OpeningHours, after: Date, timeZone: string): Date | undefined {
+  const today = Date.parse(localTime(after, timeZone).slice(0, 10));
+  for (let days = 0; days <= 366; days++) {
+    const day = new Date(today + days * DAY_MS);
+    const date = day.toISOString().slice(0, 10);
+    if (hours.holidays.includes(date)) continue;
+    const starts = hours.weekly
+      .filter((shift) => shift.day === weekdays.at(day.getUTCDay() - 1))
+      .flatMap((shift) => instantsOf(`${date}T${shift.from}`, timeZone))
+      .filter((at) => at > after.getTime() && isTeamOpen(hours, new Date(at), timeZone));
+    if (starts.length > 0) return new Date(Math.min(...starts));
+  }
+  return undefined;
 }

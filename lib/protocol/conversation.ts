@@ -21,9 +21,19 @@ export type Message = {
   createdAt: string;
 };
 
-export type ConversationSummary = { id: string; status: ConversationStatus; updatedAt: string };
+export type ConversationSummary = {
+  id: string;
+  status: ConversationStatus;
+  updatedAt: string;
+  /** The team's replies that the customer has not seen. */
+  unread: number;
+};
 
-export type Conversation = ConversationSummary & {
+/** The conversation is with the team, outside its opening hours. `email` is the address that the customer left. */
+export type Away = { opensAt?: string; takesEmail: boolean; email?: string };
+
+export type Conversation = Omit<ConversationSummary, "unread"> & {
+  away?: Away;
   messages: Message[];
   /** Whether the agent is working on a reply. */
   replying: boolean;

@@ -9,6 +9,8 @@ export type Mounted<Options> = { update(changes: Partial<Options>): void; destro
 export type InlineChatOptions = {
   /** A customer's token. The chat starts empty and remembers nothing between mounts. */
   token: string;
+  /** Shows this conversation instead, and marks its replies as seen. */
+  conversationId?: string;
   appearance: Appearance;
   dark: boolean;
   variables?: Record<string, string>;

@@ -2,10 +2,11 @@
 import { useRef } from "preact/hooks";
 import type { Language } from "@/lib/protocol/language";
 import type { ActionPart } from "@/lib/protocol/parts";
+import { Link } from "../markdown/markdown";
 import { Icon } from "../panel/icon";
 import { labels } from "../panel/labels";
 import { type Answer, PendingCard } from "./pending-card";
-import { answeredFields, entryOf } from "./values";
+import { answeredFields, entryOf, type Row } from "./values";
 
 const icons = { accepted: "check", rejected: "close", dismissed: "close", expired: "clock" } as const;
 
@@ -15,7 +16,7 @@ export function Card({ card, language, onAnswer }: { card: ActionPart; language:
   const t = labels[language];
   const group = useRef<HTMLFieldSetElement>(null);
   const accepted = status === "accepted";
-  const rows = [...(card.details ?? []), ...(accepted ? answeredFields(card, language) : [])];
+  const rows: Row[] = [...(card.details ?? []), ...(accepted ? answeredFields(card, language) : [])];
   const chosen = accepted ? card.options?.filter(({ value }) => entryOf(card).chosen.includes(value)) : [];
   const [, , rejectedLabel, acceptedLabel] = t.card[kind];
   const outcomes = { ...t, accepted: acceptedLabel, rejected: rejectedLabel };
@@ -30,10 +31,12 @@ export function Card({ card, language, onAnswer }: { card: ActionPart; language:
       <legend>{card.message}</legend>
       {rows.length > 0 && (
         <dl>
-          {rows.map(({ label, value }, index) => (
+          {rows.map(({ label, value, url = "" }, index) => (
             <div key={index}>
               <dt>{label}</dt>
-              <dd>{value}</dd>
+              <dd>
+                <Link href={url}>{value}</Link>
+              </dd>
             </div>
           ))}
         </dl>

@@ -1,4 +1,5 @@
 /** @jsxImportSource preact */
+import { fileTypes } from "@/lib/protocol/files";
 import type { Field } from "@/lib/protocol/parts";
 import type { Labels } from "../panel/labels";
 
@@ -9,7 +10,8 @@ export function FormField({ id, field, value, error, t, onChange }: Props) {
   const control = {
     id,
     name,
-    value,
+    // Only the person can set a file's.
+    ...(type !== "file" && { value }),
     required,
     autocomplete: field.sensitive ? "off" : undefined,
     "aria-invalid": Boolean(error),
@@ -34,8 +36,7 @@ export function FormField({ id, field, value, error, t, onChange }: Props) {
           ))}
         </select>
       ) : (
-        // The chat has no uploads, so a file field cannot be filled.
-        <input type={type as "text"} step="any" disabled={type === "file"} {...control} />
+        <input type={type as "text"} step="any" accept={fileTypes.join()} {...control} />
       )}
       {error && (
         <p id={`${id}-error`} class="error">

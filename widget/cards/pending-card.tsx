@@ -1,13 +1,13 @@
 /** @jsxImportSource preact */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ActionResponse } from "@/lib/protocol/conversation";
 import type { ActionPart, Option } from "@/lib/protocol/parts";
 import { asChatError } from "../client/http";
+import type { CardAnswer } from "../client/types";
 import { explain, type Labels } from "../panel/labels";
 import { FormField } from "./form-field";
 import { answerOf, entryOf, isComplete } from "./values";
 
-export type Answer = (response: ActionResponse) => Promise<void>;
+export type Answer = (response: CardAnswer) => Promise<void>;
 
 type Problems = { general?: string; byField?: Map<string | undefined, string> };
 
@@ -30,17 +30,26 @@ export function PendingCard({ card, t, onAnswer }: { card: ActionPart; t: Labels
 
   useLayoutEffect(() => form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [byField]);
 
-  async function answer(status: ActionResponse["status"]) {
+  async function answer(status: CardAnswer["status"]) {
     if (busy) return;
     setBusy(true);
     setProblems({});
     try {
-      await onAnswer({ actionId: id, status, value: status === "accepted" ? answerOf(card, entry) : undefined });
+      await onAnswer({
+        actionId: id,
+        status,
+        value: status === "accepted" ? answerOf(card, entry, new FormData(form.current ?? undefined)) : undefined,
+      });
     } catch (thrown) {
       const error = asChatError(thrown);
-      const byField = new Map(error.issues.map(({ path, message }) => [path.split(".value.")[1], message]));
+      const byField = new Map(
+        error.issues.map((issue) => [
+          issue.path.split(".value.")[1],
+          error.status === 400 ? issue.message : explain(error, t),
+        ]),
+      );
       const besideField = fields.some(({ name }) => byField.has(name));
-      setProblems({ byField, general: besideField ? undefined : (error.issues[0]?.message ?? explain(error, t)) });
+      setProblems({ byField, general: besideField ? undefined : explain(error, t) });
     }
     setBusy(false);
   }

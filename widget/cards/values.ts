@@ -1,5 +1,6 @@
 import type { Language } from "@/lib/protocol/language";
-import type { ActionPart, CardValue, Field, Option } from "@/lib/protocol/parts";
+import type { ActionPart, Field, Option } from "@/lib/protocol/parts";
+import type { CardAnswer } from "../client/types";
 
 /** What is in a card's controls: the chosen options (a consent has one), or text by field name. */
 export type Entry = { chosen: string[]; texts: Map<string, string> };
@@ -11,6 +12,7 @@ export function entryOf({ value, options = [], fields = [] }: ActionPart): Entry
     const text = `${given.get(name) ?? ""}`;
     // A prefill that its control cannot show would be sent unseen.
     if (type === "select") return options?.some((option) => option.value === text) ? text : "";
+    if (type === "file") return "";
     if (type === "date") return /^\d{4}-\d\d-\d\d$/.test(text) ? text : "";
     return type === "number" && Number.isNaN(Number(text)) ? "" : text;
   };
@@ -25,13 +27,17 @@ export function isComplete({ kind, fields = [] }: ActionPart, { chosen, texts }:
   return kind === "confirm" || chosen.length > 0;
 }
 
-export function answerOf({ kind, multiple, fields = [] }: ActionPart, { chosen, texts }: Entry): CardValue | undefined {
+export function answerOf(
+  { kind, multiple, fields = [] }: ActionPart,
+  { chosen, texts }: Entry,
+  form: FormData,
+): CardAnswer["value"] {
   if (kind === "select") return multiple ? chosen : chosen[0];
   if (kind !== "form") return undefined;
   return Object.fromEntries(
     fields.flatMap(({ name, type }) => {
       const text = texts.get(name)?.trim();
-      return text ? [[name, type === "number" ? Number(text) : text]] : [];
+      return text ? [[name, type === "number" ? Number(text) : type === "file" ? (form.get(name) ?? "") : text]] : [];
     }),
   );
 }
@@ -39,13 +45,16 @@ export function answerOf({ kind, multiple, fields = [] }: ActionPart, { chosen, 
 const labelOf = (value: string, options?: Option[]) =>
   options?.find((option) => option.value === value)?.label ?? value;
 
+export type Row = { label: string; value: string; url?: string };
+
 /** An accepted form's fields as people read them. */
-export function answeredFields(card: ActionPart, language: Language) {
+export function answeredFields(card: ActionPart, language: Language): Row[] {
   const given = new Map(Object.entries(card.value ?? {}));
-  return (card.fields ?? []).flatMap(({ name, label, type, options, sensitive }) => {
+  return (card.fields ?? []).flatMap(({ name, label, type, options, sensitive }): Row[] => {
     const text = `${given.get(name) ?? ""}`;
     if (!text) return [];
     if (sensitive) return [{ label, value: "••••" }];
+    if (type === "file") return [{ label, value: text, url: card.files?.[name]?.url }];
     if (type !== "date") return [{ label, value: labelOf(text, options) }];
     return [{ label, value: new Date(text).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" }) }];
   });

@@ -1,9 +1,12 @@
-import type { ActionResponse, ConversationSummary, Page, PageVariables, Rating } from "@/lib/protocol/conversation";
+import type { ConversationSummary, PageVariables, Rating } from "@/lib/protocol/conversation";
+import type { Upload } from "@/lib/protocol/files";
 import { forgetEveryone, memoryKey } from "../shared/memory";
+import { listConversations, watchElsewhere } from "./elsewhere";
 import { asChatError, type ChatError } from "./http";
 import { createSession, type Session } from "./session";
 import { createThread, type Thread } from "./thread";
-import type { ChatState, ClientOptions } from "./types";
+import type { CardAnswer, ChatState, ClientOptions } from "./types";
+import { upload } from "./upload";
 
 export type Client = ReturnType<typeof createClient>;
 
@@ -19,17 +22,31 @@ export function createClient(options: ClientOptions) {
   let state: ChatState;
   let customer = 0;
   let lookupError: ChatError | undefined;
+  let others: ConversationSummary[] = [];
+  let stopElsewhere: (() => void) | undefined;
 
   function publish() {
     const current = thread.getState();
     const { read } = session.read();
     const unread = Math.max(0, repliesIn(current) - (read ?? 0));
-    state = { ...current, error: current.error ?? lookupError, unread, known: read !== undefined, customer };
+    state = { ...current, error: current.error ?? lookupError, unread, others, known: read !== undefined, customer };
     for (const listener of listeners) listener(state);
+  }
+
+  function sync() {
+    thread.sync();
+    stopElsewhere?.();
+    if (!agentId || !session.read().more) return;
+    stopElsewhere = watchElsewhere(session, thread.getState().conversationId, (found) => {
+      // The conversation on screen may have begun since this was asked.
+      others = found.filter(({ id }) => id !== state.conversationId);
+      publish();
+    });
   }
 
   function show(conversationId?: string) {
     thread?.close();
+    others = [];
     lookupError = undefined;
     const shown = createThread(session, conversationId, () => {
       if (thread !== shown || lifetime.signal.aborted) return;
@@ -38,16 +55,14 @@ export function createClient(options: ClientOptions) {
       publish();
     });
     thread = shown;
-    thread.sync();
+    sync();
     publish();
   }
 
   function openConversation(conversationId?: string) {
-    session.save({ conversationId, read: 0 });
+    session.save({ conversationId, read: 0, more: true });
     show(conversationId);
   }
-
-  const listConversations = async () => (await session.json<Page<ConversationSummary>>("/conversations")).data;
 
   /** A signed-in customer who is new to this browser picks up where they left off on another. */
   async function resume() {
@@ -55,7 +70,7 @@ export function createClient(options: ClientOptions) {
     lookupError = undefined;
     if (!session.options.identity || "read" in session.read()) return;
     try {
-      const [newest] = await listConversations();
+      const [newest] = await listConversations(session);
       if (newest && thread === asked && !state.messages.length) openConversation(newest.id);
     } catch (error) {
       if (thread === asked) lookupError = asChatError(error);
@@ -84,8 +99,8 @@ export function createClient(options: ClientOptions) {
   become(options);
   const { signal } = lifetime;
   globalThis.addEventListener?.("storage", followOtherTab, { signal });
-  globalThis.addEventListener?.("online", () => thread.sync(), { signal });
-  globalThis.document?.addEventListener("visibilitychange", () => thread.sync(), { signal });
+  globalThis.addEventListener?.("online", sync, { signal });
+  globalThis.document?.addEventListener("visibilitychange", sync, { signal });
 
   return {
     getState: () => state,
@@ -94,26 +109,33 @@ export function createClient(options: ClientOptions) {
       return () => listeners.delete(listener);
     },
     /** Shows the message at once. If it cannot be sent it stays in the transcript as `failed`. */
-    send(text: string) {
+    send(text: string, uploads?: Upload[]) {
       lookupError = undefined;
-      thread.send(text);
+      thread.send(text, uploads);
     },
+    /** Stores an image or a PDF, for `send`. Like the next two, it rejects with a `ChatError`. */
+    upload: (file: File) => upload(session, file),
+    askForPerson: () => thread.askForPerson(),
+    leaveEmail: (email: string | null) => thread.leaveEmail(email),
+    /** Call it on every keystroke: it signals every few seconds, and only to the team. */
+    typing: () => thread.typing(),
     /** Sends the failed messages again, with the same ids, and reconnects. */
     retry() {
       thread.resend();
-      thread.sync();
+      sync();
       if (lookupError) resume();
       publish();
     },
     /** Rejects with a `ChatError`, whose `issues` name the fields that the server refused. */
-    answer: (response: ActionResponse) => thread.answer(response),
+    answer: (response: CardAnswer) => thread.answer(response),
     rate: (messageId: string, rating: Rating | null) => thread.rate(messageId, rating),
     markRead() {
       if (!state.unread) return;
       session.save({ read: repliesIn(state) });
+      thread.markSeen();
       publish();
     },
-    listConversations,
+    listConversations: () => listConversations(session),
     /** With no id, starts a new one. */
     openConversation,
     /** Replaces the variables that go with each message. */
@@ -137,6 +159,7 @@ export function createClient(options: ClientOptions) {
     destroy() {
       lifetime.abort();
       listeners.clear();
+      stopElsewhere?.();
       thread.close();
     },
   };

@@ -1,4 +1,3 @@
-import { createParser, type EventSourceMessage } from "eventsource-parser";
 import type { ErrorBody } from "@/lib/protocol/conversation";
 
 /** The server's error, or code `network` and status 0 when no answer came from it. */
@@ -20,11 +19,12 @@ export const asChatError = (error: unknown) => (error instanceof ChatError ? err
 export type Call = { method?: string; body?: object; headers?: Record<string, string>; signal?: AbortSignal };
 
 export async function request(url: string, { body, headers, ...init }: Call): Promise<Response> {
+  const isForm = body instanceof FormData;
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
     ...init,
-    headers: { ...headers, ...(body && { "content-type": "application/json" }) },
-    body: JSON.stringify(body),
+    headers: { ...headers, ...(body && !isForm && { "content-type": "application/json" }) },
+    body: isForm ? body : JSON.stringify(body),
     credentials: "omit",
     cache: "no-store",
   }).catch(() => undefined);
@@ -33,16 +33,26 @@ export async function request(url: string, { body, headers, ...init }: Call): Pr
   throw new ChatError(response?.status, refusal?.error);
 }
 
-/** Reads server-sent events until they end. `onBytes` also sees heartbeats. */
+/** Reads Cauce's server-sent events, whose data is always one line, until they end. `onBytes` also sees heartbeats. */
 export async function readEvents(
   response: Response,
-  onEvent: (event: EventSourceMessage) => void,
+  onEvent: (event: { event?: string; data: string }) => void,
   onBytes?: () => void,
 ) {
-  const parser = createParser({ onEvent });
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
     onBytes?.();
-    parser.feed(chunk.value);
+    const blocks = (unfinished + chunk.value).split("\n\n");
+    unfinished = blocks.pop() ?? "";
+    for (const block of blocks) {
+      const field = (name: string) =>
+        block
+          .split("\n")
+          .find((line) => line.startsWith(name))
+          ?.slice(name.length);
+      const data = field("data: ");
+      if (data) onEvent({ event: field("event: "), data });
+    }
   }
 }

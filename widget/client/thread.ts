@@ -1,16 +1,21 @@
-import type { ActionResponse, ChatRequest, ConversationStatus, Message, Rating } from "@/lib/protocol/conversation";
-import { textOf } from "@/lib/protocol/parts";
+import type { Away, ChatRequest, ConversationStatus, Message, Rating } from "@/lib/protocol/conversation";
+import type { Upload } from "@/lib/protocol/files";
+import { type MessagePart, textOf } from "@/lib/protocol/parts";
 import { asChatError, type ChatError } from "./http";
 import type { Session } from "./session";
 import { applyChunk, type Draft, localMessage, transcript } from "./transcript";
 import { startTurn } from "./turn";
-import type { ChatMessage, ThreadState } from "./types";
+import type { CardAnswer, ChatMessage, ThreadState } from "./types";
+import { createTyping } from "./typing";
+import { withUploads } from "./upload";
 import { watch } from "./watch";
 
 export type Thread = ReturnType<typeof createThread>;
 
 // Not `randomUUID`, which pages served over plain HTTP lack.
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+export const isWithTeam = (status: ConversationStatus) => status === "waiting" || status === "human";
 
 /** One conversation: what the server has stored, what this tab is sending, and what it is being streamed. */
 export function createThread(session: Session, conversationId: string | undefined, changed: () => void) {
@@ -25,13 +30,27 @@ export function createThread(session: Session, conversationId: string | undefine
   let queue: Promise<unknown> = Promise.resolve();
   let stopWatching: (() => void) | undefined;
   let closed = false;
+  let away: Away | undefined;
+  const handoffId = newId();
+
+  const post = (path: string, body: object, method = "POST") =>
+    session.fetch(`/conversations/${conversationId}/${path}`, { method, body });
+
+  // The query and the fragment can hold secrets, so they do not leave the page.
+  const host = () => ({
+    conversationId,
+    variables: session.options.variables,
+    page: globalThis.location?.href.split(/[?#]/)[0],
+  });
+
+  const typing = createTyping(() => post("typing", {}), changed);
 
   function sync() {
     stopWatching?.();
     if (!conversationId || closed) return;
     stopWatching = watch(session, conversationId, {
       onSnapshot(conversation) {
-        ({ status, replying } = conversation);
+        ({ status, replying, away } = conversation);
         stored = new Map(conversation.messages.map((message) => [message.id, message]));
         outbox = outbox.filter(({ id }) => !stored.has(id));
         drafts = drafts.filter(({ ended }) => !ended);
@@ -41,7 +60,8 @@ export function createThread(session: Session, conversationId: string | undefine
       },
       onEvent({ event, data }) {
         if (event === "message") stored.set(data.id, data);
-        if (event === "status") ({ status, replying } = data);
+        if (event === "status") ({ status, replying, away } = data);
+        if (event === "typing" || (event === "message" && data.role === "team")) typing.show(event === "typing");
         changed();
       },
       onError(error) {
@@ -58,7 +78,7 @@ export function createThread(session: Session, conversationId: string | undefine
     stored.clear();
     outbox = outbox.filter(({ progress }) => progress);
     drafts = [];
-    conversationId = syncError = undefined;
+    conversationId = syncError = away = undefined;
     loading = replying = false;
     status = "agent";
   }
@@ -99,7 +119,8 @@ export function createThread(session: Session, conversationId: string | undefine
     };
     mark("sending");
     queue = queue.then(async () => {
-      const body = { conversationId, message: { id, text: textOf(parts) }, variables: session.options.variables };
+      const fileIds = parts.flatMap((part) => (part.type === "file" ? part.id : []));
+      const body = { ...host(), message: { id, text: textOf(parts), fileIds } };
       try {
         await run(body, { after: id, parts: [] });
         mark(undefined);
@@ -116,13 +137,14 @@ export function createThread(session: Session, conversationId: string | undefine
 
   function getState(): ThreadState {
     const messages = transcript(stored, outbox, drafts);
-    const withTeam = status === "waiting" || status === "human";
     return {
       conversationId,
       status,
       messages,
       loading,
-      replying: !withTeam && (replying || drafts.some(({ ended }) => !ended)),
+      away,
+      teamTyping: typing.isShown(),
+      replying: !isWithTeam(status) && (replying || drafts.some(({ ended }) => !ended)),
       error: messages.some(({ progress }) => progress === "failed") ? sendError : syncError,
     };
   }
@@ -131,13 +153,38 @@ export function createThread(session: Session, conversationId: string | undefine
     getState,
     sync,
     resend,
-    send(text: string) {
+    send(text: string, uploads: Upload[] = []) {
       resend();
-      const message = localMessage(newId(), "user", [{ type: "text", text }]);
+      const files = uploads.map((upload): MessagePart => ({ type: "file", ...upload, url: "" }));
+      const message = localMessage(newId(), "user", text ? [{ type: "text", text }, ...files] : files);
       outbox.push(message);
       deliver(message);
     },
-    async answer(actionResponse: ActionResponse) {
+    /** After the messages already written, so that the team gets them in the same conversation. */
+    askForPerson() {
+      const asked = queue.then(async () => {
+        const body = { ...host(), id: handoffId };
+        ({ conversationId, status } = await session.json<ThreadState>("/handoffs", { body }));
+        sync();
+        changed();
+      });
+      queue = asked.catch(() => {});
+      return asked;
+    },
+    async leaveEmail(email: string | null) {
+      await post("email", { email }, "PUT");
+      sync();
+    },
+    typing() {
+      if (isWithTeam(status)) typing.type();
+    },
+    /** If this is lost, the customer is at worst emailed what they have already read. */
+    markSeen() {
+      const position = getState().messages.findLast(({ role }) => role === "team")?.position;
+      if (position) post("seen", { position }).catch(() => {});
+    },
+    async answer(answer: CardAnswer) {
+      const actionResponse = await withUploads(session, answer);
       // The stream will bring only what follows the card, so the parts before it are taken now.
       const asking = getState().messages.find(({ parts }) =>
         parts.some((part) => part.type === "action" && part.id === actionResponse.actionId),
@@ -145,8 +192,7 @@ export function createThread(session: Session, conversationId: string | undefine
       await run({ conversationId: conversationId ?? "", actionResponse }, { parts: asking?.parts ?? [] });
     },
     async rate(messageId: string, rating: Rating | null) {
-      const path = `/conversations/${conversationId}/ratings/${encodeURIComponent(messageId)}`;
-      await session.fetch(path, { method: "PUT", body: { rating } });
+      await post(`ratings/${encodeURIComponent(messageId)}`, { rating }, "PUT");
       const message = stored.get(messageId);
       if (message) stored.set(messageId, { ...message, rating: rating ?? undefined });
       changed();

@@ -1,4 +1,11 @@
-import type { ConversationStatus, Message, PageVariables } from "@/lib/protocol/conversation";
+import type {
+  ActionResponse,
+  Away,
+  ConversationStatus,
+  ConversationSummary,
+  Message,
+  PageVariables,
+} from "@/lib/protocol/conversation";
 import type { Language } from "@/lib/protocol/language";
 import type { ChatError } from "./http";
 
@@ -14,6 +21,11 @@ export type ClientOptions = {
   | { token: string; agentId?: undefined; identity?: undefined }
 );
 
+/** A form's file field takes a `File`, or the id of an upload. */
+export type CardAnswer = Omit<ActionResponse, "value"> & {
+  value?: ActionResponse["value"] | Record<string, string | number | File>;
+};
+
 export type ChatMessage = Message & {
   /** Set until the message is known to be stored. A `failed` one is sent again by `retry`. */
   progress?: "sending" | "failed" | "streaming";
@@ -24,6 +36,8 @@ export type ThreadState = {
   status: ConversationStatus;
   messages: ChatMessage[];
   replying: boolean;
+  teamTyping: boolean;
+  away?: Away;
   /** An earlier conversation is being fetched. */
   loading: boolean;
   /** Why a message was not sent, or why the conversation is not up to date. */
@@ -32,6 +46,8 @@ export type ThreadState = {
 
 export type ChatState = ThreadState & {
   unread: number;
+  /** The customer's other conversations that are with the team or hold unread replies. */
+  others: ConversationSummary[];
   /** Whether the server may hold conversations of this customer. */
   known: boolean;
   /** Changes when another person takes over this browser: drop anything typed for the last one. */

@@ -6,10 +6,13 @@ import type { Session } from "./session";
 /** The server sends a heartbeat every 20 seconds; a connection that misses two is dead. */
 const SILENCE_MS = 50_000;
 
+/** A fresh snapshot renews the links to files, which last an hour, and says whether the team has opened. */
+const REFRESH_MS = 30 * 60_000;
+
 type Watcher = {
   onSnapshot(conversation: Conversation): void;
   onEvent(event: LiveEvent): void;
-  onError(error: ChatError): void;
+  onError?(error: ChatError): void;
 };
 
 /**
@@ -36,7 +39,8 @@ export function watch(session: Session, id: string, watcher: Watcher): () => voi
     stop();
     connection = new AbortController();
     const { signal } = connection;
-    const alive = () => signal.aborted || reconnectIn(SILENCE_MS);
+    const stale = Date.now() + REFRESH_MS;
+    const alive = () => signal.aborted || reconnectIn(Math.min(SILENCE_MS, stale - Date.now()));
     try {
       alive();
       const conversation = await session.json<Conversation>(path, { signal });
@@ -54,7 +58,7 @@ export function watch(session: Session, id: string, watcher: Watcher): () => voi
     } catch (error) {
       // A stream that breaks once is routine, and not worth telling anyone.
       const failure = asChatError(error);
-      if (!signal.aborted && (failures || failure.status)) watcher.onError(failure);
+      if (!signal.aborted && (failures || failure.status)) watcher.onError?.(failure);
     }
     // The jitter spreads out the customers of a server that has just restarted.
     if (!signal.aborted) reconnectIn(Math.min(500 * 2 ** failures++, 20_000) * (1 + Math.random()));

@@ -7,7 +7,8 @@ import { Announcer } from "./announcer";
 import { Composer } from "./composer";
 import { History } from "./history";
 import { Icon, IconButton } from "./icon";
-import { explain, labels } from "./labels";
+import { labels } from "./labels";
+import { Notices } from "./notices";
 import { TranscriptView } from "./transcript-view";
 
 /** Without `onClose` the chat is part of a page, which brings its own controls. */
@@ -15,8 +16,9 @@ type Props = { client: Client; state: ChatState; appearance: Appearance; onClose
 
 export function Chat({ client, state, appearance, onClose }: Props) {
   const { title, language } = appearance;
-  const { status, error, conversationId } = state;
+  const { status, messages, conversationId } = state;
   const t = labels[language];
+  const sender = messages.findLast(({ role }) => role !== "user")?.sender;
   const root = useRef<HTMLDivElement>(null);
   const [browsing, setBrowsing] = useState(false);
   const focusComposer = () => root.current?.querySelector<HTMLElement>(".composer textarea")?.focus();
@@ -27,16 +29,6 @@ export function Chat({ client, state, appearance, onClose }: Props) {
     focusComposer();
   }
 
-  function retry() {
-    client.retry();
-    focusComposer();
-  }
-
-  function send(text: string) {
-    client.send(text);
-    setBrowsing(false);
-  }
-
   return (
     <div ref={root} class="chat">
       <div class="header">
@@ -45,7 +37,7 @@ export function Chat({ client, state, appearance, onClose }: Props) {
         </span>
         <div class="title">
           <strong>{title}</strong>
-          <small>{status === "human" ? t.team : t.ai}</small>
+          <small>{status !== "human" ? t.ai : sender ? `${sender} · ${t.team}` : t.team}</small>
         </div>
         {onClose && (
           <>
@@ -60,26 +52,12 @@ export function Chat({ client, state, appearance, onClose }: Props) {
       {browsing ? (
         <History client={client} language={language} onPick={open} />
       ) : (
-        <TranscriptView client={client} state={state} appearance={appearance} />
+        <>
+          <TranscriptView client={client} state={state} appearance={appearance} />
+          <Notices client={client} state={state} language={language} onOpen={open} onDone={focusComposer} />
+        </>
       )}
-      <div role="status">
-        {status !== "agent" && !browsing && (
-          <p class="notice">
-            <Icon name={({ waiting: "clock", human: "person", resolved: "check" } as const)[status]} />
-            {t.notice[status]}
-          </p>
-        )}
-        {error && (
-          <p class="notice">
-            <Icon name="alert" />
-            <span>{explain(error, t)}</span>
-            <button type="button" onClick={retry}>
-              {t.retry}
-            </button>
-          </p>
-        )}
-      </div>
-      <Composer t={t} onSend={send} />
+      <Composer client={client} t={t} onSent={() => setBrowsing(false)} />
       <Announcer client={client} />
     </div>
   );

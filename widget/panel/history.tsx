@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { ConversationSummary } from "@/lib/protocol/conversation";
 import type { Language } from "@/lib/protocol/language";
 import type { Client } from "../client/create-client";
-import { asChatError } from "../client/http";
 import { explain, labels } from "./labels";
 
 type Props = { client: Client; language: Language; onPick(id: string): void };
@@ -15,7 +14,7 @@ export function History({ client, language, onPick }: Props) {
   const [problem, setProblem] = useState<string>();
 
   useEffect(() => {
-    client.listConversations().then(setConversations, (error) => setProblem(explain(asChatError(error), t)));
+    client.listConversations().then(setConversations, (error) => setProblem(explain(error, t)));
   }, [client, t]);
 
   return (
@@ -23,11 +22,19 @@ export function History({ client, language, onPick }: Props) {
       <small class="note">
         {problem ?? (!conversations ? t.loading : conversations.length ? t.history : t.noHistory)}
       </small>
-      {conversations?.map(({ id, status, updatedAt }) => (
+      {conversations?.map(({ id, status, updatedAt, unread }) => (
         <button key={id} type="button" class="option" onClick={() => onPick(id)}>
           <span>
             {new Date(updatedAt).toLocaleString(language, { dateStyle: "long", timeStyle: "short" })}{" "}
-            <small>{t.status[status]}</small>
+            <small>
+              {t.status[status]}
+              {unread > 0 && (
+                <strong>
+                  {" "}
+                  · {unread} {t.unread}
+                </strong>
+              )}
+            </small>
           </span>
         </button>
       ))}

@@ -1,4 +1,5 @@
 import type { Localized } from "@/lib/protocol/language";
+import { asChatError } from "../client/http";
 
 const es = {
   ai: "Asistente de IA",
@@ -22,6 +23,21 @@ const es = {
   notSent: "No se envió",
   offline: "No hay conexión con el chat.",
   retry: "Reintentar",
+  attach: "Adjuntar una imagen o un PDF",
+  remove: "Quitar",
+  tooLarge: "El archivo pesa más de 10 MB.",
+  tooManyFiles: "Adjunta hasta 5 archivos por mensaje.",
+  askForPerson: "Hablar con una persona",
+  away: "El equipo no está disponible ahora.",
+  back: (time: string) => `Vuelve el ${time} (tu hora local).`,
+  leaveEmail: "Deja tu correo y te enviamos la respuesta",
+  willEmail: "Te enviaremos la respuesta a",
+  save: "Guardar",
+  change: "Cambiar",
+  waitingElsewhere: "Sigues esperando al equipo en otra conversación.",
+  repliedElsewhere: "El equipo te respondió en otra conversación.",
+  view: "Ver",
+  unread: "sin leer",
   notice: {
     waiting: "Avisamos al equipo. Te responderá por aquí.",
     human: "Estás hablando con una persona del equipo.",
@@ -67,6 +83,21 @@ const en: Labels = {
   notSent: "Not sent",
   offline: "The chat can't connect.",
   retry: "Retry",
+  attach: "Attach an image or a PDF",
+  remove: "Remove",
+  tooLarge: "The file is larger than 10 MB.",
+  tooManyFiles: "Attach up to 5 files per message.",
+  askForPerson: "Talk to a person",
+  away: "The team is away right now.",
+  back: (time) => `They are back on ${time} (your local time).`,
+  leaveEmail: "Leave your email and we'll send you the reply",
+  willEmail: "We'll send the reply to",
+  save: "Save",
+  change: "Change",
+  waitingElsewhere: "You are still waiting for the team in another conversation.",
+  repliedElsewhere: "The team replied in another conversation.",
+  view: "View",
+  unread: "unread",
   notice: {
     waiting: "We've told the team. They will reply here.",
     human: "You are talking to a person on the team.",
@@ -94,6 +125,9 @@ const en: Labels = {
 
 export const labels: Localized<Labels> = { es, en };
 
-/** The server words its own refusals; only a failure to reach it needs ours. */
-export const explain = (error: { status: number; message: string }, t: Labels) =>
-  error.status ? error.message : t.offline;
+/** The server words its own refusals; only those that never reach it need ours. */
+export function explain(thrown: unknown, t: Labels): string {
+  const { status, message, issues } = asChatError(thrown);
+  if (status === 413) return t.tooLarge;
+  return status ? (issues[0]?.message ?? message) : t.offline;
+}

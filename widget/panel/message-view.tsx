@@ -5,6 +5,7 @@ import { Card } from "../cards/card";
 import type { Client } from "../client/create-client";
 import type { ChatMessage } from "../client/types";
 import { Link, Markdown } from "../markdown/markdown";
+import { FileView } from "./file-view";
 import { Icon, IconButton } from "./icon";
 import { labels } from "./labels";
 
@@ -40,18 +41,14 @@ export function MessageView({ message, language, client }: Props) {
           </p>
         );
       case "file":
-        return (
-          <p class="bubble">
-            <Link href={part.url}>{part.name}</Link>
-          </p>
-        );
+        return <FileView file={part} />;
     }
   }
 
   return (
     <div class="message" data-role={role} data-id={id} data-progress={progress}>
       <small class={role === "team" ? "author" : "unseen"}>
-        {{ user: t.you, assistant: t.ai, team: t.team }[role]}
+        {{ user: t.you, assistant: t.ai, team: message.sender ?? t.team }[role]}
       </small>
       {parts.map(partView)}
       {sources.length > 0 && !progress && (

@@ -3,7 +3,7 @@ import { type ComponentChildren, render } from "preact";
 import type { Appearance } from "@/lib/protocol/conversation";
 import type { EmbedModule, Mounted } from "@/lib/protocol/embed";
 import { Card } from "../cards/card";
-import { createClient } from "../client/create-client";
+import { type Client, createClient } from "../client/create-client";
 import { Chat } from "./chat";
 import { panelSheet, Themed } from "./themed";
 
@@ -41,7 +41,10 @@ export const mountChat: EmbedModule["mountChat"] = (host, initial) => {
     const { token, variables, appearance } = options;
     const server = new URL(import.meta.url).origin;
     const connected = createClient({ server, token, variables, language: appearance.language });
-    connected.subscribe(({ conversationId, messages, replying }) => {
+    if (options.conversationId) connected.openConversation(options.conversationId);
+    connected.subscribe(({ conversationId, messages, replying, unread }) => {
+      // Marking publishes a new state, which draws.
+      if (unread && options.conversationId && !document.hidden) return connected.markRead();
       view.update({});
       // Everything but the text, so that a token is not a change.
       const outline = JSON.stringify([conversationId, replying, messages], (key, value) =>
@@ -51,9 +54,9 @@ export const mountChat: EmbedModule["mountChat"] = (host, initial) => {
       reported = outline;
       options.onChange?.({ conversationId, messages, replying });
     });
-    async function send(text: string) {
+    async function send(...message: Parameters<Client["send"]>) {
       await options.beforeSend?.();
-      connected.send(text);
+      connected.send(...message);
     }
     return { ...connected, send };
   }

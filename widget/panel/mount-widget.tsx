@@ -2,6 +2,7 @@
 import { render } from "preact";
 import type { Appearance, PageVariables } from "@/lib/protocol/conversation";
 import { createClient } from "../client/create-client";
+import type { ChatState } from "../client/types";
 import type { Emit } from "../shared/page-api";
 import { Chat } from "./chat";
 import { onFinishedReply } from "./finished-replies";
@@ -19,6 +20,8 @@ type Options = {
   emit: Emit;
   onClose(): void;
 };
+
+const unreadIn = ({ unread, others }: ChatState) => others.reduce((sum, other) => sum + other.unread, unread);
 
 /** The panel that the loader opens, in the launcher's shadow root. */
 export function mountWidget(root: ShadowRoot, container: HTMLElement, options: Options) {
@@ -41,9 +44,10 @@ export function mountWidget(root: ShadowRoot, container: HTMLElement, options: O
       </Themed>,
       container,
     );
-    const { unread, error } = told;
+    const { error } = told;
+    const before = unreadIn(told);
     told = state;
-    if (state.unread !== unread) emit("unread", state.unread);
+    if (unreadIn(state) !== before) emit("unread", unreadIn(state));
     if (state.error && state.error.code !== error?.code) emit("error", state.error);
   }
 

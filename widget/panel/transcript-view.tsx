@@ -47,7 +47,7 @@ export function TranscriptView({ client, state, appearance: { greeting, language
               <Icon name="spinner" />
             </span>
           )}
-          {replying && !wordsArriving && (
+          {(state.teamTyping || (replying && !wordsArriving)) && (
             <span class="bubble typing" role="img" aria-label={t.typing}>
               <i />
               <i />

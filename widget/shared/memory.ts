@@ -1,5 +1,8 @@
-/** What a browser keeps about one customer. `read` counts the replies they have seen in that conversation. */
-export type Memory = { token?: string; conversationId?: string; read?: number };
+/**
+ * What a browser keeps about one customer. `read` counts the replies they have seen in that conversation, and `more`
+ * says that the team may write in another.
+ */
+export type Memory = { token?: string; conversationId?: string; read?: number; more?: boolean };
 
 /** Storage can be blocked or full and an identity can be malformed; the chat goes on without either. */
 function attempt<T>(action: () => T): T | undefined {

@@ -31,10 +31,19 @@ export const asCustomer: Access<Customer> = {
 };
 
 /** The condition that confines a query to this customer's conversations, or to one of them. */
-export function ownedBy({ agentId, customerId }: CustomerClaims, conversationId?: string) {
+export function ownedBy({ agentId, customerId, link }: CustomerClaims, conversationId?: string) {
   return and(
     eq(conversations.agentId, agentId),
     eq(conversations.customerId, customerId),
     conversationId === undefined ? undefined : eq(conversations.id, conversationId),
+    link && and(eq(conversations.id, link.conversationId), eq(conversations.contactEmail, link.email)),
   );
+}
+
+export function refuseLink({ link }: CustomerClaims): void {
+  if (!link) return;
+  throw new AppError("forbidden", {
+    en: "This link only continues its own conversation. Use the chat on the site for anything else.",
+    es: "Este enlace solo continúa su conversación. Para lo demás, usa el chat del sitio.",
+  });
 }

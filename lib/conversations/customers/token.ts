@@ -8,15 +8,19 @@ const claimsSchema = z.object({
   customerId: z.string(),
   test: z.boolean(),
   user: z.record(z.string(), z.unknown()).optional(),
+  /** Set in an emailed link, which opens one conversation for as long as that is its address. */
+  link: z.object({ conversationId: z.string(), email: z.string() }).optional(),
 });
 
 export type CustomerClaims = z.infer<typeof claimsSchema>;
+
+export const LINK_DAYS = 7;
 
 const key = () => keyFor("customer-token");
 
 /** An anonymous visitor has nothing but the token, so it lasts. The others can ask for a new one. */
 export function signCustomerToken(claims: CustomerClaims): Promise<string> {
-  const lifetime = claims.user || claims.test ? "12h" : "1y";
+  const lifetime = claims.link ? `${LINK_DAYS}d` : claims.user || claims.test ? "12h" : "1y";
   return new SignJWT(claims).setProtectedHeader({ alg: "HS256" }).setExpirationTime(lifetime).sign(key());
 }
 

@@ -1,5 +1,7 @@
+import { forCustomer } from "@/lib/attachments/for-customer";
 import type { LiveEvent } from "@/lib/protocol/stream";
 import { openEventStream } from "@/lib/server/http/event-stream";
+import { awayFor } from "../availability";
 import { type Customer, ownedBy } from "../customers/access";
 import { readSince } from "../read-conversations";
 import { messageView } from "../store/messages";
@@ -17,11 +19,12 @@ export async function followConversation(customer: Customer, conversationId: str
   const send = ({ event, data }: LiveEvent, id?: number) => stream.send({ event, id, data: JSON.stringify(data) });
 
   let sent = lastEventId;
-  function sendChanges({ changed, status, replying, revision }: typeof first) {
+  function sendChanges({ changed, status, replying, revision, contactEmail }: typeof first) {
     // One that changed while this was being read comes with the next batch, beside its status.
     const settled = changed.filter((message) => message.revision <= revision).sort((a, b) => a.revision - b.revision);
-    for (const message of settled) send({ event: "message", data: messageView(message) }, message.revision);
-    send({ event: "status", data: { status, replying } }, revision);
+    for (const message of settled)
+      send({ event: "message", data: forCustomer(messageView(message)) }, message.revision);
+    send({ event: "status", data: { status, replying, away: awayFor(customer, { status, contactEmail }) } }, revision);
     sent = revision;
   }
 

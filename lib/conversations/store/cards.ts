@@ -1,6 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
 import { cards } from "@/db/schema/conversations";
-import { type ActionPart, type CardStatus, type CardValue, withPart } from "@/lib/protocol/parts";
+import { type ActionPart, type CardStatus, withPart } from "@/lib/protocol/parts";
 import type { Locked } from "./lock";
 import { findMessage, saveMessage } from "./messages";
 
@@ -12,7 +12,11 @@ export async function raiseCard({ tx, row }: Locked, messageId: string, shown: A
 }
 
 /** Claims the pending card with one conditional update, and turns it in its message. */
-export async function closeCard(locked: Locked, status: Exclude<CardStatus, "pending">, value?: CardValue) {
+export async function closeCard(
+  locked: Locked,
+  status: Exclude<CardStatus, "pending">,
+  { value, files }: Pick<ActionPart, "value" | "files"> = {},
+) {
   const { tx, row } = locked;
   if (!row.pendingCardId) return undefined;
   const [closed] = await tx
@@ -24,7 +28,7 @@ export async function closeCard(locked: Locked, status: Exclude<CardStatus, "pen
   const message = closed && (await findMessage(locked, closed.messageId));
   if (!message) return undefined;
 
-  const card: ActionPart = { ...closed.shown, status: closed.status, value };
+  const card: ActionPart = { ...closed.shown, status: closed.status, value, files };
   await saveMessage(locked, { ...message, parts: withPart(message.parts, card) });
   return { card, messageId: message.id };
 }

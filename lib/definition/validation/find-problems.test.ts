@@ -47,6 +47,21 @@ describe("settings", () => {
       },
       under("handoff.", ["reasons.0.name", "reasons.0.when", "hours.weekly.0.to"]),
     ],
+    [{ handoff: { hours: { weekly: [] } } }, ["handoff.hours.weekly"]],
+    [
+      {
+        handoff: {
+          hours: {
+            weekly: ["09:00-14:00", "14:00-18:00", "17:00-24:00"].map((span) => ({
+              day: "mon",
+              from: span.slice(0, 5),
+              to: span.slice(6),
+            })),
+          },
+        },
+      },
+      ["handoff.hours.weekly.2.from"],
+    ],
     [{ limits: { prices: { enabled: false }, rules: [] } }, []],
     [
       {
@@ -86,7 +101,7 @@ describe("instructions", () => {
     [form(), ["action.fields"]],
     [
       form({ name: "a", label: "" }, { name: "a" }, { name: "b", type: "select" }, { name: "c", type: "file" }),
-      under("action.fields.", ["0.label", "2.options", "1.name", "3.type"]),
+      under("action.fields.", ["0.label", "2.options", "1.name"]),
     ],
   ])("%j", (parts, expected) => {
     expect(paths({ instructions: [{ ...instruction, ...parts }] })).toEqual(under("instructions.0.", expected));

@@ -7,7 +7,6 @@ import { procedureProblems } from "./procedures";
 import type { SecretInfo } from "./request";
 import { settingProblems } from "./settings";
 import { toolProblems } from "./tools";
-import { unsupported } from "./unsupported";
 
 /** What a definition is checked against, beyond itself. */
 export type ValidationContext = { secrets: SecretInfo[] };
@@ -26,6 +25,5 @@ export function findProblems(definition: Definition, context: ValidationContext)
     ]),
     ...procedureProblems(definition, names),
     ...limitProblems(definition.limits, names),
-    ...unsupported(definition),
   ];
 }

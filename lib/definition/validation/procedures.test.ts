@@ -49,7 +49,7 @@ describe("a step", () => {
     ...["", "two words", "user", "error"].map((name): [object, string[]] => [ask(name), ["variable"]]),
     [ask("size", { expect: "choice" }), ["options"]],
     [form({ name: "error", type: "text" }), ["action.fields.0.name"]],
-    [form({ name: "photo", type: "file" }), ["action.fields.0.type"]],
+    [form({ name: "photo", type: "file" }), []],
     [find({ tool: "gone", saveAs: "now" }), ["tool", "saveAs"]],
     [find({ input: { code: ["{{nope}}"], other: 1 } }), ["input.code", "input.other"]],
     [find({ onError: [branch({ variable: "error.status", op: "eq", value: 404 }, [say("{{error.body}}")])] }), []],

@@ -1,6 +1,7 @@
 import { problem } from "../problem";
 import type { Definition } from "../schema/definition";
 import { type Problems, repeated, required } from "./checks";
+import { hoursProblems } from "./hours";
 import { reasonProblems } from "./limits";
 import { type Names, variableNameProblems } from "./names";
 import { templateProblems } from "./templates";
@@ -8,14 +9,7 @@ import { templateProblems } from "./templates";
 function* handoffProblems({ reasons, message, hours }: Definition["handoff"], names: Names): Problems {
   yield* templateProblems(message, "handoff.message", names);
   yield* reasonProblems(reasons, names);
-  for (const [index, { from, to }] of (hours?.weekly ?? []).entries()) {
-    if (from < to) continue;
-    yield problem(
-      `handoff.hours.weekly.${index}.to`,
-      "Closing time must be after opening time. Split a shift that passes midnight into two days.",
-      "La hora de cierre debe ser posterior a la de apertura. Divide en dos días un turno que pase de medianoche.",
-    );
-  }
+  if (hours) yield* hoursProblems(hours);
 }
 
 function* originProblems(entry: string, path: string): Problems {

@@ -10,6 +10,7 @@ const messages = {
   email: { en: "Write an email such as name@example.com.", es: "Escribe un correo como nombre@ejemplo.com." },
   number: { en: "Write a number.", es: "Escribe un número." },
   date: { en: "Choose a valid date (YYYY-MM-DD).", es: "Elige una fecha válida (AAAA-MM-DD)." },
+  file: { en: "Attach an image or a PDF.", es: "Adjunta una imagen o un PDF." },
   option: { en: "Choose one of the options shown.", es: "Elige una de las opciones mostradas." },
   options: { en: "Choose one or more of the options shown.", es: "Elige una o más de las opciones mostradas." },
   fields: { en: "Send the form's fields as an object.", es: "Envía los campos del formulario como un objeto." },
@@ -25,6 +26,8 @@ function ruleFor(field: Field): [z.ZodType<string | number>, Localized] {
   if (field.type === "email") return [text.max(320).pipe(z.email({ pattern: z.regexes.html5Email })), messages.email];
   if (field.type === "number") return [number, messages.number];
   if (field.type === "date") return [z.iso.date(), messages.date];
+  // Only an upload's id. Whose it is, the database says when the answer is stored.
+  if (field.type === "file") return [z.string().regex(/^file_\w{20}$/), messages.file];
   return field.type === "select" ? [oneOf(field.options), messages.option] : [text, messages.text];
 }
 

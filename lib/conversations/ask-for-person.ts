@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { handoff } from "@/lib/engine/handoffs";
+import { phrases } from "@/lib/engine/phrases";
+import { readState } from "@/lib/engine/state";
+import { enforceRateLimits } from "@/lib/server/rate-limit";
+import { clientIdSchema, hostShape } from "./chat-request";
+import type { Customer } from "./customers/access";
+import { handOff } from "./hand-off";
+import { noteCustomer, openConversation } from "./open-conversation";
+import { withConversation } from "./store/lock";
+
+/** With no conversation yet, `id` is what makes asking twice start only one. */
+export const personRequestSchema = z.object({
+  conversationId: z.string().max(128).optional(),
+  id: clientIdSchema.default("person"),
+  ...hostShape,
+});
+
+/** No model is asked, and a reply that is being written stops where it is. */
+export async function askForPerson(customer: Customer, input: z.infer<typeof personRequestSchema>) {
+  const { agentId, customerId, address, agent } = customer;
+  const { definition } = agent;
+  // Each one can notify the whole team.
+  await enforceRateLimits([
+    { key: `handoffs:${agentId}:${customerId}`, perMinute: 5 },
+    { key: `handoffs:${address}`, perMinute: 20 },
+    { key: `handoffs:${agentId}`, perMinute: 300 },
+  ]);
+  return withConversation(openConversation(customer, input.conversationId, input.id), async (locked) => {
+    const { row } = locked;
+    if (row.status === "agent" || row.status === "resolved") {
+      noteCustomer(locked, customer, input);
+      const { pageVariables, state } = row;
+      const source = { definition, now: new Date(), user: customer.user, pageVariables, state: readState(state) };
+      const reason = phrases[definition.language].customerAsked;
+      await handOff(locked, handoff(source, { cause: "customer", reason, summary: "" }));
+    }
+    return { conversationId: row.id, status: row.status };
+  });
+}

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { saying } from "@/lib/definition/schema/common";
+import { AppError } from "@/lib/server/errors";
+import { enforceRateLimits } from "@/lib/server/rate-limit";
+import { settings } from "@/lib/server/settings";
+import { type Customer, ownedBy, refuseLink } from "../customers/access";
+import { withConversation } from "../store/lock";
+import { oweEmail } from "./email-replies";
+
+const isAddress = (text: string) => text.length <= 254 && z.regexes.html5Email.test(text) && /@.+\./.test(text);
+const notAddress = { en: "Write an email such as name@example.com.", es: "Escribe un correo como nombre@ejemplo.com." };
+
+/** Null takes the address back. */
+export const contactSchema = z.object({ email: z.string().trim().refine(isAddress, saying(notAddress)).nullable() });
+
+export async function leaveEmail(customer: Customer, conversationId: string, email: string | null) {
+  refuseLink(customer);
+  if (email && !settings().smtpUrl) {
+    throw new AppError("conflict", { en: "This server sends no email.", es: "Este servidor no envía correos." });
+  }
+  await enforceRateLimits([{ key: `contact:${customer.agentId}:${customer.customerId}`, perMinute: 10 }]);
+  return withConversation(ownedBy(customer, conversationId), async ({ row }) => {
+    if (row.contactEmail === email) return { email };
+    row.contactEmail = email;
+    row.revision++;
+    // What went to a mistyped address has not reached the customer.
+    row.emailedPosition = 0;
+    oweEmail(row);
+    return { email };
+  });
+}

@@ -1,0 +1,36 @@
+import { appearanceOf } from "@/lib/definition/appearance";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { LINK_DAYS } from "../customers/token";
+import type { MessageRow } from "../store/messages";
+
+const wording = {
+  en: {
+    subject: (business: string) => `You have a reply from ${business}`,
+    team: "The team",
+    file: (name: string) => `Attached in the chat: ${name}`,
+    open: "To answer, open the conversation. Replies to this email do not reach it.",
+    footer: `The link lasts ${LINK_DAYS} days, and anyone who has it can read this conversation. You are getting this because this address was left in our chat.`,
+  },
+  es: {
+    subject: (business: string) => `Tienes una respuesta de ${business}`,
+    team: "El equipo",
+    file: (name: string) => `Adjunto en el chat: ${name}`,
+    open: "Para responder, abre la conversación. Las respuestas a este correo no llegan a ella.",
+    footer: `El enlace dura ${LINK_DAYS} días, y quien lo tenga puede leer esta conversación. Recibes este correo porque se dejó esta dirección en nuestro chat.`,
+  },
+};
+
+/** It holds nothing that the customer wrote, since nobody has checked that the address is theirs. */
+export function replyEmail(definition: Definition, replies: Pick<MessageRow, "parts" | "sender">[], link: string) {
+  const t = wording[definition.language];
+  const paragraphs = replies.map(({ parts, sender }) => {
+    const lines = parts.flatMap((part) =>
+      part.type === "text" ? part.text : part.type === "file" ? t.file(part.name) : [],
+    );
+    return [`${sender ?? t.team}:`, ...lines].join("\n");
+  });
+  return {
+    subject: t.subject(appearanceOf(definition).title),
+    text: `${[...paragraphs, `${t.open}\n${link}`, t.footer].join("\n\n")}\n`,
+  };
+}

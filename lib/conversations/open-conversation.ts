@@ -1,0 +1,49 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Database } from "@/db/connection";
+import { conversations } from "@/db/schema/conversations";
+import { newId } from "@/lib/definition/new-id";
+import type { Values } from "@/lib/definition/template/render";
+import { declaredOnly } from "@/lib/engine/scope";
+import { initialState } from "@/lib/engine/state";
+import { parse } from "@/lib/server/parse";
+import { type Customer, ownedBy, refuseLink } from "./customers/access";
+import { type Locked, lockRow } from "./store/lock";
+
+const pageVariablesSchema = z.object({
+  variables: z.record(z.string(), z.union([z.string().max(2000), z.number(), z.boolean(), z.null()])),
+});
+
+/** For `withConversation`: the one named, or else the one that `firstMessageId` starts, or has already started. */
+export function openConversation(customer: Customer, conversationId: string | undefined, firstMessageId: string) {
+  if (conversationId) return ownedBy(customer, conversationId);
+  refuseLink(customer);
+  const { agent, agentId, customerId, test } = customer;
+  return async (tx: Database) => {
+    const [created] = await tx
+      .insert(conversations)
+      .values({
+        id: newId("conv"),
+        workspaceId: agent.workspaceId,
+        agentId,
+        customerId,
+        firstMessageId,
+        test,
+        state: initialState(),
+      })
+      .onConflictDoNothing()
+      .returning();
+    return created ?? lockRow(tx, and(ownedBy(customer), eq(conversations.firstMessageId, firstMessageId)));
+  };
+}
+
+/** Keeps who is writing now, and from where. */
+export function noteCustomer({ row }: Locked, customer: Customer, host: { variables: Values; page?: string }): void {
+  const declared = declaredOnly(customer.agent.definition, host.variables);
+  const { variables } = parse(pageVariablesSchema, { variables: declared });
+  row.user = customer.user ?? null;
+  row.pageUrl = host.page ?? row.pageUrl;
+  row.pageVariables = Object.fromEntries(
+    Object.entries({ ...row.pageVariables, ...variables }).filter(([, value]) => value !== null),
+  );
+}
