@@ -12,7 +12,7 @@ const askingPrice = /^(cuant[oa]s?|cuestan?|valen?|cobran|costo|coste|precios?|t
 
 const stemOf = (word: string) => (askingPrice.test(word) ? "price" : word.replace(/e?s$/, "").slice(0, 5));
 
-const stemsOf = (text: string) =>
+export const stemsOf = (text: string) =>
   new Set(wordsOf(text).flatMap((word) => (fillerWords.has(word) ? [] : [stemOf(word)])));
 
 /** The share of a text's meaningful words that also appear in another. */

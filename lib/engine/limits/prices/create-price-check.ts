@@ -1,25 +1,56 @@
-import type { Turn } from "../../turn";
-import { holds, toPriceList } from "./figures";
-import { findFigures } from "./reading/find-figures";
-import { plainText } from "./reading/plain-text";
-import { configuredPrices } from "./sources/configured";
-import { conversationFigures } from "./sources/conversation";
+import type { Knowledge } from "../../ports";
+import type { PriceList } from "./figures";
+import { readReply } from "./read-reply";
+import type { PricedTurn } from "./sources/conversation";
+import { gatherSources, type Sources } from "./sources/gather";
+import { unsourced } from "./unsourced";
+
+const EARLIER_REPLIES = 12;
+const EARLIER_AMOUNTS = 12;
+
+/** They are checked again, because the limit may have been off and exact text may repeat what the customer said. */
+function earlierAmounts({ history, steps }: PricedTurn, sources: Sources): number[] {
+  const replies = [...history.flatMap((message) => (message.role === "assistant" ? [message.steps] : [])), steps];
+  let earlier: number[] = [];
+  for (const written of replies.slice(-EARLIER_REPLIES)) {
+    const reply = readReply(written.map(({ text }) => text).join("\n"));
+    const stopped = new Set(unsourced(reply, sources, () => earlier));
+    const passed = reply.amounts.filter((amount) => !stopped.has(amount)).map(({ value }) => value);
+    earlier = [...new Set([...passed.reverse(), ...earlier])].slice(0, EARLIER_AMOUNTS);
+  }
+  return earlier;
+}
+
+function prepare(turn: PricedTurn, documents: PriceList, progress: string) {
+  const sources = gatherSources(turn, documents);
+  let amounts: number[] | undefined;
+  const earlier = () => {
+    amounts ??= earlierAmounts(turn, sources);
+    return amounts;
+  };
+  return { progress, sources, earlier };
+}
+
+/** Changes whenever a turn may have gained a source. */
+const progressOf = ({ steps, consulted, state }: PricedTurn) =>
+  [
+    steps.flatMap(({ calls }) => calls.map(({ result }) => result?.status)),
+    consulted.length,
+    state.task?.journal.length,
+  ].join("|");
 
 /** The check takes all that the model has written in this reply, and returns the amounts that have no source. */
-export async function createPriceCheck(turn: Turn): Promise<(text: string) => string[]> {
+export async function createPriceCheck(
+  turn: PricedTurn & { ports: { knowledge: Pick<Knowledge, "prices"> } },
+): Promise<(text: string) => string[]> {
   const documents = await turn.ports.knowledge.prices();
-  return (written) => {
-    const text = plainText(written);
-    const figures = findFigures(text);
-    const money = figures.filter(({ kind }) => kind === "money");
-    if (money.length === 0) return [];
-    const lists = [documents, configuredPrices(turn.definition), toPriceList(conversationFigures(turn))];
-    const isSourced = (value: number) => lists.some(({ amounts }) => holds(amounts, value, 0.005));
-    const parts = money.map(({ value }) => value).filter(isSourced);
-    const counts = figures.filter(({ kind }) => kind === "count").map(({ value }) => value);
-    const derived = parts.flatMap((a) => [...parts.flatMap((b) => [a + b, a - b]), ...counts.map((n) => a * n)]);
-    return money
-      .filter(({ value }) => !isSourced(value) && !derived.some((each) => Math.abs(each - value) < 0.005))
-      .map(({ start, end }) => text.slice(start, end));
+  let prepared: ReturnType<typeof prepare> | undefined;
+  return (text) => {
+    const reply = readReply(text);
+    // Most replies hold no price, and then the conversation is never read.
+    if (reply.amounts.length === 0) return [];
+    const progress = progressOf(turn);
+    if (prepared?.progress !== progress) prepared = prepare(turn, documents, progress);
+    return [...new Set(unsourced(reply, prepared.sources, prepared.earlier).map(({ written }) => written))];
   };
 }

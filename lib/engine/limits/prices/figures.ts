@@ -11,9 +11,17 @@ const FREE = /\b(?:gratis|gratuit[oa]s?|sin (?:costo|coste|cargo)|free|no (?:cha
 
 /** A price list often has no currency, so a number counts unless it is plainly something else. */
 export function figuresIn(text: string): Figures {
-  const found = findFigures(plainText(text)).filter(({ value }) => Number.isFinite(value));
-  const valuesOf = (...kinds: string[]) => found.filter(({ kind }) => kinds.includes(kind)).map(({ value }) => value);
-  return { amounts: [...valuesOf("money", "bare"), ...(FREE.test(text) ? [0] : [])], rates: valuesOf("percent") };
+  const plain = plainText(text);
+  const figures: Figures = { amounts: FREE.test(text) ? [0] : [], rates: [] };
+  for (const { kind, value, start, end } of findFigures(plain)) {
+    if (Number.isNaN(value)) continue;
+    if (kind === "percent") figures.rates.push(value);
+    if (kind === "money" || kind === "bare") figures.amounts.push(value);
+    // With no currency, `200 250 300` is as likely to be three columns as one number.
+    const columns = kind === "bare" && plain.slice(start, end).match(/^\d+(?: [1-9]\d\d)+$/)?.[0];
+    if (columns) figures.amounts.push(...columns.split(" ").map(Number));
+  }
+  return figures;
 }
 
 function sorted(lists: ArrayLike<number>[]): Float64Array {

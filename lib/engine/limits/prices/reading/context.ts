@@ -5,7 +5,7 @@ import { ahead, behind, oneOf, WORD_END, WORD_START } from "./patterns";
 const priceNoun = oneOf(`precios? costos? costes? tarifas? importes? montos? saldo subtotal mensualidad pvp recargo
   prices? costs? fees? fares? surcharge`);
 const priceVerb = oneOf(`cuestan? costar[aá]n? costar[ií]an? costar cost[oó] costaban? valen? cobra(?:mos|n|remos)?
-  paga(?:s|r|r[aá]s|r[ií]as)? salen?_(?:en|por) (?:lo|la|los|las)_dejo_(?:en|a) costing priced pay charged?
+  paga(?:s|r|r[aá]s|r[ií]as)? salen?_(?:en|por) queda(?:n|r[ií]an?)?_en (?:lo|la|los|las)_dejo_(?:en|a) costing priced pay charged?
   (?:cuotas?|pagos?|mensualidades|instal?lments?|payments?)_(?:de|of)`);
 const filler = oneOf(`es son de del ser[aá] ser[ií]a queda en solo s[oó]lo unos desde entre hasta aproximadamente final
   total mensual anual unitario is are was of at be will would comes to only just about around from between you us`);
@@ -34,14 +34,24 @@ export const nounAfter = ahead(
 const month = oneOf(`enero febrero marzo abril mayo junio julio agosto sep?tiembre octubre noviembre diciembre january
   february march april may june july august september october november december`);
 const otherLabel = oneOf(`id sku ref referencia c[oó]digo code folio n[uú]mero number no\\. n[º°] pedido orden order
-  factura invoice ticket tel tel[eé]fono phone celular whatsapp ext cp zip postal a[ñn]o year modelo model vuelo flight
+  factura invoice ticket ext cp zip postal a[ñn]o year modelo model vuelo flight
   calle suite piso p[aá]gina page paso step talla size stock existencias? inventario cantidad quantity qty unidades
   ending_in terminada_en terminaci[oó]n a_las? ${month}(?:_del?|_\\d\\d?,)?`);
 
+const phoneWord = oneOf(
+  "tel tel[eé]fonos? phone cel celular m[oó]vil whatsapp fax ll[aá]ma(?:r|nos)?_al call(?:_us)?(?:_at)?",
+);
+const phoneOpener = String.raw`(?:\+(?=\d)|\(\d{2,4}\)|${WORD_START}${phoneWord}\.?:?)`;
+
 /** Part of an id, a date, a time or a phone number, or a list's numbering. */
-export const otherBefore = behind(String.raw`[\p{L}#_@+]|[\p{L}\d][-/]|\d:|\d\)? |${WORD_START}${otherLabel}\.?:? ?`);
-export const otherAfter = ahead(String.raw`[:/]\d|[_@]|-\d{1,4}-\d| de ${month}| ${month}${WORD_END}`);
-export const phoneAfter = ahead(String.raw`\)? \d{2,4}[ -]\d{2}|-\d`);
+export const otherBefore = behind(
+  String.raw`[\p{L}#_@]|\p{L}[-/]|\d[:/]|\d-(?=\d{4})|\d-\d{1,4}-|${phoneOpener}[\d ()-]{0,16}|${WORD_START}${otherLabel}\.?:? ?`,
+);
+export const otherAfter = ahead(
+  String.raw`[:/]\d| ?(?:[ap]\.? ?m|hr?s)${WORD_END}|[_@]|-\d{1,4}-\d| de ${month}| ${month}${WORD_END}`,
+);
+export const clockAfter = ahead(String.raw`(?<=(?<![\d.,])\d\d?):\d\d`);
+export const phoneAfter = ahead(String.raw`\) ?\d{3}|-\d{4}`);
 export const numbering = ahead(String.raw`(?<=(?:^|\n)[ #]{0,6})\d{1,2}[.)] `);
 
 export const percentAfter = ahead(` ?(?:%|por ?ciento|per ?cent${WORD_END})`);

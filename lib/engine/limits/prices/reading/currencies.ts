@@ -4,7 +4,9 @@ import { ahead, behind, oneOf, WORD_END, WORD_START } from "./patterns";
 const NOT_CODES = new Set("ALL AMD BAM MAD MOP PHP SOS TOP TRY SIT ROL TMT MGA SDD MTP".split(" "));
 const codes = Intl.supportedValuesOf("currency").filter((code) => !NOT_CODES.has(code));
 const code = oneOf(`${codes.join(" ")} BTC USDT USDC RMB`);
-const commonCode = oneOf("usd eur gbp mxn ars clp cop uyu pyg gtq crc brl cad aud nzd chf pln czk jpy cny inr rmb dkk");
+const commonCode = oneOf(
+  "usd eur gbp mxn ars clp cop uyu pyg gtq crc brl cad aud nzd chf pln czk jpy cny inr rmb dkk sgd hkd",
+);
 
 /** Any currency sign, with the letters that tell one dollar from another: `US$`, `RD$`, `$U`, `U$S`. */
 const sign = String.raw`(?:u\$[sd]|(?:${WORD_START}\p{L}{1,3})?\p{Sc}(?:[ub](?!\p{L}))?|ƒ|Ƀ)`;
@@ -12,6 +14,7 @@ const sign = String.raw`(?:u\$[sd]|(?:${WORD_START}\p{L}{1,3})?\p{Sc}(?:[ub](?!\
 const abbreviation = oneOf(String.raw`
   S/ s/\. B/\. Bs\.?[SF] Bs bs BS Gs Lps UF Mex\$ Kč kč zł Zł zl Ft kr Kr lei Lei LEI TL Rp Rs RM kn Lek din Dinara Dh Dhs
   KD BD Fr SFr CFA FCFA KSh KShs Ksh TSh USh Nfk Rbl hrn VNĐ đ FBu Fbu FRw Fdj GFr Br Nu Rf ZK Ks stg so'm
+  som nis kwz Esc Db Ar Vt Sl
   руб рублей рубля р Р грн лв ден ДЕН дин Дин тг сом 円 元 圆 圓 人民币 원 บาท ლ ლარი ብር ናቕፋ रु र ரூ රු ש["'״]ח
   تومان ریال ريال درهم دينار جنيه دج [دجرلشع]\.[ء-ي] \.د\.ب`);
 
@@ -20,19 +23,20 @@ const name = oneOf(`
   quetzal(?:es)? lempiras? c[oó]rdobas? col[oó]n(?:es)? guaran[ií](?:es)? balboas? reales reais lucas?
   libras?_esterlinas? pounds?_sterling british_pounds? quid yen(?:es)? yuan(?:es)? rupias? rupees? francos? francs?
   rublos? ro?ubles? dirhams? dinar(?:e?s)? shekels? rand lari liras? zlotys? kron(?:a|e|er|or) bitcoins?`);
-const nation = oneOf("us u\\.s\\. american canadian australian mexican chinese japanese swiss indian");
+const nation = oneOf("us u\\.s\\. turkish american canadian australian mexican chinese japanese swiss indian");
 const cents = oneOf("centavos? c[eé]ntimos? cents? peniques? pence ctvs? ¢");
 
 const tests = {
   before: [
-    behind(String.raw`${sign}(?: ?${commonCode}|:)? {0,2}|${WORD_START}${commonCode} {0,2}`),
+    behind(`${sign}(?: ?${commonCode}|:)? {0,2}|${WORD_START}${commonCode} {0,2}`),
     // A lone letter needs more to tell it from a quarter, a size or a model: Q4, L2, R8.
     behind(String.raw`${WORD_START}(?:${code} {1,2}|${abbreviation}\.? {0,2}|[QL]\.? ?(?=\d[\d.,]*\d|[5-9]))`, ""),
     behind(String.raw`${WORD_START}R ?(?=[\d ,]{1,12}[.,]\d\d)`, ""),
   ],
   after: [
-    ahead(String.raw`(?: {0,2}|-)(?:de |of )?(?:${nation} )?(?:${name}|${commonCode})${WORD_END}`),
+    ahead(`(?: {0,2}|-)(?:de |of )?(?:${nation} )?(?:${name}|${commonCode})${WORD_END}`),
     ahead(String.raw` {0,2}(?:u\$[sd]|\p{Sc}(?:[ub](?!\p{L}))?|ƒ|Ƀ|M\.N\.)`),
+    ahead(`Q${WORD_END}`),
     ahead(String.raw` {0,2}(?:[A-Z]{1,3}\p{Sc}|(?:de )?${code}${WORD_END}|${abbreviation}(?!\p{L}))`, ""),
   ],
 };

@@ -1,5 +1,5 @@
-/** Groups of three may be set off by spaces, and cents by a stray one after the separator only in `12, 50 €`. */
-export const DIGITS = String.raw`[1-9]\d{0,2}(?: \d{3}(?!\d)){1,4}(?:[.,]\d{1,2}(?!\d))?|\d+(?:[.,'’]\d+){0,8}|(?<=[\p{Sc} ])\.\d\d?(?!\d)`;
+/** `1 299,50`, `1,299.50` or `.75`. */
+export const DIGITS = String.raw`[1-9]\d{0,2}(?: \d{3}(?!\d)){1,4}(?:[.,]\d{1,2}(?!\d))?|\d+(?:[.,'’]\d+){0,8}|(?<![\p{L}\d.)])\.\d\d?(?![.,]?\d)`;
 
 export type Reading = {
   value: number;
@@ -10,7 +10,7 @@ export type Reading = {
 /** Undefined when the groups are not those of a number, as in a date or a version. */
 export function readDigits(digits: string): Reading | undefined {
   const groups = digits.split(/\D/);
-  const marks = digits.match(/\D/g) ?? [];
+  const marks: string[] = digits.match(/\D/g) ?? [];
   const [head = "", ...rest] = groups;
   const tail = rest.at(-1);
   if (tail === undefined) return { value: Number(digits) };

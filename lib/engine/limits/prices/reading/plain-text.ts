@@ -5,6 +5,9 @@ function decode(entity: string, name: string): string {
   return point > 0 && point <= 0xffff ? String.fromCharCode(point) : (ENTITIES[name] ?? entity);
 }
 
+/** Shops set the cents in an element of their own, which leaves a space in a line that holds only the price. */
+const SPLIT_CENTS = /^(\p{Sc}? ?[\d.,]{1,12}[.,]) (\d\d(?: ?[\p{L}\p{Sc}]{1,3})?)$/gmu;
+
 const cellsOf = (line: string) => line.trim().replace(/^\|/, "").split("|");
 const isRule = (line = "") => line.includes("|") && line.includes("-") && /^[\s|:-]+$/.test(line);
 
@@ -31,6 +34,8 @@ export function plainText(text: string): string {
     .replace(/(?<=[\d)] ?)\*(?= ?[\d\p{Sc}(])/gu, "×")
     .replace(/\{,\}/g, ",")
     .replace(/[*`\\\p{Cf}]|~~|(?<![\p{L}\d_])_{1,3}|_{1,3}(?![\p{L}\d_])/gu, "")
-    .replace(/[^\S\n]+/g, " ");
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/(?<=\d)[.,][-–](?= \D)/g, "")
+    .replace(SPLIT_CENTS, "$1$2");
   return plain.includes("|") && plain.includes("-") ? labelCells(plain) : plain;
 }

@@ -4,6 +4,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Step } from "@/lib/definition/schema/procedure";
 import { figuresIn, type PriceList, toPriceList } from "../figures";
 import { figuresInData } from "./data";
+import { type Names, namesIn } from "./names";
 
 type Text = string | undefined;
 
@@ -44,15 +45,18 @@ function textsOf({ prompt, instructions, procedures, tools, widget, handoff }: D
 /** The numbers in these are ids and filters' arguments. */
 const REFERENCES = /\{\{[^{}]{0,500}\}\}|\[(?:tool|kb|procedure) id="[^"]{0,64}"\]/g;
 
-const cache = new WeakMap<Definition, PriceList>();
+type Configured = { list: PriceList; names: Names };
 
-export function configuredPrices(definition: Definition): PriceList {
-  const prices =
-    cache.get(definition) ??
-    toPriceList([
-      ...textsOf(definition).map((text = "") => figuresIn(text.replace(REFERENCES, "…"))),
-      ...definition.variables.map(({ name, default: value }) => figuresInData({ [name]: value })),
-    ]);
-  cache.set(definition, prices);
-  return prices;
+function read(definition: Definition): Configured {
+  const texts = textsOf(definition).map((text = "") => text.replace(REFERENCES, "…"));
+  const defaults = definition.variables.map(({ name, default: value }) => figuresInData({ [name]: value }));
+  return { list: toPriceList([...texts.map(figuresIn), ...defaults]), names: namesIn(texts) };
+}
+
+const cache = new WeakMap<Definition, Configured>();
+
+export function configuredPrices(definition: Definition): Configured {
+  const configured = cache.get(definition) ?? read(definition);
+  cache.set(definition, configured);
+  return configured;
 }

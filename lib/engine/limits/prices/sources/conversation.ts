@@ -6,7 +6,7 @@ import { figuresIn } from "../figures";
 import { type DataFigures, figuresInData } from "./data";
 import { trackEchoes } from "./echoes";
 
-export type PricedTurn = Pick<Turn, "definition" | "history" | "steps" | "state" | "user" | "now">;
+export type PricedTurn = Pick<Turn, "definition" | "history" | "steps" | "state" | "user" | "now" | "consulted">;
 
 /** The others return the customer's answers or the engine's own words. */
 const isSource = (tool: string) => tool === "search_knowledge" || !builtInToolIds.some((id) => id === tool);

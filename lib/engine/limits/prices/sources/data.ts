@@ -39,7 +39,9 @@ function numbersIn(value: unknown): number[] | undefined {
 }
 
 const MAX_DEPTH = 30;
-const MAX_LINES = 12;
+const MAX_LINES = 30;
+/** Among the paths of a list's line, the one that holds its quantity. */
+const QUANTITY = "×";
 
 /** Decides whether a number of a result is only an echo. `name` is its field, and `text` the prose around it. */
 export type IsEcho = (value: number, where: { name: string; text?: string }) => boolean;
@@ -62,8 +64,10 @@ export function figuresInData(data: unknown, isEcho: IsEcho = () => false): Data
   function addList(lines: Map<string, number>[]): void {
     if (lines.length < 1 || lines.length > MAX_LINES) return;
     for (const path of lines[0]?.keys() ?? []) {
-      const total = lines.reduce((sum, line) => sum + (line.get(path) ?? Number.NaN), 0);
-      if (total > 0) found.totals.push(total);
+      const totalOf = (times: (line: Map<string, number>) => number) =>
+        lines.reduce((sum, line) => sum + (line.get(path) ?? Number.NaN) * times(line), 0);
+      const totals = [totalOf(() => 1), totalOf((line) => line.get(QUANTITY) ?? 1)];
+      if (path !== QUANTITY) found.totals.push(...new Set(totals.filter((total) => total > 0)));
     }
   }
 
@@ -75,6 +79,7 @@ export function figuresInData(data: unknown, isEcho: IsEcho = () => false): Data
       for (const number of numbers) {
         const amount = isEcho(number, { name }) ? undefined : add(number, meaning);
         if (amount !== undefined) own.set("", amount);
+        if (meaning === "count") own.set(QUANTITY, number);
       }
     } else if (typeof value === "string") {
       if (meaning === "other" && !/\p{Sc}/u.test(value)) return own;
@@ -88,7 +93,7 @@ export function figuresInData(data: unknown, isEcho: IsEcho = () => false): Data
       for (const [key, item] of Object.entries(value)) {
         if (!known.has(key)) known.set(key, meanings(key));
         const inner = visit(item, key, known.get(key) ?? meaning, depth + 1);
-        for (const [path, amount] of inner) own.set(`${key}.${path}`, amount);
+        for (const [path, amount] of inner) own.set(path === QUANTITY ? path : `${key}.${path}`, amount);
       }
     }
     return own;

@@ -60,8 +60,6 @@ export function trackEchoes() {
 
     /** For variables and kept results, which are copies of what the calls returned. */
     inCopies: ((value, { text }) =>
-      echoed.has(value) ||
-      planted.has(value) ||
-      (text !== undefined && said.has(value) && quotes(text))) satisfies IsEcho as IsEcho,
+      echoed.has(value) || planted.has(value) || (text !== undefined && said.has(value) && quotes(text))) as IsEcho,
   };
 }

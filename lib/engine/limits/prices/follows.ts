@@ -1,0 +1,40 @@
+import { type Operands, shown, unshown } from "./derivations";
+import type { Amount } from "./read-reply";
+import { writtenAs } from "./rounding";
+
+/** How far from an amount its neighbours lie, as a share of it. */
+const NEIGHBOURHOOD = 0.4;
+const FEW_GUESSES = 4;
+const MAX_GUESSES = 12;
+const MAX_SHARE_EXPLAINED = 0.05;
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/** Round prices have few neighbours: between 600 and 1,400 there are nine hundreds, and guessing hits them all. */
+function provesNothing(guesses: Set<number>, cents: number): boolean {
+  if (guesses.size <= FEW_GUESSES) return false;
+  if (guesses.size > MAX_GUESSES) return true;
+  const neighbours = (2 * NEIGHBOURHOOD * cents) / [...guesses].reduce(gcd, cents);
+  return guesses.size > neighbours * MAX_SHARE_EXPLAINED;
+}
+
+/**
+ * Whether an amount follows from sourced ones. Enough arithmetic reaches any number, so working that the reply does
+ * not show is tried only while it would not explain the amount's neighbours just as well.
+ */
+export function follows(amount: Amount, operands: Operands): boolean {
+  const { value } = amount;
+  const matches = writtenAs(amount);
+  for (const results of shown(amount, operands)) if (results.some(matches)) return true;
+
+  let tried = new Set<number>();
+  for (const results of unshown(amount, operands)) {
+    const close = results.filter((result) => Math.abs(result - value) <= value * NEIGHBOURHOOD);
+    if (close.length === 0) continue;
+    const guesses = new Set([...tried, ...close.map((result) => Math.round(result * 100))]);
+    if (provesNothing(guesses, Math.round(value * 100))) continue;
+    if (close.some(matches)) return true;
+    tried = guesses;
+  }
+  return false;
+}

@@ -1,0 +1,82 @@
+import * as context from "./context";
+import { centsAfter, currencyAfter, currencyBefore } from "./currencies";
+import { DIGITS, type Reading } from "./digits";
+import type { Found } from "./find-numbers";
+import { readWords, shortScaleAfter } from "./number-words";
+import { ahead } from "./patterns";
+
+export type Figure = Reading & {
+  /** Nothing says what a `bare` number is: it may be a price in a source, and is not one in a reply. */
+  kind: "money" | "percent" | "count" | "bare" | "other";
+  start: number;
+  end: number;
+  scale: number;
+};
+
+const digitsAfter = ahead(` ?(?:${DIGITS})`);
+const poundsAfter = ahead(String.raw` (?:libras?|pounds?)(?!\p{L})`);
+/** After «un», these are ordinary words: «un peso de 5 kg». */
+const ORDINARY = /peso|sol|boliviano|col[oó]n|franco|c[oó]rdoba|guaran/i;
+const SMALLEST_TOTAL = 20;
+
+/** In «Plan 2 USD 50» and "2 $50 vouchers" the currency belongs to the second number. */
+function belongsToNext(text: string, value: number, end: number, mark: string): boolean {
+  const stop = end + mark.length;
+  const gap = text[stop] === "." && /^ (?:S\/|B\/|Bs|Gs)$/.test(mark) ? 1 : 0;
+  const next = digitsAfter(text, stop + gap);
+  if (!next || /\p{Ll}{4}/u.test(mark) || !mark.startsWith(" ")) return false;
+  if (!next.startsWith(" ")) return true;
+  const after = stop + gap + next.length;
+  if (currencyAfter(text, after) && !digitsAfter(text, after + (currencyAfter(text, after)?.length ?? 0))) return false;
+  return /[$/]$/.test(mark) || (Number.isInteger(value) && value < 32 && !context.nounAfter(text, after));
+}
+
+const counts = (text: string, end: number) => Boolean(context.nounAfter(text, end) ?? context.timesAfter(text, end));
+
+/** With no currency, a number is money if the words before it say so and those after it do not say otherwise. */
+function isImplied(text: string, { start, inWords, value }: Found, end: number, isCued: boolean): boolean {
+  const isLarge = value >= SMALLEST_TOTAL || !Number.isInteger(value) || /[km]/i.test(text[end - 1] ?? "");
+  const isSaid = isCued ? isLarge || !inWords : isLarge && context.totalBefore(text, start);
+  const isThousands = text[end - 1] === "k" && value > 10;
+  return Boolean(isSaid || isThousands) && !Number.isNaN(value) && !context.otherAfter(text, end) && !counts(text, end);
+}
+
+/** `free` is where the previous figure ended: a currency that it took is not this one's. */
+function asMoney(text: string, found: Found, free: number): Figure | undefined {
+  const { start, inWords, value, asDecimal, scale } = found;
+  const mark = inWords ? undefined : currencyBefore(text, start);
+  const before = mark && start - mark.length >= free && !context.clockAfter(text, found.end) ? mark : "";
+  const short = (!inWords && shortScaleAfter(text, found.end)) || "";
+  const end = found.end + short.length;
+
+  const cents = !before && centsAfter(text, end);
+  if (cents) return { kind: "money", start, end: end + cents.length, value: value / 100, scale };
+
+  const isCued = !before && context.priceCueBefore(text, start) !== undefined;
+  const isInId = !before && /[\p{L}#_]/u.test(text[start - 1] ?? "");
+  let after = currencyAfter(text, end) ?? (isCued ? poundsAfter(text, end) : undefined) ?? "";
+  if (after && !before && belongsToNext(text, value, end, after)) after = "";
+  if (after && before && digitsAfter(text, end + after.length) && !/\p{L}{3}/u.test(after)) after = "";
+  if ((isInId && /\p{L}/u.test(after)) || (inWords && value === 1 && !isCued && ORDINARY.test(after))) after = "";
+  if (!before && !after && (isInId || !isImplied(text, found, end, isCued))) return undefined;
+
+  const money = { kind: "money", start: start - before.length, end: end + after.length } as const;
+  const factor = short ? readWords(short) : /lucas?$/i.test(after) ? 1000 : 1;
+  if (factor === 1) return { ...money, value, asDecimal, scale };
+  return { ...money, value: Math.round((asDecimal ?? value) * factor), scale: factor };
+}
+
+function otherKind(text: string, { start, end, value, inWords }: Found): Figure["kind"] {
+  if (context.timesBefore(text, start)) return "count";
+  if (context.otherAfter(text, end) || context.otherBefore(text, start) || context.numbering(text, start))
+    return "other";
+  if (counts(text, end) || (inWords && value < 100)) return "count";
+  return context.phoneAfter(text, end) || /^(0\d|\d{10})/.test(text.slice(start, end)) ? "other" : "bare";
+}
+
+export function classify(text: string, found: Found, free: number): Figure {
+  const { start, end, value, asDecimal, scale } = found;
+  const percent = context.percentAfter(text, end);
+  if (percent) return { kind: "percent", start, end: end + percent.length, value: asDecimal ?? value, scale };
+  return asMoney(text, found, free) ?? { kind: otherKind(text, found), start, end, value, asDecimal, scale };
+}

@@ -1,0 +1,40 @@
+import { DIGITS, type Reading, readDigits } from "./digits";
+import { readWords, scaleAfter, WORDS } from "./number-words";
+import { WORD_START } from "./patterns";
+
+/** `scale` is 1,000 for a number that ends in «mil», and so on. */
+export type Found = Reading & { start: number; end: number; inWords: boolean; scale: number };
+
+const NUMBERS = new RegExp(`(${DIGITS})|${WORD_START}${WORDS}`, "giu");
+
+const scaleOf = (words: string) => readWords(/(?:mil|thous|bill)\p{L}*$/iu.exec(words)?.[0] ?? "one");
+
+/** Every number, in digits or in words. One whose digits are grouped like no number's has the value NaN. */
+export function* findNumbers(text: string): Generator<Found> {
+  let end = 0;
+  for (const { 0: written, 1: digits, index: start } of text.matchAll(NUMBERS)) {
+    if (start < end) continue;
+    end = start + written.length;
+    if (!digits) {
+      yield { value: readWords(written), start, end, inWords: true, scale: scaleOf(written) };
+      continue;
+    }
+    const { value, asDecimal } = readDigits(digits) ?? { value: Number.NaN };
+    const words = scaleAfter(text, end);
+    if (!words) {
+      yield { value, asDecimal, start, end, inWords: false, scale: 1 };
+      continue;
+    }
+    end += words.length;
+    // «1.500 millones» is fifteen hundred of them, but "1.125 million" is little more than one.
+    const isDecimal = digits.includes(".") && /illion/i.test(words);
+    const count = isDecimal ? (asDecimal ?? value) : value;
+    yield {
+      value: Number.isNaN(count) ? count : readWords(words, count),
+      start,
+      end,
+      inWords: false,
+      scale: scaleOf(words),
+    };
+  }
+}

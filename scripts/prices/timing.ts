@@ -1,0 +1,41 @@
+import { figuresIn, toPriceList } from "@/lib/engine/limits/prices/figures";
+import { type PricedReply, seeded } from "./airline";
+
+export const LIST_ROWS = 20_000;
+const ROUNDS = 5;
+
+/** Rows as a spreadsheet's are stored. Their prices lie above the airline's, so those still have to be worked out. */
+function priceListRows(): string[] {
+  const random = seeded(1);
+  const price = () => (20_000 + random() * 900_000).toLocaleString("de", { maximumFractionDigits: 2 });
+  const row = (index: number) =>
+    `Código: P-${index} | Producto: Tornillo ${index % 90} mm | Stock: ${index % 400} | Precio: $ ${price()} | Mayorista: ${price()}`;
+  return Array.from({ length: LIST_ROWS }, (_, index) => row(index));
+}
+
+async function timed(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+/** Each time includes reading the conversation's sources, as the first priced sentence of a reply does. */
+export async function time(replies: PricedReply[]) {
+  const text = priceListRows().join("\n\n");
+  let list = toPriceList([]);
+  const checkOnce = (reply: PricedReply) => timed(async () => (await reply.createCheck(list))(reply.text));
+
+  const [first] = replies;
+  const firstCheck = first ? await checkOnce(first) : Number.NaN;
+  const readList = await timed(() => {
+    list = toPriceList([figuresIn(text)]);
+  });
+  const times = replies.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, reply] of replies.entries()) times[index]?.push(await checkOnce(reply));
+  }
+  const at = (values: number[], share: number) =>
+    values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+  const warm = times.map((rounds) => at(rounds, 0.5));
+  return { firstCheck, readList, median: at(warm, 0.5), p95: at(warm, 0.95), slowest: at(warm, 1) };
+}
