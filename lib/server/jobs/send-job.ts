@@ -15,7 +15,11 @@ type Options = {
 /** Runs pg-boss's statements, which number their parameters, on a transaction of ours. */
 const through = (tx: Database): PgBoss.Db => ({
   async executeSql(text, values) {
-    const param = (value: unknown) => sql.param(value instanceof Object ? JSON.stringify(value) : (value ?? null));
+    // Each use of a parameter becomes one of its own, whose type PostgreSQL would otherwise guess from that use.
+    const param = (value: unknown) =>
+      typeof value === "string"
+        ? sql`${value}::text`
+        : sql.param(value instanceof Object ? JSON.stringify(value) : (value ?? null));
     const pieces = text.split(/\$(\d+)/).map((piece, at) => (at % 2 ? param(values[+piece - 1]) : sql.raw(piece)));
     const result = (await tx.execute(sql.join(pieces))) as unknown[] | { rows: unknown[] };
     return Array.isArray(result) ? { rows: result } : result;
