@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import { definitionSchema } from "@/lib/definition/schema/definition";
-import { rankTasks } from "@/lib/model/basic/recognize";
+import { recognize } from "@/lib/model/basic/recognize";
 import { languages } from "@/lib/protocol/language";
 
 const EXAMPLES = 10;
@@ -16,7 +16,7 @@ const rowSchema = z.object({ text: z.string(), intent: z.string() });
 type Row = z.infer<typeof rowSchema>;
 
 /** One procedure an intent, known only by its examples; every other request is then asked. */
-function accuracy(rows: Row[], seed: number): number {
+function measure(rows: Row[], seed: number) {
   const shuffled = rows
     .map((row) => ({ row, order: hash("sha1", `${seed} ${row.text}`) }))
     .sort((a, b) => (a.order < b.order ? -1 : 1))
@@ -33,21 +33,31 @@ function accuracy(rows: Row[], seed: number): number {
   }));
   const definition = definitionSchema.parse({ name: "Intents", procedures });
   const seen = new Set(drawn.flat());
-  const asked = rows.filter((row) => !seen.has(row));
-  return (
-    asked.filter(({ text, intent }) => rankTasks(definition, text)[0]?.item.id === `procedure:${intent}`).length /
-    asked.length
-  );
+  const picks = rows
+    .filter((row) => !seen.has(row))
+    .map(({ text, intent }) => {
+      const { candidates, sure } = recognize(definition, text);
+      return { sure, place: candidates.findIndex(({ id }) => id === `procedure:${intent}`) };
+    });
+  const share = (holds: (pick: (typeof picks)[number]) => boolean) => (100 * picks.filter(holds).length) / picks.length;
+  return {
+    "right one first": share(({ place }) => place === 0),
+    "started or offered": share(({ place }) => place >= 0),
+    "started unasked": share(({ sure }) => sure),
+    "wrong one started": share(({ sure, place }) => sure && place !== 0),
+  };
 }
 
+console.log(`Share of requests, as the mean of ${DRAWS} draws of ${EXAMPLES} examples an intent`);
 for (const language of languages) {
   const lines = readFileSync(path.join(folder, `massive.${language}.jsonl`), "utf8")
     .trim()
     .split("\n");
   const rows = lines.map((line) => rowSchema.parse(JSON.parse(line)));
-  const scores = Array.from({ length: DRAWS }, (_, draw) => 100 * accuracy(rows, draw + 1));
-  const mean = scores.reduce((sum, score) => sum + score) / DRAWS;
-  console.log(
-    `${language}: ${mean.toFixed(1)}% (${Math.min(...scores).toFixed(1)} to ${Math.max(...scores).toFixed(1)} over ${DRAWS} draws)`,
-  );
+  const means = new Map<string, number>();
+  for (let seed = 1; seed <= DRAWS; seed++) {
+    for (const [name, share] of Object.entries(measure(rows, seed)))
+      means.set(name, (means.get(name) ?? 0) + share / DRAWS);
+  }
+  console.log(`${language}: ${[...means].map(([name, mean]) => `${name} ${mean.toFixed(1)}%`).join(", ")}`);
 }

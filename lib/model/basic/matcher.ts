@@ -17,7 +17,9 @@ function featuresOf(text: string): Vector {
       continue;
     }
     const padded = `<${word}>`;
-    const runs = [3, 4].flatMap((size) => Array.from({ length: padded.length - size + 1 }, (_, at) => padded.slice(at, at + size)));
+    const runs = [3, 4].flatMap((size) =>
+      Array.from({ length: padded.length - size + 1 }, (_, at) => padded.slice(at, at + size)),
+    );
     for (const run of runs) features.set(TOPIC + run, 1 / Math.sqrt(runs.length));
   }
   return features;
@@ -30,7 +32,8 @@ function unit(vector: Vector): Vector {
 
 function sum(vectors: Vector[]): Vector {
   const total: Vector = new Map();
-  for (const vector of vectors) for (const [feature, weight] of vector) total.set(feature, (total.get(feature) ?? 0) + weight);
+  for (const vector of vectors)
+    for (const [feature, weight] of vector) total.set(feature, (total.get(feature) ?? 0) + weight);
   return total;
 }
 
@@ -63,7 +66,8 @@ export function createMatcher<Item extends { phrases: string[] }>(items: Item[])
   const spread = sum(raw.map((phrases) => new Map([...sum(phrases).keys()].map((feature) => [feature, 1]))));
   // A feature that many items share tells them apart less.
   const rarity = (feature: string) => Math.log(1 + (items.length + 1) / (spread.get(feature) ?? 1)) ** 0.7;
-  const weigh = (vector: Vector) => unit(new Map([...vector].map(([feature, weight]) => [feature, weight * rarity(feature)])));
+  const weigh = (vector: Vector) =>
+    unit(new Map([...vector].map(([feature, weight]) => [feature, weight * rarity(feature)])));
 
   const phrases = raw.map((vectors) => vectors.map(weigh));
   const toCentres = indexVectors(phrases.map((vectors) => unit(sum(vectors))));

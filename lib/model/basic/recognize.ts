@@ -5,8 +5,12 @@ import { createMatcher, type Match } from "./matcher";
 import { askingForPerson, basicPhrases } from "./phrases";
 import { instructionTasks, procedureTasks, type Task } from "./tasks";
 
-const PLAUSIBLE = 0.17;
-const CLEAR = 0.3;
+/** How much of its topic a text must share with a task. The fewer things an agent does, the likelier it is none of them. */
+const plausibleAmong = (tasks: Task[]) => Math.max(0.1, 0.25 - tasks.length * 0.0025);
+/** Enough to start a task without asking. */
+const CLEAR = 0.4;
+/** Enough to prefer a task to another good reading of the same words. */
+export const UNMISTAKABLE = 0.8;
 /** A runner-up with this share of the best score makes it a close call. */
 const CLOSE = 0.8;
 
@@ -40,13 +44,13 @@ function indexOf(definition: Definition): Index {
 
 export const tasksOf = (definition: Definition): Task[] => indexOf(definition).tasks;
 
-export const rankTasks = (definition: Definition, text: string): Match<Task>[] => indexOf(definition).match(text);
-
 /** What the customer may be asking for, best first, and whether the first stands clear of the rest. */
-export function recognize(definition: Definition, text: string): { candidates: Task[]; sure: boolean; score: number } {
-  const ranked = rankTasks(definition, text);
-  const best = ranked[0]?.score ?? 0;
-  const close = ranked.filter(({ score }) => score >= Math.max(PLAUSIBLE, best * CLOSE)).map(({ item }) => item);
+export function recognize(definition: Definition, text: string): { candidates: Task[]; sure: boolean; topic: number } {
+  const ranked = indexOf(definition)
+    .match(text)
+    .filter(({ topic }) => topic >= plausibleAmong(tasksOf(definition)));
+  const { score: best = 0, topic = 0 } = ranked[0] ?? {};
+  const close = ranked.filter(({ score }) => score >= best * CLOSE).map(({ item }) => item);
   const candidates = [...new Map(close.map((task) => [task.id, task])).values()].slice(0, 3);
-  return { candidates, sure: best >= CLEAR && candidates.length === 1, score: best };
+  return { candidates, sure: topic >= CLEAR && candidates.length === 1, topic };
 }

@@ -11,7 +11,7 @@ import type { CallResult, ModelCall, ModelStep } from "@/lib/engine/history";
 import { phrases } from "@/lib/engine/phrases";
 import type { RespondRequest } from "@/lib/engine/ports";
 import { basicPhrases } from "./phrases";
-import { recognize, tasksOf } from "./recognize";
+import { recognize, tasksOf, UNMISTAKABLE } from "./recognize";
 import type { Task } from "./tasks";
 
 const saying = (...paragraphs: string[]): ModelStep => ({ text: paragraphs.join("\n\n"), calls: [] });
@@ -96,15 +96,18 @@ function fallBack(request: RespondRequest, texts: string[]): ModelStep {
   return saying(thanked && texts.join("").length < 40 ? words.welcome : offer(definition));
 }
 
+/** The first step of the task that the customer clearly asks for, if it can be started now. */
+function startTask(request: RespondRequest, texts: string[], least = 0): ModelStep | undefined {
+  const readings = texts.map((text) => recognize(request.definition, text));
+  const [task] = readings.findLast(({ sure, topic }) => sure && topic >= least)?.candidates ?? [];
+  const canStart = request.cue?.type === "aside" ? task?.type === "handoff" : task?.type !== "needs_model";
+  return task && canStart ? advance(request, task, []) : undefined;
+}
+
+/** A passage that answers the words beats a task that only resembles them. */
 function startReply(request: RespondRequest, texts: string[]): ModelStep {
-  const { definition, cue } = request;
-  const [clear] =
-    texts.map((text) => recognize(definition, text)).findLast((reading) => reading.sure)?.candidates ?? [];
-  const canStart = cue?.type === "aside" ? clear?.type === "handoff" : clear?.type !== "needs_model";
-  if (clear && canStart) return advance(request, clear, []);
-  return definition.documents.length > 0
-    ? calling("search_knowledge", { query: texts.join(" ") })
-    : fallBack(request, texts);
+  if (request.definition.documents.length === 0) return startTask(request, texts) ?? fallBack(request, texts);
+  return startTask(request, texts, UNMISTAKABLE) ?? calling("search_knowledge", { query: texts.join(" ") });
 }
 
 /** The next step of a reply, decided from the agent's definition alone. */
@@ -124,5 +127,5 @@ export function nextStep(request: RespondRequest): ModelStep {
   if (!last) return startReply(request, texts);
   if (last.tool !== "search_knowledge") return continueReply(request, made);
   const [passage] = last.result?.status === "success" ? passagesSchema.parse(last.result.body) : [];
-  return passage ? saying(passage.text) : fallBack(request, texts);
+  return passage ? saying(passage.text) : (startTask(request, texts) ?? fallBack(request, texts));
 }

@@ -2,13 +2,10 @@ import { wordsOf } from "@/lib/definition/words";
 import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
 import type { Reading, Slot, UnderstandRequest } from "@/lib/engine/ports";
 import { findValue } from "@/lib/engine/procedures/read-value";
-import { recognize } from "./recognize";
+import { recognize, UNMISTAKABLE } from "./recognize";
 
 const CANCELS =
   /^(no |mejor |quiero |please )?(cancelar?|cancelalo|salir|para|parar|olvidalo|dejalo|ya no( quiero)?|cancel( it| that)?|stop|quit|never mind|forget it)( gracias| por favor| thanks| please)?$/;
-
-/** Any words can be a free-text answer, so it takes more to read them as a change of subject. */
-const UNMISTAKABLE = 0.5;
 
 /** An email or a date can be told from the rest of a sentence without a model. */
 function distinctValues(slots: Slot[], { text, scope, open }: UnderstandRequest): Record<string, unknown> {
@@ -24,8 +21,10 @@ function distinctValues(slots: Slot[], { text, scope, open }: UnderstandRequest)
 export function understand(request: UnderstandRequest): Reading {
   const { definition, text, scope, open, upcoming, answered, procedure } = request;
   const reading: Reading = { wants: "continue", sideQuestion: false, answers: {}, corrections: {} };
-  const { candidates, sure, score } = recognize(definition, text);
-  const task = sure && (open?.expect !== "text" || score >= UNMISTAKABLE) ? candidates[0] : undefined;
+  const { candidates, sure, topic } = recognize(definition, text);
+  const isQuestion = /[?¿]/.test(text);
+  // Any words can be a free-text answer or a side question, so it takes more to read those as a change of subject.
+  const task = sure && ((open?.expect !== "text" && !isQuestion) || topic >= UNMISTAKABLE) ? candidates[0] : undefined;
 
   if (task?.type === "handoff") {
     return task.reason === CUSTOMER_ASKED
@@ -36,7 +35,7 @@ export function understand(request: UnderstandRequest): Reading {
   if (task?.type === "procedure" && task.procedureId !== procedure.id) {
     return { ...reading, wants: "other_procedure", procedureId: task.procedureId };
   }
-  if (/[?¿]/.test(text)) return { ...reading, sideQuestion: true };
+  if (isQuestion) return { ...reading, sideQuestion: true };
 
   if (open && findValue(open, text, scope)) {
     return {
