@@ -4,7 +4,7 @@ import { apiClient, OPERATOR_KEY, ok } from "@/e2e/support/api";
 import { startServer } from "@/e2e/support/server";
 import { languages } from "@/lib/protocol/language";
 import { ensureBuild } from "./ensure-build";
-import { measure } from "./search/measure";
+import { measureAccuracy, measureScaling } from "./search/measure";
 import { readXquad } from "./search/xquad";
 
 const USAGE = `Usage: npm run measure:search -- <folder with xquad.es.json and xquad.en.json> [--url <server>]
@@ -27,9 +27,10 @@ async function main(): Promise<boolean> {
     const { apiKey } = await ok(
       apiClient(server.url, operatorKey).post<{ apiKey: string }>("/workspaces", { name: "Search" }),
     );
-    let passed = true;
-    for (const set of sets) passed = (await measure(apiClient(server.url, apiKey), set)) && passed;
-    return passed;
+    const api = apiClient(server.url, apiKey);
+    const results = await Promise.all(sets.map((set) => measureAccuracy(api, set)));
+    if (sets[0]) results.push(await measureScaling(api, sets[0]));
+    return results.every(Boolean);
   } finally {
     await server.stop();
   }

@@ -2,7 +2,7 @@ import { json } from "node:stream/consumers";
 import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { db } from "@/db/client";
-import { passages } from "@/db/schema/knowledge";
+import { passages, revisions } from "@/db/schema/knowledge";
 import { type Api, apiClient, createWorkspace, ok } from "@/e2e/support/api";
 import { type App, startApp } from "@/e2e/support/app";
 import { addDocument, PDF_IMAGE, pdfFile, settled, uploadOf } from "@/e2e/support/documents";
@@ -157,9 +157,12 @@ test("a long document is processed apart, and is not published meanwhile", async
   const text = `Code\tPrice\n${Array.from({ length: 12_000 }, (_, row) => `SKU${row}\t${row}.50`).join("\n")}`;
   const added = await ok(api.post<DocumentView>(`${path}/documents`, { title: "Parts", text }));
   expect(added.status).toBe("processing");
-  expect((await api.post(`${path}/publish`)).body.error?.message).toMatch(/"Parts" is still being processed/);
   expect(await settled(api, id, added.id)).toMatchObject({ passages: 12_000, characters: text.length });
   expect((await search("price of sku11999"))[0]).toBe("Code: SKU11999 | Price: 11999.50");
+
+  // Put back by hand, since a request could not be sure to arrive before the job ends.
+  await db().update(revisions).set({ status: "processing" }).where(eq(revisions.id, added.revisionId));
+  expect((await api.post(`${path}/publish`)).body.error?.message).toMatch(/"Parts" is still being processed/);
 
   const task = { bytes: Buffer.from(text), format: "csv", title: "Parts" } as const;
   expect(await readApart(task, new AbortController().signal, 0)).toMatchObject({
