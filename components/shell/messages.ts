@@ -15,11 +15,6 @@ export const messages = defineMessages({
     themes: { system: "Same as the device", light: "Light", dark: "Dark" },
     signOut: "Sign out",
     signOutFailed: "You could not be signed out. Check your connection and try again.",
-    teammate: {
-      title: (name: string) => `Hi, ${name}`,
-      heading: "You are on the support team",
-      body: "Your role is for answering the customers that an agent hands over, and this version has no inbox page yet. To set up agents, ask an admin to change your role.",
-    },
     notFound: { title: "This page does not exist", body: "The link may be old or mistyped.", home: "Go to the start" },
     crashed: { title: "Something went wrong", body: "This page could not be shown.", retry: "Try again" },
   },
@@ -37,11 +32,6 @@ export const messages = defineMessages({
     themes: { system: "Igual que el dispositivo", light: "Claro", dark: "Oscuro" },
     signOut: "Cerrar sesión",
     signOutFailed: "No se pudo cerrar la sesión. Revisa tu conexión e inténtalo de nuevo.",
-    teammate: {
-      title: (name) => `Hola, ${name}`,
-      heading: "Eres parte del equipo de atención",
-      body: "Tu rol es para atender a los clientes que deriva un agente, y esta versión todavía no tiene bandeja de entrada. Para configurar agentes, pide a un administrador que cambie tu rol.",
-    },
     notFound: {
       title: "Esta página no existe",
       body: "Puede que el enlace sea antiguo o esté mal escrito.",

@@ -2,13 +2,13 @@ import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 
-type Props = { summary: ReactNode; className?: string; children: ReactNode };
+type Props = { summary: ReactNode; className?: string; open?: boolean; children: ReactNode };
 
 /** Draws its content only while open, since a page of the log holds dozens. */
-export function Disclosure({ summary, className, children }: Props) {
-  const [isOpen, setIsOpen] = useState(false);
+export function Disclosure({ summary, className, open = false, children }: Props) {
+  const [isOpen, setIsOpen] = useState(open);
   return (
-    <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+    <details open={open} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary
         className={clsx(
           "flex min-h-6 w-fit max-w-full items-center gap-1 rounded text-xs",

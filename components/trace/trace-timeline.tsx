@@ -10,10 +10,11 @@ type Props = {
   trace: Pick<Trace, "version" | "ms" | "events">;
   /** Draws a step's name, for a screen that can link to it. */
   stepAs?: ComponentType<StepPlace>;
+  open?: boolean;
 };
 
 /** One line that opens to everything that went into a reply, in order. */
-export function TraceTimeline({ trace: { version, ms, events }, stepAs }: Props) {
+export function TraceTimeline({ trace: { version, ms, events }, stepAs, open }: Props) {
   const t = useMessages(messages);
   const format = useFormat();
   const tools = events.filter(({ type }) => type === "tool").length;
@@ -21,7 +22,7 @@ export function TraceTimeline({ trace: { version, ms, events }, stepAs }: Props)
   const tokens = calls.reduce((sum, call) => sum + call.inputTokens + call.outputTokens, 0);
   const line = (...parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
   return (
-    <Disclosure summary={line(t.title, tools > 0 && t.tools(tools), ms > 0 && format.duration(ms))}>
+    <Disclosure open={open} summary={line(t.title, tools > 0 && t.tools(tools), ms > 0 && format.duration(ms))}>
       <div className="panel text-ink text-xs">
         <p className="px-2.5 py-2 text-muted">
           {line(t.version(version), t.calls(calls.length), tokens > 0 && t.totalTokens(format.number(tokens)))}

@@ -1,0 +1,129 @@
+import clsx from "clsx";
+import { Eye, MessageSquareText, PenLine, Sparkles } from "lucide-react";
+import { useRef, useState } from "react";
+import { AttachButton } from "@/components/attachments/attach-button";
+import { FileView } from "@/components/attachments/file-view";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Badge } from "@/components/ui/badge";
+import { Button, IconButton } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import type { TeamConversation } from "@/lib/inbox/get-conversation";
+import { MAX_FILES_PER_MESSAGE } from "@/lib/protocol/files";
+import { useVisit } from "../live/use-visit";
+import { messages as inboxMessages } from "../messages";
+import { useShortcuts } from "../use-shortcuts";
+import { messages } from "./messages";
+import { SavedRepliesDialog } from "./saved-replies-dialog";
+import { useComposer } from "./use-composer";
+import { type Mode, modes } from "./use-reply-draft";
+import { WritingBox } from "./writing-box";
+
+export function Composer({ conversation }: { conversation: TeamConversation }) {
+  const t = useMessages(messages);
+  const { colleague, shortcuts } = useMessages(inboxMessages);
+  const composer = useComposer(conversation.id);
+  const { mode, text, files, suggesting, update } = composer;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [showsSaved, setShowsSaved] = useState(false);
+  const isReply = mode === "reply";
+  const problem = composer.excess > 0 ? t.tooLong(composer.excess) : composer.error?.message;
+  useVisit(conversation, isReply && text !== "");
+
+  function write(chosen: Mode) {
+    update((now) => ({ ...now, mode: chosen }));
+    box.current?.focus();
+  }
+  function suggest() {
+    write("reply");
+    if (!suggesting.isPending) suggesting.mutate();
+  }
+  useShortcuts({ r: () => write("reply"), n: () => write("note"), s: suggest });
+
+  return (
+    <div className="mx-auto w-full max-w-3xl shrink-0 space-y-2 px-3 pb-3">
+      <p role="status" className="flex flex-wrap gap-1 empty:hidden">
+        {conversation.colleagues.map(({ id, name, writing }) => (
+          <Badge key={id} tone={writing ? "warning" : "accent"} icon={writing ? PenLine : Eye}>
+            {colleague(name, writing)}
+          </Badge>
+        ))}
+      </p>
+      {problem && <Callout tone="danger">{problem}</Callout>}
+      <div
+        className={clsx(
+          "relative rounded-xl border shadow-xs has-[textarea:focus]:border-accent-ink",
+          isReply ? "border-line-strong" : "border-warning/40 bg-warning-soft",
+        )}
+      >
+        <div className="flex gap-0.5 px-2 pt-2">
+          {modes.map((one) => (
+            <button
+              key={one}
+              type="button"
+              aria-pressed={one === mode}
+              className={clsx(
+                "h-7 rounded-md px-2 font-medium text-[13px]",
+                one === mode ? "bg-ink/8" : "text-muted hover:text-ink",
+              )}
+              onClick={() => write(one)}
+            >
+              {t.modes[one]}
+            </button>
+          ))}
+        </div>
+        <WritingBox
+          ref={box}
+          text={text}
+          aria-label={t.label[mode]}
+          placeholder={isReply && conversation.status === "agent" ? t.takesOver : t.placeholder[mode]}
+          onType={composer.type}
+          onSend={composer.send}
+        />
+        <div className="flex flex-wrap gap-1.5 px-3 pb-2 empty:hidden">
+          {files.map((file) => (
+            <FileView
+              key={file.id}
+              file={file}
+              onRemove={() => update((now) => ({ ...now, files: now.files.filter(({ id }) => id !== file.id) }))}
+            />
+          ))}
+          {isReply && suggesting.isSuccess && <p className="w-full text-muted text-xs">{t.suggested}</p>}
+        </div>
+        <div className="flex items-center gap-0.5 px-2 pb-2">
+          <IconButton icon={MessageSquareText} size="sm" label={t.saved.title} onClick={() => setShowsSaved(true)} />
+          {isReply && (
+            <>
+              <AttachButton
+                conversationId={conversation.id}
+                disabled={files.length >= MAX_FILES_PER_MESSAGE}
+                onUploaded={(file) => update((now) => ({ ...now, files: [...now.files, file] }))}
+              />
+              <Button size="sm" variant="ghost" icon={Sparkles} loading={suggesting.isPending} onClick={suggest}>
+                {t.suggest}
+              </Button>
+            </>
+          )}
+          <span
+            className="ml-auto pr-2 text-muted text-xs pointer-coarse:invisible @max-md:hidden"
+            title={shortcuts.send}
+          >
+            Ctrl + Enter
+          </span>
+          <Button
+            size="sm"
+            variant="primary"
+            className="@max-md:ml-auto"
+            disabled={!composer.canSend}
+            loading={composer.isSending}
+            onClick={composer.send}
+          >
+            {t.send[mode]}
+          </Button>
+        </div>
+      </div>
+      {showsSaved && (
+        <SavedRepliesDialog onInsert={(saved) => composer.append(mode, saved)} onClose={() => setShowsSaved(false)} />
+      )}
+    </div>
+  );
+}

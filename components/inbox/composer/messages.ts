@@ -1,0 +1,53 @@
+import { defineMessages } from "@/components/i18n/define-messages";
+
+export const messages = defineMessages({
+  en: {
+    modes: { reply: "Reply", note: "Note" },
+    label: { reply: "Reply to the customer", note: "Note for the team" },
+    placeholder: { reply: "Write to the customer, or type / for a saved reply", note: "Only the team sees notes" },
+    takesOver: "Replying takes over from the agent. Type / for a saved reply",
+    send: { reply: "Send", note: "Add note" },
+    suggest: "Suggest",
+    suggested: "The model wrote this. Check it before you send it.",
+    tooLong: (excess: number) => `Too long by ${excess} characters. Shorten it or send it in two parts.`,
+    saved: {
+      title: "Saved replies",
+      description: "Shared by the whole team. Type / and part of a name to insert one.",
+      none: "No saved replies yet. For example, “hours” could hold “We are open Monday to Friday, 9 to 6.”",
+      add: "New saved reply",
+      name: "Name",
+      text: "Text",
+      save: "Save",
+      insert: (name: string) => `Insert: ${name}`,
+      edit: (name: string) => `Edit: ${name}`,
+      remove: "Delete",
+      consequence: "It will be gone for the whole team.",
+    },
+  },
+  es: {
+    modes: { reply: "Respuesta", note: "Nota" },
+    label: { reply: "Respuesta al cliente", note: "Nota para el equipo" },
+    placeholder: {
+      reply: "Escribe al cliente, o usa / para una respuesta guardada",
+      note: "Solo el equipo ve las notas",
+    },
+    takesOver: "Al responder, el agente queda en pausa. Usa / para una respuesta guardada",
+    send: { reply: "Enviar", note: "Agregar nota" },
+    suggest: "Sugerir",
+    suggested: "Lo escribió el modelo. Revísalo antes de enviarlo.",
+    tooLong: (excess) => `Sobran ${excess} caracteres. Acórtalo o envíalo en dos partes.`,
+    saved: {
+      title: "Respuestas guardadas",
+      description: "Las comparte todo el equipo. Escribe / y parte del nombre para insertar una.",
+      none: "Aún no hay respuestas guardadas. Por ejemplo, «horario» podría decir «Atendemos de lunes a viernes, de 9 a 18».",
+      add: "Nueva respuesta guardada",
+      name: "Nombre",
+      text: "Texto",
+      save: "Guardar",
+      insert: (name) => `Insertar: ${name}`,
+      edit: (name) => `Editar: ${name}`,
+      remove: "Eliminar",
+      consequence: "Desaparecerá para todo el equipo.",
+    },
+  },
+});

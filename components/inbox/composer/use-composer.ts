@@ -1,0 +1,72 @@
+import { useIsMutating, useMutation, useQueryClient } from "@tanstack/react-query";
+import { useRef } from "react";
+import { api } from "@/components/api/api";
+import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
+import { TYPING_EVERY_MS } from "@/lib/protocol/stream";
+import { refresh } from "../live/refresh";
+import { type Draft, type Mode, useReplyDraft } from "./use-reply-draft";
+
+/** A conversation's draft, and what can be done with it. It is cleared only once the server has it. */
+export function useComposer(id: string) {
+  const client = useQueryClient();
+  const [draft, update] = useReplyDraft(id);
+  const path = `/conversations/${id}`;
+  const { mode } = draft;
+  const text = draft[mode];
+  const files = mode === "reply" ? draft.files : [];
+
+  const mutationKey = ["inbox", "send", id];
+  const sending = useMutation({
+    mutationKey,
+    mutationFn: ({ mode, reply, note, files }: Draft) =>
+      mode === "note"
+        ? api.post(`${path}/notes`, { text: note })
+        : api.post(`${path}/replies`, { text: reply, fileIds: files.map((file) => file.id) }),
+    onSuccess(_, sent) {
+      // What was typed or attached meanwhile stays.
+      update((now) => ({
+        ...now,
+        [sent.mode]: now[sent.mode].replace(sent[sent.mode], "").trimStart(),
+        files: now.files.filter((file) => sent.mode === "note" || !sent.files.some((other) => other.id === file.id)),
+      }));
+      suggesting.reset();
+      refresh(client, [id]);
+    },
+  });
+  const isSending = useIsMutating({ mutationKey }) > 0;
+
+  const append = (to: Mode, added: string) =>
+    update((now) => ({ ...now, [to]: [now[to].trimEnd(), added].filter(Boolean).join("\n\n") }));
+
+  const suggesting = useMutation({
+    mutationFn: () => api.post<{ text: string }>(`${path}/suggestion`),
+    onSuccess: (suggestion) => append("reply", suggestion.text),
+  });
+
+  const lastSignal = useRef(0);
+  function type(typed: string) {
+    update((now) => ({ ...now, [mode]: typed }));
+    if (suggesting.isError || (suggesting.isSuccess && !typed)) suggesting.reset();
+    if (mode === "note" || !typed || Date.now() - lastSignal.current < TYPING_EVERY_MS) return;
+    lastSignal.current = Date.now();
+    // A signal that is lost costs nothing.
+    api.post(`${path}/typing`).catch(() => {});
+  }
+
+  const excess = text.length - MAX_MESSAGE_LENGTH;
+  const canSend = (text.trim() !== "" || files.length > 0) && excess <= 0;
+  return {
+    mode,
+    text,
+    files,
+    excess,
+    canSend,
+    isSending,
+    suggesting,
+    error: sending.error ?? suggesting.error,
+    update,
+    append,
+    type,
+    send: () => canSend && client.isMutating({ mutationKey }) === 0 && sending.mutate(draft),
+  };
+}

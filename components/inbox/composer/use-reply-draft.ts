@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { useStored } from "../use-stored";
+
+export const modes = ["reply", "note"] as const;
+export type Mode = (typeof modes)[number];
+
+// A text for each mode, so that switching never turns a note into a reply.
+const draftSchema = z
+  .object({
+    mode: z.enum(modes),
+    reply: z.string(),
+    note: z.string(),
+    files: z.array(z.object({ id: z.string(), name: z.string(), mediaType: z.string() })),
+  })
+  .catch({ mode: "reply", reply: "", note: "", files: [] });
+export type Draft = z.infer<typeof draftSchema>;
+
+export const useReplyDraft = (conversationId: string) => useStored(`draft:${conversationId}`, draftSchema);

@@ -1,0 +1,71 @@
+import { ArrowLeft } from "lucide-react";
+import { useState } from "react";
+import { ApiError } from "@/components/api/api-error";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { Dialog } from "@/components/ui/dialog";
+import { QueryBoundary } from "@/components/ui/query-boundary";
+import { useMediaQuery } from "@/components/ui/use-media-query";
+import type { TeamConversation } from "@/lib/inbox/get-conversation";
+import { Composer } from "../composer/composer";
+import { Details } from "../details/details";
+import { useCustomerName } from "../people";
+import { go } from "../place";
+import { useConversation } from "../queries";
+import { Transcript } from "../transcript/transcript";
+import { Header } from "./header";
+import { messages } from "./messages";
+
+export function ConversationPane({ id, onResolved }: { id: string; onResolved: () => void }) {
+  const t = useMessages(messages);
+  const query = useConversation(id);
+  const { error } = query;
+  // An erased conversation must leave the screen, although it was loaded.
+  if (error instanceof ApiError && error.status === 404) {
+    const back = (
+      <Button size="sm" icon={ArrowLeft} onClick={() => go({ id: "" })}>
+        {t.back}
+      </Button>
+    );
+    return (
+      <Callout tone="danger" action={back} className="m-4 h-fit flex-1">
+        {error.message}
+      </Callout>
+    );
+  }
+  return (
+    <QueryBoundary query={query} className="m-4 h-fit flex-1">
+      {(conversation) => <Loaded conversation={conversation} onResolved={onResolved} />}
+    </QueryBoundary>
+  );
+}
+
+function Loaded({ conversation, onResolved }: { conversation: TeamConversation; onResolved: () => void }) {
+  const t = useMessages(messages);
+  const name = useCustomerName(conversation);
+  const isWide = useMediaQuery("(min-width: 80rem)");
+  const [showsDetails, setShowsDetails] = useState(false);
+  return (
+    <>
+      <section aria-label={name} className="@container flex min-w-0 flex-1 flex-col">
+        <Header
+          conversation={conversation}
+          onResolved={onResolved}
+          onDetails={isWide ? undefined : () => setShowsDetails(true)}
+        />
+        <Transcript conversation={conversation} />
+        <Composer conversation={conversation} />
+      </section>
+      {isWide ? (
+        <aside aria-label={t.details} className="relative w-68 shrink-0 overflow-y-auto border-l p-4 2xl:w-80">
+          <Details conversation={conversation} />
+        </aside>
+      ) : (
+        <Dialog open={showsDetails} onOpenChange={setShowsDetails} title={t.details} size="sm">
+          <Details conversation={conversation} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { ArrowLeft, Bot, Check, Clock, Ellipsis, Hand, Info, RotateCcw } from "lucide-react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { useSignedIn } from "@/components/settings/use-signed-in";
+import { Button, IconButton } from "@/components/ui/button";
+import { Menu, MenuItem } from "@/components/ui/menu";
+import { toast } from "@/components/ui/toast";
+import type { TeamConversation } from "@/lib/inbox/get-conversation";
+import { StatusBadge, useAssigneeName, useCustomerName } from "../people";
+import { go } from "../place";
+import { useShortcuts } from "../use-shortcuts";
+import { messages } from "./messages";
+import { useUpdate } from "./use-update";
+
+type Props = { conversation: TeamConversation; onResolved: () => void; onDetails?: () => void };
+
+export function Header({ conversation, onResolved, onDetails }: Props) {
+  const t = useMessages(messages);
+  const { id, status, assigneeId } = conversation;
+  const me = useSignedIn().user.id;
+  const name = useCustomerName(conversation);
+  const assignee = useAssigneeName(conversation);
+  const update = useUpdate(id);
+
+  const take = () => update.mutate({ status: "human", assigneeId: me });
+  const giveBack = () => update.mutate({ status: "agent" });
+  function undo() {
+    // Going back to waiting would be a second handoff, with its notice to the customer.
+    update.mutate(status === "agent" ? { status, assigneeId } : { status: "human" });
+    go({ id });
+  }
+  function resolve() {
+    if (update.isPending && update.variables.status === "resolved") return;
+    const onSuccess = () => {
+      toast(t.resolved(name), { undo });
+      onResolved();
+    };
+    update.mutate({ status: "resolved" }, { onSuccess });
+  }
+  const isResolved = status === "resolved";
+  const isMine = status === "human" && assigneeId === me;
+  useShortcuts({ t: take, g: giveBack, e: isResolved ? undefined : resolve });
+
+  return (
+    <header className="flex shrink-0 items-center gap-1.5 border-b px-3 py-2">
+      <IconButton icon={ArrowLeft} label={t.back} size="sm" className="md:hidden" onClick={() => go({ id: "" })} />
+      <div className="min-w-0 flex-1">
+        <h2 className="truncate font-semibold">{name}</h2>
+        <p className="flex items-center gap-1.5 overflow-hidden text-muted text-xs">
+          <StatusBadge status={status} />
+          <span className="truncate">{assignee}</span>
+        </p>
+      </div>
+      {!isMine && (
+        <Button size="sm" icon={isResolved ? RotateCcw : Hand} onClick={take}>
+          <span className={isResolved ? undefined : "@max-md:sr-only"}>{isResolved ? t.reopen : t.take}</span>
+        </Button>
+      )}
+      {isMine && (
+        <Button size="sm" icon={Bot} className="@max-lg:hidden" onClick={giveBack}>
+          {t.giveBack}
+        </Button>
+      )}
+      {!isResolved && (
+        <Button size="sm" variant="primary" icon={Check} onClick={resolve}>
+          {t.resolve}
+        </Button>
+      )}
+      {onDetails && <IconButton icon={Info} label={t.details} size="sm" onClick={onDetails} />}
+      <Menu trigger={<IconButton icon={Ellipsis} label={t.more} size="sm" />}>
+        <MenuItem icon={Bot} disabled={status === "agent"} onSelect={giveBack}>
+          {t.giveBack}
+        </MenuItem>
+        <MenuItem icon={Clock} disabled={status === "waiting"} onSelect={() => update.mutate({ status: "waiting" })}>
+          {t.toQueue}
+        </MenuItem>
+      </Menu>
+    </header>
+  );
+}

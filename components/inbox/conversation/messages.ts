@@ -1,0 +1,26 @@
+import { defineMessages } from "@/components/i18n/define-messages";
+
+export const messages = defineMessages({
+  en: {
+    back: "Back to the list",
+    details: "Details",
+    more: "More actions",
+    take: "Take over",
+    giveBack: "Give back to the agent",
+    toQueue: "Move to waiting",
+    resolve: "Resolve",
+    reopen: "Reopen",
+    resolved: (name: string) => `Resolved: ${name}`,
+  },
+  es: {
+    back: "Volver a la lista",
+    details: "Detalles",
+    more: "Más acciones",
+    take: "Tomar",
+    giveBack: "Devolver al agente",
+    toQueue: "Poner en espera",
+    resolve: "Resolver",
+    reopen: "Reabrir",
+    resolved: (name) => `Resuelta: ${name}`,
+  },
+});

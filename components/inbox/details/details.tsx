@@ -1,0 +1,102 @@
+import { ShieldCheck, ShieldQuestion } from "lucide-react";
+import type { ReactNode } from "react";
+import { EraseCustomerButton } from "@/components/data/erase-customer-button";
+import { useFormat } from "@/components/i18n/use-format";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Badge } from "@/components/ui/badge";
+import type { TeamConversation } from "@/lib/inbox/get-conversation";
+import { linkTo } from "@/widget/markdown/render-markdown";
+import { CustomerAvatar, useCustomerName } from "../people";
+import { go } from "../place";
+import { useChoices } from "../queries";
+import { Assignee } from "./assignee";
+import { messages } from "./messages";
+import { OtherConversations } from "./other-conversations";
+import { Tags } from "./tags";
+
+const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+
+function Group({ title, children }: { title?: string; children: ReactNode }) {
+  return (
+    <div className="space-y-3 py-4 empty:hidden first:pt-0 last:pb-0">
+      {title && <h3 className="font-semibold text-[13px]">{title}</h3>}
+      {children}
+    </div>
+  );
+}
+
+function Fact({ label, children }: { label: string; children: ReactNode }) {
+  if (!children) return null;
+  return (
+    <dl className="wrap-anywhere text-[13px]">
+      <dt className="text-muted text-xs">{label}</dt>
+      <dd className="line-clamp-6">{children}</dd>
+    </dl>
+  );
+}
+
+export function Details({ conversation }: { conversation: TeamConversation }) {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const name = useCustomerName(conversation);
+  const { user, pageUrl, variables, handoff } = conversation;
+  const agent = useChoices().data?.agents.find(({ id }) => id === conversation.agentId);
+  const claimNames = new Map(Object.entries(t.claims));
+  const page = linkTo(pageUrl ?? "");
+
+  return (
+    <div className="divide-y">
+      <Group>
+        <div className="flex items-center gap-2.5">
+          <CustomerAvatar conversation={conversation} />
+          <div className="min-w-0">
+            <p className="wrap-anywhere font-semibold">{name}</p>
+            <Badge tone={user ? "success" : "neutral"} icon={user ? ShieldCheck : ShieldQuestion}>
+              {user ? t.verified : t.unverified}
+            </Badge>
+          </div>
+        </div>
+        {!user && <p className="text-muted text-xs">{t.unverifiedHint}</p>}
+        {Object.entries(user ?? {}).map(([claim, value]) => (
+          <Fact key={claim} label={claimNames.get(claim) ?? claim}>
+            {value !== name && asText(value)}
+          </Fact>
+        ))}
+        <Fact label={t.contactEmail}>{conversation.contactEmail}</Fact>
+      </Group>
+      <Group>
+        <Assignee conversation={conversation} />
+        <Tags conversation={conversation} />
+      </Group>
+      <Group title={t.conversation}>
+        <Fact label={t.agent}>{agent?.name}</Fact>
+        <Fact label={t.started}>{format.dateTime(conversation.createdAt)}</Fact>
+        <Fact label={t.reason}>{handoff?.reason}</Fact>
+        <Fact label={t.page}>
+          {page ? (
+            <a {...page} className="link font-normal">
+              {pageUrl}
+            </a>
+          ) : (
+            pageUrl
+          )}
+        </Fact>
+      </Group>
+      {variables.length > 0 && (
+        <Group title={t.variables}>
+          {variables.map(({ name, value, trusted }) => (
+            <Fact key={name} label={trusted ? name : `${name} · ${t.unverified.toLowerCase()}`}>
+              {asText(value)}
+            </Fact>
+          ))}
+        </Group>
+      )}
+      <Group title={t.earlier}>
+        <OtherConversations conversation={conversation} />
+      </Group>
+      <Group>
+        <EraseCustomerButton conversationId={conversation.id} onErased={() => go({ id: "" }, "replaceState")} />
+      </Group>
+    </div>
+  );
+}

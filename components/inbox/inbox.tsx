@@ -1,0 +1,68 @@
+"use client";
+
+import clsx from "clsx";
+import { MessagesSquare } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { views } from "@/lib/inbox/vocabulary";
+import { ConversationPane } from "./conversation/conversation-pane";
+import { ListPane } from "./list/list-pane";
+import { useIsOffline } from "./live/live-inbox";
+import { messages } from "./messages";
+import { neighbour } from "./neighbour";
+import { currentPlace, go, queryOf, usePlace } from "./place";
+import { useConversations } from "./queries";
+import { ShortcutsDialog } from "./shortcuts-dialog";
+import { useShortcuts } from "./use-shortcuts";
+
+export function Inbox() {
+  const t = useMessages(messages);
+  const place = usePlace();
+  const list = useConversations(queryOf(place));
+  const offline = useIsOffline();
+  const [showsHelp, setShowsHelp] = useState(false);
+
+  const ids = list.data?.map(({ id }) => id) ?? [];
+  const index = ids.indexOf(place.id);
+  const lastIndex = useRef(0);
+  useEffect(() => {
+    if (index >= 0 || !place.id) lastIndex.current = Math.max(index, 0);
+  }, [index, place.id]);
+
+  function move(step: 1 | -1) {
+    const id = neighbour(ids, currentPlace().id, lastIndex.current, step);
+    if (id) go({ id });
+    if (id === ids.at(-1) && list.hasNextPage) list.fetchNextPage();
+  }
+  function moveOn(from: string) {
+    const next = neighbour(ids, from, lastIndex.current, 1) ?? neighbour(ids, from, lastIndex.current, -1);
+    if (currentPlace().id === from) go({ id: next ?? "" });
+  }
+  useShortcuts({
+    j: () => move(1),
+    k: () => move(-1),
+    "?": () => setShowsHelp(true),
+    ...Object.fromEntries(views.map((view, index) => [index + 1, () => go({ view })])),
+  });
+
+  return (
+    <div className="flex h-full flex-col">
+      <p role="status" className="bg-warning-soft px-3 py-1.5 text-center text-[13px] text-warning empty:hidden">
+        {offline && t.offline}
+      </p>
+      <div className="flex min-h-0 flex-1">
+        <ListPane list={list} onHelp={() => setShowsHelp(true)} className={clsx(place.id && "max-md:hidden")} />
+        {place.id ? (
+          <ConversationPane key={place.id} id={place.id} onResolved={() => moveOn(place.id)} />
+        ) : (
+          <div className="flex flex-1 flex-col items-center justify-center p-8 text-center max-md:hidden">
+            <MessagesSquare className="size-8 text-line-strong" />
+            <p className="mt-3 font-semibold">{t.choose}</p>
+            <p className="mt-1 max-w-xs text-muted">{t.chooseHint}</p>
+          </div>
+        )}
+      </div>
+      {showsHelp && <ShortcutsDialog onClose={() => setShowsHelp(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import clsx from "clsx";
+import { UserRound } from "lucide-react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Badge, type Tone } from "@/components/ui/badge";
+import type { Summary } from "@/lib/inbox/views";
+import type { ConversationStatus } from "@/lib/protocol/conversation";
+import { messages } from "./messages";
+import { useMembers } from "./queries";
+
+const isName = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
+const knownName = ({ user, contactEmail }: Summary) => [user?.name, user?.email, user?.id, contactEmail].find(isName);
+
+export function useCustomerName(conversation: Summary): string {
+  const t = useMessages(messages);
+  return knownName(conversation) ?? t.visitor(conversation.customerId.slice(-4).toUpperCase());
+}
+
+export function useAssigneeName({ assigneeId }: Summary): string | undefined {
+  const t = useMessages(messages);
+  const members = useMembers().data;
+  return assigneeId && members ? (members.find(({ id }) => id === assigneeId)?.name ?? t.formerMember) : undefined;
+}
+
+export function CustomerAvatar({ conversation, className }: { conversation: Summary; className?: string }) {
+  const words = knownName(conversation)?.trim().split(/\s+/, 2);
+  return (
+    <span
+      aria-hidden
+      className={clsx(
+        "grid size-8 shrink-0 place-items-center rounded-full font-semibold text-xs uppercase",
+        conversation.user ? "bg-accent-soft text-accent-ink" : "bg-line/70 text-muted",
+        className,
+      )}
+    >
+      {words ? words.map(([initial]) => initial).join("") : <UserRound className="size-4" />}
+    </span>
+  );
+}
+
+const tones: Record<ConversationStatus, Tone> = {
+  agent: "neutral",
+  waiting: "warning",
+  human: "accent",
+  resolved: "success",
+};
+
+export function StatusBadge({ status }: { status: ConversationStatus }) {
+  return <Badge tone={tones[status]}>{useMessages(messages).status[status]}</Badge>;
+}

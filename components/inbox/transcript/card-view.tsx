@@ -1,0 +1,64 @@
+import clsx from "clsx";
+import { Check, Circle, CircleCheck, Clock, X } from "lucide-react";
+import { FileView } from "@/components/attachments/file-view";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { Badge } from "@/components/ui/badge";
+import type { ActionPart } from "@/lib/protocol/parts";
+import { answeredFields, entryOf } from "@/widget/cards/values";
+import { labels } from "@/widget/panel/labels";
+import { messages } from "./messages";
+
+const looks = {
+  pending: { tone: "warning", icon: Clock },
+  accepted: { tone: "success", icon: Check },
+  rejected: { tone: "danger", icon: X },
+  dismissed: { tone: "neutral", icon: X },
+  expired: { tone: "neutral", icon: Clock },
+} as const;
+
+/** A card with all that it offered and what was answered, in the widget's words. Only the customer can answer it. */
+export function CardView({ card }: { card: ActionPart }) {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const { dismissed, expired, card: byKind } = labels[language];
+  const [, , rejected, accepted] = byKind[card.kind];
+  const outcomes = { pending: t.unanswered, accepted, rejected, dismissed, expired };
+  const isAccepted = card.status === "accepted";
+  const fields = isAccepted
+    ? answeredFields(card, language)
+    : (card.fields ?? []).map(({ label }) => ({ label, value: "—" }));
+  const chosen = isAccepted ? entryOf(card).chosen : [];
+
+  return (
+    <figure className="panel wrap-anywhere w-80 max-w-full space-y-2 rounded-xl p-3 text-[13px]">
+      <figcaption className="whitespace-pre-wrap font-medium text-sm">{card.message}</figcaption>
+      <dl className="space-y-1 empty:hidden">
+        {[...[...(card.details ?? []), ...fields].entries()].map(([place, { label, value }]) => (
+          <div key={place} className="flex justify-between gap-3">
+            <dt className="max-w-1/2 shrink-0 text-muted">{label}</dt>
+            <dd className="whitespace-pre-wrap text-right">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {card.options?.map(({ value, label, description }) => {
+        const isChosen = chosen.includes(value);
+        return (
+          <p key={value} className={clsx("flex gap-2", isChosen ? "font-medium" : "text-muted")}>
+            {isChosen ? (
+              <CircleCheck role="img" aria-label={accepted} className="size-4 shrink-0 text-success" />
+            ) : (
+              <Circle className="size-4 shrink-0" />
+            )}
+            {[label, description].filter(Boolean).join(" · ")}
+          </p>
+        );
+      })}
+      {Object.values(card.files ?? {}).map((file) => (
+        <FileView key={file.id} file={file} />
+      ))}
+      <div>
+        <Badge {...looks[card.status]}>{outcomes[card.status]}</Badge>
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,49 @@
+import clsx from "clsx";
+import { Bot, ThumbsDown, ThumbsUp } from "lucide-react";
+import { useFormat } from "@/components/i18n/use-format";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { Badge } from "@/components/ui/badge";
+import { messages } from "./messages";
+import { PartView } from "./part-view";
+import { ReviewButton, ReviewNote } from "./review";
+import type { TeamMessage } from "./timeline";
+import { TraceButton } from "./trace-button";
+
+export function Time({ at }: { at: string }) {
+  return (
+    <time dateTime={at} title={useFormat().dateTime(at)}>
+      {new Date(at).toLocaleTimeString(useLanguage(), { timeStyle: "short" })}
+    </time>
+  );
+}
+
+export function MessageView({ conversationId, message }: { conversationId: string; message: TeamMessage }) {
+  const t = useMessages(messages);
+  const { id, role, parts, author, rating, review } = message;
+  const isReply = role !== "user";
+  return (
+    <article
+      data-role={role}
+      className={clsx("flex max-w-[88%] flex-col gap-1", isReply ? "items-end self-end" : "items-start self-start")}
+    >
+      {[...parts.entries()].map(([place, part]) => (
+        <PartView key={place} part={part} from={role} />
+      ))}
+      <div className="flex flex-wrap items-center justify-end gap-x-1 text-muted text-xs">
+        {rating && (
+          <Badge tone={rating === "up" ? "success" : "danger"} icon={rating === "up" ? ThumbsUp : ThumbsDown}>
+            {t.ratings[rating]}
+          </Badge>
+        )}
+        {message.hasTrace && <TraceButton conversationId={conversationId} messageId={id} />}
+        {isReply && <ReviewButton conversationId={conversationId} messageId={id} review={review} />}
+        {role === "assistant" && <Bot className="ml-1 size-3.5" />}
+        <span className="wrap-anywhere">
+          {isReply && `${author ?? t.agent} · `}
+          <Time at={message.createdAt} />
+        </span>
+      </div>
+      {review && <ReviewNote review={review} />}
+    </article>
+  );
+}

@@ -1,0 +1,61 @@
+import clsx from "clsx";
+import { BookOpen, Wrench } from "lucide-react";
+import { createElement, Fragment, memo, type ReactElement } from "react";
+import { FileView } from "@/components/attachments/file-view";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { Badge } from "@/components/ui/badge";
+import type { Message } from "@/lib/protocol/conversation";
+import type { MessagePart } from "@/lib/protocol/parts";
+import { linkTo, renderMarkdown } from "@/widget/markdown/render-markdown";
+import { labels } from "@/widget/panel/labels";
+import { CardView } from "./card-view";
+import { messages } from "./messages";
+
+const bubbles = {
+  user: "rounded-bl-sm bg-subtle",
+  assistant: "rounded-br-sm border",
+  team: "rounded-br-sm bg-accent-soft",
+};
+const toolTones = { running: "neutral", success: "success", error: "danger", unknown: "warning" } as const;
+
+const Markdown = memo(({ text }: { text: string }) =>
+  createElement(Fragment, null, ...renderMarkdown<ReactElement>(createElement, text)),
+);
+
+export function PartView({ part, from }: { part: MessagePart; from: Message["role"] }) {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  switch (part.type) {
+    case "text":
+      return (
+        <div dir="auto" className={clsx("markdown wrap-anywhere max-w-full rounded-xl px-3 py-2", bubbles[from])}>
+          {from === "user" ? <p className="whitespace-pre-wrap">{part.text}</p> : <Markdown text={part.text} />}
+        </div>
+      );
+    case "action":
+      return <CardView card={part} />;
+    case "file":
+      return <FileView file={part} />;
+    case "tool_call":
+      return (
+        <Badge tone={toolTones[part.status]} icon={Wrench}>
+          {part.label} · {labels[language].tool[part.status]}
+        </Badge>
+      );
+    case "source": {
+      const link = linkTo(part.url ?? "");
+      return (
+        <Badge icon={BookOpen}>
+          {t.source}:{" "}
+          {link ? (
+            <a {...link} className="underline">
+              {part.title}
+            </a>
+          ) : (
+            part.title
+          )}
+        </Badge>
+      );
+    }
+  }
+}

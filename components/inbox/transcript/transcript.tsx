@@ -1,0 +1,85 @@
+import { ArrowDown, ArrowRightLeft, Lock } from "lucide-react";
+import { Fragment } from "react";
+import { useFormat } from "@/components/i18n/use-format";
+import { useMessages } from "@/components/i18n/use-messages";
+import { IconButton } from "@/components/ui/button";
+import type { TeamConversation } from "@/lib/inbox/get-conversation";
+import { useIsTyping } from "../live/live-inbox";
+import { MessageView, Time } from "./message-view";
+import { messages } from "./messages";
+import { timelineOf } from "./timeline";
+import { useFollowEnd } from "./use-follow-end";
+
+export function Transcript({ conversation }: { conversation: TeamConversation }) {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const isTyping = useIsTyping(conversation.id);
+  const entries = timelineOf(conversation);
+  const { scroller, onScroll, isAway, toEnd } = useFollowEnd();
+
+  return (
+    <div className="relative min-h-0 flex-1">
+      <div
+        ref={scroller}
+        role="log"
+        aria-label={t.transcript}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        onScroll={onScroll}
+        className="relative h-full overflow-y-auto -outline-offset-2"
+      >
+        <div className="mx-auto flex max-w-3xl flex-col gap-3 px-4 pt-4 pb-2">
+          {entries.map((entry, index) => {
+            const day = format.date(entry.createdAt);
+            const previous = entries[index - 1];
+            return (
+              <Fragment key={`${entry.type} ${entry.id}`}>
+                {(!previous || format.date(previous.createdAt) !== day) && (
+                  <p className="flex items-center gap-3 text-muted text-xs before:flex-1 before:border-line before:border-t after:flex-1 after:border-line after:border-t">
+                    {day}
+                  </p>
+                )}
+                {entry.type === "message" && <MessageView conversationId={conversation.id} message={entry} />}
+                {entry.type === "note" && <Note note={entry} />}
+                {entry.type === "activity" && (
+                  <p className="wrap-anywhere text-center text-muted text-xs">
+                    {t.activity[entry.kind](entry.author, entry.assignee ?? "")} · <Time at={entry.createdAt} />
+                  </p>
+                )}
+              </Fragment>
+            );
+          })}
+          <p className="min-h-4 text-muted text-xs">
+            {isTyping ? t.customerTyping : conversation.replying && t.agentReplying}
+          </p>
+        </div>
+      </div>
+      {isAway && (
+        <IconButton
+          icon={ArrowDown}
+          label={t.latest}
+          variant="secondary"
+          className="absolute right-4 bottom-3"
+          onClick={toEnd}
+        />
+      )}
+    </div>
+  );
+}
+
+function Note({ note: { author, text, createdAt } }: { note: TeamConversation["notes"][number] }) {
+  const t = useMessages(messages);
+  const Icon = author === null ? ArrowRightLeft : Lock;
+  return (
+    <div role="note" className="rounded-lg border border-warning/25 bg-warning-soft px-3 py-2">
+      <p className="flex flex-wrap items-center gap-x-1.5 text-warning text-xs">
+        <Icon className="size-3" />
+        <span className="wrap-anywhere mr-auto font-medium">{author === null ? t.handoff : t.note(author)}</span>
+        <span>
+          {t.teamOnly} · <Time at={createdAt} />
+        </span>
+      </p>
+      <p className="wrap-anywhere mt-1 whitespace-pre-wrap">{text}</p>
+    </div>
+  );
+}
