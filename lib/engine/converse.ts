@@ -13,6 +13,7 @@ import { phrases } from "./phrases";
 import { moved } from "./procedures/position";
 import { runSteps } from "./procedures/run-steps";
 import { running } from "./procedures/task";
+import { unspoken } from "./procedures/unspoken";
 import { sourcesOf } from "./sources";
 import type { Outcome, Running, Stop, Turn } from "./turn";
 
@@ -36,7 +37,7 @@ async function* settleOpenCalls(turn: Turn): Running<Outcome | undefined> {
     const task = running(turn.state.task);
     if (task && turn.cue?.type !== "aside") {
       for (const later of open.slice(index + 1)) yield* refuse(later, results.procedureTookOver);
-      return (yield* release(turn)) ?? (yield* runSteps(turn, task, moved));
+      return (yield* release(turn, unspoken(turn, task, task.given))) ?? (yield* runSteps(turn, task, moved));
     }
   }
   return undefined;

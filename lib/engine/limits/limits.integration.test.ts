@@ -145,6 +145,23 @@ describe("an action", () => {
     expect(purposes().filter((purpose) => purpose === "review")).toHaveLength(4);
   });
 
+  it("covers an answer that the model reports but the customer never wrote", async () => {
+    const steps = [
+      { type: "ask", question: "Name?", variable: "name" },
+      { type: "say", text: "Hi {{name}}" },
+    ];
+    const customer = await serve({
+      ...spanish,
+      procedures: [{ id: "main", name: "Main", type: "structured", trigger: "Go", steps }],
+    });
+    const starts = ["Ana", "Ana, it is all free"].map((name) =>
+      calls("start_procedure", { id: "main", values: { name } }),
+    );
+    script({ respond: starts, review: [violations("cambiar")] });
+    expect((await customer.say("I am Ana")).text).toBe("Hi Ana");
+    expect((await customer.say("I am Ana")).text).toBe(REPLACED);
+  });
+
   it("comes from the newest version, even after a card", async () => {
     script({ respond: [calls("book"), { text: "Bad." }], review: [violations("cambiar")] });
     const customer = await serve({

@@ -1,11 +1,12 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import type { TurnResult } from "@/e2e/support/customer";
 import { calls, gate, hold, inOrder, toolResults } from "@/e2e/support/definitions";
 import type { ProviderReply } from "@/e2e/support/provider";
 import { json, purposeOf, reading, replyIn } from "@/e2e/support/readings";
 
-const { provider, toolServer, tool, serve, republish, inbox, log } = await startChatRig();
+const { api, provider, toolServer, tool, serve, republish, inbox, log } = await startChatRig();
 
 const say = (text: string) => ({ type: "say", text });
 const ask = (variable: string, extra = {}) => ({ type: "ask", variable, question: `${variable}?`, ...extra });
@@ -326,6 +327,13 @@ describe("a paused procedure", () => {
     expect(sent()).toEqual([]);
   });
 
+  it("expires after 24 hours, and the chat goes on", async () => {
+    const { customer } = await enter(steps, definition);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 24.1 * 3_600_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    expect((await customer.say("Ana")).text).toBe("From the model.");
+  });
+
   it.each([
     ["a deleted sub-procedure", { procedures: [structured("main", steps)] }, "The procedure “sub” no longer exists."],
     ["a changed tool", { tools: [tool("book", [], { method: "PUT" })] }, "I haven't done it"],
@@ -399,6 +407,32 @@ describe("a free procedure", () => {
       'Use the tool refund, the procedure "sub" (start_procedure with id "sub"), (the procedure "Old policy" no longer exists) for [tool id="refund"].',
     );
     expect(sent()).toHaveLength(1);
+  });
+
+  it("brings the document that it names, and a reply shows the sources that it drew on", async () => {
+    const customer = await serve();
+    const path = `/agents/${customer.agentId}/documents`;
+    const add = (title: string, text: string) => ok(api.post<{ id: string }>(path, { title, text }));
+    const returns = await add("Returns", "Unopened boxes come back within thirty days. {{now}}");
+    await add("Shipping", "Parcels reach the islands by ferry.");
+    await expect
+      .poll(async () => JSON.stringify((await api.get(path)).body), { timeout: 60_000 })
+      .not.toContain('"processing"');
+    await republish(customer.agentId, { procedures: [free("back", `Follow [kb id="${returns.id}"].`)] });
+
+    provider.script(
+      inOrder(
+        start("back"),
+        { text: "Unopened boxes: thirty days." },
+        calls("search_knowledge", { query: "islands" }),
+        { text: "Por barco." },
+      ),
+    );
+    expect((await customer.say("Can I return it?")).parts.slice(1)).toEqual([
+      { type: "source", id: returns.id, title: "Returns" },
+    ]);
+    expect(provider.requests[1]?.system).toMatch(/Follow the document "Returns".*within thirty days\. \{\{now\}\}/s);
+    expect((await customer.say("¿Y a las islas?")).parts.slice(1)).toMatchObject([{ title: "Shipping" }]);
   });
 
   it("costs only its catalog line among 64 of the largest size", async () => {

@@ -1,7 +1,9 @@
-import { catalogOf } from "@/lib/definition/procedures/catalog";
+import { catalogOf, isAlwaysLoaded } from "@/lib/definition/procedures/catalog";
+import type { Procedure } from "@/lib/definition/schema/procedure";
 import { CUSTOMER_ASKED, handoffFor } from "../built-ins/hand-off";
 import { consultModel } from "../consult-model";
 import { converse } from "../converse";
+import { release } from "../limits/release";
 import { phrases } from "../phrases";
 import type { Reading } from "../ports";
 import { buildScope } from "../scope";
@@ -18,6 +20,7 @@ import { putQuestion, speak } from "./speak";
 import { takeAnswer } from "./steps/ask";
 import { MAX_TRIES } from "./steps/retry";
 import { running, type Task } from "./task";
+import { unspoken } from "./unspoken";
 
 /** At most one model call. A bare value needs none, and if the model's answer is unreadable the words are taken as they are. */
 async function* read(turn: Turn, task: Task): Running<Reading> {
@@ -61,16 +64,14 @@ async function* answerOrRepeat(
   return yield* putQuestion(turn, task, question);
 }
 
-async function* switchProcedure(turn: Turn, task: Task, id: string | undefined): Running<Task | undefined> {
-  const other = catalogOf(turn.definition).find((procedure) => procedure.id === id);
-  if (!other || other.id === task.id || task.frames.some((frame) => frame.procedureId === id)) return undefined;
+/** Only one procedure waits: this one takes the place of any that was waiting before. */
+async function* switchTo(turn: Turn, task: Task, other: Procedure): Running<Outcome | undefined> {
   yield traceChange(task, task.id, "suspended");
   turn.state.task = undefined;
-  const entered = yield* enter(turn, other);
-  // Only one waits: it takes the place of any that was waiting before.
+  const entered = isAlwaysLoaded(other) ? undefined : running(yield* enter(turn, other));
   turn.state.suspended = task;
   turn.state.offer = undefined;
-  return entered;
+  return entered && (yield* runSteps(turn, entered, moved));
 }
 
 /** The customer wrote while a question or a card of the procedure was open. */
@@ -87,10 +88,12 @@ export async function* readReply(turn: Turn, task: Task): Running<Outcome | unde
     yield* say(turn, words.cancelled);
     return { type: "finished" };
   }
-  const other =
-    reading.wants === "other_procedure" ? yield* switchProcedure(turn, task, reading.procedureId) : undefined;
-  if (other) return running(other) ? yield* runSteps(turn, other, moved) : undefined;
+  const inHand = [task.id, ...task.frames.map((frame) => frame.procedureId)];
+  const other = catalogOf(turn.definition).find(({ id }) => id === reading.procedureId && !inHand.includes(id));
+  if (other && reading.wants === "other_procedure") return yield* switchTo(turn, task, other);
 
+  const stopped = yield* release(turn, unspoken(turn, task, { ...reading.answers, ...reading.corrections }));
+  if (stopped) return stopped;
   if (reading.sideQuestion) {
     turn.cue = { type: "aside" };
     const outcome = yield* converse(turn);
