@@ -70,6 +70,17 @@ try {
   console.log(`Opening the tab: ${Math.round(performance.now() - opening)} ms`);
   await page.keyboard.press("Control+End");
 
+  // Unlike the waits, the page's own processor time barely depends on what else the machine is doing.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  let spent = 0;
+  async function reportWork(count: number) {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const total = (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN) * 1000;
+    console.log(`  processor time in the page: ${((total - spent) / count).toFixed(1)} ms each`);
+    spent = total;
+  }
+
   const keys: number[] = [];
   const saves: number[] = [];
   let bytes = 0;
@@ -87,14 +98,16 @@ try {
     saves.push(response.request().timing().responseEnd);
   }
   report("Key to paint", keys);
+  await reportWork(keys.length);
   report(`Saving (${Math.round(bytes / 1000)} kB answered)`, saves);
 
   const switches: number[] = [];
-  for (let index = 1; index <= 30; index++) {
+  for (let index = 1; index <= 20; index++) {
     const link = procedureEditorOn(page).rail.getByRole("link", { name: `Task ${index}.` });
     switches.push(await untilPainted(page, "click", `section ${index}.0`, () => link.click()));
   }
   report("Click to another procedure painted", switches);
+  await reportWork(switches.length);
 } finally {
   await browser.close();
   await server.stop();

@@ -36,13 +36,15 @@ export function VariableItems({ extraNames, onVariable, onFilter }: Props) {
   const t = useMessages(messages);
   const shared = useSharedVariables();
   const extras = extraNames.map((extra) => (typeof extra === "string" ? { name: extra } : extra));
+  const here = [...extras, ...(use(StepScope)?.variables ?? [])];
+  const rest = (entries: Entry[]) => entries.filter(({ name }) => !here.some((entry) => entry.name === name));
   return (
     <>
-      <Group title={t.here} entries={[...extras, ...(use(StepScope)?.variables ?? [])]} onPick={onVariable} />
-      <Group title={t.own} entries={shared.own} onPick={onVariable} />
-      <Group title={t.saved} entries={shared.saved} onPick={onVariable} />
+      <Group title={t.here} entries={here} onPick={onVariable} />
+      <Group title={t.own} entries={rest(shared.own)} onPick={onVariable} />
+      <Group title={t.saved} entries={rest(shared.saved)} onPick={onVariable} />
       <Group title={t.builtIn} entries={shared.builtIn} onPick={onVariable} />
-      <Group title={t.results} entries={shared.results} onPick={onVariable} />
+      <Group title={t.results} entries={rest(shared.results)} onPick={onVariable} />
       <Group title={t.filters} entries={entriesOf(t.formats)} onPick={onFilter} />
     </>
   );

@@ -34,7 +34,9 @@ export function reach<Node>(from: Node[], next: (node: Node) => Node[]): Node[] 
 export function linkProcedures(procedures: Procedure[], linksOf: (procedure: Procedure) => string[]) {
   const links = new Map(procedures.filter(({ deletedAt }) => !deletedAt).map((item) => [item.id, linksOf(item)]));
   const children = (id: string) => links.get(id) ?? [];
-  const parents = (id: string) => [...links].filter(([, ids]) => ids.includes(id)).map(([parent]) => parent);
+  const callers = new Map([...links.keys()].map((id): [string, string[]] => [id, []]));
+  for (const [parent, ids] of links) for (const id of ids) callers.get(id)?.push(parent);
+  const parents = (id: string) => callers.get(id) ?? [];
   return {
     below: (ids: string[]) => reach(ids, children),
     /** Those that can be in the same run: its callers, and everything that it or they lead to. */
