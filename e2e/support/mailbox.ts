@@ -18,7 +18,9 @@ const decode = (body: string) =>
 export async function startMailbox() {
   const received: Mail[] = [];
   const arrivals = new EventEmitter();
+  let isDown = false;
   const server = new SMTPServer({
+    onConnect: (_session, done) => done(isDown ? Object.assign(new Error("Try later"), { responseCode: 421 }) : null),
     disabledCommands: ["AUTH", "STARTTLS"],
     disableReverseLookup: true,
     onRcptTo: ({ address }, _session, done) => done(address.startsWith("bounce") ? new Error("No such user") : null),
@@ -39,6 +41,10 @@ export async function startMailbox() {
   return {
     url: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
     received,
+    /** While down, it turns every connection away. */
+    setDown(down: boolean) {
+      isDown = down;
+    },
     /** The first message to this address whose text has `words`, once there is one. */
     async waitFor(address: string, words = ""): Promise<Mail> {
       for (;;) {

@@ -2,7 +2,8 @@ import { and, asc, eq, inArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { conversations, messages, notes } from "@/db/schema/conversations";
-import { masked, maskedText } from "@/lib/engine/mask";
+import { traces } from "@/db/schema/log";
+import { MASK, masked, maskedText } from "@/lib/engine/mask";
 import type { MessagePart } from "@/lib/protocol/parts";
 import type { Admin } from "@/lib/workspaces/actor";
 import { cardRecord } from "./card-record";
@@ -20,6 +21,16 @@ function partRecord(part: MessagePart, sensitive: string[]) {
 }
 
 export type PartRecord = ReturnType<typeof partRecord>;
+
+/** A sensitive answer in the customer's own spelling cannot be found in their words. Its reply's trace knows of it. */
+function hideAnswers<Row extends { role: string; parts: MessagePart[]; answering: string | null }>(rows: Row[]): Row[] {
+  let isHidden = false;
+  const hidden = rows.toReversed().map((row) => {
+    if (row.role !== "user") isHidden = row.answering === MASK;
+    return isHidden && row.role === "user" ? { ...row, parts: [{ type: "text", text: MASK }] } : row;
+  });
+  return hidden.reverse();
+}
 
 export async function readConversations(admin: Admin, query: ExportQuery, last?: Place) {
   const { id, agentId, customerId, status, user, pageVariables, contactEmail, pageUrl, createdAt } = conversations;
@@ -43,8 +54,18 @@ export async function readConversations(admin: Admin, query: ExportQuery, last?:
   const ids = rows.map(({ about }) => about.id);
   const { conversationId, role, author, rating, parts } = messages;
   const messageRows = await db()
-    .select({ conversationId, id: messages.id, role, author, rating, parts, createdAt: messages.createdAt })
+    .select({
+      conversationId,
+      id: messages.id,
+      role,
+      author,
+      rating,
+      parts,
+      createdAt: messages.createdAt,
+      answering: traces.customerMessage,
+    })
     .from(messages)
+    .leftJoin(traces, and(eq(traces.messageId, messages.id), eq(traces.conversationId, conversationId)))
     .where(inArray(conversationId, ids))
     .orderBy(asc(messages.position));
   const noteRows = await db().select().from(notes).where(inArray(notes.conversationId, ids)).orderBy(notes.createdAt);
@@ -61,10 +82,12 @@ export async function readConversations(admin: Admin, query: ExportQuery, last?:
       agent,
       variables: masked(pageVariables, sensitive),
       handoff: handoffCause && { cause: handoffCause, reason: maskedText(handoffReason ?? "", sensitive) },
-      messages: messageRows.filter(isOwn).map(({ conversationId: _, parts, ...message }) => ({
-        ...message,
-        parts: parts.map((part) => partRecord(part, sensitive)),
-      })),
+      messages: hideAnswers(messageRows.filter(isOwn)).map(
+        ({ conversationId: _, answering: __, parts, ...message }) => ({
+          ...message,
+          parts: parts.map((part) => partRecord(part, sensitive)),
+        }),
+      ),
       notes: noteRows
         .filter(isOwn)
         .map(({ author, text, createdAt }) => ({ author, text: maskedText(text, sensitive), createdAt })),

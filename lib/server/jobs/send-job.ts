@@ -12,16 +12,12 @@ type Options = {
   tx?: Database;
 };
 
-/** Runs pg-boss's statements, which number their parameters, on a transaction of ours. */
+/** Runs pg-boss's statements on a transaction of ours. As written: they use a parameter twice and type it once. */
 const through = (tx: Database): PgBoss.Db => ({
   async executeSql(text, values) {
-    // Each use of a parameter becomes one of its own, whose type PostgreSQL would otherwise guess from that use.
-    const param = (value: unknown) =>
-      typeof value === "string"
-        ? sql`${value}::text`
-        : sql.param(value instanceof Object ? JSON.stringify(value) : (value ?? null));
-    const pieces = text.split(/\$(\d+)/).map((piece, at) => (at % 2 ? param(values[+piece - 1]) : sql.raw(piece)));
-    const result = (await tx.execute(sql.join(pieces))) as unknown[] | { rows: unknown[] };
+    const params = values.map((value) => (value instanceof Object ? JSON.stringify(value) : (value ?? null)));
+    const query = tx._.session.prepareQuery({ sql: text, params }, undefined, undefined, false);
+    const result = (await query.execute()) as unknown[] | { rows: unknown[] };
     return Array.isArray(result) ? { rows: result } : result;
   },
 });
