@@ -13,10 +13,12 @@ function priceListRows(): string[] {
   return Array.from({ length: LIST_ROWS }, (_, index) => row(index));
 }
 
+/** Processor time, since the check waits for nothing and the clock would also count other programs' turns. */
 async function timed(work: () => unknown): Promise<number> {
-  const started = performance.now();
+  const started = process.cpuUsage();
   await work();
-  return performance.now() - started;
+  const { user, system } = process.cpuUsage(started);
+  return (user + system) / 1000;
 }
 
 /** Each time includes reading the conversation's sources, as the first priced sentence of a reply does. */

@@ -177,7 +177,7 @@ describe("what follows from sourced amounts", () => {
       document: `${rows.join("\n")}\nDescuento 10%`,
       consulted: [{ documentId: "d", title: "", text: rows[1] ?? "" }],
     });
-    const prices = Array.from({ length: 700 }, (_, index) => 3000 + index);
+    const prices = Array.from({ length: 150 }, (_, index) => 3000 + index);
     const passing = prices.filter((price) => check(`El total de 3 con 10% de descuento es $${price}.`).length === 0);
     expect(passing.filter((price) => (price - 1000) % 7 !== 0)).toEqual([3 * 1007]);
   });

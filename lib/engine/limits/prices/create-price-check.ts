@@ -1,5 +1,6 @@
 import type { Knowledge } from "../../ports";
 import type { PriceList } from "./figures";
+import { once } from "./once";
 import { readReply } from "./read-reply";
 import type { PricedTurn } from "./sources/conversation";
 import { gatherSources, type Sources } from "./sources/gather";
@@ -23,18 +24,17 @@ function earlierAmounts({ history, steps }: PricedTurn, sources: Sources): numbe
 
 function prepare(turn: PricedTurn, documents: PriceList, progress: string) {
   const sources = gatherSources(turn, documents);
-  let amounts: number[] | undefined;
-  const earlier = () => {
-    amounts ??= earlierAmounts(turn, sources);
-    return amounts;
-  };
-  return { progress, sources, earlier };
+  return { progress, sources, earlier: once(() => earlierAmounts(turn, sources)) };
 }
+
+/** A turn makes a check for each step, and another for its verdict. */
+const preparedFor = new WeakMap<PricedTurn, ReturnType<typeof prepare>>();
 
 /** Changes whenever a turn may have gained a source. */
 const progressOf = ({ steps, consulted, state }: PricedTurn) =>
   [
     steps.flatMap(({ calls }) => calls.map(({ result }) => result?.status)),
+    steps.length,
     consulted.length,
     state.task?.journal.length,
   ].join("|");
@@ -44,13 +44,14 @@ export async function createPriceCheck(
   turn: PricedTurn & { ports: { knowledge: Pick<Knowledge, "prices"> } },
 ): Promise<(text: string) => string[]> {
   const documents = await turn.ports.knowledge.prices();
-  let prepared: ReturnType<typeof prepare> | undefined;
   return (text) => {
     const reply = readReply(text);
     // Most replies hold no price, and then the conversation is never read.
     if (reply.amounts.length === 0) return [];
     const progress = progressOf(turn);
-    if (prepared?.progress !== progress) prepared = prepare(turn, documents, progress);
+    const known = preparedFor.get(turn);
+    const prepared = known?.progress === progress ? known : prepare(turn, documents, progress);
+    preparedFor.set(turn, prepared);
     return [...new Set(unsourced(reply, prepared.sources, prepared.earlier).map(({ written }) => written))];
   };
 }

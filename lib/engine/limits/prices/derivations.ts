@@ -9,9 +9,9 @@ export type Operands = {
   /** Those before it, each times the quantity written beside it. */
   lines: number[];
   /** The amounts that passed in earlier replies. */
-  earlier: number[];
+  earlier: () => number[];
   /** The prices of the things that the reply or the customer names. */
-  named: number[];
+  named: () => number[];
   /** The amounts of short sources, and the totals of each tool result's lists. */
   seen: number[];
   totals: number[][];
@@ -47,7 +47,8 @@ export function* shown(amount: Amount, operands: Operands): Generator<number[]> 
 
 /** Results of working that it leaves out, in groups from the likeliest to the least. */
 export function* unshown(amount: Amount, operands: Operands): Generator<number[]> {
-  const { before, after, earlier, named, seen } = operands;
+  const { before, after, seen } = operands;
+  const [earlier, named] = [operands.earlier(), operands.named()];
   const [isSum, isDifference, isShare] = [amount.claims("sum"), amount.claims("difference"), amount.claims("share")];
   const counts = unique([...amount.counts(), ...operands.otherCounts]);
   const rates = operands.rates.length === 0 && amount.claims("rate") ? operands.otherRates : operands.rates;

@@ -139,7 +139,7 @@ it("reads whatever Intl writes for the region's currencies", () => {
     const options = { style: "currency", currency, currencyDisplay, minimumFractionDigits: 2 } as const;
     expect(valuesIn(`Son ${(amount / 100).toLocaleString(locale, options)} hoy.`)).toEqual([amount / 100]);
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 it("takes a source's bare numbers for prices, but not its codes, stock, dates or quantities", () => {

@@ -70,7 +70,7 @@ function quantityOf(text: string, amount: Figure, previous?: Figure, next?: Figu
     : 1;
 }
 
-function countsIn(text: string, figures = findFigures(text)): number[] {
+export function countsIn(text: string, figures = findFigures(text)): number[] {
   const counts = figures
     .filter(isCount)
     .map(({ value }) => value)
@@ -96,6 +96,7 @@ export function readReply(message: string): Reply {
       },
     ];
   });
+  if (amounts.length === 0) return { text, amounts, counts: [], rates: [] };
   const rates = figures.filter(({ kind }) => kind === "percent").map(({ value }) => value);
   return { text, amounts, counts: countsIn(text, figures), rates: [...new Set(rates)].slice(0, MAX_STATED) };
 }

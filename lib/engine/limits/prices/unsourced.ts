@@ -1,5 +1,6 @@
 import { holds } from "./figures";
 import { follows } from "./follows";
+import { once } from "./once";
 import type { Amount, Reply } from "./read-reply";
 import { HALF_A_CENT, writtenAs } from "./rounding";
 import type { Sources } from "./sources/gather";
@@ -27,7 +28,7 @@ export function unsourced(reply: Reply, sources: Sources, earlier: () => number[
   if (failing().length === 0) return [];
 
   const rates = reply.rates.filter((rate) => sources.lists.some((list) => holds(list.rates, rate, 1e-6)));
-  const common = { ...sources.inView, named: sources.named(reply.text), earlier: earlier(), counts, rates };
+  const common = { ...sources.inView, named: once(() => sources.named(reply.text)), earlier, counts, rates };
   const passedIn = (from: number, to: number) =>
     amounts.slice(Math.max(0, from), to).filter(({ value }) => passed.has(value));
 

@@ -5,7 +5,8 @@ import { WORD_START } from "./patterns";
 /** `scale` is 1,000 for a number that ends in «mil», and so on. */
 export type Found = Reading & { start: number; end: number; inWords: boolean; scale: number };
 
-const NUMBERS = new RegExp(`(${DIGITS})|${WORD_START}${WORDS}`, "giu");
+// The `\b` adds nothing but speed.
+const NUMBERS = new RegExp(String.raw`(${DIGITS})|\b(?=[a-z])${WORD_START}${WORDS}`, "giu");
 
 const scaleOf = (words: string) => readWords(/(?:mil|thous|bill)\p{L}*$/iu.exec(words)?.[0] ?? "one");
 

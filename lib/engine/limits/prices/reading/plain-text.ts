@@ -31,11 +31,11 @@ export function plainText(text: string): string {
     .replace(/&(#\d{1,5}|#x[\da-f]{1,4}|[a-z]{3,6});/gi, decode)
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/https?:\/\/[^\s)|"]*/g, " ")
-    .replace(/(?<=[\d)] ?)\*(?= ?[\d\p{Sc}(])/gu, "×")
+    .replace(/\*(?<=[\d)] ?\*)(?= ?[\d\p{Sc}(])/gu, "×")
     .replace(/\{,\}/g, ",")
-    .replace(/[*`\\\p{Cf}]|~~|(?<![\p{L}\d_])_{1,3}|_{1,3}(?![\p{L}\d_])/gu, "")
-    .replace(/[^\S\n]+/g, " ")
-    .replace(/(?<=\d)[.,][-–](?= \D)/g, "")
+    .replace(/[*`\\\p{Cf}]|~~|_(?<![\p{L}\d_]_)_{0,2}|_{1,3}(?![\p{L}\d_])/gu, "")
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
+    .replace(/[.,](?<=\d.)[-–](?= \D)/g, "")
     .replace(SPLIT_CENTS, "$1$2");
   return plain.includes("|") && plain.includes("-") ? labelCells(plain) : plain;
 }

@@ -1,26 +1,41 @@
 import { builtInToolIds } from "@/lib/definition/schema/tool";
-import type { ModelStep } from "../../../history";
+import type { ModelCall, ModelStep } from "../../../history";
+import { variablesOf } from "../../../procedures/task";
 import { trustedScope } from "../../../scope";
 import type { Turn } from "../../../turn";
 import { figuresIn } from "../figures";
-import { type DataFigures, figuresInData } from "./data";
+import { type DataFigures, figuresInData, type IsEcho } from "./data";
 import { trackEchoes } from "./echoes";
 
 export type PricedTurn = Pick<Turn, "definition" | "history" | "steps" | "state" | "user" | "now" | "consulted">;
 
-/** The others return the customer's answers or the engine's own words. */
-const isSource = (tool: string) => tool === "search_knowledge" || !builtInToolIds.some((id) => id === tool);
+/** These return the customer's answers or the engine's own words. */
+const isBuiltIn = (tool: string) => builtInToolIds.some((id) => id === tool);
+
+const bodyOf = ({ result }: ModelCall) => (result && "body" in result ? result.body : undefined);
+
+function trustedVariables(turn: PricedTurn) {
+  // Working out the local time for a scope takes longer than most checks.
+  if (!turn.user && Object.keys(variablesOf(turn.state)).length === 0) return {};
+  const { now: _now, results: _results, ...variables } = trustedScope(turn).values;
+  return variables;
+}
 
 /** The figures of each tool result, teammate's reply and trusted variable, oldest first. */
 export function conversationFigures(turn: PricedTurn): DataFigures[] {
   const echoes = trackEchoes();
   const found: DataFigures[] = [];
+  const latest = new Map<string, { isWhole: boolean; isEcho: IsEcho }>();
 
   function readSteps(steps: ModelStep[]): void {
     for (const call of steps.flatMap(({ calls }) => calls)) {
-      const body = call.result && "body" in call.result ? call.result.body : undefined;
+      const body = bodyOf(call);
       if (call.tool === "search_knowledge") found.push(figuresInData(body));
-      else if (isSource(call.tool)) found.push(figuresInData(body, echoes.inResultOf(call)));
+      if (isBuiltIn(call.tool)) continue;
+      const isEcho = echoes.inResultOf(call);
+      found.push(figuresInData(body, isEcho));
+      // A long result reaches history only as an excerpt, which is text.
+      if (call.result?.status === "success") latest.set(call.tool, { isWhole: typeof body === "object", isEcho });
     }
   }
 
@@ -31,6 +46,9 @@ export function conversationFigures(turn: PricedTurn): DataFigures[] {
   }
   readSteps(turn.steps);
 
-  const { now: _now, ...variables } = trustedScope(turn).values;
-  return [figuresInData(variables, echoes.inCopies), ...found];
+  const kept = Object.entries(turn.state.results).flatMap(([tool, body]) => {
+    const { isWhole = false, isEcho = echoes.inCopies } = latest.get(tool) ?? {};
+    return isWhole ? [] : [figuresInData(body, isEcho)];
+  });
+  return [...kept, figuresInData(trustedVariables(turn), echoes.inCopies), ...found];
 }

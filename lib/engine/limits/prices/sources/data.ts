@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { wordsOf } from "@/lib/definition/words";
 import { type Figures, figuresIn } from "../figures";
 import { readDigits } from "../reading/digits";
@@ -25,10 +26,17 @@ const MEANINGS: [Meaning, RegExp][] = [
   ],
 ];
 
-const meanings = (name: string) => {
-  const words = wordsOf(name.slice(0, 100).replace(/(?<=[a-z])(?=[A-Z])/g, " ")).join(" ");
-  return MEANINGS.find(([, pattern]) => pattern.test(words))?.[0];
-};
+/** Tools use the same few field names over and over. */
+const meanings = new LRUCache<string, { meaning?: Meaning }>({
+  max: 5000,
+  memoMethod(name) {
+    const words = wordsOf(name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")).join(" ");
+    return { meaning: MEANINGS.find(([, pattern]) => pattern.test(words))?.[0] };
+  },
+});
+
+/** Most strings in a result are a code, a date or a single word, and are not worth reading. */
+export const TOKEN = /^(?:[a-z][\w@.-]*|\d+[-:]\d\d[-:][\w:.+-]*)$/i;
 
 /** A numeric string is a machine's `15.000` or a person's, and nothing tells which. */
 function numbersIn(value: unknown): number[] | undefined {
@@ -49,7 +57,6 @@ export type IsEcho = (value: number, where: { name: string; text?: string }) => 
 /** The figures in JSON. A number counts as money unless its field, or the one around that, is named as something else. */
 export function figuresInData(data: unknown, isEcho: IsEcho = () => false): DataFigures {
   const found: DataFigures = { amounts: [], rates: [], totals: [], counts: [] };
-  const known = new Map<string, Meaning | undefined>();
 
   function add(value: number, meaning: Meaning | undefined): number | undefined {
     if (meaning === "count") found.counts.push(value);
@@ -82,7 +89,7 @@ export function figuresInData(data: unknown, isEcho: IsEcho = () => false): Data
         if (meaning === "count") own.set(QUANTITY, number);
       }
     } else if (typeof value === "string") {
-      if (meaning === "other" && !/\p{Sc}/u.test(value)) return own;
+      if (meaning === "other" ? !/\p{Sc}/u.test(value) : meaning !== "money" && TOKEN.test(value)) return own;
       const { amounts, rates } = figuresIn(value);
       for (const amount of amounts) if (!isEcho(amount, { name, text: value })) found.amounts.push(amount);
       for (const rate of rates) if (!isEcho(rate, { name, text: value })) found.rates.push(rate);
@@ -91,8 +98,7 @@ export function figuresInData(data: unknown, isEcho: IsEcho = () => false): Data
       addList(value.map((item) => visit(item, name, meaning, depth + 1)));
     } else if (typeof value === "object" && value !== null && depth < MAX_DEPTH) {
       for (const [key, item] of Object.entries(value)) {
-        if (!known.has(key)) known.set(key, meanings(key));
-        const inner = visit(item, key, known.get(key) ?? meaning, depth + 1);
+        const inner = visit(item, key, meanings.memo(key.slice(0, 100)).meaning ?? meaning, depth + 1);
         for (const [path, amount] of inner) own.set(path === QUANTITY ? path : `${key}.${path}`, amount);
       }
     }

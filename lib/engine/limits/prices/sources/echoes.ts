@@ -2,7 +2,7 @@ import { wordsOf } from "@/lib/definition/words";
 import type { ModelCall } from "../../../history";
 import { findFigures } from "../reading/find-figures";
 import { plainText } from "../reading/plain-text";
-import type { IsEcho } from "./data";
+import { type IsEcho, TOKEN } from "./data";
 
 /** An input that only narrows a search: a product may really cost what the customer gave as their ceiling. */
 const NARROWS = /max|min|budget|presupuesto|limit|hasta|desde|quantity|qty|cantidad|count$|page|id$/i;
@@ -13,9 +13,11 @@ const valuesIn = (text: string) =>
 
 function inputsOf({ input, args, answers }: ModelCall): { name: string; value: number }[] {
   const inputs: { name: string; value: number }[] = [];
-  JSON.stringify([input, args, answers], (name, value: unknown) => {
+  // What the tool was sent is what it can repeat.
+  JSON.stringify([args ?? input, answers], (name, value: unknown) => {
     if (typeof value === "number") inputs.push({ name, value: Math.abs(value) });
-    if (typeof value === "string") inputs.push(...valuesIn(value).map((each) => ({ name, value: each })));
+    if (typeof value === "string" && !TOKEN.test(value))
+      inputs.push(...valuesIn(value).map((each) => ({ name, value: each })));
     return value;
   });
   return inputs;
@@ -31,17 +33,24 @@ function phrasesOf(text: string): string[] {
 /** Follows a conversation in order, to tell what a tool knows from what it was told. */
 export function trackEchoes() {
   const said = new Set<number>();
-  const phrases = new Set<string>();
+  const messages: { text: string; values: number[] }[] = [];
   /** The customer's numbers that some tool was sent, and so may have stored. */
   const planted = new Set<number>();
   const echoed = new Set<number>();
 
-  const quotes = (text: string) => phrasesOf(text).some((phrase) => phrases.has(phrase));
+  function quotes(value: number, text: string | undefined): boolean {
+    if (text === undefined || !said.has(value)) return false;
+    const phrases = new Set(
+      messages.flatMap((message) => (message.values.includes(value) ? phrasesOf(message.text) : [])),
+    );
+    return phrasesOf(text).some((phrase) => phrases.has(phrase));
+  }
 
   return {
     hear(text: string): void {
-      for (const value of valuesIn(text)) said.add(value);
-      for (const phrase of phrasesOf(text)) phrases.add(phrase);
+      const values = valuesIn(text);
+      for (const value of values) said.add(value);
+      messages.push({ text, values });
     },
 
     inResultOf(call: ModelCall): IsEcho {
@@ -52,14 +61,13 @@ export function trackEchoes() {
         const isEcho =
           planted.has(value) ||
           inputs.some((input) => input.value === value && (!NARROWS.test(input.name) || input.name === name || text)) ||
-          (text !== undefined && said.has(value) && quotes(text));
+          quotes(value, text);
         if (isEcho) echoed.add(value);
         return isEcho;
       };
     },
 
     /** For variables and kept results, which are copies of what the calls returned. */
-    inCopies: ((value, { text }) =>
-      echoed.has(value) || planted.has(value) || (text !== undefined && said.has(value) && quotes(text))) as IsEcho,
+    inCopies: ((value, { text }) => echoed.has(value) || planted.has(value) || quotes(value, text)) as IsEcho,
   };
 }

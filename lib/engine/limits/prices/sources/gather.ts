@@ -1,9 +1,10 @@
 import type { Operands } from "../derivations";
 import { figuresIn, type PriceList, toPriceList } from "../figures";
-import { readReply } from "../read-reply";
+import { once } from "../once";
+import { countsIn } from "../read-reply";
 import { configuredPrices } from "./configured";
 import { conversationFigures, type PricedTurn } from "./conversation";
-import { type Names, namesIn, pricesNamed } from "./names";
+import { namesIn, pricesNamed } from "./names";
 
 export type Sources = {
   /** An amount in any of these passes. */
@@ -37,9 +38,9 @@ export function gatherSources(turn: PricedTurn, documents: PriceList): Sources {
   const amounts = recent.flatMap(({ amounts }) => ifShort(first(SHORT_RESULT + 1, amounts), SHORT_RESULT));
   const listed = standing.flatMap(({ amounts }) => ifShort(amounts, SHORT_LIST));
   const rates = [...recent.flatMap(({ rates }) => rates), ...standing.flatMap(({ rates }) => ifShort(rates, 8))];
-  const counts = [...results.flatMap(({ counts }) => counts), ...asked.flatMap((text) => readReply(text).counts)];
+  const counts = [...results.flatMap(({ counts }) => counts), ...asked.flatMap((text) => countsIn(text))];
   const withTotals = results.filter(({ totals }) => totals.length > 0).slice(0, RECENT_RESULTS);
-  let consulted: Names | undefined;
+  const consulted = once(() => namesIn(passages));
   return {
     lists: [...standing, toPriceList(results)],
     inView: {
@@ -52,8 +53,7 @@ export function gatherSources(turn: PricedTurn, documents: PriceList): Sources {
       otherRates: first(8, rates),
     },
     named(reply) {
-      consulted ??= namesIn(passages);
-      return pricesNamed(`${reply}\n${asked[0] ?? ""}`, [consulted, configured.names]);
+      return pricesNamed(`${reply}\n${asked[0] ?? ""}`, [consulted(), configured.names]);
     },
   };
 }
