@@ -1,5 +1,6 @@
 "use client";
 
+import { OpeningHoursSection } from "@/components/hours/opening-hours-section";
 import { BuiltInLimits } from "./built-in-limits";
 import { HandoffReasons } from "./handoff-reasons";
 import { Rules } from "./rules";
@@ -9,6 +10,7 @@ export function LimitsTab() {
   return (
     <>
       <HandoffReasons />
+      <OpeningHoursSection />
       <BuiltInLimits />
       <Rules />
       <TryReply />

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import Link from "next/link";
 import { useDraft } from "@/components/editor/use-draft";
 import { useFormat } from "@/components/i18n/use-format";
@@ -88,7 +89,7 @@ export function Procedures({ overview }: Props) {
     entered: t.entered,
     done: t.done,
     failed: t.failed,
-    handedOff: t.actions.handoff,
+    handedOff: t.endedInHandoff,
     abandoned: t.abandoned,
   };
   return (
@@ -100,7 +101,7 @@ export function Procedures({ overview }: Props) {
         columns={[
           {
             header: t.procedure,
-            className: "min-w-44",
+            className: "min-w-28",
             cell: ({ id, name, abandonedAt }) => (
               <>
                 <LogLink overview={overview} filter={{ procedure: id }}>
@@ -117,7 +118,7 @@ export function Procedures({ overview }: Props) {
           ...(["entered", "done", "failed", "handedOff", "abandoned"] as const).map((key) => ({
             header: headers[key],
             cell: (row: Overview["procedures"][number]) => number(row[key]),
-            className: figure,
+            className: clsx(figure, (key === "failed" || key === "handedOff") && "max-sm:hidden"),
           })),
         ]}
       />

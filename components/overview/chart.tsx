@@ -8,7 +8,7 @@ import { messages } from "./messages";
 
 type Day = Overview["days"][number];
 
-const colors = { main: "text-accent-ink", second: "text-warning", rest: "text-muted/55" };
+const colors = { main: "text-accent-ink", second: "text-amber-600", rest: "text-muted/55" };
 
 export type ChartSpec = {
   title: string;
