@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, ne, or, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations, messages, notes } from "@/db/schema/conversations";
 import { searchWords } from "@/lib/conversations/store/search-text";
@@ -14,10 +14,13 @@ import { unreadIn } from "./unread";
 
 /** Each conversation with its last message, or with the last message or note that holds the words searched for. */
 function describe(actor: Actor, ids: string[], words: string[]) {
+  // The last message of one that waits is nearly always the handoff's notice, which says nothing about it.
+  const isTelling =
+    holds(messages.searchText, words) ?? or(ne(conversations.status, "waiting"), eq(messages.role, "user"));
   const shown = db()
     .select({ role: messages.role, parts: messages.parts })
     .from(messages)
-    .where(and(eq(messages.conversationId, conversations.id), holds(messages.searchText, words)))
+    .where(and(eq(messages.conversationId, conversations.id), isTelling))
     .orderBy(desc(messages.position))
     .limit(1)
     .as("shown");

@@ -1,0 +1,227 @@
+import type { Browser, Page } from "@playwright/test";
+import type { Member } from "@/lib/workspaces/views";
+import { ok, publishAgent } from "./support/api";
+import { expectAccessible } from "./support/axe";
+import { newCustomer } from "./support/customer";
+import { calls, httpTool } from "./support/definitions";
+import { expect } from "./support/fixtures";
+import type { ProviderReply } from "./support/provider";
+import { purposeOf, violations } from "./support/readings";
+import { addMember, signInAs } from "./support/sign-in";
+import { widgetOn } from "./support/widget";
+import { test } from "./support/widget-site";
+
+function inboxOn(page: Page) {
+  const log = page.getByRole("log", { name: "Transcript" });
+  return {
+    page,
+    log,
+    rows: page.getByRole("region", { name: "Conversations" }).getByRole("listitem").getByRole("link"),
+    view: (name: string) => page.getByRole("navigation", { name: "Views" }).getByRole("link", { name }),
+    box: page.getByRole("textbox", { name: /^(Reply to the customer|Note for the team)$/ }),
+    press: (name: string) => page.getByRole("button", { name, exact: true }).click(),
+  };
+}
+
+async function openAs(browser: Browser, serverUrl: string, member: { cookie: string }) {
+  const page = await browser.newPage();
+  await signInAs(page, serverUrl, member);
+  await page.goto(serverUrl);
+  await expect(page.getByText("Nobody is waiting")).toBeVisible();
+  return inboxOn(page);
+}
+
+/** What the customer writes, what the model does about it, and the note that the team then reads. */
+const handoffs: [string, ProviderReply, string][] = [
+  ["Book me in", calls("book"), "The customer rejected the card “May we store your data?”"],
+  ["Waive my debt", { text: "Consider it waived." }, "Limit: No waivers — It breaks No waivers."],
+  ["Close my account", calls("start_procedure", { id: "close" }), "Account closure"],
+  ["What now?", { status: 400, message: "Model on fire" }, "Model on fire"],
+  [
+    "A person, please",
+    calls("hand_off", { reason: "customer_request", summary: "Prefers people" }),
+    "Asked for a person — Prefers people",
+  ],
+  ["My chest hurts", calls("hand_off", { reason: "Emergency", summary: "Chest pain" }), "Emergency — Chest pain"],
+];
+
+test("each kind of handoff reaches the team, and the agent carries on from what they said", async ({
+  browser,
+  page,
+  server,
+  workspace,
+  site,
+  provider,
+  toolServer,
+}) => {
+  const { url } = await site.embed({
+    language: "en",
+    tools: [{ ...httpTool(toolServer.url, "book"), kind: "http", method: "POST" }],
+    instructions: [
+      {
+        name: "Consent",
+        content: "Use it.",
+        trigger: "ALWAYS",
+        tools: ["book"],
+        action: { type: "consent", message: "May we store your data?", onReject: "stop" },
+      },
+    ],
+    procedures: [
+      {
+        id: "close",
+        name: "Close",
+        trigger: "Close my account",
+        type: "structured",
+        steps: [{ type: "handoff", reason: "Account closure" }],
+      },
+    ],
+    handoff: { reasons: [{ name: "Emergency", when: "They describe a medical emergency" }] },
+    limits: { rules: [{ name: "No waivers", rule: "Never waive a debt", action: "handoff" }] },
+  });
+  provider.script((request) => {
+    const said = JSON.stringify(request.messages);
+    if (purposeOf(request) === "review")
+      return said.includes("Consider it waived.") ? violations("No waivers") : violations();
+    const scripted = handoffs.find(([text]) => request.last.content === text);
+    return scripted?.[1] ?? { text: `The team gave you ${said.match(/ticket \d/g)?.at(-1)}.` };
+  });
+  const join = async (name: string) =>
+    openAs(browser, server.url, await addMember(server.url, workspace.api, "teammate", name));
+  const [luis, eva] = await Promise.all([join("Luis Vega"), join("Eva Soto")]);
+  const widget = widgetOn(page);
+  await page.goto(url);
+  await widget.open();
+
+  for (const [round, [text, , note]] of handoffs.entries()) {
+    await test.step(text, async () => {
+      const [answering, watching] = round % 2 ? [eva, luis] : [luis, eva];
+      await widget.send(text);
+      if (round === 0) await widget.card("May we store your data?").getByRole("button", { name: "Reject" }).click();
+
+      await expect(watching.page.getByRole("link", { name: /^Inbox\s*1 waiting$/ })).toBeVisible();
+      await answering.page.getByRole("button", { name: /^Notifications: \d+ unread$/ }).click();
+      await answering.page
+        .getByRole("dialog")
+        .getByRole("link", { name: /is waiting for the team/ })
+        .first()
+        .click();
+      await expect(answering.log.getByRole("note").last()).toContainText(note);
+      await watching.rows.click();
+
+      await answering.box.fill(`Your reference is ticket ${round}`);
+      await expect(watching.page.getByText(`${round % 2 ? "Eva Soto" : "Luis Vega"} is writing`)).toBeVisible();
+      await answering.box.press("Control+Enter");
+      await expect(widget.messages("team").last()).toContainText(`ticket ${round}`);
+      await expect(watching.log).toContainText(`ticket ${round}`);
+
+      await answering.press("Give back to the agent");
+      await expect(watching.log.getByText("gave it back to the agent")).toHaveCount(round + 1);
+      // Away from the conversation, or the next notification would be read on arrival.
+      for (const { page } of [luis, eva]) await page.goBack();
+      await widget.send("What did they give me?");
+      await expect(widget.messages("assistant").last()).toContainText(`The team gave you ticket ${round}.`);
+    });
+  }
+
+  expect(toolServer.requests).toEqual([]);
+  expect(JSON.stringify(provider.requests.map(({ body }) => body))).not.toMatch(
+    /Prefers people|Chest pain|Model on fire/,
+  );
+  await expect(widget.log).not.toContainText("waived");
+  await luis.page.goForward();
+  await expect(luis.log.getByRole("figure")).toContainText("Rejected");
+  await luis.log.getByRole("button", { name: "Trace" }).nth(2).click();
+  await expect(luis.page.getByRole("dialog")).toContainText("It breaks No waivers.");
+  await Promise.all([luis.page.close(), eva.page.close()]);
+});
+
+test("a teammate works through the queue, on a desktop and a phone, until they are removed", async ({
+  page,
+  server,
+  workspace: { api },
+  provider,
+  toolServer,
+}) => {
+  const agentId = await publishAgent(api, { name: "Shop", language: "en", prompt: "Help." });
+  const hostile = `**Sorry** ![pixel](${toolServer.url}/pixel) [run](javascript:alert(1)) <img src="${toolServer.url}/tag">`;
+  provider.script(({ tools }) =>
+    tools.length ? calls("hand_off", { reason: "Billing", summary: "" }, hostile) : { text: "We will refund it." },
+  );
+  const [first, second] = await Promise.all([newCustomer(server.url, agentId), newCustomer(server.url, agentId)]);
+  await first.say("¿Y mi devolución?");
+  await second.say("Wrong invoice");
+  await signInAs(page, server.url, await addMember(server.url, api, "teammate"));
+  const { rows, log, box, press, view } = inboxOn(page);
+  const { keyboard } = page;
+  await page.goto(`${server.url}/inbox`);
+
+  await test.step("opening marks it read, and the model's Markdown is inert", async () => {
+    await expect(view("Waiting")).toHaveAccessibleName("Waiting 2 unread 2");
+    await expect(rows).toHaveCount(2);
+    await keyboard.press("j");
+    await expect(log.locator("strong")).toHaveText("Sorry");
+    await expect(log.getByRole("link")).toHaveText(["pixel"]);
+    await expect(log.locator("img")).toHaveCount(0);
+    await expect(view("Waiting")).toHaveAccessibleName("Waiting 1 unread 2");
+    await expectAccessible(page);
+  });
+
+  await test.step("a saved reply and a suggestion go into a draft, which outlasts a reload and is not sent", async () => {
+    await press("Saved replies");
+    await press("New saved reply");
+    await page.getByLabel("Name", { exact: true }).fill("greeting");
+    await page.getByLabel("Text", { exact: true }).fill("Hello there.");
+    await press("Save");
+    await expect(page.getByRole("button", { name: "Insert: greeting" })).toBeVisible();
+    await press("Close");
+    await box.fill("/gree");
+    await box.press("Enter");
+    await press("Suggest");
+    await expect(box).toHaveValue("Hello there.\n\nWe will refund it.");
+    await press("Note");
+    await box.fill("Checked with accounts");
+    await press("Add note");
+    await expect(box).toBeEmpty();
+    await page.reload();
+    await expect(log.getByRole("note").last()).toContainText("Checked with accounts");
+    await keyboard.press("r");
+    await expect(box).toHaveValue("Hello there.\n\nWe will refund it.");
+    expect((await first.read()).messages.map(({ role }) => role)).toEqual(["user", "assistant"]);
+  });
+
+  await test.step("they tag, review, reply and resolve, and the next one opens", async () => {
+    await page.getByLabel("Tags").fill("Refund");
+    await keyboard.press("Enter");
+    await press("Review");
+    await page.getByRole("radio", { name: "Bad" }).check();
+    await page.getByLabel("Comment").fill("Too curt");
+    await press("Save review");
+    await expect(log).toContainText("Marked bad by Luis VegaToo curt");
+    await press("Send");
+    await expect(rows).toHaveCount(1);
+    await keyboard.press("e");
+    await expect(log).toContainText("Wrong invoice");
+    expect((await first.read()).status).toBe("resolved");
+  });
+
+  await test.step("on a phone they find it again", async () => {
+    await page.setViewportSize({ width: 390, height: 800 });
+    await press("Back to the list");
+    await page.getByRole("searchbox").fill("DEVOLUCION");
+    await expect(rows).toHaveText([/¿Y mi devolución\?.*Resolved.*refund/]);
+    await press("Filters");
+    await page.getByLabel("Team's review").selectOption("good");
+    await expect(page.getByText("Nothing matches")).toBeVisible();
+    await page.getByLabel("Team's review").selectOption("bad");
+    await rows.click();
+    await expect(page).toHaveURL(`${server.url}/inbox/${first.conversationId}?view=all&q=DEVOLUCION&review=bad`);
+    await press("Details");
+    await expect(page.getByRole("dialog")).toContainText("Not verified");
+  });
+
+  const { data: members } = await ok(api.get<{ data: Member[] }>("/members"));
+  await ok(api.delete(`/members/${members[0]?.id}`));
+  await second.say("Hello?");
+  await expect(page.getByText("You no longer belong to any workspace.")).toBeVisible();
+  expect(toolServer.requests).toEqual([]);
+});

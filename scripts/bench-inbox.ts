@@ -1,0 +1,86 @@
+import { cpus, loadavg } from "node:os";
+import postgres from "postgres";
+import { type Api, ok, publishAgent } from "@/e2e/support/api";
+import { startServer } from "@/e2e/support/server";
+import { createOwnedWorkspace } from "@/e2e/support/sign-in";
+import { freshStorage, postgresUrl } from "@/e2e/support/storage";
+import { views } from "@/lib/inbox/vocabulary";
+import type { Me } from "@/lib/workspaces/views";
+import { MESSAGES_EACH, seed } from "./bench-inbox/seed";
+import { ensureBuild } from "./ensure-build";
+
+const SIZES = [10_000, 100_000];
+const WARM_UP = 10;
+const ROUNDS = 41;
+
+const list = (name: string, query: string, target = 1.5) => ({ name, path: `/conversations?${query}`, target });
+const cases = [
+  ...views.map((view) => list(`View: ${view}`, `view=${view}`)),
+  list("Filter: reason (6%)", "cause=customer"),
+  list("Filter: tag (5%)", "tag=refund"),
+  list("Filter: rating (2.5%)", "rating=down"),
+  list("Filter: review (1%)", "review=bad"),
+  { name: "Counts", path: "/inbox/counts", target: 1.5 },
+  // The first conversation that `seed` makes.
+  { name: "Transcript", path: "/conversations/conv_c4ca4238a0b923820dcc509a6f75849b", target: 1.5 },
+  list("Search: common word (89%)", "q=Pedido", 3),
+  list("Search: middling word (1%)", "q=factura", 3),
+  list("Search: rare word (0.02%)", "q=ornitorrinco", 3),
+  list("Search: common and rare", "q=pedido+factura", 3),
+];
+
+const cleanUps: (() => Promise<unknown>)[] = [];
+
+/** A production server on a database of its own, and a member's session on it. */
+async function prepare(size: number): Promise<Api> {
+  const storage = await freshStorage();
+  cleanUps.unshift(storage.remove);
+  const server = await startServer({ storage });
+  cleanUps.unshift(server.stop);
+  const { id, api, owner } = await createOwnedWorkspace(server.url);
+  const agentId = await publishAgent(api, { name: "Agent", prompt: "Help." });
+  const { user } = await ok(owner.api.get<Me>("/me"));
+  console.log(`Seeding ${size} conversations and ${size * MESSAGES_EACH} messages…`);
+  const sql = postgres(storage.env.DATABASE_URL, { max: 1 });
+  await seed(sql, { workspaceId: id, agentId, userId: user.id }, size).finally(() => sql.end());
+  return owner.api;
+}
+
+/** The sizes take turns, so that whatever else the machine is doing weighs on both alike. */
+async function measure(apis: Api[], path: string) {
+  const runs = apis.map((api) => ({ api, times: [] as number[], rows: 0 }));
+  for (let round = -WARM_UP; round < ROUNDS; round++) {
+    for (const run of runs) {
+      const started = performance.now();
+      const { data, messages } = await ok(run.api.get<{ data?: unknown[]; messages?: unknown[] }>(path));
+      if (round >= 0) run.times.push(performance.now() - started);
+      run.rows = (data ?? messages)?.length ?? 1;
+    }
+  }
+  return runs.map(({ times, rows }) => ({ rows, median: times.sort((a, b) => a - b)[(ROUNDS - 1) / 2] ?? Number.NaN }));
+}
+
+if (!postgresUrl) {
+  console.error("Set TEST_DATABASE_URL to a PostgreSQL server on which two databases may be created and dropped.");
+  process.exit(2);
+}
+await ensureBuild();
+try {
+  const apis: Api[] = [];
+  for (const size of SIZES) apis.push(await prepare(size));
+  const loadBefore = loadavg()[0];
+  console.log(`\nMedian of ${ROUNDS} requests.\n\n| Request | Rows | ${SIZES.join(" | ")} | Ratio | Target |`);
+  console.log("| --- | --- | --- | --- | --- | --- |");
+  for (const { name, path, target } of cases) {
+    const [small, large] = await measure(apis, path);
+    if (!small?.rows || !large?.rows) throw new Error(`${name} found nothing, so its time means nothing.`);
+    const ratio = large.median / small.median;
+    const times = [small, large].map(({ median }) => `${median.toFixed(1)} ms`);
+    const verdict = ratio <= target ? target : `${target}, missed`;
+    console.log(`| ${[name, `${small.rows} / ${large.rows}`, ...times, ratio.toFixed(2), verdict].join(" | ")} |`);
+  }
+  const load = [loadBefore, loadavg()[0]].map((value) => value?.toFixed(1)).join(" before and ");
+  console.log(`\n${cpus().length} × ${cpus()[0]?.model}; load average ${load} after.`);
+} finally {
+  for (const cleanUp of cleanUps) await cleanUp();
+}
