@@ -11,7 +11,9 @@ export function conditionText(condition: Condition, t: StepMessages, isNested = 
   if ("question" in condition) return `“${condition.question || "…"}”`;
   if ("op" in condition) {
     const { variable, op, value } = condition;
-    return [variable || "…", t.condition.ops[op], takesValue(op) ? asText(value) || "…" : ""].join(" ").trim();
+    const written = asText(value) || "…";
+    const text = written === "true" ? t.yes : written === "false" ? t.no : written;
+    return [variable || "…", t.condition.ops[op], takesValue(op) ? text : ""].join(" ").trim();
   }
   const [parts, word] = "all" in condition ? [condition.all, t.condition.and] : [condition.any, t.condition.or];
   const text = parts.map((part) => conditionText(part, t, true)).join(` ${word} `);
