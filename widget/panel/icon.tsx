@@ -9,7 +9,7 @@ const paths = {
   arrow: "M12 19V5M6 11l6-6 6 6",
   check: "M5 13l4 4L19 7",
   spinner: "M12 3a9 9 0 1 0 9 9",
-  clip: "M17 7v9a5 5 0 0 1-10 0V6a3 3 0 0 1 6 0v9a1 1 0 0 1-2 0V8",
+  clip: "M20 12l-7 7a5.6 5.6 0 0 1-8-8l7-7a3.5 3.5 0 0 1 5 5l-7 7",
   thumb: "M8 10v10H4V10h4l4-7q3 1 2 4l-1 3h6q2 0 1 3l-1 5q-1 2-3 2H8",
 };
 
