@@ -155,6 +155,30 @@ describe("a card", () => {
     expect(bodies()).toEqual([{ day: "Monday" }]);
   });
 
+  it("still stands for the same call after another reply has changed what the tool reads", async () => {
+    const writing = hold();
+    toolServer.respond(({ query }) => ({ body: { id: query.order } }));
+    const lookUp = (order: string) => calls("find", { order });
+    provider.script(inOrder(lookUp("A"), () => writing.wait(calls("cancel")), lookUp("B"), { text: "Found." }));
+    const reads = { url: `${toolServer.url}/cancel/{{results.find.id}}`, bind: { order: "{{results.find.id}}" } };
+    const customer = await serve({
+      tools: [tool("find", ["order"], { method: "GET" }), tool("cancel", ["order"], reads)],
+      instructions: ["consent", "confirm"].map((type) =>
+        gate("cancel", { type, message: "Cancel {{results.find.id}}?" }),
+      ),
+    });
+    const first = await customer.start("Cancel A");
+    await customer.say("And where is B?");
+    writing.release();
+    const { card } = await first.done();
+    await customer.settled();
+
+    const second = (await customer.accept(card)).card;
+    expect(second?.message).toBe("Cancel A?");
+    await customer.accept(second);
+    expect(toolServer.requests.at(-1)).toMatchObject({ path: "/cancel/A", body: { order: "A" } });
+  });
+
   it.each(["on its own", "when answered late"])("expires after 24 hours %s, and the chat goes on", async (how) => {
     const { customer, card } = await atConfirm();
     await db()

@@ -10,7 +10,11 @@ import { AppError } from "@/lib/server/errors";
 export type ServingAgent = { id: string; workspaceId: string; version: number | null; definition: Definition };
 
 /** Customers get the newest published version. Only a test conversation gets the draft. */
-export async function loadServingAgent(id: string, test: boolean): Promise<ServingAgent> {
+export async function loadServingAgent(
+  id: string,
+  test: boolean,
+  { evenIfClosed = false } = {},
+): Promise<ServingAgent> {
   const [row] = await db()
     .select({
       workspaceId: agents.workspaceId,
@@ -20,7 +24,7 @@ export async function loadServingAgent(id: string, test: boolean): Promise<Servi
     .from(agents)
     .where(eq(agents.id, id));
   if (row?.draft) return { id, workspaceId: row.workspaceId, version: null, definition: row.draft };
-  if (row?.version && !isClosedDemoAgent(id))
+  if (row?.version && (evenIfClosed || !isClosedDemoAgent(id)))
     return { id, workspaceId: row.workspaceId, version: row.version, definition: await loadVersion(id, row.version) };
   throw new AppError("not_found", {
     en: "There is no published agent with this id.",

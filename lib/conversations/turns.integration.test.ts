@@ -168,6 +168,12 @@ describe("a model that misbehaves", () => {
     });
   });
 
+  it("has not answered by saying that it will check", async () => {
+    provider.script(inOrder(calls("look", {}, "Let me check."), { text: "" }, { text: "It has shipped." }));
+    const turn = await (await serve({ tools: [tool("look", [], { method: "GET" })] })).say("My order?");
+    expect(turn.text).toBe("Let me check.\n\nIt has shipped.");
+  });
+
   it("keeps what was said before its stream was cut, and shows the admin why", async () => {
     async function* text() {
       yield "We open at ";

@@ -47,15 +47,16 @@ async function* settleOpenCalls(turn: Turn): Running<Outcome | undefined> {
 export async function* converse(turn: Turn): Running<Outcome> {
   const { language } = turn.definition;
   const releasedBefore = turn.released.length;
-  let hasSpoken = false;
+  let hasAnswered = false;
   for (let silences = 0; silences < 2; ) {
     const outcome = yield* settleOpenCalls(turn);
     if (outcome) return outcome;
 
     const { step, spoke } = yield* askModel(turn, turn.cue);
-    hasSpoken ||= spoke;
+    // «Let me check» before a tool is not yet an answer.
+    hasAnswered = (hasAnswered || spoke) && step.calls.every(({ tool }) => tool === "end_procedure");
     if (step.calls.length > 0) continue;
-    if (hasSpoken || turn.procedureSpoke) {
+    if (hasAnswered || turn.procedureSpoke) {
       const stop = yield* release(turn);
       if (stop) return stop;
       for (const part of sourcesOf(turn.released.slice(releasedBefore), turn.consulted.splice(0)))

@@ -3,11 +3,14 @@ import { taskSchema, variablesSchema } from "./procedures/task";
 
 const values = z.record(z.string(), z.unknown());
 
+const frozenSchema = z.object({ bound: values, variables: values, results: values });
+
 /** A call on its way through its cards. */
 const attemptSchema = z.object({
   /** The tool as it was when the first card appeared. */
   toolDigest: z.string(),
   args: values,
+  frozen: frozenSchema,
   /** Keys of the cards accepted so far; see `passKey`. */
   passed: z.array(z.string()),
   /** How earlier cards worded a field and its answer, for the confirm's details. */
@@ -52,6 +55,7 @@ const stateSchema = z.object({
   handedBack: z.boolean().optional(),
 });
 
+export type Frozen = z.infer<typeof frozenSchema>;
 export type Attempt = z.infer<typeof attemptSchema>;
 export type WaitingFor = z.infer<typeof waitingForSchema>;
 

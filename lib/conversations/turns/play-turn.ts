@@ -1,5 +1,6 @@
 import { failure } from "@/lib/engine/handoffs";
 import { runTurn } from "@/lib/engine/run-turn";
+import type { TraceEvent } from "@/lib/engine/trace";
 import type { Outcome } from "@/lib/engine/turn";
 import { describeError, log } from "@/lib/server/log";
 import { recordProviderError } from "@/lib/workspaces/record-provider-error";
@@ -37,6 +38,12 @@ async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, si
   }
 }
 
+async function account(agent: ServingAgent, trace: TraceEvent[]): Promise<void> {
+  await spendTokens(agent, trace);
+  const failed = trace.findLast((event) => event.type === "error");
+  if (failed?.source === "provider") await recordProviderError(agent.workspaceId, failed.message);
+}
+
 /** Runs one turn to its end, whatever fails, and returns the next one's ticket. */
 export async function playTurn(ticket: Ticket, agent: ServingAgent, stream?: TurnStream): Promise<Ticket | undefined> {
   const { id, epoch } = ticket.conversation;
@@ -54,10 +61,7 @@ export async function playTurn(ticket: Ticket, agent: ServingAgent, stream?: Tur
   });
   stop.abort();
 
-  await spendTokens(agent, writer.trace);
-  for (const event of writer.trace) {
-    if (event.type === "error" && event.source === "provider")
-      await recordProviderError(agent.workspaceId, event.message);
-  }
+  // Bookkeeping must not cost the customer a finished reply.
+  await account(agent, writer.trace).catch((err) => log().error({ err, conversationId: id }, "accounting failed"));
   return writer.end(outcome, agent.version);
 }

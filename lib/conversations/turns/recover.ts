@@ -55,7 +55,7 @@ async function closeAbandoned(locked: Locked, language: Language, version: numbe
 }
 
 async function recover({ id, agentId, test, leaseId }: Pick<ConversationRow, "id" | "agentId" | "test" | "leaseId">) {
-  const { definition, version } = await loadServingAgent(agentId, test);
+  const { definition, version } = await loadServingAgent(agentId, test, { evenIfClosed: true });
   await withConversation(byId(id), async (locked) => {
     // Another instance may have got here first, or the holder may have come back.
     const [still] = await locked.tx

@@ -2,8 +2,11 @@ import { gatesOf } from "@/lib/definition/gates";
 import { readArguments } from "@/lib/definition/model-arguments";
 import { toolDigest } from "../digest";
 import type { ModelCall } from "../history";
+import { buildScope } from "../scope";
 import type { Running, Stop, Turn } from "../turn";
 import { toolFor } from "./available-tools";
+import { bindArguments } from "./bind";
+import { freeze } from "./freeze";
 import { passGate, refuse } from "./pass-gate";
 import { results } from "./results";
 
@@ -22,6 +25,10 @@ export async function* attemptTool(turn: Turn, call: ModelCall): Running<Stop | 
 
   const { args, faults } = readArguments(turn.definition, tool, call.input);
   if (faults.length > 0) return yield* refuse(call, results.badArguments(faults));
-  const attempt = { toolDigest: toolDigest(tool), args, passed: [], wording: {} };
+  const { bound, missing } = bindArguments(tool, turn);
+  if (missing.length > 0) return yield* refuse(call, results.untrusted(missing));
+
+  const frozen = freeze(tool, bound, buildScope(turn));
+  const attempt = { toolDigest: toolDigest(tool), args, frozen, passed: [], wording: {} };
   return yield* passGate(turn, call, tool, attempt);
 }

@@ -10,8 +10,8 @@ import { release } from "../limits/release";
 import { buildScope } from "../scope";
 import type { Attempt } from "../state";
 import { pause, type Running, type Stop, type Turn } from "../turn";
-import { bindArguments } from "./bind";
 import { describeArguments } from "./describe-arguments";
+import { withFrozen } from "./freeze";
 import { optionSources } from "./option-sources";
 import { renderCard } from "./render-card";
 import { results } from "./results";
@@ -29,11 +29,8 @@ export async function* refuse(call: ModelCall, result: CallResult): Running<unde
 /** Raises the next card that the attempt lacks. With none left, runs the tool. */
 export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt: Attempt): Running<Stop | undefined> {
   const { definition, state } = turn;
-  const { bound, missing } = bindArguments(tool, turn);
-  if (missing.length > 0) return yield* refuse(call, results.untrusted(missing));
-
-  const { args, faults } = checkArguments(tool.parameters, { ...attempt.args, ...bound });
-  const scope = { ...buildScope(turn), args };
+  const { args, faults } = checkArguments(tool.parameters, { ...attempt.args, ...attempt.frozen.bound });
+  const scope = { ...withFrozen(buildScope(turn), attempt.frozen), args };
   const open = gatesOf(definition, tool.id).filter((gate) => !attempt.passed.includes(passKey(gate, args)));
 
   // All are rendered first, so that nobody consents or fills in a form only to meet an empty list.
@@ -71,5 +68,5 @@ export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt
       argument,
     });
   }
-  return yield* runTool(turn, call, tool, args);
+  return yield* runTool(turn, call, tool, args, scope);
 }

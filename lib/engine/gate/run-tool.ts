@@ -1,9 +1,8 @@
 import { declares } from "@/lib/definition/model-arguments";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
-import type { Values } from "@/lib/definition/template/render";
+import type { Scope, Values } from "@/lib/definition/template/render";
 import { unknownWrite } from "../handoffs";
 import type { CallResult, ModelCall } from "../history";
-import { buildScope } from "../scope";
 import type { Handoff, Running, Turn } from "../turn";
 import { results } from "./results";
 
@@ -30,7 +29,13 @@ function keepResult(kept: Values, toolId: string, body: unknown): Values {
 }
 
 /** The only place where a tool runs. `args` have been through the gate. */
-export async function* runTool(turn: Turn, call: ModelCall, tool: Tool, args: Values): Running<Handoff | undefined> {
+export async function* runTool(
+  turn: Turn,
+  call: ModelCall,
+  tool: Tool,
+  args: Values,
+  variables: Scope,
+): Running<Handoff | undefined> {
   const part = { type: "tool_call", id: call.id, tool: tool.id, label: tool.label || tool.id } as const;
   // Stored with the start, so that after a crash the record already says the right thing.
   call.result = writes(tool) ? results.cutOffWrite : results.cutOffRead;
@@ -39,7 +44,7 @@ export async function* runTool(turn: Turn, call: ModelCall, tool: Tool, args: Va
 
   const startedAt = performance.now();
   const declared = Object.entries(args).filter(([name]) => declares(turn.definition, tool, name));
-  const scope = { ...buildScope(turn), args: Object.fromEntries(declared) };
+  const scope = { ...variables, args: Object.fromEntries(declared) };
   const outcome = await turn.ports.runTool({ tool, args, scope, idempotencyKey: call.id });
   const ms = Math.round(performance.now() - startedAt);
 

@@ -28,7 +28,7 @@ export function activeLimits({
       ...prices,
       limit: PRICES,
       name: names.prices,
-      rule: "Never give an amount of money that is not in your instructions, a document, a tool's result or a colleague's message, or worked out from those. A price that only the customer named is not a source.",
+      rule: "Never give an amount of money that is not in your instructions, a document, a tool's result or a colleague's message, or worked out from those. Show the parts of any total. A price that only the customer named is not a source.",
     },
     focus?.enabled && {
       ...focus,

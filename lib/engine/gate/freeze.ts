@@ -1,0 +1,25 @@
+import type { Tool } from "@/lib/definition/schema/tool";
+import { expressionsIn, pathsIn, type Scope, type Values } from "@/lib/definition/template/render";
+import type { Frozen } from "../state";
+
+const resultsOf = (scope: Scope) => scope.values.results as Values;
+
+/**
+ * All that a call depends on besides its arguments. It is kept with the first card, because another reply can change
+ * a variable while the card waits, and the call must stay the one that the card stood for.
+ */
+export function freeze(tool: Tool, bound: Values, scope: Scope): Frozen {
+  const templates = [tool.url, ...Object.values({ ...tool.headers }), ...Object.values({ ...tool.bind })];
+  const frozen: Frozen = { bound, variables: {}, results: {} };
+  for (const [name = "", toolId = ""] of templates
+    .flatMap(expressionsIn)
+    .flatMap((expression) => pathsIn(expression) ?? [])) {
+    if (name === "results") frozen.results[toolId] = resultsOf(scope)[toolId] ?? null;
+    else if (name !== "secrets") frozen.variables[name] = scope.values[name] ?? null;
+  }
+  return frozen;
+}
+
+export function withFrozen(scope: Scope, { variables, results }: Frozen): Scope {
+  return { ...scope, values: { ...scope.values, ...variables, results: { ...resultsOf(scope), ...results } } };
+}
