@@ -1,1 +1,0 @@
-ALTER TABLE "agents" ADD COLUMN "has_unpublished_changes" boolean DEFAULT true NOT NULL;
