@@ -1,10 +1,10 @@
+import type { Language } from "@/lib/protocol/language";
 import { useLanguage } from "./use-messages";
 
 export const languageNames = { es: "Español", en: "English" };
 
 /** Dates and numbers in the reader's language and time zone. */
-export function useFormat() {
-  const language = useLanguage();
+export function formatsFor(language: Language) {
   return {
     date: (iso: string) => new Date(iso).toLocaleDateString(language, { dateStyle: "medium" }),
     dateTime: (iso: string) => new Date(iso).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
@@ -13,3 +13,5 @@ export function useFormat() {
     number: (value: number) => value.toLocaleString(language),
   };
 }
+
+export const useFormat = () => formatsFor(useLanguage());

@@ -25,6 +25,14 @@ export const documentDetailSchema = documentSchema.extend({
 });
 export type DocumentDetail = z.infer<typeof documentDetailSchema>;
 
+export const revisionSummarySchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  characters: z.int(),
+  createdAt: z.iso.datetime(),
+});
+export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
+
 export const passageSchema = z.object({ position: z.int(), text: z.string() });
 export type PassageView = z.infer<typeof passageSchema>;
 

@@ -1,0 +1,38 @@
+import { defineMessages } from "@/components/i18n/define-messages";
+
+export const messages = defineMessages({
+  en: {
+    none: "No differences.",
+    statuses: { added: "Added", removed: "Removed", changed: "Changed", moved: "Reordered" },
+    settings: "General",
+    priority: "Priority",
+    place: (from: number, to: number) => `From place ${from} to ${to}`,
+    more: (count: string) => `${count} more words`,
+    showAll: (count: number) => `Show ${count} more`,
+    was: "Before:",
+    now: "Now:",
+    on: "Switched on",
+    missing: "no longer exists",
+    untitledDocument: "Document",
+    content: (characters: string, date: string) => `${characters} characters, saved on ${date}`,
+    seconds: (count: number) => `${count} s`,
+    rules: "Other rules",
+  },
+  es: {
+    none: "No hay diferencias.",
+    statuses: { added: "Se agregó", removed: "Se quitó", changed: "Cambió", moved: "Cambió de orden" },
+    settings: "General",
+    priority: "Prioridad",
+    place: (from, to) => `Del lugar ${from} al ${to}`,
+    more: (count) => `${count} palabras más`,
+    showAll: (count) => `Mostrar ${count} más`,
+    was: "Antes:",
+    now: "Ahora:",
+    on: "Activado",
+    missing: "ya no existe",
+    untitledDocument: "Documento",
+    content: (characters, date) => `${characters} caracteres, guardado el ${date}`,
+    seconds: (count) => `${count} s`,
+    rules: "Otras reglas",
+  },
+});

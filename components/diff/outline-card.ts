@@ -1,0 +1,46 @@
+import type { Action, FieldDefinition, Options } from "@/lib/definition/schema/action";
+import { choice, group, type Line, linesOf, text } from "./outline";
+import type { Wording } from "./wording";
+
+export function outlineOptions(options: Options | undefined, { cards }: Wording): Line | undefined {
+  if (!options) return undefined;
+  const t = cards.options;
+  const details = ({ value, description }: { value: string; description?: string }) =>
+    linesOf(text(t.value, value), text(t.description, description));
+  if (!Array.isArray(options)) {
+    return group(t.source, text(t.list, options.from), text(t.label, options.label), details(options));
+  }
+  return group(
+    t.source,
+    options.map((option) => ({ label: "", text: option.label, lines: details(option) })),
+  );
+}
+
+function outlineField(field: FieldDefinition, w: Wording): Line {
+  const t = w.cards.fields;
+  const lines = linesOf(
+    choice(t.type, t.types[field.type]),
+    text(w.cards.target.name, field.name),
+    w.flag(t.required, field.required),
+    w.flag(t.sensitive, field.sensitive),
+    outlineOptions(field.options, w),
+  );
+  return { label: "", text: field.label, lines };
+}
+
+export function outlineCard(action: Action, w: Wording): Line[] {
+  const t = w.cards;
+  return linesOf(
+    choice(t.type, t.types[action.type].label),
+    text(t.message, action.message),
+    action.type === "consent" && w.flag(t.remember, action.remember),
+    action.type === "select" &&
+      linesOf(text(t.target.name, action.name), outlineOptions(action.options, w), w.flag(t.multiple, action.multiple)),
+    action.type === "form" &&
+      group(
+        t.fields.title,
+        action.fields.map((field) => outlineField(field, w)),
+      ),
+    choice(t.onReject, t[action.onReject], action.onReject === "continue"),
+  );
+}

@@ -1,0 +1,73 @@
+import { languageNames } from "@/components/i18n/use-format";
+import { DEFAULT_DAILY_TOKENS, type Definition } from "@/lib/definition/schema/definition";
+import { type OpeningHours, weekdays } from "@/lib/definition/schema/handoff";
+import { choice, group, type Line, linesOf, list, text } from "./outline";
+import type { Wording } from "./wording";
+
+type Outcome = Pick<NonNullable<Definition["limits"]["prices"]>, "action" | "message">;
+
+function outlineHours({ weekly, holidays }: OpeningHours, { hours, language }: Wording): Line[] {
+  const days = weekdays.map((day) => {
+    const shifts = weekly.filter((shift) => shift.day === day).map(({ from, to }) => `${from}–${to}`);
+    return choice(hours.days[day], shifts.sort().join(", ") || hours.closed);
+  });
+  const dates = holidays
+    .toSorted()
+    .map((date) => new Date(date).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" }))
+    .map((date) => ({ key: date, label: "", text: date }));
+  return linesOf(days, group(hours.holidays, dates));
+}
+
+function outlineLimits({ prices, focus, forbiddenTopics, rules = [] }: Definition["limits"], w: Wording): Line[] {
+  const t = w.limits;
+  const outcome = ({ action = "fix", message }: Outcome = {}) =>
+    linesOf(choice(t.action, t.actions[action], action === "fix"), text(t.message, message));
+  const own = rules.map((rule) => ({
+    label: "",
+    text: rule.name,
+    lines: linesOf(text(t.rules.rule, rule.rule), outcome(rule), w.flag(t.rules.failClosed, rule.failClosed)),
+  }));
+  return linesOf(
+    group(w.field("prices"), w.flag(w.t.on, prices?.enabled), outcome(prices)),
+    group(w.field("focus"), w.flag(w.t.on, focus?.enabled), text(w.field("scope"), focus?.scope), outcome(focus)),
+    group(w.field("forbiddenTopics"), list(t.limits.topicsLabel, forbiddenTopics?.topics), outcome(forbiddenTopics)),
+    group(t.rules.title, own),
+  );
+}
+
+/** All that is not an item of a list, grouped as the editor groups it. */
+export function outlineSettings(definition: Definition, w: Wording): Line[] {
+  const { handoff, widget, dailyTokenBudget = DEFAULT_DAILY_TOKENS } = definition;
+  const t = w.limits;
+  const variables = definition.variables.map(({ name, default: value }) => ({
+    label: "",
+    text: name,
+    lines: linesOf(text(w.variables.value, value)),
+  }));
+  const reasons = handoff.reasons.map(({ name, when, message }) => ({
+    label: "",
+    text: name,
+    lines: linesOf(text(t.handoff.when, when), text(t.message, message)),
+  }));
+  return linesOf(
+    group(
+      w.t.settings,
+      text(w.field("name"), definition.name),
+      choice(w.field("language"), languageNames[definition.language]),
+      choice(w.field("timeZone"), definition.timeZone),
+      text(w.field("prompt"), definition.prompt),
+      choice(w.field("dailyTokenBudget"), w.format.number(dailyTokenBudget), !definition.dailyTokenBudget),
+    ),
+    group(w.field("variables"), variables),
+    group(w.field("handoff"), group(t.handoff.title, reasons), text(t.handoff.message, handoff.message)),
+    handoff.hours && group(w.hours.title, outlineHours(handoff.hours, w)),
+    group(w.field("limits"), outlineLimits(definition.limits, w)),
+    group(
+      w.field("widget"),
+      text(w.field("title"), widget.title),
+      text(w.field("greeting"), widget.greeting),
+      widget.color !== undefined && choice(w.field("color"), widget.color),
+      list(w.field("allowedOrigins"), widget.allowedOrigins),
+    ),
+  );
+}
