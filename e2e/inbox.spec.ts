@@ -56,7 +56,7 @@ test("each kind of handoff reaches the team, and the agent carries on from what 
 }) => {
   const { url } = await site.embed({
     language: "en",
-    tools: [{ ...httpTool(toolServer.url, "book"), kind: "http", method: "POST" }],
+    tools: [httpTool(toolServer.url, "book")],
     instructions: [
       {
         name: "Consent",

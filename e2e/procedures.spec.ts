@@ -5,7 +5,7 @@ import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
 import { startHostPage } from "./support/host-page";
 import { procedureEditorOn } from "./support/procedure-editor";
-import { purposeOf, reading, replyIn } from "./support/readings";
+import { type Meaning, purposeOf, reading, replyIn } from "./support/readings";
 import { openShop } from "./support/shop";
 import { signInAsNewOwner } from "./support/sign-in";
 import { widgetOn } from "./support/widget";
@@ -131,7 +131,7 @@ test("an order is cancelled through a procedure built in the editor, and only by
     input: { id: procedure?.id, values },
   });
 
-  const meanings: Record<string, object> = {
+  const meanings: Record<string, Meaning> = {
     "How long do refunds take?": { sideQuestion: true },
     "Wait, I meant the other order": { corrections: { order: null } },
     "I just don't need it any more": { answers: { reason: "no longer needed" } },

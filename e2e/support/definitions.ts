@@ -4,12 +4,12 @@ import type { ProviderHandler, ProviderReply, ProviderRequest } from "./provider
 export function httpTool(serverUrl: string, id: string, parameters: string[] = [], extra: object = {}) {
   return {
     id,
-    kind: "http",
+    kind: "http" as const,
     description: `Does ${id}`,
-    method: "POST",
+    method: "POST" as const,
     url: `${serverUrl}/${id}`,
     parameters: {
-      type: "object",
+      type: "object" as const,
       properties: Object.fromEntries(parameters.map((name) => [name.replace("?", ""), { type: "string" }])),
       required: parameters.filter((name) => !name.endsWith("?")),
     },

@@ -23,7 +23,7 @@ export function replyIn({ last }: ProviderRequest): { text: string; variable?: s
 
 export const json = (value: unknown) => ({ text: JSON.stringify(value) });
 
-type Meaning = { answers?: object; corrections?: object; [key: string]: unknown };
+export type Meaning = { answers?: object; corrections?: object; [key: string]: unknown };
 
 const entries = (values: object = {}) => Object.entries(values).map(([variable, value]) => ({ variable, value }));
 

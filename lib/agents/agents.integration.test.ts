@@ -287,37 +287,6 @@ it("lists a workspace's own agents, page by page", async () => {
 type Document = { paths: Record<string, Record<string, unknown>>; components: object };
 const loadDocument = () => ok(apiClient(app.url).get<Document>("/openapi.json"));
 
-it("answers 404 to another workspace, and 401 to nobody, on every route of an agent", async () => {
-  const procedure = { name: "P", trigger: "", type: "free", body: "b", deletedAt: "2030-01-01T00:00:00Z" };
-  const items = { instructions: instruction("x"), tools: { ...tool, id: "x" }, procedures: { ...procedure, id: "x" } };
-  const { id, at, read } = await create({
-    instructions: [items.instructions],
-    tools: [items.tools],
-    procedures: [items.procedures],
-  });
-  await ok(api.post(`${at}/publish`));
-  const before = [await read(), await ok(api.get(`${at}/identity-secret`))];
-  const { api: stranger } = await createWorkspace(app.url);
-  const bodies: Record<string, object> = { ...items, order: { ids: [] } };
-
-  const paths = Object.entries((await loadDocument()).paths).filter(([path]) => path.startsWith("/agents/{"));
-  expect(paths.length).toBeGreaterThan(10);
-  for (const [template, operations] of paths) {
-    const path = template
-      .replace("{agentId}", id)
-      .replace("{version}", "1")
-      .replace(/\{\w+\}/g, "x");
-    for (const method of Object.keys(operations).map((name) => name.toUpperCase())) {
-      const body = method === "GET" ? undefined : bodies[path.split("/").at(-1) ?? ""];
-      const statuses = [stranger, apiClient(app.url)].map(
-        async (client) => (await client.send(method, path, body)).status,
-      );
-      expect(await Promise.all(statuses), `${method} ${template}`).toEqual([404, 401]);
-    }
-  }
-  expect([await read(), await ok(api.get(`${at}/identity-secret`))]).toEqual(before);
-});
-
 it("describes every route in OpenAPI, with schemas that fit real requests and answers", async () => {
   const { paths, components } = await loadDocument();
   const described = Object.entries(paths).flatMap(([path, operations]) =>

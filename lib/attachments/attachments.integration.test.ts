@@ -54,7 +54,12 @@ it("carries files both ways, to the two sides and nobody else", async () => {
   const conversation = `/conversations/${customer.conversationId}`;
   expect(filesIn(await ok(api.get<Conversation>(conversation))).map(({ url }) => url)).toEqual([path]);
   const readers = [{ cookie: teammate.cookie }, bearer(customer.token)];
-  const others = [{}, bearer(stranger.token), bearer(outsider.apiKey), { cookie: outsider.owner.cookie }];
+  const others: Record<string, string>[] = [
+    {},
+    bearer(stranger.token),
+    bearer(outsider.apiKey),
+    { cookie: outsider.owner.cookie },
+  ];
   expect(await Promise.all([...readers, ...others].map((headers) => statusOf(path, headers)))).toEqual([
     200, 200, 401, 404, 404, 404,
   ]);

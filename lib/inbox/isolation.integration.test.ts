@@ -87,8 +87,8 @@ const bodies = [
   { currentPassword: "not the password", newPassword: PASSWORD },
   ...[{ mark: "good" }, { state: "viewing" }, { ids: [] }, { days: 365 }, { name: "N" }, {}],
   ...[{ ...instruction, name: "N", content: "C" }, { ...procedure, name: "N", trigger: "T", body: "B" }, tool("y")],
-  await ok(teammate.api.get("/notifications/preferences")).then(
-    ({ emailAvailable, ...rest }: Record<string, unknown>) => rest,
+  await ok(teammate.api.get<{ emailAvailable: boolean }>("/notifications/preferences")).then(
+    ({ emailAvailable, ...rest }) => rest,
   ),
 ];
 const queries = [{ conversationId, agentId, q: "planted", days: "30" }, { conversationId }, { agentId }, {}];

@@ -204,7 +204,7 @@ it("G2: steps run in order, exact text arrives exactly, no tool repeats and no s
     totals.steps += seen.length;
     totals.tools += received.length;
   }
-  console.info(totals);
+
   // The property would hold vacuously if little ran.
   expect(totals.steps).toBeGreaterThan(200);
   expect(totals.tools).toBeGreaterThan(30);
