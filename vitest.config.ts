@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const exclude = ["node_modules/**", ".next*/**"];
@@ -6,6 +7,8 @@ const patient = { testTimeout: 180_000, hookTimeout: 180_000 };
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
+    // By default one core is left to Vitest itself, which halves a small machine.
+    maxWorkers: Math.min(availableParallelism(), 6),
     projects: [
       {
         extends: true,

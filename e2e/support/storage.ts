@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import postgres from "postgres";
 import { OPERATOR_KEY } from "./api";
+import { copyBlankDatabase } from "./blank-database";
 
 /** A PostgreSQL server on which tests may create databases. Without it they use the embedded one. */
 export const postgresUrl = process.env.TEST_DATABASE_URL;
@@ -17,7 +18,7 @@ async function administer(url: string, statement: string) {
 export async function freshStorage() {
   const dataDir = await mkdtemp(path.join(tmpdir(), "cauce-test-"));
   const name = `cauce_test_${randomUUID().replaceAll("-", "")}`;
-  if (postgresUrl) await administer(postgresUrl, `create database ${name}`);
+  await (postgresUrl ? administer(postgresUrl, `create database ${name}`) : copyBlankDatabase(dataDir));
   return {
     env: {
       HOST: "127.0.0.1",
