@@ -23,3 +23,7 @@ export function freeze(tool: Tool, bound: Values, scope: Scope): Frozen {
 export function withFrozen(scope: Scope, { variables, results }: Frozen): Scope {
   return { ...scope, values: { ...scope.values, ...variables, results: { ...resultsOf(scope), ...results } } };
 }
+
+/** An identity is not frozen with the rest: whoever answers from an emailed link is not the customer who signed in. */
+export const standsForAnother = ({ variables }: Frozen, user: Values | undefined) =>
+  Boolean(variables.user) && (variables.user as Values).id !== user?.id;

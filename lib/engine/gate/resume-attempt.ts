@@ -7,6 +7,7 @@ import type { WaitingFor } from "../state";
 import { type Running, type Stop, say, type Turn } from "../turn";
 import { toolFor } from "./available-tools";
 import { cardAnswers, noteAnswer } from "./card-answers";
+import { standsForAnother } from "./freeze";
 import { passGate, refuse } from "./pass-gate";
 import { results } from "./results";
 
@@ -41,6 +42,7 @@ export async function* resumeAttempt(
   card: ActionPart,
 ): Running<Stop | undefined> {
   if (card.status !== "accepted") return reject(turn, call, at, card);
+  if (standsForAnother(at.attempt.frozen, turn.user)) return yield* refuse(call, results.untrusted(["user.id"]));
   accept(turn, call, at, card);
 
   const tool = toolFor(turn, call);
