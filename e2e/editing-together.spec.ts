@@ -97,9 +97,11 @@ test("two admins edit one agent, and neither loses any text", async ({ page: ana
     await expect(chat.getByText("100 tokens read, 10 written")).toBeVisible();
     await expectAccessible(ana);
 
-    await ana.getByRole("button", { name: "Publish", exact: true }).click();
+    await ana.getByRole("link", { name: "Versions" }).click();
     await ana.getByRole("button", { name: "Restore version 1" }).click();
+    await expect(ana.getByRole("dialog").getByRole("deletion").first()).toContainText("Talk like a pirate");
     await ana.getByRole("button", { name: "Restore", exact: true }).click();
+    await ana.getByRole("link", { name: "General" }).click();
     await expect(prompt(ana)).toHaveValue("Be warm.");
     await expect(ana.getByText("Published v1")).toBeVisible();
   });

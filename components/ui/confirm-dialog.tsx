@@ -7,7 +7,7 @@ import { Callout } from "./callout";
 import { Dialog, type DialogProps } from "./dialog";
 import { messages } from "./messages";
 
-type Props = Pick<DialogProps, "open" | "onOpenChange" | "title" | "description" | "children"> & {
+type Props = Pick<DialogProps, "open" | "onOpenChange" | "title" | "description" | "size" | "children"> & {
   confirmLabel: string;
   tone?: "danger" | "primary";
   /** The dialog waits for it, then closes, or stays and shows its error. */
@@ -23,8 +23,8 @@ export function ConfirmDialog({ confirmLabel, tone = "danger", onConfirm, onOpen
   }
   return (
     <Dialog
-      {...props}
       size="sm"
+      {...props}
       onOpenChange={close}
       footer={
         <>

@@ -67,6 +67,8 @@ CREATE TABLE "versions" (
 	"number" integer NOT NULL,
 	"definition" json NOT NULL,
 	"published_by" text NOT NULL,
+	"note" text DEFAULT '' NOT NULL,
+	"override" json,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "versions_agent_id_number_pk" PRIMARY KEY("agent_id","number")
 );
@@ -224,6 +226,7 @@ CREATE TABLE "document_passages" (
 	"revision" integer NOT NULL,
 	"position" integer NOT NULL,
 	"content" text NOT NULL,
+	"is_row" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "document_passages_agent_id_revision_position_pk" PRIMARY KEY("agent_id","revision","position")
 );
 --> statement-breakpoint

@@ -1,4 +1,5 @@
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
+import type { Override } from "@/lib/agents/agent-view";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { createdAt, json, text } from "../columns";
 import { workspaces } from "./workspaces";
@@ -36,6 +37,8 @@ export const versions = pgTable(
     number: integer().notNull(),
     definition: json().$type<Definition>().notNull(),
     publishedBy: text().notNull(),
+    note: text().notNull().default(""),
+    override: json().$type<Override>(),
     createdAt: createdAt(),
   },
   (table) => [primaryKey({ columns: [table.agentId, table.number] })],

@@ -42,16 +42,19 @@ export const revisions = pgTable(
 /** No foreign key to the revision: a cascade would delete all its rows in one long statement. */
 const ofRevision = () => ({ agentId: agentId(), revision: integer().notNull() });
 
-function pieces(name: string) {
-  return pgTable(name, { ...ofRevision(), position: integer().notNull(), content: text().notNull() }, (table) => [
-    primaryKey({ columns: [table.agentId, table.revision, table.position] }),
-  ]);
-}
+const piece = () => ({ ...ofRevision(), position: integer().notNull(), content: text().notNull() });
 
 /** A file waiting to be read, in base64 slices. */
-export const uploads = pieces("document_uploads");
+export const uploads = pgTable("document_uploads", piece(), (table) => [
+  primaryKey({ columns: [table.agentId, table.revision, table.position] }),
+]);
 
-export const passages = pieces("document_passages");
+/** `isRow` changes how a passage is indexed, so a copy needs it to be found the same way. */
+export const passages = pgTable(
+  "document_passages",
+  { ...piece(), isRow: boolean().notNull().default(false) },
+  (table) => [primaryKey({ columns: [table.agentId, table.revision, table.position] })],
+);
 
 /** The inverted index. */
 export const terms = pgTable(

@@ -23,9 +23,20 @@ export function agentView({ id, draft, revision, publishedVersion, hasUnpublishe
   return { id, draft, revision, publishedVersion, hasUnpublishedChanges };
 }
 
+export const MAX_NOTE = 1000;
+
+const unprovenCaseSchema = z.object({ id: z.string(), name: z.string(), status: z.enum(["failed", "untested"]) });
+export type UnprovenCase = z.infer<typeof unprovenCaseSchema>;
+
+/** The critical cases that a version was published without, as they were then. */
+const overrideSchema = z.object({ reason: z.string(), cases: z.array(unprovenCaseSchema) });
+export type Override = z.infer<typeof overrideSchema>;
+
 export const versionSummarySchema = z.object({
   version: z.int(),
   publishedBy: z.string(),
+  note: z.string(),
+  override: overrideSchema.nullable(),
   createdAt: z.iso.datetime(),
 });
 export type VersionSummary = z.infer<typeof versionSummarySchema>;

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { z } from "zod";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { agents, versions } from "@/db/schema/agents";
@@ -10,9 +11,15 @@ import { AppError } from "@/lib/server/errors";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadSecrets } from "@/lib/workspaces/load-secrets";
 import { enforcePlan, loadPlan } from "./admit-draft";
-import { type AgentView, agentView } from "./agent-view";
+import { type AgentView, agentView, MAX_NOTE } from "./agent-view";
 import { type AgentRow, lockAgent } from "./load-agent";
 import { loadVersion } from "./load-version";
+
+export const publishingSchema = z.object({
+  only: z.literal("documents").optional().describe("Keeps the rest of the live version as it is."),
+  note: z.string().trim().max(MAX_NOTE).optional(),
+});
+type Publishing = z.infer<typeof publishingSchema>;
 
 function refuseProblems(issues: Problem[]): void {
   const [first] = issues;
@@ -41,7 +48,7 @@ export async function publishAgent(
   admin: Admin,
   agentId: string,
   revision?: number,
-  only?: "documents",
+  { only, note }: Publishing = {},
 ): Promise<AgentView & { version: number }> {
   const secrets = await loadSecrets(admin.workspaceId);
   return db().transaction(async (tx) => {
@@ -64,7 +71,7 @@ export async function publishAgent(
     await keepRevisions(tx, agentId, definition.documents);
 
     const version = (agent.publishedVersion ?? 0) + 1;
-    await tx.insert(versions).values({ agentId, number: version, definition, publishedBy: admin.name });
+    await tx.insert(versions).values({ agentId, number: version, definition, publishedBy: admin.name, note });
     const hasUnpublishedChanges = Boolean(live) && diff(definition, agent.draft).length > 0;
     const published = { publishedVersion: version, hasUnpublishedChanges, updatedAt: new Date() };
     await tx.update(agents).set(published).where(eq(agents.id, agentId));

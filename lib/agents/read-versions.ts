@@ -13,17 +13,19 @@ import { loadVersionRow } from "./load-version";
 export const versionNumberSchema = z.coerce.number().pipe(z.int32());
 const cursorSchema = z.object({ cursor: versionNumberSchema.optional() });
 
-function summaryOf(row: { number: number; publishedBy: string; createdAt: Date }): VersionSummary {
-  return { version: row.number, publishedBy: row.publishedBy, createdAt: row.createdAt.toISOString() };
+type SummaryRow = Omit<typeof versions.$inferSelect, "agentId" | "definition">;
+
+function summaryOf({ number, publishedBy, note, override, createdAt }: SummaryRow): VersionSummary {
+  return { version: number, publishedBy, note, override, createdAt: createdAt.toISOString() };
 }
 
 /** Newest first. */
 export async function listVersions(admin: Admin, agentId: string, query: PageQuery): Promise<Page<VersionSummary>> {
   await loadAgent(admin, agentId);
   const { cursor } = parse(cursorSchema, query);
-  const { number, publishedBy, createdAt } = versions;
+  const { number, publishedBy, note, override, createdAt } = versions;
   const rows = await db()
-    .select({ number, publishedBy, createdAt })
+    .select({ number, publishedBy, note, override, createdAt })
     .from(versions)
     .where(and(eq(versions.agentId, agentId), cursor === undefined ? undefined : lt(number, cursor)))
     .orderBy(desc(number))

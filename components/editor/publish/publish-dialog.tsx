@@ -1,29 +1,38 @@
 import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
 import { api } from "@/components/api/api";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Dialog } from "@/components/ui/dialog";
+import { Field } from "@/components/ui/field";
 import { messages as common } from "@/components/ui/messages";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Skeleton } from "@/components/ui/spinner";
+import { Textarea } from "@/components/ui/textarea";
+import { VersionDiff } from "@/components/versions/version-diff";
+import { MAX_NOTE } from "@/lib/agents/agent-view";
 import { useDraftStore } from "../use-draft";
 import { useProblemsQuery } from "../use-problems";
 import { messages } from "./messages";
 import { ProblemList } from "./problem-list";
-import { Versions } from "./versions";
 
 export function PublishDialog({ onClose }: { onClose: () => void }) {
   const t = useMessages(messages);
   const { cancel } = useMessages(common);
   const { store, saved, waiting, refused, conflicts, outage } = useDraftStore();
   const problems = useProblemsQuery();
+  const [note, setNote] = useState("");
   const publish = useMutation({
     mutationFn: () =>
       store.perform((revision) =>
-        api.post<{ version: number }>(`/agents/${saved.id}/publish`, undefined, {
-          headers: { "if-match": `${revision}` },
-        }),
+        api.post<{ version: number }>(
+          `/agents/${saved.id}/publish`,
+          { note },
+          {
+            headers: { "if-match": `${revision}` },
+          },
+        ),
       ),
     onError: () => problems.refetch(),
   });
@@ -75,6 +84,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog
       open
+      size="lg"
       onOpenChange={onClose}
       title={t.title}
       description={t.description}
@@ -93,7 +103,17 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
       }
     >
       {verdict()}
-      {live > 0 && <Versions onRestored={onClose} />}
+      {live > 0 && saved.hasUnpublishedChanges && (
+        <section aria-label={t.changes(live)} className="space-y-2">
+          <h3 className="font-medium">{t.changes(live)}</h3>
+          <VersionDiff from={live} to="draft" />
+        </section>
+      )}
+      {saved.hasUnpublishedChanges && (
+        <Field label={t.note} hint={t.noteHint} optional>
+          <Textarea rows={2} maxLength={MAX_NOTE} value={note} onChange={({ target }) => setNote(target.value)} />
+        </Field>
+      )}
     </Dialog>
   );
 }

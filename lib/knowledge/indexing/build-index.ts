@@ -78,7 +78,7 @@ export function buildIndex(reading: Reading, options: IndexOptions): Index {
       warning: reading.pagesWithoutText?.length ? pagesLeftOut(reading.pagesWithoutText) : undefined,
     },
     batches: {
-      passages: inBatches(passages.map(({ text: content }, position) => ({ position, content }))),
+      passages: inBatches(passages.map(({ text: content, isRow }, position) => ({ position, content, is_row: isRow }))),
       terms: inBatches(terms),
     },
   };

@@ -41,7 +41,12 @@ export async function saveIndex(
   signal?: AbortSignal,
 ): Promise<boolean> {
   const inserts = [
-    { rows: batches.passages, table: passages, names: "position, content", types: "position int, content text" },
+    {
+      rows: batches.passages,
+      table: passages,
+      names: "position, content, is_row",
+      types: "position int, content text, is_row boolean",
+    },
     { rows: batches.terms, table: terms, names: "term, postings", types: "term text, postings text" },
   ];
   for (const { rows, table, names, types } of inserts) {

@@ -1,0 +1,1 @@
+export { VersionsTab as default } from "@/components/versions/versions-tab";

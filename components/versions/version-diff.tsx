@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { DefinitionDiff } from "@/components/diff/definition-diff";
+import { useDraftStore } from "@/components/editor/use-draft";
+import { QueryBoundary } from "@/components/ui/query-boundary";
+import { type Definition, definitionSchema } from "@/lib/definition/schema/definition";
+import { useVersion } from "./use-version";
+
+/** A version's number, where 0 is the empty agent that came before the first. */
+export type Side = number | "draft";
+
+const empty = definitionSchema.parse({ name: "" });
+
+function WithSide({ side, children }: { side: Side; children: (definition: Definition) => ReactNode }) {
+  const { saved } = useDraftStore();
+  const query = useVersion(side === "draft" || side === 0 ? null : side);
+  if (side === "draft") return children(saved.draft);
+  return side === 0 ? children(empty) : <QueryBoundary query={query}>{children}</QueryBoundary>;
+}
+
+export function VersionDiff({ from, to }: { from: Side; to: Side }) {
+  return (
+    <WithSide side={from}>
+      {(before) => (
+        <WithSide side={to}>
+          {(after) => <DefinitionDiff key={`${from}-${to}`} before={before} after={after} />}
+        </WithSide>
+      )}
+    </WithSide>
+  );
+}
