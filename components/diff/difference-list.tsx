@@ -20,7 +20,6 @@ export function DifferenceList({ differences, within }: { differences: Differenc
       {differences.map(({ status, line, was, places, inner }, index) => {
         const mark = within === status && status !== "moved" ? undefined : marks[status];
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: steps and rules have no ids.
           <li key={index}>
             <p className="wrap-anywhere whitespace-pre-wrap">
               {mark && (

@@ -7,7 +7,7 @@ import type { Revision } from "../revisions";
 import type { Index } from "./build-index";
 
 type Owner = Pick<Revision, "id" | "agentId" | "key">;
-type Table = typeof uploads | typeof terms | typeof vectors;
+type Table = typeof uploads | typeof passages | typeof terms | typeof vectors;
 
 const SLICE_BYTES = 192 * 1024;
 
