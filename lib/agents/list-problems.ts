@@ -9,13 +9,18 @@ import type { Admin } from "@/lib/workspaces/actor";
 import { loadSecrets } from "@/lib/workspaces/load-secrets";
 import { getProviderStatus } from "@/lib/workspaces/provider/get-provider-status";
 import { loadPlan } from "./admit-draft";
-import type { ProblemsView } from "./agent-view";
+import type { AgentView, ProblemsView } from "./agent-view";
 import { loadAgent } from "./load-agent";
 
 /** What publishing would refuse, without publishing. */
 export async function listProblems(admin: Admin, agentId: string, language: Language): Promise<ProblemsView> {
-  const [{ draft }, plan, secrets, provider] = await Promise.all([
-    loadAgent(admin, agentId),
+  return problemsOf(admin, await loadAgent(admin, agentId), language);
+}
+
+/** The same for an agent in hand, whose draft need not be the stored one. */
+export async function problemsOf(admin: Admin, agent: AgentView, language: Language): Promise<ProblemsView> {
+  const { id: agentId, draft } = agent;
+  const [plan, secrets, provider] = await Promise.all([
     loadPlan(db(), admin.workspaceId),
     loadSecrets(admin.workspaceId),
     getProviderStatus(admin),

@@ -26,7 +26,7 @@ export const hostShape = {
 };
 
 // Strict, because anything more is an attempt to say what the card stands for.
-const actionResponseSchema = z.strictObject({
+export const actionResponseSchema = z.strictObject({
   actionId: z.string().max(128),
   status: z.enum(["accepted", "rejected"]),
   value: z.unknown().optional(),

@@ -6,7 +6,8 @@ import type { Definition } from "./schema/definition";
  */
 export type Change = { key: string; before?: unknown; after?: unknown };
 
-function partsOf(definition: Definition): Map<string, unknown> {
+/** A definition by the keys of `Change`. */
+export function partsOf(definition: Definition): Map<string, unknown> {
   const { tools, instructions, procedures, documents, handoff, limits, widget, ...settings } = definition;
   const parts = new Map<string, unknown>(Object.entries(settings));
   for (const [list, items] of Object.entries({ tools, instructions, procedures, documents })) {

@@ -44,8 +44,11 @@ async function readUpload(request: Request): Promise<DocumentInput> {
   return upload;
 }
 
+export function parseDocumentInput(body: unknown): DocumentInput {
+  return typeof body === "object" && body && "url" in body ? parse(pageSchema, body) : parse(typedSchema, body);
+}
+
 export async function readDocumentInput(request: Request): Promise<DocumentInput> {
   if (/^multipart\//i.test(request.headers.get("content-type") ?? "")) return readUpload(request);
-  const body = await readJson(request, MAX_BODY_BYTES);
-  return typeof body === "object" && body && "url" in body ? parse(pageSchema, body) : parse(typedSchema, body);
+  return parseDocumentInput(await readJson(request, MAX_BODY_BYTES));
 }

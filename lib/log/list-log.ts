@@ -16,6 +16,7 @@ import { type LogEntry, type LogFilters, logFiltersSchema, type SentPart } from 
 
 export const logQuerySchema = pageQuerySchema.extend({
   conversationId: z.string().max(128).optional(),
+  messageId: z.string().max(128).optional(),
   ...logFiltersSchema.shape,
 });
 
@@ -77,6 +78,7 @@ export async function listLog(
       and(
         eq(traces.agentId, agentId),
         query.conversationId ? eq(traces.conversationId, query.conversationId) : isNotNull(traces.version),
+        query.messageId ? eq(traces.messageId, query.messageId) : undefined,
         olderThan(query, traces.createdAt, traces.messageId),
         ...conditionsOf(agentId, query, draft.timeZone),
       ),

@@ -9,7 +9,7 @@ type Limits = Definition["limits"];
 /** The review answers with these for the built-in limits, and with its name for a rule. */
 const RESERVED = ["prices", "focus", "forbiddentopics"];
 
-const folded = (name: string) => name.trim().toLowerCase();
+export const folded = (name: string) => name.trim().toLowerCase();
 
 /** A model answers with these names, and cannot be trusted to keep capitals or spaces apart. */
 function repeatedNames(items: { name: string }[], path: string): Problems {

@@ -11,11 +11,20 @@ function unexpected(error: unknown): AppError {
   });
 }
 
-/** The one place where an error becomes HTTP. */
-export function errorResponse(error: unknown, language: Language): Response {
-  const { code, localized, details } = error instanceof AppError ? error : unexpected(error);
+const asAppError = (error: unknown) => (error instanceof AppError ? error : unexpected(error));
+
+/** What the caller is told of anything thrown. */
+export function errorBody(error: unknown, language: Language): ErrorBody {
+  const { code, localized, details } = asAppError(error);
   const issues = details.issues?.map(({ path, message }) => ({ path, message: message[language] }));
-  return Response.json({ error: { code, message: localized[language], issues } } satisfies ErrorBody, {
+  return { error: { code, message: localized[language], issues } };
+}
+
+/** The one place where an error becomes HTTP. */
+export function errorResponse(thrown: unknown, language: Language): Response {
+  const error = asAppError(thrown);
+  const { code, details } = error;
+  return Response.json(errorBody(error, language), {
     status: errorStatuses[code],
     headers: details.retryAfterSeconds ? { "retry-after": String(details.retryAfterSeconds) } : {},
   });

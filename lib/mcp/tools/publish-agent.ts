@@ -1,0 +1,19 @@
+import { z } from "zod";
+import * as agents from "@/lib/agents/publish-agent";
+import { type Desk, defineOperation } from "@/lib/operations/operation";
+
+export const publishAgent = defineOperation({
+  name: "publish_agent",
+  description:
+    "Make the whole draft the version that real customers get, other people's unpublished edits included. Call it " +
+    "only when the user has asked to publish.",
+  effect: "acts",
+  input: z.strictObject({
+    revision: z.int().min(0).optional().describe("Publish only if the draft is still at this revision."),
+    only: z.literal("documents").optional().describe("Publish the documents, and keep the rest of the live version."),
+  }),
+  async run({ admin, agent, knownRevision }: Desk, { only }) {
+    const { version, hasUnpublishedChanges } = await agents.publishAgent(admin, agent.id, knownRevision, only);
+    return { agentId: agent.id, version, hasUnpublishedChanges };
+  },
+});

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import * as edits from "@/lib/definition/edits/items";
+import { invalid } from "@/lib/server/errors";
+import { idsWithNames, notAmong } from "../not-among";
+import { removeNamed } from "./by-name";
+import { defineEdit } from "./define-edit";
+import { liveItems } from "./save-item";
+
+export const removeItem = defineEdit({
+  name: "remove_item",
+  description:
+    "Remove one instruction, procedure, tool or handoff reason from the draft. Removing an instruction also removes " +
+    "its card. For a rule, use update_agent with limites.quitarReglas.",
+  input: z.strictObject({
+    list: z.enum([...edits.itemLists, "handoffReasons"]),
+    id: z.string().max(200).describe("Its id or, for a handoff reason, its name."),
+  }),
+  apply(draft, { list, id }) {
+    if (list === "handoffReasons") {
+      return { ...draft, handoff: { ...draft.handoff, reasons: removeNamed(draft.handoff.reasons, id, "id") } };
+    }
+    if (!edits.findItem(draft, list, id)) throw invalid([notAmong("id", id, idsWithNames(liveItems(draft, list)))]);
+    return edits.removeItem(draft, list, id);
+  },
+});
