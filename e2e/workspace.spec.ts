@@ -88,7 +88,10 @@ test("an owner sets up the workspace and invites a teammate, who cannot configur
     await expectAccessible(page);
     await press(page, "Join");
     await openTab(page, "Settings");
-    await expect(page.getByRole("navigation", { name: "Settings" }).getByRole("link")).toHaveText(["Account"]);
+    await expect(page.getByRole("navigation", { name: "Settings" }).getByRole("link")).toHaveText([
+      "Notifications",
+      "Account",
+    ]);
     await page.goto(localhost(`${server.url}/settings/secrets`));
     await expect(page.getByText("Only an owner or an admin can open this page.")).toBeVisible();
   });

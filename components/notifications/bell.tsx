@@ -50,7 +50,7 @@ export function Bell() {
         className="relative flex h-9 shrink-0 items-center gap-2.5 rounded-md px-2.5 font-medium text-muted hover:bg-line/40 hover:text-ink lg:-mb-2 lg:h-8"
       >
         <BellIcon className="size-4" />
-        <span className="max-lg:hidden">{t.title}</span>
+        <span className="max-lg:hidden">{t.title}</span>{" "}
         {unread > 0 && (
           <span className="top-0 right-0 min-w-4.5 rounded-full bg-accent px-1 text-center text-[11px]/4.5 text-white tabular-nums max-lg:absolute lg:ml-auto">
             {unread > 99 ? "99+" : unread}
