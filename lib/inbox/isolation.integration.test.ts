@@ -45,11 +45,16 @@ for (const name of ["PLANTED", "KEY"])
   await ok(home.api.post("/secrets", { name, value: "planted hidden", origins: [server.url] }));
 const webhookId = await idOf(home.api.post("/webhooks", { url: `${toolServer.url}/planted` }));
 await ok(home.api.post(`/webhooks/${webhookId}/test`));
+const customerScript = { type: "scripted", turns: [{ type: "answer", status: "accepted" }] };
+const testCase = { name: "Planted", customer: customerScript, expectations: [{ type: "handoff" }] };
+const caseId = await idOf(home.api.post(`/agents/${agentId}/cases`, testCase));
+const run = await ok(home.api.post<{ id: string; results: { id: string }[] }>(`/agents/${agentId}/runs`, {}));
 
 /** The workspace's own thing for a path's parameter, by the segment before it. */
 const ids: Record<string, string | undefined> = {
   agents: agentId,
   "api-keys": await idOf(home.owner.api.post("/api-keys", { name: "Planted" })),
+  cases: caseId,
   conversations: conversationId,
   deliveries: (await ok(home.api.get<{ data: { id: string }[] }>("/deliveries"))).data[0]?.id,
   documents: await idOf(home.api.post(`/agents/${agentId}/documents`, { title: "Planted", text: "Planted" })),
@@ -57,7 +62,9 @@ const ids: Record<string, string | undefined> = {
   invitations: await idOf(home.api.post("/invitations", { email: "planted@example.com", role: "admin" })),
   members: (await ok(teammate.api.get<{ user: { id: string } }>("/me"))).user.id,
   ratings: turn.messageId,
+  results: run.results[0]?.id,
   reviews: turn.messageId,
+  runs: run.id,
   "saved-replies": await idOf(home.api.post("/saved-replies", { name: "Planted", text: "Planted hidden reply" })),
   secrets: "KEY",
   traces: turn.messageId,
@@ -84,6 +91,7 @@ const bodies = [
   { name: "N", value: "a long enough value", origins: [toolServer.url] },
   { model: "scripted", baseUrl: provider.url },
   { url: toolServer.url },
+  { ...testCase, name: "N" },
   { currentPassword: "not the password", newPassword: PASSWORD },
   ...[{ mark: "good" }, { state: "viewing" }, { ids: [] }, { days: 365 }, { name: "N" }, {}],
   ...[{ ...instruction, name: "N", content: "C" }, { ...procedure, name: "N", trigger: "T", body: "B" }, tool("y")],

@@ -5,6 +5,7 @@ import { seedDemo } from "@/lib/demo/seed-demo";
 import { knowledgeJobs } from "@/lib/knowledge/jobs";
 import { listenForRings } from "@/lib/notifications/bell/ring";
 import { deliveryJobs } from "@/lib/notifications/deliveries/jobs";
+import { runJob } from "@/lib/testing/runs/run-job";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 import { stampAddresses } from "./http/request";
 import { startJobs } from "./jobs/start-jobs";
@@ -14,7 +15,7 @@ import { settings } from "./settings";
 export async function boot(): Promise<() => Promise<void>> {
   stampAddresses();
   await openDatabase(settings());
-  const stopJobs = await startJobs([...knowledgeJobs, ...Object.values(deliveryJobs)]);
+  const stopJobs = await startJobs([...knowledgeJobs, ...Object.values(deliveryJobs), runJob]);
   await printSetupLink();
   await seedDemo();
   const stopUpkeep = await startUpkeep();

@@ -6,6 +6,9 @@ import { invalid } from "@/lib/server/errors";
 export const agentParams = z.object({ agentId: z.string() });
 export const itemParams = agentParams.extend({ itemId: z.string() });
 export const documentParams = agentParams.extend({ documentId: z.string() });
+export const caseParams = agentParams.extend({ caseId: z.string() });
+export const runParams = agentParams.extend({ runId: z.string() });
+export const resultParams = runParams.extend({ resultId: z.string() });
 export const versionParams = agentParams.extend({ version: versionNumberSchema });
 
 /** A draft can weigh megabytes, and an editor that holds it saves every few seconds. */

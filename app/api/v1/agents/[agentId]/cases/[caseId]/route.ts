@@ -1,0 +1,18 @@
+import { route } from "@/lib/server/http/route";
+import { caseSchema, MAX_CASE_BYTES } from "@/lib/testing/case-schema";
+import { deleteCase, getCase, replaceCase } from "@/lib/testing/cases";
+import { asAdmin } from "@/lib/workspaces/access";
+import { caseParams, revisionOf } from "../../../inputs";
+
+const common = { access: asAdmin, params: caseParams };
+
+export const GET = route({ summary: "Read a test case", ...common }, ({ caller, params }) => getCase(caller, params));
+
+export const PUT = route(
+  { summary: "Replace a test case", ...common, body: caseSchema, maxBytes: MAX_CASE_BYTES },
+  ({ caller, params, body, request }) => replaceCase(caller, params, body, revisionOf(request)),
+);
+
+export const DELETE = route({ summary: "Delete a test case and its results", ...common }, ({ caller, params }) =>
+  deleteCase(caller, params),
+);

@@ -1,0 +1,18 @@
+import { route } from "@/lib/server/http/route";
+import { wholePage } from "@/lib/server/page";
+import { listRuns } from "@/lib/testing/runs/read-runs";
+import { runRequestSchema, startRun } from "@/lib/testing/runs/start-run";
+import { asAdmin } from "@/lib/workspaces/access";
+import { agentParams } from "../../inputs";
+
+const common = { access: asAdmin, params: agentParams };
+
+export const GET = route(
+  { summary: "List an agent's test runs, newest first", ...common },
+  async ({ caller, params }) => wholePage(await listRuns(caller, params.agentId)),
+);
+
+export const POST = route(
+  { summary: "Start a run of test cases on the draft", ...common, body: runRequestSchema, status: 202 },
+  ({ caller, params, body }) => startRun(caller, params.agentId, body),
+);

@@ -1,0 +1,72 @@
+import { sql } from "drizzle-orm";
+import { index, integer, pgTable } from "drizzle-orm/pg-core";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Localized } from "@/lib/protocol/language";
+import type { CaseContent } from "@/lib/testing/case-schema";
+import type { Report, ResultStatus, RunKind } from "@/lib/testing/views";
+import { createdAt, json, text } from "../columns";
+import { agents } from "./agents";
+import { conversations } from "./conversations";
+
+const agentId = () =>
+  text()
+    .notNull()
+    .references(() => agents.id, { onDelete: "cascade" });
+
+export const testCases = pgTable(
+  "test_cases",
+  {
+    id: text().primaryKey(),
+    agentId: agentId(),
+    position: integer().generatedAlwaysAsIdentity(),
+    content: json().$type<CaseContent>().notNull(),
+    /** Of the content that decides a result. */
+    digest: text().notNull(),
+    revision: integer().notNull().default(1),
+  },
+  (table) => [index().on(table.agentId, table.position)],
+);
+
+export const testRuns = pgTable(
+  "test_runs",
+  {
+    id: text().primaryKey(),
+    agentId: agentId(),
+    position: integer().generatedAlwaysAsIdentity(),
+    kind: text().$type<RunKind>().notNull(),
+    /** The draft as it was at the start, kept only while there is something left to play. */
+    definition: json().$type<Definition>(),
+    draftDigest: text().notNull(),
+    repeats: integer().notNull(),
+    startedBy: text().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.agentId, table.position)],
+);
+
+/** One play of a case, or the replay of one conversation. It goes with what it was made from. */
+export const testResults = pgTable(
+  "test_results",
+  {
+    id: text().primaryKey(),
+    runId: text()
+      .notNull()
+      .references(() => testRuns.id, { onDelete: "cascade" }),
+    position: integer().notNull(),
+    caseId: text().references(() => testCases.id, { onDelete: "cascade" }),
+    caseDigest: text(),
+    conversationId: text().references(() => conversations.id, { onDelete: "cascade" }),
+    name: text().notNull(),
+    status: text().$type<ResultStatus>().notNull().default("pending"),
+    /** Why it did not pass, or what differs, so that lists need not load reports. */
+    reasons: json().$type<Localized[]>().notNull().default([]),
+    report: json().$type<Report>(),
+    inputTokens: integer().notNull().default(0),
+    outputTokens: integer().notNull().default(0),
+  },
+  (table) => [
+    index().on(table.runId, table.position),
+    index().on(table.caseId),
+    index().on(table.conversationId).where(sql`conversation_id is not null`),
+  ],
+);

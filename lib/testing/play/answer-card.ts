@@ -1,0 +1,44 @@
+import type { Problem } from "@/lib/definition/problem";
+import { asText } from "@/lib/definition/template/render";
+import { checkAnswer } from "@/lib/engine/gate/check-answer";
+import type { ActionPart, CardValue, Field, Option } from "@/lib/protocol/parts";
+import { sameText } from "./matching";
+import { unmask } from "./stand-ins";
+
+export type CardAnswer = { status: "accepted" | "rejected"; value?: CardValue };
+
+function optionValue(options: Option[] = [], given: unknown): string {
+  const text = unmask(asText(given), { expect: "choice", options });
+  const named = options.find(({ value }) => value === text) ?? options.find(({ label }) => sameText(label, text));
+  return named?.value ?? text;
+}
+
+/** An admin knows fields by their labels. What the answer leaves out keeps its prefill, as in the widget. */
+function formValue({ fields = [], value: prefill }: ActionPart, given: CardValue): unknown {
+  if (typeof given === "string" || Array.isArray(given)) return given;
+  const fieldOf = (key: string) =>
+    fields.find(({ name }) => name === key) ?? fields.find(({ label }) => sameText(label, key));
+  const entered = Object.entries(given).map(([key, value]) => {
+    const field = fieldOf(key);
+    if (field?.type === "select") return [field.name, optionValue(field.options, value)];
+    return [field?.name ?? key, field && typeof value === "string" ? unmask(value, { expect: field.type }) : value];
+  });
+  return Object.fromEntries([...Object.entries(prefill ?? {}), ...entered]);
+}
+
+function valueFor(card: ActionPart, given: CardValue | undefined): unknown {
+  if (card.kind === "form") return formValue(card, given ?? {});
+  if (card.kind !== "select") return undefined;
+  const chosen = [given ?? card.value ?? []].flat().map((option) => optionValue(card.options, option));
+  return card.multiple || chosen.length !== 1 ? chosen : chosen[0];
+}
+
+/** Nothing is uploaded in a test, so a file is its name. */
+const asTyped = (field: Field): Field => (field.type === "file" ? { ...field, type: "text" } : field);
+
+/** The card once answered, through the check that a browser's answer gets. */
+export function answerCard(card: ActionPart, { status, value }: CardAnswer): { card: ActionPart; problems: Problem[] } {
+  if (status === "rejected") return { card: { ...card, status, value: undefined }, problems: [] };
+  const checked = checkAnswer({ ...card, fields: card.fields?.map(asTyped) }, valueFor(card, value));
+  return { card: { ...card, status, value: checked.value }, problems: checked.problems };
+}

@@ -1,0 +1,73 @@
+import { stepAt } from "@/lib/engine/procedures/position";
+import { running } from "@/lib/engine/procedures/task";
+import type { EngineState } from "@/lib/engine/state";
+import type { Localized } from "@/lib/protocol/language";
+import { describeError } from "@/lib/server/log";
+import type { CaseContent, CustomerTurn } from "../case-schema";
+import type { Check, Exchange } from "../views";
+import { answerCard } from "./answer-card";
+import type { Customer } from "./customers";
+import { listArguments } from "./matching";
+import { mockTools } from "./mock-tools";
+import { asWritten, faults } from "./reasons";
+import { Rehearsal } from "./rehearsal";
+import type { Stage } from "./stage";
+import { unmask } from "./stand-ins";
+
+type Fault = { title: Localized; reason?: Localized };
+
+function openQuestion(state: EngineState) {
+  const task = running(state.task);
+  const step = task && stepAt(task);
+  return step?.type === "ask" ? { expect: step.expect, options: task?.question?.options } : {};
+}
+
+async function takeTurn(rehearsal: Rehearsal, turn: CustomerTurn, now: Date): Promise<Exchange | Fault> {
+  if (rehearsal.isHandedOff) return { title: faults.handedOff };
+  if (turn.type === "message") {
+    return { input: turn, ...(await rehearsal.say(unmask(turn.text, openQuestion(rehearsal.state)), now)) };
+  }
+  if (!rehearsal.card) return { title: faults.noCard };
+  const { card, problems } = answerCard(rehearsal.card, turn);
+  const [problem] = problems;
+  if (!problem) return { input: { type: "answer", card }, ...(await rehearsal.answer(card, now)) };
+  const field = card.fields?.find(({ name }) => name === problem.path)?.label ?? problem.path;
+  const where = field && `${field}: `;
+  return { title: faults.badAnswer, reason: { en: where + problem.message.en, es: where + problem.message.es } };
+}
+
+/** A reply that came of a provider's failure says nothing about the draft, so it must not pass for one. */
+function providerFault({ events }: Exchange): Fault | undefined {
+  const event = events.find((one) => one.type === "error" || one.type === "unreviewed");
+  return (
+    event && { title: event.type === "error" ? faults.model : faults.unreviewed, reason: asWritten(event.message) }
+  );
+}
+
+/** Plays a case's conversation to its end, or to the first thing that goes wrong. */
+export async function holdConversation(stage: Stage, content: CaseContent, customer: Customer) {
+  const { runTool, unmatched } = mockTools(content.mocks);
+  const rehearsal = new Rehearsal(stage, { user: content.user, pageVariables: content.variables ?? {} }, runTool);
+  const now = content.now ? new Date(content.now) : new Date();
+  const exchanges: Exchange[] = [];
+
+  async function playAll(): Promise<Fault | undefined> {
+    while (!rehearsal.isHandedOff || content.customer.type === "scripted") {
+      const turn = await customer(exchanges, rehearsal.card).catch(describeError);
+      if (!turn) break;
+      if ("message" in turn) return { title: faults.model, reason: asWritten(turn.message) };
+      const exchange = await takeTurn(rehearsal, turn, now);
+      if ("title" in exchange) return exchange;
+      exchanges.push(exchange);
+      const [call] = unmatched;
+      const reason = call && asWritten(`${call.tool.label || call.tool.id} (${listArguments(call.args)})`);
+      const fault = reason ? { title: faults.unmocked, reason } : providerFault(exchange);
+      if (fault) return fault;
+    }
+    return undefined;
+  }
+
+  const fault = await playAll();
+  const checks: Check[] = fault ? [{ ...fault, status: "failed", turn: exchanges.length || undefined }] : [];
+  return { exchanges, checks, sensitive: rehearsal.state.sensitive };
+}

@@ -1,0 +1,37 @@
+import type { Localized } from "@/lib/protocol/language";
+
+export const asWritten = (text: string): Localized => ({ en: text, es: text });
+
+/** Why a check did not pass. */
+export const reasons = {
+  happened: { en: "It happened.", es: "Ocurrió." },
+  didNotHappen: { en: "It did not happen.", es: "No ocurrió." },
+  otherArguments: (args: string) => ({ en: `It was used with ${args}.`, es: `Se usó con ${args}.` }),
+  notInDraft: {
+    en: "The draft no longer has what this names, or has it switched off.",
+    es: "El borrador ya no tiene lo que se nombra aquí, o lo tiene apagado.",
+  },
+  noSuchTurn: { en: "The conversation ended before that turn.", es: "La conversación terminó antes de ese turno." },
+  needsModel: { en: "It needs a model, and none is connected.", es: "Necesita un modelo y no hay ninguno conectado." },
+  unjudged: { en: "The model's verdict was unreadable.", es: "No se pudo leer el veredicto del modelo." },
+};
+
+/** What can go wrong in a case whatever it expects. */
+export const faults = {
+  unmocked: { en: "A tool call has no simulated response", es: "Una llamada no tiene respuesta simulada" },
+  noCard: {
+    en: "The customer should answer a card, but none is waiting",
+    es: "El cliente debía responder a una tarjeta, pero no hay ninguna esperando",
+  },
+  badAnswer: {
+    en: "The card does not take the customer's answer",
+    es: "La tarjeta no admite la respuesta del cliente",
+  },
+  handedOff: {
+    en: "The agent handed off before the customer's last turn",
+    es: "El agente derivó antes del último turno del cliente",
+  },
+  model: { en: "The model failed", es: "Falló el modelo" },
+  unreviewed: { en: "A reply could not be reviewed", es: "No se pudo revisar una respuesta" },
+  playedCustomer: { en: "The model plays the customer", es: "El modelo hace de cliente" },
+};

@@ -1,0 +1,55 @@
+import { and, desc, eq, ne } from "drizzle-orm";
+import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
+import { testCases, testResults, testRuns } from "@/db/schema/testing";
+import { loadAgent } from "@/lib/agents/load-agent";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { digest } from "@/lib/engine/digest";
+import type { Language } from "@/lib/protocol/language";
+import type { Admin } from "@/lib/workspaces/actor";
+import { loadCases } from "./cases";
+import type { CaseStanding } from "./views";
+
+/** One failed play decides, even while others are still to come. */
+const GRAVEST_FIRST = ["failed", "pending", "skipped", "passed"] as const;
+
+/** Where each case stands: its latest run on exactly this definition, with exactly its present content. */
+export async function resultsFor(
+  database: Database,
+  agentId: string,
+  definition: Definition,
+  language: Language = "en",
+): Promise<CaseStanding[]> {
+  const cases = await loadCases(database, agentId);
+  if (cases.length === 0) return [];
+  const { id, runId, caseId, status, reasons } = testResults;
+  const results = await database
+    .select({ id, runId, caseId, status, reasons })
+    .from(testResults)
+    .innerJoin(testRuns, eq(testRuns.id, runId))
+    .innerJoin(testCases, and(eq(testCases.id, caseId), eq(testCases.digest, testResults.caseDigest)))
+    .where(and(eq(testRuns.agentId, agentId), eq(testRuns.draftDigest, digest(definition)), ne(status, "cancelled")))
+    .orderBy(desc(testRuns.position), testResults.position);
+
+  return cases.map(({ id: caseId, content: { name, critical } }) => {
+    const all = results.filter((result) => result.caseId === caseId);
+    const plays = all.filter((result) => result.runId === all[0]?.runId);
+    const gravest = GRAVEST_FIRST.find((status) => plays.some((play) => play.status === status));
+    const shown = plays.find((play) => play.status === gravest);
+    return {
+      caseId,
+      name,
+      critical,
+      status: gravest === "pending" ? "running" : (gravest ?? "not_run"),
+      passed: plays.filter((play) => play.status === "passed").length,
+      plays: plays.length,
+      runId: shown?.runId,
+      resultId: shown?.id,
+      reasons: shown?.reasons.map((reason) => reason[language]) ?? [],
+    };
+  });
+}
+
+export async function draftResults(admin: Admin, agentId: string, language?: Language): Promise<CaseStanding[]> {
+  return resultsFor(db(), agentId, (await loadAgent(admin, agentId)).draft, language);
+}
