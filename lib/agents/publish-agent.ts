@@ -17,7 +17,7 @@ import { loadVersion } from "./load-version";
 
 export const publishingSchema = z.object({
   only: z.literal("documents").optional().describe("Keeps the rest of the live version as it is."),
-  note: z.string().trim().max(MAX_NOTE).optional(),
+  note: z.string().trim().max(MAX_NOTE).optional().describe("What changed and why, shown with the version."),
 });
 type Publishing = z.infer<typeof publishingSchema>;
 

@@ -11,9 +11,13 @@ export const publishAgent = defineOperation({
   input: z.strictObject({
     revision: z.int().min(0).optional().describe("Publish only if the draft is still at this revision."),
     only: z.literal("documents").optional().describe("Publish the documents, and keep the rest of the live version."),
+    note: agents.publishingSchema.shape.note,
   }),
-  async run({ admin, agent, knownRevision }: Desk, { only }) {
-    const { version, hasUnpublishedChanges } = await agents.publishAgent(admin, agent.id, knownRevision, only);
+  async run({ admin, agent, knownRevision }: Desk, { only, note }) {
+    const { version, hasUnpublishedChanges } = await agents.publishAgent(admin, agent.id, knownRevision, {
+      only,
+      note,
+    });
     return { agentId: agent.id, version, hasUnpublishedChanges };
   },
 });
