@@ -10,11 +10,20 @@ import { messages } from "./messages";
 type Props = Pick<DialogProps, "open" | "onOpenChange" | "title" | "description" | "size" | "children"> & {
   confirmLabel: string;
   tone?: "danger" | "primary";
+  disabled?: boolean;
   /** The dialog waits for it, then closes, or stays and shows its error. */
   onConfirm: () => unknown;
 };
 
-export function ConfirmDialog({ confirmLabel, tone = "danger", onConfirm, onOpenChange, children, ...props }: Props) {
+export function ConfirmDialog({
+  confirmLabel,
+  tone = "danger",
+  disabled,
+  onConfirm,
+  onOpenChange,
+  children,
+  ...props
+}: Props) {
   const t = useMessages(messages);
   const confirm = useMutation({ mutationFn: async () => onConfirm(), onSuccess: () => onOpenChange(false) });
   function close() {
@@ -29,7 +38,7 @@ export function ConfirmDialog({ confirmLabel, tone = "danger", onConfirm, onOpen
       footer={
         <>
           <Button onClick={close}>{t.cancel}</Button>
-          <Button variant={tone} loading={confirm.isPending} onClick={() => confirm.mutate()}>
+          <Button variant={tone} disabled={disabled} loading={confirm.isPending} onClick={() => confirm.mutate()}>
             {confirmLabel}
           </Button>
         </>

@@ -26,7 +26,6 @@ export function agentView({ id, draft, revision, publishedVersion, hasUnpublishe
 export const MAX_NOTE = 1000;
 
 const unprovenCaseSchema = z.object({ id: z.string(), name: z.string(), status: z.enum(["failed", "untested"]) });
-export type UnprovenCase = z.infer<typeof unprovenCaseSchema>;
 
 /** The critical cases that a version was published without, as they were then. */
 const overrideSchema = z.object({ reason: z.string(), cases: z.array(unprovenCaseSchema) });

@@ -1,7 +1,6 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
-import type { Database } from "@/db/connection";
 import { agents, versions } from "@/db/schema/agents";
 import { diff } from "@/lib/definition/diff";
 import type { Problem } from "@/lib/definition/problem";
@@ -12,12 +11,17 @@ import type { Admin } from "@/lib/workspaces/actor";
 import { loadSecrets } from "@/lib/workspaces/load-secrets";
 import { enforcePlan, loadPlan } from "./admit-draft";
 import { type AgentView, agentView, MAX_NOTE } from "./agent-view";
-import { type AgentRow, lockAgent } from "./load-agent";
-import { loadVersion } from "./load-version";
+import { candidateOf, liveVersion, onlySchema } from "./candidate";
+import { lockAgent } from "./load-agent";
+import { requireCriticalCases } from "./require-critical-cases";
 
 export const publishingSchema = z.object({
-  only: z.literal("documents").optional().describe("Keeps the rest of the live version as it is."),
+  only: onlySchema,
   note: z.string().trim().max(MAX_NOTE).optional().describe("What changed and why, shown with the version."),
+  override: z
+    .object({ reason: z.string().trim().min(1).max(MAX_NOTE) })
+    .optional()
+    .describe("Publishes although critical cases have not passed. The version records them and the reason."),
 });
 type Publishing = z.infer<typeof publishingSchema>;
 
@@ -32,14 +36,6 @@ function refuseProblems(issues: Problem[]): void {
   throw new AppError("unpublishable", message, { issues });
 }
 
-function liveVersion(tx: Database, { id, publishedVersion }: AgentRow) {
-  if (publishedVersion !== null) return loadVersion(id, publishedVersion, tx);
-  throw new AppError("conflict", {
-    en: "Publish the whole agent once before publishing only its documents.",
-    es: "Publica el agente completo una vez antes de publicar solo sus documentos.",
-  });
-}
-
 /**
  * Freezes the draft as the next version or, with `only`, the live version with the draft's documents.
  * Given a revision, it publishes only the draft that the caller saw.
@@ -48,7 +44,7 @@ export async function publishAgent(
   admin: Admin,
   agentId: string,
   revision?: number,
-  { only, note }: Publishing = {},
+  { only, note, override }: Publishing = {},
 ): Promise<AgentView & { version: number }> {
   const secrets = await loadSecrets(admin.workspaceId);
   return db().transaction(async (tx) => {
@@ -60,7 +56,7 @@ export async function publishAgent(
       });
     }
     const live = only && (await liveVersion(tx, agent));
-    const definition = live ? { ...live, documents: agent.draft.documents } : agent.draft;
+    const definition = await candidateOf(tx, agent, only);
     enforcePlan(definition, await loadPlan(tx, admin.workspaceId));
     // What is already wrong with the live version is no reason to hold back its documents.
     const before = new Set(live && findProblems(live, { secrets }).map(({ path }) => path));
@@ -68,10 +64,13 @@ export async function publishAgent(
       ...findProblems(definition, { secrets }).filter(({ path }) => !before.has(path)),
       ...(await documentProblems(tx, agentId, definition.documents)),
     ]);
+    const overridden = await requireCriticalCases(tx, agentId, definition, override?.reason);
     await keepRevisions(tx, agentId, definition.documents);
 
     const version = (agent.publishedVersion ?? 0) + 1;
-    await tx.insert(versions).values({ agentId, number: version, definition, publishedBy: admin.name, note });
+    await tx
+      .insert(versions)
+      .values({ agentId, number: version, definition, publishedBy: admin.name, note, override: overridden });
     const hasUnpublishedChanges = Boolean(live) && diff(definition, agent.draft).length > 0;
     const published = { publishedVersion: version, hasUnpublishedChanges, updatedAt: new Date() };
     await tx.update(agents).set(published).where(eq(agents.id, agentId));

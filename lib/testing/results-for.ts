@@ -2,6 +2,7 @@ import { and, desc, eq, ne } from "drizzle-orm";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { testCases, testResults, testRuns } from "@/db/schema/testing";
+import { candidateOf, type Only } from "@/lib/agents/candidate";
 import { loadAgent } from "@/lib/agents/load-agent";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { digest } from "@/lib/engine/digest";
@@ -50,6 +51,11 @@ export async function resultsFor(
   });
 }
 
-export async function draftResults(admin: Admin, agentId: string, language?: Language): Promise<CaseStanding[]> {
-  return resultsFor(db(), agentId, (await loadAgent(admin, agentId)).draft, language);
+export async function draftResults(
+  admin: Admin,
+  agentId: string,
+  language?: Language,
+  only?: Only,
+): Promise<CaseStanding[]> {
+  return resultsFor(db(), agentId, await candidateOf(db(), await loadAgent(admin, agentId), only), language);
 }

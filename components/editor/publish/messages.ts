@@ -18,6 +18,24 @@ export const messages = defineMessages({
     changes: (version: number) => `Changes since version ${version}`,
     note: "Note",
     noteHint: "What changed and why. Your team reads it in the Versions tab.",
+    tests: {
+      title: "Tests",
+      passing: (passed: number, total: number) => `${passed} of ${total} passed with these changes`,
+      run: "Run the tests",
+      critical: "critical",
+      statuses: {
+        passed: "Passed",
+        failed: "Failed",
+        skipped: "Needs a model",
+        running: "Running",
+        not_run: "Not run",
+      },
+      blocked: (count: number) =>
+        `${count === 1 ? "A critical case" : `${count} critical cases`} must pass before you publish`,
+      override: "Publish anyway",
+      reason: "Why",
+      reasonHint: "It is kept with the version, under your name.",
+    },
   },
   es: {
     publish: "Publicar",
@@ -37,5 +55,23 @@ export const messages = defineMessages({
     changes: (version) => `Cambios desde la versión ${version}`,
     note: "Nota",
     noteHint: "Qué cambió y por qué. Tu equipo la lee en la pestaña Versiones.",
+    tests: {
+      title: "Pruebas",
+      passing: (passed, total) => `${passed === 1 ? "Pasó" : "Pasaron"} ${passed} de ${total} con estos cambios`,
+      run: "Ejecutar las pruebas",
+      critical: "crítico",
+      statuses: {
+        passed: "Pasó",
+        failed: "Falló",
+        skipped: "Necesita un modelo",
+        running: "En curso",
+        not_run: "Sin probar",
+      },
+      blocked: (count) =>
+        `${count === 1 ? "Un caso crítico debe" : `${count} casos críticos deben`} pasar antes de publicar`,
+      override: "Publicar de todos modos",
+      reason: "Motivo",
+      reasonHint: "Queda guardado con la versión, a tu nombre.",
+    },
   },
 });

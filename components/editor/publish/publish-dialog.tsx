@@ -16,6 +16,8 @@ import { useDraftStore } from "../use-draft";
 import { useProblemsQuery } from "../use-problems";
 import { messages } from "./messages";
 import { ProblemList } from "./problem-list";
+import { TestResults } from "./test-results";
+import { useTestGate } from "./use-test-gate";
 
 export function PublishDialog({ onClose }: { onClose: () => void }) {
   const t = useMessages(messages);
@@ -23,18 +25,19 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
   const { store, saved, waiting, refused, conflicts, outage } = useDraftStore();
   const problems = useProblemsQuery();
   const [note, setNote] = useState("");
+  const gate = useTestGate();
   const publish = useMutation({
     mutationFn: () =>
       store.perform((revision) =>
         api.post<{ version: number }>(
           `/agents/${saved.id}/publish`,
-          { note },
+          { note, override: gate.override },
           {
             headers: { "if-match": `${revision}` },
           },
         ),
       ),
-    onError: () => problems.refetch(),
+    onError: () => Promise.all([problems.refetch(), gate.results.refetch()]),
   });
 
   if (publish.data) {
@@ -62,6 +65,9 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
   const isStuck = Boolean(outage) || refused.length + conflicts.length > 0;
   const isChecking = waiting.length > 0 || problems.isFetching;
   const isClean = !isStuck && !isChecking && problems.data?.data.length === 0;
+  const isProven = gate.results.data?.every(({ critical, status }) =>
+    critical ? status === "passed" : status !== "failed",
+  );
   const live = saved.publishedVersion ?? 0;
 
   function verdict() {
@@ -71,7 +77,8 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
       <QueryBoundary query={problems}>
         {({ data, warnings }) => (
           <>
-            {isClean && <Callout tone="success">{saved.hasUnpublishedChanges ? t.ready : t.upToDate(live)}</Callout>}
+            {isClean && !saved.hasUnpublishedChanges && <Callout tone="success">{t.upToDate(live)}</Callout>}
+            {isClean && saved.hasUnpublishedChanges && isProven && <Callout tone="success">{t.ready}</Callout>}
             {isClean && publish.error && <Callout tone="danger">{publish.error.message}</Callout>}
             <ProblemList tone="danger" title={t.problems(data.length)} problems={data} onFollow={onClose} />
             <ProblemList tone="warning" title={t.warnings} problems={warnings} onFollow={onClose} />
@@ -93,7 +100,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
           <Button onClick={onClose}>{cancel}</Button>
           <Button
             variant="primary"
-            disabled={!isClean || !saved.hasUnpublishedChanges}
+            disabled={!isClean || !gate.isOpen || !saved.hasUnpublishedChanges}
             loading={publish.isPending}
             onClick={() => publish.mutate()}
           >
@@ -103,6 +110,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
       }
     >
       {verdict()}
+      {saved.hasUnpublishedChanges && <TestResults gate={gate} onFollow={onClose} />}
       {live > 0 && saved.hasUnpublishedChanges && (
         <section aria-label={t.changes(live)} className="space-y-2">
           <h3 className="font-medium">{t.changes(live)}</h3>

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { testResults, testRuns } from "@/db/schema/testing";
+import { candidateOf, onlySchema } from "@/lib/agents/candidate";
 import { lockAgent } from "@/lib/agents/load-agent";
 import { newId } from "@/lib/definition/new-id";
 import { digest } from "@/lib/engine/digest";
@@ -22,6 +23,7 @@ const KEPT_RUNS = 100;
 export const runRequestSchema = z.strictObject({
   caseIds: z.array(z.string()).min(1).max(MAX_CASES).optional().describe("Without it, every case."),
   repeats: z.int().min(1).max(MAX_REPEATS).default(1),
+  only: onlySchema,
 });
 export type RunRequest = z.input<typeof runRequestSchema>;
 
@@ -55,10 +57,10 @@ async function makeRoom(tx: Database, agentId: string): Promise<void> {
 
 /** Queues a run on the draft as it is now, and returns at once. */
 export async function startRun(admin: Admin, agentId: string, request: RunRequest = {}): Promise<RunView> {
-  const { caseIds, repeats } = parse(runRequestSchema, request);
+  const { caseIds, repeats, only } = parse(runRequestSchema, request);
   const runId = newId("run");
   await db().transaction(async (tx) => {
-    const { draft } = await lockAgent(tx, admin, agentId);
+    const draft = await candidateOf(tx, await lockAgent(tx, admin, agentId), only);
     const subjects = await chooseCases(tx, agentId, caseIds);
     await makeRoom(tx, agentId);
     const run = { id: runId, agentId, definition: draft, draftDigest: digest(draft), repeats, startedBy: admin.name };
