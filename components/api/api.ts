@@ -29,26 +29,39 @@ export function goToSignIn(): void {
   location.replace(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
 }
 
-async function request<Result>(method: string, path: string, body: unknown, options: RequestOptions = {}) {
-  const language = document.documentElement.lang === "es" ? "es" : "en";
-  const noAnswer = (status: number) => new ApiError(status, { code: "unreachable", message: unreachable[language] });
+const pageLanguage = () => (document.documentElement.lang === "es" ? "es" : "en");
+
+export const noAnswer = (status = 0) =>
+  new ApiError(status, { code: "unreachable", message: unreachable[pageLanguage()] });
+
+// A proxy's error page, or a body cut short, is not JSON.
+const jsonOf = (response: Response): Promise<unknown> => response.json().catch(() => Promise.reject(noAnswer()));
+
+/** The response of a request that succeeded, unread. */
+export async function send(method: string, path: string, body: unknown, options: RequestOptions = {}) {
   const isJson = body !== undefined && !(body instanceof FormData);
-  const send = options.onProgress ? fetchWithProgress(options.onProgress) : fetch;
-  const response = await send(`/api/v1${path}`, {
+  const start = options.onProgress ? fetchWithProgress(options.onProgress) : fetch;
+  const response = await start(`/api/v1${path}`, {
     method,
     signal: options.signal,
     keepalive: options.keepalive,
-    headers: { "accept-language": language, ...(isJson && { "content-type": "application/json" }), ...options.headers },
+    headers: {
+      "accept-language": pageLanguage(),
+      ...(isJson && { "content-type": "application/json" }),
+      ...options.headers,
+    },
     body: isJson ? JSON.stringify(body) : body,
-  }).catch(() => Promise.reject(noAnswer(0)));
+  }).catch(() => Promise.reject(noAnswer()));
+  if (response.ok) return response;
 
-  if (response.status === 204) return undefined as Result;
-  // A proxy's error page, or a body cut short, is not JSON.
-  const answer: unknown = await response.json().catch(() => Promise.reject(noAnswer(0)));
-  if (response.ok) return answer as Result;
+  const refusal = errorSchema.safeParse(await jsonOf(response));
   if (response.status === 401 && location.pathname !== "/sign-in") goToSignIn();
-  const refusal = errorSchema.safeParse(answer);
   throw refusal.success ? new ApiError(response.status, refusal.data.error) : noAnswer(response.status);
+}
+
+async function request<Result>(method: string, path: string, body: unknown, options?: RequestOptions) {
+  const response = await send(method, path, body, options);
+  return (response.status === 204 ? undefined : await jsonOf(response)) as Result;
 }
 
 const withBody =

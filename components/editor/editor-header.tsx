@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ArrowLeft, Check, CircleAlert, LoaderCircle, MessageCircle } from "lucide-react";
 import { PublishedBadge } from "@/components/agents/published-badge";
+import { CopilotButton } from "@/components/copilot/buttons";
 import { useMessages } from "@/components/i18n/use-messages";
 import { messages as chatMessages } from "@/components/test-chat/messages";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -20,6 +21,7 @@ export function EditorHeader({ onTest }: { onTest: () => void }) {
         <PublishedBadge {...saved} />
       </div>
       <SaveStatus />
+      <CopilotButton />
       <Button icon={MessageCircle} className="xl:hidden" onClick={onTest}>
         {chat.open}
       </Button>

@@ -3,6 +3,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { CopilotPanel } from "@/components/copilot/copilot-panel";
+import { CopilotProvider } from "@/components/copilot/use-copilot";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { useDocuments } from "@/components/knowledge/use-documents";
 import { TestChatPanel } from "@/components/test-chat/test-chat-panel";
@@ -29,7 +31,9 @@ export function Editor({ agentId, children }: { agentId: string; children: React
     <QueryBoundary query={store} className="m-8">
       {(value) => (
         <DraftContext key={agentId} value={value}>
-          <Frame>{children}</Frame>
+          <CopilotProvider>
+            <Frame>{children}</Frame>
+          </CopilotProvider>
         </DraftContext>
       )}
     </QueryBoundary>
@@ -52,7 +56,9 @@ function Frame({ children }: { children: ReactNode }) {
             <PageBody>{children}</PageBody>
           </div>
         </div>
-        <TestChatPanel asSheet={isTesting} onClose={() => setIsTesting(false)} />
+        <CopilotPanel>
+          <TestChatPanel asSheet={isTesting} onClose={() => setIsTesting(false)} />
+        </CopilotPanel>
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { BookOpen, SquareCheck, ThumbsDown, ThumbsUp } from "lucide-react";
 import Link from "next/link";
+import { ExplainButton } from "@/components/copilot/buttons";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { LimitNotes, outcomeTones } from "@/components/trace/limit-notes";
 import { messages as traceMessages } from "@/components/trace/messages";
@@ -41,6 +42,7 @@ export function Entry({ entry, timeZone }: { entry: LogEntry; timeZone: string }
       <div className="space-y-1">
         <LimitNotes trace={entry} />
         <TraceTimeline trace={entry} />
+        <ExplainButton reply={entry} />
       </div>
     </article>
   );

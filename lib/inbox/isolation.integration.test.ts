@@ -93,7 +93,7 @@ const bodies = [
   { url: toolServer.url },
   { ...testCase, name: "N" },
   { currentPassword: "not the password", newPassword: PASSWORD },
-  ...[{ mark: "good" }, { state: "viewing" }, { ids: [] }, { days: 365 }, { name: "N" }, {}],
+  ...[{ mark: "good" }, { state: "viewing" }, { ids: [] }, { changes: [] }, { days: 365 }, { name: "N" }, {}],
   ...[{ ...instruction, name: "N", content: "C" }, { ...procedure, name: "N", trigger: "T", body: "B" }, tool("y")],
   await ok(teammate.api.get<{ emailAvailable: boolean }>("/notifications/preferences")).then(
     ({ emailAvailable, ...rest }) => rest,

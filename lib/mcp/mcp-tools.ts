@@ -5,10 +5,21 @@ import { configureAdvancedAgent, listAgents } from "./tools/agents";
 import { chatWithDraft } from "./tools/chat-with-draft";
 import { removeDocument, saveDocument } from "./tools/documents";
 import { publishAgent } from "./tools/publish-agent";
+import { listTests, readTestRun, runTests, saveTest } from "./tools/tests";
 
 /** The shared operations, and those that only make sense on the stored draft. */
 export const mcpTools: Operation<Caller>[] = [
   listAgents,
   configureAdvancedAgent,
-  ...[...operations, saveDocument, removeDocument, chatWithDraft, publishAgent].map(onAgent),
+  ...[
+    ...operations,
+    saveDocument,
+    removeDocument,
+    chatWithDraft,
+    listTests,
+    saveTest,
+    runTests,
+    readTestRun,
+    publishAgent,
+  ].map(onAgent),
 ];

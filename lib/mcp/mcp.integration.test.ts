@@ -42,6 +42,11 @@ async function assistant(plan?: string) {
 
 const instruction = (name: string) => ({ name, content: `Do ${name}.`, trigger: "ALWAYS" });
 const free = (name: string, body = "Ask for the order.") => ({ name, trigger: name, type: "free", body });
+const testCase = (text: string) => ({
+  name: `Says ${text}`,
+  customer: { type: "scripted", turns: [{ type: "message", text: "Hi" }] },
+  expectations: [{ type: "text", text }],
+});
 
 it("sets limits in Spanish, changes only what is passed, and leaves the live version until it publishes", async () => {
   const { api, call, stored } = await assistant();
@@ -122,7 +127,7 @@ it("shows and changes nothing of another workspace, with any tool, and needs a k
   const [owner, outsider] = [await assistant(), await assistant()];
   const agentId = await publishAgent(owner.api, { name: "Planted", instructions: [instruction("Planted")] });
   const before = await owner.stored(agentId);
-  const samples: Record<string, unknown> = { list: "instructions" };
+  const samples: Record<string, unknown> = { ...testCase("x"), list: "instructions" };
   const { tools } = await outsider.client.listTools();
   for (const { name, inputSchema } of tools.filter(({ name }) => name !== "list_agents")) {
     const required = Object.fromEntries((inputSchema.required ?? []).map((key) => [key, samples[key] ?? "x"]));
@@ -258,4 +263,22 @@ it("chats with the draft through a card, reads the log, and cannot write as a re
   const { reply, changedSinceThatVersion } = await call("read_reply", { ...real, messageId });
   expect(reply).toMatchObject({ version: 1, sent: [{ text: "OK" }] });
   expect(changedSinceThatVersion).toContain("tools.pay: added");
+});
+
+it("runs test cases on the draft, and says why one failed", async () => {
+  const { call } = await assistant();
+  const { agentId } = await call("configure_advanced_agent", { name: "A" });
+  await call("save_test", { agentId, ...testCase("Hello") });
+  const { caseId } = await call("save_test", { agentId, ...testCase("Goodbye") });
+  provider.script(() => ({ text: "Hello there." }));
+
+  const { runId, notPassed, ...run } = await call("run_tests", { agentId });
+  expect(run).toMatchObject({ status: "finished", total: 2, passed: 1 });
+  expect(notPassed).toMatchObject([{ caseId, status: "failed", reasons: [expect.stringContaining("Goodbye")] }]);
+  const { report } = await call("read_test_run", { agentId, runId, resultId: notPassed[0].resultId });
+  expect(report.exchanges).toMatchObject([{ parts: [{ text: "Hello there." }] }]);
+
+  await call("save_test", { agentId, caseId, ...testCase("there") });
+  expect((await call("list_tests", { agentId })).data).toMatchObject([{ name: "Says Hello" }, { name: "Says there" }]);
+  expect(await call("run_tests", { agentId, caseIds: [caseId] })).toMatchObject({ passed: 1, notPassed: [] });
 });

@@ -15,7 +15,7 @@ import { portableSchema } from "@/lib/operations/schema/portable-schema";
 import packageJson from "@/package.json";
 import { mcpTools } from "./mcp-tools";
 
-const instructions = `${GUIDE}\n\nTry a change with chat_with_draft. Never call publish_agent unless the user asked to publish.`;
+const instructions = `${GUIDE}\n\nTry a change with chat_with_draft or run_tests. Never call publish_agent unless the user asked to publish.`;
 
 function describe({ name, description, input, effect }: Operation<Caller>): Tool {
   return {

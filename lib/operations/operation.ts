@@ -21,7 +21,7 @@ export type Operation<Context = Desk, Input extends z.ZodObject = z.ZodObject> =
   /** Up to 1,024 characters, past which some providers refuse the request. Details go on the fields. */
   description: string;
   input: Input;
-  /** `edits` changes the draft and nothing else. `acts` reaches further: it publishes, or calls a model or a tool. */
+  /** `edits` changes the draft and nothing else. `acts` reaches further: it publishes, saves a test, or calls a model. */
   effect: "reads" | "edits" | "acts";
   /** Its result can hold what customers wrote. */
   showsCustomers?: boolean;

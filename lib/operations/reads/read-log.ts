@@ -42,11 +42,10 @@ export const readLog = defineOperation({
   },
 });
 
-export const replyRefSchema = z.strictObject({
+const replyRefSchema = z.strictObject({
   conversationId: z.string().min(1).max(128),
   messageId: z.string().min(1).max(128),
 });
-export type ReplyRef = z.infer<typeof replyRefSchema>;
 
 export const readReply = defineOperation({
   name: "read_reply",

@@ -1,0 +1,6 @@
+import { McpSettings } from "@/components/settings/mcp/mcp";
+import { settings } from "@/lib/server/settings";
+
+export default function McpPage() {
+  return <McpSettings url={`${settings().url}/api/mcp`} />;
+}

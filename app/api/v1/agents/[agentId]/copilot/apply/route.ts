@@ -1,0 +1,20 @@
+import { agentViewSchema } from "@/lib/agents/agent-view";
+import { applyProposal } from "@/lib/copilot/apply-proposal";
+import { proposalSchema } from "@/lib/definition/edits/proposal";
+import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+import { agentParams } from "../../../inputs";
+
+export const POST = route(
+  {
+    summary: "Apply a proposal of the copilot to the draft",
+    access: asAdmin,
+    params: agentParams,
+    body: proposalSchema,
+    // It holds each part as it was and as it would be.
+    maxBytes: 2 * MAX_DEFINITION_BYTES,
+    response: agentViewSchema,
+  },
+  ({ caller, params, body }) => applyProposal(caller, params.agentId, body),
+);

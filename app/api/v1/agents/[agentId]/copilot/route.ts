@@ -1,0 +1,17 @@
+import { askCopilot } from "@/lib/copilot/ask-copilot";
+import { copilotRequestSchema } from "@/lib/copilot/views";
+import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
+import { route } from "@/lib/server/http/route";
+import { asAdmin } from "@/lib/workspaces/access";
+import { agentParams } from "../../inputs";
+
+export const POST = route(
+  {
+    summary: "Ask the copilot, which streams its answer and any proposal, and changes nothing",
+    access: asAdmin,
+    params: agentParams,
+    body: copilotRequestSchema,
+    maxBytes: 2 * MAX_DEFINITION_BYTES,
+  },
+  ({ caller, params, body, language }) => askCopilot({ admin: caller, language }, params.agentId, body),
+);
