@@ -1,7 +1,14 @@
 import type { NextConfig } from "next";
 
 const config: NextConfig = {
-  serverExternalPackages: ["@electric-sql/pglite", "fs-native-extensions", "pg-boss", "postgres", "undici"],
+  serverExternalPackages: [
+    "@electric-sql/pglite",
+    "fs-native-extensions",
+    "pg-boss",
+    "postgres",
+    "prom-client",
+    "undici",
+  ],
   // `npm test` runs the type checker; a user's first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   // `POST /api/v1/chat/` is served as it is: neither curl nor a preflight follows a redirect.
@@ -11,9 +18,19 @@ const config: NextConfig = {
   // Next would otherwise write an AGENTS.md into the project.
   agentRules: false,
   experimental: { agentUpgrade: false },
-  // Other sites import these as modules, by addresses that stay the same across upgrades.
-  headers: async () =>
-    ["/widget.js", "/widget/:file*"].map((source) => ({
+  headers: async () => [
+    {
+      source: "/:path*",
+      headers: [
+        { key: "X-Content-Type-Options", value: "nosniff" },
+        // Links for invitations and password resets carry their tokens in the address.
+        { key: "Referrer-Policy", value: "same-origin" },
+        // Browsers heed it only over HTTPS.
+        { key: "Strict-Transport-Security", value: "max-age=15552000" },
+      ],
+    },
+    // Other sites import these as modules, by addresses that stay the same across upgrades.
+    ...["/widget.js", "/widget/:file*"].map((source) => ({
       source,
       headers: [
         { key: "Access-Control-Allow-Origin", value: "*" },
@@ -21,6 +38,7 @@ const config: NextConfig = {
         { key: "Cache-Control", value: "public, max-age=0, must-revalidate" },
       ],
     })),
+  ],
 };
 
 export default config;

@@ -62,6 +62,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   async context({ context }, use) {
     const errors: string[] = [];
     context.on("weberror", (event) => errors.push(event.error().stack ?? String(event.error())));
+    context.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) errors.push(message.text());
+    });
     await use(context);
     expect(errors, "uncaught errors in the test's pages").toEqual([]);
   },
