@@ -21,6 +21,7 @@ test("an admin hears of a handoff in the bell, on the desktop and by webhook, th
   }
   // A headless browser has no desktop to show alerts on, and its tabs never lose the focus.
   await context.addInitScript(() => {
+    if (location.href === "about:blank") return;
     class Recorded {
       static permission = localStorage.permission ?? "default";
       static async requestPermission() {
@@ -79,7 +80,7 @@ test("an admin hears of a handoff in the bell, on the desktop and by webhook, th
   await page.getByRole("button", { name: "Erase this customer's data" }).click();
   await expect(page.getByText("This erases 1 conversation for good")).toBeVisible();
   await page.getByRole("button", { name: "Erase for good" }).click();
-  await expect(page).toHaveURL(`${server.url}/inbox`);
+  await expect(page).toHaveURL(`${server.url}/inbox?view=waiting`);
   await page.getByRole("button", { name: "Notifications: 2 unread" }).click();
   await expect(page.getByRole("dialog", { name: "Notifications" }).getByRole("listitem")).toHaveText([
     /Invoice/,
