@@ -21,8 +21,12 @@ async function start() {
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   const { host, port, url, localUrl } = settings();
 
-  // Idle connections outlast a proxy's, which would otherwise send a request down one as it closes.
-  const server = createServer({ keepAliveTimeout: 620_000 });
+  const server = createServer({
+    // Idle connections outlast a proxy's, which would otherwise send a request down one as it closes.
+    keepAliveTimeout: 620_000,
+    headersTimeout: 10_000,
+    connectionsCheckingInterval: 2000,
+  });
   onStop(async () => {
     server.close();
     const shutDown = await singleton("boot", async () => async () => {});
@@ -37,7 +41,11 @@ async function start() {
     await app.prepare();
     return app.getRequestHandler();
   });
-  server.on("request", async (request, response) => (await ready)(request, response));
+  server.on("request", async (request, response) => {
+    // Connections that were busy when the server closed stay open, and would keep bringing work.
+    if (!server.listening) response.writeHead(503, { connection: "close", "retry-after": "1" }).end();
+    else await (await ready)(request, response);
+  });
   await ready;
   // Next boots the app in the background, and holds requests until it has.
   await fetch(`${localUrl}/api/health`);

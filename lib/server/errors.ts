@@ -7,6 +7,7 @@ export const errorStatuses = {
   forbidden: 403,
   plan_limit: 403,
   not_found: 404,
+  too_slow: 408,
   conflict: 409,
   too_large: 413,
   unpublishable: 422,

@@ -3,6 +3,7 @@ import { db } from "@/db/client";
 import { conversations } from "@/db/schema/conversations";
 import { AppError } from "@/lib/server/errors";
 import { log } from "@/lib/server/log";
+import { metrics } from "@/lib/server/metrics";
 import { singleton } from "@/lib/server/singleton";
 import { loadServingAgent, type ServingAgent } from "../serving-agent";
 import { leaseDeadline } from "../store/lock";
@@ -31,9 +32,11 @@ export function consume(ticket: Ticket, agent: ServingAgent, stream: TurnStream)
     })
     .finally(() => {
       inHand().delete(leaseId);
+      metrics().turnsInHand.dec();
       stream.close();
     });
   inHand().set(leaseId, { conversationId, done });
+  metrics().turnsInHand.inc();
 }
 
 export const isInHand = (leaseId: string | null): boolean => leaseId !== null && inHand().has(leaseId);
@@ -48,5 +51,6 @@ export async function renewLeases(): Promise<void> {
 }
 
 export async function turnsInHandFinished(): Promise<void> {
-  await Promise.all([...inHand().values()].map((held) => held.done));
+  // A request that was already being read can start another meanwhile.
+  while (inHand().size > 0) await Promise.all([...inHand().values()].map((held) => held.done));
 }

@@ -16,6 +16,7 @@ import { findMessage, type MessageDraft, saveMessage } from "../store/messages";
 import { isInHand } from "./consume";
 import { loadHistory } from "./load-history";
 import { releaseLease } from "./queue";
+import { reportTurn } from "./report-turn";
 
 const isAbandoned = and(isNotNull(conversations.leaseId), lt(conversations.leaseUntil, sql`now()`));
 
@@ -52,6 +53,7 @@ async function closeAbandoned(locked: Locked, language: Language, version: numbe
   }
   row.epoch++;
   releaseLease(locked);
+  reportTurn({ conversationId: row.id, agentId: row.agentId, version, outcome: "recovered" }, events);
 }
 
 async function recover({ id, agentId, test, leaseId }: Pick<ConversationRow, "id" | "agentId" | "test" | "leaseId">) {

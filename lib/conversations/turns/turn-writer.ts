@@ -9,6 +9,7 @@ import { raiseCard } from "../store/cards";
 import { byId, type Locked, withConversation } from "../store/lock";
 import { findMessage, saveMessage } from "../store/messages";
 import { markQueueEarly, nextTicket, type Reply, type Ticket } from "./queue";
+import { reportTurn } from "./report-turn";
 import type { TurnStream } from "./turn-stream";
 
 /**
@@ -28,6 +29,10 @@ export class TurnWriter {
   ) {
     this.state = readState(ticket.conversation.state);
     this.reply = ticket.reply;
+  }
+
+  private get ms(): number {
+    return Math.round(performance.now() - this.startedAt);
   }
 
   private lock<Result>(work: (locked: Locked, isCurrent: boolean) => Promise<Result>): Promise<Result> {
@@ -120,9 +125,8 @@ export class TurnWriter {
   }
 
   private log(locked: Locked, version: number | null): Promise<void> {
-    const { ticket, state, reply, trace: events } = this;
+    const { ticket, state, reply, ms, trace: events } = this;
     const customerMessage = maskCustomerMessage(newText(ticket), readState(ticket.conversation.state), state);
-    const ms = Math.round(performance.now() - this.startedAt);
     return saveTrace(locked, { messageId: reply.id, version, customerMessage, ms, events }, state);
   }
 
@@ -140,6 +144,8 @@ export class TurnWriter {
     if (saved?.type === "paused") this.stream?.part(saved.card);
     if (saved?.type === "handoff") this.stream?.text(saved.notice);
     this.stream?.finish(status);
+    const { id: conversationId, agentId } = this.ticket.conversation;
+    reportTurn({ conversationId, agentId, version, outcome: saved?.type ?? "overtaken", ms: this.ms }, this.trace);
     return next;
   }
 }

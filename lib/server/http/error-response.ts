@@ -26,6 +26,9 @@ export function errorResponse(thrown: unknown, language: Language): Response {
   const { code, details } = error;
   return Response.json(errorBody(error, language), {
     status: errorStatuses[code],
-    headers: details.retryAfterSeconds ? { "retry-after": String(details.retryAfterSeconds) } : {},
+    headers: {
+      ...(details.retryAfterSeconds && { "retry-after": String(details.retryAfterSeconds) }),
+      ...(code === "too_slow" && { connection: "close" }),
+    },
   });
 }

@@ -1,3 +1,5 @@
+import { metrics } from "../metrics";
+
 const HEARTBEAT_MS = 20_000;
 const encoder = new TextEncoder();
 
@@ -24,7 +26,11 @@ export function openEventStream(headers: Record<string, string> = {}): EventStre
   };
   // Proxies drop a connection that stays silent.
   const heartbeat = setInterval(() => write(":\n\n"), HEARTBEAT_MS).unref();
-  ended.signal.addEventListener("abort", () => clearInterval(heartbeat));
+  metrics().openStreams.inc();
+  ended.signal.addEventListener("abort", () => {
+    clearInterval(heartbeat);
+    metrics().openStreams.dec();
+  });
 
   return {
     response: new Response(body, {

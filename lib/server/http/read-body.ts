@@ -2,6 +2,9 @@ import { AppError } from "../errors";
 
 const MAX_DEPTH = 64;
 
+/** The least that an unfinished body must grow by. The worst mobile connection does better. */
+const PACE = { bytes: 10_000, ms: 10_000 };
+
 function tooLarge(maxBytes: number): AppError {
   const size = maxBytes >= 2 ** 20 ? `${Math.floor(maxBytes / 2 ** 20)} MB` : `${Math.floor(maxBytes / 1024)} kB`;
   return new AppError("too_large", {
@@ -10,16 +13,32 @@ function tooLarge(maxBytes: number): AppError {
   });
 }
 
-/** The body as a `Response`, whose readers fail as soon as it passes the bound, whatever length it declared. */
+const tooSlow = () =>
+  new AppError("too_slow", {
+    en: "The request arrived too slowly. Check your connection and try again.",
+    es: "La solicitud llegó demasiado lenta. Revisa tu conexión y vuelve a intentarlo.",
+  });
+
+/** The body as a `Response`, whose readers fail as soon as it passes the bound, whatever length it declared, or lags. */
 export function boundedBody(request: Request, maxBytes: number): Response {
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);
   let received = 0;
+  let receivedBefore = 0;
+  let pace: NodeJS.Timeout;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
+    start(controller) {
+      pace = setTimeout(() => {
+        if (received - receivedBefore < PACE.bytes) return controller.error(tooSlow());
+        receivedBefore = received;
+        pace.refresh();
+      }, PACE.ms).unref();
+    },
     transform(chunk, controller) {
       received += chunk.byteLength;
       if (received > maxBytes) throw tooLarge(maxBytes);
       controller.enqueue(chunk);
     },
+    flush: () => clearTimeout(pace),
   });
   // Cancelling the source would close the socket before the refusal is written.
   return new Response(request.body?.pipeThrough(counter, { preventCancel: true }), { headers: request.headers });

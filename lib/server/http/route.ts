@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Language } from "@/lib/protocol/language";
+import { metrics } from "../metrics";
 import { parse } from "../parse";
 import { errorResponse } from "./error-response";
 import { readJson } from "./read-body";
@@ -61,9 +62,11 @@ export function route<Caller, Params = undefined, Query = undefined, Body = unde
     return Response.json(result, { status: spec.status ?? 200, headers: { "cache-control": "no-store" } });
   }
 
-  const handler = (request: Request, context: { params: Promise<unknown> }) => {
+  const handler = async (request: Request, context: { params: Promise<unknown> }) => {
     const language = languageOf(request);
-    return answer(request, context, language).catch((error) => errorResponse(error, language));
+    const response = await answer(request, context, language).catch((error) => errorResponse(error, language));
+    metrics().responses.inc({ status: response.status });
+    return response;
   };
   return Object.assign(handler, { spec });
 }

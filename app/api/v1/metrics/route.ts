@@ -1,0 +1,5 @@
+import { route } from "@/lib/server/http/route";
+import { metricsResponse } from "@/lib/server/metrics";
+import { asOperator } from "@/lib/workspaces/access";
+
+export const GET = route({ summary: "This instance's metrics, for Prometheus", access: asOperator }, metricsResponse);
