@@ -2,6 +2,8 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const exclude = ["node_modules/**", ".next*/**"];
+// Several instances need PostgreSQL.
+const integration = ["**/*.integration.test.ts", ...(process.env.TEST_DATABASE_URL ? ["**/*.postgres.test.ts"] : [])];
 const patient = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
@@ -15,11 +17,11 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["**/*.test.ts"],
-          exclude: [...exclude, "**/*.integration.test.ts"],
+          exclude: [...exclude, "**/*.{integration,postgres}.test.ts"],
           ...patient,
         },
       },
-      { extends: true, test: { name: "integration", include: ["**/*.integration.test.ts"], exclude, ...patient } },
+      { extends: true, test: { name: "integration", include: integration, exclude, ...patient } },
     ],
   },
 });

@@ -1,28 +1,30 @@
 import { rmSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { startPostgres } from "@/e2e/support/local-postgres";
 import { ensureChromium } from "./chromium";
 import { ensureBuild } from "./ensure-build";
 import { onStop } from "./on-stop";
 import { fail, runBin } from "./run";
 import { REPORTS, readReports, tally } from "./tally";
 
-const { values } = parseArgs({
-  // `--add` keeps the last run's reports, so that the closing line counts both.
-  options: { integration: { type: "boolean" }, add: { type: "boolean" } },
-});
+const { values } = parseArgs({ options: { integration: { type: "boolean" }, postgres: { type: "boolean" } } });
 
-const report = (name: string) => `${REPORTS}/${name}-${process.pid}.json`;
+const report = (name: string) => `${REPORTS}/${name}.json`;
 const reporters = (name: string) => ["--reporter=default", "--reporter=json", `--outputFile=${report(name)}`];
-const vitest = (project: string) => () =>
-  runBin("vitest", ["vitest", "run", `--project=${project}`, ...reporters(project)], {
-    NODE_ENV: "test",
-  });
+const vitest = (project: string, name = project, env = {}) =>
+  runBin("vitest", ["vitest", "run", `--project=${project}`, ...reporters(name)], { NODE_ENV: "test", ...env });
+
+async function onPostgres() {
+  const database = await startPostgres({ fsync: "off", max_connections: "300" });
+  return vitest("integration", "postgres", { TEST_DATABASE_URL: database.url }).finally(database.stop);
+}
 
 const stages = {
   Lint: () => runBin("@biomejs/biome", ["biome", "check"]),
   Types: () => runBin("typescript", ["tsc", "--noEmit"]),
-  "Unit tests": vitest("unit"),
-  "Integration tests": vitest("integration"),
+  "Unit tests": () => vitest("unit"),
+  "Integration tests": () => vitest("integration"),
+  ...(values.postgres && { "Integration tests on PostgreSQL": onPostgres }),
   "Browser tests": () =>
     runBin("@playwright/test", ["playwright", "test", "--reporter=list,json"], {
       PLAYWRIGHT_JSON_OUTPUT_FILE: report("browser"),
@@ -30,7 +32,7 @@ const stages = {
 };
 
 onStop(() => Promise.reject("The tests were interrupted."));
-if (!values.add) rmSync(REPORTS, { recursive: true, force: true });
+rmSync(REPORTS, { recursive: true, force: true });
 if (!values.integration) await ensureChromium().catch(fail);
 // First, because it also generates the types of the routes.
 await ensureBuild().catch(fail);
@@ -38,9 +40,11 @@ await ensureBuild().catch(fail);
 // Every stage runs, so that one run shows everything that is wrong.
 const failed: string[] = [];
 for (const [name, stage] of Object.entries(stages)) {
-  if (values.integration && name !== "Integration tests") continue;
+  if (values.integration && !name.startsWith("Integration")) continue;
   console.log(`\n== ${name}`);
+  const started = performance.now();
   if (!(await stage())) failed.push(name);
+  console.log(`== ${name}: ${Math.round((performance.now() - started) / 1000)} s`);
 }
 
 if (failed.length) console.log(`\nFailed: ${failed.join(", ")}`);

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -19,4 +20,11 @@ export async function listen(listener: RequestListener): Promise<Listening> {
       await once(server, "close");
     },
   };
+}
+
+/** A free port below the range of outgoing connections, one of which could take it during a restart. */
+export async function somePort(): Promise<number> {
+  const port = randomInt(15_000, 32_000);
+  const probe = createServer().listen(port, "127.0.0.1");
+  return once(probe, "listening").then(() => once(probe.close(), "close").then(() => port), somePort);
 }

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
-import { randomInt } from "node:crypto";
 import { once } from "node:events";
+import { somePort } from "./http";
 import { freshStorage } from "./storage";
 
 export type Storage = Awaited<ReturnType<typeof freshStorage>>;
@@ -27,12 +27,10 @@ async function launch(env: Environment, write: (text: string) => void) {
   });
   return async (signal: NodeJS.Signals) => {
     child.kill(signal);
-    await closed;
+    const [code] = await closed;
+    return code as number | null;
   };
 }
-
-/** Below the range of outgoing connections, one of which could take the port during a restart. */
-const somePort = () => String(randomInt(15_000, 32_000));
 
 /**
  * The production build (`npm run build`) in a process of its own. Servers that are given the same `storage` share a
@@ -41,30 +39,22 @@ const somePort = () => String(randomInt(15_000, 32_000));
 export async function startServer(options: { env?: Environment; storage?: Storage } = {}) {
   const storage = options.storage ?? (await freshStorage());
   const removeOwnStorage = () => (options.storage ? undefined : storage.remove());
-  const env = { ...storage.env, PORT: somePort(), ...options.env };
+  const env = { ...storage.env, PORT: String(await somePort()), ...options.env };
   let output = "";
   const start = () => launch(env, (text) => (output += text));
 
-  async function startOnFreePort(): ReturnType<typeof start> {
-    try {
-      return await start();
-    } catch (error) {
-      if (!options.env?.PORT && String(error).includes("is already in use")) {
-        env.PORT = somePort();
-        return startOnFreePort();
-      }
-      await removeOwnStorage();
-      throw error;
-    }
-  }
-
-  let end = await startOnFreePort();
+  let end = await start().catch(async (error) => {
+    await removeOwnStorage();
+    throw error;
+  });
   return {
     url: `http://127.0.0.1:${env.PORT}`,
     /** Everything printed so far, across restarts. */
     output: () => output,
     /** As a crash: nothing gets to finish. */
     kill: () => end("SIGKILL"),
+    /** As a deployment does. Resolves with the exit code. */
+    terminate: () => end("SIGTERM"),
     /** On the same port and data, after killing it if it still runs. */
     async restart() {
       await end("SIGKILL");

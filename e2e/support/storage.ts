@@ -6,16 +6,16 @@ import postgres from "postgres";
 import { OPERATOR_KEY } from "./api";
 import { copyBlankDatabase } from "./blank-database";
 
-/** A PostgreSQL server on which tests may create databases. Without it they use the embedded one. */
-export const postgresUrl = process.env.TEST_DATABASE_URL;
-
 async function administer(url: string, statement: string) {
   const client = postgres(url, { max: 1 });
   await client.unsafe(statement).finally(() => client.end());
 }
 
-/** An empty database and the settings for a server on it. Every setting is given, so a developer's own never leak in. */
-export async function freshStorage() {
+/**
+ * An empty database, on that PostgreSQL server or else embedded, and the settings for a server on it. Every setting is
+ * given, so a developer's own never leak in.
+ */
+export async function freshStorage(postgresUrl = process.env.TEST_DATABASE_URL) {
   const dataDir = await mkdtemp(path.join(tmpdir(), "cauce-test-"));
   const name = `cauce_test_${randomUUID().replaceAll("-", "")}`;
   await (postgresUrl ? administer(postgresUrl, `create database ${name}`) : copyBlankDatabase(dataDir));

@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { ok } from "@/e2e/support/api";
+import { customerWith, newCustomer, type TurnResult } from "@/e2e/support/customer";
+import type { Conversation } from "@/lib/protocol/conversation";
+import type { Business } from "./business";
+import type { Cluster } from "./cluster";
+
+export const moves = ["chat", "book", "decline", "pay", "provoke", "overtake", "refuse", "cut", "stall"] as const;
+export type Move = (typeof moves)[number];
+
+/** All that one customer was told, and what their conversation held in the end. */
+export type Witness = {
+  acknowledged: string[];
+  finished: { id?: string; text: string }[];
+  received: string;
+  /** The conversation just after a teammate replied. */
+  overtaken?: Conversation;
+  final: Conversation;
+  /** The status that another customer got when asking for it. */
+  toStranger: number;
+};
+
+/** Twice the longest that a stalled provider or an expired lease may keep anyone. */
+const PATIENCE_MS = 90_000;
+
+/** A customer who uses the instances in turn and, like the widget, sends again what was not acknowledged. */
+export function beginStory(cluster: Cluster, business: Business, number: number, agentId: string) {
+  const seen = { acknowledged: [], finished: [], received: "" } as Omit<Witness, "final" | "toStranger">;
+  let at = number;
+  let token = "";
+  let conversationId: string | undefined;
+  const customer = (as = token) => customerWith(cluster.instance(at).url, as, conversationId);
+
+  async function persist<Result>(attempt: () => Promise<Result>): Promise<Result> {
+    for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(200)) {
+      at++;
+      try {
+        return await attempt();
+      } catch (error) {
+        if (Date.now() > deadline) throw error;
+      }
+    }
+  }
+
+  const signUp = async () => (await persist(() => newCustomer(cluster.instance(at).url, agentId))).token;
+
+  /** Resolves once the input is acknowledged. `turn` is undefined if the connection broke after that. */
+  const send = (body: object) =>
+    persist(async (): Promise<{ turn: Promise<TurnResult | undefined> }> => {
+      const sender = customer();
+      const stream = await sender.open(body);
+      if (stream.seen.length === 0) {
+        const { status } = await stream.done();
+        // The card was answered by an attempt whose acknowledgement was lost, or closed by a handoff.
+        if (status === 409) return { turn: Promise.resolve(undefined) };
+        throw new Error(`Not acknowledged: ${status}`);
+      }
+      conversationId = sender.conversationId;
+      const read = async () => {
+        const turn = await stream.done().catch(() => undefined);
+        seen.received += stream.seen.map(({ data }) => data).join("\n");
+        if (turn?.text && turn.chunks.at(-1)?.type === "finish")
+          seen.finished.push({ id: turn.messageId, text: turn.text });
+        return turn;
+      };
+      return { turn: read() };
+    });
+
+  async function play(move: Move, ref: string) {
+    token ||= await signUp();
+    const { turn } = await send({ message: { id: ref, text: `${move} ${ref}` } });
+    seen.acknowledged.push(ref);
+    if (move === "overtake" && !seen.overtaken) {
+      await persist(() => ok(cluster.api(at).post(`/conversations/${conversationId}/replies`, { text: "Hello." })));
+      seen.overtaken = await persist(() => customer().read());
+    }
+    const card = (await turn)?.card;
+    if (!card) return;
+    const status = move === "decline" ? "rejected" : "accepted";
+    if (status === "accepted") business.accepted.add(/c\d+m\d+/.exec(card.message)?.[0] ?? "");
+    await (await send({ actionResponse: { actionId: card.id, status } })).turn;
+  }
+
+  return {
+    ref: (index: number) => `c${number}m${index}`,
+    play,
+    /** The instance that took the last input. */
+    instance: () => cluster.instance(at),
+    async witness(): Promise<Witness> {
+      const read = () => persist(() => customer().read());
+      let final = await read();
+      for (const deadline = Date.now() + PATIENCE_MS; final.replying && Date.now() < deadline; await sleep(500))
+        final = await read();
+      const { status } = await customer(await signUp()).api.get(`/chat/conversations/${conversationId}`);
+      return { ...seen, final, toStranger: status };
+    },
+  };
+}
+
+export type Story = ReturnType<typeof beginStory>;
