@@ -1,13 +1,14 @@
-import { cpus, loadavg } from "node:os";
 import postgres from "postgres";
 import { type Api, ok, publishAgent } from "@/e2e/support/api";
+import { startPostgres } from "@/e2e/support/local-postgres";
 import { startServer } from "@/e2e/support/server";
 import { createOwnedWorkspace } from "@/e2e/support/sign-in";
-import { freshStorage, postgresUrl } from "@/e2e/support/storage";
+import { freshStorage } from "@/e2e/support/storage";
 import { views } from "@/lib/inbox/vocabulary";
 import type { Me } from "@/lib/workspaces/views";
 import { MESSAGES_EACH, seed } from "./bench-inbox/seed";
 import { ensureBuild } from "./ensure-build";
+import { describeMachine, median, printHeader, printRow, verdict } from "./figures";
 
 const SIZES = [10_000, 100_000];
 const WARM_UP = 10;
@@ -32,8 +33,8 @@ const cases = [
 const cleanUps: (() => Promise<unknown>)[] = [];
 
 /** A production server on a database of its own, and a member's session on it. */
-async function prepare(size: number): Promise<Api> {
-  const storage = await freshStorage();
+async function prepare(postgresUrl: string, size: number): Promise<Api> {
+  const storage = await freshStorage(postgresUrl);
   cleanUps.unshift(storage.remove);
   const server = await startServer({ storage });
   cleanUps.unshift(server.stop);
@@ -57,30 +58,23 @@ async function measure(apis: Api[], path: string) {
       run.rows = (data ?? messages)?.length ?? 1;
     }
   }
-  return runs.map(({ times, rows }) => ({ rows, median: times.sort((a, b) => a - b)[(ROUNDS - 1) / 2] ?? Number.NaN }));
+  return runs.map(({ times, rows }) => ({ rows, ms: median(times) }));
 }
 
-if (!postgresUrl) {
-  console.error("Set TEST_DATABASE_URL to a PostgreSQL server on which two databases may be created and dropped.");
-  process.exit(2);
-}
 await ensureBuild();
 try {
+  const database = await startPostgres();
+  cleanUps.unshift(database.stop);
   const apis: Api[] = [];
-  for (const size of SIZES) apis.push(await prepare(size));
-  const loadBefore = loadavg()[0];
-  console.log(`\nMedian of ${ROUNDS} requests.\n\n| Request | Rows | ${SIZES.join(" | ")} | Ratio | Target |`);
-  console.log("| --- | --- | --- | --- | --- | --- |");
+  for (const size of SIZES) apis.push(await prepare(database.url, size));
+  printHeader(`Median of ${ROUNDS}; ${describeMachine()}`, "Request", "Rows", ...SIZES.map(String), "Ratio", "Target");
   for (const { name, path, target } of cases) {
     const [small, large] = await measure(apis, path);
     if (!small?.rows || !large?.rows) throw new Error(`${name} found nothing, so its time means nothing.`);
-    const ratio = large.median / small.median;
-    const times = [small, large].map(({ median }) => `${median.toFixed(1)} ms`);
-    const verdict = ratio <= target ? target : `${target}, missed`;
-    console.log(`| ${[name, `${small.rows} / ${large.rows}`, ...times, ratio.toFixed(2), verdict].join(" | ")} |`);
+    const ratio = large.ms / small.ms;
+    const times = [small, large].map(({ ms }) => `${ms.toFixed(1)} ms`);
+    printRow(name, `${small.rows} / ${large.rows}`, ...times, ratio.toFixed(2), verdict(target, ratio <= target));
   }
-  const load = [loadBefore, loadavg()[0]].map((value) => value?.toFixed(1)).join(" before and ");
-  console.log(`\n${cpus().length} × ${cpus()[0]?.model}; load average ${load} after.`);
 } finally {
   for (const cleanUp of cleanUps) await cleanUp();
 }

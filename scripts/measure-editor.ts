@@ -8,6 +8,7 @@ import type { AgentView } from "@/lib/agents/agent-view";
 import { MAX_BODY_LENGTH, MAX_PROCEDURES } from "@/lib/definition/schema/procedure";
 import { findChromium } from "./chromium";
 import { ensureBuild } from "./ensure-build";
+import { percentile } from "./figures";
 
 const TYPED = "Ask for the order number first, and then check when it was sent. ";
 const ROUNDS = 3;
@@ -24,8 +25,7 @@ function bodyOf(index: number): string {
 }
 
 function report(what: string, times: number[]) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number) => Math.round(sorted[Math.ceil(sorted.length * share) - 1] ?? Number.NaN);
+  const at = (share: number) => Math.round(percentile(times, share));
   console.log(`${what}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms (${times.length})`);
 }
 

@@ -1,4 +1,5 @@
 import { figuresIn, toPriceList } from "@/lib/engine/limits/prices/figures";
+import { median, percentile } from "../figures";
 import { type PricedReply, seeded } from "./airline";
 
 export const LIST_ROWS = 20_000;
@@ -36,8 +37,6 @@ export async function time(replies: PricedReply[]) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, reply] of replies.entries()) times[index]?.push(await checkOnce(reply));
   }
-  const at = (values: number[], share: number) =>
-    values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
-  const warm = times.map((rounds) => at(rounds, 0.5));
-  return { firstCheck, readList, median: at(warm, 0.5), p95: at(warm, 0.95), slowest: at(warm, 1) };
+  const warm = times.map(median);
+  return { firstCheck, readList, median: median(warm), p95: percentile(warm, 0.95), slowest: percentile(warm, 1) };
 }
