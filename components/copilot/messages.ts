@@ -45,7 +45,8 @@ export const messages = defineMessages({
     ranOutOfSteps: "The copilot stopped before finishing. Ask it to go on.",
     explain: "Explain",
     explainRequest: "Why did the agent reply like this?",
-    readCustomers: "It cannot edit after reading customers' messages. Ask for any change in your next message.",
+    readCustomers:
+      "This answer draws on customers' messages, so the copilot makes no change from it and will not remember it. Spell out any change that you want.",
     suggestion: "You could ask",
     useSuggestion: "Use as my request",
     proposal: {
@@ -113,7 +114,8 @@ export const messages = defineMessages({
     ranOutOfSteps: "El copiloto se detuvo antes de terminar. Pídele que siga.",
     explain: "Explicar",
     explainRequest: "¿Por qué respondió así el agente?",
-    readCustomers: "Tras leer mensajes de clientes no puede editar. Pide cualquier cambio en tu próximo mensaje.",
+    readCustomers:
+      "Esta respuesta se basa en mensajes de clientes, así que el copiloto no cambia nada a partir de ella ni la recordará. Describe el cambio que quieras.",
     suggestion: "Podrías pedir",
     useSuggestion: "Usar como mi petición",
     proposal: {

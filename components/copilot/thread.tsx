@@ -1,5 +1,5 @@
 import { LoaderCircle, ShieldCheck } from "lucide-react";
-import { createElement, memo, type ReactElement, type ReactNode } from "react";
+import { createElement, memo, type ReactElement, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useFollowEnd } from "@/components/inbox/transcript/use-follow-end";
 import { Button } from "@/components/ui/button";
@@ -14,7 +14,11 @@ import type { Attempt, Entry } from "./use-thread";
 export function Thread() {
   const t = useMessages(messages);
   const { entries, attempt, isBusy } = useCopilot();
-  const { scroller, onScroll } = useFollowEnd();
+  const { scroller, onScroll, toEnd } = useFollowEnd();
+  const showEnd = useEffectEvent(toEnd);
+  useEffect(() => {
+    if (isBusy) showEnd();
+  }, [isBusy]);
   return (
     <div ref={scroller} onScroll={onScroll} className="relative min-h-0 flex-1 overflow-y-auto">
       <div role="log" aria-label={t.conversation} aria-busy={isBusy} className="space-y-3 p-4">

@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { api } from "@/components/api/api";
 import { ApiError } from "@/components/api/api-error";
 import { useDraftStore } from "@/components/editor/use-draft";
@@ -29,6 +29,8 @@ export function useThread() {
   const [entries, setEntries] = useState<Entry[]>([]);
   const [attempt, setAttempt] = useState<Attempt>();
   const running = useRef<AbortController>(undefined);
+  // A provider bills for an answer that nobody is left to read.
+  useEffect(() => () => running.current?.abort(), []);
 
   function keep(asked: Asking, answer: CopilotAnswer) {
     const offer = offerOf(store.getState().saved.draft, answer.proposal);

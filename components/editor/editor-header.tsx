@@ -41,10 +41,13 @@ function SaveStatus() {
   return (
     <p
       role="status"
-      className={clsx("mr-auto flex items-center gap-1.5 pl-2 text-[13px]", isStuck ? "text-danger" : "text-muted")}
+      className={clsx(
+        "mr-auto flex min-w-0 items-center gap-1.5 pl-2 text-[13px] max-sm:flex-1",
+        isStuck ? "text-danger" : "text-muted",
+      )}
     >
-      <Icon className={clsx("size-3.5", status === "saving" && "animate-spin")} />
-      {t.status[status]}
+      <Icon className={clsx("size-3.5 shrink-0", status === "saving" && "animate-spin")} />
+      <span className="truncate">{t.status[status]}</span>
     </p>
   );
 }

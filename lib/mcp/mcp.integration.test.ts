@@ -146,7 +146,7 @@ it("describes its tools in what every client and provider accepts", async () => 
   expect(JSON.stringify(tools)).not.toMatch(/"(\$ref|oneOf|allOf|const)":/);
   expect(tools.filter(({ description = "" }) => description.length > 1024)).toEqual([]);
   expect(client.getInstructions()?.length).toBeLessThan(2000);
-  expect(JSON.stringify(tools).length).toBeLessThan(40_000);
+  expect(JSON.stringify(tools).length).toBeLessThan(45_000);
   expect(tools.find(({ name }) => name === "update_agent")?.inputSchema.required).toEqual(["agentId"]);
 });
 
@@ -265,11 +265,11 @@ it("chats with the draft through a card, reads the log, and cannot write as a re
   expect(changedSinceThatVersion).toContain("tools.pay: added");
 });
 
-it("runs test cases on the draft, and says why one failed", async () => {
-  const { call } = await assistant();
+it("runs test cases on the draft, says why one failed, and publishes once a critical one passes", async () => {
+  const { call, refusal } = await assistant();
   const { agentId } = await call("configure_advanced_agent", { name: "A" });
   await call("save_test", { agentId, ...testCase("Hello") });
-  const { caseId } = await call("save_test", { agentId, ...testCase("Goodbye") });
+  const { caseId } = await call("save_test", { agentId, ...testCase("Goodbye"), critical: true });
   provider.script(() => ({ text: "Hello there." }));
 
   const { runId, notPassed, ...run } = await call("run_tests", { agentId });
@@ -277,8 +277,10 @@ it("runs test cases on the draft, and says why one failed", async () => {
   expect(notPassed).toMatchObject([{ caseId, status: "failed", reasons: [expect.stringContaining("Goodbye")] }]);
   const { report } = await call("read_test_run", { agentId, runId, resultId: notPassed[0].resultId });
   expect(report.exchanges).toMatchObject([{ parts: [{ text: "Hello there." }] }]);
+  expect((await refusal("publish_agent", { agentId })).message).toContain('"Says Goodbye" fails');
 
-  await call("save_test", { agentId, caseId, ...testCase("there") });
+  await call("save_test", { agentId, caseId, ...testCase("there"), critical: true });
   expect((await call("list_tests", { agentId })).data).toMatchObject([{ name: "Says Hello" }, { name: "Says there" }]);
   expect(await call("run_tests", { agentId, caseIds: [caseId] })).toMatchObject({ passed: 1, notPassed: [] });
+  expect(await call("publish_agent", { agentId })).toMatchObject({ version: 1 });
 });

@@ -1,4 +1,4 @@
-type Client = { name: string; file?: string; setup(url: string, authorization: string): string };
+type Client = { name: string; file?: string; needsNode?: boolean; setup(url: string, authorization: string): string };
 
 const json = (value: object) => JSON.stringify(value, null, 2);
 
@@ -11,6 +11,7 @@ export const clients: Client[] = [
   },
   {
     name: "Claude Desktop",
+    needsNode: true,
     file: "claude_desktop_config.json",
     setup(url, authorization) {
       // Its file only starts local programs, and on Windows splits an argument at a space.

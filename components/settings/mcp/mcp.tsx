@@ -43,7 +43,7 @@ export function McpSettings({ url }: { url: string }) {
       {client ? (
         <CopyField
           label={client.file ? t.addTo(client.file) : t.run}
-          hint={t.thenAsk}
+          hint={client.needsNode ? `${t.needsNode} ${t.thenAsk}` : t.thenAsk}
           value={client.setup(url, authorization)}
         />
       ) : (

@@ -6,7 +6,8 @@ export const publishAgent = defineOperation({
   name: "publish_agent",
   description:
     "Make the whole draft the version that real customers get, other people's unpublished edits included. Call it " +
-    "only when the user has asked to publish.",
+    "only when the user has asked to publish. Critical test cases must first pass on this draft, with run_tests; " +
+    "this tool cannot override them.",
   effect: "acts",
   input: z.strictObject({
     revision: z.int().min(0).optional().describe("Publish only if the draft is still at this revision."),
