@@ -6,7 +6,7 @@ import { calls, gate, hold, inOrder } from "@/e2e/support/definitions";
 import { purposeOf, violations } from "@/e2e/support/readings";
 import { textOf } from "@/lib/protocol/parts";
 
-const { api, provider, toolServer, tool, serve } = await startChatRig();
+const { api, provider, toolServer, tool, serve, inbox } = await startChatRig();
 
 const scenarioArb = fc.record({
   review: fc.constantFrom("off", "passes", "fixes"),
@@ -79,6 +79,10 @@ it("G5: once a teammate has the conversation, the agent sends nothing more and s
     // Every tool that ran, and every card, was already on record when the teammate was acknowledged.
     for (const { headers } of toolServer.requests) expect(whenTaken).toContain(headers["idempotency-key"]);
     for (const part of parts) if (part.type === "action") expect(whenTaken).toContain(part.id);
+    // An acceptance either started its tool or left the team a note, never both.
+    const isAccepted = parts.some((part) => part.type === "action" && part.status === "accepted");
+    const hasStarted = parts.some((part) => part.type === "tool_call" && part.tool === "book");
+    expect((await inbox(customer)).notes).toHaveLength(isAccepted && !hasStarted ? 1 : 0);
     if (move === "reply") expect(textOf(messages.at(-1)?.parts ?? [])).toBe("Mine.");
   });
 

@@ -100,6 +100,34 @@ it("stops a reply that is being written, and a card that is waiting", async () =
   expect([(await again.accept(card)).status, toolServer.requests]).toEqual([409, []]);
 });
 
+it.each(["the model", "the customer", "a teammate"])(
+  "tells the team of an acceptance that never ran because %s got in first",
+  async (who) => {
+    const confirm = gate("book", { type: "confirm", message: "Book it?" });
+    const customer = await serve({ tools: [tool("book")], instructions: [confirm] });
+    const [first, second] = [hold(), hold()];
+    const handOff = calls("hand_off", { reason: "Billing", summary: "" });
+    provider.script(({ last }) => (last.content === "Book" ? first.wait(calls("book")) : second.wait(handOff)));
+    const booking = await customer.start("Book");
+    await first.reached;
+    await customer.say("And my bill?");
+    first.release();
+    const { card } = await booking.done();
+    await second.reached;
+    expect((await customer.accept(card)).status).toBe(200);
+
+    if (who === "the customer") await ask(customer);
+    if (who === "a teammate") await reply(customer, "Mine");
+    second.release();
+    await customer.settled();
+    await reply(customer, "Hello");
+    expect((await inbox(customer)).notes.filter(({ text }) => text.startsWith("Not done"))).toMatchObject([
+      { text: expect.stringContaining("accepted the card “Book it?”") },
+    ]);
+    expect(toolServer.requests).toEqual([]);
+  },
+);
+
 it("shows a teammate's first name, never a key's name or an email, and counts what is unread", async () => {
   const customer = await serve();
   const nameless = await addMember(server.url, api, "teammate", "luis@example.com");

@@ -31,6 +31,8 @@ const en = {
   cutOff: "The server stopped in the middle of the reply.",
   cardRejected: "Card rejected",
   cardRejectedSummary: (card: string) => `The customer rejected the card “${card}”.`,
+  acceptanceDropped: (card: string) =>
+    `Not done: the customer accepted the card “${card}”, but the agent was stopped before acting on it. They may think it is done.`,
   unknownOutcome: "Unconfirmed action",
   unknownOutcomeSummary: (tool: string) =>
     `“${tool}” was sent but its answer never arrived. Check whether it took effect: it will not be repeated.`,
@@ -85,6 +87,8 @@ const es: typeof en = {
   cutOff: "El servidor se detuvo en mitad de la respuesta.",
   cardRejected: "Tarjeta rechazada",
   cardRejectedSummary: (card) => `El cliente rechazó la tarjeta «${card}».`,
+  acceptanceDropped: (card) =>
+    `Sin hacer: el cliente aceptó la tarjeta «${card}», pero el agente se detuvo antes de actuar. Puede creer que ya está hecho.`,
   unknownOutcome: "Acción sin confirmar",
   unknownOutcomeSummary: (tool) =>
     `Se envió «${tool}», pero su respuesta no llegó. Comprueba si se realizó: no se repetirá.`,

@@ -130,6 +130,22 @@ describe("members", () => {
     expect((await bellOf(team.owner)).data).toMatchObject([{ kind: "handoff" }]);
   });
 
+  it("stop hearing of a customer whom a colleague took, and the one who returns is nobody's", async () => {
+    const team = await newTeam();
+    const luis = await addMember(server.url, team.api, "teammate");
+    const [customer, other] = [await team.handedOff(), await team.handedOff()];
+    const unread = async () => (await bellOf(team.owner)).data.filter(({ read }) => !read);
+    await ok(luis.api.post(`${customer.path}/replies`, { text: "Hecho" }));
+    expect(await unread()).toMatchObject([{ conversationId: other.conversationId }]);
+
+    await ok(luis.api.patch(customer.path, { status: "resolved" }));
+    await customer.say("Otra cosa");
+    expect(await ok(team.api.get(customer.path))).toMatchObject({ status: "waiting", assigneeId: null });
+    await ok(team.owner.api.post(`${customer.path}/replies`, { text: "Dime" }));
+    await customer.say("La factura");
+    expect(await unread()).toMatchObject([{ detail: "La factura" }, { conversationId: other.conversationId }]);
+  });
+
   it("hear nothing of a test conversation, or of a handoff that was rolled back", async () => {
     const team = await newTeam();
     await team.addWebhook();

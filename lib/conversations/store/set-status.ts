@@ -1,20 +1,26 @@
 import { stateAfterHandoff } from "@/lib/engine/state";
 import { closeRuns } from "@/lib/log/procedure-runs";
+import { settleHandoff } from "@/lib/notifications/bell/settle-handoff";
 import { notifyResolved } from "@/lib/notifications/notify";
 import type { ConversationStatus } from "@/lib/protocol/conversation";
 import { closeCard } from "./cards";
 import type { Locked } from "./lock";
+import { noteDroppedAcceptance } from "./note-dropped-acceptance";
 
 /** A new status is a new epoch, which silences any turn in progress. */
 export async function setStatus(locked: Locked, status: ConversationStatus): Promise<void> {
   const { row } = locked;
   if (row.status === status) return;
+  if (row.status === "waiting") await settleHandoff(locked);
+  // Whoever resolved it may be off shift by now, and must not be the only one to hear of the customer.
+  if (row.status === "resolved" && status !== "human") row.assigneeId = null;
   row.status = status;
   row.epoch++;
   row.revision++;
   row.waitingSince = status === "waiting" ? new Date() : null;
   if (status === "agent") return;
 
+  await noteDroppedAcceptance(locked);
   // Queued messages are already in the transcript, where the team will read them.
   row.queue = [];
   row.state = stateAfterHandoff(row.state);

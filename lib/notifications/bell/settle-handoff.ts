@@ -1,0 +1,18 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { notifications } from "@/db/schema/notifications";
+import type { Locked } from "@/lib/conversations/store/lock";
+import { ring } from "./ring";
+
+/** Once someone attends to a customer, no colleague's bell should go on saying that they wait. */
+export async function settleHandoff({ tx, row }: Locked): Promise<void> {
+  const { conversationId, kind, readAt, userId } = notifications;
+  const settled = await tx
+    .update(notifications)
+    .set({ readAt: new Date() })
+    .where(and(eq(conversationId, row.id), eq(kind, "handoff"), isNull(readAt)))
+    .returning({ userId });
+  await ring(
+    tx,
+    settled.map((one) => one.userId),
+  );
+}
