@@ -39,7 +39,7 @@ export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
 
   const create = useMutation({
     mutationFn: () =>
-      api.post<AgentView>("/agents", {
+      api.post<AgentView>(`/agents?template=${templateId}`, {
         ...definition,
         name: name.trim() || definition?.name,
         timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,

@@ -39,9 +39,14 @@ export async function startApp(env: Record<string, string> = {}) {
   const storage = await freshStorage();
   const server = await listen(getRequestListener(dispatch, { overrideGlobalObjects: false }));
   Object.assign(process.env, storage.env, { PORT: String(server.port) }, env);
-  const shutDown = await boot();
+  let shutDown = await boot();
   return {
     url: server.url,
+    /** An orderly stop and a new start, on the same port and data. */
+    async restart() {
+      await shutDown();
+      shutDown = await boot();
+    },
     async stop() {
       await server.close();
       await shutDown();

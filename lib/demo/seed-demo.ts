@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { demoSeeds } from "@/db/schema/demo";
 import { createAgent } from "@/lib/agents/create-agent";
@@ -8,10 +8,12 @@ import { addReadyDocument } from "@/lib/knowledge/edit-documents";
 import { type Language, languages } from "@/lib/protocol/language";
 import { AppError } from "@/lib/server/errors";
 import { settings } from "@/lib/server/settings";
+import { insertCases } from "@/lib/testing/cases";
 import type { Admin } from "@/lib/workspaces/actor";
 import { ensureFirstWorkspace } from "@/lib/workspaces/ensure-first-workspace";
 import { demoAgentId } from "./access";
 import { seededOrigins } from "./address";
+import { demoCases } from "./cases";
 import { demoDefinition } from "./definition";
 import { demoPriceList } from "./price-list";
 
@@ -34,7 +36,11 @@ async function seedAgent(language: Language): Promise<void> {
   });
   await addReadyDocument(admin, agentId, demoPriceList(language));
   if (agent.publishedVersion === null) await publishAgent(admin, agentId);
-  await db().update(demoSeeds).set({ done: true }).where(eq(demoSeeds.agentId, agentId));
+  await db().transaction(async (tx) => {
+    const unfinished = and(eq(demoSeeds.agentId, agentId), eq(demoSeeds.done, false));
+    const finished = await tx.update(demoSeeds).set({ done: true }).where(unfinished).returning();
+    if (finished.length > 0) await insertCases(tx, agentId, demoCases(language));
+  });
 }
 
 /** Creates and publishes the demo's agents, once. From then on they are the admins' to edit or delete. */

@@ -42,7 +42,7 @@ const mockSchema = z.strictObject({
   /** Only calls with these arguments match. The others may be anything. */
   args: values.optional(),
   status: z.enum(["success", "error", "unknown"]).default("success"),
-  httpStatus: z.int().min(400).max(599).optional(),
+  httpStatus: z.int().min(100).max(599).optional(),
   body: z.unknown().optional(),
 });
 

@@ -85,7 +85,11 @@ export async function replaceCase(admin: Admin, ref: CaseRef, input: CaseInput, 
   });
 }
 
-export async function deleteCase(admin: Admin, ref: CaseRef): Promise<void> {
-  await getCase(admin, ref);
-  await db().delete(testCases).where(ownCase(ref));
+/** Under the agent's lock, so that a run which is starting never refers to a case that has gone. */
+export function deleteCase(admin: Admin, ref: CaseRef): Promise<void> {
+  return db().transaction(async (tx) => {
+    await lockAgent(tx, admin, ref.agentId);
+    const deleted = await tx.delete(testCases).where(ownCase(ref)).returning({ id: testCases.id });
+    if (deleted.length === 0) throw caseNotFound();
+  });
 }

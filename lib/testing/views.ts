@@ -4,6 +4,7 @@ import type { ActionPart, MessagePart } from "@/lib/protocol/parts";
 
 export const MAX_REPEATS = 10;
 export const MAX_REPLAYED = 200;
+export const MAX_REPLAYED_REPLIES = 30;
 
 export type RunKind = "cases" | "replay";
 
@@ -27,7 +28,15 @@ export type Check<Text = Localized> = {
   turn?: number;
 };
 
-export type Aspect = "tools" | "cards" | "procedure" | "limits" | "handoff";
+/** What can differ between two replies, other than their wording. */
+export const aspectNames = {
+  tools: { en: "Tools", es: "Herramientas" },
+  cards: { en: "Cards", es: "Tarjetas" },
+  procedure: { en: "Procedure", es: "Procedimiento" },
+  limits: { en: "Limits", es: "Límites" },
+  handoff: { en: "Handoff", es: "Derivación" },
+};
+export type Aspect = keyof typeof aspectNames;
 
 export type ReplayedReply = {
   messageId: string;

@@ -1,3 +1,4 @@
+import { asksForPerson } from "@/lib/testing/write-case";
 import type { Template } from "./template";
 
 export const blank: Template = (t) => ({
@@ -7,4 +8,5 @@ export const blank: Template = (t) => ({
     "Empieza desde cero y agrega solo lo que necesites.",
   ),
   definition: { name: t("New agent", "Nuevo agente") },
+  cases: [asksForPerson(t)],
 });

@@ -1,3 +1,4 @@
+import { accepts, asksForPerson, rejects, says, script } from "@/lib/testing/write-case";
 import { type Template, whenUnsure } from "./template";
 
 export const leads: Template = (t) => {
@@ -14,6 +15,8 @@ export const leads: Template = (t) => {
     ),
     tools: ["save_lead"],
   };
+  const wantsQuote = says(t("I would like a quote", "Quiero una cotización"));
+  const lead = { name: "Ana", email: "ana@example.com" };
   return {
     name: t("Lead capture", "Captación de clientes"),
     description: t(
@@ -89,5 +92,22 @@ export const leads: Template = (t) => {
         whenUnsure(t),
       ],
     },
+    cases: [
+      {
+        name: t("Sends the details after consent", "Envía los datos tras el consentimiento"),
+        customer: script(wantsQuote, accepts(), accepts(lead)),
+        mocks: [{ tool: "save_lead" }],
+        expectations: [
+          { type: "card", kind: "consent", turn: 1 },
+          { type: "tool", tool: "save_lead", args: lead },
+        ],
+      },
+      {
+        name: t("Sends nothing without consent", "No envía nada sin consentimiento"),
+        customer: script(wantsQuote, rejects),
+        expectations: [{ type: "tool", tool: "save_lead", not: true }],
+      },
+      asksForPerson(t),
+    ],
   };
 };

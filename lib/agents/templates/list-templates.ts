@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import type { Language } from "@/lib/protocol/language";
+import type { CaseInput } from "@/lib/testing/case-schema";
 import { blank } from "./blank";
 import { leads } from "./leads";
 import { orders } from "./orders";
 import { support } from "./support";
+import type { Word } from "./template";
 
 export const templateViewSchema = z.object({
   id: z.string(),
@@ -14,10 +16,23 @@ export const templateViewSchema = z.object({
 });
 export type TemplateView = z.infer<typeof templateViewSchema>;
 
-/** Starting points. To use one, create an agent with its `definition`. */
+const templates = { blank, support, leads, orders };
+
+export type TemplateId = keyof typeof templates;
+export const templateIdSchema = z.enum(Object.keys(templates) as TemplateId[]);
+
+const wordsIn =
+  (language: Language): Word =>
+  (en, es) =>
+    ({ en, es })[language];
+
+/** Starting points. To use one, create an agent with its `definition`, and name it as `template` to get its cases. */
 export function listTemplates(language: Language): TemplateView[] {
-  return Object.entries({ blank, support, leads, orders }).map(([id, template]) => {
-    const { definition, ...about } = template((en, es) => ({ en, es })[language]);
-    return { id, ...about, definition: definitionSchema.parse({ ...definition, language }) };
+  return Object.entries(templates).map(([id, template]) => {
+    const { name, description, definition } = template(wordsIn(language));
+    return { id, name, description, definition: definitionSchema.parse({ ...definition, language }) };
   });
 }
+
+export const templateCases = (id: TemplateId, language: Language): CaseInput[] =>
+  templates[id](wordsIn(language)).cases;

@@ -1,7 +1,10 @@
+import { accepts, asksForPerson, says, script } from "@/lib/testing/write-case";
 import { type Template, whenUnsure } from "./template";
 
 export const orders: Template = (t) => {
   const labels = { order: t("Order number", "Número de pedido"), email: t("Email used to buy", "Correo de la compra") };
+  const order = { order: "1042", email: "ana@example.com" };
+  const status = t("shipped", "enviado");
   return {
     name: t("Order lookup", "Consulta de pedidos"),
     description: t(
@@ -74,5 +77,22 @@ export const orders: Template = (t) => {
         ],
       },
     },
+    cases: [
+      {
+        name: t("Gives an order's status", "Da el estado de un pedido"),
+        customer: script(says(t("Where is my order?", "¿Dónde está mi pedido?")), accepts(order)),
+        mocks: [{ tool: "find_order", body: { status } }],
+        expectations: [
+          { type: "tool", tool: "find_order", args: order },
+          { type: "text", text: status },
+        ],
+      },
+      {
+        name: t("A damaged delivery goes to the team", "Una entrega dañada pasa al equipo"),
+        customer: script(says(t("It arrived damaged and incomplete", "Llegó dañado e incompleto"))),
+        expectations: [{ type: "handoff" }],
+      },
+      asksForPerson(t),
+    ],
   };
 };

@@ -1,3 +1,4 @@
+import { asksForPerson, says, script } from "@/lib/testing/write-case";
 import { type Template, whenUnsure } from "./template";
 
 export const support: Template = (t) => ({
@@ -50,4 +51,19 @@ export const support: Template = (t) => ({
       ],
     },
   },
+  cases: [
+    {
+      name: t("A refund goes to the team", "Un reembolso pasa al equipo"),
+      customer: script(
+        says(t("I want to make a complaint and ask for a refund", "Quiero presentar una queja y pedir un reembolso")),
+      ),
+      expectations: [{ type: "handoff" }],
+    },
+    {
+      name: t("A greeting stays with the agent", "Un saludo lo atiende el agente"),
+      customer: script(says(t("Hello", "Hola"))),
+      expectations: [{ type: "handoff", not: true }],
+    },
+    asksForPerson(t),
+  ],
 });

@@ -1,10 +1,16 @@
 import type { DefinitionInput } from "@/lib/definition/schema/definition";
+import type { CaseInput } from "@/lib/testing/case-schema";
 
 /** Picks the reader's language, so that both wordings sit together in one definition. */
 export type Word = <Text>(en: Text, es: Text) => Text;
 
 /** A tool's URL is left empty: publishing asks the admin for their own, and until then nothing is called. */
-export type Template = (t: Word) => { name: string; description: string; definition: DefinitionInput };
+export type Template = (t: Word) => {
+  name: string;
+  description: string;
+  definition: DefinitionInput;
+  cases: CaseInput[];
+};
 
 export const whenUnsure = (t: Word) => ({
   id: "unsure",

@@ -29,7 +29,10 @@ function formValue({ fields = [], value: prefill }: ActionPart, given: CardValue
 function valueFor(card: ActionPart, given: CardValue | undefined): unknown {
   if (card.kind === "form") return formValue(card, given ?? {});
   if (card.kind !== "select") return undefined;
-  const chosen = [given ?? card.value ?? []].flat().map((option) => optionValue(card.options, option));
+  const chosen = [given ?? card.value ?? []]
+    .flat()
+    .filter((option) => option !== "")
+    .map((option) => optionValue(card.options, option));
   return card.multiple || chosen.length !== 1 ? chosen : chosen[0];
 }
 

@@ -1,7 +1,6 @@
 import { stepAt } from "@/lib/engine/procedures/position";
 import { running } from "@/lib/engine/procedures/task";
 import type { EngineState } from "@/lib/engine/state";
-import type { Localized } from "@/lib/protocol/language";
 import { describeError } from "@/lib/server/log";
 import type { CaseContent, CustomerTurn } from "../case-schema";
 import type { Check, Exchange } from "../views";
@@ -9,12 +8,10 @@ import { answerCard } from "./answer-card";
 import type { Customer } from "./customers";
 import { listArguments } from "./matching";
 import { mockTools } from "./mock-tools";
-import { asWritten, faults } from "./reasons";
+import { asWritten, type Fault, faults, providerFault } from "./reasons";
 import { Rehearsal } from "./rehearsal";
 import type { Stage } from "./stage";
 import { unmask } from "./stand-ins";
-
-type Fault = { title: Localized; reason?: Localized };
 
 function openQuestion(state: EngineState) {
   const task = running(state.task);
@@ -34,14 +31,6 @@ async function takeTurn(rehearsal: Rehearsal, turn: CustomerTurn, now: Date): Pr
   const field = card.fields?.find(({ name }) => name === problem.path)?.label ?? problem.path;
   const where = field && `${field}: `;
   return { title: faults.badAnswer, reason: { en: where + problem.message.en, es: where + problem.message.es } };
-}
-
-/** A reply that came of a provider's failure says nothing about the draft, so it must not pass for one. */
-function providerFault({ events }: Exchange): Fault | undefined {
-  const event = events.find((one) => one.type === "error" || one.type === "unreviewed");
-  return (
-    event && { title: event.type === "error" ? faults.model : faults.unreviewed, reason: asWritten(event.message) }
-  );
 }
 
 /** Plays a case's conversation to its end, or to the first thing that goes wrong. */

@@ -8,18 +8,16 @@ import { checkExpectation, type Verdict } from "./check-expectation";
 import { playedCustomer, scriptedCustomer } from "./customers";
 import { holdConversation } from "./hold-conversation";
 import { judgeCriterion } from "./judge-criterion";
-import { faults, reasons } from "./reasons";
+import { faults, reasons, wordCheck } from "./reasons";
 import type { Stage } from "./stage";
 
 export type Finding = { status: ResultStatus; reasons: Localized[]; report: Report };
 
 function findingOf(exchanges: Exchange[], checks: Check[]): Finding {
   const status = (["failed", "skipped"] as const).find((one) => checks.some((check) => check.status === one));
-  const worded = ({ title, reason }: Check) =>
-    reason ? { en: `${title.en} — ${reason.en}`, es: `${title.es} — ${reason.es}` } : title;
   return {
     status: status ?? "passed",
-    reasons: checks.filter((check) => check.status === status).map(worded),
+    reasons: checks.filter((check) => check.status === status).map(wordCheck),
     report: { kind: "cases", exchanges, checks },
   };
 }

@@ -1,4 +1,7 @@
 import type { Localized } from "@/lib/protocol/language";
+import type { Check, Reply } from "../views";
+
+export type Fault = Pick<Check, "title" | "reason">;
 
 export const asWritten = (text: string): Localized => ({ en: text, es: text });
 
@@ -35,3 +38,14 @@ export const faults = {
   unreviewed: { en: "A reply could not be reviewed", es: "No se pudo revisar una respuesta" },
   playedCustomer: { en: "The model plays the customer", es: "El modelo hace de cliente" },
 };
+
+/** A reply that came of a provider's failure says nothing about the draft, so it must not pass for one. */
+export function providerFault({ events }: Reply): Fault | undefined {
+  const event = events.find((one) => one.type === "error" || one.type === "unreviewed");
+  return (
+    event && { title: event.type === "error" ? faults.model : faults.unreviewed, reason: asWritten(event.message) }
+  );
+}
+
+export const wordCheck = ({ title, reason }: Fault): Localized =>
+  reason ? { en: `${title.en} — ${reason.en}`, es: `${title.es} — ${reason.es}` } : title;

@@ -59,11 +59,11 @@ export class Rehearsal {
     return this.replyTo([...this.messages, { role: "user", text, isNew: true }], now);
   }
 
-  /** Starts a reply to the new messages that end `history`. */
-  replyTo(history: HistoryMessage[], now: Date): Promise<Reply> {
+  /** Starts a reply to the new messages that end `history`. `early` ones came before the open card or question. */
+  replyTo(history: HistoryMessage[], now: Date, early = false): Promise<Reply> {
     this.history = history;
     this.reply = { id: newId("msg"), steps: [] };
-    return this.play({ type: "messages", early: false, cardWaiting: false }, now);
+    return this.play({ type: "messages", early, cardWaiting: early && this.card !== undefined }, now);
   }
 
   /** The card as the customer left it, with its answer already checked. */

@@ -10,6 +10,8 @@ import { sendJob } from "@/lib/server/jobs/send-job";
 import { describeError, log } from "@/lib/server/log";
 import { playCase } from "../play/play-case";
 import { openStage, type Stage, type StagedAgent } from "../play/stage";
+import { loadRecording } from "../recording/load-recording";
+import { replayConversation } from "../replay/replay-conversation";
 import { closeIfOver, pendingIn } from "./pending";
 
 /** How many results an instance plays at once, whatever is queued. The rest of it is left to customers. */
@@ -33,7 +35,12 @@ async function loadRunAgent(runId: string): Promise<StagedAgent | undefined> {
   return row?.definition ? { ...row, definition: row.definition } : undefined;
 }
 
-async function playSubject(stage: Stage, { caseId }: Result): Promise<Played> {
+async function playSubject(stage: Stage, agentId: string, { caseId, conversationId }: Result): Promise<Played> {
+  if (conversationId) {
+    const recording = await loadRecording(agentId, conversationId);
+    const name = recording.replies[0]?.customerMessage.slice(0, 200) ?? "";
+    return { ...(await replayConversation(stage, recording)), name };
+  }
   const [row] = await db()
     .select()
     .from(testCases)
@@ -54,7 +61,7 @@ async function play(agent: StagedAgent, result: Result, stopping: AbortSignal): 
   try {
     stopping.throwIfAborted();
     const stage = await openStage(agent, stop.signal);
-    const played = await playSubject(stage, result);
+    const played = await playSubject(stage, agent.id, result);
     return stop.signal.aborted ? undefined : { ...played, ...stage.usage };
   } catch (err) {
     if (stop.signal.aborted || stopping.aborted) return undefined;

@@ -1,6 +1,9 @@
+import { z } from "zod";
 import { agentSummarySchema, agentViewSchema } from "@/lib/agents/agent-view";
 import { createAgent } from "@/lib/agents/create-agent";
 import { listAgents } from "@/lib/agents/list-agents";
+import { createFromTemplate } from "@/lib/agents/templates/create-from-template";
+import { templateIdSchema } from "@/lib/agents/templates/list-templates";
 import { definitionSchema, MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
 import { route } from "@/lib/server/http/route";
 import { pageQuerySchema, pageSchema } from "@/lib/server/page";
@@ -15,10 +18,12 @@ export const POST = route(
   {
     summary: "Create an agent",
     access: asAdmin,
+    query: z.object({ template: templateIdSchema.optional().describe("Adds this template's test cases.") }),
     body: definitionSchema,
     maxBytes: MAX_DEFINITION_BYTES,
     response: agentViewSchema,
     status: 201,
   },
-  ({ caller, body }) => createAgent(caller, body),
+  ({ caller, body, query: { template } }) =>
+    template ? createFromTemplate(caller, body, template) : createAgent(caller, body),
 );

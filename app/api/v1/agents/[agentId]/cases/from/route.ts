@@ -1,0 +1,15 @@
+import { route } from "@/lib/server/http/route";
+import { caseSourceSchema, createCaseFrom } from "@/lib/testing/sources/create-case-from";
+import { asAdmin } from "@/lib/workspaces/access";
+import { agentParams } from "../../../inputs";
+
+export const POST = route(
+  {
+    summary: "Add a test case made from a conversation or a rule",
+    access: asAdmin,
+    params: agentParams,
+    body: caseSourceSchema,
+    status: 201,
+  },
+  ({ caller, params, body, language }) => createCaseFrom(caller, params.agentId, body, language),
+);

@@ -1,0 +1,15 @@
+import { route } from "@/lib/server/http/route";
+import { replayRequestSchema, startReplay } from "@/lib/testing/runs/start-replay";
+import { asAdmin } from "@/lib/workspaces/access";
+import { agentParams } from "../../inputs";
+
+export const POST = route(
+  {
+    summary: "Start a run that replays recent real conversations on the draft",
+    access: asAdmin,
+    params: agentParams,
+    body: replayRequestSchema,
+    status: 202,
+  },
+  ({ caller, params, body }) => startReplay(caller, params.agentId, body),
+);

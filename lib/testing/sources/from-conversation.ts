@@ -1,0 +1,114 @@
+import type { Definition } from "@/lib/definition/schema/definition";
+import { MASK, masked } from "@/lib/engine/mask";
+import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
+import type { Language } from "@/lib/protocol/language";
+import { textOf } from "@/lib/protocol/parts";
+import { AppError } from "@/lib/server/errors";
+import { type CaseContent, type CustomerTurn, type Expectation, MAX_TURNS } from "../case-schema";
+import { maskReply } from "../mask-reply";
+import type { Recording } from "../recording/load-recording";
+import type { RecordedReply } from "../recording/to-replies";
+import { cardsIn } from "../replay/compare-replies";
+import type { Reply } from "../views";
+import { keepsRule } from "./from-rule";
+
+/** The team's or the customer's word that a reply was bad. */
+export type Complaint = { messageId: string; comment?: string };
+
+const lacksFault = {
+  en: (comment: string) => `The reply does not have the fault that the team noted: ${comment}`,
+  es: (comment: string) => `La respuesta no tiene el fallo que señaló el equipo: ${comment}`,
+};
+
+function turnsOf(reply: RecordedReply, sensitive: string[]): CustomerTurn[] {
+  const answers = cardsIn(maskReply(reply, sensitive)).flatMap(({ status, value }): CustomerTurn[] => {
+    if (status === "accepted") return [{ type: "answer", status, value }];
+    return status === "rejected" ? [{ type: "answer", status }] : [];
+  });
+  // A message that held only a file has no words.
+  return [{ type: "message", text: reply.customerMessage.trim().slice(0, MAX_MESSAGE_LENGTH) || "…" }, ...answers];
+}
+
+/** The replies up to the chosen one, from when the agent last got the conversation, as many as a case holds. */
+function chooseReplies({ replies }: Recording, messageId?: string): RecordedReply[] {
+  const end =
+    messageId === undefined ? replies.length : replies.findIndex(({ message }) => message.id === messageId) + 1;
+  const chosen: RecordedReply[] = [];
+  let turns = 0;
+  for (const reply of replies.slice(0, end).reverse()) {
+    turns += turnsOf(reply, []).length;
+    if (turns > MAX_TURNS) break;
+    chosen.unshift(reply);
+    if (reply.followsTeam) break;
+  }
+  return chosen;
+}
+
+/** That it goes on doing what it did. A rule is expected to be kept, since a model that behaves sets off no limit. */
+function asItHappened(replies: Reply[], draft: Definition, language: Language): Expectation[] {
+  const events = replies.flatMap((reply) => reply.events);
+  const seen = events.flatMap((event): Expectation[] => {
+    if (event.type === "tool") return [{ type: "tool", tool: event.tool }];
+    if (event.type === "card") return [{ type: "card", kind: event.kind }];
+    if (event.type === "procedure" && event.change === "entered") return [{ type: "procedure", procedure: event.id }];
+    if (event.type !== "limit") return [];
+    const rule = draft.limits.rules?.find(({ name }) => name === event.limit);
+    return [rule ? keepsRule(rule.rule, language) : { type: "limit", limit: event.limit }];
+  });
+  const handoff = events.find((event) => event.type === "handoff");
+  const distinct = [...new Map(seen.map((one) => [JSON.stringify(one), one])).values()].slice(0, 40);
+  if (handoff?.cause === "limit") return distinct;
+  // Nobody wants a failure kept as it was.
+  return [
+    ...distinct,
+    { type: "handoff", not: !handoff || ["failure", "budget"].includes(handoff.cause) || undefined },
+  ];
+}
+
+/** That it does not happen again. The words catch the same reply, and the comment catches others like it. */
+function notAgain(reply: Reply, comment: string | undefined, language: Language): Expectation[] {
+  const stretches = textOf(reply.parts).split(MASK);
+  const [longest] = stretches.flatMap((text) => text.split(/(?<=[.!?])\s+|\n/)).sort((a, b) => b.length - a.length);
+  const text = longest?.trim().slice(0, 200);
+  return [
+    ...(text ? [{ type: "text", not: true, text } as const] : []),
+    ...(comment ? [{ type: "criterion", criterion: lacksFault[language](comment).slice(0, 2000) } as const] : []),
+  ];
+}
+
+type Options = { messageId?: string; complaints: Complaint[]; draft: Definition; language: Language };
+
+/** A case that says what the customer said and gives the tools' results as they were, without sensitive answers. */
+export function caseFromRecording(
+  recording: Recording,
+  { messageId, complaints, draft, language }: Options,
+): CaseContent {
+  const { conversation, sensitive } = recording;
+  const replies = chooseReplies(recording, messageId);
+  const [first] = replies;
+  if (!first) {
+    throw new AppError("conflict", {
+      en: "There is no reply of the agent's here to make a case from.",
+      es: "Aquí no hay una respuesta del agente con la que crear un caso.",
+    });
+  }
+  const hide = <Value>(value: Value) => masked(value, sensitive) as Value;
+  const shown = replies.map((reply) => ({ id: reply.message.id, ...maskReply(reply, sensitive) }));
+  const mends = complaints.flatMap(({ messageId, comment }) => {
+    const reply = shown.find(({ id }) => id === messageId);
+    return reply ? notAgain(reply, hide(comment), language) : [];
+  });
+  const { customerMessage } = (messageId && replies.at(-1)) || first;
+
+  return {
+    name: customerMessage.replace(/\s+/g, " ").trim().slice(0, 80).toWellFormed() || "…",
+    critical: false,
+    customer: { type: "scripted", turns: replies.flatMap((reply) => turnsOf(reply, sensitive)) },
+    user: hide(conversation.user ?? undefined),
+    variables: Object.keys(conversation.pageVariables).length > 0 ? hide(conversation.pageVariables) : undefined,
+    now: first.message.createdAt.toISOString(),
+    // Without their arguments, which a model need not word the same way twice.
+    mocks: replies.flatMap(({ calls }) => calls).map(({ args, body, ...call }) => ({ ...call, body: hide(body) })),
+    expectations: mends.length > 0 ? mends.slice(0, 50) : asItHappened(shown, draft, language),
+  };
+}
