@@ -44,8 +44,11 @@ async function checkPrices(turn: Turn, limit: Limit | undefined, { text, card = 
     : [];
 }
 
-/** The limits that a candidate breaks. If the review fails, only the price check and `failClosed` rules can stop it. */
-export async function* judge(turn: Turn, candidate: Candidate): Running<Broken[]> {
+/**
+ * The limits that a candidate breaks. If the review fails, only the price check and `failClosed` rules can stop it,
+ * and what an earlier review found and is still `standing`.
+ */
+export async function* judge(turn: Turn, candidate: Candidate, standing: Broken[] = []): Running<Broken[]> {
   const limits = activeLimits(turn.definition);
   const reviewed = limits.filter(({ limit }) => limit !== PRICES);
   const priced = await checkPrices(
@@ -62,6 +65,7 @@ export async function* judge(turn: Turn, candidate: Candidate): Running<Broken[]
   // There is no fault to tell the agent about, so there is no rewrite.
   return [
     ...priced,
+    ...standing.filter(({ limit }) => limit !== PRICES),
     ...closed.map((limit): Broken => ({ ...limit, reason, action: limit.action === "fix" ? "replace" : limit.action })),
   ];
 }

@@ -80,6 +80,7 @@ describe("an action", () => {
   it.each([
     ["breaks any limit", { rewrite: [{ text: "Still bad." }], review: [violations("fixme"), violations("regateo")] }],
     ["is empty", { rewrite: [{ text: "" }], review: [violations("fixme")] }],
+    ["is the same text", { rewrite: [{ text: "Bad." }], review: [violations("fixme"), violations()] }],
     ["fails", { rewrite: [{ status: 401 }], review: [violations("fixme")] }],
   ])("of fix acts as replace when the rewrite %s", async (_how, replies) => {
     script({ respond: [{ text: "Bad." }], ...replies });
@@ -115,6 +116,13 @@ describe("an action", () => {
     script({ respond: [calls("book", { note: "free forever" })], review: [violations("cambiar")] });
     expect((await (await serve(guarded)).say("Hola")).parts).toEqual([{ type: "text", text: REPLACED }]);
     expect(provider.requests.at(-1)?.last.content).toContain("free forever");
+
+    script({
+      respond: [calls("book", { note: "free forever" }, "Here.")],
+      review: [violations("fixme"), { text: "Nonsense" }],
+      rewrite: [{ text: "There." }],
+    });
+    expect((await (await serve(guarded)).say("Hola")).parts).toEqual([{ type: "text", text: "Own message." }]);
   });
 
   it("covers a tell and a side answer but not exact text, and replace ends the procedure", async () => {

@@ -50,8 +50,9 @@ async function* stop(turn: Turn, broken: Broken): Running<Stop> {
 /** One rewrite and one more review. If either goes wrong, the limit acts as `replace`. */
 async function* fix(turn: Turn, candidate: Candidate, broken: Broken[], first: Broken): Running<Stop | undefined> {
   const second = { ...candidate, text: candidate.text && (yield* rewrite(turn, candidate.text, broken)) };
-  const stillBroken = second.text ? yield* judge(turn, second) : undefined;
-  if (stillBroken?.length === 0) {
+  // The card is not rewritten, so only a review can clear it. The same text stays stopped, whatever a review says now.
+  const stillBroken = second.text ? yield* judge(turn, second, candidate.card ? broken : []) : undefined;
+  if (stillBroken?.length === 0 && second.text !== candidate.text.trim()) {
     yield* traceStopped(broken, "fix", { text: candidate.text });
     turn.released += `${second.text}\n`;
     yield* say(turn, second.text);
