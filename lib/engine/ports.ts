@@ -20,7 +20,8 @@ export type ModelContext = {
 export type Cue =
   | { type: "tell"; instruction: string }
   | { type: "aside" }
-  | { type: "rewrite"; text: string; faults: string[] }
+  /** `continues`: the reply's beginning has been sent. */
+  | { type: "rewrite"; text: string; faults: string[]; continues: boolean }
   | { type: "ended"; name: string; outcome: "done" | "failed" | "cancelled" };
 
 export type RespondRequest = ModelContext & { system: string; tools: ToolSpec[]; cue?: Cue };

@@ -45,11 +45,14 @@ describe("model calls", () => {
 
   it("for a fix are 4, and the agent is told why", async () => {
     script({ respond: [{ text: "Rude." }], review: [violations("swear"), violations()], rewrite: [{ text: "Kind." }] });
-    const customer = await serve({ limits: { rules: [rule("swear")] } });
+    const customer = await serve({
+      variables: [{ name: "sin", default: "swear" }],
+      limits: { rules: [{ name: "swear", rule: "Never {{sin}}." }] },
+    });
     expect((await customer.say("Hi")).text).toBe("Kind.");
     expect(purposes()).toEqual(["respond", "review", "rewrite", "review"]);
     expect(provider.requests[0]?.system).toContain("Never swear.");
-    expect(provider.requests[2]?.system).toMatch(/Rude\..*It breaks swear/s);
+    expect(provider.requests[2]?.system).toMatch(/Rude\..*Never swear\. \(It breaks swear/s);
     expect(await eventsOf(customer.agentId, "limit")).toMatchObject([
       { limit: "swear", outcome: "fix", stoppedText: "Rude." },
     ]);
@@ -231,6 +234,16 @@ describe("prices", () => {
     between.release();
     expect((await turn.done()).parts).toMatchObject([{ text: "A cleaning is $40. " }, { text: "Ask us." }]);
   });
+
+  it.each(["A crown is S/. 999.", "A crown is Bs. 999.", "2. A crown: $999"])(
+    "leave no half of the sentence %j on the screen, and the rewrite goes on from what was sent",
+    async (sentence) => {
+      script({ respond: [{ text: `A cleaning is $40.\n${sentence}` }], rewrite: [{ text: "Ask about crowns." }] });
+      const { parts } = await (await serve(priced("fix"))).say("Prices?");
+      expect(parts).toMatchObject([{ text: "A cleaning is $40.\n" }, { text: "Ask about crowns." }]);
+      expect(provider.requests[1]?.system).toContain("do not repeat that");
+    },
+  );
 
   it("are fixed with no review, and never come from the customer", async () => {
     script({ respond: [{ text: "Yes, $17 it is." }], rewrite: [{ text: "It is $40." }] });

@@ -10,7 +10,9 @@ export type Held = { step: ModelStep; text: string };
 export const limitsInForce = ({ definition, ports }: Turn): Limit[] =>
   ports.model.name === undefined ? [] : activeLimits(definition);
 
-const UP_TO_LAST_SENTENCE = /^.*(?:[.!?…]\s|\n)/s;
+/** The dot of `S/.`, `Bs.`, `Dra.`, `aprox.` or a list's `2.` ends no sentence. */
+const ABBREVIATION = String.raw`/|(?<!\p{L})(?:\p{Lu}\p{Ll}{0,2}|aprox|approx)|(?:^|\n) {0,8}\d{1,2}`;
+const UP_TO_LAST_SENTENCE = new RegExp(String.raw`^.*(?:(?:[!?…]|\.(?<!(?:${ABBREVIATION})\.))\s|\n)`, "su");
 
 /**
  * Decides how much of a step's unsent text may go now: all of it with no limits, none with the review on, and whole

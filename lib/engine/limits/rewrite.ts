@@ -1,3 +1,4 @@
+import { render } from "@/lib/definition/template/render";
 import { modelContext } from "../consult-model";
 import type { Cue } from "../ports";
 import { promptFor } from "../prompt/prompt-for";
@@ -6,8 +7,9 @@ import type { Broken } from "./judge";
 
 /** Asks once for the text again, with no tools. Empty when the model fails. */
 export async function* rewrite(turn: Turn, text: string, broken: Broken[]): Running<string> {
-  const cue: Cue = { type: "rewrite", text, faults: broken.map(({ rule, reason }) => `${rule} (${reason})`) };
   const { context, traced } = modelContext(turn, "rewrite");
+  const faults = broken.map(({ rule, reason }) => `${render(rule, context.scope)} (${reason})`);
+  const cue: Cue = { type: "rewrite", text, faults, continues: turn.released.trim() !== "" };
   const stream = turn.ports.model.respond({
     ...context,
     system: await promptFor(turn, context.scope, cue),

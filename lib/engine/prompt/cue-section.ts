@@ -23,6 +23,7 @@ function describeCue(cue: Cue): string {
         `You wrote this, and it was stopped before the customer saw it:\n${JSON.stringify(cue.text)}`,
         `It broke:\n${cue.faults.map((fault) => `- ${fault}`).join("\n")}`,
         "Rewrite it within the limits, keeping what was useful. Write only the new message, with no word about this.",
+        ...(cue.continues ? ["The customer already has what you wrote before it, so do not repeat that."] : []),
       ].join("\n");
   }
 }
