@@ -1,4 +1,6 @@
 import { render } from "@/lib/definition/template/render";
+import { folded } from "@/lib/definition/validation/limits";
+import { wordsOf } from "@/lib/definition/words";
 import { modelContext } from "../consult-model";
 import { phrases } from "../phrases";
 import type { Running, Turn } from "../turn";
@@ -11,6 +13,13 @@ export type Broken = Limit & { reason: string };
 
 /** What the model would have the customer see. */
 export type Candidate = { text: string; card?: string };
+
+const letters = (name: string) => wordsOf(name).join("") || name;
+
+/** A model drops accents, adds quotes and writes `forbidden_topics`, and its verdict must count all the same. */
+const named = (limits: Limit[], name: string) =>
+  limits.find(({ limit }) => folded(limit) === folded(name)) ??
+  limits.find(({ limit }) => letters(limit) === letters(name));
 
 /** One call, however many limits. Returns why it failed, if it did. */
 async function* review(turn: Turn, limits: Limit[], candidate: Candidate): Running<Broken[] | string> {
@@ -27,9 +36,8 @@ async function* review(turn: Turn, limits: Limit[], candidate: Candidate): Runni
   if (typeof answer === "string") return answer;
   yield traced(answer.usage);
 
-  const same = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
   const broken = limits.flatMap((limit) => {
-    const found = answer.value?.find((violation) => same(violation.limit, limit.limit));
+    const found = answer.value?.find((violation) => named(limits, violation.limit) === limit);
     return found ? [{ ...limit, reason: found.reason.slice(0, 1000) }] : [];
   });
   // Naming only limits that do not exist is nonsense, not a verdict.

@@ -107,6 +107,13 @@ describe("an action", () => {
     expect(purposes()).not.toContain("rewrite");
   });
 
+  it.each(["consejo medico", "«Consejo médico».", "forbidden_topics"])("follows a verdict spelled %j", async (name) => {
+    script({ respond: [{ text: "Bad." }], review: [violations(name)] });
+    const action = "replace";
+    const limits = { forbiddenTopics: { topics: ["war"], action }, rules: [rule("Consejo médico", { action })] };
+    expect((await (await serve({ language: "es", limits })).say("Hola")).text).toBe(REPLACED);
+  });
+
   it("covers the text before a card and the model's values on it", async () => {
     const guarded = { ...spanish, tools: [tool("book", ["note"])], instructions: [gate("book", { type: "confirm" })] };
     script({
