@@ -12,6 +12,16 @@ export function handoff(turn: ScopeSource, why: Omit<Handoff, "type" | "notice">
   return { type: "handoff", ...why, notice: written || phrases[definition.language].handoffNotice };
 }
 
+/** A limit's handoff that overtakes the model's keeps its reason for the team, and that reason's own message. */
+export function joinHandoffs({ definition }: Turn, limit: Handoff, models: Handoff): Handoff {
+  const hasMessage = definition.handoff.reasons.some(({ name, message }) => name === models.reason && message?.trim());
+  return {
+    ...limit,
+    summary: `${limit.summary}\n${[models.reason, models.summary].filter(Boolean).join(" — ")}`,
+    notice: hasMessage ? `${limit.notice}\n\n${models.notice}` : limit.notice,
+  };
+}
+
 export function failure(language: Language, summary: string): Handoff {
   const { failure: reason, apology: notice } = phrases[language];
   return { type: "handoff", cause: "failure", reason, summary, notice };

@@ -1,6 +1,6 @@
 import { MAX_MODEL_STEPS, ModelUnavailable } from "./consult-model";
 import { converse } from "./converse";
-import { failure, handoff } from "./handoffs";
+import { failure, handoff, joinHandoffs } from "./handoffs";
 import { release } from "./limits/release";
 import { phrases } from "./phrases";
 import { offerToResume, takeMessages } from "./procedures/between-turns";
@@ -30,9 +30,10 @@ async function* play(turn: Turn, input: TurnInput): Running<Outcome> {
   const outcome = taken ?? (yield* converse(turn));
 
   // The model's own handoff goes ahead whatever the limits make of its words. After any other, they are not sent.
-  const isModels = outcome.type === "handoff" && (outcome.cause === "agent" || outcome.cause === "customer");
-  const stopped = isModels ? yield* release(turn) : undefined;
-  if (stopped?.type === "handoff") return stopped;
+  if (outcome.type === "handoff" && (outcome.cause === "agent" || outcome.cause === "customer")) {
+    const stopped = yield* release(turn);
+    if (stopped?.type === "handoff") return joinHandoffs(turn, stopped, outcome);
+  }
 
   if (turn.state.task) yield traceVariables(turn);
   return (outcome.type === "finished" ? yield* offerToResume(turn) : undefined) ?? outcome;

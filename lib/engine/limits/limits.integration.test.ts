@@ -107,6 +107,17 @@ describe("an action", () => {
     expect(purposes()).not.toContain("rewrite");
   });
 
+  it("of handoff keeps the reason that the model was handing off for, and its message", async () => {
+    const urgent = calls("hand_off", { reason: "Urgencia", summary: "Le duele el pecho." }, "Bad.");
+    script({ respond: [urgent], review: [violations("regateo")] });
+    const reasons = [{ name: "Urgencia", when: "Dolor", message: "Llama al 911." }];
+    const customer = await serve({ ...spanish, handoff: { reasons } });
+    expect((await customer.say("Hola")).text).toMatch(/^Te paso con .*\n\nLlama al 911\.$/);
+    expect((await inbox(customer)).notes).toMatchObject([
+      { text: "Límite: regateo — It breaks regateo.\nUrgencia — Le duele el pecho." },
+    ]);
+  });
+
   it.each(["consejo medico", "«Consejo médico».", "forbidden_topics"])("follows a verdict spelled %j", async (name) => {
     script({ respond: [{ text: "Bad." }], review: [violations(name)] });
     const action = "replace";
