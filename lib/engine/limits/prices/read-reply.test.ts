@@ -102,6 +102,15 @@ describe("no currency", () =>
     ["El precio del plan básico es de 1.200", 1200],
     ["Precio mayorista: 80", 80],
     ["Te lo dejo en 450", 450],
+    ["Te lo puedo dejar en 450, o puedo dejártela a 400", 450, 400],
+    ["Te cobro 450; te sale a 300. Por solo 299 te lo llevas", 450, 300, 299],
+    ["Te hago un descuento de 120 y te devolvemos 80", 120, 80],
+    ["Tu deuda es de 700. El valor es de 900. A refund of 60.", 700, 900, 60],
+    ["Son 700 más IVA, o 650 + IGV. Cuesta ~500", 700, 650, 500],
+    ["Cuesta 100 o 200 pesos, o cuesta 500 a 12 meses", 100, 200, 500],
+    ["Cuesta 15 o 20 mil", 15_000, 20_000],
+    ["Tarifa 2: $450", 450],
+    ["El anillo de oro cuesta 18k", 18_000],
     ["Queda en 450 con envío", 450],
     ["3 cuotas de 200", 200],
     ["The total is 305.", 305],
@@ -121,6 +130,12 @@ describe("what is not a price", () =>
     "Los precios de 2025 salen pronto",
     "Precio válido hasta: 31/12/2025",
     "Pay 2 days before. Flight PEN 10:30",
+    "Lista de precios 2027. Precios de 2027: pronto",
+    "Puedes pagar de 10 a 14; se paga del 1 al 5",
+    "El costo es de 2 a 3 veces mayor. Un descuento de 10 a 20%. Te sale a las 9",
+    "Anillo de oro 14k, oro de 18k, 24k gold. Maratón de 21k y 42k",
+    "Talla L 42, modelo Q50, línea L10",
+    "A las 5 Lucas te atiende en el Local 4 Sol Plaza",
     "Tenemos 15 mil clientes y 2 casos reales",
   ])("%s", (text) => expect(valuesIn(text)).toEqual([])));
 
@@ -151,6 +166,7 @@ it("takes a source's bare numbers for prices, but not its codes, stock, dates or
     rates: [16],
   });
   expect(figuresIn("Básico 900\nPlan 2 1500\nMediano: 700 - Grande: 950").amounts).toEqual([900, 2, 1500, 700, 950]);
+  expect(figuresIn("Estamos en Av. Reforma 350 y calle San Martín 1200. Corte 200").amounts).toEqual([200]);
   expect(figuresIn("Pizza 200 250\nTinte 500-600").amounts).toEqual([200_250, 200, 250, 500, 600]);
 });
 

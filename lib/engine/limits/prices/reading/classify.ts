@@ -2,7 +2,7 @@ import * as context from "./context";
 import { centsAfter, currencyAfter, currencyBefore } from "./currencies";
 import { DIGITS, type Reading } from "./digits";
 import type { Found } from "./find-numbers";
-import { readWords, shortScaleAfter } from "./number-words";
+import { readWords, scaleAfter, shortScaleAfter } from "./number-words";
 import { ahead } from "./patterns";
 
 export type Figure = Reading & {
@@ -17,6 +17,8 @@ const digitsAfter = ahead(` ?(?:${DIGITS})`);
 const poundsAfter = ahead(String.raw` (?:libras?|pounds?)(?!\p{L})`);
 /** After «un», these are ordinary words: «un peso de 5 kg». */
 const ORDINARY = /peso|sol|boliviano|col[oó]n|franco|c[oó]rdoba|guaran/i;
+/** With a capital, these are people and places: «a las 5 Lucas te atiende». */
+const PROPER = /^ (?:Lucas|Sol|Col[oó]n|Franco|C[oó]rdoba)$/;
 const SMALLEST_TOTAL = 20;
 
 /** In «Plan 2 USD 50» and "2 $50 vouchers" the currency belongs to the second number. */
@@ -33,12 +35,25 @@ function belongsToNext(text: string, value: number, end: number, mark: string): 
 
 const counts = (text: string, end: number) => Boolean(context.nounAfter(text, end) ?? context.timesAfter(text, end));
 
+const upTo = ahead(String.raw`(?:[-–]| (?:a|o|to|or) )\d{1,3}(?![.,]?\d)`);
+
+/** The far end of a range says what both ends are: «de 2 a 3 veces». */
+function opensOtherRange(text: string, value: number, end: number): boolean {
+  const rest = upTo(text, end);
+  if (!rest || value >= Number(rest.replace(/\D/g, ""))) return false;
+  const stop = end + rest.length;
+  if (currencyAfter(text, stop) || scaleAfter(text, stop) || shortScaleAfter(text, stop)) return false;
+  return Boolean(context.percentAfter(text, stop) ?? context.nounAfter(text, stop));
+}
+
 /** With no currency, a number is money if the words before it say so and those after it do not say otherwise. */
 function isImplied(text: string, { start, inWords, value }: Found, end: number, isCued: boolean): boolean {
   const isLarge = value >= SMALLEST_TOTAL || !Number.isInteger(value) || /[km]/i.test(text[end - 1] ?? "");
   const isSaid = isCued ? isLarge || !inWords : isLarge && context.totalBefore(text, start);
   const isThousands = text[end - 1] === "k" && value > 10;
-  return Boolean(isSaid || isThousands) && !Number.isNaN(value) && !context.otherAfter(text, end) && !counts(text, end);
+  if (Number.isNaN(value) || !(isSaid || isThousands || context.taxAfter(text, end))) return false;
+  const isOther = context.otherAfter(text, end) ?? context.lookalike(text, start);
+  return !isOther && !counts(text, end) && !opensOtherRange(text, value, end);
 }
 
 /** `free` is where the previous figure ended: a currency that it took is not this one's. */
@@ -58,6 +73,7 @@ function asMoney(text: string, found: Found, free: number): Figure | undefined {
   if (after && !before && belongsToNext(text, value, end, after)) after = "";
   if (after && before && digitsAfter(text, end + after.length) && !/\p{L}{3}/u.test(after)) after = "";
   if ((isInId && /\p{L}/u.test(after)) || (inWords && value === 1 && !isCued && ORDINARY.test(after))) after = "";
+  if (!isCued && PROPER.test(after)) after = "";
   if (!before && !after && (isInId || !isImplied(text, found, end, isCued))) return undefined;
 
   const money = { kind: "money", start: start - before.length, end: end + after.length } as const;

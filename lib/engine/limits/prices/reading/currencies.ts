@@ -26,11 +26,16 @@ const name = oneOf(`
 const nation = oneOf("us u\\.s\\. turkish american canadian australian mexican chinese japanese swiss indian");
 const cents = oneOf("centavos? c[eé]ntimos? cents? peniques? pence ctvs? ¢");
 
+const labelled = `${oneOf("[Tt]alla [Ss]ize [Mm]odelo? [Ll][ií]nea? Audi")} `;
+
 const tests = {
   before: [
     behind(`${sign}(?: ?${commonCode}|:)? {0,2}|${WORD_START}${commonCode} {0,2}`),
     // A lone letter needs more to tell it from a quarter, a size or a model: Q4, L2, R8.
-    behind(String.raw`${WORD_START}(?:${code} {1,2}|${abbreviation}\.? {0,2}|[QL]\.? ?(?=\d[\d.,]*\d|[5-9]))`, ""),
+    behind(
+      String.raw`${WORD_START}(?:${code} {1,2}|${abbreviation}\.? {0,2}|(?<!${labelled})[QL]\.? ?(?=\d[\d.,]*\d|[5-9]))`,
+      "",
+    ),
     behind(String.raw`${WORD_START}R ?(?=[\d ,]{1,12}[.,]\d\d)`, ""),
   ],
   after: [
