@@ -13,7 +13,7 @@ import { enter, offerAnswers } from "./enter";
 import { finishRun, traceChange } from "./finish";
 import { giveUp } from "./give-up";
 import { moved, next, type StepResult, stepAt } from "./position";
-import { findValue } from "./read-value";
+import { findInReply } from "./read-value";
 import { slotsOf } from "./reading-request";
 import { runSteps } from "./run-steps";
 import { putQuestion, speak } from "./speak";
@@ -27,13 +27,14 @@ async function* read(turn: Turn, task: Task): Running<Reading> {
   const text = newText(turn);
   const slots = slotsOf(turn, task);
   const { open } = slots;
+  const found = open && findInReply(open, text, buildScope(turn));
   const literal: Reading = {
     wants: "continue",
     sideQuestion: false,
-    answers: open ? { [open.variable]: text } : {},
+    answers: open ? { [open.variable]: found?.value ?? text } : {},
     corrections: {},
   };
-  if (open && findValue(open, text, buildScope(turn))?.alone) return literal;
+  if (found?.alone) return literal;
   const request = { ...slots, text, procedure: { id: task.id, name: task.name } };
   return (
     (yield* consultModel(turn, "understand", (model, context) => model.understand({ ...context, ...request }))) ??

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import type { Language } from "@/lib/protocol/language";
-import { type Expectation, findValue } from "./read-value";
+import { type Expectation, findInReply, findValue } from "./read-value";
 
 const options = [
   { value: "A-1", label: "Lámpara azul" },
@@ -23,6 +23,11 @@ it.each<[Expectation["expect"], Language, string, unknown]>([
   ["number", "en", "2 or 3", undefined],
   ["number", "en", "1.2.3", undefined],
   ["date", "es", "mañana", "2030-05-07"],
+  ["date", "es", "pasado mañana", "2030-05-08"],
+  ["date", "es", "mañana por la mañana", "2030-05-07"],
+  ["date", "es", "el jueves en la mañana", "2030-05-09"],
+  ["date", "es", "esta mañana", "2030-05-06"],
+  ["date", "es", "por la mañana", undefined],
   ["date", "es", "03/06/2030", "2030-06-03"],
   ["date", "en", "03/06/2030", "2030-03-06"],
   ["date", "es", "el 12 de marzo de 1985", "1985-03-12"],
@@ -37,8 +42,25 @@ it.each<[Expectation["expect"], Language, string, unknown]>([
   ["choice", "es", "la lampara", "A-1"],
   ["choice", "es", "la azul", undefined],
   ["choice", "es", "3", undefined],
+  ["choice", "es", "la opción 1", "A-1"],
+  ["choice", "es", "B-9", undefined],
+  ["choice", "es", "la silla 555", undefined],
 ])("reads a %s in %s from «%s»", (kind, language, text, expected) => {
-  expect(findValue({ expect: kind, options }, text, { language, timeZone: "America/Mexico_City", now })?.value).toBe(
+  expect(findInReply({ expect: kind, options }, text, { language, timeZone: "America/Mexico_City", now })?.value).toBe(
     expected,
   );
+});
+
+it("reads a number as a place in the list only when the customer is looking at that list", () => {
+  const orders: Expectation = {
+    expect: "choice",
+    options: [
+      { value: "2", label: "Lamp" },
+      { value: "5", label: "Kettle" },
+    ],
+  };
+  const locale = { language: "en", timeZone: "UTC", now } as const;
+  expect(findInReply(orders, "2", locale)?.value).toBe("5");
+  expect(findValue(orders, "2", locale)?.value).toBe("2");
+  expect(findValue(orders, "1", locale)).toBeUndefined();
 });

@@ -34,7 +34,15 @@ function readNumber(digits: string, { language }: Locale): number | undefined {
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : undefined;
 }
 
-function findDate(text: string, { language, now, timeZone }: Locale): Found {
+/** The parser reads every «mañana» as tomorrow. */
+const withOneTomorrow = (text: string) =>
+  text
+    .replace(/\b(?:(?:por|en|de|a) )?la mañana/gi, "")
+    .replace(/\besta mañana/gi, "hoy")
+    .replace(/\bpasado mañana/gi, "en 2 días");
+
+function findDate(written: string, { language, now, timeZone }: Locale): Found {
+  const text = withOneTomorrow(written);
   const iso = onlyMatch(text, /\d{4}-\d{2}-\d{2}/g, (match) => z.iso.date().safeParse(match).data);
   if (iso || /\d{4}-\d{2}-\d{2}/.test(text)) return iso;
   // Noon of the agent's today, on the process's clock, which is the one that the parser counts days on.
@@ -47,33 +55,48 @@ function findDate(text: string, { language, now, timeZone }: Locale): Found {
 
 const YES = /^(si|yes|yeah|yep|true|ok|okay|vale|dale|claro|correcto|sure|de acuerdo|por supuesto|of course)\b/;
 const NO = /^(no|nope|false|nunca|tampoco)\b(?! (se|lo se|estoy segur|idea))/;
+const COURTESY = /\b(por favor|porfa|(muchas )?gracias|please|thanks|thank you)\b/g;
 
 function findBoolean(text: string): Found {
   const words = plain(text);
   const match = (YES.exec(words) ?? NO.exec(words))?.[0];
   // «Claro que no» begins like a yes.
   if (YES.test(words) && /\b(no|not)\b/.test(words)) return undefined;
-  return match === undefined ? undefined : { value: YES.test(words), alone: match === words };
+  return match === undefined
+    ? undefined
+    : { value: YES.test(words), alone: match === words.replace(COURTESY, "").trim() };
 }
 
-function findOption(text: string, options: Option[] = []): Found {
+/** The customer sees a numbered list of labels, so their «2» is the second one even if another's value is 2. */
+function findOption(text: string, options: Option[] = [], isListed = false): Found {
   const words = plain(text);
+  const position = /^(?:(?:el|la|the) )?(?:(?:opcion|numero|option|number) )?(\d+)$/.exec(words)?.[1];
+  const byLabel = (wanted?: string) => options.find(({ label }) => wanted && plain(label) === wanted);
   const exact =
-    options.find(({ label }) => words && plain(label) === words) ??
-    options.find(({ value }) => value === text || (words && plain(value) === words)) ??
-    (/^\d+$/.test(words) ? options[Number(words) - 1] : undefined);
+    (isListed ? (byLabel(position) ?? options[Number(position) - 1]) : undefined) ??
+    options.find(({ value }) => value === text) ??
+    byLabel(words) ??
+    options.find(({ value }) => words && plain(value) === words);
   if (exact) return { value: exact.value, alone: true };
 
   const said = wordsOf(text).filter((word) => !fillerWords.has(word));
-  const overlaps = options.map(
-    (option) => said.filter((word) => wordsOf(`${option.label} ${option.value}`).includes(word)).length,
-  );
+  const overlaps = options.map((option) => {
+    const own = wordsOf(`${option.label} ${option.value}`);
+    // «Order 555» is not «Order 123», however much else they share.
+    if (said.some((word) => /\d/.test(word) && !own.includes(word))) return 0;
+    return said.filter((word) => own.includes(word)).length;
+  });
   const best = Math.max(0, ...overlaps);
   const [only, ...tied] = options.filter((_, index) => best > 0 && overlaps[index] === best);
   return only && tied.length === 0 ? { value: only.value, alone: false } : undefined;
 }
 
 const emailSchema = z.email({ pattern: z.regexes.html5Email }).max(320);
+
+/** The typed answer in a reply to the question on the customer's screen, whose options are numbered. */
+export function findInReply(open: Expectation, text: string, locale: Locale): Found {
+  return open.expect === "choice" ? findOption(text, open.options, true) : findValue(open, text, locale);
+}
 
 /** The typed answer in a customer's words, or in what a model made of them. */
 export function findValue({ expect, options }: Expectation, given: unknown, locale: Locale): Found {

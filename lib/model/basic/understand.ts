@@ -1,7 +1,7 @@
 import { wordsOf } from "@/lib/definition/words";
 import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
 import type { Reading, Slot, UnderstandRequest } from "@/lib/engine/ports";
-import { findValue } from "@/lib/engine/procedures/read-value";
+import { findInReply, findValue } from "@/lib/engine/procedures/read-value";
 import { recognize, UNMISTAKABLE } from "./recognize";
 
 const CANCELS =
@@ -37,10 +37,11 @@ export function understand(request: UnderstandRequest): Reading {
   }
   if (isQuestion) return { ...reading, sideQuestion: true };
 
-  if (open && findValue(open, text, scope)) {
+  const found = open && findInReply(open, text, scope);
+  if (open && found) {
     return {
       ...reading,
-      answers: { ...(open.expect !== "text" && distinctValues(upcoming, request)), [open.variable]: text },
+      answers: { ...(open.expect !== "text" && distinctValues(upcoming, request)), [open.variable]: found.value },
     };
   }
   return { ...reading, corrections: distinctValues(answered, request) };
