@@ -3,6 +3,9 @@ import type { Reading } from "./block";
 import { checkUnpackedSize } from "./check-unpacked-size";
 import { readHtml } from "./read-html";
 
+/** As the converter writes them. */
+const LINK = /<a href="(https?:[^"]*)"[^>]*>.*?<\/a>/g;
+
 export async function readDocx(buffer: Buffer): Promise<Reading> {
   checkUnpackedSize(buffer);
   const { value } = await mammoth.convertToHtml(
@@ -12,5 +15,6 @@ export async function readDocx(buffer: Buffer): Promise<Reading> {
       convertImage: mammoth.images.imgElement(async () => ({ src: "" })),
     },
   );
-  return readHtml(value);
+  // Unlike a page's, a document's links are few and are what a customer needs: «pay on our portal».
+  return readHtml(value.replace(LINK, (link, url: string) => (link.includes(`>${url}`) ? link : `${link} (${url})`)));
 }

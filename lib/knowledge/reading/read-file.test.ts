@@ -156,6 +156,44 @@ test("a PDF's cell that takes two lines stays in its row", async () => {
   ]);
 });
 
+test.each([
+  ["with a header and a footer", 700, true],
+  ["with narrow margins and its column names on each page", 750, false],
+])("a PDF's table goes on across pages %s", async (_, top, hasMargins) => {
+  const line = (y: number, left: string, right: string) => pdfText(left, 50, y) + pdfText(right, 400, y);
+  const page = (number: number, item: string) =>
+    (hasMargins ? line(760, "Shop", "Rates") + line(30, "Call 555", `Page ${number} of 2`) : "") +
+    line(top, "Item", "Price") +
+    line(top - 18, item, `${number}`);
+  expect(await passages("a.pdf", pdfFile([page(1, "Tea"), page(2, "Milk")]))).toEqual([
+    ...(hasMargins ? ["Shop Rates\nCall 555"] : []),
+    "Item: Tea | Price: 1",
+    "Item: Milk | Price: 2",
+  ]);
+});
+
+test.each([
+  ["<del>$500</del> <ins>$400</ins> a month.", "$400 a month."],
+  ["Only $19<sup>99</sup> or 1.299<sup>50</sup> €.", "Only $19.99 or 1.299,50 €."],
+  ["$500<sup>1</sup> for 30 m<sup>2</sup>.", "$500^1 for 30 m2."],
+  [
+    '<table><tr><th>Has<th>Basic<th>Pro<tr><td>Support<td><img alt="No"><td><svg aria-label="Yes"></svg></table>',
+    "Has: Support | Basic: No | Pro: Yes",
+  ],
+])("a shop's page says what it shows: %s", async (html, expected) =>
+  expect(await passages("a.html", html)).toEqual([expected]),
+);
+
+test("a Word document keeps a link's address and drops what is crossed out", async () => {
+  const field = (type: string) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+  const address = '<w:r><w:instrText>HYPERLINK "https://example.com/pay"</w:instrText></w:r>';
+  const link = `${field("begin")}${address}${field("separate")}<w:r><w:t>Pay here</w:t></w:r>${field("end")}`;
+  const struck = "<w:r><w:rPr><w:strike/></w:rPr><w:t>$500</w:t></w:r>";
+  expect(await passages("a.docx", docxFile(`<w:p>${link}${struck}</w:p>`))).toEqual([
+    "Pay here (https://example.com/pay)",
+  ]);
+});
+
 describe("prose", () => {
   const expected = ["Envíos\n¿Cuánto tarda?\nDos días hábiles.", "Envíos\nEs gratis desde 50 euros, en todo el país."];
   const markdown = "# Envíos\n\n¿Cuánto tarda?\n\nDos días hábiles.\n\nEs gratis desde 50 euros, en todo el país.\n";

@@ -7,13 +7,18 @@ type Node = ReturnType<typeof parseDocument>["children"][number];
 type Element = ReturnType<typeof DomUtils.findAll>[number];
 
 const UNSEEN = /^(?:title|script|style|noscript|template|svg|iframe|nav|select|dialog)$/;
+/** A price that is crossed out must not be quoted. */
+const STRUCK = /^(?:s|del|strike)$/;
 const PARAGRAPHS =
   /^(?:p|div|section|article|aside|header|footer|main|blockquote|pre|ul|ol|dl|figure|address|details|form|hr|table|tr|td)$/;
 const LINES = /^(?:br|li|dt|dd|summary|figcaption|button|label)$/;
 const MAX_SPAN = 100;
 
 const isHidden = ({ name, attribs }: Element) =>
-  UNSEEN.test(name) || (attribs.hidden !== undefined && attribs.role !== "tabpanel") || attribs.role === "navigation";
+  UNSEEN.test(name) ||
+  STRUCK.test(name) ||
+  (attribs.hidden !== undefined && attribs.role !== "tabpanel") ||
+  attribs.role === "navigation";
 
 const spanOf = (value?: string) => Math.min(Math.max(Number.parseInt(value ?? "", 10) || 1, 1), MAX_SPAN);
 
@@ -24,6 +29,22 @@ const textIn = (element: Element) =>
       .join(" "),
   );
 
+/** A comparison table says yes and no with icons. */
+function iconIn({ children }: Element): string {
+  const nameOf = ({ attribs }: Element) => attribs.alt || attribs["aria-label"] || "";
+  return DomUtils.findAll((element) => nameOf(element) !== "", children)
+    .map(nameOf)
+    .join(" ");
+}
+
+/** What goes between a number and raised digits, so that neither $19⁹⁹ nor a footnote's $500¹ grows. */
+function beforeRaised(text: string, raised: string): string {
+  const number = /\d[\d.,]*$/.exec(text.slice(-30))?.[0];
+  if (!number || !/\d$/.test(number) || !/^\d/.test(raised)) return "";
+  if (!/^\d\d\b/.test(raised)) return "^";
+  return number.includes(".") ? "," : ".";
+}
+
 function readTable(table: Element): Block[] {
   const grid: Cell[][] = [];
   const rows = DomUtils.getElementsByTagName("tr", table).filter((row) => !isHidden(row));
@@ -33,7 +54,7 @@ function readTable(table: Element): Block[] {
     let left = 0;
     for (const cell of cellsOf(row)) {
       while (grid[top]?.[left]) left++;
-      const text = textIn(cell);
+      const text = textIn(cell) || iconIn(cell);
       for (let down = 0; down < Math.min(spanOf(cell.attribs.rowspan), rows.length - top); down++) {
         const line = grid[top + down] ?? [];
         grid[top + down] = line;
@@ -70,6 +91,7 @@ function blocksOf(nodes: Node[]): Block[] {
       };
       edge();
       if (name === "li") text += "- ";
+      if (name === "sup") text += beforeRaised(text, DomUtils.textContent(node));
       for (const child of children) visit(child, inList || name === "li", keepsLines || name === "pre");
       // An address that the text does not show.
       const contact = /^(?:mailto|tel):([^?]+)/.exec(attribs.href ?? "")?.[1];

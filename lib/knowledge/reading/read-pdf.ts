@@ -1,7 +1,7 @@
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import type { Reading } from "./block";
 import { layOut } from "./pdf-layout";
-import type { Run } from "./pdf-lines";
+import { type Page, splitMargins } from "./pdf-margins";
 import { refusals, Unreadable } from "./refusals";
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -9,17 +9,18 @@ type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 /** A scanning app stamps about this much text on each page. */
 const STAMP_LETTERS = 30;
 
-async function runsOf(pdf: Pdf, number: number): Promise<Run[]> {
+async function pageOf(pdf: Pdf, number: number): Promise<Page> {
   const page = await pdf.getPage(number);
   const { items } = await page.getTextContent();
   const viewport = page.getViewport({ scale: 1 });
   page.cleanup();
-  return items.flatMap((item) => {
+  const runs = items.flatMap((item) => {
     if (!("str" in item)) return [];
     // Through the viewport, so that a rotated page reads like any other.
     const [x, y] = viewport.convertToViewportPoint(item.transform[4], item.transform[5]);
     return { text: item.str, x, y: -y, width: item.width, size: item.height };
   });
+  return { runs, height: viewport.height };
 }
 
 async function startsWithImage(pdf: Pdf): Promise<boolean> {
@@ -37,15 +38,17 @@ export async function readPdf(bytes: Buffer): Promise<Reading> {
     },
   );
   try {
-    const pages: Run[][] = [];
-    for (let number = 1; number <= pdf.numPages; number++) pages.push(await runsOf(pdf, number));
-    const letters = pages.map((runs) => runs.reduce((sum, { text }) => sum + text.trim().length, 0));
+    const pages: Page[] = [];
+    for (let number = 1; number <= pdf.numPages; number++) pages.push(await pageOf(pdf, number));
+    const letters = pages.map(({ runs }) => runs.reduce((sum, { text }) => sum + text.trim().length, 0));
     const isScanned =
       letters.every((count) => count === 0) ||
       (letters.every((count) => count < STAMP_LETTERS) && (await startsWithImage(pdf)));
     if (isScanned) throw new Unreadable(refusals.scanned);
+    const { bodies, repeated } = splitMargins(pages);
     return {
-      blocks: layOut(pages),
+      // Once, because a footer is where the phone number is.
+      blocks: [{ kind: "paragraph", text: repeated.join("\n") }, ...layOut(bodies)],
       pagesWithoutText: letters.flatMap((count, index) => (count === 0 ? index + 1 : [])),
     };
   } finally {
