@@ -56,7 +56,8 @@ async function buildCancellation(page: Page) {
   const lookup = await useTool("Find customer", "customer", { Email: "luis@example.com", "Zip code": "20002" });
   await press(lookup, "Add steps for a failure");
   await say("Those details do not match an account.", { of: lookup, list: "If it fails" });
-  await (await add("End", { of: lookup, list: "If it fails" })).getByRole("radio", { name: "Failed" }).check();
+  const stop = await add("End", { of: lookup, list: "If it fails" });
+  await expect(stop.getByRole("radio", { name: "Failed" })).toBeChecked();
 
   await create("Cancel an order", "Structured");
   await page.getByLabel("When it applies").fill("I want to cancel an order");

@@ -5,7 +5,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
-import { stepsOf } from "@/lib/definition/procedures/links";
+import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import { MAX_PROCEDURES, type Procedure } from "@/lib/definition/schema/procedure";
 import { messages } from "./messages";
 import { ProcedureHeader } from "./procedure-header";
@@ -21,8 +21,8 @@ export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
   const { draft } = useDraft();
   const { title, restore } = useProcedure(procedure);
   const isFull = useIsFull();
-  const lines = stepsOf(procedure).map(
-    (step, index) => `${index + 1}. ${steps.kinds[step.type].name} · ${summaryOf(step, draft, steps)}`,
+  const lines = [...walkSteps(procedure.type === "structured" ? procedure.steps : [])].map(
+    ({ step, path }, index) => `${index + 1}. ${steps.kinds[step.type].name} · ${summaryOf(step, path, draft, steps)}`,
   );
   return (
     <div className="space-y-4">

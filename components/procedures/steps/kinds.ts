@@ -33,7 +33,7 @@ export const kinds: Kinds = {
   branch: { icon: Split, blank: () => ({ cases: [{ when: blankComparison(), steps: [] }] }) },
   retry: { icon: RotateCcw, blank: () => ({ variable: "" }) },
   handoff: { icon: Headset, blank: () => ({ reason: "" }) },
-  end: { icon: Flag, blank: () => ({ outcome: "done" }) },
+  end: { icon: Flag, blank: () => ({}) },
 };
 
 export const kindGroups = [

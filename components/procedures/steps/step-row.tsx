@@ -65,7 +65,7 @@ export function StepRow({ step, path }: Props) {
           </span>
           {!isOpen && (
             <span className="wrap-anywhere mt-0.5 line-clamp-2 text-[13px] text-muted empty:hidden">
-              {summaryOf(step, draft, t)}
+              {summaryOf(step, path, draft, t)}
             </span>
           )}
         </button>

@@ -1,3 +1,4 @@
+import { outcomeOf } from "@/lib/definition/procedures/outcome";
 import { writtenBy } from "@/lib/definition/procedures/walk-steps";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Condition, Step } from "@/lib/definition/schema/procedure";
@@ -23,7 +24,7 @@ export function conditionText(condition: Condition, t: StepMessages, isNested = 
 const into = (text: string, variable?: string) => (variable ? `${text} → ${variable}` : text);
 
 /** A closed step in one line. */
-export function summaryOf(step: Step, { tools, procedures }: Definition, t: StepMessages): string {
+export function summaryOf(step: Step, path: string, { tools, procedures }: Definition, t: StepMessages): string {
   switch (step.type) {
     case "say":
       return step.text;
@@ -46,6 +47,6 @@ export function summaryOf(step: Step, { tools, procedures }: Definition, t: Step
     case "handoff":
       return step.reason;
     case "end":
-      return t.end[step.outcome ?? "done"];
+      return t.end[outcomeOf(step, path)];
   }
 }

@@ -2,6 +2,7 @@ import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Segmented } from "@/components/ui/choice";
 import { calledBy, linkProcedures } from "@/lib/definition/procedures/links";
+import { outcomeOf } from "@/lib/definition/procedures/outcome";
 import { writtenBy } from "@/lib/definition/procedures/walk-steps";
 import { ProcedureLink } from "../../procedure-link";
 import { stepsBefore } from "../known-variables";
@@ -57,9 +58,9 @@ export function RetryEditor({ step, path, place, onChange }: EditorProps<"retry"
   );
 }
 
-export function EndEditor({ step, onChange }: EditorProps<"end">) {
+export function EndEditor({ step, place, onChange }: EditorProps<"end">) {
   const t = useMessages(messages).end;
-  const value = step.outcome ?? "done";
+  const value = outcomeOf(step, place);
   const options = (["done", "failed"] as const).map((outcome) => ({ value: outcome, label: t[outcome] }));
   return (
     <Segmented
