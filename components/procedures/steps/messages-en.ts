@@ -156,7 +156,7 @@ export const en = {
     count: "how many there are",
     op: "Comparison",
     value: "Value",
-    eqHint: "Upper and lower case count as the same. It does not hold if either side has no value.",
+    eqHint: "Case and accents make no difference. It does not hold if either side has no value.",
     ops: {
       eq: "is",
       ne: "is not",

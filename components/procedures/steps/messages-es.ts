@@ -167,7 +167,7 @@ export const es: typeof en = {
     count: "cuántos hay",
     op: "Comparación",
     value: "Valor",
-    eqHint: "No distingue mayúsculas de minúsculas. No se cumple si a alguno de los dos lados le falta el valor.",
+    eqHint: "No distingue mayúsculas ni tildes. No se cumple si a alguno de los dos lados le falta el valor.",
     ops: {
       eq: "es",
       ne: "no es",

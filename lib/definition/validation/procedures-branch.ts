@@ -1,4 +1,5 @@
 import { problem } from "../problem";
+import { isDated } from "../procedures/is-dated";
 import { templatesIn } from "../procedures/variables";
 import { listsIn } from "../procedures/walk-steps";
 import type { Comparison, Condition, StepOf } from "../schema/procedure";
@@ -7,6 +8,14 @@ import { type Problems, required } from "./checks";
 import type { Names } from "./names";
 import { expressionProblems, templateProblems } from "./templates";
 
+/** «$500» and «12,5» would never hold, and «1.000» would be read as one. */
+function hasNoOrder(value: unknown): boolean {
+  if (typeof value !== "string" || value.includes("{{")) return false;
+  const text = value.trim();
+  const isNumber = /^-?(\d+|\d*\.\d+)$/.test(text) && !/^-?[1-9]\d{0,2}\.\d{3}$/.test(text);
+  return !isNumber && !isDated(value);
+}
+
 function* comparisonProblems({ variable, op, value }: Comparison, path: string, names: Names): Problems {
   const expression = bareExpression(variable);
   if (expression && pathsIn(expression)?.length !== 0) yield* expressionProblems(expression, `${path}.variable`, names);
@@ -14,6 +23,13 @@ function* comparisonProblems({ variable, op, value }: Comparison, path: string, 
   if (op === "exists" || op === "missing") return;
   if (value === undefined)
     yield problem(`${path}.value`, "Write what to compare it with.", "Escribe con qué se compara.");
+  if (["gt", "gte", "lt", "lte"].includes(op) && hasNoOrder(value)) {
+    yield problem(
+      `${path}.value`,
+      "Write a number with no currency or thousands separator (1500 or 12.5), a date (2030-05-31) or a time (09:30).",
+      "Escribe un número sin moneda ni separador de miles (1500 o 12.5), una fecha (2030-05-31) o una hora (09:30).",
+    );
+  }
   for (const template of templatesIn(value)) yield* templateProblems(template, `${path}.value`, names);
 }
 

@@ -56,6 +56,14 @@ describe("a step", () => {
     [set("count", "{{count | plus: 1}}"), []],
     [{ type: "branch", cases: [] }, ["cases"]],
     [branch(signedIn, []), ["cases"]],
+    ...["$500", "12,5", "1.000", "31/05/2030"].map((value): [object, string[]] => [
+      branch({ variable: "now", op: "gt", value }),
+      ["cases.0.when.value"],
+    ]),
+    ...["-12.5", "0.125", 1.001, "2030-05-31", "09:30", "{{now}}"].map((value): [object, string[]] => [
+      branch({ variable: "now", op: "gt", value }),
+      [],
+    ]),
     [branch(signedIn, [], [say()]), []],
     [
       branch({ all: [{ variable: "nope.x", op: "eq" }, { any: [] }, { question: "" }] }, [say("")]),

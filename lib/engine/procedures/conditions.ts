@@ -1,9 +1,17 @@
+import { isDated } from "@/lib/definition/procedures/is-dated";
 import type { Comparison, Condition } from "@/lib/definition/schema/procedure";
 import { asText, bareExpression, evaluate, renderValue, type Scope } from "@/lib/definition/template/render";
 
 const isAbsent = (value: unknown) => value === undefined || value === null;
 const isEmpty = (value: unknown) => isAbsent(value) || value === "" || (Array.isArray(value) && value.length === 0);
-const folded = (value: unknown) => asText(value).trim().toLowerCase();
+/** Without case, or the acute accents and diaereses that people leave out. An ñ is not an n. */
+const folded = (value: unknown) =>
+  asText(value)
+    .trim()
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\u0301|\u0308/g, "")
+    .normalize();
 const asNumber = (value: unknown) =>
   typeof value === "number" || (typeof value === "string" && value.trim()) ? Number(value) : Number.NaN;
 
@@ -15,8 +23,6 @@ function equal(a: unknown, b: unknown): boolean {
 
 /** Negative, zero or positive for numbers and for ISO dates or times; otherwise NaN, which fails every test. */
 function order(a: unknown, b: unknown): number {
-  const isDated = (value: unknown): value is string =>
-    typeof value === "string" && /^(\d{4}-\d{2}-\d{2}|\d{2}:\d{2})/.test(value);
   if (!isDated(a) || !isDated(b)) return asNumber(a) - asNumber(b);
   // To the precision of the shorter, so that any time on a day equals that day.
   const length = Math.min(a.length, b.length);
