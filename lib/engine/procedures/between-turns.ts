@@ -22,17 +22,20 @@ async function* expire({ state, now }: Turn): Running<void> {
   }
 }
 
-/** Anything but a yes or a no is a new subject, and the offer is not made twice. */
+/** Anything but a yes or a no is a new subject, and the offer is not made twice. What follows either is still read. */
 async function* readOfferReply(turn: Turn): Running<Outcome | undefined> {
   const { state } = turn;
   state.offer = "made";
   const answer = findValue({ expect: "boolean" }, newText(turn), buildScope(turn));
   if (!state.suspended || !answer) return undefined;
-  if (answer.value) return yield* runSteps(turn, yield* resumeSuspended(turn, state.suspended), moved);
+  if (answer.value) {
+    const task = yield* resumeSuspended(turn, state.suspended);
+    return yield* answer.alone ? runSteps(turn, task, moved) : readReply(turn, task);
+  }
 
   yield traceChange(state.suspended, state.suspended.id, "cancelled");
   state.suspended = undefined;
-  if (newText(turn).length > 20) return undefined;
+  if (!answer.alone) return undefined;
   yield* say(turn, phrases[turn.definition.language].cancelled);
   return { type: "finished" };
 }

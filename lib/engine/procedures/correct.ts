@@ -1,3 +1,4 @@
+import { asText } from "@/lib/definition/template/render";
 import { phrases } from "../phrases";
 import type { Running, Turn } from "../turn";
 import { moved, next, type StepResult, stepAt } from "./position";
@@ -5,6 +6,12 @@ import { lastWriteOf, rewind } from "./rewind";
 import { speak } from "./speak";
 import { optionsOf, takeAnswer } from "./steps/ask";
 import type { Task } from "./task";
+
+/** Models list an answer among the corrections when the customer only repeats it. */
+function isRestated(task: Task, variable: string, value: unknown): boolean {
+  const earlier = task.journal[lastWriteOf(task, variable, { answersOnly: true })];
+  return value !== null && asText(value) === asText(earlier?.variables[variable]?.value);
+}
 
 /**
  * Runs again from the earliest answer that the customer changed. A card is shown again, since typed text never
@@ -16,6 +23,7 @@ export async function* correct(
   corrections: Record<string, unknown>,
 ): Running<StepResult | undefined> {
   const places = Object.keys(corrections)
+    .filter((variable) => !isRestated(task, variable, corrections[variable]))
     .map((variable) => lastWriteOf(task, variable, { answersOnly: true }))
     .filter((index) => index !== -1);
   const lastWrite = task.journal.findLastIndex((entry) => entry.wrote);

@@ -44,6 +44,8 @@ function beginRun(turn: Turn, task: Task, procedure: StructuredProcedure, values
   task.frames = [{ procedureId: procedure.id, path: "steps.0" }];
   task.runStart = task.journal.length;
   task.spokeIn = undefined;
+  task.given = {};
+  task.retries = {};
   offerAnswers(turn, task, values);
 }
 

@@ -212,6 +212,43 @@ describe("a customer who goes off script", () => {
     expect((await customer.say("Mon")).text).toBe("From the model.");
   });
 
+  it("is heard out when a yes or a no to that offer comes with more", async () => {
+    const meanings = {
+      Other: reading({ wants: "other_procedure", procedureId: "other" }),
+      "Yes, with a human": reading({ wants: "person" }),
+    };
+    for (const [reply, answer] of [
+      ["Yes, with a human", "passing you"],
+      ["No, my card is lost", "From the model."],
+      ["No thanks", "All right"],
+    ] as const) {
+      const { customer } = await enter([ask("name")], { procedures: [structured("other", [say("Done.")])], meanings });
+      await customer.say("Other");
+      expect((await customer.say(reply)).text).toContain(answer);
+    }
+  });
+
+  it("loses nothing by repeating an earlier answer", async () => {
+    const meanings = { Again: reading({ corrections: { name: "Ana" }, answers: { city: "Lima" } }) };
+    const { customer } = await enter([ask("name"), ask("day"), ask("city"), say("{{day}} {{city}}")], {
+      values: { name: "Ana", day: "Mon" },
+      meanings,
+    });
+    expect(texts(await customer.say("Again"))).toEqual(["Mon Lima"]);
+  });
+
+  it("cannot be shown a form that the model filled with what a limit stops", async () => {
+    const form = card({ type: "form", fields: [{ name: "note", label: "Note", type: "text" }] });
+    const { customer, first } = await enter([form, ask("day")], {
+      limits: { prices: { enabled: true, action: "replace" } },
+      meanings: { Wait: reading({ corrections: { note: "It costs $ 731" } }) },
+    });
+    await customer.accept(first.card, { note: "Hello" });
+    const turn = await customer.say("Wait");
+    expect(turn.card).toBeUndefined();
+    expect(JSON.stringify(turn.parts)).not.toContain("$ 731");
+  });
+
   it("is handed off after three failed tries, and an unreadable reading takes the words as they are", async () => {
     const { customer } = await enter([ask("age", { expect: "number" }), ask("email", { expect: "email" })], {
       meanings: { "I am 41": { text: "Hmm" } },
@@ -407,6 +444,21 @@ describe("a free procedure", () => {
       'Use the tool refund, the procedure "sub" (start_procedure with id "sub"), (the procedure "Old policy" no longer exists) for [tool id="refund"].',
     );
     expect(sent()).toHaveLength(1);
+  });
+
+  it("asks again when it runs a structured one a second time, but not what another of them was told", async () => {
+    const procedures = [
+      free("returns", '[procedure id="who"] [procedure id="one"]'),
+      structured("who", [ask("email"), say("Hi.")], ""),
+      structured("one", [ask("email"), ask("order"), say("Returned {{order}}.")], ""),
+    ];
+    provider.script(
+      inOrder(start("returns"), start("who", { email: "a" }), start("one", { order: "1" }), start("one")),
+    );
+    const customer = await serve({ procedures });
+    await customer.say("Hi");
+    expect(texts(await customer.say("Order 1"))).toEqual(["Returned 1."]);
+    expect(texts(await customer.say("And another"))).toEqual(["order?"]);
   });
 
   it("brings the document that it names, and a reply shows the sources that it drew on", async () => {

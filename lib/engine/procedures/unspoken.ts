@@ -1,9 +1,17 @@
+import type { Step } from "@/lib/definition/schema/procedure";
 import { asText, type Values } from "@/lib/definition/template/render";
 import { wordsOf } from "@/lib/definition/words";
 import type { Turn } from "../turn";
 import { stepsOf } from "./enter";
 import { expectOf } from "./read-value";
 import type { Task } from "./task";
+
+/** The variables of a step that can hold any words. */
+function freeTextIn(step: Step): string[] {
+  if (step.type === "ask") return expectOf(step) === "text" ? [step.variable] : [];
+  const fields = step.type === "card" && step.action.type === "form" ? step.action.fields : [];
+  return fields.flatMap(({ name, type }) => (type === "text" || type === "textarea" ? [name] : []));
+}
 
 /**
  * The free-text answers that the model reports but the customer never wrote, as text for the limits to judge:
@@ -12,9 +20,11 @@ import type { Task } from "./task";
 export function unspoken({ history }: Turn, task: Task, values: Values): string | undefined {
   const plain = (text: string) => wordsOf(text).join(" ");
   const written = plain(history.flatMap((message) => (message.role === "user" ? message.text : [])).join(" "));
-  const lines = stepsOf(Object.values(task.procedures)).flatMap((step) => {
-    const text = step.type === "ask" && expectOf(step) === "text" ? asText(values[step.variable]) : "";
-    return step.type === "ask" && !written.includes(plain(text)) ? [`${step.variable}: ${text}`] : [];
-  });
+  const lines = stepsOf(Object.values(task.procedures))
+    .flatMap(freeTextIn)
+    .flatMap((variable) => {
+      const text = asText(values[variable]);
+      return written.includes(plain(text)) ? [] : [`${variable}: ${text}`];
+    });
   return lines.join("\n") || undefined;
 }

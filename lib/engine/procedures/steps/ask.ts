@@ -30,9 +30,13 @@ export function takeAnswer(turn: Turn, task: Task, step: Ask, given: unknown, op
   return true;
 }
 
-/** What the customer has already said for this variable: ahead of time, earlier in the run, or in a kept one. */
+/** What the customer has already said for this variable: ahead of time, earlier in the task, or in a kept one. */
 function known({ state }: Turn, task: Task, variable: string): unknown {
-  const earlier = task.journal.findLast((entry) => entry.answer && Object.hasOwn(entry.variables, variable));
+  const earlier = task.journal.findLast((entry, index) => {
+    // A procedure that is run again, as for a second order, asks its own questions again.
+    const isLastTime = index < task.runStart && entry.frames[0]?.procedureId === task.frames[0]?.procedureId;
+    return entry.answer && !isLastTime && Object.hasOwn(entry.variables, variable);
+  });
   return task.given[variable] ?? (earlier?.variables[variable] ?? state.kept[variable])?.value;
 }
 
