@@ -1,14 +1,18 @@
 "use client";
 
-import { Bot, Ellipsis, Plus, Trash2 } from "lucide-react";
+import { Bot, Copy, Download, Ellipsis, Plus, Trash2, Upload } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
 import { usePages } from "@/components/api/use-pages";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
+import { DuplicateDialog } from "@/components/transfer/duplicate-dialog";
+import { ExportDialog } from "@/components/transfer/export-dialog";
+import { ImportDialog } from "@/components/transfer/import-dialog";
+import { messages as transferMessages } from "@/components/transfer/messages";
 import { Button, IconButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Menu, MenuItem } from "@/components/ui/menu";
+import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { PageBody, PageHeader } from "@/components/ui/section";
 import { ShowMore } from "@/components/ui/show-more";
@@ -18,15 +22,23 @@ import { DeleteAgentDialog } from "./delete-agent-dialog";
 import { messages } from "./messages";
 import { PublishedBadge } from "./published-badge";
 
+const dialogs = { duplicate: DuplicateDialog, export: ExportDialog, delete: DeleteAgentDialog };
+
 export function AgentsPage() {
   const t = useMessages(messages);
   const query = usePages<AgentSummary>(["agents"], "/agents");
   const [creating, setCreating] = useState(false);
-  const [deleting, setDeleting] = useState<AgentSummary>();
+  const [importing, setImporting] = useState(false);
+  const transfer = useMessages(transferMessages);
   const create = (
-    <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
-      {t.new}
-    </Button>
+    <>
+      <Button icon={Upload} onClick={() => setImporting(true)}>
+        {transfer.import.action}
+      </Button>
+      <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+        {t.new}
+      </Button>
+    </>
   );
   return (
     <PageBody>
@@ -38,7 +50,7 @@ export function AgentsPage() {
           ) : (
             <ul className="panel divide-y overflow-hidden">
               {agents.map((agent) => (
-                <Row key={agent.id} agent={agent} onDelete={() => setDeleting(agent)} />
+                <Row key={agent.id} agent={agent} />
               ))}
             </ul>
           )
@@ -46,12 +58,15 @@ export function AgentsPage() {
       </QueryBoundary>
       <ShowMore query={query} />
       {creating && <CreateAgentDialog onClose={() => setCreating(false)} />}
-      {deleting && <DeleteAgentDialog agent={deleting} onClose={() => setDeleting(undefined)} />}
+      {importing && <ImportDialog onClose={() => setImporting(false)} />}
     </PageBody>
   );
 }
 
-function Row({ agent, onDelete }: { agent: AgentSummary; onDelete: () => void }) {
+function Row({ agent }: { agent: AgentSummary }) {
+  const transfer = useMessages(transferMessages);
+  const [action, setAction] = useState<keyof typeof dialogs>();
+  const ActionDialog = action && dialogs[action];
   const t = useMessages(messages);
   const format = useFormat();
   const name = agent.name || t.untitled;
@@ -73,10 +88,18 @@ function Row({ agent, onDelete }: { agent: AgentSummary; onDelete: () => void })
         <PublishedBadge {...agent} />
       </div>
       <Menu trigger={<IconButton icon={Ellipsis} label={t.actions(name)} className="relative" />}>
-        <MenuItem danger icon={Trash2} onSelect={onDelete}>
+        <MenuItem icon={Copy} onSelect={() => setAction("duplicate")}>
+          {transfer.duplicate.action}
+        </MenuItem>
+        <MenuItem icon={Download} onSelect={() => setAction("export")}>
+          {transfer.export.action}
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem danger icon={Trash2} onSelect={() => setAction("delete")}>
           {t.delete.action}
         </MenuItem>
       </Menu>
+      {ActionDialog && <ActionDialog agent={agent} onClose={() => setAction(undefined)} />}
     </li>
   );
 }

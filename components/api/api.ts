@@ -39,7 +39,7 @@ const jsonOf = (response: Response): Promise<unknown> => response.json().catch((
 
 /** The response of a request that succeeded, unread. */
 export async function send(method: string, path: string, body: unknown, options: RequestOptions = {}) {
-  const isJson = body !== undefined && !(body instanceof FormData);
+  const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
   const start = options.onProgress ? fetchWithProgress(options.onProgress) : fetch;
   const response = await start(`/api/v1${path}`, {
     method,

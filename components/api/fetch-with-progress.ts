@@ -1,4 +1,4 @@
-type Init = { method: string; headers: Record<string, string>; body?: string | FormData; signal?: AbortSignal };
+type Init = { method: string; headers: Record<string, string>; body?: string | FormData | Blob; signal?: AbortSignal };
 
 /** `fetch` cannot tell how much of an upload has gone. */
 export const fetchWithProgress = (onProgress: (share: number) => void) => (url: string, init: Init) =>

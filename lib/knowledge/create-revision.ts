@@ -8,9 +8,10 @@ import { sendJob } from "@/lib/server/jobs/send-job";
 import { MAX_TITLE } from "./bounds";
 import type { DocumentInput } from "./document-input";
 import { fetchPage } from "./fetch-page";
-import { buildIndex } from "./indexing/build-index";
+import { buildIndex, rebuildIndex } from "./indexing/build-index";
 import { indexJob } from "./indexing/index-job";
 import { deleteContent, saveIndex, saveUpload } from "./indexing/store";
+import type { PortableDocument } from "./portable";
 import { type Format, formatOf } from "./reading/format-of";
 import { readText } from "./reading/read-text";
 import { Unreadable } from "./reading/refusals";
@@ -19,9 +20,10 @@ import { type Revision, revisionColumns } from "./revisions";
 /** Indexing this much takes milliseconds, so it need not queue behind someone's large file. */
 const MAX_READ_AT_ONCE = 10_000;
 
-type Owner = { agentId: string; documentId: string };
+/** `id` is the revision's, when a definition already names it. */
+type Owner = { id?: string; agentId: string; documentId: string };
 type About = Pick<typeof revisions.$inferInsert, "kind" | "title" | "fileName" | "url">;
-type Content = { bytes: Buffer; format: Format; charset?: string; usePageTitle?: boolean };
+type Content = { bytes: Buffer; format: Format | "exported"; charset?: string; usePageTitle?: boolean };
 
 export async function discardRevision(revision: Revision): Promise<void> {
   await db().delete(revisions).where(eq(revisions.id, revision.id));
@@ -70,4 +72,14 @@ export async function createRevision(owner: Owner, input: DocumentInput): Promis
   const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1];
   const title = input.title || host + pathname.replace(/\/$/, "");
   return queue(owner, { kind: "page", title, url: href }, { bytes, format, charset, usePageTitle: !input.title });
+}
+
+export function importRevision(owner: Owner, document: PortableDocument): Promise<Revision> {
+  if ("text" in document) return createRevision(owner, { title: document.title, text: document.text });
+  const { kind, title, fileName, url, passages } = document;
+  const about = { kind, title, fileName, url };
+  if (JSON.stringify(passages).length > MAX_READ_AT_ONCE) {
+    return queue(owner, about, { bytes: Buffer.from(JSON.stringify(document)), format: "exported" });
+  }
+  return insert(owner, about, async (revision) => saveIndex(revision, rebuildIndex(document)));
 }

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { revisions } from "@/db/schema/knowledge";
 import { type Problem, problem } from "@/lib/definition/problem";
+import { AppError } from "@/lib/server/errors";
 import { anyOf, type DocumentRef, findRevisions, unknownRevision } from "./revisions";
 
 /** A version has all its documents or is not published. */
@@ -22,6 +23,16 @@ export async function documentProblems(database: Database, agentId: string, refs
           `"${title}" is still being processed. Publish when it is ready.`,
           `«${title}» todavía se está procesando. Publica cuando esté listo.`,
         );
+  });
+}
+
+/** A result counts for a definition, so it must not be obtained with part of that definition's knowledge missing. */
+export async function refuseWhileReading(database: Database, agentId: string, refs: DocumentRef[]): Promise<void> {
+  const pending = (await findRevisions(database, agentId, refs)).find((revision) => revision?.status === "processing");
+  if (!pending) return;
+  throw new AppError("conflict", {
+    en: `"${pending.title}" is still being processed. Run the tests when it is ready.`,
+    es: `«${pending.title}» todavía se está procesando. Ejecuta las pruebas cuando esté listo.`,
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Localized } from "@/lib/protocol/language";
 import { EXCERPT_CHARACTERS, MAX_CHARACTERS, MAX_PASSAGES, MAX_TITLE } from "../bounds";
+import type { Extracted } from "../portable";
 import type { Block, Reading } from "../reading/block";
 import { pagesLeftOut, refusals, Unreadable } from "../reading/refusals";
 import { packPostings, posting } from "../search/postings";
@@ -60,8 +61,29 @@ function wholeText(blocks: Block[]): string {
   return pieces.join("").trim();
 }
 
+const lengthOf = (texts: { text: string }[]) => texts.reduce((sum, { text }) => sum + text.length, 0);
+
+function indexPassages(passages: Passage[], about: Omit<Index["summary"], "words" | "passages">): Index {
+  const { words, terms } = invert(passages, about.title);
+  return {
+    summary: { ...about, words, passages: passages.length },
+    batches: {
+      passages: inBatches(passages.map(({ text: content, isRow }, position) => ({ position, content, is_row: isRow }))),
+      terms: inBatches(terms),
+    },
+  };
+}
+
+/** An exported document keeps its passages, so that it is found just as the original is. */
+export function rebuildIndex({ title, excerpt, characters, warning, ...document }: Extracted): Index {
+  const passages = document.passages
+    .map((one) => (typeof one === "string" ? { text: tidy(one), isRow: false } : { text: tidy(one.row), isRow: true }))
+    .filter(({ text }) => text);
+  if (passages.length === 0) throw new Unreadable(refusals.empty);
+  return indexPassages(passages, { title, excerpt, characters, warning });
+}
+
 export function buildIndex(reading: Reading, options: IndexOptions): Index {
-  const lengthOf = (texts: { text: string }[]) => texts.reduce((sum, { text }) => sum + text.length, 0);
   if (lengthOf(reading.blocks) > MAX_CHARACTERS) throw new Unreadable(refusals.tooMuchText);
   const blocks = reading.blocks.map((block) => ({ ...block, text: tidy(block.text) })).filter(({ text }) => text);
   const passages = toPassages(blocks);
@@ -69,17 +91,11 @@ export function buildIndex(reading: Reading, options: IndexOptions): Index {
   if (passages.length > MAX_PASSAGES) throw new Unreadable(refusals.tooMuchText);
 
   const title = (options.usePageTitle && tidy(reading.title?.slice(0, MAX_TITLE) ?? "")) || options.title;
-  const { words, terms } = invert(passages, title);
   const text = options.typed ?? wholeText(blocks);
-  return {
-    summary: {
-      ...{ title, words, passages: passages.length, characters: text.length },
-      excerpt: text.slice(0, EXCERPT_CHARACTERS),
-      warning: reading.pagesWithoutText?.length ? pagesLeftOut(reading.pagesWithoutText) : undefined,
-    },
-    batches: {
-      passages: inBatches(passages.map(({ text: content, isRow }, position) => ({ position, content, is_row: isRow }))),
-      terms: inBatches(terms),
-    },
-  };
+  return indexPassages(passages, {
+    title,
+    characters: text.length,
+    excerpt: text.slice(0, EXCERPT_CHARACTERS),
+    warning: reading.pagesWithoutText?.length ? pagesLeftOut(reading.pagesWithoutText) : undefined,
+  });
 }

@@ -24,7 +24,7 @@ export const indexJob = defineJob({
   name: "index-document",
   data: z.object({
     revisionId: z.string(),
-    format: z.enum(formats),
+    format: z.enum([...formats, "exported"]),
     charset: z.string().optional(),
     usePageTitle: z.boolean().optional(),
   }),

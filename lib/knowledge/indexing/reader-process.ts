@@ -4,9 +4,10 @@ import type { Localized } from "@/lib/protocol/language";
 import { READING_MEMORY_MB } from "../bounds";
 import { type FileToRead, readFile } from "../reading/read-file";
 import { Unreadable } from "../reading/refusals";
-import { buildIndex, type Index, type IndexOptions } from "./build-index";
+import { buildIndex, type Index, type IndexOptions, rebuildIndex } from "./build-index";
 
-export type Task = FileToRead & Omit<IndexOptions, "typed">;
+/** The bytes of an `exported` document are its JSON, already checked. */
+export type Task = (FileToRead | { format: "exported"; bytes: Buffer }) & Omit<IndexOptions, "typed">;
 export type Outcome = { index: Index } | { error: Localized };
 
 // A thread of its own, since a parser can hold the main one. The heap's limit does not count buffers.
@@ -20,6 +21,7 @@ new Worker(watchdog, { eval: true, execArgv: [] }).unref();
 
 async function perform(task: Task): Promise<Outcome> {
   try {
+    if (task.format === "exported") return { index: rebuildIndex(JSON.parse(task.bytes.toString())) };
     const typed = task.format === "typed" ? task.bytes.toString() : undefined;
     return { index: buildIndex(await readFile(task), { ...task, typed }) };
   } catch (error) {

@@ -1,3 +1,4 @@
+import type { Localized } from "@/lib/protocol/language";
 import { AppError } from "../errors";
 
 const MAX_DEPTH = 64;
@@ -49,22 +50,25 @@ function isTooDeep(value: unknown, depth = 0): boolean {
   return depth >= MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
-/** An empty body reads as `{}`. */
-export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
-  const text = await boundedBody(request, maxBytes).text();
+export function parseJson(text: string, what: Localized): unknown {
   let value: unknown;
   try {
-    value = JSON.parse(text || "{}");
+    value = JSON.parse(text);
   } catch (cause) {
     const why = cause instanceof Error ? cause.message : "";
     throw new AppError("invalid_request", {
-      en: `The body is not valid JSON. ${why}`,
-      es: `El cuerpo no es JSON válido. ${why}`,
+      en: `${what.en} is not valid JSON. ${why}`,
+      es: `${what.es} no es JSON válido. ${why}`,
     });
   }
   if (!isTooDeep(value)) return value;
   throw new AppError("invalid_request", {
-    en: `The body is nested more than ${MAX_DEPTH} levels deep.`,
-    es: `El cuerpo tiene más de ${MAX_DEPTH} niveles de anidación.`,
+    en: `${what.en} is nested more than ${MAX_DEPTH} levels deep.`,
+    es: `${what.es} tiene más de ${MAX_DEPTH} niveles de anidación.`,
   });
+}
+
+/** An empty body reads as `{}`. */
+export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
+  return parseJson((await boundedBody(request, maxBytes).text()) || "{}", { en: "The body", es: "El cuerpo" });
 }

@@ -6,6 +6,7 @@ import { candidateOf, type Only } from "@/lib/agents/candidate";
 import { lockAgent } from "@/lib/agents/load-agent";
 import { newId } from "@/lib/definition/new-id";
 import { digest } from "@/lib/engine/digest";
+import { refuseWhileReading } from "@/lib/knowledge/publishing";
 import { AppError } from "@/lib/server/errors";
 import { sendJob } from "@/lib/server/jobs/send-job";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -45,6 +46,7 @@ export async function queueRun(
   const runId = newId("run");
   await db().transaction(async (tx) => {
     const draft = await candidateOf(tx, await lockAgent(tx, admin, agentId), only);
+    await refuseWhileReading(tx, agentId, draft.documents);
     const subjects = await choose(tx);
     await makeRoom(tx, agentId);
     const run = { id: runId, agentId, definition: draft, draftDigest: digest(draft), startedBy: admin.name };

@@ -1,0 +1,30 @@
+import { api } from "@/components/api/api";
+import { useMessages } from "@/components/i18n/use-messages";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { messages } from "./messages";
+
+const SAVING_MS = 60_000;
+
+export function ExportDialog({ agent, onClose }: { agent: { id: string; name: string }; onClose: () => void }) {
+  const t = useMessages(messages).export;
+
+  // Fetched rather than linked to, so that a refusal is shown instead of saved.
+  async function download() {
+    const file = await api.get(`/agents/${agent.id}/export`);
+    const href = URL.createObjectURL(new Blob([`${JSON.stringify(file, null, 2)}\n`], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: `${agent.name || agent.id}.cauce.json` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+  }
+
+  return (
+    <ConfirmDialog
+      open
+      tone="primary"
+      onOpenChange={onClose}
+      title={t.title}
+      description={t.description}
+      confirmLabel={t.submit}
+      onConfirm={download}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "react";
+import { api } from "@/components/api/api";
+import { useMessages } from "@/components/i18n/use-messages";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { messages as common } from "@/components/ui/messages";
+import type { AgentView } from "@/lib/agents/agent-view";
+import { MAX_FILE_BYTES, MAX_FILE_MB } from "@/lib/agents/transfer/bounds";
+import { messages } from "./messages";
+import { useOpenAgent } from "./use-open-agent";
+
+export function ImportDialog({ onClose }: { onClose: () => void }) {
+  const t = useMessages(messages).import;
+  const { cancel } = useMessages(common);
+  const [file, setFile] = useState<File>();
+  const { submit, reset, error, isBusy } = useOpenAgent(() => api.post<AgentView>("/agents/import", file));
+  const isTooLarge = file !== undefined && file.size > MAX_FILE_BYTES;
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title={t.title}
+      description={t.description}
+      onSubmit={submit}
+      footer={
+        <>
+          <Button onClick={onClose}>{cancel}</Button>
+          <Button type="submit" variant="primary" disabled={!file || isTooLarge} loading={isBusy}>
+            {t.submit}
+          </Button>
+        </>
+      }
+    >
+      <Field label={t.file} hint={t.hint} error={isTooLarge ? t.tooLarge(MAX_FILE_MB) : error?.message}>
+        <Input
+          type="file"
+          accept=".json,application/json"
+          className="py-1.5 file:mr-3 file:font-medium file:text-accent-ink"
+          onChange={({ target }) => {
+            setFile(target.files?.[0]);
+            reset();
+          }}
+        />
+      </Field>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Tool } from "@/lib/definition/schema/tool";
+
+const CREDENTIAL_NAME = /(auth|authorization|cookie|key|token|secret|password|signature)$/i;
+const SCHEME = /^(bearer|basic|token) +/i;
+
+/**
+ * A stored secret is never in a definition, but a key can be typed straight into a tool. Each such value becomes a
+ * reference to a secret, which publishing then asks the importer for.
+ */
+export function withoutCredentials(tools: Tool[]): Tool[] {
+  const taken = new Set(JSON.stringify(tools).match(/(?<=secrets\.)[\w-]+/g));
+  const names = new Map<string, string>();
+
+  function hide(name: string, value: string): string {
+    const scheme = SCHEME.exec(value)?.[0] ?? "";
+    const literal = value.slice(scheme.length).trim();
+    if (!CREDENTIAL_NAME.test(name) || !literal || literal.includes("{{")) return value;
+    if (!names.has(literal)) {
+      const base = name
+        .toUpperCase()
+        .replace(/\W+/g, "_")
+        .slice(-50)
+        .replace(/^[^A-Z]+/, "");
+      let free = base;
+      for (let number = 2; taken.has(free); number++) free = `${base}_${number}`;
+      taken.add(free);
+      names.set(literal, free);
+    }
+    return `${scheme}{{secrets.${names.get(literal)}}}`;
+  }
+
+  return tools.map((tool) => ({
+    ...tool,
+    url: tool.url
+      .replace(/^(\s*https?:\/\/)[^/?#]*@/i, "$1")
+      .replace(/(?<=[?&])([^=&#?]+)=([^&#]*)/g, (_, name: string, value: string) => `${name}=${hide(name, value)}`),
+    ...(tool.headers && {
+      headers: Object.fromEntries(Object.entries(tool.headers).map(([name, value]) => [name, hide(name, value)])),
+    }),
+  }));
+}

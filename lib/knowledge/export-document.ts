@@ -1,0 +1,41 @@
+import { setImmediate } from "node:timers/promises";
+import { and, between, eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { passages, revisions } from "@/db/schema/knowledge";
+import { AppError } from "@/lib/server/errors";
+import type { Extracted, PortableDocument } from "./portable";
+import type { Revision } from "./revisions";
+
+const PASSAGES_AT_A_TIME = 2000;
+
+async function readPassages({ agentId, key, passages: count }: Revision): Promise<Extracted["passages"]> {
+  const all: Extracted["passages"] = [];
+  for (let from = 0; from < count; from += PASSAGES_AT_A_TIME) {
+    const inSlice = between(passages.position, from, from + PASSAGES_AT_A_TIME - 1);
+    const rows = await db()
+      .select({ content: passages.content, isRow: passages.isRow })
+      .from(passages)
+      .where(and(eq(passages.agentId, agentId), eq(passages.revision, key), inSlice))
+      .orderBy(passages.position);
+    all.push(...rows.map(({ content, isRow }) => (isRow ? { row: content } : content)));
+    await setImmediate();
+  }
+  return all;
+}
+
+/** The revision must be ready. */
+export async function exportDocument(revision: Revision): Promise<PortableDocument> {
+  const { documentId: id, title, kind, fileName, url, warning, characters } = revision;
+  const [row] = await db().select({ excerpt: revisions.excerpt }).from(revisions).where(eq(revisions.id, revision.id));
+  if (kind === "text" && row?.excerpt.length === characters) return { id, title, text: row.excerpt };
+
+  const read = await readPassages(revision);
+  if (!row || read.length < revision.passages) {
+    throw new AppError("conflict", {
+      en: `"${title}" was changed meanwhile. Try again.`,
+      es: `«${title}» cambió mientras tanto. Inténtalo de nuevo.`,
+    });
+  }
+  const source = { fileName: fileName ?? undefined, url: url ?? undefined, warning: warning ?? undefined };
+  return { id, title, kind, ...source, excerpt: row.excerpt, characters, passages: read };
+}
