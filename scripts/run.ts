@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 
@@ -18,7 +19,12 @@ const require = createRequire(import.meta.url);
 
 /** Runs a package's command with no shell in between, so that it works on every system and can be stopped. */
 export function runBin(packageName: string, [bin = "", ...args]: string[], env?: Environment): Promise<boolean> {
-  const folder = path.resolve("node_modules", packageName);
+  // Not `require.resolve`, which a package's `exports` can refuse.
+  const folder = require.resolve
+    .paths(packageName)
+    ?.map((modules) => path.join(modules, packageName))
+    .find(existsSync);
+  if (!folder) throw new Error(`${packageName} is not installed.`);
   return run(process.execPath, [path.join(folder, require(path.join(folder, "package.json")).bin[bin]), ...args], env);
 }
 

@@ -15,9 +15,9 @@ function filesIn(root: string, entry: string): string[] {
 }
 
 /** Of contents rather than times, which a checkout or a copy changes. */
-export function sourcesHash(root = "."): string {
+export function sourcesHash(root = ".", entries = sources): string {
   const hash = createHash("sha256");
-  for (const file of sources.flatMap((entry) => filesIn(root, entry)).sort()) {
+  for (const file of entries.flatMap((entry) => filesIn(root, entry)).sort()) {
     hash.update(`\0${file}\0`).update(readFileSync(path.join(root, file)));
   }
   return hash.digest("hex");

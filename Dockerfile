@@ -1,0 +1,17 @@
+FROM node:20-bookworm-slim
+WORKDIR /app
+RUN mkdir /data && chown node:node /app /data
+USER node
+
+COPY --chown=node:node package.json package-lock.json ./
+RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund && npm cache clean --force
+COPY --chown=node:node . .
+RUN npm run build
+
+ENV HOST=0.0.0.0 PORT=3000 CAUCE_DATA_DIR=/data
+VOLUME /data
+EXPOSE 3000
+HEALTHCHECK --start-period=60s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then((r) => process.exit(r.ok ? 0 : 1))"]
+ENTRYPOINT ["node", "scripts/cli/cauce.js"]
+CMD ["start"]

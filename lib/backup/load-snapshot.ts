@@ -1,0 +1,91 @@
+import { sql } from "drizzle-orm";
+import type { Connection, Database } from "@/db/connection";
+import { workspaces } from "@/db/schema/workspaces";
+import { type Column, listTables, rowsOf, withQueue } from "./catalog";
+import type { Entry, Snapshot } from "./entries";
+
+const BATCH_CHARACTERS = 1_000_000;
+
+async function refuseIfInUse(database: Database, replace: boolean): Promise<void> {
+  // A running server always holds a connection for its jobs.
+  const servers = await rowsOf(
+    database,
+    sql`select 1 from pg_stat_activity where datname = current_database() and application_name = 'pgboss'`,
+  );
+  if (servers.length > 0) throw new Error("A Cauce server is using that database. Stop every instance first.");
+  if (replace || (await database.$count(workspaces)) === 0) return;
+  throw new Error("That database already holds data. Add --replace to delete it all and put this in its place.");
+}
+
+/** Returns how to put them back, which checks every row. Meanwhile tables can be filled in any order. */
+async function dropForeignKeys(tx: Database): Promise<() => Promise<void>> {
+  const keys = await rowsOf<{ remove: string; add: string }>(
+    tx,
+    sql`select format('alter table %s drop constraint %I', conrelid::regclass, conname) as remove,
+               format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as add
+        from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace`,
+  );
+  for (const { remove } of keys) await tx.execute(sql.raw(remove));
+  return async () => {
+    for (const { add } of keys) await tx.execute(sql.raw(add));
+  };
+}
+
+function createWriter(tx: Database, tables: Map<string, Column[]>) {
+  let insert = "";
+  let batch: string[] = [];
+  let characters = 0;
+
+  async function flush() {
+    if (batch.length > 0)
+      await tx.execute(sql`${sql.raw(insert)} from json_array_elements(${`[${batch}]`}::text::json)`);
+    batch = [];
+    characters = 0;
+  }
+
+  /** Names reach the statement only if this database has them. */
+  function insertInto(table: string, names: string[]): string {
+    const values = names.map((name, index) => {
+      const column = tables.get(table)?.find((known) => known.name === name);
+      if (!column) throw new Error(`This version of Cauce has no column ${name} in ${table}.`);
+      return `(value->>${index})::${column.type}`;
+    });
+    return values.length > 0 ? `insert into ${table} (${names}) overriding system value select ${values}` : "";
+  }
+
+  async function write(entry: Entry) {
+    if (Array.isArray(entry)) {
+      const row = JSON.stringify(entry);
+      batch.push(row);
+      characters += row.length;
+      if (characters > BATCH_CHARACTERS) await flush();
+      return;
+    }
+    await flush();
+    if ("table" in entry) insert = insertInto(entry.table, entry.columns);
+    // A sequence is not rolled back, so it must never go below what the earlier data used.
+    else {
+      const sequence = sql`${entry.sequence}::text::regclass`;
+      await tx.execute(sql`select setval(${sequence}, greatest(nextval(${sequence}), ${entry.value}::text::bigint))`);
+    }
+  }
+  return { write, flush };
+}
+
+/** In one transaction: if anything goes wrong, the database keeps what it had. */
+export async function loadSnapshot(target: Connection, snapshot: Snapshot, { replace = false } = {}): Promise<void> {
+  await refuseIfInUse(target.db, replace);
+  await withQueue(target, async (boss) => {
+    // pg-boss takes a key that is present but undefined for a bad value.
+    for (const queue of snapshot.queues) await boss.createQueue(queue.name, JSON.parse(JSON.stringify(queue)));
+  });
+  await target.db.transaction(async (tx) => {
+    const tables = await listTables(tx);
+    const restoreForeignKeys = await dropForeignKeys(tx);
+    await tx.execute(sql.raw(`truncate ${[...tables.keys()]}`));
+    const { write, flush } = createWriter(tx, tables);
+    await snapshot.read(write);
+    await flush();
+    await restoreForeignKeys();
+  });
+}

@@ -1,0 +1,91 @@
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { z } from "zod";
+import { describeError } from "@/lib/server/log";
+import { settings } from "@/lib/server/settings";
+import { optionsSchema, runCases } from "./run-cases";
+
+const usage = `Usage: cauce [command]
+
+  start                       Build if needed, migrate and listen (the default)
+  backup FILE                 Write the database to FILE
+  restore FILE [--replace]    Load a backup; --replace deletes what the database holds
+  move URL [--replace]        Copy the embedded database to the PostgreSQL at URL
+  reset-password EMAIL        Print a link that sets a new password
+  test AGENT_ID [--url URL] [--critical] [--repeat N] [--timeout SECONDS]
+                              Run the agent's cases on its draft, with the key in CAUCE_API_KEY
+
+Settings come from the environment or .env. Exit status: 0 done, 1 a case failed, 2 an error.`;
+
+const replace = { replace: { type: "boolean" } } as const;
+// Each command loads only what it needs: `test` often runs where there is no database.
+const backups = () => import("@/lib/backup/commands");
+
+/** A command's options and its one argument. */
+function read<Options extends Record<string, { type: "string" | "boolean" }>>(
+  args: string[],
+  name: string,
+  options: Options,
+) {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [argument] = positionals;
+  if (!argument || positionals.length > 1) throw new Error(`Expected one ${name}.\n\n${usage}`);
+  return [argument, values] as const;
+}
+
+async function dispatch([command = "start", ...args]: string[], calledFrom: string): Promise<void> {
+  switch (command) {
+    case "start": {
+      parseArgs({ args });
+      await import("../start");
+      return;
+    }
+    case "backup": {
+      const file = path.resolve(calledFrom, read(args, "FILE", {})[0]);
+      await (await backups()).backUp(settings(), file);
+      return console.log(`Backed up to ${file}. It holds customers' data and keys, so keep it private.`);
+    }
+    case "restore": {
+      const [file, options] = read(args, "FILE", replace);
+      await (await backups()).restore(settings(), path.resolve(calledFrom, file), options);
+      return console.log(`Restored ${file}.`);
+    }
+    case "move": {
+      const [url, options] = read(args, "URL", replace);
+      if (!z.url({ protocol: /^postgres(ql)?$/ }).safeParse(url).success)
+        throw new Error("Expected a postgres:// URL.");
+      await (await backups()).moveToPostgres(settings(), url, options);
+      return console.log("Copied. Set DATABASE_URL to that URL and start Cauce, with the same secret as before.");
+    }
+    case "reset-password": {
+      const [email] = read(args, "EMAIL", {});
+      return (await import("./reset-password")).printResetLink(email);
+    }
+    case "test": {
+      const text = { type: "string" } as const;
+      const [agentId, given] = read(args, "AGENT_ID", {
+        url: text,
+        repeat: text,
+        timeout: text,
+        critical: { type: "boolean" },
+      });
+      const options = optionsSchema.safeParse({ url: given.url ?? settings().url, ...given });
+      if (!options.success) throw new Error(z.prettifyError(options.error));
+      const apiKey = process.env.CAUCE_API_KEY?.trim();
+      if (!apiKey) throw new Error("Set CAUCE_API_KEY to a key from Settings, API keys.");
+      process.exitCode = (await runCases({ ...options.data, agentId, apiKey })) ? 0 : 1;
+      return;
+    }
+    default:
+      throw new Error(`There is no command "${command}".\n\n${usage}`);
+  }
+}
+
+export async function main(args: string[], calledFrom: string): Promise<void> {
+  if (args[0] === "help" || args.includes("--help") || args.includes("-h")) return console.log(usage);
+  await dispatch(args, calledFrom).catch((error) => {
+    // A refused connection to a name with several addresses has no message of its own.
+    console.error(describeError(error instanceof AggregateError ? error.errors[0] : error).message);
+    process.exit(2);
+  });
+}
