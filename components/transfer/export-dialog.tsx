@@ -1,4 +1,4 @@
-import { api } from "@/components/api/api";
+import { send } from "@/components/api/api";
 import { useMessages } from "@/components/i18n/use-messages";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { messages } from "./messages";
@@ -10,8 +10,8 @@ export function ExportDialog({ agent, onClose }: { agent: { id: string; name: st
 
   // Fetched rather than linked to, so that a refusal is shown instead of saved.
   async function download() {
-    const file = await api.get(`/agents/${agent.id}/export`);
-    const href = URL.createObjectURL(new Blob([`${JSON.stringify(file, null, 2)}\n`], { type: "application/json" }));
+    const response = await send("GET", `/agents/${agent.id}/export`, undefined);
+    const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download: `${agent.name || agent.id}.cauce.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
   }
