@@ -69,6 +69,13 @@ test("an admin adds documents in every way, publishes only them, and a reply sho
   await dialog.getByRole("button", { name: "Publish documents only" }).click();
   await expect(dialog.getByRole("alert")).toContainText('"scan" could not be read');
   await button("Cancel").click();
+  await row("hours").click();
+  await button("Change the title").click();
+  await expect(page.getByText("old.doc"), "another file's error is not shown here").toBeHidden();
+  await dialog.getByLabel("Title").fill("Opening hours");
+  await button("Save").click();
+  await expect(page.getByRole("heading", { name: "Opening hours" })).toBeVisible();
+  await page.getByRole("link", { name: "All documents" }).click();
   await row("scan").click();
   await button("Delete").click();
   await dialog.getByRole("button", { name: "Delete" }).click();

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
+import { api } from "@/components/api/api";
 import { ApiError, issueAt } from "@/components/api/api-error";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -11,7 +12,7 @@ import { Input } from "@/components/ui/input";
 import { messages as common } from "@/components/ui/messages";
 import { Textarea } from "@/components/ui/textarea";
 import { MAX_TITLE } from "@/lib/knowledge/bounds";
-import type { DocumentDetail } from "@/lib/knowledge/views";
+import type { DocumentDetail, DocumentView } from "@/lib/knowledge/views";
 import { messages } from "./messages";
 import { useSendDocument } from "./use-send-document";
 
@@ -77,6 +78,34 @@ export function WriteDialog({ document, ...opening }: Opening & { document?: Doc
         />
       </Field>
       {save.error && !titleError && !textError && <Callout tone="danger">{save.error.message}</Callout>}
+    </Dialog>
+  );
+}
+
+export function RenameDialog({ document, ...opening }: Opening & { document: DocumentView }) {
+  const t = useMessages(messages);
+  const { agentId, perform } = useDraft();
+  const [typed, setTyped] = useState<string>();
+  const title = typed ?? document.title;
+  const save = useMutation({
+    mutationFn: () => perform(() => api.patch(`/agents/${agentId}/documents/${document.id}`, { title })),
+    onSuccess: close,
+  });
+  function close() {
+    setTyped(undefined);
+    save.reset();
+    opening.onOpenChange(false);
+  }
+  return (
+    <Dialog
+      {...opening}
+      title={t.rename}
+      onSubmit={save.mutate}
+      footer={<Footer label={t.form.save} loading={save.isPending} onCancel={close} />}
+    >
+      <Field label={t.form.title} hint={t.form.titleHint} error={issueAt(save.error, "title") ?? save.error?.message}>
+        <Input value={title} maxLength={MAX_TITLE} onChange={({ target }) => setTyped(target.value)} />
+      </Field>
     </Dialog>
   );
 }

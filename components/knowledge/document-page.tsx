@@ -15,7 +15,7 @@ import { Section } from "@/components/ui/section";
 import { ShowMore } from "@/components/ui/show-more";
 import { Skeleton } from "@/components/ui/spinner";
 import type { DocumentDetail, DocumentView, PassageView } from "@/lib/knowledge/views";
-import { WriteDialog } from "./document-dialogs";
+import { RenameDialog, WriteDialog } from "./document-dialogs";
 import { DocumentFacts, StatusBadge } from "./document-summary";
 import { messages } from "./messages";
 import { FileButton, UploadList } from "./uploads";
@@ -48,7 +48,7 @@ export function DocumentPage({ document, uploads }: { document: DocumentView; up
   const router = useRouter();
   const send = useSendDocument();
   const { agentId, perform } = useDraft();
-  const [dialog, setDialog] = useState<"edit" | "remove">();
+  const [dialog, setDialog] = useState<"edit" | "rename" | "remove">();
   const opening = (name: typeof dialog) => ({ open: dialog === name, onOpenChange: () => setDialog(undefined) });
   const { id, revisionId, title, status, url, error, warning } = document;
   const path = `/agents/${agentId}/documents/${id}`;
@@ -89,6 +89,11 @@ export function DocumentPage({ document, uploads }: { document: DocumentView; up
               {t.edit}
             </Button>
           )}
+          {detail && status === "ready" && !isEditable && (
+            <Button icon={PenLine} onClick={() => setDialog("rename")}>
+              {t.rename}
+            </Button>
+          )}
           {url && (
             <Button icon={RefreshCw} loading={reimport.isPending} onClick={() => reimport.mutate()}>
               {t.reimport}
@@ -99,7 +104,7 @@ export function DocumentPage({ document, uploads }: { document: DocumentView; up
             {t.remove}
           </Button>
         </div>
-        <UploadList uploads={uploads} />
+        <UploadList uploads={uploads} documentId={id} />
         {failure && <Callout tone="danger">{failure}</Callout>}
         {error && (
           <Callout tone="danger" action={undo}>
@@ -111,6 +116,7 @@ export function DocumentPage({ document, uploads }: { document: DocumentView; up
       </Section>
       {status === "ready" && <Passages path={path} revisionId={revisionId} />}
       {detail && <WriteDialog {...opening("edit")} document={detail} />}
+      <RenameDialog {...opening("rename")} document={document} />
       <ConfirmDialog
         {...opening("remove")}
         title={t.removeTitle(title)}

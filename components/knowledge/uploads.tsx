@@ -61,10 +61,12 @@ export function DropZone({ onFiles, children }: Picks & { children: ReactNode })
   );
 }
 
-export function UploadList({ uploads }: { uploads: Uploads }) {
+/** With `documentId`, only the files that replace that document. */
+export function UploadList({ uploads, documentId }: { uploads: Uploads; documentId?: string }) {
   const t = useMessages(messages);
   const { close } = useMessages(common);
-  return uploads.list.map(({ key, name, share, error }) =>
+  const shown = uploads.list.filter((upload) => !documentId || upload.documentId === documentId);
+  return shown.map(({ key, name, share, error }) =>
     error ? (
       <Callout
         key={key}

@@ -4,7 +4,7 @@ import { MAX_UPLOAD_BYTES } from "@/lib/knowledge/bounds";
 import { refusals } from "@/lib/knowledge/reading/refusals";
 import { useSendDocument } from "./use-send-document";
 
-export type Upload = { key: number; name: string; share: number; error?: string };
+export type Upload = { key: number; name: string; share: number; documentId?: string; error?: string };
 export type Uploads = ReturnType<typeof useUploads>;
 
 /** Files go one at a time, in the order given. One that is refused stays listed until it is dismissed. */
@@ -28,7 +28,7 @@ export function useUploads() {
   function add(files: File[], documentId?: string) {
     for (const file of files) {
       const key = queue.count++;
-      setList((all) => [...all, { key, name: file.name, share: 0 }]);
+      setList((all) => [...all, { key, name: file.name, share: 0, documentId }]);
       queue.last = queue.last
         .then(() => sendFile(file, key, documentId))
         .catch((error: Error) => update(key, { error: error.message }));

@@ -91,6 +91,7 @@ const bodies = [
   { name: "N", value: "a long enough value", origins: [toolServer.url] },
   { model: "scripted", baseUrl: provider.url },
   { url: toolServer.url },
+  { title: "T" },
   { format: "cauce-agent", version: 1, definition: { name: "N" } },
   { ...testCase, name: "N" },
   { currentPassword: "not the password", newPassword: PASSWORD },

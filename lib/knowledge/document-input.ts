@@ -16,6 +16,7 @@ const typedSchema = z.strictObject({
   title: title.refine(Boolean, saying({ en: "Enter a title.", es: "Escribe un título." })),
   text: z.string().refine((text) => text.trim(), saying({ en: "The text is empty.", es: "El texto está vacío." })),
 });
+export const renameSchema = typedSchema.pick({ title: true });
 const pageSchema = z.strictObject({ url: httpUrlSchema, title: title.optional() });
 const uploadSchema = z.object({ file: z.file(), title: title.optional() });
 

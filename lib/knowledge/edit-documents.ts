@@ -5,8 +5,9 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import { AppError } from "@/lib/server/errors";
 import { sendJob } from "@/lib/server/jobs/send-job";
 import type { Admin } from "@/lib/workspaces/actor";
-import { createReadyRevision, createRevision, discardRevision } from "./create-revision";
+import { createReadyRevision, createRevision, discardRevision, importRevision } from "./create-revision";
 import type { DocumentInput } from "./document-input";
+import { exportDocument } from "./export-document";
 import { followUp } from "./indexing/index-job";
 import { tidyJob } from "./indexing/tidy-job";
 import { type DocumentParams, loadDocument, requireDocument, revisionBefore } from "./read-documents";
@@ -57,6 +58,24 @@ export async function replaceDocument(
   const { revision } = await loadDocument(admin, params);
   const kept = revision?.status === "ready" ? revision.title : "";
   await putInDraft(admin, await createRevision(params, { ...input, title: input.title || kept }), ifMatch);
+}
+
+/** A new revision with the same passages, since versions keep the old title and a search counts it. */
+export async function renameDocument(
+  admin: Admin,
+  params: DocumentParams,
+  title: string,
+  ifMatch?: number,
+): Promise<void> {
+  const { agent, revision } = await loadDocument(admin, params);
+  if (revision?.status !== "ready") {
+    throw new AppError("conflict", {
+      en: "The title can be changed once the document has been read.",
+      es: "El título se puede cambiar cuando el documento se haya leído.",
+    });
+  }
+  const renamed = await importRevision(params, { ...(await exportDocument(revision)), title });
+  await putInDraft(admin, renamed, ifMatch ?? agent.revision);
 }
 
 export async function revertDocument(admin: Admin, params: DocumentParams): Promise<void> {

@@ -60,6 +60,20 @@ test("search ignores accents, case and inflection, and finds a row whole", async
   for (const q of ["", "de la", "a m", "submarino", "\0'\"\\{},%"]) expect(await search(q)).toEqual([]);
 });
 
+test("a file's title can be changed, and the published version keeps the old one", async () => {
+  const { api, path, add, hits, version } = await newAgent();
+  const { id } = await add(uploadOf("final_v2.csv", "Prenda;Precio\nGorra;9"));
+  await ok(api.post(`${path}/publish`));
+  expect((await api.patch(`${path}/documents/${id}`, { title: " " })).status).toBe(400);
+  expect(await ok(api.patch(`${path}/documents/${id}`, { title: "Tarifas" }))).toMatchObject({
+    status: "ready",
+    fileName: "final_v2.csv",
+    isLive: false,
+  });
+  expect(await hits("tarifas")).toEqual([{ documentId: id, title: "Tarifas", text: "Prenda: Gorra | Precio: 9" }]);
+  expect(await (await version(1)).search("gorra", 5)).toMatchObject([{ title: "final_v2" }]);
+});
+
 test("a version keeps its documents, and they can be published without the rest of the draft", async () => {
   const { api, id, path, add, search, version } = await newAgent();
   const hours = await add({ title: "Horario", text: "Abrimos a las 9." });

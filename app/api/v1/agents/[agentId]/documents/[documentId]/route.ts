@@ -1,5 +1,5 @@
-import { documentBodies, readDocumentInput } from "@/lib/knowledge/document-input";
-import { removeDocument, replaceDocument } from "@/lib/knowledge/edit-documents";
+import { documentBodies, readDocumentInput, renameSchema } from "@/lib/knowledge/document-input";
+import { removeDocument, renameDocument, replaceDocument } from "@/lib/knowledge/edit-documents";
 import { readDocument } from "@/lib/knowledge/read-documents";
 import { documentDetailSchema } from "@/lib/knowledge/views";
 import { route } from "@/lib/server/http/route";
@@ -22,6 +22,14 @@ export const PUT = route(
   },
   async ({ caller, params, request, language }) => {
     await replaceDocument(caller, params, await readDocumentInput(request), revisionOf(request));
+    return readDocument(caller, params, language);
+  },
+);
+
+export const PATCH = route(
+  { summary: "Change a document's title in the draft", ...common, body: renameSchema, response: documentDetailSchema },
+  async ({ caller, params, body, request, language }) => {
+    await renameDocument(caller, params, body.title, revisionOf(request));
     return readDocument(caller, params, language);
   },
 );
