@@ -17,6 +17,7 @@ export async function startBaseline(env: Record<string, string>) {
     env: { ...process.env, ...production, ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });
+  process.once("exit", () => child.kill("SIGKILL"));
   for await (const text of child.stdout.iterator({ destroyOnReturn: false })) if (String(text).includes("Ready")) break;
   return { url: `http://127.0.0.1:${port}`, stop: () => child.kill("SIGKILL") && once(child, "exit") };
 }

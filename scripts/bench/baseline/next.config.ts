@@ -1,4 +1,9 @@
 import type { NextConfig } from "next";
 
-// The project's own type check covers the route.
-export default { typescript: { ignoreBuildErrors: true }, agentRules: false } satisfies NextConfig;
+export default {
+  // With the usual ones, Next would pick up Cauce's `instrumentation.ts` and `proxy.ts` from the folders above.
+  pageExtensions: ["bare.ts"],
+  // The project's own type check covers the route.
+  typescript: { ignoreBuildErrors: true },
+  agentRules: false,
+} satisfies NextConfig;
