@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
+import { prepared } from "@/db/prepared";
 import { agents } from "@/db/schema/agents";
 import { loadVersion } from "@/lib/agents/load-version";
 import type { Definition } from "@/lib/definition/schema/definition";
@@ -15,14 +16,16 @@ export async function loadServingAgent(
   test: boolean,
   { evenIfClosed = false } = {},
 ): Promise<ServingAgent> {
-  const [row] = await db()
-    .select({
-      workspaceId: agents.workspaceId,
-      version: agents.publishedVersion,
-      draft: test ? agents.draft : sql<null>`null`,
-    })
-    .from(agents)
-    .where(eq(agents.id, id));
+  const [row] = await prepared(
+    db()
+      .select({
+        workspaceId: agents.workspaceId,
+        version: agents.publishedVersion,
+        draft: test ? agents.draft : sql<null>`null`,
+      })
+      .from(agents)
+      .where(eq(agents.id, id)),
+  );
   if (row?.draft) return { id, workspaceId: row.workspaceId, version: null, definition: row.draft };
   if (row?.version && (evenIfClosed || !isClosedDemoAgent(id)))
     return { id, workspaceId: row.workspaceId, version: row.version, definition: await loadVersion(id, row.version) };

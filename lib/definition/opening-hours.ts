@@ -1,15 +1,26 @@
 import { type OpeningHours, weekdays } from "./schema/handoff";
 
+// Making a formatter costs far more than using one.
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
 /** The wall clock in a time zone, as `2030-03-09T21:00`. */
 export function localTime(at: Date, timeZone: string): string {
-  return at.toLocaleString("sv", { timeZone }).slice(0, 16).replace(" ", "T");
+  const clock =
+    clocks.get(timeZone) ?? new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "short" });
+  clocks.set(timeZone, clock);
+  return clock.format(at).replace(" ", "T");
 }
+
+const weekday = new Intl.DateTimeFormat("en", { weekday: "long", timeZone: "UTC" });
+
+/** In English, for the model. */
+export const localWeekday = (at: Date, timeZone: string) => weekday.format(new Date(`${localTime(at, timeZone)}Z`));
 
 /** With no hours set, the team is always open. */
 export function isTeamOpen(hours: OpeningHours | undefined, at: Date, timeZone: string): boolean {
   if (!hours) return true;
   const [date = "", clock = ""] = localTime(at, timeZone).split("T");
-  const today = at.toLocaleDateString("en", { timeZone, weekday: "short" }).toLowerCase();
+  const today = localWeekday(at, timeZone).slice(0, 3).toLowerCase();
   if (hours.holidays.includes(date)) return false;
   return hours.weekly.some(({ day, from, to }) => day === today && from <= clock && clock < to);
 }

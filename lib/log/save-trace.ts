@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { prepared } from "@/db/prepared";
 import { traceMarks, traces } from "@/db/schema/log";
 import type { Locked } from "@/lib/conversations/store/lock";
 import type { EngineState } from "@/lib/engine/state";
@@ -32,7 +33,7 @@ export type TraceDraft = {
 export async function saveTrace(locked: Locked, trace: TraceDraft, { sensitive, task }: EngineState): Promise<void> {
   const { tx, row } = locked;
   const { messageId, version, customerMessage } = trace;
-  const [earlier] = await tx.select().from(traces).where(eq(traces.messageId, messageId));
+  const [earlier] = await prepared(tx.select().from(traces).where(eq(traces.messageId, messageId)));
   const mask = (event: TraceEvent) => maskEvent(event, sensitive);
   const events = [...(earlier?.events ?? []).map(mask), ...trace.events.map(mask).map(shortened)];
   const calls = events.filter((event) => event.type === "model");
@@ -43,10 +44,12 @@ export async function saveTrace(locked: Locked, trace: TraceDraft, { sensitive, 
     inputTokens: calls.reduce((sum, call) => sum + call.inputTokens, 0),
     outputTokens: calls.reduce((sum, call) => sum + call.outputTokens, 0),
   };
-  await tx
-    .insert(traces)
-    .values({ messageId, conversationId: row.id, agentId: row.agentId, customerMessage, ...content })
-    .onConflictDoUpdate({ target: traces.messageId, set: content });
+  await prepared(
+    tx
+      .insert(traces)
+      .values({ messageId, conversationId: row.id, agentId: row.agentId, customerMessage, ...content })
+      .onConflictDoUpdate({ target: traces.messageId, set: content }),
+  );
   if (version === null) return;
 
   if (earlier) await tx.delete(traceMarks).where(eq(traceMarks.messageId, messageId));

@@ -1,12 +1,13 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
+import { prepared } from "@/db/prepared";
 import { providers } from "@/db/schema/workspaces";
 import { DEFAULT_MODEL, type ProviderConfig } from "@/lib/model/provider-config";
 import { decrypt } from "@/lib/server/crypto";
 import { settings } from "@/lib/server/settings";
 
 export async function findOwnProvider(workspaceId: string) {
-  const [row] = await db().select().from(providers).where(eq(providers.workspaceId, workspaceId));
+  const [row] = await prepared(db().select().from(providers).where(eq(providers.workspaceId, workspaceId)));
   return row;
 }
 

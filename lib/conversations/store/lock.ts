@@ -1,6 +1,7 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
+import { prepared } from "@/db/prepared";
 import { conversations } from "@/db/schema/conversations";
 import { notFound } from "@/lib/server/errors";
 import { announce, CHANGES_CHANNEL, type Change } from "../live/changes";
@@ -23,11 +24,13 @@ async function writeBack({ tx, row }: Locked, before: ConversationRow): Promise<
   const changed = Object.entries(row).filter(([column, value]) => value !== before[column as keyof ConversationRow]);
   if (changed.length === 0) return undefined;
   const change = { workspaceId: row.workspaceId, conversationId: row.id, epoch: row.epoch };
-  await tx
-    .update(conversations)
-    .set({ ...Object.fromEntries(changed), ...(row.leaseId !== before.leaseId && { leaseUntil: leaseDeadline }) })
-    .where(eq(conversations.id, row.id))
-    .returning({ notified: sql`pg_notify(${CHANGES_CHANNEL}, ${JSON.stringify(change)})` });
+  await prepared(
+    tx
+      .update(conversations)
+      .set({ ...Object.fromEntries(changed), ...(row.leaseId !== before.leaseId && { leaseUntil: leaseDeadline }) })
+      .where(eq(conversations.id, row.id))
+      .returning({ notified: sql`pg_notify(${CHANGES_CHANNEL}, ${JSON.stringify(change)})` }),
+  );
   return change;
 }
 
@@ -50,7 +53,7 @@ export async function withConversation<Result>(
 }
 
 export async function lockRow(tx: Database, which: SQL | undefined): Promise<ConversationRow | undefined> {
-  const [row] = await tx.select().from(conversations).where(which).for("update");
+  const [row] = await prepared(tx.select().from(conversations).where(which).for("update"));
   return row;
 }
 

@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import { prepared } from "@/db/prepared";
 import { messages } from "@/db/schema/conversations";
 import type { ModelStep } from "@/lib/engine/history";
 import type { Message } from "@/lib/protocol/conversation";
@@ -27,17 +28,21 @@ export async function saveMessage(
   const revision = ++row.revision;
   row.updatedAt = new Date();
   const content = { parts, steps, revision, searchText: searchTextOf(parts.flatMap(readableIn)) };
-  await tx
-    .insert(messages)
-    .values({ conversationId: row.id, id, role, author, sender, position: position ?? revision, ...content })
-    .onConflictDoUpdate({ target: [messages.conversationId, messages.id], set: content });
+  await prepared(
+    tx
+      .insert(messages)
+      .values({ conversationId: row.id, id, role, author, sender, position: position ?? revision, ...content })
+      .onConflictDoUpdate({ target: [messages.conversationId, messages.id], set: content }),
+  );
 }
 
 export async function findMessage({ tx, row }: Locked, id: string): Promise<MessageRow | undefined> {
-  const [message] = await tx
-    .select()
-    .from(messages)
-    .where(and(eq(messages.conversationId, row.id), eq(messages.id, id)));
+  const [message] = await prepared(
+    tx
+      .select()
+      .from(messages)
+      .where(and(eq(messages.conversationId, row.id), eq(messages.id, id))),
+  );
   return message;
 }
 

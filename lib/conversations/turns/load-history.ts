@@ -1,4 +1,5 @@
 import { desc, eq } from "drizzle-orm";
+import { prepared } from "@/db/prepared";
 import { messages } from "@/db/schema/conversations";
 import type { HistoryMessage } from "@/lib/engine/history";
 import { textOf } from "@/lib/protocol/parts";
@@ -9,12 +10,14 @@ const RECENT_MESSAGES = 100;
 
 /** What the model may see. The messages that this turn answers come last, and those still queued are left out. */
 export async function loadHistory({ tx, row }: Locked, answering: string[]): Promise<HistoryMessage[]> {
-  const recent = await tx
-    .select({ id: messages.id, role: messages.role, parts: messages.parts, steps: messages.steps })
-    .from(messages)
-    .where(eq(messages.conversationId, row.id))
-    .orderBy(desc(messages.position))
-    .limit(RECENT_MESSAGES);
+  const recent = await prepared(
+    tx
+      .select({ id: messages.id, role: messages.role, parts: messages.parts, steps: messages.steps })
+      .from(messages)
+      .where(eq(messages.conversationId, row.id))
+      .orderBy(desc(messages.position))
+      .limit(RECENT_MESSAGES),
+  );
   const queued = row.queue.flatMap((input) => (input.type === "message" ? [input.messageId] : []));
   const isNew = (message: { id: string }) => answering.includes(message.id);
   return recent

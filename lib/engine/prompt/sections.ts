@@ -1,4 +1,4 @@
-import { localTime } from "@/lib/definition/opening-hours";
+import { localTime, localWeekday } from "@/lib/definition/opening-hours";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import { render, type Scope } from "@/lib/definition/template/render";
@@ -87,7 +87,7 @@ export const instructions: Section = ({ definition, scope, firstReply }) => {
 
 export const situation: Section = ({ scope: { now, timeZone }, handedBack }) => {
   const [date, clock = ""] = localTime(now, timeZone).split("T");
-  const weekday = now.toLocaleDateString("en", { timeZone, weekday: "long" });
+  const weekday = localWeekday(now, timeZone);
   const lines = [
     "# Now",
     // To the hour: every change here costs the provider its cache of the conversation that follows.

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { localTime } from "@/lib/definition/opening-hours";
+import { localTime, localWeekday } from "@/lib/definition/opening-hours";
 import { catalogOf } from "@/lib/definition/procedures/catalog";
 import type { Asked, Reading, UnderstandRequest } from "@/lib/engine/ports";
 import type { AskJson } from "./ask-json";
@@ -34,7 +34,7 @@ const byVariable = (list: z.infer<typeof entries>) =>
 export async function understand(ask: AskJson, request: UnderstandRequest): Asked<Reading> {
   const { definition, history, scope, signal, procedure, open, upcoming, answered, text } = request;
   const situation = {
-    today: `${scope.now.toLocaleDateString("en", { weekday: "long", timeZone: scope.timeZone })} ${localTime(scope.now, scope.timeZone)}`,
+    today: `${localWeekday(scope.now, scope.timeZone)} ${localTime(scope.now, scope.timeZone)}`,
     handoffReasons: definition.handoff.reasons.map(({ name, when }) => ({ name, when })),
     otherProcedures: catalogOf(definition).flatMap(({ id, name, trigger }) =>
       id === procedure.id ? [] : [{ id, name, trigger }],

@@ -21,9 +21,16 @@ export function openEventStream(headers: Record<string, string> = {}): EventStre
     },
     cancel: () => ended.abort(),
   });
-  const write = (text: string) => {
-    if (!ended.signal.aborted) controller.enqueue(encoder.encode(text));
-  };
+  // Events that come together leave together: a write to the socket costs more than the event.
+  let unsent = "";
+  function flush() {
+    if (unsent && !ended.signal.aborted) controller.enqueue(encoder.encode(unsent));
+    unsent = "";
+  }
+  function write(text: string) {
+    if (!unsent) setImmediate(flush);
+    unsent += text;
+  }
   // Proxies drop a connection that stays silent.
   const heartbeat = setInterval(() => write(":\n\n"), HEARTBEAT_MS).unref();
   metrics().openStreams.inc();
@@ -46,6 +53,7 @@ export function openEventStream(headers: Record<string, string> = {}): EventStre
       write(`${event ? `event: ${event}\n` : ""}${id === undefined ? "" : `id: ${id}\n`}data: ${data}\n\n`);
     },
     close() {
+      flush();
       if (!ended.signal.aborted) controller.close();
       ended.abort();
     },
