@@ -15,8 +15,9 @@ type Picks = { onFiles: (files: File[]) => void };
 export function FileButton({
   onFiles,
   multiple,
+  accept = ACCEPTED,
   ...button
-}: ComponentProps<typeof Button> & Picks & { multiple?: boolean }) {
+}: ComponentProps<typeof Button> & Picks & { multiple?: boolean; accept?: string }) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -25,7 +26,7 @@ export function FileButton({
         ref={input}
         hidden
         type="file"
-        accept={ACCEPTED}
+        accept={accept}
         multiple={multiple}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);

@@ -35,6 +35,8 @@ export const messages = defineMessages({
     requestHint: "Your system's documentation, or whoever runs it, can give you these details.",
     method: "Method",
     methods: { GET: "look up", POST: "create", PUT: "replace", PATCH: "change", DELETE: "delete" },
+    bodyFormat: "Body",
+    bodyFormats: { json: "JSON", form: "Form", none: "None" },
     url: "Address",
     urlExample: "https://api.example.com/orders/{{order}}",
     urlHint: {
@@ -108,6 +110,8 @@ export const messages = defineMessages({
     requestHint: "Estos datos están en la documentación de tu sistema, o te los puede dar quien lo administra.",
     method: "Método",
     methods: { GET: "consultar", POST: "crear", PUT: "reemplazar", PATCH: "modificar", DELETE: "eliminar" },
+    bodyFormat: "Cuerpo",
+    bodyFormats: { json: "JSON", form: "Formulario", none: "Ninguno" },
     url: "Dirección",
     urlExample: "https://api.example.com/pedidos/{{pedido}}",
     urlHint: {

@@ -5,7 +5,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { messages } from "@/components/ui/messages";
-import { identifierFrom } from "./identifier";
+import { identifierFrom } from "@/lib/definition/identifier";
 import { asCode } from "./key-field";
 
 type Props = {

@@ -11,17 +11,18 @@ import type { SecretSummary } from "@/lib/workspaces/views";
 import { messages } from "./messages";
 import { useTool } from "./use-tool";
 
-/** The workspace's secrets, and whether each may go to this tool's address. */
-function useSecrets() {
-  const origin = literalOrigin(useTool().tool.url);
+/** The workspace's secrets, and whether each may go to this address. */
+export function useSecrets(url: string) {
+  const origin = literalOrigin(url);
   const secrets = useResource<Page<SecretSummary>>("/secrets").data?.data ?? [];
   return secrets.map(({ name, origins }) => ({ name, isAllowed: !origin || origins.includes(origin) }));
 }
 
 /** What a tool's URL and headers can hold besides the agent's variables. */
 export function useRequestNames() {
-  const { properties = {} } = useTool().tool.parameters;
-  const secrets = useSecrets().filter(({ isAllowed }) => isAllowed);
+  const { url, parameters } = useTool().tool;
+  const { properties = {} } = parameters;
+  const secrets = useSecrets(url).filter(({ isAllowed }) => isAllowed);
   return [
     ...Object.entries(properties).map(([name, { title }]) => ({ name, label: title })),
     ...secrets.map(({ name }) => ({ name: `secrets.${name}` })),
@@ -30,7 +31,7 @@ export function useRequestNames() {
 
 export function SecretMenu({ onPick }: { onPick: (name: string) => void }) {
   const t = useMessages(messages);
-  const secrets = useSecrets();
+  const secrets = useSecrets(useTool().tool.url);
   const [isCreating, setIsCreating] = useState(false);
   return (
     <>

@@ -13,6 +13,9 @@ import { messages as uiMessages } from "@/components/ui/messages";
 import { Section } from "@/components/ui/section";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { GuardBadge } from "./guards";
+import type { Source } from "./import/choices";
+import { ImportDialog } from "./import/import-dialog";
+import { ImportMenu } from "./import/import-menu";
 import { messages } from "./messages";
 import { NamingDialog } from "./naming-dialog";
 import { useToolIds } from "./tool-id";
@@ -35,7 +38,7 @@ function Row({ tool, index }: { tool: Tool; index: number }) {
             {problems > 0 && <Badge tone="danger">{ui.problems(problems)}</Badge>}
           </span>
           <span className="block truncate font-mono text-muted text-xs">
-            {tool.method} {tool.url}
+            {tool.kind === "http" ? tool.method : "MCP"} {tool.url}
           </span>
         </span>
         <ChevronRight className="size-4 shrink-0 text-muted" />
@@ -50,6 +53,7 @@ export function ToolList() {
   const { agentId, draft, addItem } = useDraft();
   const ids = useToolIds();
   const [isAdding, setIsAdding] = useState(false);
+  const [importing, setImporting] = useState<Source>();
 
   function add(label: string, id: string) {
     const parameters = { type: "object", properties: {}, additionalProperties: false } as const;
@@ -57,15 +61,18 @@ export function ToolList() {
     router.push(toolHref(agentId, id));
   }
 
-  const addButton = (
-    <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
-      {t.add}
-    </Button>
+  const actions = (
+    <div className="flex flex-wrap justify-center gap-2">
+      <ImportMenu onPick={setImporting} />
+      <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
+        {t.add}
+      </Button>
+    </div>
   );
   return (
-    <Section title={t.title} description={t.intro} action={draft.tools.length > 0 && addButton}>
+    <Section title={t.title} description={t.intro} action={draft.tools.length > 0 && actions}>
       {draft.tools.length === 0 ? (
-        <EmptyState icon={Wrench} title={t.emptyTitle} description={t.empty} action={addButton}>
+        <EmptyState icon={Wrench} title={t.emptyTitle} description={t.empty} action={actions}>
           <ol className="panel list-decimal space-y-1 py-3 pr-3 pl-8 text-left text-[13px]">
             {t.example.map((step) => (
               <li key={step}>{step}</li>
@@ -80,6 +87,7 @@ export function ToolList() {
         </ul>
       )}
       <FieldError message={useProblem("tools", { exact: true })} />
+      {importing && <ImportDialog source={importing} onClose={() => setImporting(undefined)} />}
       {isAdding && (
         <NamingDialog
           title={t.add}

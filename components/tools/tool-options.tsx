@@ -5,7 +5,7 @@ import { Checkbox } from "@/components/ui/checkbox";
 import { Field } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
-import { DEFAULT_TOOL_TIMEOUT_MS } from "@/lib/definition/schema/tool";
+import { DEFAULT_TOOL_TIMEOUT_MS, isGet } from "@/lib/definition/schema/tool";
 import { messages } from "./messages";
 import { useTool, useToolProblem } from "./use-tool";
 
@@ -16,14 +16,13 @@ export function ToolOptions() {
   const format = useFormat();
   const { tool, update } = useTool();
   const { timeoutMs = DEFAULT_TOOL_TIMEOUT_MS } = tool;
-  const isGet = tool.method === "GET";
   return (
     <Section title={t.options}>
       <Checkbox
         label={t.readOnly}
-        hint={isGet ? t.getOnlyReads : t.readOnlyHint}
-        disabled={isGet}
-        checked={isGet || Boolean(tool.readOnly)}
+        hint={isGet(tool) ? t.getOnlyReads : t.readOnlyHint}
+        disabled={isGet(tool)}
+        checked={isGet(tool) || Boolean(tool.readOnly)}
         onCheckedChange={(checked) => update({ readOnly: checked || undefined })}
       />
       <Checkbox

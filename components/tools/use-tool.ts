@@ -13,7 +13,11 @@ export function useTool() {
   const { id } = context.tool;
   // An undo comes later, so it passes a function and does not take back what was edited meanwhile.
   const update = (changes: Partial<Tool> | ((tool: Tool) => Partial<Tool>)) =>
-    updateItem("tools", id, (tool) => ({ ...tool, ...(typeof changes === "function" ? changes(tool) : changes) }));
+    updateItem(
+      "tools",
+      id,
+      (tool) => ({ ...tool, ...(typeof changes === "function" ? changes(tool) : changes) }) as Tool,
+    );
   return { ...context, route: `/agents/${agentId}/tools/${id}`, update };
 }
 

@@ -1,4 +1,4 @@
-import type { Tool } from "@/lib/definition/schema/tool";
+import type { HttpTool } from "@/lib/definition/schema/tool";
 import { settings } from "@/lib/server/settings";
 import { singleton } from "@/lib/server/singleton";
 
@@ -8,7 +8,7 @@ export const demoApi = (origin: string) => `${origin}/api/demo/`;
 export const seededOrigins = () => singleton("demo-origins", () => new Set<string>());
 
 /** A published version cannot change, yet the port can, and each instance has its own. */
-export function atCurrentDemoAddress(tool: Tool): Tool {
+export function atCurrentDemoAddress(tool: HttpTool): HttpTool {
   const former = [...seededOrigins()].map(demoApi).find((prefix) => tool.url.startsWith(prefix));
   return former ? { ...tool, url: demoApi(settings().localUrl) + tool.url.slice(former.length) } : tool;
 }

@@ -6,4 +6,5 @@ export const digest = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("base64url");
 
 /** Stands for what a tool does. Rewording it does not stop a card or a procedure that is waiting. */
-export const toolDigest = ({ label, description, doneMessage, ...behaviour }: Tool): string => digest(behaviour);
+export const toolDigest = ({ label, description, doneMessage, ...behaviour }: Tool): string =>
+  digest({ ...behaviour, fingerprint: undefined });

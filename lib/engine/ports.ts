@@ -73,8 +73,8 @@ export interface Model {
   fill(request: ModelContext & { tool: Tool; parameters: Parameters }): Asked<Values>;
 }
 
-export type ToolRequest = {
-  tool: Tool;
+export type ToolRequest<Kind extends Tool = Tool> = {
+  tool: Kind;
   /** Validated and final, with `bind` applied. */
   args: Values;
   /** For the tool's URL and headers. Its `args` are the declared ones among the above. */

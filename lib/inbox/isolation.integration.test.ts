@@ -94,6 +94,7 @@ const bodies = [
   { title: "T" },
   { format: "cauce-agent", version: 1, definition: { name: "N" } },
   { ...testCase, name: "N" },
+  { server: toolServer.url, tools: [{ tool: tool("y", [], { url: "/y" }) }] },
   { currentPassword: "not the password", newPassword: PASSWORD },
   ...[{ mark: "good" }, { state: "viewing" }, { ids: [] }, { changes: [] }, { days: 365 }, { name: "N" }, {}],
   ...[{ ...instruction, name: "N", content: "C" }, { ...procedure, name: "N", trigger: "T", body: "B" }, tool("y")],

@@ -29,7 +29,7 @@ export type DocumentInput = z.infer<typeof typedSchema | typeof pageSchema | typ
 
 export const oversized = () => new AppError("too_large", refusals.oversized);
 
-async function readUpload(request: Request): Promise<DocumentInput> {
+export async function readUpload(request: Request): Promise<z.infer<typeof uploadSchema>> {
   const form = await (async () => boundedBody(request, MAX_BODY_BYTES).formData())().catch((error) => {
     if (error instanceof AppError) throw oversized();
     throw new AppError("invalid_request", {

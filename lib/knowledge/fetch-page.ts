@@ -9,8 +9,8 @@ const TIMEOUT_SECONDS = 20;
 
 const refuse = (en: string, es: string) => invalid([problem("url", en, es)]);
 
-async function download(url: string, signal: AbortSignal) {
-  const headers = { accept: "text/html, */*;q=0.8", "user-agent": "Mozilla/5.0 (compatible; Cauce)" };
+async function download(url: string, accept: string, signal: AbortSignal) {
+  const headers = { accept: `${accept}, */*;q=0.8`, "user-agent": "Mozilla/5.0 (compatible; Cauce)" };
   const response = await guardedFetch(url, { headers, signal });
   if (!response.ok) {
     await response.body?.cancel();
@@ -29,9 +29,9 @@ async function download(url: string, signal: AbortSignal) {
   return { bytes: Buffer.concat(chunks), contentType: response.headers.get("content-type") ?? "text/html" };
 }
 
-export function fetchPage(url: string): Promise<{ bytes: Buffer; contentType: string }> {
+export function fetchPage(url: string, accept = "text/html"): Promise<{ bytes: Buffer; contentType: string }> {
   const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-  return download(url, signal).catch((error) => {
+  return download(url, accept, signal).catch((error) => {
     if (error instanceof AppError) {
       throw error.code === "too_large" || error.details.issues ? error : refuse(error.localized.en, error.localized.es);
     }

@@ -1,71 +1,79 @@
-import { writes } from "@/lib/definition/schema/tool";
-import { asText, expressionsIn, pathsIn } from "@/lib/definition/template/render";
+import { isFields } from "@/lib/definition/edits/merge";
+import { bodyFormatOf, type HttpTool, type Placement, placementOf, writes } from "@/lib/definition/schema/tool";
+import { expressionsIn, pathsIn } from "@/lib/definition/template/render";
 import type { ToolRequest } from "@/lib/engine/ports";
-import { argumentIn, type Fill, notRun, placeholderFiller } from "./fill-placeholders";
+import { type Address, addressRequest, headerText } from "./address-request";
+import { argumentIn } from "./fill-placeholders";
 import type { Secret } from "./secret";
+import { inlineText, joinPairs, pairsOf } from "./serialize";
 
-const URL_PARTS = /^(https?:\/\/[^/?#\\{}]+)((?:\/(?:\{\{[^{}]*\}\}|[^?#])*)?)([?#].*)?$/is;
-const DOT_SEGMENT = /^(\.|%2e){1,2}$/i;
+export type HttpRequest = Address & { method: string; body?: string };
 
-export type HttpRequest = { url: URL; method: string; headers: Headers; body?: string; sentSecrets: string[] };
+type Placed = Placement & { argument: string; name: string; value: unknown };
 
-function fillPath(template: string, fill: Fill): string {
-  const path = fill(template, (text, expression) => {
-    if (text) return encodeURIComponent(text);
-    throw notRun({
-      en: `{{${expression}}} is part of the address and cannot be empty.`,
-      es: `{{${expression}}} forma parte de la dirección y no puede quedar vacío.`,
-    });
-  });
-  // Encoding does not help: `%2E%2E` climbs a level just as `..` does.
-  if (!path.split(/[/\\]/).some((segment) => DOT_SEGMENT.test(segment))) return path;
-  throw notRun({
-    en: 'a part of the address cannot be "." or "..".',
-    es: "una parte de la dirección no puede ser «.» ni «..».",
-  });
-}
-
-/** A header holds one line of Latin-1. */
-const headerText = (text: string) =>
-  text.replace(/\p{Cc}+/gu, " ").replace(/[\u{100}-\u{10ffff}]+/gu, (run) => encodeURIComponent(run.toWellFormed()));
+const CONTENT_TYPES = { json: "application/json", form: "application/x-www-form-urlencoded" };
 
 /** Many servers read `Customer` and `customer[]` as `customer`. */
 const queryName = (key: string) => key.toLowerCase().replace(/\[.*/s, "").trim();
 
-/** Throws an `AppError` when the request cannot be made as the admin meant it. */
-export function buildHttpRequest(request: ToolRequest, secrets: Secret[]): HttpRequest {
-  const { tool, args } = request;
-  const [, site = "", path = "", query = ""] = URL_PARTS.exec(tool.url.trim()) ?? [];
-  const origin = URL.parse(site)?.origin;
-  if (!origin) {
-    throw notRun({
-      en: "its address must start with http:// or https:// and a site name with no variables in it.",
-      es: "su dirección debe empezar por http:// o https:// y un nombre de sitio sin variables.",
-    });
-  }
-  const { fill, sentSecrets } = placeholderFiller(request, secrets, origin);
-  const url = new URL(site + fillPath(path, fill) + fill(query, (text) => encodeURIComponent(text)));
-
-  const inQuery = tool.method === "GET" || tool.method === "DELETE";
+/** Where each argument goes, but for those that the URL already holds. */
+function placeArguments({ tool, args }: ToolRequest<HttpTool>, fixed: string[]): Placed[] {
   const inUrl = expressionsIn(tool.url).flatMap((expression) => pathsIn(expression)?.map(argumentIn) ?? []);
-  const fixed = [...url.searchParams.keys()].map(queryName);
-  const rest = Object.entries(args).filter(([name]) => {
-    const declaredForBody = !inQuery && Object.hasOwn(tool.parameters.properties ?? {}, name);
-    return !inUrl.includes(name) && (declaredForBody || !fixed.includes(queryName(name)));
+  const hasBody = bodyFormatOf(tool) !== "none";
+  return Object.entries(args).flatMap(([argument, value]): Placed[] => {
+    const { in: wanted = "body", name = argument, ...style } = placementOf(tool, argument) ?? {};
+    const place = wanted === "header" || (hasBody && wanted !== "path") ? wanted : "query";
+    const isApart = place !== "query" && Object.hasOwn(tool.parameters.properties ?? {}, argument);
+    if (inUrl.includes(argument) || (!isApart && fixed.includes(queryName(name)))) return [];
+    return [{ ...style, in: place, argument, name, value }];
   });
-  if (inQuery) {
-    const pairs = rest.flatMap(([name, value]) => [value ?? []].flat().map((item) => [name, asText(item)]));
-    url.search = [url.search.slice(1), String(new URLSearchParams(pairs))].filter(Boolean).join("&");
-  }
+}
 
-  const headers = new Headers({ accept: "application/json, */*;q=0.8", "user-agent": "Cauce" });
-  if (!inQuery) headers.set("content-type", "application/json");
-  for (const [name, template] of Object.entries(tool.headers ?? {})) {
-    headers.set(name, headerText(fill(template, (text) => text)));
+/** An object can spread into keys of the model's choosing, which must not stand in for a fixed or a bound value. */
+function formText(placed: Placed[], tool: HttpTool, fixed: string[] = []): string {
+  const bound = placed.filter(({ argument }) => Object.hasOwn(tool.bind ?? {}, argument));
+  const reserved = [...fixed, ...bound.map(({ name }) => queryName(name))];
+  const pairs = placed.flatMap((one) =>
+    pairsOf(one.name, one.value, one).filter(
+      ([key]) =>
+        key === encodeURIComponent(one.name.toWellFormed()) ||
+        bound.includes(one) ||
+        !reserved.includes(queryName(decodeURIComponent(key))),
+    ),
+  );
+  return joinPairs(pairs);
+}
+
+function jsonText(fields: Placed[], whole: Placed | undefined): string {
+  const named = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+  if (!whole) return JSON.stringify(named);
+  return JSON.stringify(isFields(whole.value) ? { ...whole.value, ...named } : whole.value);
+}
+
+/** Throws an `AppError` when the request cannot be made as the admin meant it. */
+export function buildHttpRequest(request: ToolRequest<HttpTool>, secrets: Secret[]): HttpRequest {
+  const { tool } = request;
+  const { url, headers: own, sentSecrets } = addressRequest(request, secrets);
+  const fixed = [...url.searchParams.keys()].map(queryName);
+  const placed = placeArguments(request, fixed);
+  const at = (...places: Placement["in"][]) => placed.filter((one) => places.includes(one.in));
+
+  const format = bodyFormatOf(tool);
+  const [whole] = at("wholeBody");
+  // A list or a text leaves no room in the body for other values.
+  const isBodyFull = format === "json" && whole !== undefined && !isFields(whole.value);
+  const query = formText(isBodyFull ? at("query", "body") : at("query"), tool, fixed);
+  url.search = [url.search.slice(1), query].filter(Boolean).join("&");
+
+  const headers = new Headers({ accept: "application/json, */*;q=0.8" });
+  for (const one of at("header")) {
+    if (one.value !== null) headers.set(one.name, inlineText(one.name, one.value, one, headerText));
   }
-  headers.delete("content-length");
+  if (format !== "none") headers.set("content-type", CONTENT_TYPES[format]);
+  for (const [name, value] of own) headers.set(name, value);
   if (writes(tool)) headers.set("idempotency-key", request.idempotencyKey);
 
-  const body = inQuery ? undefined : JSON.stringify(Object.fromEntries(rest));
-  return { url, method: tool.method, headers, body, sentSecrets };
+  const sent = { url, method: tool.method, headers, sentSecrets };
+  if (format === "none") return sent;
+  return { ...sent, body: format === "json" ? jsonText(at("body"), whole) : formText(at("wholeBody", "body"), tool) };
 }

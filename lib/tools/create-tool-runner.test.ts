@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { startToolServer } from "@/e2e/support/tool-server";
-import type { Tool } from "@/lib/definition/schema/tool";
+import type { HttpTool } from "@/lib/definition/schema/tool";
 import type { Values } from "@/lib/definition/template/render";
 import { settings } from "@/lib/server/settings";
 import { createToolRunner } from "./create-tool-runner";
@@ -17,9 +17,9 @@ const runTool = createToolRunner({
   ],
 });
 
-function run(partial: Partial<Tool>, args: Values = {}, values: Values = {}) {
+function run(partial: Partial<HttpTool>, args: Values = {}, values: Values = {}) {
   const path = partial.url ?? "/orders";
-  const tool: Tool = {
+  const tool: HttpTool = {
     ...{ id: "t", kind: "http", description: "", method: "GET", ...partial },
     parameters: { type: "object", properties: { id: {}, note: {} } },
     url: path.startsWith("/") ? api.url + path : path,
@@ -74,7 +74,7 @@ describe("the request", () => {
     expect(api.requests[0]?.headers["x-admin"]).toBeUndefined();
   });
 
-  test.each<[Partial<Tool>, Values, string]>([
+  test.each<[Partial<HttpTool>, Values, string]>([
     [{ url: "/orders/{{id}}/items" }, { id: ".." }, 'cannot be "."'],
     [{ url: "/orders/{{id}}{{note}}" }, { id: ".", note: "." }, 'cannot be "."'],
     [{ url: "/orders/{{id}}" }, { id: "" }, "cannot be empty"],
@@ -137,7 +137,7 @@ describe("a failure", () => {
     expect(api.requests).toHaveLength(1);
   });
 
-  test.each<[Partial<Tool>, string]>([
+  test.each<[Partial<HttpTool>, string]>([
     [{ method: "POST" }, "unknown"],
     [{ method: "POST", readOnly: true }, "error"],
     [{ method: "GET" }, "error"],

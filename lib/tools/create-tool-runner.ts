@@ -2,8 +2,10 @@ import { atCurrentDemoAddress } from "@/lib/demo/address";
 import type { RunTool } from "@/lib/engine/ports";
 import { log } from "@/lib/server/log";
 import { createScrubber } from "./create-scrubber";
+import { describeFailure } from "./failures";
 import { notRun } from "./fill-placeholders";
-import { describeFailure, runHttpTool } from "./run-http-tool";
+import { runMcpTool } from "./mcp/run-mcp-tool";
+import { runHttpTool } from "./run-http-tool";
 import type { Secret } from "./secret";
 
 const secretsUnreadable = { en: "the secrets could not be read.", es: "no se pudieron leer los secretos." };
@@ -18,6 +20,8 @@ export function createToolRunner({ loadSecrets }: { loadSecrets: () => Promise<S
       switch (request.tool.kind) {
         case "http":
           return await runHttpTool({ ...request, tool: atCurrentDemoAddress(request.tool) }, secrets);
+        case "mcp":
+          return await runMcpTool({ ...request, tool: request.tool }, secrets);
       }
     } catch (error) {
       // A kind throws only before it has sent anything.

@@ -33,7 +33,11 @@ export const argumentIn = ([root = "", ...rest]: string[]): string | undefined =
  * Renders a tool's URL and headers. Only an argument may lack a value: without the `{{user.id}}` in
  * `?customer={{user.id}}`, a request could be about every customer.
  */
-export function placeholderFiller({ tool, scope: given }: ToolRequest, secrets: Secret[], origin: string) {
+export function placeholderFiller(
+  { tool, scope: given }: Pick<ToolRequest, "tool" | "scope">,
+  secrets: Secret[],
+  origin: string,
+) {
   const permitted = secrets.filter(({ origins }) => origins.some((listed) => URL.parse(listed)?.origin === origin));
   const scope: Scope = {
     ...given,

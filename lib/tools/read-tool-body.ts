@@ -26,7 +26,7 @@ function decode(bytes: Buffer, contentType: string): string {
 }
 
 /** Scrubs token by token, so that the result is still JSON and no escape hides a secret. */
-function parseScrubbed(json: string, scrub: Scrub): unknown {
+export function parseScrubbed(json: string, scrub: Scrub): unknown {
   JSON.parse(json);
   const scrubbed = json.replace(STRING_OR_NUMBER, (token) => {
     if (token.startsWith('"')) return JSON.stringify(scrub(JSON.parse(token)));

@@ -1,41 +1,17 @@
-import { DEFAULT_TOOL_TIMEOUT_MS, writes } from "@/lib/definition/schema/tool";
+import { DEFAULT_TOOL_TIMEOUT_MS, type HttpTool, writes } from "@/lib/definition/schema/tool";
 import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
 import type { Localized } from "@/lib/protocol/language";
-import { AppError } from "@/lib/server/errors";
 import { buildHttpRequest } from "./build-http-request";
 import { createScrubber } from "./create-scrubber";
+import { answered, describeFailure, GATEWAY_TIMEOUTS, notFollowed, timedOut } from "./failures";
 import { guardedFetch } from "./guarded-fetch";
 import { readToolBody } from "./read-tool-body";
-import { rootCause } from "./root-cause";
 import type { Secret } from "./secret";
 
 /** After a write, these mean "done, see the result there". The others mean "send it there instead". */
 const SEE_RESULT = [302, 303];
-/** A proxy stopped waiting (524 is Cloudflare's), and the server behind it may still have done the write. */
-const GATEWAY_TIMEOUTS = [504, 524];
 
-export function describeFailure(error: unknown): Localized {
-  if (error instanceof AppError) return error.localized;
-  const { message } = rootCause(error);
-  return { en: `The request failed: ${message}`, es: `La solicitud falló: ${message}` };
-}
-
-const timedOut = (ms: number): Localized => ({
-  en: `The request timed out after ${ms / 1000} s.`,
-  es: `Se agotó el tiempo de espera de ${ms / 1000} s.`,
-});
-
-const answered = (status: number): Localized => ({
-  en: `The server answered with status ${status}.`,
-  es: `El servidor respondió con el estado ${status}.`,
-});
-
-const notFollowed = (to: URL): Localized => ({
-  en: `The server redirected to ${to.origin}${to.pathname}. A tool follows no redirect to another site, nor one that would repeat a write: give it the final address.`,
-  es: `El servidor redirigió a ${to.origin}${to.pathname}. Una herramienta no sigue redirecciones a otro sitio ni las que repetirían una escritura: ponle la dirección final.`,
-});
-
-export async function runHttpTool(request: ToolRequest, secrets: Secret[]): Promise<ToolResult> {
+export async function runHttpTool(request: ToolRequest<HttpTool>, secrets: Secret[]): Promise<ToolResult> {
   const { tool, scope } = request;
   const { url, sentSecrets, ...init } = buildHttpRequest(request, secrets);
   const scrub = createScrubber([...secrets.map(({ value }) => value), ...sentSecrets]);

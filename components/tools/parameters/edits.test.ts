@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { identifierFrom } from "@/lib/definition/identifier";
 import { toolSchema } from "@/lib/definition/schema/tool";
-import { identifierFrom } from "../identifier";
 import { parametersOf, renameInCard, renameParameter, withoutParameter, withParameter } from "./edits";
 import { isPlain, kindOf, kinds, withKind } from "./kinds";
 

@@ -58,6 +58,7 @@ export function renameParameter(tool: Tool, from: string, to: string): Tool {
     url: renameIn(tool.url, from, to),
     headers: tool.headers && Object.fromEntries(headers),
     bind: tool.bind && renameKey(tool.bind, from, to),
+    ...(tool.kind === "http" && tool.send && { send: renameKey(tool.send, from, to) }),
   };
 }
 

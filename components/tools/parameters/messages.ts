@@ -13,6 +13,13 @@ export const messages = defineMessages({
     nameHint: "Exactly as your system expects it.",
     nameInvalid: "Write a name that starts with a letter and has no spaces.",
     taken: "Another parameter has that name.",
+    sent: {
+      path: (name: string) => `Goes in the address, as ${name}.`,
+      query: (name: string) => `Goes at the end of the address, as ${name}.`,
+      header: (name: string) => `Goes in the ${name} header.`,
+      body: (name: string) => `Goes in the body, as ${name}.`,
+      wholeBody: (_name: string): string => "It is the whole body.",
+    },
     kind: "Type",
     kinds: {
       text: "Text",
@@ -25,7 +32,7 @@ export const messages = defineMessages({
       list: "List of texts",
     },
     rich: "Advanced",
-    richHint: "Set through the API, and kept as it is.",
+    richHint: "Imported or set through the API, and kept as it is.",
     tooRich:
       "These parameters were set through the API with rules that this form cannot show. They are kept as they are.",
     choices: "Choices",
@@ -53,6 +60,13 @@ export const messages = defineMessages({
     nameHint: "Tal como lo espera tu sistema.",
     nameInvalid: "Escribe un nombre que empiece con una letra y no tenga espacios.",
     taken: "Otro parámetro ya tiene ese nombre.",
+    sent: {
+      path: (name) => `Va en la dirección, como ${name}.`,
+      query: (name) => `Va al final de la dirección, como ${name}.`,
+      header: (name) => `Va en el encabezado ${name}.`,
+      body: (name) => `Va en el cuerpo, como ${name}.`,
+      wholeBody: () => "Es todo el cuerpo.",
+    },
     kind: "Tipo",
     kinds: {
       text: "Texto",
@@ -65,7 +79,7 @@ export const messages = defineMessages({
       list: "Lista de textos",
     },
     rich: "Avanzado",
-    richHint: "Se definió por la API y se conserva tal cual.",
+    richHint: "Se importó o se definió por la API, y se conserva tal cual.",
     tooRich:
       "Estos parámetros se definieron por la API con reglas que este formulario no puede mostrar. Se conservan tal cual.",
     choices: "Opciones",

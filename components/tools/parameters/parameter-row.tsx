@@ -9,7 +9,7 @@ import { messages as uiMessages } from "@/components/ui/messages";
 import { Select } from "@/components/ui/select";
 import { StringListInput } from "@/components/ui/string-list-input";
 import { toast } from "@/components/ui/toast";
-import type { Property } from "@/lib/definition/schema/tool";
+import { type Property, placementOf } from "@/lib/definition/schema/tool";
 import { KeyField } from "../key-field";
 import { useTool, useToolProblem } from "../use-tool";
 import { type Parameter, renameInCard, renameParameter, withoutParameter, withParameter } from "./edits";
@@ -26,6 +26,7 @@ export function ParameterRow({ parameter, checkName }: Props) {
   const { tool, update } = useTool();
   const { name, property } = parameter;
   const kind = kindOf(property);
+  const placement = placementOf(tool, name);
   const choicesError = useToolProblem(`parameters.properties.${name}`);
   const change = (changes: Partial<Parameter>) => update((now) => withParameter(now, { ...parameter, ...changes }));
   const describe = (changes: Property) => change({ property: { ...property, ...changes } });
@@ -53,7 +54,13 @@ export function ParameterRow({ parameter, checkName }: Props) {
             onChange={(event) => describe({ title: event.target.value || undefined })}
           />
         </Field>
-        <KeyField label={t.name} value={name} check={checkName} onCommit={rename} />
+        <KeyField
+          label={t.name}
+          hint={placement && t.sent[placement.in](placement.name ?? name)}
+          value={name}
+          check={checkName}
+          onCommit={rename}
+        />
         <Field label={t.kind} hint={!kind && t.richHint}>
           <Select
             disabled={!kind}

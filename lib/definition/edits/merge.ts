@@ -4,7 +4,7 @@ export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Their keys are the author's own, so merging could never drop one, and a `null` in a JSON Schema is a value. */
-export const REPLACED_WHOLE = ["parameters", "headers", "bind"];
+export const REPLACED_WHOLE = ["parameters", "headers", "bind", "send"];
 
 /** A card that changes type keeps only what all types share. */
 function baseFor(key: string, current: unknown, given: Fields): Fields {

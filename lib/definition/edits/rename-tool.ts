@@ -6,7 +6,7 @@ import { isFields } from "./merge";
 const BARE_FIELDS = ["from", "variable"];
 
 /** Their keys are the author's own: an input called `tool` does not name a tool. */
-const DATA_FIELDS = ["input", "value", "bind", "headers"];
+const DATA_FIELDS = ["input", "value", "bind", "headers", "send"];
 const DATA = "data";
 
 /** Points every reference at a tool's new id: instructions, steps, `[tool id="…"]` and `results.<id>`. */

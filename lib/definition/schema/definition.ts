@@ -5,7 +5,7 @@ import { handoffSchema } from "./handoff";
 import { instructionSchema } from "./instruction";
 import { limitsSchema } from "./limits";
 import { MAX_PROCEDURES, procedureSchema } from "./procedure";
-import { toolSchema } from "./tool";
+import { MAX_TOOLS, toolSchema } from "./tool";
 
 export const MAX_DEFINITION_BYTES = 8 * 1024 * 1024;
 export const DEFAULT_DAILY_TOKENS = 5_000_000;
@@ -47,7 +47,7 @@ export const definitionSchema = z.strictObject({
     .array(z.strictObject({ name: variableNameSchema, default: messageSchema.optional() }))
     .max(100)
     .default([]),
-  tools: listOf(toolSchema, 100).default([]),
+  tools: listOf(toolSchema, MAX_TOOLS).default([]),
   instructions: listOf(instructionSchema, 1000).default([]),
   procedures: listOf(procedureSchema, 1000)
     .refine(

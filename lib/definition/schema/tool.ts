@@ -25,7 +25,20 @@ export const parametersSchema = z.looseObject({
   required: z.array(z.string()).optional(),
 });
 
-export const toolSchema = z.strictObject({
+/** Where a parameter goes in a request, for when its name and the method do not say. */
+export const placementSchema = z.strictObject({
+  /** `wholeBody` makes the value the body itself, such as a list. `path` only gives a style to the URL's placeholder. */
+  in: z.enum(["path", "query", "header", "body", "wholeBody"]),
+  /** What the server calls it, if that is not the parameter's name. */
+  name: nameSchema.optional(),
+  /** How a list or an object is written: OpenAPI's styles, or as JSON. */
+  style: z
+    .enum(["form", "spaceDelimited", "pipeDelimited", "deepObject", "simple", "label", "matrix", "json"])
+    .optional(),
+  explode: z.boolean().optional(),
+});
+
+export const httpToolSchema = z.strictObject({
   id: idSchema,
   kind: z.literal("http"),
   label: nameSchema.optional(),
@@ -40,12 +53,37 @@ export const toolSchema = z.strictObject({
   timeoutMs: z.int().min(1).max(120_000).optional(),
   /** What basic mode says after the tool succeeds, having no model to word the result. */
   doneMessage: messageSchema.optional(),
+  bodyFormat: z.enum(["json", "form", "none"]).optional(),
+  send: z.record(nameSchema, placementSchema).optional(),
 });
+
+/** One tool of the MCP server at `url`. Its description and parameters are a copy, which the server cannot change. */
+export const mcpToolSchema = httpToolSchema.omit({ method: true, bodyFormat: true, send: true }).extend({
+  kind: z.literal("mcp"),
+  /** What the server calls it. */
+  name: nameSchema,
+  /** Stands for what the server offered when it was copied, to tell the server's changes from the admin's. */
+  fingerprint: nameSchema.optional(),
+});
+
+export const toolSchema = z.discriminatedUnion("kind", [httpToolSchema, mcpToolSchema]);
 
 export type Property = z.infer<typeof propertySchema>;
 export type Parameters = z.infer<typeof parametersSchema>;
+export type Placement = z.infer<typeof placementSchema>;
+export type HttpTool = z.infer<typeof httpToolSchema>;
+export type McpTool = z.infer<typeof mcpToolSchema>;
 export type Tool = z.infer<typeof toolSchema>;
 
+export const MAX_TOOLS = 100;
 export const DEFAULT_TOOL_TIMEOUT_MS = 15_000;
 
-export const writes = (tool: Tool): boolean => tool.method !== "GET" && !tool.readOnly;
+export const isGet = (tool: Tool): boolean => tool.kind === "http" && tool.method === "GET";
+
+export const writes = (tool: Tool): boolean => !isGet(tool) && !tool.readOnly;
+
+export const bodyFormatOf = ({ method, bodyFormat }: HttpTool) =>
+  method === "GET" ? "none" : (bodyFormat ?? (method === "DELETE" ? "none" : "json"));
+
+export const placementOf = (tool: Tool, argument: string): Placement | undefined =>
+  tool.kind === "http" && tool.send && Object.hasOwn(tool.send, argument) ? tool.send[argument] : undefined;

@@ -1,14 +1,14 @@
 import { problem } from "../problem";
 import type { Tool } from "../schema/tool";
 import { expressionsIn, pathsIn } from "../template/render";
-import { type Problems, repeated } from "./checks";
+import { type Problems, repeated, required } from "./checks";
 import type { Names } from "./names";
 import { templateProblems, withoutPlaceholders } from "./templates";
 
 export type SecretInfo = { name: string; origins: string[] };
 
-const HEADER_NAME = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
-const MANAGED_HEADERS = [
+export const HEADER_NAME = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
+export const MANAGED_HEADERS = [
   "host",
   "content-length",
   "connection",
@@ -96,6 +96,19 @@ export function* requestProblems(tool: Tool, path: string, names: Names, secrets
     /^((?:\{\{[^{}]*\}\}|[^?#])*)((?:\{\{[^{}]*\}\}|[^#])*)(.*)$/s.exec(tool.url) ?? [];
   yield* templateProblems(`${address} ${fragment}`, `${path}.url`, names);
   yield* withSecrets(query, `${path}.url`);
+
+  if (tool.kind === "mcp") {
+    yield* required(
+      tool.name,
+      `${path}.name`,
+      "Write the tool's name on its server.",
+      "Escribe el nombre de la herramienta en su servidor.",
+    );
+  } else {
+    for (const [argument, { in: place, name = argument }] of Object.entries(tool.send ?? {})) {
+      if (place === "header") yield* headerProblems(name, "", `${path}.parameters.properties.${argument}`);
+    }
+  }
 
   const headers = Object.entries(tool.headers ?? {});
   for (const [name, value] of headers) {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { humanize } from "@/lib/definition/identifier";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { type Locale, localDate } from "@/lib/definition/template/filters";
 import { asText } from "@/lib/definition/template/render";
@@ -14,11 +15,6 @@ const wordingSchema = z
     oneOf: z.array(z.object({ const: z.unknown().optional(), title: z.string().optional() })).optional(),
   })
   .catch({});
-
-function humanize(name: string): string {
-  const words = name.replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).replace(/[_-]+/g, " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
 
 function describe(value: unknown, schema: unknown, locale: Locale): string {
   const { items, properties, oneOf } = wordingSchema.parse(schema);

@@ -1,0 +1,24 @@
+import { unusedName } from "../identifier";
+import type { Definition } from "../schema/definition";
+import { instructionSchema } from "../schema/instruction";
+import { builtInToolIds, type Tool } from "../schema/tool";
+
+/** `confirm` is the question of a card to put in front of the tool. */
+export type ToolPick = { tool: Tool; confirm?: string };
+
+/** Adds the tools, numbering any id that is taken, each with an instruction for its card. */
+export function withImportedTools(draft: Definition, picks: ToolPick[]): Definition {
+  const tools = [...draft.tools];
+  const instructions = [...draft.instructions];
+  for (const { tool, confirm } of picks) {
+    const id = unusedName(tool.id, [...builtInToolIds, ...tools.map((other) => other.id)]);
+    tools.push({ ...tool, id });
+    if (confirm === undefined) continue;
+    const name = tool.label || id;
+    const action = { type: "confirm", message: confirm };
+    instructions.push(
+      instructionSchema.parse({ name, content: "", trigger: "INTENT", condition: name, tools: [id], action }),
+    );
+  }
+  return { ...draft, tools, instructions };
+}

@@ -1,0 +1,18 @@
+/** `base`, numbered if that is taken. */
+export function unusedName(base: string, taken: readonly string[]): string {
+  let name = base;
+  for (let number = 2; taken.includes(name); number++) name = `${base.slice(0, 59)}_${number}`;
+  return name;
+}
+
+/** "Consultar envío" as `consultar_envio`, numbered if that is taken. */
+export function identifierFrom(label: string, taken: readonly string[]): string {
+  const plain = label.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return unusedName((plain.match(/[a-z0-9]+/g) ?? []).join("_").replace(/^\d/, "_$&").slice(0, 60), taken);
+}
+
+/** `orderNumber` and `order_number` as "Order number". */
+export function humanize(name: string): string {
+  const words = name.replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).replace(/[_-]+/g, " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

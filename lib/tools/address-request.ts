@@ -1,0 +1,54 @@
+import { placementOf } from "@/lib/definition/schema/tool";
+import type { ToolRequest } from "@/lib/engine/ports";
+import { type Fill, notRun, placeholderFiller } from "./fill-placeholders";
+import type { Secret } from "./secret";
+import { inlineText, urlEncode } from "./serialize";
+
+const URL_PARTS = /^(https?:\/\/[^/?#\\{}]+)((?:\/(?:\{\{[^{}]*\}\}|[^?#])*)?)([?#].*)?$/is;
+const DOT_SEGMENT = /^(\.|%2e){1,2}$/i;
+
+type Addressed = Omit<ToolRequest, "idempotencyKey">;
+export type Address = { url: URL; headers: Headers; sentSecrets: string[] };
+
+function fillPath(template: string, fill: Fill, { tool, args }: Addressed): string {
+  const path = fill(template, (text, expression) => {
+    const placement = placementOf(tool, expression);
+    if (text && placement) return inlineText(placement.name ?? expression, args[expression], placement, urlEncode);
+    if (text) return urlEncode(text);
+    throw notRun({
+      en: `{{${expression}}} is part of the address and cannot be empty.`,
+      es: `{{${expression}}} forma parte de la dirección y no puede quedar vacío.`,
+    });
+  });
+  // Encoding does not help: `%2E%2E` climbs a level just as `..` does.
+  if (!path.split(/[/\\]/).some((segment) => DOT_SEGMENT.test(segment))) return path;
+  throw notRun({
+    en: 'a part of the address cannot be "." or "..".',
+    es: "una parte de la dirección no puede ser «.» ni «..».",
+  });
+}
+
+/** A header holds one line of Latin-1. */
+export const headerText = (text: string) =>
+  text.replace(/\p{Cc}+/gu, " ").replace(/[\u{100}-\u{10ffff}]+/gu, urlEncode);
+
+/** A tool's own URL and headers, filled in. Throws an `AppError` when they cannot be as the admin meant them. */
+export function addressRequest(request: Addressed, secrets: Secret[]): Address {
+  const { tool } = request;
+  const [, site = "", path = "", query = ""] = URL_PARTS.exec(tool.url.trim()) ?? [];
+  const origin = URL.parse(site)?.origin;
+  if (!origin) {
+    throw notRun({
+      en: "its address must start with http:// or https:// and a site name with no variables in it.",
+      es: "su dirección debe empezar por http:// o https:// y un nombre de sitio sin variables.",
+    });
+  }
+  const { fill, sentSecrets } = placeholderFiller(request, secrets, origin);
+  const url = new URL(site + fillPath(path, fill, request) + fill(query, urlEncode));
+  const headers = new Headers({ "user-agent": "Cauce" });
+  for (const [name, template] of Object.entries(tool.headers ?? {})) {
+    headers.set(name, headerText(fill(template, (text) => text)));
+  }
+  headers.delete("content-length");
+  return { url, headers, sentSecrets };
+}

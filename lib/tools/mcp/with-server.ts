@@ -1,0 +1,126 @@
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import type { FetchLike } from "@modelcontextprotocol/sdk/shared/transport.js";
+import type { ClientRequest } from "@modelcontextprotocol/sdk/types.js";
+import { z } from "zod";
+import { AppError } from "@/lib/server/errors";
+import type { Address } from "../address-request";
+import { answered, notFollowed, timedOut } from "../failures";
+import { guardedFetch } from "../guarded-fetch";
+
+const MAX_MB = 4;
+const GOODBYE_MS = 2000;
+
+/** The server answered a request with a status that is not a success. */
+export class Refused extends AppError {
+  constructor(
+    readonly status: number,
+    redirect?: URL,
+  ) {
+    super("invalid_request", redirect ? notFollowed(redirect) : answered(status));
+  }
+}
+
+const tooLarge = () =>
+  new AppError("invalid_request", {
+    en: `The server's answer is larger than ${MAX_MB} MB.`,
+    es: `La respuesta del servidor supera los ${MAX_MB} MB.`,
+  });
+
+/** `onSent` is called once the request may have reached the server. */
+export type Ask = (
+  request: ClientRequest,
+  options?: { headers?: Record<string, string>; onSent?: () => void },
+) => Promise<unknown>;
+
+/** One session for one job, so that nothing a server says outlives it. All of it must end within `timeoutMs`. */
+export async function withServer<Result>(
+  { url, headers }: Address,
+  timeoutMs: number,
+  job: (ask: Ask, serverName: string) => Promise<Result>,
+): Promise<Result> {
+  let fail: (error: Error) => void = () => {};
+  const failure = new Promise<never>((_resolve, reject) => (fail = reject));
+  let endpoint = url;
+  let asking: Parameters<Ask>[1];
+  let bytesLeft = MAX_MB * 2 ** 20;
+
+  const counted = () =>
+    new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        bytesLeft -= chunk.byteLength;
+        if (bytesLeft >= 0) return controller.enqueue(chunk);
+        fail(tooLarge());
+        controller.terminate();
+      },
+    });
+
+  const fetch: FetchLike = async (_url, { method, body, signal, headers: protocol } = {}) => {
+    const sent = new Headers(headers);
+    for (const [name, value] of new Headers(protocol)) sent.set(name, value);
+    // The standing stream only carries news, such as a changed list of tools, that is not wanted.
+    if (method === "GET" && !sent.has("last-event-id")) return new Response(null, { status: 405 });
+    for (const [name, value] of Object.entries(asking?.headers ?? {})) sent.set(name, value);
+
+    let declined: URL | undefined;
+    // The handshake finds the final address, so that a call is never sent twice.
+    function mayFollow(next: URL, status: number): boolean {
+      if (asking || status < 307 || next.origin !== url.origin) declined = next;
+      else endpoint = next;
+      return !declined;
+    }
+    const text = typeof body === "string" ? body : undefined;
+    const response = await guardedFetch(endpoint, {
+      method,
+      headers: sent,
+      body: text,
+      signal,
+      mayFollow,
+      onConnect: asking?.onSent,
+    });
+    if (response.ok) return new Response(response.body?.pipeThrough(counted()), response);
+    await response.body?.cancel();
+    throw new Refused(response.status, declined);
+  };
+
+  const transport = new StreamableHTTPClientTransport(url, { fetch, redirectPolicy: "follow" });
+  // Otherwise a stream that breaks is noticed only when the time is up.
+  transport.onerror = fail;
+  const client = new Client({ name: "Cauce", version: "1" });
+  const deadline = AbortSignal.timeout(timeoutMs);
+  deadline.onabort = () => fail(new AppError("invalid_request", timedOut(timeoutMs)));
+  // The deadline is the one that counts.
+  const patience = { timeout: 2 * timeoutMs + 1000 };
+
+  async function work() {
+    await client.connect(transport, patience);
+    const ask: Ask = (request, options = {}) => {
+      asking = options;
+      return client.request(request, z.looseObject({}), patience);
+    };
+    const { title, name } = client.getServerVersion() ?? {};
+    return job(ask, title ?? name ?? "");
+  }
+
+  try {
+    return await Promise.race([failure, work()]);
+  } finally {
+    deadline.onabort = null;
+    await client.close();
+    if (transport.sessionId) void endSession(endpoint, headers, transport);
+  }
+}
+
+/** A courtesy that no turn waits for. */
+async function endSession(url: URL, own: Headers, { sessionId = "", protocolVersion }: StreamableHTTPClientTransport) {
+  const session = { "mcp-session-id": sessionId, ...(protocolVersion && { "mcp-protocol-version": protocolVersion }) };
+  const headers = { ...Object.fromEntries(own), ...session };
+  await guardedFetch(url, {
+    method: "DELETE",
+    headers,
+    signal: AbortSignal.timeout(GOODBYE_MS),
+    mayFollow: () => false,
+  })
+    .then((response) => response.body?.cancel())
+    .catch(() => {});
+}

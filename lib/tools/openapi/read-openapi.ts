@@ -1,0 +1,56 @@
+import { type Fields, isFields } from "@/lib/definition/edits/merge";
+import type { Language } from "@/lib/protocol/language";
+import { AppError } from "@/lib/server/errors";
+import { type Offer, slotKey } from "../sources/offer";
+import { type Follow, referencesOf } from "../sources/references";
+import { type Entry, toCandidates } from "../sources/to-candidates";
+import { credentialsFor, schemesIn, serversIn } from "./connection";
+import { parseDocument } from "./parse-document";
+import { toRequest } from "./to-request";
+
+const METHODS = ["get", "post", "put", "patch", "delete", "head", "options", "trace"];
+
+const textOf = (value: unknown) => (typeof value === "string" || typeof value === "number" ? String(value) : undefined);
+
+function* entriesOf(document: Fields, follow: Follow, base?: string): Generator<Entry> {
+  const schemes = schemesIn(document.components, follow);
+  const secured = [...schemes.values()].map(slotKey);
+  const usualServers = serversIn(document.servers, base) ?? serversIn([{ url: "/" }], base) ?? [];
+
+  for (const [path, item] of Object.entries(isFields(document.paths) ? document.paths : {})) {
+    if (path.startsWith("x-")) continue;
+    let shared: unknown;
+    try {
+      shared = follow(item);
+    } catch (error) {
+      yield { source: path, name: path, servers: [], credentials: [], build: () => Promise.reject(error) };
+    }
+    if (!isFields(shared)) continue;
+    for (const [key, operation] of Object.entries(shared)) {
+      if (!METHODS.includes(key) || !isFields(operation)) continue;
+      const found = { method: key.toUpperCase(), path, shared, operation };
+      yield {
+        source: `${found.method} ${path}`,
+        name: textOf(operation.operationId)?.trim() || `${key} ${path.replace(/[/{}]+/g, " ").trim()}`,
+        summary: textOf(operation.summary),
+        description: textOf(operation.description),
+        servers: serversIn(operation.servers, base) ?? serversIn(shared.servers, base) ?? usualServers,
+        credentials: credentialsFor(operation.security ?? document.security, schemes),
+        build: () => toRequest(found, secured, follow),
+      };
+    }
+  }
+}
+
+/** Every operation of an OpenAPI document, as a tool or with the reason it cannot be one. `base` is its own URL. */
+export async function readOpenApi(bytes: Buffer, language: Language, base?: string): Promise<Offer> {
+  const document = parseDocument(bytes);
+  const candidates = await toCandidates(entriesOf(document, await referencesOf(document), base), language);
+  if (candidates.length === 0) {
+    throw new AppError("invalid_request", {
+      en: "The document has no operations under paths.",
+      es: "El documento no tiene operaciones en «paths».",
+    });
+  }
+  return { title: (isFields(document.info) && textOf(document.info.title)?.slice(0, 200)) || "", candidates };
+}

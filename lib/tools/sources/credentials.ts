@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { identifierFrom, unusedName } from "@/lib/definition/identifier";
+import { problem } from "@/lib/definition/problem";
+import { saying } from "@/lib/definition/schema/common";
+import type { Tool } from "@/lib/definition/schema/tool";
+import { invalid } from "@/lib/server/errors";
+import { credentialSchema } from "@/lib/workspaces/fields";
+import type { Secret } from "../secret";
+import { hasUsableName, type Slot, slotKey, slotSchema } from "./offer";
+
+/** A new `value` (with `user`, for basic), or the name of a `secret` that is already stored. */
+const filledSlotSchema = slotSchema
+  .extend({
+    user: z.string().trim().max(500).optional(),
+    value: credentialSchema.optional(),
+    secret: z.string().max(64).optional(),
+  })
+  .refine(...hasUsableName)
+  .refine(({ kind, user, value, secret }) => value || secret || (kind === "basic" && user), {
+    path: ["value"],
+    ...saying({
+      en: "Paste the key, or remove this credential if your system needs none.",
+      es: "Pega la clave, o quita esta credencial si tu sistema no la pide.",
+    }),
+  });
+export type Credential = z.infer<typeof filledSlotSchema>;
+
+export const credentialsSchema = z
+  .array(filledSlotSchema)
+  .max(5)
+  .refine(
+    (slots) => new Set(slots.map(slotKey)).size === slots.length,
+    saying({
+      en: "Two credentials go in the same place. Remove one.",
+      es: "Dos credenciales van en el mismo lugar. Quita una.",
+    }),
+  )
+  .default([]);
+
+function secretValue({ kind, user = "", value = "" }: Credential): string {
+  if (kind === "basic") return Buffer.from(`${user}:${value}`).toString("base64");
+  // People paste the whole header.
+  return kind === "bearer" ? value.replace(/^bearer\s+/i, "") : value;
+}
+
+function withSlot<Kind extends Pick<Tool, "url" | "headers">>(
+  tool: Kind,
+  { kind, name = "" }: Slot,
+  value: string,
+): Kind {
+  const header = (key: string, text: string) => ({ ...tool, headers: { ...tool.headers, [key]: text } });
+  switch (kind) {
+    case "bearer":
+      return header("Authorization", `Bearer ${value}`);
+    case "basic":
+      return header("Authorization", `Basic ${value}`);
+    case "header":
+      return header(name, value);
+    case "cookie":
+      return header("Cookie", [tool.headers?.Cookie, `${name}=${value}`].filter(Boolean).join("; "));
+    case "query":
+      return { ...tool, url: `${tool.url}${tool.url.includes("?") ? "&" : "?"}${encodeURIComponent(name)}=${value}` };
+  }
+}
+
+/** The secrets that these credentials need, named after the server, and the function that makes a tool send them. */
+export function planCredentials(credentials: Credential[], server: string, stored: Omit<Secret, "value">[]) {
+  const { origin, hostname } = new URL(server);
+  const base = `KEY_${identifierFrom(hostname, []).replace(/^_/, "").slice(0, 50).toUpperCase()}`;
+  const secrets: Secret[] = [];
+  const names = credentials.map((credential, index) => {
+    if (credential.secret) {
+      if (stored.some(({ name, origins }) => name === credential.secret && origins.includes(origin)))
+        return credential.secret;
+      throw invalid([
+        problem(
+          `credentials.${index}.secret`,
+          `There is no secret "${credential.secret}" that may be sent to ${origin}.`,
+          `No hay un secreto «${credential.secret}» que se pueda enviar a ${origin}.`,
+        ),
+      ]);
+    }
+    const name = unusedName(
+      base,
+      [...stored, ...secrets].map((secret) => secret.name),
+    );
+    secrets.push({ name, value: secretValue(credential), origins: [origin] });
+    return name;
+  });
+  const authorize = <Kind extends Pick<Tool, "url" | "headers">>(tool: Kind) =>
+    credentials.reduce((result, slot, index) => withSlot(result, slot, `{{secrets.${names[index]}}}`), tool);
+  return { secrets, authorize };
+}
