@@ -5,7 +5,7 @@ import type { ToolRequest } from "@/lib/engine/ports";
 import { type Address, addressRequest, headerText } from "./address-request";
 import { argumentIn } from "./fill-placeholders";
 import type { Secret } from "./secret";
-import { inlineText, joinPairs, pairsOf } from "./serialize";
+import { inlineText, joinPairs, type Pair, pairsOf } from "./serialize";
 
 export type HttpRequest = Address & { method: string; body?: string };
 
@@ -33,14 +33,11 @@ function placeArguments({ tool, args }: ToolRequest<HttpTool>, fixed: string[]):
 function formText(placed: Placed[], tool: HttpTool, fixed: string[] = []): string {
   const bound = placed.filter(({ argument }) => Object.hasOwn(tool.bind ?? {}, argument));
   const reserved = [...fixed, ...bound.map(({ name }) => queryName(name))];
-  const pairs = placed.flatMap((one) =>
-    pairsOf(one.name, one.value, one).filter(
-      ([key]) =>
-        key === encodeURIComponent(one.name.toWellFormed()) ||
-        bound.includes(one) ||
-        !reserved.includes(queryName(decodeURIComponent(key))),
-    ),
-  );
+  const isReserved = ([key]: Pair) => reserved.includes(queryName(decodeURIComponent(key)));
+  const pairs = placed.flatMap((one) => {
+    const spreads = isFields(one.value) && (one.explode ?? one.style === "form") && !bound.includes(one);
+    return pairsOf(one.name, one.value, one).filter((pair) => !(spreads && isReserved(pair)));
+  });
   return joinPairs(pairs);
 }
 

@@ -1,0 +1,110 @@
+import { afterAll, beforeEach, expect, it, vi } from "vitest";
+import { hold } from "@/e2e/support/definitions";
+import { MCP_KEY, startMcpServer } from "@/e2e/support/mcp-server";
+import { startToolServer } from "@/e2e/support/tool-server";
+import type { McpTool } from "@/lib/definition/schema/tool";
+import { settings } from "@/lib/server/settings";
+import { createToolRunner } from "../create-tool-runner";
+
+const [mcp, elsewhere] = await Promise.all([startMcpServer(), startToolServer()]);
+const runTool = createToolRunner({ loadSecrets: async () => [{ name: "KEY", value: MCP_KEY, origins: [mcp.origin] }] });
+const args = { order: 7, customer: "ana" };
+
+function run(changes: Partial<McpTool> = {}) {
+  const headers = { Authorization: "Bearer {{secrets.KEY}}" };
+  const tool: McpTool = {
+    id: "t",
+    kind: "mcp",
+    name: "orders.cancel",
+    description: "",
+    parameters: { type: "object" },
+    url: mcp.url,
+    headers,
+    ...changes,
+  };
+  return runTool({
+    tool,
+    args,
+    scope: { language: "en", timeZone: "UTC", now: new Date(), values: {} },
+    idempotencyKey: "k1",
+  });
+}
+const failed = (status: string, text = "") => ({ status, message: expect.stringContaining(text) });
+const saying = (text: string) => ({ content: [{ type: "text" as const, text }] });
+
+afterAll(() => Promise.all([mcp.close(), elsewhere.close()]));
+beforeEach(() => {
+  vi.restoreAllMocks();
+  mcp.reset();
+  settings().allowHosts = ["127.0.0.1"];
+});
+
+it("calls the tool once, hides an echoed secret, and ends its session", async () => {
+  mcp.reply = () => saying(JSON.stringify({ key: MCP_KEY }));
+  expect(await run()).toEqual({ status: "success", body: { key: "[secret]" } });
+  expect(mcp.calls).toEqual([{ name: "orders.cancel", args, idempotencyKey: "k1" }]);
+  await expect.poll(() => mcp.sessions.size, { timeout: 30_000 }).toBe(0);
+});
+
+it("prefers structured content, names an image, and reports the tool's own failure", async () => {
+  mcp.reply = () => ({ ...saying("Total: 5"), structuredContent: { total: 5 } });
+  expect(await run()).toEqual({ status: "success", body: { total: 5 } });
+  mcp.reply = () => ({
+    content: [...saying("Too late").content, { type: "image", data: "AAAA", mimeType: "image/png" }],
+    isError: true,
+  });
+  expect(await run()).toMatchObject({ status: "error", body: "Too late\n[image]" });
+  expect(await run({ name: "gone" })).toMatchObject({ status: "error" });
+});
+
+it.each([
+  ["initialize", false, "error"],
+  ["notifications/initialized", false, "error"],
+  ["tools/call", true, "error"],
+  ["tools/call", false, "unknown"],
+])("gives up on a server that stalls at %s (read only: %s) as %s", async (at, readOnly, status) => {
+  const [stall, timeout] = [hold(), new AbortController()];
+  vi.spyOn(AbortSignal, "timeout").mockReturnValueOnce(timeout.signal);
+  mcp.intercept = (method) => method === at && stall.wait(true);
+  const result = run({ readOnly });
+  await stall.reached;
+  timeout.abort();
+  expect(await result).toMatchObject(failed(status, "timed out after 15 s"));
+});
+
+it.each([
+  [500, "error"],
+  [504, "unknown"],
+  [307, "error"],
+])("takes status %i for a write as %s, and does not send it again", async (code, status) => {
+  let sent = 0;
+  mcp.intercept = (method, response) =>
+    method === "tools/call" && ++sent && response.writeHead(code, { location: "/again" }).end();
+  expect(await run()).toMatchObject(failed(status));
+  expect(sent).toBe(1);
+});
+
+it("does not know the outcome of a write whose stream breaks or overflows", async () => {
+  mcp.reply = () => saying("x".repeat(5 * 2 ** 20));
+  expect(await run()).toMatchObject(failed("unknown", "larger than 4 MB"));
+  mcp.intercept = (method, response) =>
+    method === "tools/call" &&
+    response.writeHead(200, { "content-type": "text/event-stream" }).write(":\n\n", () => response.destroy());
+  expect(await run()).toMatchObject(failed("unknown", "disconnected"));
+});
+
+it("follows the handshake to another path, but never to another site", async () => {
+  mcp.intercept = (_method, response, { url }) =>
+    url === "/mcp" && response.writeHead(307, { location: "/mcp/" }).end();
+  expect(await run()).toMatchObject({ status: "success" });
+  mcp.intercept = (_method, response) => response.writeHead(307, { location: elsewhere.url }).end();
+  expect(await run()).toMatchObject(failed("error", "redirected"));
+  expect(await run({ url: elsewhere.url })).toMatchObject(failed("error", "may not be sent"));
+  expect(elsewhere.requests).toEqual([]);
+});
+
+it("is refused a private address that the operator has not allowed", async () => {
+  settings().allowHosts = [];
+  expect(await run()).toMatchObject(failed("error", "CAUCE_ALLOW_HOSTS"));
+  expect(mcp.calls).toEqual([]);
+});
