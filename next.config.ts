@@ -33,7 +33,7 @@ const config: NextConfig = {
       ],
     },
     // Other sites import these as modules, by addresses that stay the same across upgrades.
-    ...["/widget.js", "/widget/:file*"].map((source) => ({
+    ...["/widget.js", "/widget/:file*", "/client.d.ts"].map((source) => ({
       source,
       headers: [
         { key: "Access-Control-Allow-Origin", value: "*" },

@@ -154,7 +154,7 @@ test("the headless client answers a card with no interface", async ({ page, site
   await page.goto(url);
   const outcome = await page.evaluate(
     async ({ server, agentId }) => {
-      const module: typeof import("@/widget/client/create-client") = await import(`${server}/widget/client.js`);
+      const module: typeof import("@/widget/client") = await import(`${server}/widget/client.js`);
       const chat = module.createClient({ server, agentId });
       const parts = () => chat.getState().messages[1]?.parts ?? [];
       const settled = (count: number) =>

@@ -2,6 +2,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, context, type OutputFile, type Plugin } from "esbuild";
+import { buildClientTypes } from "./build-client-types";
 
 const root = path.join(import.meta.dirname, "..");
 const loaderFile = path.join(root, "public/widget.js");
@@ -69,7 +70,7 @@ const builds: BuildOptions[] = [
   { ...shared, entryPoints: ["widget/loader.ts"], outfile: loaderFile, format: "iife" },
   {
     ...shared,
-    entryPoints: { panel: "widget/panel.ts", client: "widget/client/create-client.ts" },
+    entryPoints: { panel: "widget/panel.ts", client: "widget/client/index.ts" },
     outdir: modulesDir,
     format: "esm",
     splitting: true,
@@ -97,6 +98,7 @@ export async function buildWidget({ watch = false }: { watch?: boolean } = {}) {
 }
 
 if (process.argv[1] === import.meta.filename) {
+  await buildClientTypes();
   const { loader, total } = await buildWidget({ watch: process.argv.includes("--watch") });
   console.log(`Widget, gzipped: loader ${loader} of ${budget.loader} bytes, total ${total} of ${budget.total}.`);
 }

@@ -182,7 +182,7 @@ describe("a failure", () => {
 });
 
 describe("a redirect", () => {
-  test.each<[Tool["method"], number, string, string, string[]]>([
+  test.each<[HttpTool["method"], number, string, string, string[]]>([
     ["GET", 301, "/moved", "success", ["GET", "GET"]],
     ["GET", 302, "elsewhere", "error", ["GET"]],
     ["POST", 303, "/moved", "success", ["POST", "GET"]],

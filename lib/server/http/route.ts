@@ -27,6 +27,8 @@ export type RouteSpec<Caller = unknown, Params = unknown, Query = unknown, Body 
   maxBytes?: number;
   /** Describes the answer in the OpenAPI document. */
   response?: z.ZodType;
+  /** The answer is a stream of server-sent events. */
+  streams?: boolean;
   status?: number;
 };
 

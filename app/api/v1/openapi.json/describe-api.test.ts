@@ -12,14 +12,20 @@ it("is valid OpenAPI 3.1", async () => {
   expect(result.valid || compileErrors(result)).toBe(true);
 });
 
+/** They hand the request to `/instructions/{itemId}`, which describes them. */
+const passedOn = ["PATCH", "DELETE"].map((method) => `${method} /api/v1/agents/{agentId}/instructions/order`);
+
 it("has every method of every route, and nothing else", async () => {
-  const files = routeFiles.filter(({ path }) => path.startsWith("/api/v1/"));
+  const files = routeFiles.filter(({ path }) => /^\/api\/(?!demo\/|\[\.\.\.unknown)/.test(path));
   const served = await Promise.all(
     files.map(async ({ path, load }) => {
       const methods = Object.keys(await load()).filter((name) => /^(GET|POST|PUT|PATCH|DELETE)$/.test(name));
-      return methods.map((method) => `${method} ${path.slice("/api/v1".length).replace(/\[\.*(\w+)\]/g, "{$1}")}`);
+      return methods.map((method) => `${method} ${path.replace(/\[\.*(\w+)\]/g, "{$1}")}`);
     }),
   );
   const { candidates } = await readOpenApi(Buffer.from(text), "en");
-  expect(candidates.map(({ source }) => source).sort()).toEqual(served.flat().sort());
+  const described = candidates.map(({ source, servers: [server = ""] }) =>
+    source.replace(" ", ` ${new URL(server).pathname}`),
+  );
+  expect([...described, ...passedOn].sort()).toEqual(served.flat().sort());
 });

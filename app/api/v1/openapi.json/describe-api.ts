@@ -4,6 +4,7 @@ import type { Access, RouteSpec } from "@/lib/server/http/route";
 import { settings } from "@/lib/server/settings";
 import { schemaCollector } from "./components";
 
+/** `path` is under `/api`. */
 export type RouteFile = { path: string; handlers: Record<string, { spec?: RouteSpec } | undefined> };
 
 const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"];
@@ -53,7 +54,7 @@ export function describeApi(files: RouteFile[]) {
 
   function operation(method: string, path: string, spec: RouteSpec) {
     const operationId = camelCase(method + path.replaceAll("{", "by-"));
-    const { summary, access, body, bodies = body && { "application/json": body }, response, status } = spec;
+    const { summary, access, body, bodies = body && { "application/json": body }, response, streams, status } = spec;
     const content = Object.entries(bodies ?? {}).map(([type, schema], index) => [
       type,
       { schema: inputs.refer(schema, index === 0 ? operationId : `${operationId}${index + 1}`) },
@@ -66,9 +67,10 @@ export function describeApi(files: RouteFile[]) {
       parameters: parametersOf(path, spec),
       requestBody: bodies && { required: true, content: Object.fromEntries(content) },
       responses: {
-        // Without a declared answer, it may be a stream or a 204.
-        [status ?? (response ? 200 : "2XX")]: {
+        // Without a declared answer, it may be a file or a 204.
+        [status ?? (response || streams ? 200 : "2XX")]: {
           description: "Success",
+          ...(streams && { content: { "text/event-stream": { schema: { type: "string" } } } }),
           ...(response && json(outputs.refer(response, `${operationId}Answer`))),
         },
         default: {
@@ -80,12 +82,13 @@ export function describeApi(files: RouteFile[]) {
   }
 
   const paths = files.map(({ path: folder, handlers }) => {
-    const path = folder.replace(/\[(?:\.\.\.)?(\w+)\]/g, "{$1}");
+    const path = folder.replace(/^\/v1/, "").replace(/\[(?:\.\.\.)?(\w+)\]/g, "{$1}");
     const operations = METHODS.flatMap((name) => {
       const [method, spec] = [name.toLowerCase(), handlers[name]?.spec];
       return spec ? [[method, operation(method, path, spec)]] : [];
     });
-    return [path, Object.fromEntries(operations)];
+    const servers = folder.startsWith("/v1/") ? undefined : [{ url: `${settings().url}/api` }];
+    return [path, { servers, ...Object.fromEntries(operations) }];
   });
   return {
     openapi: "3.1.0",

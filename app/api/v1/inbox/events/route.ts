@@ -3,6 +3,6 @@ import { route } from "@/lib/server/http/route";
 import { asMember } from "@/lib/workspaces/access";
 
 export const GET = route(
-  { summary: "Follow which conversations change, over server-sent events", access: asMember },
+  { summary: "Follow which conversations change, over server-sent events", access: asMember, streams: true },
   async ({ caller, request }) => followInbox(caller, () => asMember.identify(request)),
 );

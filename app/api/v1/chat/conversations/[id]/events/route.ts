@@ -10,7 +10,12 @@ const lastEventId = z.coerce.number().pipe(z.int32().min(0)).catch(0);
 
 export const GET = crossOrigin(
   route(
-    { summary: "A conversation's live changes, as server-sent events", access: asCustomer, params: conversationParams },
+    {
+      summary: "A conversation's live changes, as server-sent events",
+      access: asCustomer,
+      streams: true,
+      params: conversationParams,
+    },
     ({ caller, params, request }) =>
       followConversation(caller, params.id, lastEventId.parse(request.headers.get("last-event-id"))),
   ),

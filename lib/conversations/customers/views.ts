@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { fieldSchema } from "@/lib/definition/schema/action";
+import {
+  type Appearance,
+  type Conversation,
+  type ConversationSummary,
+  conversationStatuses,
+  type Message,
+} from "@/lib/protocol/conversation";
+import { languages } from "@/lib/protocol/language";
+import type { MessagePart } from "@/lib/protocol/parts";
+
+const text = z.string();
+const options = z.array(z.object({ value: text, label: text, description: text.optional() })).optional();
+const file = z.object({ type: z.literal("file"), id: text, name: text, mediaType: text, url: text });
+
+/** The protocol imports nothing, so its types are described here for the OpenAPI document. */
+const partSchema: z.ZodType<MessagePart> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("text"), text }),
+  z.object({
+    type: z.literal("action"),
+    id: text,
+    status: z.enum(["pending", "accepted", "rejected", "dismissed", "expired"]),
+    kind: z.enum(["consent", "confirm", "select", "form"]),
+    message: text,
+    details: z.array(z.object({ label: text, value: text })).optional(),
+    options,
+    multiple: z.boolean().optional(),
+    fields: z.array(z.object({ ...fieldSchema.shape, label: text, options })).optional(),
+    value: z.union([text, z.array(text), z.record(text, z.union([text, z.number()]))]).optional(),
+    files: z.record(text, file).optional(),
+  }),
+  z.object({
+    type: z.literal("tool_call"),
+    id: text,
+    tool: text,
+    label: text,
+    status: z.enum(["running", "success", "error", "unknown"]),
+  }),
+  z.object({ type: z.literal("source"), id: text, title: text, url: text.optional() }),
+  file,
+]);
+
+const messageSchema: z.ZodType<Message> = z.object({
+  id: text,
+  role: z.enum(["user", "assistant", "team"]),
+  parts: z.array(partSchema),
+  position: z.int(),
+  rating: z.enum(["up", "down"]).optional(),
+  sender: text.optional(),
+  createdAt: z.iso.datetime(),
+});
+
+const heading = { id: text, status: z.enum(conversationStatuses), updatedAt: z.iso.datetime() };
+
+export const ownSummarySchema: z.ZodType<ConversationSummary> = z.object({ ...heading, unread: z.int() });
+
+export const ownConversationSchema: z.ZodType<Conversation> = z.object({
+  ...heading,
+  away: z.object({ opensAt: text.optional(), takesEmail: z.boolean(), email: text.optional() }).optional(),
+  messages: z.array(messageSchema),
+  replying: z.boolean(),
+  revision: z.int(),
+});
+
+export const appearanceSchema: z.ZodType<Appearance> = z.object({
+  title: text,
+  greeting: text,
+  color: text,
+  language: z.enum(languages),
+});
