@@ -62,7 +62,9 @@ export async function startMcpServer() {
 
   const server = await listen(async (incoming, response) => {
     const body =
-      incoming.method === "POST" ? z.looseObject({ method: z.string() }).parse(await json(incoming)) : undefined;
+      incoming.method === "POST"
+        ? z.looseObject({ method: z.string().optional() }).parse(await json(incoming))
+        : undefined;
     if (await state.intercept(body?.method, response, incoming)) return;
     if (incoming.headers.authorization !== `Bearer ${MCP_KEY}`) return response.writeHead(401).end();
     const transport = sessions.get(String(incoming.headers["mcp-session-id"])) ?? (await openSession());

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { mcpToolSchema } from "@/lib/definition/schema/tool";
+import { messageSchema, nameSchema } from "@/lib/definition/schema/common";
+import { HEADER_NAME } from "@/lib/definition/validation/request";
 import { buildScope } from "@/lib/engine/scope";
 import { initialState } from "@/lib/engine/state";
 import { readUpload } from "@/lib/knowledge/document-input";
@@ -23,7 +24,7 @@ const linkSchema = z.strictObject({ url: httpUrlSchema });
 export const openApiBodies = { "application/json": linkSchema, "multipart/form-data": z.object({ file: z.file() }) };
 
 export const mcpSourceSchema = linkSchema.extend({
-  headers: mcpToolSchema.shape.headers,
+  headers: z.record(nameSchema.regex(HEADER_NAME), messageSchema).optional(),
   credentials: credentialsSchema,
 });
 

@@ -93,6 +93,13 @@ it("does not know the outcome of a write whose stream breaks or overflows", asyn
   expect(await run()).toMatchObject(failed("unknown", "disconnected"));
 });
 
+it("hangs up on a server that keeps it answering pings", async () => {
+  const ping = `data: ${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n\n`;
+  mcp.intercept = (method, response) =>
+    method === "tools/call" && response.writeHead(200, { "content-type": "text/event-stream" }).end(ping.repeat(200));
+  expect(await run()).toMatchObject(failed("unknown", "100 requests"));
+});
+
 it("follows the handshake to another path, but never to another site", async () => {
   mcp.intercept = (_method, response, { url }) =>
     url === "/mcp" && response.writeHead(307, { location: "/mcp/" }).end();

@@ -9,6 +9,8 @@ import { answered, notFollowed, timedOut } from "../failures";
 import { guardedFetch } from "../guarded-fetch";
 
 const MAX_MB = 4;
+/** A server can make its client answer pings, or ask for page after page. */
+const MAX_REQUESTS = 100;
 const GOODBYE_MS = 2000;
 
 /** The server answered a request with a status that is not a success. */
@@ -23,8 +25,8 @@ export class Refused extends AppError {
 
 const tooLarge = () =>
   new AppError("invalid_request", {
-    en: `The server's answer is larger than ${MAX_MB} MB.`,
-    es: `La respuesta del servidor supera los ${MAX_MB} MB.`,
+    en: `The server's answer is larger than ${MAX_MB} MB, or takes over ${MAX_REQUESTS} requests.`,
+    es: `La respuesta del servidor supera los ${MAX_MB} MB o las ${MAX_REQUESTS} solicitudes.`,
   });
 
 /** `onSent` is called once the request may have reached the server. */
@@ -43,6 +45,7 @@ export async function withServer<Result>(
   const failure = new Promise<never>((_resolve, reject) => (fail = reject));
   let endpoint = url;
   let asking: Parameters<Ask>[1];
+  let requests = 0;
   let bytesLeft = MAX_MB * 2 ** 20;
 
   const counted = () =>
@@ -56,6 +59,7 @@ export async function withServer<Result>(
     });
 
   const fetch: FetchLike = async (_url, { method, body, signal, headers: protocol } = {}) => {
+    if (++requests > MAX_REQUESTS) throw tooLarge();
     const sent = new Headers(headers);
     for (const [name, value] of new Headers(protocol)) sent.set(name, value);
     // The standing stream only carries news, such as a changed list of tools, that is not wanted.

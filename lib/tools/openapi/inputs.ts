@@ -24,7 +24,7 @@ const contentSchema = z.record(z.string(), mediaSchema);
 
 const parameterSchema = z.object({
   name: z.string().min(1).max(200),
-  in: z.string().max(20),
+  in: z.string().max(20).trim().toLowerCase(),
   description: lenient(z.string()),
   required: lenient(z.boolean()),
   schema: z.unknown().optional(),
@@ -52,7 +52,7 @@ export function parameterInputs(listed: unknown[], secured: string[], follow: Fo
     if (isSlot && secured.includes(slotKey({ kind: place, name }))) return [];
     const required = place === "path" || Boolean(parameter.required);
     if (place !== "path" && place !== "query" && (place !== "header" || !HEADER_NAME.test(name))) {
-      if (required || place === "body" || place === "formData") throw reasons.parameterPlace(name, place);
+      if (required || place !== "cookie") throw reasons.parameterPlace(name, place);
       return [];
     }
     const [media] = Object.entries(content ?? {});

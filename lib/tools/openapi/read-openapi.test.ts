@@ -46,6 +46,8 @@ describe("documents", () => {
     ["block YAML with CRLF", Buffer.from(dump(load(yaml)).replaceAll("\n", "\r\n"))],
     ["UTF-16", Buffer.from(`\uFEFF${yaml}`, "utf16le")],
     ["Windows-1252", Buffer.from(yaml, "latin1")],
+    ["a place in capitals", Buffer.from(yaml.replaceAll("in: query", "in: QUERY"))],
+    ["a decomposed accent", Buffer.from(yaml.replace("name: número", "name: número".normalize("NFD")))],
     ["an unquoted 3.0", Buffer.from(yaml.replace("3.0.3", "3.0"))],
     ["a merge key", Buffer.from(`x-i: &i { title: Tienda }\n${yaml.replace("title: Tienda", "<<: *i")}`)],
   ])("reads %s as the clean one", async (_name, bytes) => {

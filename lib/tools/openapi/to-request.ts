@@ -42,7 +42,7 @@ export function toRequest({ method, path, shared, operation }: Operation, secure
   const listed = parameterInputs([shared.parameters ?? [], operation.parameters ?? []].flat(), secured, follow);
   const inPath = [...new Set([...template.matchAll(PATH_PARAMETER)].map(([, name = ""]) => name))].map(
     (name): Input =>
-      listed.find((input) => input.in === "path" && input.name === name) ?? {
+      listed.find((input) => input.in === "path" && input.name.normalize() === name.normalize()) ?? {
         name,
         in: "path",
         schema: { type: "string" },
@@ -61,12 +61,12 @@ export function toRequest({ method, path, shared, operation }: Operation, secure
     return placement ? [[argument, placement]] : [];
   });
   const inUrl = new Map(
-    inputs.filter(([, input]) => input.in === "path").map(([argument, { name }]) => [name, argument]),
+    inputs.filter(([, input]) => input.in === "path").map(([argument, { name }]) => [name.normalize(), argument]),
   );
   return {
     kind: "http",
     method,
-    url: template.replace(PATH_PARAMETER, (_match, name) => `{{${inUrl.get(name)}}}`),
+    url: template.replace(PATH_PARAMETER, (_match, name) => `{{${inUrl.get(name.normalize())}}}`),
     parameters: {
       type: "object",
       properties: Object.fromEntries(inputs.map(([argument, { schema }]) => [argument, schema])),
