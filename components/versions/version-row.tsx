@@ -24,12 +24,14 @@ export function VersionRow({ summary, isLive, onCompare, onRestore }: Props) {
             {format.dateTime(createdAt)} · {publishedBy}
           </p>
         </div>
-        <Button size="sm" aria-label={t.changesOf(version)} onClick={onCompare}>
-          {t.changes}
-        </Button>
-        <Button size="sm" aria-label={t.restore.label(version)} onClick={onRestore}>
-          {t.restore.action}
-        </Button>
+        <div className="flex gap-2">
+          <Button size="sm" aria-label={t.changesOf(version)} onClick={onCompare}>
+            {t.changes}
+          </Button>
+          <Button size="sm" aria-label={t.restore.label(version)} onClick={onRestore}>
+            {t.restore.action}
+          </Button>
+        </div>
       </div>
       {note && <p className="wrap-anywhere whitespace-pre-wrap">{note}</p>}
       {override && (

@@ -75,13 +75,12 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
     if (isChecking) return <Skeleton />;
     return (
       <QueryBoundary query={problems}>
-        {({ data, warnings }) => (
+        {({ data }) => (
           <>
             {isClean && !saved.hasUnpublishedChanges && <Callout tone="success">{t.upToDate(live)}</Callout>}
             {isClean && saved.hasUnpublishedChanges && isProven && <Callout tone="success">{t.ready}</Callout>}
             {isClean && publish.error && <Callout tone="danger">{publish.error.message}</Callout>}
             <ProblemList tone="danger" title={t.problems(data.length)} problems={data} onFollow={onClose} />
-            <ProblemList tone="warning" title={t.warnings} problems={warnings} onFollow={onClose} />
           </>
         )}
       </QueryBoundary>
@@ -111,6 +110,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
     >
       {verdict()}
       {saved.hasUnpublishedChanges && <TestResults gate={gate} onFollow={onClose} />}
+      <ProblemList tone="warning" title={t.warnings} problems={problems.data?.warnings ?? []} onFollow={onClose} />
       {live > 0 && saved.hasUnpublishedChanges && (
         <section aria-label={t.changes(live)} className="space-y-2">
           <h3 className="font-medium">{t.changes(live)}</h3>

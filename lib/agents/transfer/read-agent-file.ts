@@ -18,7 +18,7 @@ const notAnExport = () =>
 function textOf(bytes: Buffer): string {
   try {
     // An editor or PowerShell may have saved it again in another encoding.
-    return decodeText(bytes, { isPage: false }).trim();
+    return decodeText(bytes, { isPage: false });
   } catch (error) {
     throw error instanceof Unreadable ? notAnExport() : error;
   }
@@ -27,7 +27,7 @@ function textOf(bytes: Buffer): string {
 /** The request's body is the file itself. */
 export async function readAgentFile(request: Request): Promise<AgentFile> {
   const text = textOf(Buffer.from(await boundedBody(request, MAX_FILE_BYTES).arrayBuffer()));
-  if (!text.startsWith("{")) throw notAnExport();
+  if (!text.includes(FORMAT.format)) throw notAnExport();
   const value = parseJson(text, { en: "The file", es: "El archivo" });
   const label = labelSchema.safeParse(value).data;
   if (!label) throw notAnExport();
