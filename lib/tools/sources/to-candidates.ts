@@ -11,6 +11,7 @@ import { reasons, Unusable } from "./unusable";
 const MAX_CANDIDATES = 2000;
 const MAX_TOOL_CHARACTERS = 64_000;
 const MAX_OFFER_CHARACTERS = 16_000_000;
+const MAX_SECONDS = 60;
 const MAX_LABEL = 80;
 const MAX_DESCRIPTION = 1000;
 
@@ -24,8 +25,8 @@ export type Entry = Pick<Candidate, "source" | "servers" | "credentials"> & {
 
 const tooMany = () =>
   new AppError("too_large", {
-    en: `There is too much to choose from: over ${MAX_CANDIDATES} operations, or 16 MB of parameters. Export only the part that you need.`,
-    es: `Hay demasiado para elegir: más de ${MAX_CANDIDATES} operaciones o de 16 MB de parámetros. Exporta solo la parte que necesitas.`,
+    en: `There is too much to choose from: over ${MAX_CANDIDATES} operations, 16 MB of parameters or ${MAX_SECONDS} seconds of reading. Export only the part that you need.`,
+    es: `Hay demasiado para elegir: más de ${MAX_CANDIDATES} operaciones, de 16 MB de parámetros o de ${MAX_SECONDS} segundos de lectura. Exporta solo la parte que necesitas.`,
   });
 
 /** A description is a template and a label goes into a card's, so a source's braces must not open a variable. */
@@ -66,6 +67,7 @@ export async function toCandidates(entries: Iterable<Entry>, language: Language)
 
   const candidates: Candidate[] = [];
   const taken: string[] = [...builtInToolIds];
+  const deadline = AbortSignal.timeout(MAX_SECONDS * 1000);
   let size = 0;
   for (const entry of all) {
     const [id, label] = [idOf(entry, taken), labelOf(entry)];
@@ -81,7 +83,7 @@ export async function toCandidates(entries: Iterable<Entry>, language: Language)
     taken.push(id);
     candidates.push({ source, label, servers, credentials, ...outcome });
     size += JSON.stringify(candidates.at(-1)).length;
-    if (size > MAX_OFFER_CHARACTERS) throw tooMany();
+    if (size > MAX_OFFER_CHARACTERS || deadline.aborted) throw tooMany();
     // Customers' turns share this process.
     await breathe();
   }
