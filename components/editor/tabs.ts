@@ -14,6 +14,7 @@ export const editorTabs: EditorTab[] = [
   { slug: "variables", label: { en: "Variables", es: "Variables" }, owns: ["variables"] },
   { slug: "limits", label: { en: "Handoff and limits", es: "Derivación y límites" }, owns: ["handoff", "limits"] },
   { slug: "widget", label: { en: "Widget", es: "Widget" }, owns: ["widget"] },
+  { slug: "tests", label: { en: "Tests", es: "Pruebas" }, owns: [] },
   { slug: "versions", label: { en: "Versions", es: "Versiones" }, owns: [] },
   { slug: "log", label: { en: "Log", es: "Registro" }, owns: [] },
   { slug: "overview", label: { en: "Overview", es: "Resumen" }, owns: [] },

@@ -5,6 +5,7 @@ import { TemplateInput } from "@/components/editor/template-input";
 import { useDraft } from "@/components/editor/use-draft";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
+import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -71,6 +72,7 @@ type Props = { rule: Rule; index: number; isNew: boolean; onChange: (rule: Rule)
 
 function Fields({ rule, index, isNew, onChange }: Props) {
   const t = useMessages(messages);
+  const { agentId, flush } = useDraft();
   const path = `limits.rules.${index}`;
   return (
     <>
@@ -101,6 +103,9 @@ function Fields({ rule, index, isNew, onChange }: Props) {
         checked={rule.failClosed ?? false}
         onCheckedChange={(failClosed) => onChange({ ...rule, failClosed: failClosed || undefined })}
       />
+      {rule.name.trim() && rule.rule.trim() && (
+        <MakeCaseButton agentId={agentId} source={{ rule: rule.name }} before={flush} className="-ml-1.5 w-fit" />
+      )}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { BookOpen, SquareCheck, ThumbsDown, ThumbsUp } from "lucide-react";
 import Link from "next/link";
 import { ExplainButton } from "@/components/copilot/buttons";
+import { useDraft } from "@/components/editor/use-draft";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { LimitNotes, outcomeTones } from "@/components/trace/limit-notes";
 import { messages as traceMessages } from "@/components/trace/messages";
 import { TraceTimeline } from "@/components/trace/trace-timeline";
@@ -11,7 +13,8 @@ import { messages } from "./messages";
 
 export function Entry({ entry, timeZone }: { entry: LogEntry; timeZone: string }) {
   const t = useMessages(messages);
-  const { createdAt, customerMessage, sent } = entry;
+  const { agentId } = useDraft();
+  const { conversationId, messageId, createdAt, customerMessage, sent } = entry;
   const time = new Date(createdAt).toLocaleString(useLanguage(), { dateStyle: "medium", timeStyle: "short", timeZone });
   return (
     <article aria-label={time} className="panel space-y-2 p-3">
@@ -20,7 +23,8 @@ export function Entry({ entry, timeZone }: { entry: LogEntry; timeZone: string }
           {time}
         </time>
         <Tags entry={entry} />
-        <Link href={`/inbox/${entry.conversationId}`} prefetch={false} className="link ml-auto py-1">
+        <MakeCaseButton agentId={agentId} source={{ conversationId, messageId }} className="ml-auto" />
+        <Link href={`/inbox/${conversationId}`} prefetch={false} className="link py-1">
           {t.open}
         </Link>
       </div>

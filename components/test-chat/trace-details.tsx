@@ -1,5 +1,7 @@
 import Link from "next/link";
+import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
+import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { LimitNotes } from "@/components/trace/limit-notes";
 import { messages as traceMessages } from "@/components/trace/messages";
 import { TraceTimeline } from "@/components/trace/trace-timeline";
@@ -12,6 +14,8 @@ import { StepLink } from "./step-link";
 export function TraceDetails({ trace }: { trace: Trace }) {
   const t = useMessages(messages).trace;
   const { errors } = useMessages(traceMessages);
+  const { agentId } = useDraft();
+  const { conversationId, messageId } = trace;
   return (
     <div className="space-y-1.5 font-sans text-ink text-xs">
       {[...trace.events.entries()].map(
@@ -29,7 +33,10 @@ export function TraceDetails({ trace }: { trace: Trace }) {
       )}
       <LimitNotes trace={trace} />
       {trace.events.some(({ type }) => type === "handoff") && <Callout>{t.onlyATest}</Callout>}
-      <TraceTimeline trace={trace} stepAs={StepLink} />
+      <div className="relative">
+        <TraceTimeline trace={trace} stepAs={StepLink} />
+        <MakeCaseButton agentId={agentId} source={{ conversationId, messageId }} className="absolute top-0 right-0" />
+      </div>
     </div>
   );
 }

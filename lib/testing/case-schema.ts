@@ -5,6 +5,7 @@ import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 export const MAX_CASES = 500;
 export const MAX_CASE_BYTES = 1024 * 1024;
 export const MAX_TURNS = 50;
+export const MAX_EXPECTATIONS = 50;
 export const MAX_PLAYED_TURNS = 20;
 
 const filled = (text: z.ZodString) =>
@@ -80,7 +81,7 @@ export const caseSchema = z.strictObject({
   mocks: z.array(mockSchema).max(200).default([]),
   expectations: z
     .array(expectationSchema)
-    .max(50)
+    .max(MAX_EXPECTATIONS)
     .refine((all) => all.length > 0, saying({ en: "Add something to check.", es: "Agrega algo que comprobar." })),
 });
 

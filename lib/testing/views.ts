@@ -41,6 +41,8 @@ export type Aspect = keyof typeof aspectNames;
 export type ReplayedReply = {
   messageId: string;
   customerMessage: string;
+  /** The one that really answered. */
+  version: number | null;
   before: Reply;
   after: Reply;
   differences: Aspect[];

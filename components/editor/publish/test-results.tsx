@@ -1,6 +1,7 @@
 import { Play } from "lucide-react";
 import Link from "next/link";
 import { useMessages } from "@/components/i18n/use-messages";
+import { testsPath } from "@/components/testing/place";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
@@ -66,7 +67,7 @@ function Row({ standing, onFollow }: { standing: CaseStanding; onFollow: () => v
   return (
     <li>
       <Link
-        href={`/agents/${agentId}/tests`}
+        href={testsPath(agentId, { run: standing.runId, result: standing.resultId })}
         className="flex items-start gap-3 px-3 py-2 text-[13px] -outline-offset-2 hover:bg-canvas"
         onClick={onFollow}
       >

@@ -2,6 +2,8 @@ import clsx from "clsx";
 import { Bot, ThumbsDown, ThumbsUp } from "lucide-react";
 import { useFormat } from "@/components/i18n/use-format";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useSignedIn } from "@/components/settings/use-signed-in";
+import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { Badge } from "@/components/ui/badge";
 import { messages } from "./messages";
 import { PartView } from "./part-view";
@@ -17,9 +19,12 @@ export function Time({ at }: { at: string }) {
   );
 }
 
-export function MessageView({ conversationId, message }: { conversationId: string; message: TeamMessage }) {
+type Props = { agentId: string; conversationId: string; message: TeamMessage };
+
+export function MessageView({ agentId, conversationId, message }: Props) {
   const t = useMessages(messages);
   const { id, role, parts, author, rating, review } = message;
+  const isAdmin = useSignedIn().role !== "teammate";
   const isReply = role !== "user";
   return (
     <article
@@ -37,6 +42,7 @@ export function MessageView({ conversationId, message }: { conversationId: strin
         )}
         {message.hasTrace && <TraceButton conversationId={conversationId} messageId={id} />}
         {isReply && <ReviewButton conversationId={conversationId} messageId={id} review={review} />}
+        {message.hasTrace && isAdmin && <MakeCaseButton agentId={agentId} source={{ conversationId, messageId: id }} />}
         {role === "assistant" && <Bot className="ml-1 size-3.5" />}
         <span className="wrap-anywhere">
           {isReply && `${author ?? t.agent} · `}

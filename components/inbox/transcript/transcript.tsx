@@ -39,7 +39,9 @@ export function Transcript({ conversation }: { conversation: TeamConversation })
                     {day}
                   </p>
                 )}
-                {entry.type === "message" && <MessageView conversationId={conversation.id} message={entry} />}
+                {entry.type === "message" && (
+                  <MessageView agentId={conversation.agentId} conversationId={conversation.id} message={entry} />
+                )}
                 {entry.type === "note" && <Note note={entry} />}
                 {entry.type === "activity" && (
                   <p className="wrap-anywhere text-center text-muted text-xs">

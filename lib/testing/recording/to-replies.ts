@@ -11,6 +11,7 @@ type TraceRow = typeof traces.$inferSelect;
 
 export type RecordedReply = Reply & {
   message: MessageRow;
+  version: number | null;
   /** What it answers, masked. */
   customerMessage: string;
   /** What the model was given, the new messages last. */
@@ -86,6 +87,7 @@ export function toReplies(
     const settled = earlier.filter((one) => !answered.includes(one) && !open.includes(one));
     replies.push({
       message,
+      version: trace.version,
       customerMessage,
       history: [...settled.map((one) => forModel(one, false)), ...answered.map((one) => forModel(one, true))],
       isEarly: answered.every(({ createdAt }) => previous && createdAt < previous.createdAt),

@@ -74,8 +74,8 @@ export async function replayConversation(stage: Stage, recording: Recording): Pr
     const [before, after] = [maskReply(recorded, hidden), maskReply(replayed, hidden)];
     const fault = providerFault(after);
     if (fault) return findingOf(replies, wordCheck(fault));
-    const { message, customerMessage, calls } = recorded;
-    replies.push({ messageId: message.id, customerMessage, before, after, ...compareReplies(before, after) });
+    const { message, customerMessage, version, calls } = recorded;
+    replies.push({ messageId: message.id, customerMessage, version, before, after, ...compareReplies(before, after) });
     // The next reply's history tells of these results, whether or not this one fetched them again.
     for (const { tool, status, body } of calls) rehearsal.state.results[tool] = status === "success" ? body : undefined;
   }

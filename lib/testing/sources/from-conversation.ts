@@ -4,7 +4,7 @@ import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import type { Language } from "@/lib/protocol/language";
 import { textOf } from "@/lib/protocol/parts";
 import { AppError } from "@/lib/server/errors";
-import { type CaseContent, type CustomerTurn, type Expectation, MAX_TURNS } from "../case-schema";
+import { type CaseContent, type CustomerTurn, type Expectation, MAX_EXPECTATIONS, MAX_TURNS } from "../case-schema";
 import { maskReply } from "../mask-reply";
 import type { Recording } from "../recording/load-recording";
 import type { RecordedReply } from "../recording/to-replies";
@@ -56,7 +56,7 @@ function asItHappened(replies: Reply[], draft: Definition, language: Language): 
     return [rule ? keepsRule(rule.rule, language) : { type: "limit", limit: event.limit }];
   });
   const handoff = events.find((event) => event.type === "handoff");
-  const distinct = [...new Map(seen.map((one) => [JSON.stringify(one), one])).values()].slice(0, 40);
+  const distinct = [...new Map(seen.map((one) => [JSON.stringify(one), one])).values()].slice(0, MAX_EXPECTATIONS - 1);
   if (handoff?.cause === "limit") return distinct;
   // Nobody wants a failure kept as it was.
   return [
@@ -109,6 +109,6 @@ export function caseFromRecording(
     now: first.message.createdAt.toISOString(),
     // Without their arguments, which a model need not word the same way twice.
     mocks: replies.flatMap(({ calls }) => calls).map(({ args, body, ...call }) => ({ ...call, body: hide(body) })),
-    expectations: mends.length > 0 ? mends.slice(0, 50) : asItHappened(shown, draft, language),
+    expectations: mends.length > 0 ? mends.slice(0, MAX_EXPECTATIONS) : asItHappened(shown, draft, language),
   };
 }

@@ -1,0 +1,98 @@
+import { useDraft } from "@/components/editor/use-draft";
+import { useProviderStatus } from "@/components/editor/use-provider-status";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { Textarea } from "@/components/ui/textarea";
+import { activeLimits } from "@/lib/engine/limits/active-limits";
+import type { Expectation } from "@/lib/testing/case-schema";
+import { messages } from "./messages";
+import { entriesOf, PickField } from "./pick-field";
+import { ArgumentFields, ToolField } from "./tool-fields";
+
+type Props = { expectation: Expectation; error?: string; onChange: (expectation: Expectation) => void };
+
+/** What one type of expectation needs to know. */
+export function ExpectationFields({ expectation, error, onChange }: Props) {
+  const { expects: t, needsModel } = useMessages(messages);
+  const language = useLanguage();
+  const { draft } = useDraft();
+  const hasNoModel = useProviderStatus()?.source === "none";
+  switch (expectation.type) {
+    case "text":
+      return (
+        <Field className="col-span-full" label={t.text} hint={t.textHint} error={error}>
+          <Textarea
+            rows={1}
+            value={expectation.text}
+            onChange={({ target }) => onChange({ ...expectation, text: target.value })}
+          />
+        </Field>
+      );
+    case "criterion":
+      return (
+        <Field
+          className="col-span-full"
+          label={t.criterion}
+          hint={hasNoModel ? needsModel : t.criterionHint}
+          error={error}
+        >
+          <Textarea
+            rows={2}
+            placeholder={t.criterionExample}
+            value={expectation.criterion}
+            onChange={({ target }) => onChange({ ...expectation, criterion: target.value })}
+          />
+        </Field>
+      );
+    case "tool":
+      return (
+        <>
+          <ToolField call={expectation} onChange={(call) => onChange({ ...expectation, ...call })} />
+          <ArgumentFields call={expectation} onChange={(call) => onChange({ ...expectation, ...call })} />
+        </>
+      );
+    case "card":
+      return (
+        <>
+          <PickField
+            label={t.cardKind}
+            value={expectation.kind ?? "any"}
+            options={entriesOf(t.cardKinds)}
+            onChange={(kind) => onChange({ ...expectation, kind: kind === "any" ? undefined : kind })}
+          />
+          <Field label={t.cardText} error={error} optional>
+            <Input
+              value={expectation.text ?? ""}
+              onChange={({ target }) => onChange({ ...expectation, text: target.value || undefined })}
+            />
+          </Field>
+        </>
+      );
+    case "procedure":
+      return (
+        <PickField
+          label={t.procedure}
+          value={expectation.procedure}
+          options={draft.procedures.filter(({ deletedAt }) => !deletedAt).map(({ id, name }) => [id, name])}
+          onChange={(procedure) => onChange({ ...expectation, procedure })}
+        />
+      );
+    case "limit":
+      return (
+        <PickField
+          label={t.limit}
+          value={expectation.limit ?? ""}
+          options={[
+            ...new Map([
+              ["", t.anyLimit],
+              ...activeLimits({ ...draft, language }).map((one) => [one.limit, one.name] as const),
+            ]),
+          ]}
+          onChange={(limit) => onChange({ ...expectation, limit: limit || undefined })}
+        />
+      );
+    case "handoff":
+      return null;
+  }
+}

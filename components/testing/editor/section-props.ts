@@ -1,0 +1,8 @@
+import type { CaseContent } from "@/lib/testing/case-schema";
+
+export type SectionProps = {
+  content: CaseContent;
+  onChange: (part: Partial<CaseContent>) => void;
+  /** What the last save was refused for, by dotted path. */
+  errorAt: (path: string) => string | undefined;
+};

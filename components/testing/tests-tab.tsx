@@ -1,0 +1,45 @@
+"use client";
+
+import { ArrowLeft } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { useEffect, useRef } from "react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { ButtonLink } from "@/components/ui/button";
+import { CasesSection } from "./cases-section";
+import { CasePage } from "./editor/case-page";
+import { messages } from "./messages";
+import type { Place } from "./place";
+import { ReplaySection } from "./replay-section";
+import { ResultPage } from "./results/result-page";
+import { RunPage } from "./results/run-page";
+import { RunsSection } from "./runs-section";
+import { useOpen } from "./use-open";
+
+export function TestsTab() {
+  const params = useSearchParams();
+  const place: Place = Object.fromEntries(params);
+  if (place.case || place.run) return <Page key={params.toString()} {...place} />;
+  return (
+    <>
+      <CasesSection />
+      <ReplaySection />
+      <RunsSection />
+    </>
+  );
+}
+
+function Page({ case: caseId, run = "", result }: Place) {
+  const t = useMessages(messages);
+  const { pathTo } = useOpen();
+  const back = useRef<HTMLAnchorElement>(null);
+  // The link that led here has gone, and the focus and the scroll should not stay where it was.
+  useEffect(() => back.current?.focus(), []);
+  return (
+    <div className="space-y-3">
+      <ButtonLink ref={back} href={pathTo()} variant="ghost" size="sm" icon={ArrowLeft} className="-ml-2">
+        {t.back}
+      </ButtonLink>
+      {caseId ? <CasePage id={caseId} /> : result ? <ResultPage runId={run} id={result} /> : <RunPage id={run} />}
+    </div>
+  );
+}
