@@ -90,7 +90,7 @@ function FormFields({ values, onChange }: { values: Answers; onChange: (values?:
           onChange();
         }}
       />
-      <NamedValues
+      <NamedValues<string | number>
         labels={forms[chosen]?.fields.map(({ name, label }) => [name, label]) ?? []}
         values={values}
         onChange={onChange}

@@ -50,7 +50,7 @@ export function useCaseDraft(saved: TestCase | undefined) {
       save.mutate(options, {
         onSuccess(stored) {
           unsaved.delete(key);
-          setEdit(undefined);
+          if (saved) setEdit(undefined);
           then(stored);
         },
       });
