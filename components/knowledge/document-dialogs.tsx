@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { type ComponentProps, useState } from "react";
 import { api } from "@/components/api/api";
 import { ApiError, issueAt } from "@/components/api/api-error";
 import { useDraft } from "@/components/editor/use-draft";
@@ -82,65 +82,64 @@ export function WriteDialog({ document, ...opening }: Opening & { document?: Doc
   );
 }
 
-export function RenameDialog({ document, ...opening }: Opening & { document: DocumentView }) {
-  const t = useMessages(messages);
-  const { agentId, perform } = useDraft();
+type LineProps = Opening & {
+  title: string;
+  action: string;
+  field: { name: string; label: string; hint: string; initial?: string };
+  input: ComponentProps<typeof Input>;
+  onSave: (value: string) => Promise<unknown>;
+};
+
+/** Asks for one line of text. */
+function LineDialog({ action, field, input, onSave, ...dialog }: LineProps) {
   const [typed, setTyped] = useState<string>();
-  const title = typed ?? document.title;
-  const save = useMutation({
-    mutationFn: () => perform(() => api.patch(`/agents/${agentId}/documents/${document.id}`, { title })),
-    onSuccess: close,
-  });
+  const value = typed ?? field.initial ?? "";
+  const save = useMutation({ mutationFn: () => onSave(value), onSuccess: close });
   function close() {
     setTyped(undefined);
     save.reset();
-    opening.onOpenChange(false);
+    dialog.onOpenChange(false);
   }
   return (
     <Dialog
-      {...opening}
-      title={t.rename}
+      {...dialog}
       onSubmit={save.mutate}
-      footer={<Footer label={t.form.save} loading={save.isPending} onCancel={close} />}
+      footer={<Footer label={action} loading={save.isPending} onCancel={close} />}
     >
-      <Field label={t.form.title} hint={t.form.titleHint} error={issueAt(save.error, "title") ?? save.error?.message}>
-        <Input value={title} maxLength={MAX_TITLE} onChange={({ target }) => setTyped(target.value)} />
+      <Field label={field.label} hint={field.hint} error={issueAt(save.error, field.name) ?? save.error?.message}>
+        <Input {...input} value={value} onChange={({ target }) => setTyped(target.value)} />
       </Field>
     </Dialog>
+  );
+}
+
+export function RenameDialog({ document, ...opening }: Opening & { document: DocumentView }) {
+  const t = useMessages(messages);
+  const { agentId, perform } = useDraft();
+  return (
+    <LineDialog
+      {...opening}
+      title={t.rename}
+      action={t.form.save}
+      field={{ name: "title", label: t.form.title, hint: t.form.titleHint, initial: document.title }}
+      input={{ maxLength: MAX_TITLE }}
+      onSave={(title) => perform(() => api.patch(`/agents/${agentId}/documents/${document.id}`, { title }))}
+    />
   );
 }
 
 export function ImportDialog(opening: Opening) {
   const t = useMessages(messages);
   const send = useSendDocument();
-  const [url, setUrl] = useState("");
-  const save = useMutation({
-    // People leave out the `https://`.
-    mutationFn: () => send({ url: url.includes("://") ? url : `https://${url.trim()}` }),
-    onSuccess: close,
-  });
-  function close() {
-    setUrl("");
-    save.reset();
-    opening.onOpenChange(false);
-  }
   return (
-    <Dialog
+    <LineDialog
       {...opening}
       title={t.import}
-      onSubmit={save.mutate}
-      footer={<Footer label={t.form.import} loading={save.isPending} onCancel={close} />}
-    >
-      <Field label={t.form.url} hint={t.form.urlHint} error={issueAt(save.error, "url") ?? save.error?.message}>
-        <Input
-          inputMode="url"
-          autoCapitalize="none"
-          spellCheck={false}
-          value={url}
-          placeholder={t.form.urlExample}
-          onChange={({ target }) => setUrl(target.value)}
-        />
-      </Field>
-    </Dialog>
+      action={t.form.import}
+      field={{ name: "url", label: t.form.url, hint: t.form.urlHint }}
+      input={{ inputMode: "url", autoCapitalize: "none", spellCheck: false, placeholder: t.form.urlExample }}
+      // People leave out the `https://`.
+      onSave={(url) => send({ url: url.includes("://") ? url : `https://${url.trim()}` })}
+    />
   );
 }
