@@ -1,5 +1,6 @@
 import { MAX_MODEL_STEPS, ModelUnavailable } from "./consult-model";
 import { converse } from "./converse";
+import { explainFailure } from "./explain-failure";
 import { failure, handoff, joinHandoffs } from "./handoffs";
 import { release } from "./limits/release";
 import { phrases } from "./phrases";
@@ -39,11 +40,12 @@ async function* play(turn: Turn, input: TurnInput): Running<Outcome> {
   return (outcome.type === "finished" ? yield* offerToResume(turn) : undefined) ?? outcome;
 }
 
-async function* withoutModel(turn: Turn, { why, message }: ModelUnavailable): Running<Handoff> {
+async function* withoutModel(turn: Turn, { why, cause }: ModelUnavailable): Running<Handoff> {
   const { language } = turn.definition;
   const words = phrases[language];
   if (why === "budget") return handoff(turn, { cause: "budget", reason: words.budget, summary: words.budgetSummary });
   if (why === "steps") return failure(language, words.tooManySteps(MAX_MODEL_STEPS));
+  const message = explainFailure(cause, language);
   yield { type: "trace", event: { type: "error", source: "provider", message } };
   return failure(language, message);
 }

@@ -2,6 +2,7 @@ import { render } from "@/lib/definition/template/render";
 import { folded } from "@/lib/definition/validation/limits";
 import { wordsOf } from "@/lib/definition/words";
 import { modelContext } from "../consult-model";
+import { explainFailure } from "../explain-failure";
 import { phrases } from "../phrases";
 import type { Running, Turn } from "../turn";
 import { activeLimits, type Limit, PRICES } from "./active-limits";
@@ -31,7 +32,7 @@ async function* review(turn: Turn, limits: Limit[], candidate: Candidate): Runni
 
   const answer = await turn.ports.model.review(request).catch((error: unknown) => {
     turn.signal.throwIfAborted();
-    return timeout.aborted ? words.reviewTimedOut : error instanceof Error ? error.message : String(error);
+    return timeout.aborted ? words.reviewTimedOut : explainFailure(error, turn.definition.language);
   });
   if (typeof answer === "string") return answer;
   yield traced(answer.usage);

@@ -234,6 +234,18 @@ describe("a review that fails", () => {
   });
 });
 
+it.each(["respond", "review", "rewrite"])(
+  "a failed call to %s is explained in the agent's language",
+  async (purpose) => {
+    script({ respond: [{ text: "Bad." }], review: [violations("swear")], [purpose]: [{ status: 401 }] });
+    const customer = await serve({ language: "es", limits: { rules: [rule("swear")] } });
+    await customer.say("Hola");
+    expect(await eventsOf(customer.agentId, "error", "unreviewed")).toMatchObject([
+      { message: expect.stringContaining("rechazó la clave") },
+    ]);
+  },
+);
+
 describe("prices", () => {
   const priced = (action: string, more = {}) => ({
     prompt: "A cleaning costs $40.",

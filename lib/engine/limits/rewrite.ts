@@ -1,5 +1,6 @@
 import { render } from "@/lib/definition/template/render";
 import { modelContext } from "../consult-model";
+import { explainFailure } from "../explain-failure";
 import type { Cue } from "../ports";
 import { promptFor } from "../prompt/prompt-for";
 import type { Running, Turn } from "../turn";
@@ -25,7 +26,7 @@ export async function* rewrite(turn: Turn, text: string, broken: Broken[]): Runn
     turn.signal.throwIfAborted();
     yield {
       type: "trace",
-      event: { type: "error", source: "provider", message: error instanceof Error ? error.message : String(error) },
+      event: { type: "error", source: "provider", message: explainFailure(error, turn.definition.language) },
     };
     return "";
   }
