@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { loadAgent } from "@/lib/agents/load-agent";
 import { gravest } from "@/lib/engine/limits/active-limits";
+import { collect } from "@/lib/engine/limits/collect";
 import { judge } from "@/lib/engine/limits/judge";
 import { messageFor } from "@/lib/engine/limits/release";
 import { initialState } from "@/lib/engine/state";
@@ -36,13 +37,10 @@ export async function tryLimits(
     signal: new AbortController().signal,
   });
 
-  let unreviewed: string | undefined;
-  const judging = judge(turn, { text });
-  let next = await judging.next();
-  for (; !next.done; next = await judging.next()) {
-    if (next.value.type === "trace" && next.value.event.type === "unreviewed") unreviewed = next.value.event.message;
-  }
-  const worst = gravest(next.value);
-  const violations = next.value.map(({ limit, name, reason }) => ({ limit, name, reason }));
+  const { events, result: broken } = await collect(judge(turn, { text }));
+  const traced = events.flatMap((event) => (event.type === "trace" ? [event.event] : []));
+  const unreviewed = traced.find((event) => event.type === "unreviewed")?.message;
+  const worst = gravest(broken);
+  const violations = broken.map(({ limit, name, reason }) => ({ limit, name, reason }));
   return { violations, action: worst?.action, message: worst && messageFor(turn, worst), unreviewed };
 }

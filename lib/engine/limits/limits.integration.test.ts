@@ -53,8 +53,12 @@ describe("model calls", () => {
     expect(purposes()).toEqual(["respond", "review", "rewrite", "review"]);
     expect(provider.requests[0]?.system).toContain("Never swear.");
     expect(provider.requests[2]?.system).toMatch(/Rude\..*Never swear\. \(It breaks swear/s);
-    expect(await eventsOf(customer.agentId, "limit")).toMatchObject([
+    expect(await eventsOf(customer.agentId, "limit", "model")).toMatchObject([
+      { purpose: "respond" },
+      { purpose: "review" },
       { limit: "swear", outcome: "fix", stoppedText: "Rude." },
+      { purpose: "rewrite" },
+      { purpose: "review" },
     ]);
   });
 

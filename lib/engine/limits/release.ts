@@ -6,6 +6,7 @@ import { buildScope } from "../scope";
 import type { LimitAction } from "../trace";
 import { type Running, type Stop, say, type Turn, type TurnEvent } from "../turn";
 import { gravest } from "./active-limits";
+import { collect } from "./collect";
 import { type Broken, type Candidate, judge } from "./judge";
 import { limitsInForce } from "./meter";
 import { rewrite } from "./rewrite";
@@ -47,19 +48,30 @@ async function* stop(turn: Turn, broken: Broken): Running<Stop> {
   return { type: "replaced" };
 }
 
-/** One rewrite and one more review. If either goes wrong, the limit acts as `replace`. */
-async function* fix(turn: Turn, candidate: Candidate, broken: Broken[], first: Broken): Running<Stop | undefined> {
+type SecondTry = { second: Candidate; stillBroken: Broken[]; passes: boolean };
+
+/** One rewrite and one more review. */
+async function* secondTry(turn: Turn, candidate: Candidate, broken: Broken[]): Running<SecondTry> {
   const second = { ...candidate, text: candidate.text && (yield* rewrite(turn, candidate.text, broken)) };
+  if (!second.text) return { second, stillBroken: [], passes: false };
   // The card is not rewritten, so only a review can clear it. The same text stays stopped, whatever a review says now.
-  const stillBroken = second.text ? yield* judge(turn, second, candidate.card ? broken : []) : undefined;
-  if (stillBroken?.length === 0 && second.text !== candidate.text.trim()) {
-    yield* traceStopped(broken, "fix", { text: candidate.text });
+  const stillBroken = yield* judge(turn, second, candidate.card ? broken : []);
+  return { second, stillBroken, passes: stillBroken.length === 0 && second.text !== candidate.text.trim() };
+}
+
+/** If the second try goes wrong, the limit acts as `replace`. */
+async function* fix(turn: Turn, candidate: Candidate, broken: Broken[], first: Broken): Running<Stop | undefined> {
+  // The limit is traced with its outcome, and before the calls that it caused.
+  const { events, result } = await collect(secondTry(turn, candidate, broken));
+  const { second, stillBroken, passes } = result;
+  yield* passes ? traceStopped(broken, "fix", { text: candidate.text }) : traceStopped(broken, "replace", candidate);
+  yield* events;
+  if (passes) {
     turn.released += `${second.text}\n`;
     yield* say(turn, second.text);
     return undefined;
   }
-  yield* traceStopped(broken, "replace", candidate);
-  yield* traceStopped(stillBroken ?? [], "replace", second);
+  yield* traceStopped(stillBroken, "replace", second);
   return yield* stop(turn, first);
 }
 
