@@ -44,7 +44,7 @@ test("rules act in the test chat at once, on the site once published, and the lo
   provider.script((request) => {
     const purpose = purposeOf(request);
     const last = String(request.last.content).split("\n").at(-1) ?? "";
-    if (purpose === "rewrite") return { text: "Sí, abrimos hoy." };
+    if (purpose === "rewrite") return { text: "Sí, **abrimos** hoy." };
     if (purpose !== "review") return { text: rules.find(({ asked }) => last.includes(asked))?.written ?? "Buenas." };
     if (last.includes("Buenas.")) return { text: "Ni idea." };
     return violations(...rules.filter(({ written }) => last.includes(written)).map(({ name }) => name));

@@ -8,6 +8,7 @@ import { LimitNotes, outcomeTones } from "@/components/trace/limit-notes";
 import { messages as traceMessages } from "@/components/trace/messages";
 import { TraceTimeline } from "@/components/trace/trace-timeline";
 import { Badge } from "@/components/ui/badge";
+import { Markdown } from "@/components/ui/markdown";
 import { isToolFailure, type LogEntry, type SentPart } from "@/lib/log/views";
 import { messages } from "./messages";
 
@@ -73,7 +74,13 @@ function Tags({ entry: { version, events, rating } }: { entry: LogEntry }) {
 
 function Sent({ part }: { part: SentPart }) {
   const t = useMessages(messages);
-  if (part.type === "text") return <p>{part.text}</p>;
+  if (part.type === "text") {
+    return (
+      <div dir="auto" className="markdown whitespace-normal">
+        <Markdown text={part.text} />
+      </div>
+    );
+  }
   if (part.type !== "card") {
     return (
       <p className="flex gap-1.5 text-muted text-xs">

@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { BookOpen, Wrench } from "lucide-react";
-import { createElement, Fragment, memo, type ReactElement } from "react";
 import { FileView } from "@/components/attachments/file-view";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
+import { Markdown } from "@/components/ui/markdown";
 import type { Message } from "@/lib/protocol/conversation";
 import type { MessagePart } from "@/lib/protocol/parts";
-import { linkTo, renderMarkdown } from "@/widget/markdown/render-markdown";
+import { linkTo } from "@/widget/markdown/render-markdown";
 import { labels } from "@/widget/panel/labels";
 import { CardView } from "./card-view";
 import { messages } from "./messages";
@@ -17,10 +17,6 @@ const bubbles = {
   team: "rounded-br-sm bg-accent-soft",
 };
 const toolTones = { running: "neutral", success: "success", error: "danger", unknown: "warning" } as const;
-
-const Markdown = memo(({ text }: { text: string }) =>
-  createElement(Fragment, null, ...renderMarkdown<ReactElement>(createElement, text)),
-);
 
 export function PartView({ part, from }: { part: MessagePart; from: Message["role"] }) {
   const t = useMessages(messages);
