@@ -123,7 +123,12 @@ test("rules act in the test chat at once, on the site once published, and the lo
     await expect(page.getByRole("figure", { name: "Respuestas que tocaron un límite" })).toContainText("3 de 6");
     await expect(page.getByRole("list", { name: "Por qué derivó" })).toContainText("Límite: Deudas");
     await expectAccessible(page);
+    await page.getByRole("link", { name: "Ver en el registro" }).click();
+    await expect(entries).toHaveText([/Eso lo ve Cobranzas/]);
+    await tab("Resumen");
     await page.getByRole("link", { name: "Dosis" }).click();
     await expect(entries).toHaveText([/¿Qué tomo\?.*Perdón/]);
+    await page.getByLabel("Hasta").fill("2020-01-01");
+    await expect(page.getByText("«Desde» es posterior")).toBeVisible();
   });
 });

@@ -6,7 +6,7 @@ import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { messages as traceMessages } from "@/components/trace/messages";
 import { Button } from "@/components/ui/button";
-import { Field } from "@/components/ui/field";
+import { Field, FieldError } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import { type LogChoices, logErrors, logOutcomes } from "@/lib/log/views";
@@ -17,7 +17,7 @@ export function Filters() {
   const t = useMessages(messages);
   const trace = useMessages(traceMessages);
   const { agentId } = useDraft();
-  const { query, clear } = useFilters();
+  const { query, get, clear } = useFilters();
   const [cleared, setCleared] = useState(0);
   const { data: choices } = useQuery({
     queryKey: ["log", agentId, "choices"],
@@ -26,6 +26,7 @@ export function Filters() {
   const outcomes = { ...trace.limitOutcomes, unreviewed: trace.unreviewed, anyHandoff: t.anyHandoff };
   const errors = { ...trace.errors, any: t.anyError };
   const versions = choices?.versions.map((version) => ({ key: String(version), name: trace.version(version) }));
+  const isBackwards = get("to") !== "" && get("to") < get("from");
   return (
     <fieldset aria-label={t.filters} className="grid min-w-0 @xl:grid-cols-4 grid-cols-2 items-end gap-3">
       <Choice filter="limitName" label={trace.limit} options={choices?.limits} />
@@ -46,6 +47,11 @@ export function Filters() {
         >
           {t.clear}
         </Button>
+      )}
+      {isBackwards && (
+        <div className="col-span-full">
+          <FieldError message={t.backwards} />
+        </div>
       )}
     </fieldset>
   );

@@ -23,14 +23,20 @@ function LogLink({ overview, filter, children }: Props & { filter: Record<string
   );
 }
 
-export function Handoffs({ overview: { handoffs } }: Props) {
+export function Handoffs({ overview }: Props) {
+  const { handoffs } = overview;
   const t = useMessages(messages);
   const causes: Record<string, string> = useMessages(traceMessages).causes;
   const { number } = useFormat();
   const most = handoffs[0]?.count;
   if (!most) return null;
+  const replies = (
+    <LogLink overview={overview} filter={{ outcome: "anyHandoff" }}>
+      {t.inLog}
+    </LogLink>
+  );
   return (
-    <Section title={t.why}>
+    <Section title={t.why} action={replies}>
       <ul aria-label={t.why} className="panel divide-y">
         {handoffs.map(({ cause, count, reasons }) => (
           <li key={cause} className="space-y-1.5 p-3">
