@@ -7,6 +7,7 @@ import type { Customer } from "./customers/access";
 import { partsOf } from "./message-content";
 import { noteCustomer, openConversation } from "./open-conversation";
 import type { Receipt } from "./receipt";
+import { requeueOrphan } from "./requeue-orphan";
 import { closeCard } from "./store/cards";
 import { withConversation } from "./store/lock";
 import { findMessage, saveMessage } from "./store/messages";
@@ -49,7 +50,9 @@ export async function receiveMessage(customer: Customer, input: IncomingMessage)
 
     if (row.status === "resolved") await setStatus(locked, "agent");
     if (row.status !== "agent") {
-      await notifyCustomerWrote(locked, message.text || files.map(({ name }) => name).join(", "));
+      const said = message.text || files.map(({ name }) => name).join(", ");
+      await requeueOrphan(locked, said);
+      await notifyCustomerWrote(locked, said);
       return { conversation: row };
     }
     return { conversation: row, ticket: await enqueue(locked, { type: "message", messageId: message.id }) };

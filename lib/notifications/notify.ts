@@ -30,6 +30,10 @@ export async function notifyHandoff(locked: Locked, handoff: Handoff): Promise<v
   await publishEvent(locked, "conversation.handed_off", { handoff: { cause: handoff.cause, reason, summary } });
 }
 
+/** Back in the queue with no new handoff, so there is no webhook. */
+export const notifyRequeued = (locked: Locked, text: string) =>
+  tellMembers(locked, { kind: "handoff", who: customerName(locked), text: withoutSensitive(locked, text) });
+
 /** Call it when the assignee has changed. Someone who takes a conversation is not told of it. */
 export async function notifyAssigned(locked: Locked, by: Actor): Promise<void> {
   const { assigneeId, test, handoffReason } = locked.row;
