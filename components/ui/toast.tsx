@@ -62,7 +62,7 @@ export function Toaster() {
       )}
       <Toast.Viewport
         label={t.notifications}
-        className="pointer-events-none fixed inset-x-3 bottom-4 z-60 mx-auto flex max-w-sm flex-col gap-2 outline-none"
+        className="toasts pointer-events-none fixed inset-x-3 bottom-4 z-60 mx-auto flex max-w-sm flex-col gap-2 outline-none"
       />
     </Toast.Provider>
   );
