@@ -4,12 +4,13 @@ import { ok, publishAgent } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { newCustomer } from "./support/customer";
 import { calls, httpTool } from "./support/definitions";
+import { pdf } from "./support/files";
 import { expect } from "./support/fixtures";
 import type { ProviderReply } from "./support/provider";
 import { purposeOf, violations } from "./support/readings";
 import { addMember, signInAs } from "./support/sign-in";
 import { widgetOn } from "./support/widget";
-import { test } from "./support/widget-site";
+import { hold, test } from "./support/widget-site";
 
 function inboxOn(page: Page) {
   const log = page.getByRole("log", { name: "Transcript" });
@@ -197,15 +198,36 @@ test("a teammate works through the queue, on a desktop and a phone, until they a
     await page.getByLabel("Comment").fill("Too curt");
     await press("Save review");
     await expect(log).toContainText("Marked bad by Luis VegaToo curt");
+    const network = hold();
+    await page.route(/\/replies$|\/files$|\/api\/v1\/conversations\/\w+$/, async (route) => {
+      if (route.request().method() !== "PATCH") await network.released;
+      await route.continue();
+    });
     await press("Send");
-    await expect(rows).toHaveCount(1);
-    await keyboard.press("e");
+    // Nothing has been answered, and none of these letters may act as a shortcut.
+    await keyboard.type("erget set");
+    await expect(box).toHaveValue("get set");
+    await box.evaluate(
+      (element, bytes) => {
+        const clipboardData = new DataTransfer();
+        for (const name of ["a.pdf", "b.pdf"]) clipboardData.items.add(new File([new Uint8Array(bytes)], name));
+        element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      },
+      [...pdf],
+    );
+    await expect(page.getByRole("button", { name: "Send", exact: true })).toBeDisabled();
+    network.release();
     await expect(log).toContainText("Wrong invoice");
-    expect((await first.read()).status).toBe("resolved");
+    await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
+    expect([(await first.read()).status, (await second.read()).status]).toEqual(["resolved", "waiting"]);
+    expect((await first.read()).messages.at(-1)?.role).toBe("team");
+    await expect(page.getByRole("link", { name: /\.pdf$/ })).toHaveText(["a.pdf", "b.pdf"]);
   });
 
   await test.step("on a phone they find it again", async () => {
     await page.setViewportSize({ width: 390, height: 800 });
+    const bottomOfToasts = await page.locator(".toasts").evaluate((toasts) => toasts.getBoundingClientRect().bottom);
+    expect(bottomOfToasts).toBeLessThan(Number((await log.boundingBox())?.y));
     await press("Back to the list");
     await page.getByRole("searchbox").fill("DEVOLUCION");
     await expect(rows).toHaveText([/¿Y mi devolución\?.*Resolved.*refund/]);

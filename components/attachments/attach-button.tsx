@@ -1,34 +1,15 @@
 "use client";
 
 import { LoaderCircle, Paperclip } from "lucide-react";
-import { useRef, useState } from "react";
-import { api } from "@/components/api/api";
+import { useRef } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
-import { toast } from "@/components/ui/toast";
-import { fileTypes, MAX_FILE_BYTES, type Upload } from "@/lib/protocol/files";
+import { fileTypes } from "@/lib/protocol/files";
 import { messages } from "./messages";
 
-type Props = { conversationId: string; disabled?: boolean; onUploaded(file: Upload): void };
-
-/** Uploads the chosen file. Its `id` then goes among a reply's `fileIds`. */
-export function AttachButton({ conversationId, disabled, onUploaded }: Props) {
+export function AttachButton({ busy, onChoose }: { busy: boolean; onChoose(files: FileList): void }) {
   const t = useMessages(messages);
   const input = useRef<HTMLInputElement>(null);
-  const [busy, setBusy] = useState(false);
-
-  async function upload(file: File) {
-    const refuse = (why: string) => toast(`${file.name}: ${why}`, { tone: "danger" });
-    if (file.size > MAX_FILE_BYTES) return refuse(t.tooLarge);
-    const form = new FormData();
-    form.set("file", file);
-    setBusy(true);
-    await api
-      .post<Upload>(`/conversations/${conversationId}/files`, form)
-      .then(onUploaded, (error: Error) => refuse(error.message));
-    setBusy(false);
-  }
-
   return (
     <>
       <IconButton
@@ -36,19 +17,18 @@ export function AttachButton({ conversationId, disabled, onUploaded }: Props) {
         label={busy ? t.uploading : t.attach}
         size="sm"
         className={busy ? "*:animate-spin" : undefined}
-        disabled={disabled || busy}
         onClick={() => input.current?.click()}
       />
       <input
         ref={input}
         type="file"
         hidden
+        multiple
         accept={fileTypes.join()}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
+          if (currentTarget.files) onChoose(currentTarget.files);
           // Otherwise choosing the same file again would not be a change.
           currentTarget.value = "";
-          if (file) upload(file);
         }}
       />
     </>

@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { MessagesSquare } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { views } from "@/lib/inbox/vocabulary";
 import { ConversationPane } from "./conversation/conversation-pane";
@@ -22,21 +22,29 @@ export function Inbox() {
   const offline = useIsOffline();
   const [showsHelp, setShowsHelp] = useState(false);
 
+  // Next follows the address a moment later, and by then the next key has been pressed.
+  const [openId, setOpenId] = useState(place.id);
+  useLayoutEffect(() => setOpenId(currentPlace().id));
+  function open(id: string) {
+    go({ id });
+    setOpenId(id);
+  }
+
   const ids = list.data?.map(({ id }) => id) ?? [];
-  const index = ids.indexOf(place.id);
+  const index = ids.indexOf(openId);
   const lastIndex = useRef(0);
   useEffect(() => {
-    if (index >= 0 || !place.id) lastIndex.current = Math.max(index, 0);
-  }, [index, place.id]);
+    if (index >= 0 || !openId) lastIndex.current = Math.max(index, 0);
+  }, [index, openId]);
 
   function move(step: 1 | -1) {
     const id = neighbour(ids, currentPlace().id, lastIndex.current, step);
-    if (id) go({ id });
+    if (id) open(id);
     if (id === ids.at(-1) && list.hasNextPage) list.fetchNextPage();
   }
   function moveOn(from: string) {
     const next = neighbour(ids, from, lastIndex.current, 1) ?? neighbour(ids, from, lastIndex.current, -1);
-    if (currentPlace().id === from) go({ id: next ?? "" });
+    open(next ?? "");
   }
   useShortcuts({
     j: () => move(1),
@@ -46,14 +54,14 @@ export function Inbox() {
   });
 
   return (
-    <div className="flex h-full flex-col">
+    <div data-toasts-aside className="flex h-full flex-col">
       <p role="status" className="bg-warning-soft px-3 py-1.5 text-center text-[13px] text-warning empty:hidden">
         {offline && t.offline}
       </p>
       <div className="flex min-h-0 flex-1">
-        <ListPane list={list} onHelp={() => setShowsHelp(true)} className={clsx(place.id && "max-md:hidden")} />
-        {place.id ? (
-          <ConversationPane key={place.id} id={place.id} onResolved={() => moveOn(place.id)} />
+        <ListPane list={list} onHelp={() => setShowsHelp(true)} className={clsx(openId && "max-md:hidden")} />
+        {openId ? (
+          <ConversationPane key={openId} id={openId} onResolved={() => moveOn(openId)} />
         ) : (
           <div className="flex flex-1 flex-col items-center justify-center p-8 text-center max-md:hidden">
             <MessagesSquare className="size-8 text-line-strong" />

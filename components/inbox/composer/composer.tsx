@@ -8,7 +8,6 @@ import { Badge } from "@/components/ui/badge";
 import { Button, IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
-import { MAX_FILES_PER_MESSAGE } from "@/lib/protocol/files";
 import { useVisit } from "../live/use-visit";
 import { messages as inboxMessages } from "../messages";
 import { useShortcuts } from "../use-shortcuts";
@@ -18,16 +17,17 @@ import { useComposer } from "./use-composer";
 import { type Mode, modes } from "./use-reply-draft";
 import { WritingBox } from "./writing-box";
 
-export function Composer({ conversation }: { conversation: TeamConversation }) {
+/** It works before the conversation has loaded: if R did nothing, the words typed next would act as shortcuts. */
+export function Composer({ id, conversation }: { id: string; conversation?: TeamConversation }) {
   const t = useMessages(messages);
   const { colleague, shortcuts } = useMessages(inboxMessages);
-  const composer = useComposer(conversation.id);
-  const { mode, text, files, suggesting, update } = composer;
+  const composer = useComposer(id);
+  const { mode, text, files, suggesting, uploads, update } = composer;
   const box = useRef<HTMLTextAreaElement>(null);
   const [showsSaved, setShowsSaved] = useState(false);
   const isReply = mode === "reply";
   const problem = composer.excess > 0 ? t.tooLong(composer.excess) : composer.error?.message;
-  useVisit(conversation, isReply && text !== "");
+  useVisit(id, conversation?.messages.at(-1)?.position ?? 0, isReply && text !== "");
 
   function write(chosen: Mode) {
     update((now) => ({ ...now, mode: chosen }));
@@ -42,7 +42,7 @@ export function Composer({ conversation }: { conversation: TeamConversation }) {
   return (
     <div className="mx-auto w-full max-w-3xl shrink-0 space-y-2 px-3 pb-3">
       <p role="status" className="flex flex-wrap gap-1 empty:hidden">
-        {conversation.colleagues.map(({ id, name, writing }) => (
+        {conversation?.colleagues.map(({ id, name, writing }) => (
           <Badge key={id} tone={writing ? "warning" : "accent"} icon={writing ? PenLine : Eye}>
             {colleague(name, writing)}
           </Badge>
@@ -75,9 +75,10 @@ export function Composer({ conversation }: { conversation: TeamConversation }) {
           ref={box}
           text={text}
           aria-label={t.label[mode]}
-          placeholder={isReply && conversation.status === "agent" ? t.takesOver : t.placeholder[mode]}
+          placeholder={isReply && conversation?.status === "agent" ? t.takesOver : t.placeholder[mode]}
           onType={composer.type}
           onSend={composer.send}
+          onFiles={isReply ? uploads.add : undefined}
         />
         <div className="flex flex-wrap gap-1.5 px-3 pb-2 empty:hidden">
           {files.map((file) => (
@@ -93,11 +94,7 @@ export function Composer({ conversation }: { conversation: TeamConversation }) {
           <IconButton icon={MessageSquareText} size="sm" label={t.saved.title} onClick={() => setShowsSaved(true)} />
           {isReply && (
             <>
-              <AttachButton
-                conversationId={conversation.id}
-                disabled={files.length >= MAX_FILES_PER_MESSAGE}
-                onUploaded={(file) => update((now) => ({ ...now, files: [...now.files, file] }))}
-              />
+              <AttachButton busy={uploads.isBusy} onChoose={uploads.add} />
               <Button size="sm" variant="ghost" icon={Sparkles} loading={suggesting.isPending} onClick={suggest}>
                 {t.suggest}
               </Button>

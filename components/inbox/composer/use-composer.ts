@@ -1,9 +1,11 @@
 import { useIsMutating, useMutation, useQueryClient } from "@tanstack/react-query";
 import { useRef } from "react";
 import { api } from "@/components/api/api";
+import { useUploads } from "@/components/attachments/use-uploads";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import { TYPING_EVERY_MS } from "@/lib/protocol/stream";
 import { refresh } from "../live/refresh";
+import { trackSending } from "../sending";
 import { type Draft, type Mode, useReplyDraft } from "./use-reply-draft";
 
 /** A conversation's draft, and what can be done with it. It is cleared only once the server has it. */
@@ -14,14 +16,20 @@ export function useComposer(id: string) {
   const { mode } = draft;
   const text = draft[mode];
   const files = mode === "reply" ? draft.files : [];
+  const uploads = useUploads(id, draft.files.length, (file) =>
+    update((now) => ({ ...now, files: [...now.files, file] })),
+  );
 
   const mutationKey = ["inbox", "send", id];
   const sending = useMutation({
     mutationKey,
     mutationFn: ({ mode, reply, note, files }: Draft) =>
-      mode === "note"
-        ? api.post(`${path}/notes`, { text: note })
-        : api.post(`${path}/replies`, { text: reply, fileIds: files.map((file) => file.id) }),
+      trackSending(
+        id,
+        mode === "note"
+          ? api.post(`${path}/notes`, { text: note })
+          : api.post(`${path}/replies`, { text: reply, fileIds: files.map((file) => file.id) }),
+      ),
     onSuccess(_, sent) {
       // What was typed or attached meanwhile stays.
       update((now) => ({
@@ -54,7 +62,7 @@ export function useComposer(id: string) {
   }
 
   const excess = text.length - MAX_MESSAGE_LENGTH;
-  const canSend = (text.trim() !== "" || files.length > 0) && excess <= 0;
+  const canSend = (text.trim() !== "" || files.length > 0) && excess <= 0 && (mode === "note" || !uploads.isBusy);
   return {
     mode,
     text,
@@ -63,6 +71,7 @@ export function useComposer(id: string) {
     canSend,
     isSending,
     suggesting,
+    uploads,
     error: sending.error ?? suggesting.error,
     update,
     append,

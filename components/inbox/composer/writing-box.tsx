@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ComponentProps, type KeyboardEvent, type RefObject, useId, useState } from "react";
+import { type ComponentProps, type KeyboardEvent, type RefObject, type SyntheticEvent, useId, useState } from "react";
 import { flushSync } from "react-dom";
 import { useMessages } from "@/components/i18n/use-messages";
 import type { SavedReply } from "@/lib/inbox/saved-replies";
@@ -12,10 +12,12 @@ type Props = Pick<ComponentProps<"textarea">, "aria-label" | "placeholder"> & {
   text: string;
   onType: (text: string) => void;
   onSend: () => void;
+  /** Files that were pasted or dropped. */
+  onFiles?: (files: FileList) => void;
 };
 
 /** The text box, with the list of saved replies that `/` opens. */
-export function WritingBox({ ref, text, onType, onSend, ...props }: Props) {
+export function WritingBox({ ref, text, onType, onSend, onFiles, ...props }: Props) {
   const t = useMessages(messages);
   const listId = useId();
   const saved = useSavedReplies();
@@ -47,6 +49,12 @@ export function WritingBox({ ref, text, onType, onSend, ...props }: Props) {
       setActive((active + matches.length + (key === "ArrowUp" ? -1 : 1)) % matches.length);
     else return setCaret(0);
     event.preventDefault();
+  }
+
+  function takeFiles(event: SyntheticEvent, data: DataTransfer) {
+    if (data.files.length === 0) return;
+    event.preventDefault();
+    onFiles?.(data.files);
   }
 
   return (
@@ -88,6 +96,10 @@ export function WritingBox({ ref, text, onType, onSend, ...props }: Props) {
         aria-activedescendant={chosen && `${listId}-${chosen.id}`}
         className="field-sizing-content block max-h-[35dvh] min-h-16 w-full resize-none px-3 py-2 text-base outline-none placeholder:text-muted sm:text-sm"
         onKeyDown={onKeyDown}
+        // Cells copied from a spreadsheet come as text and as a picture of it.
+        onPaste={(event) => event.clipboardData.getData("text") || takeFiles(event, event.clipboardData)}
+        onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()}
+        onDrop={(event) => takeFiles(event, event.dataTransfer)}
         onBlur={() => setCaret(0)}
         onChange={({ target }) => {
           onType(target.value);

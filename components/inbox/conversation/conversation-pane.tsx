@@ -1,5 +1,5 @@
 import { ArrowLeft } from "lucide-react";
-import { useState } from "react";
+import { useId, useState } from "react";
 import { ApiError } from "@/components/api/api-error";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
@@ -7,10 +7,8 @@ import { Callout } from "@/components/ui/callout";
 import { Dialog } from "@/components/ui/dialog";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { useMediaQuery } from "@/components/ui/use-media-query";
-import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { Composer } from "../composer/composer";
 import { Details } from "../details/details";
-import { useCustomerName } from "../people";
 import { go } from "../place";
 import { useConversation } from "../queries";
 import { Transcript } from "../transcript/transcript";
@@ -21,6 +19,9 @@ export function ConversationPane({ id, onResolved }: { id: string; onResolved: (
   const t = useMessages(messages);
   const query = useConversation(id);
   const { error } = query;
+  const titleId = useId();
+  const isWide = useMediaQuery("(min-width: 80rem)");
+  const [showsDetails, setShowsDetails] = useState(false);
   // An erased conversation must leave the screen, although it was loaded.
   if (error instanceof ApiError && error.status === 404) {
     const back = (
@@ -34,36 +35,32 @@ export function ConversationPane({ id, onResolved }: { id: string; onResolved: (
       </Callout>
     );
   }
-  return (
-    <QueryBoundary query={query} className="m-4 h-fit flex-1">
-      {(conversation) => <Loaded conversation={conversation} onResolved={onResolved} />}
-    </QueryBoundary>
-  );
-}
-
-function Loaded({ conversation, onResolved }: { conversation: TeamConversation; onResolved: () => void }) {
-  const t = useMessages(messages);
-  const name = useCustomerName(conversation);
-  const isWide = useMediaQuery("(min-width: 80rem)");
-  const [showsDetails, setShowsDetails] = useState(false);
+  const details = query.data && <Details conversation={query.data} />;
   return (
     <>
-      <section aria-label={name} className="@container flex min-w-0 flex-1 flex-col">
-        <Header
-          conversation={conversation}
-          onResolved={onResolved}
-          onDetails={isWide ? undefined : () => setShowsDetails(true)}
-        />
-        <Transcript conversation={conversation} />
-        <Composer conversation={conversation} />
+      <section aria-labelledby={query.data && titleId} className="@container flex min-w-0 flex-1 flex-col">
+        <QueryBoundary query={query} className="m-4 mb-auto">
+          {(conversation) => (
+            <>
+              <Header
+                conversation={conversation}
+                titleId={titleId}
+                onResolved={onResolved}
+                onDetails={isWide ? undefined : () => setShowsDetails(true)}
+              />
+              <Transcript conversation={conversation} />
+            </>
+          )}
+        </QueryBoundary>
+        <Composer id={id} conversation={query.data} />
       </section>
       {isWide ? (
         <aside aria-label={t.details} className="relative w-68 shrink-0 overflow-y-auto border-l p-4 2xl:w-80">
-          <Details conversation={conversation} />
+          {details}
         </aside>
       ) : (
         <Dialog open={showsDetails} onOpenChange={setShowsDetails} title={t.details} size="sm">
-          <Details conversation={conversation} />
+          {details}
         </Dialog>
       )}
     </>

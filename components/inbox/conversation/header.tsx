@@ -11,15 +11,15 @@ import { useShortcuts } from "../use-shortcuts";
 import { messages } from "./messages";
 import { useUpdate } from "./use-update";
 
-type Props = { conversation: TeamConversation; onResolved: () => void; onDetails?: () => void };
+type Props = { conversation: TeamConversation; titleId: string; onResolved: () => void; onDetails?: () => void };
 
-export function Header({ conversation, onResolved, onDetails }: Props) {
+export function Header({ conversation, titleId, onResolved, onDetails }: Props) {
   const t = useMessages(messages);
   const { id, status, assigneeId } = conversation;
   const me = useSignedIn().user.id;
   const name = useCustomerName(conversation);
   const assignee = useAssigneeName(conversation);
-  const update = useUpdate(id);
+  const update = useUpdate(id, name);
 
   const take = () => update.mutate({ status: "human", assigneeId: me });
   const giveBack = () => update.mutate({ status: "agent" });
@@ -29,12 +29,13 @@ export function Header({ conversation, onResolved, onDetails }: Props) {
     go({ id });
   }
   function resolve() {
-    if (update.isPending && update.variables.status === "resolved") return;
-    const onSuccess = () => {
-      toast(t.resolved(name), { undo });
-      onResolved();
-    };
-    update.mutate({ status: "resolved" }, { onSuccess });
+    // At once: a pane that changed later would take the text box from under what is being typed.
+    onResolved();
+    update.mutateAsync({ status: "resolved" }).then(
+      () => toast(t.resolved(name), { undo }),
+      // `useUpdate` has shown the error.
+      () => {},
+    );
   }
   const isResolved = status === "resolved";
   const isMine = status === "human" && assigneeId === me;
@@ -44,7 +45,9 @@ export function Header({ conversation, onResolved, onDetails }: Props) {
     <header className="flex shrink-0 items-center gap-1.5 border-b px-3 py-2">
       <IconButton icon={ArrowLeft} label={t.back} size="sm" className="md:hidden" onClick={() => go({ id: "" })} />
       <div className="min-w-0 flex-1">
-        <h2 className="truncate font-semibold">{name}</h2>
+        <h2 id={titleId} className="truncate font-semibold">
+          {name}
+        </h2>
         <p className="flex items-center gap-1.5 overflow-hidden text-muted text-xs">
           <StatusBadge status={status} />
           <span className="truncate">{assignee}</span>
@@ -61,7 +64,8 @@ export function Header({ conversation, onResolved, onDetails }: Props) {
         </Button>
       )}
       {!isResolved && (
-        <Button size="sm" variant="primary" icon={Check} onClick={resolve}>
+        // The second half of a double click would land on the next conversation.
+        <Button size="sm" variant="primary" icon={Check} onClick={({ detail }) => detail < 2 && resolve()}>
           {t.resolve}
         </Button>
       )}

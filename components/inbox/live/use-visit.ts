@@ -20,10 +20,9 @@ function tell(id: string, body: object): Promise<Answer | undefined> {
 }
 
 /** While the conversation is on screen, marks it as read and tells colleagues that this member is there. */
-export function useVisit({ id, messages }: TeamConversation, writing: boolean): void {
+export function useVisit(id: string, readPosition: number, writing: boolean): void {
   const client = useQueryClient();
   const isVisible = useIsVisible();
-  const readPosition = messages.at(-1)?.position ?? 0;
 
   useEffect(() => {
     if (!isVisible) return;
@@ -31,7 +30,7 @@ export function useVisit({ id, messages }: TeamConversation, writing: boolean): 
       const answer = await tell(id, { state: writing ? "writing" : "viewing", readPosition });
       // Nothing announces a colleague whose browser died; the answer no longer lists them.
       const shown = client.getQueryData<TeamConversation>(keys.conversation(id));
-      if (answer && answer.colleagues.length !== shown?.colleagues.length)
+      if (answer && shown && answer.colleagues.length !== shown.colleagues.length)
         client.invalidateQueries({ queryKey: keys.conversation(id) });
     }
     report();

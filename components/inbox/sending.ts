@@ -1,0 +1,9 @@
+const underWay = new Map<string, Promise<unknown>>();
+
+export function trackSending(conversationId: string, request: Promise<unknown>): Promise<unknown> {
+  underWay.set(conversationId, request);
+  return request.finally(() => underWay.delete(conversationId));
+}
+
+/** A reply takes the conversation over, so a resolve that overtook it would be undone. Rejects if it was not sent. */
+export const whenSent = (conversationId: string) => underWay.get(conversationId);
