@@ -1,0 +1,54 @@
+import { parseArgs } from "node:util";
+import { z } from "zod";
+import { apiClient, ok } from "@/e2e/support/api";
+import { startServer } from "@/e2e/support/server";
+import { newEmail, PASSWORD, sessionOf } from "@/e2e/support/sign-in";
+import { demoAgentId } from "@/lib/demo/access";
+import { type Language, languages } from "@/lib/protocol/language";
+import { runCases } from "./cli/run-cases";
+import { ensureBuild } from "./ensure-build";
+import { providerSettings } from "./eval/provider-settings";
+import { evaluateReview } from "./eval/review";
+import { evaluateRouting } from "./eval/routing";
+import { describeMachine } from "./figures";
+import { fail } from "./run";
+
+const partSchema = z.enum(["routing", "review", "cases"]);
+
+async function main() {
+  const { positionals } = parseArgs({ allowPositionals: true });
+  const parts = positionals.length > 0 ? partSchema.array().parse(positionals) : partSchema.options;
+  const env = { ...providerSettings(), CAUCE_DEMO: "on" };
+  await ensureBuild();
+  const { url, output, stop } = await startServer({ env });
+  try {
+    // The demo belongs to the first owner.
+    const token = /token=(\S+)/.exec(output())?.[1];
+    const owner = { token, name: "Evaluation", workspaceName: "Evaluation", email: newEmail(), password: PASSWORD };
+    const { api } = sessionOf(url, await apiClient(url).post("/setup", owner));
+    const { key: apiKey } = await ok(api.post<{ key: string }>("/api-keys", { name: "Evaluation" }));
+
+    const run: Record<(typeof parts)[number], (language: Language) => Promise<unknown>> = {
+      async routing(language) {
+        const { figures, broken } = await evaluateRouting(url, api, language);
+        console.table(figures);
+        for (const line of broken) console.log(`Broken: ${line}`);
+        if (broken.length > 0) process.exitCode = 1;
+      },
+      review: (language) => evaluateReview(api, language).then(console.table),
+      cases: (language) => runCases({ url, apiKey, agentId: demoAgentId(language), critical: false, repeat: 1, timeout: 3600 }),
+    };
+    console.log(`${process.env.CAUCE_MODEL}; ${describeMachine()}`);
+    console.table((await api.post("/provider/test")).body);
+    for (const part of parts) {
+      for (const language of languages) {
+        console.log(`\n${part} (${language})`);
+        await run[part](language);
+      }
+    }
+  } finally {
+    await stop();
+  }
+}
+
+await main().catch(fail);
