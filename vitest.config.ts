@@ -9,8 +9,11 @@ const patient = { testTimeout: 180_000, hookTimeout: 180_000 };
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    // By default one core is left to Vitest itself, which halves a small machine.
-    maxWorkers: Math.min(availableParallelism(), 6),
+    // One more than the cores, since several files spend their time waiting for a lease or a retry.
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
+    experimental: { fsModuleCache: true },
+    isolate: false,
+    setupFiles: ["e2e/support/fresh-process.ts"],
     projects: [
       {
         extends: true,

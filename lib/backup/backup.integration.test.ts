@@ -13,7 +13,7 @@ import { ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { addDocument, uploadOf } from "@/e2e/support/documents";
 import { createOwnedWorkspace } from "@/e2e/support/sign-in";
-import { freshStorage, postgresUrl } from "@/e2e/support/storage";
+import { freshStorage } from "@/e2e/support/storage";
 import { tidyJob } from "@/lib/knowledge/indexing/tidy-job";
 import { sendJob } from "@/lib/server/jobs/send-job";
 import { settings } from "@/lib/server/settings";
@@ -117,8 +117,8 @@ it("refuses what would lose data, and changes nothing", async () => {
 });
 
 it("carries on numbering where the original stopped, also after a move to PostgreSQL", async () => {
-  const moved = postgresUrl ? { ...embedded, databaseUrl: first.env.DATABASE_URL } : target;
-  if (postgresUrl) await moveToPostgres(embedded, first.env.DATABASE_URL);
+  const moved = process.env.TEST_DATABASE_URL ? { ...embedded, databaseUrl: first.env.DATABASE_URL } : target;
+  if (process.env.TEST_DATABASE_URL) await moveToPostgres(embedded, first.env.DATABASE_URL);
   await inside(moved, async (opened) => {
     expect(await contents(opened)).toEqual(original);
     const values = { id: "new", agentId, documentId: "new", kind: "text", title: "New" } as const;

@@ -6,3 +6,5 @@ export function singleton<T>(name: string, create: () => T): T {
   if (!shared.cauceSingletons.has(name)) shared.cauceSingletons.set(name, create());
   return shared.cauceSingletons.get(name) as T;
 }
+
+export const forgetSingletons = () => shared.cauceSingletons?.clear();
