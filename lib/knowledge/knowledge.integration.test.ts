@@ -202,8 +202,8 @@ test("a page is imported and imported again, with its address as the source", as
 });
 
 test("an embedding model adds meaning, catches up on older documents, and is never needed", async () => {
-  const { api, add, search } = await newAgent();
-  await add({
+  const { api, id, add, search } = await newAgent();
+  const help = await add({
     title: "Ayuda",
     text: "Hay estacionamiento gratuito.\n\nSe admiten mascotas.\n\nEl desayuno es a las 8.",
   });
@@ -228,6 +228,8 @@ test("an embedding model adds meaning, catches up on older documents, and is nev
   behaviour = "works";
   await eventually(() => search("perro")).toEqual(["Se admiten mascotas."]);
   expect(await search("coche a las 8")).toEqual(["El desayuno es a las 8.", "Hay estacionamiento gratuito."]);
+  expect(help.isEmbedded).toBe(false);
+  await eventually(async () => (await settled(api, id, help.id)).isEmbedded).toBe(true);
   expect([...requests]).toEqual(["/v1/embeddings vectors Bearer key"]);
 
   for (behaviour of ["fails", "stalls"] as const)

@@ -49,6 +49,7 @@ function viewOf(ref: DocumentRef, revision: Revision | undefined, live: Set<stri
     warning: revision.warning?.[language],
     fileName: revision.fileName ?? undefined,
     url: revision.url ?? undefined,
+    isEmbedded: revision.embeddedWith !== null,
     updatedAt: revision.createdAt.toISOString(),
   };
 }

@@ -13,6 +13,7 @@ export const documentSchema = z.object({
   passages: z.int(),
   characters: z.int(),
   isLive: z.boolean().describe("Whether the published version has this very revision."),
+  isEmbedded: z.boolean().optional().describe("Whether an embedding model has read it, for search by meaning."),
   updatedAt: z.iso.datetime().optional(),
 });
 export type DocumentView = z.infer<typeof documentSchema>;

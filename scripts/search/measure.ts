@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import { type Api, ok } from "@/e2e/support/api";
-import { addDocument } from "@/e2e/support/documents";
+import { addDocument, settled } from "@/e2e/support/documents";
 import type { Hit } from "@/lib/knowledge/views";
 import type { Page } from "@/lib/protocol/conversation";
 import { fillerLike, type Xquad } from "./xquad";
 
 const MIN_TOP_3 = 0.97;
 const MAX_SLOWDOWN = 3;
+const EMBEDDING_TIMEOUT_MS = 600_000;
 
 /** Titles are numbers, so that they give nothing away. */
 async function agentWith(api: Api, paragraphs: string[], perDocument: number) {
@@ -26,18 +28,35 @@ async function agentWith(api: Api, paragraphs: string[], perDocument: number) {
 const search = async (api: Api, agentId: string, q: string) =>
   (await ok(api.get<Page<Hit>>(`/agents/${agentId}/search?limit=3&q=${encodeURIComponent(q)}`))).data;
 
-export async function measureAccuracy(api: Api, { language, paragraphs, questions }: Xquad): Promise<boolean> {
-  const { id, documentIds } = await agentWith(api, paragraphs, 1);
-  const found: number[][] = [];
-  for (const { text } of questions)
-    found.push((await search(api, id, text)).map((hit) => documentIds.indexOf(hit.documentId)));
-  const within = (places: number) =>
-    questions.filter(({ paragraph }, index) => found[index]?.slice(0, places).includes(paragraph)).length;
-  const share = (places: number) =>
-    `${((100 * within(places)) / questions.length).toFixed(1)}% (${within(places)}/${questions.length})`;
-  const digest = createHash("sha256").update(JSON.stringify(found)).digest("hex").slice(0, 8);
-  console.log(`${language}: first ${share(1)}, in the top 3 ${share(3)}; digest of the rankings ${digest}`);
-  return within(3) / questions.length >= MIN_TOP_3;
+async function untilEmbedded(api: Api, agentId: string, documentIds: string[]) {
+  const deadline = AbortSignal.timeout(EMBEDDING_TIMEOUT_MS);
+  for (const id of documentIds) {
+    while (!(await settled(api, agentId, id)).isEmbedded) {
+      if (deadline.aborted) throw new Error("The documents were not embedded. Check the provider's /embeddings.");
+      await setTimeout(200);
+    }
+  }
+}
+
+/** XQuAD's languages are translations of each other, so each one's questions can be put to the other's paragraphs. */
+export async function measureAccuracy(api: Api, corpus: Xquad, sets: Xquad[], byMeaning: boolean): Promise<boolean> {
+  const { id, documentIds } = await agentWith(api, corpus.paragraphs, 1);
+  if (byMeaning) await untilEmbedded(api, id, documentIds);
+  let passed = true;
+  for (const { language, questions } of sets) {
+    const found: number[][] = [];
+    for (const { text } of questions)
+      found.push((await search(api, id, text)).map((hit) => documentIds.indexOf(hit.documentId)));
+    const within = (places: number) =>
+      questions.filter(({ paragraph }, index) => found[index]?.slice(0, places).includes(paragraph)).length;
+    const share = (places: number) =>
+      `${((100 * within(places)) / questions.length).toFixed(1)}% (${within(places)}/${questions.length})`;
+    const digest = createHash("sha256").update(JSON.stringify(found)).digest("hex").slice(0, 8);
+    const name = `${language} questions, ${corpus.language} paragraphs`;
+    console.log(`${name}: first ${share(1)}, in the top 3 ${share(3)}; digest of the rankings ${digest}`);
+    if (language === corpus.language) passed = within(3) / questions.length >= MIN_TOP_3;
+  }
+  return passed;
 }
 
 /** The paragraphs, then ten and a hundred times as many, as ever more documents of five and of 120 paragraphs. */
