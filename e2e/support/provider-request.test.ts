@@ -31,3 +31,12 @@ test.each<[string, object[]]>([
 ])("refuses: %s", (why, messages) => {
   expect(() => parse(messages)).toThrow(why);
 });
+
+test.each<[string, object]>([
+  ["missing items", { type: "array" }],
+  ["default", { anyOf: [{ type: "string", default: "" }] }],
+  ["all its fields", { type: "object", properties: { a: {} }, additionalProperties: false }],
+])("refuses a schema: %s", (why, schema) => {
+  const response_format = { type: "json_schema", json_schema: { strict: true, schema } };
+  expect(() => parseChatBody(JSON.stringify({ model: "m", messages: [system], response_format }))).toThrow(why);
+});

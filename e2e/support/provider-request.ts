@@ -34,7 +34,12 @@ const bodySchema = z.looseObject({
   tools: z.array(toolSchema).min(1).max(128).optional(),
   stream: z.boolean().optional(),
   stream_options: z.object({ include_usage: z.boolean() }).optional(),
-  response_format: z.looseObject({ type: z.string() }).optional(),
+  response_format: z
+    .looseObject({
+      type: z.string(),
+      json_schema: z.looseObject({ strict: z.boolean().optional(), schema: z.unknown() }).optional(),
+    })
+    .optional(),
 });
 
 export type ChatMessage = z.infer<typeof messageSchema>;
@@ -73,6 +78,25 @@ function checkConversation(messages: ChatMessage[]) {
   if (open.size > 0) throw new Error(`The last tool calls have no result: ${[...open]}`);
 }
 
+type Schema = {
+  type?: unknown;
+  items?: Schema;
+  anyOf?: Schema[];
+  properties?: Record<string, Schema>;
+  required?: string[];
+  additionalProperties?: unknown;
+};
+
+function checkSchema(schema: Schema, isStrict: boolean) {
+  const { type, items, anyOf = [], properties = {}, required = [], additionalProperties } = schema;
+  if (type === "array" && !items) throw new Error("An array schema is missing items");
+  if (isStrict && "default" in schema) throw new Error("A strict schema may not hold a default");
+  const isClosed = additionalProperties === false && Object.keys(properties).every((key) => required.includes(key));
+  if (isStrict && type === "object" && !isClosed)
+    throw new Error("A strict object requires all its fields, and no other");
+  for (const inner of [items ?? [], anyOf, Object.values(properties)].flat()) checkSchema(inner, isStrict);
+}
+
 /** Throws for what OpenAI, or a server that allows one system message, answers with a 400. */
 export function parseChatBody(json: string): ChatBody {
   const parsed = bodySchema.safeParse(parseWellFormed(json));
@@ -81,6 +105,9 @@ export function parseChatBody(json: string): ChatBody {
   checkConversation(body.messages);
   const tools = body.tools?.map((tool) => tool.function.name) ?? [];
   if (new Set(tools).size < tools.length) throw new Error("Two tools share a name");
+  for (const tool of body.tools ?? []) checkSchema(tool.function.parameters as Schema, false);
+  const format = body.response_format?.json_schema;
+  if (format) checkSchema(format.schema as Schema, format.strict === true);
   if (body.tool_choice && !body.tools) throw new Error("tool_choice needs tools");
   if (body.stream_options && !body.stream) throw new Error("stream_options needs stream");
   return body;

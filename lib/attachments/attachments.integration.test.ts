@@ -45,6 +45,7 @@ it("carries files both ways, to the two sides and nobody else", async () => {
   expect(await statusOf(path, { cookie: teammate.cookie })).toBe(404);
 
   expect((await send(customer, [photo.id], "first")).text).toBe("OK");
+  expect(provider.requests[0]?.last.content).toBe('[Attached file "foto.png". You cannot see it; the team can.]');
   await send(customer, [photo.id], "first");
   const [mine, ...repeats] = filesIn(await customer.read());
   expect(repeats).toEqual([]);

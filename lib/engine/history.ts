@@ -35,5 +35,12 @@ export type ModelStep = {
 
 /** A message as the model sees it. */
 export type HistoryMessage =
-  /** `isNew` marks what this turn answers. Others with no reply after them were the team's to answer. */
-  { role: "user" | "team"; text: string; isNew?: boolean } | { role: "assistant"; steps: ModelStep[] };
+  | {
+      role: "user" | "team";
+      text: string;
+      /** The names of what was attached. No file's content or link reaches a model. */
+      files?: string[];
+      /** This turn answers it. Others with no reply after them were the team's to answer. */
+      isNew?: boolean;
+    }
+  | { role: "assistant"; steps: ModelStep[] };

@@ -26,6 +26,8 @@ export async function loadHistory({ tx, row }: Locked, answering: string[]): Pro
     .sort((a, b) => Number(isNew(a)) - Number(isNew(b)))
     .map((message) => {
       const { role, parts, steps } = message;
-      return role === "assistant" ? { role, steps } : { role, text: textOf(parts), isNew: isNew(message) };
+      if (role === "assistant") return { role, steps };
+      const files = parts.flatMap((part) => (part.type === "file" ? [part.name] : []));
+      return { role, text: textOf(parts), files, isNew: isNew(message) };
     });
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { OPENAI_URL } from "@/lib/model/sdk/language-model";
+import { basePath, OPENAI_URL } from "@/lib/model/sdk/endpoint";
 import { watchedFetch } from "@/lib/model/sdk/watched-fetch";
 import { loadProvider } from "@/lib/workspaces/load-provider";
 
@@ -28,7 +28,7 @@ export async function loadEmbedder(workspaceId: string): Promise<Embedder | unde
   if (!provider?.embeddingModel) return undefined;
   const { baseUrl = OPENAI_URL, apiKey, embeddingModel: model, guarded } = provider;
   const url = new URL(baseUrl);
-  url.pathname = `${url.pathname.replace(/(\/chat\/completions)?\/*$/, "")}/embeddings`;
+  url.pathname = `${basePath(url)}/embeddings`;
   const headers = { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) };
   const post = watchedFetch({ guarded, silenceMs: 60_000, responseMs: 120_000 });
 

@@ -14,7 +14,9 @@ export type JsonRequest<Value> = {
 };
 
 export function toJsonSchema(schema: z.ZodType): JSONSchema7 {
-  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema);
+  // OpenAI's strict mode refuses a `default`. Reading the answer still applies it.
+  const override = ({ jsonSchema }: { jsonSchema: { default?: unknown } }) => void delete jsonSchema.default;
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { override });
   return rest as JSONSchema7;
 }
 
@@ -41,7 +43,7 @@ export function readJson<Value>(text: string, schema: z.ZodType<Value>): Value |
 }
 
 function refusesSchema(error: unknown): boolean {
-  if (!(error instanceof ProviderError)) return false;
+  if (!(error instanceof ProviderError) || error.facts.tooLong) return false;
   return [400, 415, 422, 501].includes(error.facts.status ?? 0) || /json_schema|response_format/.test(error.message);
 }
 

@@ -8,6 +8,7 @@ import {
   wrapLanguageModel,
 } from "ai";
 import { estimateTokenCount } from "tokenx";
+import { isFields } from "@/lib/definition/edits/merge";
 import { newId } from "@/lib/definition/new-id";
 import type { HistoryMessage, ModelStep } from "@/lib/engine/history";
 import type { ToolSpec, Usage } from "@/lib/engine/ports";
@@ -28,12 +29,22 @@ export type StepRequest = {
 
 export type StepOutcome = { step: ModelStep; usage: Usage; streamed: boolean };
 
+/** OpenAI refuses the whole request over one list that does not say what it holds. */
+function withItems(schema: unknown): unknown {
+  if (!isFields(schema)) return schema;
+  const { type, items, properties } = schema;
+  if ([type].flat().includes("array")) return { ...schema, items: withItems(items ?? {}) };
+  if (!isFields(properties)) return schema;
+  const entries = Object.entries(properties).map(([name, inner]) => [name, withItems(inner)]);
+  return { ...schema, properties: Object.fromEntries(entries) };
+}
+
 /** With no `execute`, the SDK only reports calls. Checking and running them is the engine's job. */
 function toolSet(specs: ToolSpec[], config: ProviderConfig) {
   // Left to itself, OpenAI makes every optional argument required.
   const strict = config.baseUrl ? undefined : false;
   const entries = specs.map(({ name, description, parameters }) => {
-    const inputSchema = jsonSchema({ properties: {}, ...parameters } as JSONSchema7);
+    const inputSchema = jsonSchema(withItems({ properties: {}, ...parameters }) as JSONSchema7);
     return [name, tool({ description, inputSchema, strict })] as const;
   });
   return Object.fromEntries(entries);

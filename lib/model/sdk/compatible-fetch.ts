@@ -1,6 +1,7 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { z } from "zod";
 import { assembleCalls, type CallDelta, callDeltaSchema } from "./assemble-calls";
+import { type ChatBody, mendRequest } from "./mend-request";
 import { ProviderError } from "./provider-error";
 import type { Post } from "./watched-fetch";
 
@@ -88,10 +89,8 @@ export function compatibleFetch(post: Post): Post {
     if (response.ok) return asEventStream(response);
     if (response.status !== 400 && response.status !== 422) return response;
     const refusal = await response.text();
-    const { stream, stream_options, ...rest } = body as Record<string, unknown>;
-    if (stream_options && /stream_options|include_usage/.test(refusal)) return send(url, init, { ...rest, stream });
-    if (stream && /\bstream(ing)?\b/i.test(refusal)) return send(url, init, rest);
-    return new Response(refusal, response);
+    const mended = mendRequest(body as ChatBody, refusal);
+    return mended ? send(url, init, mended) : new Response(refusal, response);
   };
   return send;
 }

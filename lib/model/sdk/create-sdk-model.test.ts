@@ -156,6 +156,71 @@ describe("calls", () => {
   });
 });
 
+describe("a particular server", () => {
+  const byStep = { id: "call_0123456789abcdefghij", tool: "find", input: {}, byStep: true };
+  const said = (text: string, ...calls: ModelStep["calls"]): ModelStep => ({ text, calls });
+
+  test("gets lists that say what they hold", async () => {
+    const properties = {
+      tags: { type: "array" },
+      order: { properties: { rows: { type: "array", items: { type: "array" } } } },
+    };
+    await respond({ tools: [{ name: "book", description: "", parameters: { type: "object", properties } }] });
+    expect(provider.requests[0]?.body.tools?.[0]?.function.parameters.properties).toMatchObject({
+      tags: { items: {} },
+    });
+  });
+
+  test("that wants turns to alternate gets them so, with call ids of nine characters", async () => {
+    play({ status: 400, message: "Unexpected role 'user' after role 'tool'" });
+    const reply: HistoryMessage = { role: "assistant", steps: [said("Uno"), said("Dos"), said("", byStep)] };
+    expect((await respond({ history: [hello, reply, hello, hello] })).step.text).toBe("OK");
+    expect(provider.requests[1]?.messages).toMatchObject([
+      { role: "user", content: "Hola" },
+      { role: "assistant", content: "Uno\n\nDos", tool_calls: [{ id: "bcdefghij" }] },
+      { role: "tool", tool_call_id: "bcdefghij" },
+      { role: "assistant", content: "…" },
+      { role: "user", content: "Hola\n\nHola" },
+    ]);
+  });
+
+  test("that wants every call signed gets a stand-in for a step's, and is not asked a third time", async () => {
+    provider.script(() => ({ status: 400, message: "Function call is missing a thought_signature" }));
+    await expect(respond({ history: resumed(said("", byStep)) })).rejects.toThrow("thought_signature");
+    expect(provider.requests.map(({ messages }) => messages[1]?.tool_calls?.[0]?.extra_content)).toEqual([
+      undefined,
+      { google: { thought_signature: "skip_thought_signature_validator" } },
+    ]);
+  });
+
+  describe("with a small context", () => {
+    const history = Array.from(
+      { length: 16 },
+      (_, index): HistoryMessage => ({ role: "user", text: `${index}`.padEnd(500) }),
+    );
+
+    test.each<ProviderReply>([
+      { status: 400, message: "This model's maximum context length is 4096 tokens." },
+      { status: 500, message: "the request exceeds the available context size" },
+      { chunks: [{ error: { message: "Your input exceeds the context window of this model." } }] },
+    ])("gets the newest messages after %j", async (refusal) => {
+      provider.script(({ messages }) => (messages.length > 4 ? refusal : { text: "OK" }));
+      expect((await respond({ history })).step.text).toBe("OK");
+      expect(provider.requests.map(({ messages }) => messages.length)).toEqual([16, 7, 3]);
+      expect(provider.requests.at(-1)?.last.content.trim()).toBe("15");
+    });
+
+    test("fails once only the message in hand is left, or text has been sent", async () => {
+      provider.script(() => ({ status: 400, message: "prompt is too long" }));
+      await expect(respond({ history })).rejects.toThrow("too long");
+      expect(provider.requests.at(-1)?.messages).toHaveLength(1);
+      play({ chunks: [chunk({ content: "Hol" }), { error: { message: "context size exceeded" } }] });
+      await expect(respond({ history })).rejects.toThrow("context size");
+      expect(yielded).toEqual(["Hol"]);
+    });
+  });
+});
+
 describe("a failure", () => {
   const cut = { chunks: [chunk({ tool_calls: [{ index: 0, function: { name: "book", arguments: "{}" } }] })] };
 
@@ -258,6 +323,7 @@ describe("OpenAI itself", () => {
     const { step, usage } = await respond({}, openAi);
     expect(usage).toEqual({ inputTokens: 7, outputTokens: 3 });
     await respond({ history: resumed(step) }, openAi);
+    const call_id = step.calls[0]?.id.slice(-9);
     expect(server.requests[1]).toMatchObject({
       path: "/responses",
       body: {
@@ -268,8 +334,8 @@ describe("OpenAI itself", () => {
           { content: "Be brief." },
           { role: "user" },
           { type: "reasoning", encrypted_content: "sealed" },
-          { type: "function_call", call_id: step.calls[0]?.id },
-          { type: "function_call_output", call_id: step.calls[0]?.id },
+          { type: "function_call", call_id },
+          { type: "function_call_output", call_id },
         ],
       },
     });

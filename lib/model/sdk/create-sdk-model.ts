@@ -6,11 +6,12 @@ import { fill } from "./fill";
 import { review } from "./review";
 import { type SdkOptions, streamStep } from "./stream-step";
 import { understand } from "./understand";
+import { withinContext } from "./within-context";
 
 /** The engine's model, answered by a provider. It fails with a `ProviderError`. */
 export function createSdkModel(config: ProviderConfig, options?: SdkOptions): Model {
   const ask: AskJson = (request) => askJson(config, request, options);
-  return {
+  return withinContext({
     name: config.model,
     async *respond({ system, history, tools, signal }) {
       const { step, usage } = yield* streamStep(config, { system, history, tools, signal }, options);
@@ -20,5 +21,5 @@ export function createSdkModel(config: ProviderConfig, options?: SdkOptions): Mo
     review: (request) => review(ask, request),
     decide: (request) => decide(ask, request),
     fill: (request) => fill(ask, request),
-  };
+  });
 }

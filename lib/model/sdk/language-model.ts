@@ -2,12 +2,11 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import type { ProviderConfig } from "../provider-config";
 import { compatibleFetch } from "./compatible-fetch";
+import { basePath, OPENAI_URL } from "./endpoint";
 import type { Post } from "./watched-fetch";
 
 // The SDK prints its warnings to the console, and some quote the conversation.
 globalThis.AI_SDK_LOG_WARNINGS = false;
-
-export const OPENAI_URL = "https://api.openai.com/v1";
 
 const asFetch =
   (post: Post): typeof fetch =>
@@ -19,13 +18,12 @@ export function languageModel({ baseUrl, apiKey, model }: ProviderConfig, post: 
   if (!baseUrl)
     return createOpenAI({ baseURL: openAiUrl, apiKey: apiKey ?? "", fetch: asFetch(post) }).responses(model);
 
-  const { origin, pathname, searchParams } = new URL(baseUrl);
+  const url = new URL(baseUrl);
   return createOpenAICompatible({
     // The SDK files Gemini's thought signatures under this name, but sends back only those filed under "google".
     name: "google",
-    // Providers' manuals often show the whole endpoint, and that is what gets pasted.
-    baseURL: origin + pathname.replace(/(\/chat\/completions)?\/*$/, ""),
-    queryParams: Object.fromEntries(searchParams),
+    baseURL: url.origin + basePath(url),
+    queryParams: Object.fromEntries(url.searchParams),
     apiKey,
     includeUsage: true,
     supportsStructuredOutputs: true,

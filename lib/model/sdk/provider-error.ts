@@ -5,7 +5,11 @@ import { AppError } from "@/lib/server/errors";
 import { createScrubber } from "@/lib/tools/create-scrubber";
 import { rootCause } from "@/lib/tools/root-cause";
 
-type Facts = { retryable: boolean; status?: number; retryAfterMs?: number };
+/** `tooLong`: the request does not fit the model's context. */
+type Facts = { retryable: boolean; status?: number; retryAfterMs?: number; tooLong?: boolean };
+
+/** No two providers word it alike, and only OpenAI gives it a code. */
+const TOO_LONG = /context[ _](length|window|size)|(prompt|input) is too long|exceeds the maximum number of tokens/i;
 
 /** Tells an admin why the provider failed. It keeps no `cause`, since the SDK's errors hold the whole prompt. */
 export class ProviderError extends AppError {
@@ -53,7 +57,8 @@ export function toProviderError(error: unknown, apiKey = ""): ProviderError {
   function explain({ en, es }: Localized, detail: string, facts: Facts) {
     const safe = createScrubber([apiKey])(detail).replace(/\s+/g, " ").slice(0, 300).toWellFormed();
     const ending = `${facts.status ? ` (${facts.status})` : ""}: ${safe}`;
-    return new ProviderError({ en: en + ending, es: es + ending }, facts);
+    const overflow = TOO_LONG.test(detail) && { tooLong: true, retryable: false };
+    return new ProviderError({ en: en + ending, es: es + ending }, { ...facts, ...overflow });
   }
 
   if (APICallError.isInstance(error) && error.statusCode && error.statusCode >= 300) {

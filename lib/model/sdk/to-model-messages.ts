@@ -9,11 +9,24 @@ const noResult: CallResult = { status: "not_run", message: "The tool was not run
 
 const asOptions = (metadata?: ProviderMetadata) => metadata as SdkMetadata | undefined;
 
+/** What a customer or a teammate sent, as the model reads it. */
+export function writtenIn({ text, files = [] }: Exclude<HistoryMessage, { role: "assistant" }>): string {
+  const notices = files.map((name) => `[Attached file ${JSON.stringify(name)}. You cannot see it; the team can.]`);
+  return [text, ...notices].filter(Boolean).join("\n");
+}
+
+/** Nine letters or digits: the only form that Mistral's models take, and one that every other does. */
+const wireId = (id: string) =>
+  id
+    .replace(/[^A-Za-z0-9]/g, "")
+    .padStart(9, "0")
+    .slice(-9);
+
 /** Providers refuse a history that holds a name or arguments which their own model made up. */
 function sendable({ id, tool, input }: ModelCall) {
   const isObject = typeof input === "object" && input !== null && !Array.isArray(input);
   return {
-    toolCallId: id,
+    toolCallId: wireId(id),
     toolName: tool.replace(/[^A-Za-z0-9_-]/g, "_").slice(0, 64) || "unnamed",
     input: isObject ? input : { unreadable_arguments: input },
   };
@@ -37,7 +50,7 @@ function stepMessages({ text, calls, reasoning = [] }: ModelStep): ModelMessage[
   ];
   const results = calls.map((call) => ({
     type: "tool-result" as const,
-    toolCallId: call.id,
+    toolCallId: wireId(call.id),
     toolName: sendable(call).toolName,
     output: { type: "text" as const, value: JSON.stringify(call.result ?? noResult) },
   }));
@@ -50,9 +63,9 @@ function stepMessages({ text, calls, reasoning = [] }: ModelStep): ModelMessage[
 export function toModelMessages(history: HistoryMessage[]): ModelMessage[] {
   const messages = history.flatMap((message): ModelMessage[] => {
     if (message.role === "assistant") return message.steps.flatMap(stepMessages);
-    if (message.role === "user") return [{ role: "user", content: message.text }];
+    if (message.role === "user") return [{ role: "user", content: writtenIn(message) }];
     // On the business's side of the conversation, where a customer who types the mark cannot put it.
-    return [{ role: "assistant", content: `${TEAM_MARK}\n${message.text}` }];
+    return [{ role: "assistant", content: `${TEAM_MARK}\n${writtenIn(message)}` }];
   });
   // After a procedure's exact text. Some servers would continue that text, and others refuse to end on it.
   return messages.at(-1)?.role === "assistant" && history.at(-1)?.role === "assistant"

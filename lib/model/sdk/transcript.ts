@@ -1,11 +1,13 @@
 import type { HistoryMessage } from "@/lib/engine/history";
+import { writtenIn } from "./to-model-messages";
 
 const RECENT_LENGTH = 24_000;
 
 /** The end of the conversation as JSON lines, where no text can pass for another speaker's line. */
 export function transcriptOf(history: HistoryMessage[]): string {
   const entries = history.flatMap((message): object[] => {
-    if (message.role !== "assistant") return [{ [message.role === "user" ? "customer" : "teammate"]: message.text }];
+    if (message.role !== "assistant")
+      return [{ [message.role === "user" ? "customer" : "teammate"]: writtenIn(message) }];
     return message.steps.flatMap(({ text, calls }) => [
       ...(text ? [{ agent: text }] : []),
       ...calls.map(({ tool, input, result }) => ({ tool, input, result })),

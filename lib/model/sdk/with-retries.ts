@@ -43,6 +43,8 @@ export async function* withRetries<Result>(
       signal?.throwIfAborted();
       const error = toProviderError(thrown, apiKey);
       const { retryable, retryAfterMs = 0 } = error.facts;
+      // Asking again with less history would repeat what has been said.
+      if (spoke) error.facts.tooLong = false;
       const wait = Math.max(timings.backoffMs[retries] ?? Number.POSITIVE_INFINITY, retryAfterMs);
       if (spoke || !retryable || retryAfterMs > timings.maxRetryAfterMs || Date.now() + wait >= deadline) throw error;
       await sleep(wait, undefined, { signal }).catch(() => signal?.throwIfAborted());

@@ -1,0 +1,40 @@
+type Message = {
+  role: string;
+  content?: string | null;
+  tool_calls?: { extra_content?: unknown }[];
+};
+
+export type ChatBody = { messages: Message[]; stream?: boolean; stream_options?: object };
+
+/** Some models' templates want the two sides to take turns, and a word from the agent after a tool's result. */
+function takingTurns(messages: Message[]): Message[] {
+  const joined: Message[] = [];
+  for (const message of messages) {
+    const last = joined.at(-1);
+    if (last?.role === "tool" && message.role === "user") joined.push({ role: "assistant", content: "…" });
+    if (last?.role !== message.role || message.role === "tool") joined.push(message);
+    else joined.splice(-1, 1, { ...message, content: [last.content, message.content].filter(Boolean).join("\n\n") });
+  }
+  return joined;
+}
+
+/** Gemini's stand-in for the signature of a call that it did not make, such as a procedure's step. */
+const UNSIGNED = { google: { thought_signature: "skip_thought_signature_validator" } };
+
+const signed = (message: Message): Message => ({
+  ...message,
+  tool_calls: message.tool_calls?.map((call) => ({ ...call, extra_content: call.extra_content ?? UNSIGNED })),
+});
+
+const mends: [complaint: RegExp, mend: (body: ChatBody) => ChatBody][] = [
+  [/stream_options|include_usage/, (body) => ({ ...body, stream_options: undefined })],
+  [/\bstream(ing)?\b/i, (body) => ({ ...body, stream: undefined, stream_options: undefined })],
+  [/must alternate|unexpected role/i, (body) => ({ ...body, messages: takingTurns(body.messages) })],
+  [/thought_signature/, (body) => ({ ...body, messages: body.messages.map(signed) })],
+];
+
+/** The request without what a server's refusal complains of. Nothing if that would leave it as it is. */
+export function mendRequest(body: ChatBody, refusal: string): ChatBody | undefined {
+  const mended = mends.flatMap(([complaint, mend]) => (complaint.test(refusal) ? [mend(body)] : []));
+  return mended.find((other) => JSON.stringify(other) !== JSON.stringify(body));
+}
