@@ -31,9 +31,12 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
     },
     forJobs: {
       db: {
-        // What has no parameters may be several statements, which only `exec` takes.
-        executeSql: async (text, values) =>
-          values?.length ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
+        async executeSql(text, values) {
+          if (values?.length) return client.query(text, values);
+          // What has no parameters may be several statements, which only `exec` takes. They come with a BEGIN of their
+          // own, and a failure would leave the one connection in an aborted transaction, were it not for this one.
+          return (await client.transaction((tx) => tx.exec(text))).at(-1) ?? { rows: [] };
+        },
       },
     },
     async close() {

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { z } from "zod";
 import { closeDatabase, db, openDatabase } from "@/db/client";
 import { freshStorage } from "@/e2e/support/storage";
+import { checkHealth } from "../health";
 import { settings } from "../settings";
 import { defineJob, running } from "./job";
 import { sendJob } from "./send-job";
@@ -48,5 +49,12 @@ test("jobs that were waiting, interrupted or held by a dead instance all run aft
   await openDatabase(settings());
   stop = await startJobs([job]);
   await ran().toEqual(["interrupted 1", "interrupted 2", "orphaned 2", "waiting 1"]);
+  await stop();
+});
+
+test("the database outlives a failure in the queue's upkeep", async () => {
+  const stop = await startJobs([]);
+  await expect(running().boss?.getDb().executeSql("BEGIN; select 1 / 0; COMMIT;", [])).rejects.toThrow("by zero");
+  expect(await checkHealth()).toEqual({ status: "ok" });
   await stop();
 });
