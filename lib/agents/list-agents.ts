@@ -1,24 +1,18 @@
-import { and, desc, eq, lt, or } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import type { Page } from "@/lib/protocol/conversation";
-import { type PageQuery, readTimeCursor, timeCursor, toPage } from "@/lib/server/page";
+import { olderThan, type PageQuery, timeCursor, toPage } from "@/lib/server/page";
 import type { Actor } from "@/lib/workspaces/actor";
 import type { AgentSummary } from "./agent-view";
 
 /** Newest first. Teammates may list agents too, to filter the inbox: an entry holds no configuration. */
 export async function listAgents(actor: Actor, query: PageQuery): Promise<Page<AgentSummary>> {
   const { id, name, revision, publishedVersion, hasUnpublishedChanges, createdAt, updatedAt } = agents;
-  const last = query.cursor ? readTimeCursor(query.cursor) : undefined;
   const rows = await db()
     .select({ id, name, revision, publishedVersion, hasUnpublishedChanges, createdAt, updatedAt })
     .from(agents)
-    .where(
-      and(
-        eq(agents.workspaceId, actor.workspaceId),
-        last && or(lt(createdAt, last.at), and(eq(createdAt, last.at), lt(id, last.id))),
-      ),
-    )
+    .where(and(eq(agents.workspaceId, actor.workspaceId), olderThan(query, createdAt, id)))
     .orderBy(desc(createdAt), desc(id))
     .limit(query.limit + 1);
   return toPage(

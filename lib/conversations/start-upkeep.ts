@@ -3,16 +3,16 @@ import { deleteExpiredCounters } from "@/lib/server/counters";
 import { every } from "@/lib/server/every";
 import { emailDueReplies } from "./email/email-replies";
 import { expireCards } from "./expire-cards";
-import { listenForChanges } from "./live/changes";
-import { listenForTyping } from "./live/typing";
+import { changes } from "./live/changes";
+import { typing } from "./live/typing";
 import { LEASE_SECONDS } from "./store/lock";
 import { renewLeases, turnsInHandFinished } from "./turns/consume";
 import { recoverAbandonedTurns } from "./turns/recover";
 
 /** What every instance does in the background. Returns how to stop, which lets the turns in hand finish. */
 export async function startUpkeep(): Promise<() => Promise<void>> {
-  await listenForChanges();
-  await listenForTyping();
+  await changes.listen();
+  await typing.listen();
   const stops = [
     every((LEASE_SECONDS * 1000) / 4, "renewing leases", renewLeases),
     every(3000, "recovering turns", recoverAbandonedTurns),

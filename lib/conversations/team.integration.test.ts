@@ -16,7 +16,7 @@ import type { Upload } from "@/lib/protocol/files";
 import { textOf } from "@/lib/protocol/parts";
 import { settings } from "@/lib/server/settings";
 import { emailDueReplies } from "./email/email-replies";
-import { onTyping, signalTyping, type Typing } from "./live/typing";
+import { signalTyping, type Typing, typing } from "./live/typing";
 import { byId, withConversation } from "./store/lock";
 
 const mailbox = await startMailbox();
@@ -154,7 +154,7 @@ it("passes typing to the other side only, throttled and unstored", async () => {
   const row = await rowOf(customer);
   const heard: Typing[] = [];
   const listening = new AbortController();
-  onTyping(row.workspaceId, listening.signal, (typing) => heard.push(typing));
+  typing.follow(row.workspaceId, listening.signal, (notice) => notice && heard.push(notice));
   const live = await customer.follow();
   expect((await withAgent.api.post(own(customer, "typing"))).status).toBe(404);
   for (const who of [withAgent, customer]) await ok(who.api.post(own(who, "typing")));

@@ -1,8 +1,6 @@
 import { fit } from "@/lib/operations/fit";
 import { GUIDE } from "@/lib/operations/guide";
-import type { Language } from "@/lib/protocol/language";
-
-const languageNames = { en: "English", es: "Spanish" };
+import { type Language, languageNames } from "@/lib/protocol/language";
 
 const role = (
   language: Language,

@@ -1,7 +1,7 @@
 import { inArray, type SQL, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations } from "@/db/schema/conversations";
-import { announce, CHANGES_CHANNEL } from "@/lib/conversations/live/changes";
+import { changes } from "@/lib/conversations/live/changes";
 import { forgetConversations } from "@/lib/notifications/forget-conversations";
 import { inBatches } from "@/lib/server/in-batches";
 
@@ -11,7 +11,7 @@ const BATCH = 50;
 type Options = { skipLocked?: true; signal?: AbortSignal };
 
 async function deleteBatch(which: SQL | undefined, skipLocked?: true): Promise<number> {
-  const changes = await db().transaction(async (tx) => {
+  const deleted = await db().transaction(async (tx) => {
     const { id, workspaceId, epoch } = conversations;
     const rows = await tx
       .select({ conversationId: id, workspaceId, epoch })
@@ -25,13 +25,12 @@ async function deleteBatch(which: SQL | undefined, skipLocked?: true): Promise<n
     await forgetConversations(tx, ids);
     await tx.delete(conversations).where(inArray(id, ids));
     // A new epoch interrupts a running turn, whose writes then find no row.
-    const changes = rows.map((row) => ({ ...row, epoch: row.epoch + 1 }));
-    const notices = changes.map((change) => sql`pg_notify(${CHANGES_CHANNEL}, ${JSON.stringify(change)})`);
-    await tx.execute(sql`select ${sql.join(notices, sql`, `)}`);
-    return changes;
+    const notices = rows.map((row) => ({ ...row, epoch: row.epoch + 1 }));
+    await tx.execute(sql`select ${sql.join(notices.map(changes.notify), sql`, `)}`);
+    return notices;
   });
-  for (const change of changes) announce(change);
-  return changes.length;
+  for (const change of deleted) changes.emit(change);
+  return deleted.length;
 }
 
 /** Deletes conversations with all that hangs from them, a short transaction at a time. Returns how many. */

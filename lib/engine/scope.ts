@@ -1,5 +1,6 @@
 import { isTeamOpen, localTime } from "@/lib/definition/opening-hours";
-import { walkSteps, writtenBy } from "@/lib/definition/procedures/walk-steps";
+import { stepsOf } from "@/lib/definition/procedures/links";
+import { writtenBy } from "@/lib/definition/procedures/walk-steps";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Scope, Values } from "@/lib/definition/template/render";
 import { variablesOf } from "./procedures/task";
@@ -30,10 +31,7 @@ function scopeWith({ definition, now, user, state }: ScopeSource, chosen: Values
 const pageNames = new WeakMap<Definition, Set<string>>();
 
 function namesForPage(definition: Definition): Set<string> {
-  const steps = definition.procedures.flatMap((procedure) =>
-    procedure.type === "free" ? [] : [...walkSteps(procedure.steps)],
-  );
-  const written = new Set(steps.flatMap(({ step }) => writtenBy(step)));
+  const written = new Set(definition.procedures.flatMap(stepsOf).flatMap(writtenBy));
   return new Set(definition.variables.map(({ name }) => name).filter((name) => !written.has(name)));
 }
 

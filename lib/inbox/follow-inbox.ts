@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { onChange } from "@/lib/conversations/live/changes";
-import { onTyping } from "@/lib/conversations/live/typing";
+import { changes } from "@/lib/conversations/live/changes";
+import { typing } from "@/lib/conversations/live/typing";
 import { AppError } from "@/lib/server/errors";
 import { openEventStream } from "@/lib/server/http/event-stream";
 import type { Actor } from "@/lib/workspaces/actor";
@@ -42,12 +42,12 @@ export function followInbox({ workspaceId }: Actor, identifyAgain: () => Promise
     isFlushing = false;
   }
 
-  onChange(workspaceId, stream.closed, (change) => {
+  changes.follow(workspaceId, stream.closed, (change) => {
     changed.add(change?.conversationId);
     if (!isFlushing) void flush();
   });
-  onTyping(workspaceId, stream.closed, ({ conversationId, who }) => {
-    if (who === "customer") send("typing", { id: conversationId });
+  typing.follow(workspaceId, stream.closed, (notice) => {
+    if (notice?.who === "customer") send("typing", { id: notice.conversationId });
   });
   const recheck = setInterval(requireAccess, RECHECK_MS).unref();
   stream.closed.addEventListener("abort", () => clearInterval(recheck));

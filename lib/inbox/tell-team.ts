@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
-import { CHANGES_CHANNEL, type Change } from "@/lib/conversations/live/changes";
+import { changes } from "@/lib/conversations/live/changes";
 import type { Locked } from "@/lib/conversations/store/lock";
 
 /** Announces, on commit, a change that leaves the conversation's own row as it was. */
 export async function tellTeam({ tx, row }: Locked): Promise<void> {
-  const change: Change = { workspaceId: row.workspaceId, conversationId: row.id, epoch: row.epoch };
-  await tx.execute(sql`select pg_notify(${CHANGES_CHANNEL}, ${JSON.stringify(change)})`);
+  const change = { workspaceId: row.workspaceId, conversationId: row.id, epoch: row.epoch };
+  await tx.execute(sql`select ${changes.notify(change)}`);
 }

@@ -1,11 +1,11 @@
-import { and, desc, eq, exists, gte, inArray, isNotNull, lt, type SQL } from "drizzle-orm";
+import { and, desc, eq, exists, gte, isNotNull, lt, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
-import { conversations, messages } from "@/db/schema/conversations";
+import { messages } from "@/db/schema/conversations";
 import { traceMarks, traces } from "@/db/schema/log";
 import { loadAgent } from "@/lib/agents/load-agent";
+import { loadSensitive } from "@/lib/conversations/load-sensitive";
 import { maskedText } from "@/lib/engine/mask";
-import { readState } from "@/lib/engine/state";
 import type { Page } from "@/lib/protocol/conversation";
 import type { MessagePart } from "@/lib/protocol/parts";
 import { olderThan, pageQuerySchema, timeCursor, toPage } from "@/lib/server/page";
@@ -50,13 +50,6 @@ function* conditionsOf(agentId: string, filters: LogFilters, timeZone: string): 
   if (to) yield lt(traces.createdAt, startOf(addDays(to, 1)));
 }
 
-/** An answer may be marked sensitive after a reply that already held it was stored, so reading masks again. */
-async function sensitiveIn(ids: string[]): Promise<Map<string, string[]>> {
-  const { id, state } = conversations;
-  const rows = await db().select({ id, state }).from(conversations).where(inArray(id, ids));
-  return new Map(rows.map((row) => [row.id, readState(row.state).sensitive]));
-}
-
 function sentOf(part: MessagePart): SentPart | undefined {
   if (part.type === "action") return { type: "card", text: part.message, status: part.status };
   if (part.type === "source") return { type: "source", text: part.title };
@@ -85,7 +78,8 @@ export async function listLog(
     )
     .orderBy(desc(traces.createdAt), desc(traces.messageId))
     .limit(query.limit + 1);
-  const answers = await sensitiveIn(rows.map(({ trace }) => trace.conversationId));
+  // An answer may be marked sensitive after a reply that already held it was stored, so reading masks again.
+  const answers = await loadSensitive(rows.map(({ trace }) => trace.conversationId));
 
   function entryOf({ trace, parts, rating }: (typeof rows)[number]): LogEntry {
     const { messageId, conversationId, version, ms } = trace;

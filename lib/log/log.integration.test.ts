@@ -136,7 +136,7 @@ it("masks sensitive answers wherever they appear, however they were spelled", as
   const steps = [
     ask("born", { expect: "date", sensitive: true }),
     ask("pin", { sensitive: true }),
-    { type: "say", text: "Got {{pin}}" },
+    { type: "say", text: "Got {{pin}} of {{born | date}}" },
   ];
   const { agentId, chat } = await open({ ...agent, procedures: [booking(...steps)] });
   await chat("replace rule zq81x", "book", "May 6, 1990", "It is zq81x thanks");
@@ -148,7 +148,7 @@ it("masks sensitive answers wherever they appear, however they were spelled", as
     "book",
     "replace rule ••••",
   ]);
-  expect(entries[0]?.sent).toEqual([{ type: "text", text: "Got ••••" }]);
+  expect(entries[0]?.sent).toEqual([{ type: "text", text: "Got •••• of ••••" }]);
   expect(entries[3]?.events).toContainEqual(expect.objectContaining({ stoppedText: "Re: replace rule ••••" }));
   expect(JSON.stringify(entries)).not.toMatch(/zq81x|1990-05|May 6/);
 });

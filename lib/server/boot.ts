@@ -3,7 +3,7 @@ import { startUpkeep } from "@/lib/conversations/start-upkeep";
 import { startSweeping } from "@/lib/data/start-sweeping";
 import { seedDemo } from "@/lib/demo/seed-demo";
 import { knowledgeJobs } from "@/lib/knowledge/jobs";
-import { listenForRings } from "@/lib/notifications/bell/ring";
+import { bells } from "@/lib/notifications/bell/ring";
 import { deliveryJobs } from "@/lib/notifications/deliveries/jobs";
 import { runJob } from "@/lib/testing/runs/run-job";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
@@ -19,7 +19,7 @@ export async function boot(): Promise<() => Promise<void>> {
   await printSetupLink();
   await seedDemo();
   const stopUpkeep = await startUpkeep();
-  await listenForRings();
+  await bells.listen();
   const stopSweeping = startSweeping();
   return () => stopUpkeep().then(stopSweeping).then(stopJobs).then(closeDatabase);
 }

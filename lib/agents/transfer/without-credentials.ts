@@ -1,3 +1,4 @@
+import { unusedName } from "@/lib/definition/identifier";
 import type { Tool } from "@/lib/definition/schema/tool";
 
 const CREDENTIAL_NAME = /(auth|authorization|cookie|key|token|secret|password|signature)$/i;
@@ -21,8 +22,7 @@ export function withoutCredentials(tools: Tool[]): Tool[] {
         .replace(/\W+/g, "_")
         .slice(-50)
         .replace(/^[^A-Z]+/, "");
-      let free = base;
-      for (let number = 2; taken.has(free); number++) free = `${base}_${number}`;
+      const free = unusedName(base, [...taken]);
       taken.add(free);
       names.set(literal, free);
     }

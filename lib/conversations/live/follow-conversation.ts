@@ -1,12 +1,13 @@
 import { forCustomer } from "@/lib/attachments/for-customer";
 import type { LiveEvent } from "@/lib/protocol/stream";
+import { coalesced } from "@/lib/server/coalesced";
 import { openEventStream } from "@/lib/server/http/event-stream";
 import { awayFor } from "../availability";
 import { type Customer, ownedBy } from "../customers/access";
 import { readSince } from "../read-conversations";
 import { messageView } from "../store/messages";
-import { onChange } from "./changes";
-import { onTyping } from "./typing";
+import { changes } from "./changes";
+import { typing } from "./typing";
 
 /**
  * Streams a conversation's changes. There is no log of events: a change is read back from the rows whose revision is
@@ -28,24 +29,19 @@ export async function followConversation(customer: Customer, conversationId: str
     sent = revision;
   }
 
-  let reading = Promise.resolve();
-  let isQueued = false;
-  function catchUp() {
-    if (isQueued) return;
-    isQueued = true;
-    reading = reading
-      .then(async () => {
-        isQueued = false;
-        const current = await read(sent);
-        if (current.revision > sent) sendChanges(current);
-      })
-      // The client reconnects and is told what is wrong then.
-      .catch(stream.close);
-  }
+  // After a failure the client reconnects, and is told what is wrong then.
+  const catchUp = coalesced(async () => {
+    const current = await read(sent);
+    if (current.revision > sent) sendChanges(current);
+  }, stream.close);
 
   sendChanges(first);
-  onChange(conversationId, stream.closed, catchUp);
-  onTyping(conversationId, stream.closed, ({ who }) => who === "team" && send({ event: "typing", data: { who } }));
+  changes.follow(conversationId, stream.closed, catchUp);
+  typing.follow(
+    conversationId,
+    stream.closed,
+    (notice) => notice?.who === "team" && send({ event: "typing", data: { who: "team" } }),
+  );
   catchUp();
   return stream.response;
 }

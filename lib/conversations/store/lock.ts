@@ -4,7 +4,7 @@ import type { Database } from "@/db/connection";
 import { prepared } from "@/db/prepared";
 import { conversations } from "@/db/schema/conversations";
 import { notFound } from "@/lib/server/errors";
-import { announce, CHANGES_CHANNEL, type Change } from "../live/changes";
+import { type Change, changes } from "../live/changes";
 import { searchTextOf } from "./search-text";
 
 export type ConversationRow = typeof conversations.$inferSelect;
@@ -29,7 +29,7 @@ async function writeBack({ tx, row }: Locked, before: ConversationRow): Promise<
       .update(conversations)
       .set({ ...Object.fromEntries(changed), ...(row.leaseId !== before.leaseId && { leaseUntil: leaseDeadline }) })
       .where(eq(conversations.id, row.id))
-      .returning({ notified: sql`pg_notify(${CHANGES_CHANNEL}, ${JSON.stringify(change)})` }),
+      .returning({ notified: changes.notify(change) }),
   );
   return change;
 }
@@ -48,7 +48,7 @@ export async function withConversation<Result>(
     const locked = { tx, row: { ...before } };
     return { result: await work(locked), change: await writeBack(locked, before) };
   });
-  if (change) announce(change);
+  if (change) changes.emit(change);
   return result;
 }
 

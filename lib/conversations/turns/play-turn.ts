@@ -4,7 +4,7 @@ import type { TraceEvent } from "@/lib/engine/trace";
 import type { Outcome } from "@/lib/engine/turn";
 import { describeError, log } from "@/lib/server/log";
 import { recordProviderError } from "@/lib/workspaces/record-provider-error";
-import { onChange } from "../live/changes";
+import { changes } from "../live/changes";
 import type { ServingAgent } from "../serving-agent";
 import { livePorts } from "./live-ports";
 import type { Ticket } from "./queue";
@@ -50,7 +50,7 @@ export async function playTurn(ticket: Ticket, agent: ServingAgent, stream?: Tur
   const writer = new TurnWriter(ticket, stream);
   const stop = new AbortController();
   // Tokens are not checked against the database one by one, so a takeover has to interrupt them.
-  onChange(id, stop.signal, (change) => change && change.epoch > epoch && stop.abort());
+  changes.follow(id, stop.signal, (change) => change && change.epoch > epoch && stop.abort());
 
   const outcome = await drive(ticket, agent, writer, stop.signal).catch((err): Outcome | undefined => {
     if (stop.signal.aborted) return undefined;

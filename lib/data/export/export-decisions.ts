@@ -2,11 +2,11 @@ import { and, asc, eq, isNotNull } from "drizzle-orm";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { cards, conversations } from "@/db/schema/conversations";
+import { loadSensitive } from "@/lib/conversations/load-sensitive";
 import type { Admin } from "@/lib/workspaces/actor";
 import { answerOf, cardRecord, wordingOf } from "./card-record";
 import { download } from "./download";
 import { after, type ExportQuery, matching, type Place } from "./export-query";
-import { loadSensitive } from "./load-sensitive";
 
 const BATCH = 100;
 

@@ -3,12 +3,12 @@ import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { conversations, messages, notes } from "@/db/schema/conversations";
 import { traces } from "@/db/schema/log";
+import { loadSensitive } from "@/lib/conversations/load-sensitive";
 import { MASK, masked, maskedText } from "@/lib/engine/mask";
 import type { MessagePart } from "@/lib/protocol/parts";
 import type { Admin } from "@/lib/workspaces/actor";
 import { cardRecord } from "./card-record";
 import { after, type ExportQuery, matching, type Place } from "./export-query";
-import { loadSensitive } from "./load-sensitive";
 
 const BATCH = 25;
 

@@ -1,13 +1,11 @@
 import { modelParameters } from "../model-arguments";
 import type { Definition } from "../schema/definition";
-import type { Condition, Procedure, Step, StepOf } from "../schema/procedure";
-import { calledBy, reach } from "./links";
-import { leavesOf, walkSteps } from "./walk-steps";
+import type { Procedure, Step, StepOf } from "../schema/procedure";
+import { stepsOf, withCallees } from "./links";
+import { questionsIn } from "./walk-steps";
 
 /** The model calls of one step, not counting the steps that it holds or calls. `perReply` is at most one. */
 export type StepCost = "none" | "perReply" | "one";
-
-const asksModel = (condition: Condition) => leavesOf(condition).some(({ leaf }) => "question" in leaf);
 
 /** The required inputs that are not mapped, bound or supplied by a card, which the model must fill in. */
 export function unfilledInputs(definition: Definition, step: StepOf<"tool">): string[] {
@@ -23,7 +21,7 @@ export function stepCost(definition: Definition, step: Step): StepCost {
     case "ask":
       return "perReply";
     case "branch":
-      return step.cases.some(({ when }) => asksModel(when)) ? "one" : "none";
+      return step.cases.some(({ when }) => questionsIn(when).length > 0) ? "one" : "none";
     case "tool":
       return unfilledInputs(definition, step).length > 0 ? "one" : "none";
     default:
@@ -33,10 +31,7 @@ export function stepCost(definition: Definition, step: Step): StepCost {
 
 /** Whether basic mode cannot run it. A question does not count, because a plain answer is read by code. */
 export function needsModel(definition: Definition, procedure: Procedure): boolean {
-  const live = definition.procedures.filter(({ deletedAt }) => !deletedAt);
-  const callees = (caller: Procedure) => calledBy(caller).flatMap((id) => live.filter((other) => other.id === id));
-  return reach([procedure], callees).some(
-    (item) =>
-      item.type === "free" || [...walkSteps(item.steps)].some(({ step }) => stepCost(definition, step) === "one"),
+  return withCallees(definition, procedure).some(
+    (item) => item.type === "free" || stepsOf(item).some((step) => stepCost(definition, step) === "one"),
   );
 }

@@ -1,9 +1,10 @@
+import type { Definition } from "../schema/definition";
 import type { Procedure, Step } from "../schema/procedure";
 import { referencesIn } from "./references";
 import { walkSteps } from "./walk-steps";
 
-export const stepsOf = (procedure: Procedure): Step[] =>
-  procedure.type === "free" ? [] : [...walkSteps(procedure.steps)].map(({ step }) => step);
+export const stepsOf = (procedure: Procedure | { steps: Step[] }): Step[] =>
+  "steps" in procedure ? [...walkSteps(procedure.steps)].map(({ step }) => step) : [];
 
 /** The ids that its `call` steps name. */
 export const calledBy = (procedure: Procedure): string[] => [
@@ -28,6 +29,12 @@ export function reach<Node>(from: Node[], next: (node: Node) => Node[]): Node[] 
   const seen = new Set(from);
   for (const node of seen) for (const following of next(node)) seen.add(following);
   return [...seen];
+}
+
+/** A procedure and all the live ones that it calls, at any depth. */
+export function withCallees({ procedures }: Definition, root: Procedure): Procedure[] {
+  const live = (id: string) => procedures.filter((other) => other.id === id && !other.deletedAt);
+  return reach([root], (caller) => calledBy(caller).flatMap(live));
 }
 
 /** Who leads to whom among the procedures that are not deleted, by id. Each result includes the procedure asked about. */

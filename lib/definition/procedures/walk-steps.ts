@@ -33,3 +33,6 @@ export function leavesOf(
   if ("any" in condition) return condition.any.flatMap((part, index) => leavesOf(part, `${path}.any.${index}`));
   return [{ leaf: condition, path }];
 }
+
+export const questionsIn = (condition: Condition): string[] =>
+  leavesOf(condition).flatMap(({ leaf }) => ("question" in leaf ? [leaf.question] : []));

@@ -10,6 +10,8 @@ export const builtInToolIds = [
   "offer_choice",
 ] as const;
 
+export const isBuiltIn = (toolId: string): boolean => builtInToolIds.some((id) => id === toolId);
+
 /** The keywords that Cauce reads itself. The rest of JSON Schema passes through to the validator and the model. */
 const propertySchema = z.looseObject({
   type: z.union([z.string(), z.array(z.string())]).optional(),

@@ -82,3 +82,7 @@ export function pathsIn(expression: string): string[][] | undefined {
     return undefined;
   }
 }
+
+/** The same for all the expressions of a template. */
+export const pathsInTemplate = (template: string): string[][] =>
+  expressionsIn(template).flatMap((expression) => pathsIn(expression) ?? []);

@@ -17,3 +17,6 @@ export function* repeated(values: string[], pathAt: (index: number) => string): 
     );
   }
 }
+
+export const reserved = (name: string, path: string): Problem =>
+  problem(path, `The name "${name}" is reserved. Choose another.`, `El nombre «${name}» está reservado. Elige otro.`);

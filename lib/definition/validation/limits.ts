@@ -1,6 +1,6 @@
 import { problem } from "../problem";
 import type { Definition } from "../schema/definition";
-import { type Problems, repeated, required } from "./checks";
+import { type Problems, repeated, required, reserved } from "./checks";
 import type { Names } from "./names";
 import { templateProblems } from "./templates";
 
@@ -17,15 +17,6 @@ function repeatedNames(items: { name: string }[], path: string): Problems {
     ({ name }) => items.find((item) => folded(item.name) === folded(name))?.name ?? name,
   );
   return repeated(firstSpellings, (index) => `${path}.${index}.name`);
-}
-
-function* reservedName(name: string, reserved: string[], path: string): Problems {
-  if (!reserved.includes(folded(name))) return;
-  yield problem(
-    path,
-    `The name "${name}" is reserved. Choose another.`,
-    `El nombre «${name}» está reservado. Elige otro.`,
-  );
 }
 
 export function* reasonProblems(reasons: Definition["handoff"]["reasons"], names: Names): Problems {
@@ -61,7 +52,7 @@ export function* limitProblems({ prices, focus, forbiddenTopics, rules = [] }: L
   for (const [index, { name, rule, message }] of rules.entries()) {
     const path = `limits.rules.${index}`;
     yield* required(name, `${path}.name`, "Give the rule a name.", "Ponle un nombre a la regla.");
-    yield* reservedName(name, RESERVED, `${path}.name`);
+    if (RESERVED.includes(folded(name))) yield reserved(name, `${path}.name`);
     yield* required(
       rule,
       `${path}.rule`,

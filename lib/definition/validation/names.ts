@@ -4,7 +4,7 @@ import { suppliedBy } from "../schema/action";
 import type { Definition } from "../schema/definition";
 import type { Tool } from "../schema/tool";
 import { reservedNames } from "../template/render";
-import type { Problems } from "./checks";
+import { type Problems, reserved } from "./checks";
 
 /** What a template can read besides the runtime's own variables. */
 export type Names = {
@@ -53,11 +53,7 @@ const UNREADABLE = ["true", "false", "nil", "null", "empty", "blank", "__proto__
 
 export function* variableNameProblems(name: string, path: string, alsoReserved: string[] = []): Problems {
   if ([...reservedNames, ...alsoReserved].includes(name.split(".")[0] ?? "") || UNREADABLE.includes(name)) {
-    yield problem(
-      path,
-      `The name "${name}" is reserved. Choose another.`,
-      `El nombre «${name}» está reservado. Elige otro.`,
-    );
+    yield reserved(name, path);
   } else if (!/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name)) {
     yield problem(
       path,

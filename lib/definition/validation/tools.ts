@@ -1,7 +1,7 @@
 import { schemaFault } from "../arguments";
 import { problem } from "../problem";
-import { builtInToolIds, type Tool } from "../schema/tool";
-import { expressionsIn, pathsIn } from "../template/render";
+import { isBuiltIn, type Tool } from "../schema/tool";
+import { pathsInTemplate } from "../template/render";
 import { type Problems, required } from "./checks";
 import { type Names, withLocal } from "./names";
 import { requestProblems, type SecretInfo } from "./request";
@@ -29,7 +29,7 @@ function* parameterProblems({ parameters }: Tool, path: string): Problems {
 function* bindProblems(template: string, path: string, names: Names): Problems {
   yield* required(template, path, "Choose where this value comes from.", "Elige de dónde sale este valor.");
   yield* templateProblems(template, path, names);
-  for (const [root = ""] of expressionsIn(template).flatMap((expression) => pathsIn(expression) ?? [])) {
+  for (const [root = ""] of pathsInTemplate(template)) {
     if (!names.variables.includes(root) || names.trusted.includes(root) || names.written.includes(root)) continue;
     yield problem(
       path,
@@ -40,7 +40,7 @@ function* bindProblems(template: string, path: string, names: Names): Problems {
 }
 
 export function* toolProblems(tool: Tool, path: string, names: Names, args: string[], secrets: SecretInfo[]): Problems {
-  if (builtInToolIds.some((id) => id === tool.id)) {
+  if (isBuiltIn(tool.id)) {
     yield problem(
       `${path}.id`,
       `"${tool.id}" is the id of a built-in tool. Choose another.`,

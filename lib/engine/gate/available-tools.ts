@@ -1,16 +1,14 @@
 import { gatesOf, isSwitchedOff } from "@/lib/definition/gates";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { builtInToolIds, type Tool, writes } from "@/lib/definition/schema/tool";
+import { isBuiltIn, type Tool, writes } from "@/lib/definition/schema/tool";
 import type { ModelCall } from "../history";
 import { namedInPrompt } from "../procedures/free";
 import { running, type Task } from "../procedures/task";
 import type { Turn } from "../turn";
 
-const isBuiltIn = (tool: Tool) => builtInToolIds.some((id) => id === tool.id);
-
 /** The tools that a procedure's step may attempt. */
 export function usableTools(definition: Definition): Tool[] {
-  return definition.tools.filter((tool) => !isBuiltIn(tool) && !isSwitchedOff(definition, tool.id));
+  return definition.tools.filter((tool) => !isBuiltIn(tool.id) && !isSwitchedOff(definition, tool.id));
 }
 
 /** The tools that the model may attempt. While the interpreter has the conversation, it may only look things up. */

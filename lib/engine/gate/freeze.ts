@@ -1,5 +1,5 @@
 import type { Tool } from "@/lib/definition/schema/tool";
-import { expressionsIn, pathsIn, type Scope, type Values } from "@/lib/definition/template/render";
+import { pathsInTemplate, type Scope, type Values } from "@/lib/definition/template/render";
 import type { Frozen } from "../state";
 
 const resultsOf = (scope: Scope) => scope.values.results as Values;
@@ -11,9 +11,7 @@ const resultsOf = (scope: Scope) => scope.values.results as Values;
 export function freeze(tool: Tool, bound: Values, scope: Scope): Frozen {
   const templates = [tool.url, ...Object.values({ ...tool.headers }), ...Object.values({ ...tool.bind })];
   const frozen: Frozen = { bound, variables: {}, results: {} };
-  for (const [name = "", toolId = ""] of templates
-    .flatMap(expressionsIn)
-    .flatMap((expression) => pathsIn(expression) ?? [])) {
+  for (const [name = "", toolId = ""] of templates.flatMap(pathsInTemplate)) {
     if (name === "results") frozen.results[toolId] = resultsOf(scope)[toolId] ?? null;
     else if (name !== "secrets") frozen.variables[name] = scope.values[name] ?? null;
   }

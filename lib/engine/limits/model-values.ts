@@ -1,5 +1,5 @@
 import type { Action } from "@/lib/definition/schema/action";
-import { asText, expressionsIn, pathsIn } from "@/lib/definition/template/render";
+import { asText, pathsInTemplate } from "@/lib/definition/template/render";
 import type { ActionPart } from "@/lib/protocol/parts";
 import type { ModelCall } from "../history";
 import type { Attempt } from "../state";
@@ -15,10 +15,7 @@ export function modelValuesOn(
     (name) => name in args && !(name in wording),
   );
   const { message, ...rest } = action;
-  const reads = (template: string) =>
-    expressionsIn(template)
-      .flatMap((expression) => pathsIn(expression) ?? [])
-      .map(([name]) => name);
+  const reads = (template: string) => pathsInTemplate(template).map(([name]) => name);
   const inMessage = reads(message);
   const elsewhere = reads(JSON.stringify(rest).replaceAll('\\"', '"'));
   const prefilled = action.type === "form" ? Object.keys(card.value ?? {}) : [];

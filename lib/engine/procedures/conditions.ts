@@ -64,9 +64,3 @@ export function holds(condition: Condition, scope: Scope, answers: Map<string, b
   if (results.includes(decisive)) return decisive;
   return results.includes(undefined) ? undefined : !decisive;
 }
-
-export function questionsIn(condition: Condition): string[] {
-  if ("question" in condition) return [condition.question];
-  if ("op" in condition) return [];
-  return ("any" in condition ? condition.any : condition.all).flatMap(questionsIn);
-}

@@ -1,33 +1,17 @@
-import { walkSteps } from "@/lib/definition/procedures/walk-steps";
-import type { Definition } from "@/lib/definition/schema/definition";
+import { stepsOf, withCallees } from "@/lib/definition/procedures/links";
 import type { Procedure, StructuredProcedure } from "@/lib/definition/schema/procedure";
 import { asText, type Values } from "@/lib/definition/template/render";
 import { toolDigest } from "../digest";
 import type { Running, Turn } from "../turn";
 import { traceChange } from "./finish";
 import { enteredBodies, idsNamedBy } from "./free";
-import type { Task } from "./task";
+import { stepsInRun, type Task } from "./task";
 
 const MAX_LOADED_BODIES = 5;
 
-/** A structured procedure and all those that it calls, at any depth. */
-export function withCallees(definition: Definition, root: StructuredProcedure): StructuredProcedure[] {
-  const reached = new Set([root]);
-  for (const procedure of reached) {
-    for (const { step } of walkSteps(procedure.steps)) {
-      const called = step.type === "call" && definition.procedures.find(({ id }) => id === step.procedure);
-      if (called && called.type === "structured" && !called.deletedAt) reached.add(called);
-    }
-  }
-  return [...reached];
-}
-
-export const stepsOf = (procedures: { steps: StructuredProcedure["steps"] }[]) =>
-  procedures.flatMap(({ steps }) => [...walkSteps(steps)].map(({ step }) => step));
-
 /** Keeps what was offered for this run's questions. Nothing else can be written from outside. */
 export function offerAnswers({ state }: Turn, task: Task, values: Values): void {
-  for (const step of stepsOf(Object.values(task.procedures))) {
+  for (const step of stepsInRun(task)) {
     if (step.type !== "ask" || !Object.hasOwn(values, step.variable)) continue;
     task.given[step.variable] = values[step.variable];
     if (step.sensitive) state.sensitive.push(asText(values[step.variable]));
@@ -35,8 +19,8 @@ export function offerAnswers({ state }: Turn, task: Task, values: Values): void 
 }
 
 function beginRun(turn: Turn, task: Task, procedure: StructuredProcedure, values: Values): void {
-  const procedures = withCallees(turn.definition, procedure);
-  const used = new Set(stepsOf(procedures).flatMap((step) => (step.type === "tool" ? [step.tool] : [])));
+  const procedures = withCallees(turn.definition, procedure).filter((item) => item.type === "structured");
+  const used = new Set(procedures.flatMap(stepsOf).flatMap((step) => (step.type === "tool" ? [step.tool] : [])));
   task.procedures = Object.fromEntries(procedures.map(({ id, name, steps }) => [id, { name, steps }]));
   task.tools = Object.fromEntries(
     turn.definition.tools.filter(({ id }) => used.has(id)).map((tool) => [tool.id, toolDigest(tool)]),

@@ -3,10 +3,9 @@ import { maskedText } from "../mask";
 import type { Slot, UnderstandRequest } from "../ports";
 import { buildScope } from "../scope";
 import type { Turn } from "../turn";
-import { stepsOf } from "./enter";
 import { stepAt } from "./position";
 import { expectOf } from "./read-value";
-import type { Task } from "./task";
+import { stepsInRun, type Task } from "./task";
 
 type Slots = Pick<UnderstandRequest, "open" | "upcoming" | "answered">;
 
@@ -36,7 +35,7 @@ export function slotsOf(turn: Turn, task: Task): Slots {
   });
 
   const taken = new Set([open?.variable, ...answered.map(({ variable }) => variable)]);
-  const upcoming = stepsOf(Object.values(task.procedures)).flatMap((step) => {
+  const upcoming = stepsInRun(task).flatMap((step) => {
     if (step.type !== "ask" || taken.has(step.variable)) return [];
     const options = Array.isArray(step.options) ? step.options : undefined;
     return [{ variable: step.variable, question: render(step.question, scope), expect: expectOf(step), options }];

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { stepsOf } from "@/lib/definition/procedures/links";
 import { stepsSchema } from "@/lib/definition/schema/procedure";
 
 export const variablesSchema = z.record(z.string(), z.object({ value: z.unknown().optional(), trusted: z.boolean() }));
@@ -52,6 +53,9 @@ export type Question = NonNullable<Task["question"]>;
 
 /** The task, if the interpreter has the conversation. */
 export const running = (task: Task | undefined): Task | undefined => (task?.frames.length ? task : undefined);
+
+/** Every step that the present run can reach, in its procedure or those that it calls. */
+export const stepsInRun = (task: Task) => Object.values(task.procedures).flatMap(stepsOf);
 
 export function record(task: Task, entry: Omit<Entry, "frames">): void {
   task.journal.push({ ...entry, frames: structuredClone(task.frames) });

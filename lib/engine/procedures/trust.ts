@@ -1,21 +1,15 @@
+import { templatesIn } from "@/lib/definition/procedures/variables";
 import type { Options } from "@/lib/definition/schema/action";
-import { bareExpression, expressionsIn, pathsIn } from "@/lib/definition/template/render";
+import { bareExpression, pathsInTemplate } from "@/lib/definition/template/render";
 import { declaredOnly } from "../scope";
 import type { Turn } from "../turn";
 import { variablesOf } from "./task";
-
-function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return value !== null && typeof value === "object" ? Object.values(value).flatMap(stringsIn) : [];
-}
 
 /** Whether a templated value reads nothing that the customer or their page chose. A copy keeps its source's trust. */
 export function isTrusted(turn: Turn, value: unknown): boolean {
   const variables = new Map(Object.entries(variablesOf(turn.state)));
   const fromPage = declaredOnly(turn.definition, turn.pageVariables);
-  const read = stringsIn(value)
-    .flatMap(expressionsIn)
-    .flatMap((expression) => pathsIn(expression) ?? []);
+  const read = templatesIn(value).flatMap(pathsInTemplate);
   return read.every(([name = ""]) => variables.get(name)?.trusted ?? !Object.hasOwn(fromPage, name));
 }
 

@@ -2,9 +2,8 @@ import type { Step } from "@/lib/definition/schema/procedure";
 import { asText, type Values } from "@/lib/definition/template/render";
 import { wordsOf } from "@/lib/definition/words";
 import type { Turn } from "../turn";
-import { stepsOf } from "./enter";
 import { expectOf } from "./read-value";
-import type { Task } from "./task";
+import { stepsInRun, type Task } from "./task";
 
 /** The variables of a step that can hold any words. */
 function freeTextIn(step: Step): string[] {
@@ -20,7 +19,7 @@ function freeTextIn(step: Step): string[] {
 export function unspoken({ history }: Turn, task: Task, values: Values): string | undefined {
   const plain = (text: string) => wordsOf(text).join(" ");
   const written = plain(history.flatMap((message) => (message.role === "user" ? message.text : [])).join(" "));
-  const lines = stepsOf(Object.values(task.procedures))
+  const lines = stepsInRun(task)
     .flatMap(freeTextIn)
     .flatMap((variable) => {
       const text = asText(values[variable]);

@@ -1,7 +1,7 @@
 import { catalogOf, isAlwaysLoaded } from "@/lib/definition/procedures/catalog";
+import { stepsOf, withCallees } from "@/lib/definition/procedures/links";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Procedure } from "@/lib/definition/schema/procedure";
-import { stepsOf, withCallees } from "../procedures/enter";
 import { alwaysBodies, enteredBodies } from "../procedures/free";
 import { renderBody } from "./bodies";
 import type { Section } from "./sections";
@@ -13,7 +13,7 @@ function catalogLine(definition: Definition, procedure: Procedure): string {
     .filter(Boolean)
     .slice(0, EXAMPLES_SHOWN)
     .map((example) => JSON.stringify(example));
-  const steps = procedure.type === "structured" ? stepsOf(withCallees(definition, procedure)) : [];
+  const steps = withCallees(definition, procedure).flatMap(stepsOf);
   const values = [...new Set(steps.flatMap((step) => (step.type === "ask" && !step.alwaysAsk ? [step.variable] : [])))];
   return [
     `- ${procedure.id} (${procedure.name}): ${procedure.trigger.trim()}`,

@@ -2,6 +2,7 @@ import { localTime, localWeekday } from "@/lib/definition/opening-hours";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import { render, type Scope } from "@/lib/definition/template/render";
+import { languageNames } from "@/lib/protocol/language";
 import { CUSTOMER_ASKED } from "../built-ins/hand-off";
 import { availableTools } from "../gate/available-tools";
 import { activeLimits } from "../limits/active-limits";
@@ -22,8 +23,6 @@ export type PromptContext = {
 
 /** Returns nothing when it has nothing to say. */
 export type Section = (context: PromptContext) => string | undefined;
-
-const languageNames = { es: "Spanish", en: "English" };
 
 export const ground: Section = ({ definition }) =>
   [

@@ -1,26 +1,18 @@
+import { coalesced } from "@/lib/server/coalesced";
 import { openEventStream } from "@/lib/server/http/event-stream";
 import { asPerson, type Person } from "../as-person";
 import { readBell } from "./read-bell";
-import { onRing } from "./ring";
+import { bells } from "./ring";
 
 /** Sends the whole bell now and at each change, so a client that reconnects has missed nothing. */
 export function followBell({ userId }: Person, request: Request): Response {
   const stream = openEventStream();
-  let sending = Promise.resolve();
-  let isQueued = false;
-  function send() {
-    if (isQueued) return;
-    isQueued = true;
-    sending = sending
-      .then(async () => {
-        isQueued = false;
-        // Asked each time, because a stream can outlive a session or a membership.
-        const bell = await readBell(await asPerson.identify(request));
-        stream.send({ event: "bell", data: JSON.stringify(bell) });
-      })
-      .catch(stream.close);
-  }
-  onRing(userId, stream.closed, send);
+  const send = coalesced(async () => {
+    // Asked each time, because a stream can outlive a session or a membership.
+    const bell = await readBell(await asPerson.identify(request));
+    stream.send({ event: "bell", data: JSON.stringify(bell) });
+  }, stream.close);
+  bells.follow(userId, stream.closed, send);
   send();
   return stream.response;
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { AskJson } from "@/lib/model/sdk/ask-json";
-import type { Language } from "@/lib/protocol/language";
+import { type Language, languageNames } from "@/lib/protocol/language";
 import type { ActionPart, MessagePart } from "@/lib/protocol/parts";
 import type { CustomerTurn } from "../case-schema";
 import type { Exchange } from "../views";
@@ -24,8 +24,6 @@ const moveSchema = z.object({
   options: z.array(z.string()).default([]),
   fields: z.array(z.object({ name: z.string(), value: z.string() })).default([]),
 });
-
-const languageNames = { es: "Spanish", en: "English" };
 
 function seen(part: MessagePart): object[] {
   if (part.type === "text") return [{ agent: part.text }];

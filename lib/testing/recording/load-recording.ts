@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations, messages } from "@/db/schema/conversations";
 import { traces } from "@/db/schema/log";
-import { loadSensitive } from "@/lib/data/export/load-sensitive";
+import { loadSensitive } from "@/lib/conversations/load-sensitive";
 import { readState } from "@/lib/engine/state";
 import { notFound } from "@/lib/server/errors";
 import { type RecordedReply, toReplies } from "./to-replies";

@@ -1,10 +1,11 @@
+import { questionsIn } from "@/lib/definition/procedures/walk-steps";
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { render } from "@/lib/definition/template/render";
 import { consultModel } from "../../consult-model";
 import { phrases } from "../../phrases";
 import { buildScope } from "../../scope";
 import type { Running, Turn } from "../../turn";
-import { holds, questionsIn } from "../conditions";
+import { holds } from "../conditions";
 import { giveUp } from "../give-up";
 import { descend, type StepResult } from "../position";
 import type { Task } from "../task";

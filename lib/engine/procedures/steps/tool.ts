@@ -1,4 +1,4 @@
-import { modelParameters } from "@/lib/definition/model-arguments";
+import { unfilledInputs } from "@/lib/definition/procedures/cost";
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { renderValue, type Values } from "@/lib/definition/template/render";
@@ -22,13 +22,12 @@ type ToolStep = StepOf<"tool">;
 async function* inputOf(turn: Turn, tool: Tool, step: ToolStep): Running<{ input: Values; filled?: string[] }> {
   const scope = buildScope(turn);
   const mapped = Object.entries(step.input ?? {}).map(([name, value]) => [name, renderValue(value, scope) ?? null]);
-  const { required = [], properties = {} } = modelParameters(turn.definition, tool);
-  const unmapped = required.filter((name) => !Object.hasOwn(step.input ?? {}, name));
+  const unmapped = unfilledInputs(turn.definition, step);
   if (unmapped.length === 0) return { input: Object.fromEntries(mapped) };
 
   const parameters = {
     type: "object" as const,
-    properties: Object.fromEntries(unmapped.map((name) => [name, properties[name] ?? {}])),
+    properties: Object.fromEntries(unmapped.map((name) => [name, tool.parameters.properties?.[name] ?? {}])),
   };
   const filled = yield* consultModel(turn, "fill", (model, context) => model.fill({ ...context, tool, parameters }));
   return {

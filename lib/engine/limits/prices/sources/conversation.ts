@@ -1,4 +1,4 @@
-import { builtInToolIds } from "@/lib/definition/schema/tool";
+import { isBuiltIn } from "@/lib/definition/schema/tool";
 import type { ModelCall, ModelStep } from "../../../history";
 import { variablesOf } from "../../../procedures/task";
 import { trustedScope } from "../../../scope";
@@ -8,9 +8,6 @@ import { type DataFigures, figuresInData, type IsEcho } from "./data";
 import { trackEchoes } from "./echoes";
 
 export type PricedTurn = Pick<Turn, "definition" | "history" | "steps" | "state" | "user" | "now" | "consulted">;
-
-/** These return the customer's answers or the engine's own words. */
-const isBuiltIn = (tool: string) => builtInToolIds.some((id) => id === tool);
 
 const bodyOf = ({ result }: ModelCall) => (result && "body" in result ? result.body : undefined);
 
@@ -31,6 +28,7 @@ export function conversationFigures(turn: PricedTurn): DataFigures[] {
     for (const call of steps.flatMap(({ calls }) => calls)) {
       const body = bodyOf(call);
       if (call.tool === "search_knowledge") found.push(figuresInData(body));
+      // These return the customer's answers or the engine's own words.
       if (isBuiltIn(call.tool)) continue;
       const isEcho = echoes.inResultOf(call);
       found.push(figuresInData(body, isEcho));
