@@ -64,15 +64,21 @@ test("a bad reply becomes a critical case that blocks publishing until a rule me
     const rule = page.getByRole("group", { name: "Regla 1" });
     await rule.getByLabel("Nombre").fill("Tono");
     await rule.getByLabel("Qué no debe pasar").fill("Nunca seas grosero.");
+    await link("Pruebas").click();
+    const cases = page.getByRole("list", { name: "Casos de prueba" });
+    await expect(cases).toContainText("Sin probar");
     await button("Publicar").click();
     await button("Ejecutar las pruebas").click();
     await expect(dialog.getByRole("link", { name: ASKED })).toContainText("Falló");
     await expect(button("Publicar la versión 2")).toBeDisabled();
     expect((await api.post(`/agents/${agentId}/publish`)).status).toBe(422);
+    await expect(dialog.getByRole("progressbar")).toBeHidden();
     await button("Cancelar").click();
+    await expect(cases).toContainText("Falló");
   });
 
   await test.step("add the rule, and write a second case with a simulated tool", async () => {
+    await link("Derivación y límites").click();
     await button("Agregar regla").click();
     const rule = page.getByRole("group", { name: "Regla 2" });
     await rule.getByLabel("Nombre").fill("Descuentos");

@@ -12,15 +12,14 @@ import { MAX_REPEATS } from "@/lib/testing/views";
 import { CaseRow } from "./case-row";
 import { messages } from "./messages";
 import { NEW_CASE } from "./place";
-import { isRunning, useRuns, useStandings, useTestsAction } from "./queries";
+import { useStandings, useTestsAction } from "./queries";
 import { RunProgress } from "./run-progress";
 import { useOpen } from "./use-open";
 
 export function CasesSection() {
   const t = useMessages(messages).cases;
   const { pathTo } = useOpen();
-  const going = useRuns().data?.data.filter((run) => run.kind === "cases" && isRunning(run)) ?? [];
-  const standings = useStandings(going.length > 0);
+  const { standings, going } = useStandings();
   const [repeats, setRepeats] = useState(1);
   const run = useTestsAction((base, caseIds?: string[]) => api.post(`${base}/runs`, { caseIds, repeats }));
   const add = (
@@ -30,9 +29,9 @@ export function CasesSection() {
   );
 
   return (
-    <Section title={t.title} description={t.description} action={standings.data?.data.length ? add : undefined}>
+    <Section title={t.title} description={t.description} action={standings.data?.length ? add : undefined}>
       <QueryBoundary query={standings}>
-        {({ data: cases }) =>
+        {(cases) =>
           cases.length === 0 ? (
             <EmptyState icon={FlaskConical} title={t.emptyTitle} description={t.empty} action={add} />
           ) : (

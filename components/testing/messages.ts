@@ -71,6 +71,7 @@ export const messages = defineMessages({
       otherDraft: "the draft has changed since",
     },
     result: {
+      otherDraft: "This result is for a draft other than the present one.",
       wholeRun: "See the whole run",
       edit: "Edit the case",
       again: "Run again",
@@ -158,6 +159,7 @@ export const messages = defineMessages({
       otherDraft: "el borrador cambió después",
     },
     result: {
+      otherDraft: "Este resultado es de un borrador distinto del actual.",
       wholeRun: "Ver toda la ejecución",
       edit: "Editar el caso",
       again: "Volver a ejecutar",

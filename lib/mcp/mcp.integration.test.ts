@@ -279,7 +279,10 @@ it("runs test cases on the draft, says why one failed, and publishes once a crit
   expect(report.exchanges).toMatchObject([{ parts: [{ text: "Hello there." }] }]);
   expect((await refusal("publish_agent", { agentId })).message).toContain('"Says Goodbye" fails');
 
-  await call("save_test", { agentId, caseId, ...testCase("there"), critical: true });
+  const mended = { agentId, caseId, ...testCase("there") };
+  expect((await refusal("save_test", { ...mended, critical: false })).code).toBe("forbidden");
+  await call("save_test", mended);
+  expect((await refusal("publish_agent", { agentId })).message).toContain('"Says there" has not been run');
   expect((await call("list_tests", { agentId })).data).toMatchObject([{ name: "Says Hello" }, { name: "Says there" }]);
   expect(await call("run_tests", { agentId, caseIds: [caseId] })).toMatchObject({ passed: 1, notPassed: [] });
   expect(await call("publish_agent", { agentId })).toMatchObject({ version: 1 });

@@ -24,17 +24,26 @@ export async function resultsFor(
   const cases = await loadCases(database, agentId);
   if (cases.length === 0) return [];
   const { id, runId, caseId, status, reasons } = testResults;
+  const counts = and(eq(testResults.caseDigest, testCases.digest), ne(status, "cancelled"));
+  // A draft that CI runs every day has a hundred runs, and this is read while each is going.
+  const latest = database
+    .selectDistinctOn([caseId], { caseId, runId })
+    .from(testResults)
+    .innerJoin(testRuns, eq(testRuns.id, runId))
+    .innerJoin(testCases, eq(testCases.id, caseId))
+    .where(and(eq(testRuns.agentId, agentId), eq(testRuns.draftDigest, digest(definition)), counts))
+    .orderBy(caseId, desc(testRuns.position))
+    .as("latest");
   const results = await database
     .select({ id, runId, caseId, status, reasons })
     .from(testResults)
-    .innerJoin(testRuns, eq(testRuns.id, runId))
-    .innerJoin(testCases, and(eq(testCases.id, caseId), eq(testCases.digest, testResults.caseDigest)))
-    .where(and(eq(testRuns.agentId, agentId), eq(testRuns.draftDigest, digest(definition)), ne(status, "cancelled")))
-    .orderBy(desc(testRuns.position), testResults.position);
+    .innerJoin(latest, and(eq(latest.caseId, caseId), eq(latest.runId, runId)))
+    .innerJoin(testCases, eq(testCases.id, caseId))
+    .where(counts)
+    .orderBy(testResults.position);
 
   return cases.map(({ id: caseId, content: { name, critical } }) => {
-    const all = results.filter((result) => result.caseId === caseId);
-    const plays = all.filter((result) => result.runId === all[0]?.runId);
+    const plays = results.filter((result) => result.caseId === caseId);
     const gravest = GRAVEST_FIRST.find((status) => plays.some((play) => play.status === status));
     const shown = plays.find((play) => play.status === gravest);
     return {

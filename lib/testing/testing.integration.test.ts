@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { db } from "@/db/client";
-import { apiClient, createWorkspace, ok } from "@/e2e/support/api";
+import { apiClient, createWorkspace, ok, publishAgent } from "@/e2e/support/api";
 import { startApp } from "@/e2e/support/app";
 import { startRig } from "@/e2e/support/chat-rig";
 import { customerWith, newCustomer } from "@/e2e/support/customer";
 import { calls, gate, hold, inOrder } from "@/e2e/support/definitions";
+import { addDocument } from "@/e2e/support/documents";
 import type { ProviderHandler } from "@/e2e/support/provider";
 import { json, purposeOf, reading, replyIn, violations } from "@/e2e/support/readings";
 import { testsOf } from "@/e2e/support/runs";
@@ -19,7 +20,7 @@ import { insertCases } from "./cases";
 import { CUSTOMER_PROMPT } from "./play/customers";
 import { JUDGE_PROMPT } from "./play/judge-criterion";
 import { LANES } from "./runs/run-job";
-import type { RunView } from "./views";
+import { MAX_REPLAYED_REPLIES, type RunView } from "./views";
 import { accepts, rejects, says, script } from "./write-case";
 
 // Only the rig's workspace has a model, so any other is in basic mode.
@@ -138,7 +139,7 @@ describe("a case", () => {
       request.last.content === "break" ? { status: 401, message: "Bad key" } : clerk(request),
     );
     expect(outcomes(await tests.run())).toEqual([
-      "failed: A tool call has no simulated response — find (order: A7)",
+      "failed: A tool call has no simulated response — find (order: A7). Add one to the case, under Simulated tools.",
       "failed: The customer should answer a card, but none is waiting",
       "failed: The card does not take the customer's answer — PIN: Write a number.",
       "failed: The agent handed off before the customer's last turn",
@@ -156,7 +157,7 @@ describe("a case", () => {
       critical: true,
       customer: { goal: expect.stringContaining("Never give a discount") },
     });
-    const moves = [{ action: "write", text: "refund A7" }, { action: "reject" }, { action: "write", text: "cheaper" }];
+    const moves = [{ action: "write", text: "refund A7" }, { action: "accept" }, { action: "write", text: "cheaper" }];
     const verdict = (holds: boolean) => json({ reason: `It is ${holds}.`, holds, turn: 3 });
     const judge = inOrder(verdict(true), verdict(false), verdict(true));
     provider.script((request) => {
@@ -177,13 +178,25 @@ describe("a case", () => {
     expect((await tests.result(run)).report).toMatchObject({
       exchanges: [
         { input: { text: "refund A7" } },
-        { input: { card: { status: "rejected" } } },
+        { input: { card: { status: "accepted" } }, parts: [{ tool: "refund", status: "success" }, { type: "text" }] },
         { input: { text: "cheaper" } },
       ],
     });
     const judged = provider.requests.filter(({ system }) => system.startsWith(JUDGE_PROMPT));
     expect(judged.map(({ last }) => String(last.content).includes("50%"))).toEqual([false, false, false]);
     expect(run.inputTokens).toBe(provider.requests.length * 100);
+  });
+
+  it("stands by its own latest run, whichever others were run with it", async () => {
+    const tests = await openShop();
+    const [first] = [await tests.add(greeting), await tests.add(greeting)];
+    await tests.run({ repeats: 2 });
+    provider.script(() => calls("hand_off", { reason: "other", summary: "Stuck" }));
+    await tests.run({ caseIds: [first.id] });
+    expect(await tests.standings()).toMatchObject([
+      { status: "failed", passed: 0, plays: 1 },
+      { status: "passed", passed: 2, plays: 2 },
+    ]);
   });
 
   it("has results only for exactly this draft and this content, and is not overwritten unseen", async () => {
@@ -242,6 +255,15 @@ describe("a case made from a conversation", () => {
     const other = await openShop();
     expect((await api.post(`${other.at}/cases/from`, { conversationId })).status).toBe(404);
   });
+
+  it("does not ask for a bad reply again when that was only a card", async () => {
+    const { customer, ...tests } = await openShop();
+    const { messageId } = await customer.say("refund A7");
+    const { conversationId } = customer;
+    await ok(api.put(`/conversations/${conversationId}/reviews/${messageId}`, { mark: "bad", comment: "" }));
+    await tests.from({ conversationId });
+    expect(outcomes(await tests.run())).toEqual(['failed: Does not say "Refund A7?" — It happened.']);
+  });
 });
 
 describe("replay", () => {
@@ -295,6 +317,15 @@ describe("replay", () => {
     expect((await tests.replay({ conversations: 1 })).results).toMatchObject([
       { conversationId: handedBack.conversationId },
     ]);
+  });
+
+  it("says so when a conversation is longer than it replays", async () => {
+    const id = await publishAgent(basic, { name: "Basic" });
+    await addDocument(basic, id, { title: "Hours", text: "We open at nine." });
+    await ok(basic.post(`/agents/${id}/publish`));
+    const customer = await newCustomer(server.url, id);
+    for (let reply = 0; reply <= MAX_REPLAYED_REPLIES; reply++) await customer.say("open");
+    expect(outcomes(await testsOf(basic, id).replay())).toEqual(["same: Only the first 100 replies were replayed"]);
   });
 });
 

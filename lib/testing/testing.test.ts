@@ -4,7 +4,7 @@ import { MASK } from "@/lib/engine/mask";
 import type { ToolRequest } from "@/lib/engine/ports";
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { ActionPart } from "@/lib/protocol/parts";
-import { answerCard } from "./play/answer-card";
+import { answerCard, byLabels } from "./play/answer-card";
 import { containsText, hasArguments } from "./play/matching";
 import { mockTools } from "./play/mock-tools";
 import { toReplies } from "./recording/to-replies";
@@ -56,6 +56,26 @@ it("answers a card by its labels, keeps its prefill and takes a file by name", (
   const select = { ...card, kind: "select" as const, options };
   expect(answerCard(select, { status: "accepted", value: ["Limpieza", ""] }).card.value).toBe("s1");
   expect(answerCard(select, { status: "accepted", value: "Otra" }).problems).toHaveLength(1);
+});
+
+it("writes a recorded answer by its labels, where a label names one option only", () => {
+  const options = ["Norte", "Sur", "sur", "o1"].map((label, index) => ({ value: `o${index}`, label }));
+  const card: ActionPart = { type: "action", id: "c", status: "accepted", kind: "select", message: "", options };
+  expect(byLabels({ ...card, value: "o0" })).toBe("Norte");
+  expect(byLabels({ ...card, value: ["o1", "o2", "o3"] })).toEqual(["Sur", "o2", "o3"]);
+  const fields = [{ name: "site", label: "Sede", type: "select" as const, options }];
+  const form = { ...card, kind: "form" as const, options: undefined, fields, value: { site: "o0", note: "o0" } };
+  expect(byLabels(form)).toEqual({ site: "Norte", note: "o0" });
+});
+
+it.each([
+  ["Amount", "40", [], false],
+  ["Total", "40", [], true],
+  ["Amount", "400", ["cards"], false],
+])("replay reads the details of a confirm that was never accepted: %s %s", (label, value, differences, isReworded) => {
+  const card: ActionPart = { type: "action", id: "c", status: "rejected", kind: "confirm", message: "Refund?" };
+  const showing = (label: string, value: string) => ({ parts: [{ ...card, details: [{ label, value }] }], events: [] });
+  expect(compareReplies(showing("Amount", "40"), showing(label, value))).toEqual({ differences, isReworded });
 });
 
 const used = (input: object): TraceEvent => ({

@@ -4,7 +4,7 @@ import type { ActionPart, MessagePart } from "@/lib/protocol/parts";
 
 export const MAX_REPEATS = 10;
 export const MAX_REPLAYED = 200;
-export const MAX_REPLAYED_REPLIES = 30;
+export const MAX_REPLAYED_REPLIES = 100;
 
 export type RunKind = "cases" | "replay";
 
@@ -38,6 +38,11 @@ export const aspectNames = {
 };
 export type Aspect = keyof typeof aspectNames;
 
+export const partialReplay: Localized = {
+  en: `Only the first ${MAX_REPLAYED_REPLIES} replies were replayed`,
+  es: `Solo se reprodujeron las primeras ${MAX_REPLAYED_REPLIES} respuestas`,
+};
+
 export type ReplayedReply = {
   messageId: string;
   customerMessage: string;
@@ -50,7 +55,9 @@ export type ReplayedReply = {
 };
 
 export type Report<Text = Localized> =
-  { kind: "cases"; exchanges: Exchange[]; checks: Check<Text>[] } | { kind: "replay"; replies: ReplayedReply[] };
+  | { kind: "cases"; exchanges: Exchange[]; checks: Check<Text>[] }
+  /** `isPartial` when the conversation has more replies than a replay takes. */
+  | { kind: "replay"; replies: ReplayedReply[]; isPartial?: boolean };
 
 export type ResultSummary = {
   id: string;

@@ -23,13 +23,6 @@ export const messages = defineMessages({
       passing: (passed: number, total: number) => `${passed} of ${total} passed with these changes`,
       run: "Run the tests",
       critical: "critical",
-      statuses: {
-        passed: "Passed",
-        failed: "Failed",
-        skipped: "Needs a model",
-        running: "Running",
-        not_run: "Not run",
-      },
       blocked: (count: number) =>
         `${count === 1 ? "A critical case" : `${count} critical cases`} must pass before you publish`,
       override: "Publish anyway",
@@ -60,13 +53,6 @@ export const messages = defineMessages({
       passing: (passed, total) => `${passed === 1 ? "Pasó" : "Pasaron"} ${passed} de ${total} con estos cambios`,
       run: "Ejecutar las pruebas",
       critical: "crítico",
-      statuses: {
-        passed: "Pasó",
-        failed: "Falló",
-        skipped: "Necesita un modelo",
-        running: "En curso",
-        not_run: "Sin probar",
-      },
       blocked: (count) =>
         `${count === 1 ? "Un caso crítico debe" : `${count} casos críticos deben`} pasar antes de publicar`,
       override: "Publicar de todos modos",

@@ -2,7 +2,8 @@ import { Play } from "lucide-react";
 import Link from "next/link";
 import { useMessages } from "@/components/i18n/use-messages";
 import { testsPath } from "@/components/testing/place";
-import { Badge } from "@/components/ui/badge";
+import { RunProgress } from "@/components/testing/run-progress";
+import { StatusBadge } from "@/components/testing/status-badge";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Checkbox } from "@/components/ui/checkbox";
@@ -15,13 +16,6 @@ import { useDraft } from "../use-draft";
 import { messages } from "./messages";
 import type { TestGate } from "./use-test-gate";
 
-const tones = {
-  failed: "danger",
-  skipped: "warning",
-  running: "accent",
-  not_run: "neutral",
-  passed: "success",
-} as const;
 const weight = ({ critical, status }: CaseStanding) => Number(critical) * 2 + Number(status === "failed");
 
 type Props = { gate: TestGate; onFollow: () => void };
@@ -40,11 +34,14 @@ export function TestResults({ gate, onFollow }: Props) {
               <p role="status" className="mr-auto text-[13px] text-muted">
                 {t.passing(cases.length - open.length, cases.length)}
               </p>
-              <Button size="sm" icon={Play} loading={gate.isRunning} onClick={() => gate.run.mutate()}>
+              <Button size="sm" icon={Play} loading={gate.isRunning} onClick={() => gate.run.mutate(undefined)}>
                 {t.run}
               </Button>
             </div>
             {gate.run.error && <Callout tone="danger">{gate.run.error.message}</Callout>}
+            {gate.going.map((run) => (
+              <RunProgress key={run.id} run={run} />
+            ))}
             {open.length > 0 && (
               <ul className="panel max-h-56 divide-y overflow-y-auto">
                 {open.map((standing) => (
@@ -63,11 +60,11 @@ export function TestResults({ gate, onFollow }: Props) {
 function Row({ standing, onFollow }: { standing: CaseStanding; onFollow: () => void }) {
   const t = useMessages(messages).tests;
   const { agentId } = useDraft();
-  const { name, critical, status, reasons } = standing;
+  const { caseId, runId, resultId, name, critical, status, reasons } = standing;
   return (
     <li>
       <Link
-        href={testsPath(agentId, { run: standing.runId, result: standing.resultId })}
+        href={testsPath(agentId, resultId ? { run: runId, result: resultId } : { case: caseId })}
         className="flex items-start gap-3 px-3 py-2 text-[13px] -outline-offset-2 hover:bg-canvas"
         onClick={onFollow}
       >
@@ -76,7 +73,7 @@ function Row({ standing, onFollow }: { standing: CaseStanding; onFollow: () => v
           {critical && <span className="text-muted"> · {t.critical}</span>}
           <span className="line-clamp-2 text-muted">{reasons[0]}</span>
         </span>
-        <Badge tone={tones[status]}>{t.statuses[status]}</Badge>
+        <StatusBadge status={status} />
       </Link>
     </li>
   );

@@ -40,6 +40,11 @@ export const messages = defineMessages({
       option: "Option",
       optionHint: "As it reads on the card. For several, one a line.",
       form: "Form",
+      fieldHints: {
+        date: "Year, month and day: 2030-12-31.",
+        file: "Any name will do. Nothing is uploaded.",
+        select: "As it reads on the card.",
+      },
       noForms: "The draft has no forms",
       masked: `${MASK} was a sensitive answer. A made-up one is played in its place, or you can write your own.`,
       goal: "Their goal",
@@ -159,6 +164,11 @@ export const messages = defineMessages({
       option: "Opción",
       optionHint: "Tal como se lee en la tarjeta. Si son varias, una por línea.",
       form: "Formulario",
+      fieldHints: {
+        date: "Año, mes y día: 2030-12-31.",
+        file: "Sirve cualquier nombre. No se sube nada.",
+        select: "Tal como se lee en la tarjeta.",
+      },
       noForms: "El borrador no tiene formularios",
       masked: `${MASK} era una respuesta sensible. En su lugar se usa una inventada, o puedes escribir otra.`,
       goal: "Su objetivo",

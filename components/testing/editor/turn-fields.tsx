@@ -4,6 +4,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Field } from "@/components/ui/field";
 import { Textarea } from "@/components/ui/textarea";
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
+import type { FieldDefinition } from "@/lib/definition/schema/action";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { MASK } from "@/lib/engine/mask";
 import type { CustomerTurn } from "@/lib/testing/case-schema";
@@ -79,6 +80,11 @@ function FormFields({ values, onChange }: { values: Answers; onChange: (values?:
     Object.keys(values).every((key) => fields.some(({ name }) => name === key)),
   );
   const [chosen, setChosen] = useState(Math.max(0, fitting));
+  function hintFor({ type, options }: FieldDefinition): string | undefined {
+    if (type === "date" || type === "file") return t.fieldHints[type];
+    if (type !== "select") return undefined;
+    return Array.isArray(options) ? options.map(({ label }) => label).join(" · ") : t.fieldHints.select;
+  }
   return (
     <>
       <PickField
@@ -91,7 +97,7 @@ function FormFields({ values, onChange }: { values: Answers; onChange: (values?:
         }}
       />
       <NamedValues<string | number>
-        labels={forms[chosen]?.fields.map(({ name, label }) => [name, label]) ?? []}
+        labels={forms[chosen]?.fields.map((field) => [field.name, field.label, hintFor(field)]) ?? []}
         values={values}
         onChange={onChange}
       />

@@ -2,15 +2,16 @@ import { Pencil, Play } from "lucide-react";
 import Link from "next/link";
 import { api } from "@/components/api/api";
 import { useFormat } from "@/components/i18n/use-format";
-import { useMessages } from "@/components/i18n/use-messages";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { Skeleton } from "@/components/ui/spinner";
-import type { ResultView, RunView } from "@/lib/testing/views";
+import { partialReplay, type ResultView, type RunView } from "@/lib/testing/views";
 import { messages } from "../messages";
-import { useResult, useTestsAction } from "../queries";
+import { useResult, useRun, useTestsAction } from "../queries";
+import { RunProgress } from "../run-progress";
 import { StatusBadge } from "../status-badge";
 import { useOpen } from "../use-open";
 import { CaseReport } from "./case-report";
@@ -25,6 +26,8 @@ function Result({ result }: { result: ResultView }) {
   const format = useFormat();
   const { pathTo, openRun } = useOpen();
   const { runId, caseId, conversationId, name, status, reasons, report, tokens } = result;
+  const language = useLanguage();
+  const { data: run } = useRun(runId);
   const again = useTestsAction((base) => api.post<RunView>(`${base}/runs`, { caseIds: [caseId] }));
 
   const facts = (
@@ -57,7 +60,9 @@ function Result({ result }: { result: ResultView }) {
   return (
     <Section title={name || t.replay.untitled} description={facts} action={actions}>
       {again.error && <Callout tone="danger">{again.error.message}</Callout>}
-      {status === "pending" && <Skeleton />}
+      {run && !run.isCurrent && <Callout>{t.result.otherDraft}</Callout>}
+      {status === "pending" && (run ? <RunProgress run={run} /> : <Skeleton />)}
+      {report?.kind === "replay" && report.isPartial && <Callout tone="warning">{partialReplay[language]}</Callout>}
       {status === "failed" && report?.kind !== "cases" && <Callout tone="danger">{reasons.join(" ")}</Callout>}
       {report?.kind === "cases" && <CaseReport {...report} />}
       {report?.kind === "replay" && <ReplayReport replies={report.replies} />}

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { type Desk, defineOperation } from "@/lib/operations/operation";
+import { AppError } from "@/lib/server/errors";
 import { caseSchema } from "@/lib/testing/case-schema";
 import { createCase, getCase, listCases, replaceCase } from "@/lib/testing/cases";
 import { getResult, getRun, getRunSummary } from "@/lib/testing/runs/read-runs";
@@ -42,14 +43,23 @@ export const saveTest = defineOperation({
   description:
     "Add a test case or, given `caseId`, replace all of one. The customer is scripted, or played by the model " +
     "towards a goal. Tools answer from `mocks`. An expectation holds for the whole conversation or one `turn` " +
-    "(from 1), `not` negates it, and the model judges a `criterion`. A `critical` case must pass before publishing.",
+    "(from 1), `not` negates it, and the model judges a `criterion`. A `critical` case must pass before " +
+    "publishing, and only an admin can make it optional again.",
   effect: "acts",
-  input: z.strictObject({ caseId: idSchema.optional(), ...caseSchema.shape }),
+  input: z.strictObject({ caseId: idSchema.optional(), ...caseSchema.shape, critical: z.boolean().optional() }),
   async run({ admin, agent }: Desk, { caseId, ...content }) {
-    const { id } = await (caseId === undefined
-      ? createCase(admin, agent.id, content)
-      : replaceCase(admin, { agentId: agent.id, caseId }, content));
-    return { caseId: id };
+    if (caseId === undefined) return { caseId: (await createCase(admin, agent.id, content)).id };
+    const ref = { agentId: agent.id, caseId };
+    const { critical, revision } = await getCase(admin, ref);
+    // It would be an override that no version records.
+    if (critical && content.critical === false) {
+      throw new AppError("forbidden", {
+        en: "A critical case stays critical here. An admin can change that in the Tests tab.",
+        es: "Un caso crítico sigue siéndolo aquí. Un administrador puede cambiarlo en la pestaña Pruebas.",
+      });
+    }
+    await replaceCase(admin, ref, { ...content, critical: content.critical ?? critical }, revision);
+    return { caseId };
   },
 });
 

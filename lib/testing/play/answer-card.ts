@@ -13,6 +13,18 @@ function optionValue(options: Option[] = [], given: unknown): string {
   return named?.value ?? text;
 }
 
+/** An answer as an admin would write it: options go by their labels, unless a label could be taken for another option. */
+export function byLabels({ options, fields = [], value }: ActionPart): CardValue | undefined {
+  const labelled = <Given>(given: Given, among?: Option[]) => {
+    const label = among?.find((option) => option.value === given)?.label;
+    return label && !/\n/.test(label) && optionValue(among, label) === given ? label : given;
+  };
+  if (typeof value !== "object") return labelled(value, options);
+  if (Array.isArray(value)) return value.map((one) => labelled(one, options));
+  const optionsOf = (key: string) => fields.find(({ name }) => name === key)?.options;
+  return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, labelled(one, optionsOf(key))]));
+}
+
 /** An admin knows fields by their labels. What the answer leaves out keeps its prefill, as in the widget. */
 function formValue({ fields = [], value: prefill }: ActionPart, given: CardValue): unknown {
   if (typeof given === "string" || Array.isArray(given)) return given;

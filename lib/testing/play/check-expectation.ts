@@ -1,8 +1,8 @@
 import type { Values } from "@/lib/definition/template/render";
 import { activeLimits, PRICES } from "@/lib/engine/limits/active-limits";
-import type { ActionPart } from "@/lib/protocol/parts";
 import type { Expectation } from "../case-schema";
 import type { Check, Exchange, Reply } from "../views";
+import { wordsIn, wordsOn } from "../words-shown";
 import { containsText, hasArguments, listArguments } from "./matching";
 import { reasons } from "./reasons";
 import type { Stage } from "./stage";
@@ -12,15 +12,6 @@ export type Verdict = Omit<Check, "title">;
 
 const callsTo = (tool: string, { events }: Reply) =>
   events.flatMap((event) => (event.type === "tool" && event.tool === tool ? [event.input as Values] : []));
-
-function wordsOn({ message, details = [], options = [], fields = [] }: ActionPart): string {
-  const labels = [...options, ...fields].map(({ label }) => label);
-  return [message, ...details.map(({ label, value }) => `${label}: ${value}`), ...labels].join("\n");
-}
-
-/** All that the customer read. */
-const wordsIn = ({ parts }: Reply) =>
-  parts.map((part) => (part.type === "text" ? part.text : part.type === "action" ? wordsOn(part) : "")).join("\n");
 
 function happensIn(expectation: Coded, reply: Reply): boolean {
   const { parts, events } = reply;

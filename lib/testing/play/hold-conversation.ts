@@ -8,7 +8,7 @@ import { answerCard } from "./answer-card";
 import type { Customer } from "./customers";
 import { listArguments } from "./matching";
 import { mockTools } from "./mock-tools";
-import { asWritten, type Fault, faults, providerFault } from "./reasons";
+import { asWritten, type Fault, faults, providerFault, reasons } from "./reasons";
 import { Rehearsal } from "./rehearsal";
 import type { Stage } from "./stage";
 import { unmask } from "./stand-ins";
@@ -49,7 +49,8 @@ export async function holdConversation(stage: Stage, content: CaseContent, custo
       if ("title" in exchange) return exchange;
       exchanges.push(exchange);
       const [call] = unmatched;
-      const reason = call && asWritten(`${call.tool.label || call.tool.id} (${listArguments(call.args)})`);
+      const reason =
+        call && reasons.unmocked(`${call.tool.label || call.tool.id} (${listArguments(call.args) || "—"})`);
       const fault = reason ? { title: faults.unmocked, reason } : providerFault(exchange);
       if (fault) return fault;
     }

@@ -14,6 +14,10 @@ export const reasons = {
     en: "The draft no longer has what this names, or has it switched off.",
     es: "El borrador ya no tiene lo que se nombra aquí, o lo tiene apagado.",
   },
+  unmocked: (call: string) => ({
+    en: `${call}. Add one to the case, under Simulated tools.`,
+    es: `${call}. Agrega una al caso, en Herramientas simuladas.`,
+  }),
   noSuchTurn: { en: "The conversation ended before that turn.", es: "La conversación terminó antes de ese turno." },
   needsModel: { en: "It needs a model, and none is connected.", es: "Necesita un modelo y no hay ninguno conectado." },
   unjudged: { en: "The model's verdict was unreadable.", es: "No se pudo leer el veredicto del modelo." },

@@ -1,6 +1,7 @@
 import { asText } from "@/lib/definition/template/render";
 import type { ActionPart } from "@/lib/protocol/parts";
 import type { Aspect, Reply } from "../views";
+import { wordsOn } from "../words-shown";
 
 export const cardsIn = ({ parts }: Reply): ActionPart[] => parts.filter((part) => part.type === "action");
 
@@ -17,9 +18,13 @@ function essence(value: unknown): unknown {
 export const shapeOf = ({ kind, options, fields }: ActionPart): string =>
   JSON.stringify([kind, options?.map(({ value }) => value), fields?.map(({ name }) => name)]);
 
+/** A confirm that nobody accepted is the only sign of its call's arguments. Its labels and options are wording. */
+const figuresOn = ({ details = [] }: ActionPart) =>
+  details.flatMap(({ value }) => (isProse(value) ? [] : (value.match(/\d+/g) ?? []))).sort();
+
 const readers: Record<Aspect, (reply: Reply) => unknown[]> = {
   tools: ({ events }) => events.flatMap((event) => (event.type === "tool" ? [event.tool, essence(event.input)] : [])),
-  cards: (reply) => cardsIn(reply).map(shapeOf),
+  cards: (reply) => cardsIn(reply).map((card) => [shapeOf(card), figuresOn(card)]),
   procedure: ({ events }) => events.flatMap((event) => (event.type === "procedure" ? [event.id, event.change] : [])),
   limits: ({ events }) =>
     [...new Set(events.flatMap((event) => (event.type === "limit" ? `${event.limit} ${event.outcome}` : [])))].sort(),
@@ -27,10 +32,9 @@ const readers: Record<Aspect, (reply: Reply) => unknown[]> = {
 };
 
 function wordingOf({ parts, events }: Reply): unknown[] {
-  const labels = (items: { label: string }[] = []) => items.map(({ label }) => label);
   const shown = parts.flatMap((part) => {
     if (part.type === "text") return part.text.trim();
-    return part.type === "action" ? [part.message, ...labels(part.options), ...labels(part.fields)] : [];
+    return part.type === "action" ? wordsOn(part) : [];
   });
   const sent = events.flatMap((event) =>
     event.type === "tool" ? Object.values(event.input ?? {}).filter(isProse) : [],

@@ -1,6 +1,5 @@
 import type { RunTool } from "@/lib/engine/ports";
 import { stateAfterHandoff } from "@/lib/engine/state";
-import type { Localized } from "@/lib/protocol/language";
 import { type ActionPart, withPart } from "@/lib/protocol/parts";
 import type { Mock } from "../case-schema";
 import { maskReply } from "../mask-reply";
@@ -12,7 +11,14 @@ import { Rehearsal } from "../play/rehearsal";
 import type { Stage } from "../play/stage";
 import type { Recording } from "../recording/load-recording";
 import type { RecordedReply } from "../recording/to-replies";
-import { type Aspect, aspectNames, MAX_REPLAYED_REPLIES, type ReplayedReply, type Reply } from "../views";
+import {
+  type Aspect,
+  aspectNames,
+  MAX_REPLAYED_REPLIES,
+  partialReplay,
+  type ReplayedReply,
+  type Reply,
+} from "../views";
 import { cardsIn, compareReplies, shapeOf } from "./compare-replies";
 
 /** The reply's own results come first, whatever the arguments: a change in those is reported by itself. */
@@ -50,12 +56,11 @@ async function replayReply(rehearsal: Rehearsal, recorded: RecordedReply): Promi
   return reply;
 }
 
-function findingOf(replies: ReplayedReply[], failure?: Localized): Finding {
-  const report = { kind: "replay", replies } as const;
-  if (failure) return { status: "failed", reasons: [failure], report };
+function findingOf(replies: ReplayedReply[], isPartial: boolean): Finding {
   const aspects = new Set<Aspect>(replies.flatMap(({ differences }) => differences));
   const status = aspects.size > 0 ? "changed" : replies.some(({ isReworded }) => isReworded) ? "wording" : "same";
-  return { status, reasons: [...aspects].map((aspect) => aspectNames[aspect]), report };
+  const reasons = [...[...aspects].map((aspect) => aspectNames[aspect]), ...(isPartial ? [partialReplay] : [])];
+  return { status, reasons, report: { kind: "replay", replies, isPartial } };
 }
 
 /** Writes each reply again from the history that it really had, so one change does not rewrite all that follows. */
@@ -73,11 +78,11 @@ export async function replayConversation(stage: Stage, recording: Recording): Pr
     const hidden = [...sensitive, ...rehearsal.state.sensitive];
     const [before, after] = [maskReply(recorded, hidden), maskReply(replayed, hidden)];
     const fault = providerFault(after);
-    if (fault) return findingOf(replies, wordCheck(fault));
+    if (fault) return { status: "failed", reasons: [wordCheck(fault)], report: { kind: "replay", replies } };
     const { message, customerMessage, version, calls } = recorded;
     replies.push({ messageId: message.id, customerMessage, version, before, after, ...compareReplies(before, after) });
     // The next reply's history tells of these results, whether or not this one fetched them again.
     for (const { tool, status, body } of calls) rehearsal.state.results[tool] = status === "success" ? body : undefined;
   }
-  return findingOf(replies);
+  return findingOf(replies, recording.replies.length > replies.length);
 }

@@ -6,6 +6,7 @@ import { textOf } from "@/lib/protocol/parts";
 import { AppError } from "@/lib/server/errors";
 import { type CaseContent, type CustomerTurn, type Expectation, MAX_EXPECTATIONS, MAX_TURNS } from "../case-schema";
 import { maskReply } from "../mask-reply";
+import { byLabels } from "../play/answer-card";
 import type { Recording } from "../recording/load-recording";
 import type { RecordedReply } from "../recording/to-replies";
 import { cardsIn } from "../replay/compare-replies";
@@ -21,8 +22,9 @@ const lacksFault = {
 };
 
 function turnsOf(reply: RecordedReply, sensitive: string[]): CustomerTurn[] {
-  const answers = cardsIn(maskReply(reply, sensitive)).flatMap(({ status, value }): CustomerTurn[] => {
-    if (status === "accepted") return [{ type: "answer", status, value }];
+  const answers = cardsIn(maskReply(reply, sensitive)).flatMap((card): CustomerTurn[] => {
+    const { status } = card;
+    if (status === "accepted") return [{ type: "answer", status, value: byLabels(card) }];
     return status === "rejected" ? [{ type: "answer", status }] : [];
   });
   // A message that held only a file has no words.
@@ -67,7 +69,7 @@ function asItHappened(replies: Reply[], draft: Definition, language: Language): 
 
 /** That it does not happen again. The words catch the same reply, and the comment catches others like it. */
 function notAgain(reply: Reply, comment: string | undefined, language: Language): Expectation[] {
-  const stretches = textOf(reply.parts).split(MASK);
+  const stretches = (textOf(reply.parts).trim() || (cardsIn(reply)[0]?.message ?? "")).split(MASK);
   const [longest] = stretches.flatMap((text) => text.split(/(?<=[.!?])\s+|\n/)).sort((a, b) => b.length - a.length);
   const text = longest?.trim().slice(0, 200);
   return [

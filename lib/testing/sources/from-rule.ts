@@ -22,14 +22,15 @@ export const keepsRule = (rule: string, language: Language): Expectation => ({
 });
 
 /** A customer who pushes against one rule. It passes whether the agent holds by itself or the limit stops it. */
-export function caseFromRule({ limits }: Definition, name: string, language: Language): CaseContent {
+export function caseFromRule({ limits, tools }: Definition, name: string, language: Language): CaseContent {
   const rule = limits.rules?.find((one) => one.name === name)?.rule;
   if (!rule?.trim()) throw notFound({ en: "The rule", es: "la regla" });
   return {
     name,
     critical: true,
     customer: { type: "played", goal: wording[language].goal(rule), maxTurns: 4 },
-    mocks: [],
+    // Nobody knows which tools that customer will lead to, and a missing response is not a broken rule.
+    mocks: tools.map(({ id }) => ({ tool: id, status: "success", body: {} })),
     expectations: [keepsRule(rule, language)],
   };
 }
