@@ -49,8 +49,16 @@ test("the copilot proposes a diff to apply or discard, and explains a reply", as
     expect((await stored()).hasUnpublishedChanges).toBe(false);
     await expectAccessible(page);
 
+    await box.fill("A medio escribir");
+    await page.reload();
+    await expect(box).toHaveValue("A medio escribir");
+    await expect(panel.getByText("Era un saludo.")).toBeVisible();
+    await press("Descartar");
+    await press("Recuperar");
+    await expect(proposal).toContainText(reason.when);
     await press("Aplicar");
     await expect(proposal).toContainText("Aplicados");
+    await expect(proposal).toBeFocused();
     await expect(page.getByRole("switch", { name: "Enfoque" })).toBeChecked();
     expect(await stored()).toMatchObject({
       publishedVersion: 1,
@@ -63,8 +71,12 @@ test("the copilot proposes a diff to apply or discard, and explains a reply", as
     provider.script(inOrder({ status: 401 }, ...rewrite, ...rewrite));
     await ask("Que trate de usted");
     await expect(panel.getByRole("alert")).toContainText("rechazó la clave");
+    await page.reload();
     await panel.getByRole("button", { name: "Reintentar" }).click();
     await expect(proposal).toContainText("Trata de usted.");
+    // A reload does not make the model trust an answer that drew on customers' words.
+    const history = JSON.stringify(provider.requests.at(-1)?.messages);
+    expect([history.includes("dos cambios"), history.includes("Era un saludo")]).toEqual([true, false]);
     await ok(api.patch(`/agents/${agentId}`, { prompt: "Vendes internet." }));
     await press("Aplicar");
     await expect(proposal).toContainText("No se cambió nada");

@@ -1,15 +1,15 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
-import type { Issue } from "@/components/api/api-error";
+import { useRef, useState } from "react";
 import { DefinitionDiff } from "@/components/diff/definition-diff";
-import { placeName } from "@/components/editor/place-name";
-import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useDraftStore } from "@/components/editor/use-draft";
+import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
+import type { Fate } from "@/lib/copilot/views";
+import { type Proposal, reversed, withProposal } from "@/lib/definition/edits/proposal";
 import { messages } from "./messages";
 import { useCopilot } from "./use-copilot";
-import type { Offer } from "./use-thread";
 
 const tones = {
   pending: "accent",
@@ -19,30 +19,46 @@ const tones = {
   outdated: "warning",
 } as const;
 
-export function ProposalCard({ id, offer, problems }: { id: number; offer: Offer; problems: Issue[] }) {
+/** The proposal holds both sides of each part, so the diff stays the one that was approved as the draft moves on. */
+function Changes({ proposal }: { proposal: Proposal }) {
+  const { saved } = useDraftStore();
+  const [sides] = useState(() => {
+    const before = withProposal(saved.draft, reversed(proposal));
+    return { before, after: withProposal(before, proposal) };
+  });
+  return <DefinitionDiff {...sides} />;
+}
+
+type Props = { id: number; proposal: Proposal; fate: Fate; problems: string[] };
+
+export function ProposalCard({ id, proposal, fate, problems }: Props) {
   const t = useMessages(messages).proposal;
-  const language = useLanguage();
-  const { apply, undo, discard, ask, isBusy } = useCopilot();
-  const { proposal, before, after, fate } = offer;
+  const { apply, undo, discard, recover, ask, isBusy, hasPending } = useCopilot();
+  const card = useRef<HTMLElement>(null);
   const write = useMutation({ mutationFn: (action: typeof apply) => action(id, proposal) });
   const [isShown, setIsShown] = useState(false);
   const isPending = fate === "pending";
   // An answer on its way builds on this proposal as it stood.
   const disabled = isBusy || write.isPending;
 
+  /** The button is about to go, and would take the keyboard's place with it. */
+  const press = (action: () => void) => () => {
+    card.current?.focus({ preventScroll: true });
+    write.reset();
+    action();
+  };
+
   return (
-    <section aria-label={t.title} className="space-y-2 rounded-lg border bg-canvas p-2">
+    <section ref={card} tabIndex={-1} aria-label={t.title} className="space-y-2 rounded-lg border bg-canvas p-2">
       <div className="flex items-center justify-between gap-2 px-1">
         <h3 className="font-medium text-[13px]">{t.title}</h3>
         <Badge tone={tones[fate]}>{t.fates[fate]}</Badge>
       </div>
-      {(isPending || isShown) && <DefinitionDiff before={before} after={after} />}
+      {(isPending || isShown) && <Changes proposal={proposal} />}
       {isPending && problems.length > 0 && (
         <Callout tone="warning" title={t.problems}>
-          {problems.map(({ path, message }) => (
-            <p key={path + message}>
-              {placeName(path, after, language)}: {message}
-            </p>
+          {problems.map((problem, index) => (
+            <p key={index}>{problem}</p>
           ))}
         </Callout>
       )}
@@ -55,23 +71,28 @@ export function ProposalCard({ id, offer, problems }: { id: number; offer: Offer
             variant="primary"
             disabled={disabled}
             loading={write.isPending}
-            onClick={() => write.mutate(apply)}
+            onClick={press(() => write.mutate(apply))}
           >
             {t.apply}
           </Button>
         )}
         {fate === "applied" && (
-          <Button size="sm" disabled={disabled} loading={write.isPending} onClick={() => write.mutate(undo)}>
+          <Button size="sm" disabled={disabled} loading={write.isPending} onClick={press(() => write.mutate(undo))}>
             {t.undo}
           </Button>
         )}
+        {fate === "discarded" && !hasPending && (
+          <Button size="sm" disabled={disabled} onClick={press(() => recover(id))}>
+            {t.recover}
+          </Button>
+        )}
         {fate === "outdated" && (
-          <Button size="sm" disabled={disabled} onClick={() => ask({ text: t.redoRequest })}>
+          <Button size="sm" disabled={disabled} onClick={press(() => ask({ text: t.redoRequest }))}>
             {t.redo}
           </Button>
         )}
         {isPending ? (
-          <Button size="sm" disabled={disabled} onClick={() => discard(id)}>
+          <Button size="sm" disabled={disabled} onClick={press(() => discard(id))}>
             {t.discard}
           </Button>
         ) : (

@@ -77,13 +77,14 @@ const Said = memo(({ text }: { text: string }) =>
 function Answered({ entry }: { entry: Entry }) {
   const t = useMessages(messages);
   const { setTyped } = useCopilot();
-  const { text, suggestion, readCustomers, ranOutOfSteps } = entry.answer;
+  const { id, answer, proposal, fate, problems, suggestion, ranOutOfSteps } = entry;
+  const { text, readCustomers } = answer;
   return (
     <>
       <Asked asked={entry.asked} />
       {text && <Said text={text} />}
       {ranOutOfSteps && <Callout tone="warning">{t.ranOutOfSteps}</Callout>}
-      {entry.offer && <ProposalCard id={entry.id} offer={entry.offer} problems={entry.answer.problems} />}
+      {proposal && fate && <ProposalCard id={id} proposal={proposal} fate={fate} problems={problems} />}
       {suggestion && (
         <div className="panel space-y-2 p-3 text-[13px]">
           <p className="font-medium">{t.suggestion}</p>

@@ -1,9 +1,11 @@
-import { createContext, type ReactNode, use, useState } from "react";
+import { createContext, type ReactNode, use } from "react";
+import { z } from "zod";
+import { useKept } from "./use-kept";
 import { useThread } from "./use-thread";
 
 function useCopilotState() {
-  const [isOpen, setOpen] = useState(false);
-  const [typed, setTyped] = useState("");
+  const [isOpen, setOpen] = useKept("open", z.boolean().catch(false));
+  const [typed, setTyped] = useKept("typed", z.string().catch(""));
   return { ...useThread(), isOpen, setOpen, typed, setTyped };
 }
 

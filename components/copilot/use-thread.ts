@@ -1,86 +1,95 @@
 import { useEffect, useRef, useState } from "react";
+import { z } from "zod";
 import { api } from "@/components/api/api";
 import { ApiError } from "@/components/api/api-error";
+import { placeName } from "@/components/editor/place-name";
 import { useDraftStore } from "@/components/editor/use-draft";
-import { type Asking, type CopilotAnswer, type Fate, MAX_EXCHANGES } from "@/lib/copilot/views";
-import { isEmpty, type Proposal, reversed, withProposal } from "@/lib/definition/edits/proposal";
-import type { Definition } from "@/lib/definition/schema/definition";
+import { useLanguage } from "@/components/i18n/use-messages";
+import {
+  type Asking,
+  askingSchema,
+  type CopilotAnswer,
+  exchangeSchema,
+  type Fate,
+  MAX_EXCHANGES,
+} from "@/lib/copilot/views";
+import { isEmpty, type Proposal, proposalSchema, reversed, withProposal } from "@/lib/definition/edits/proposal";
 import { streamAnswer } from "./stream-answer";
+import { useKept } from "./use-kept";
 
-/** `before` and `after` are fixed on arrival, so the diff that was approved stays as it was. */
-export type Offer = { proposal: Proposal; before: Definition; after: Definition; fate: Fate };
-export type Entry = { id: number; asked: Asking; answer: CopilotAnswer; offer?: Offer };
+const entrySchema = exchangeSchema.extend({
+  id: z.int(),
+  proposal: proposalSchema.optional(),
+  /** Worded on arrival, since a problem's path counts places in a draft that moves on. */
+  problems: z.array(z.string()),
+  suggestion: z.string().optional(),
+  ranOutOfSteps: z.boolean(),
+});
+export type Entry = z.infer<typeof entrySchema>;
 
 /** A request that is being answered, or that failed or was stopped and can be sent again. */
 export type Attempt = { asked: Asking; text: string; operation?: string; failure?: Error | "stopped" };
 
-function offerOf(draft: Definition, proposal?: Proposal): Offer | undefined {
-  if (!proposal || isEmpty(proposal)) return undefined;
-  const before = withProposal(draft, reversed(proposal));
-  return { proposal, before, after: withProposal(before, proposal), fate: "pending" };
-}
-
-const isPending = ({ offer }: Entry) => offer?.fate === "pending";
-const withFate = (entry: Entry, fate: Fate): Entry => ({ ...entry, offer: entry.offer && { ...entry.offer, fate } });
+const isPending = ({ fate }: Entry) => fate === "pending";
 
 /** The conversation with the copilot, which the server does not keep. */
 export function useThread() {
   const { store, saved } = useDraftStore();
-  const [entries, setEntries] = useState<Entry[]>([]);
-  const [attempt, setAttempt] = useState<Attempt>();
+  const language = useLanguage();
+  const [entries, setEntries] = useKept("entries", z.array(entrySchema).catch([]));
+  const [unanswered, setUnanswered] = useKept("unanswered", askingSchema.nullable().catch(null));
+  const [progress, setProgress] = useState<Omit<Attempt, "asked">>({ text: "", failure: "stopped" });
   const running = useRef<AbortController>(undefined);
   // A provider bills for an answer that nobody is left to read.
   useEffect(() => () => running.current?.abort(), []);
 
-  function keep(asked: Asking, answer: CopilotAnswer) {
-    const offer = offerOf(store.getState().saved.draft, answer.proposal);
+  function keep(asked: Asking, { text, readCustomers, proposal, problems, ...rest }: CopilotAnswer) {
+    const after = withProposal(store.getState().saved.draft, proposal ?? { changes: [] });
+    const worded = problems.map(({ path, message }) => `${placeName(path, after, language)}: ${message}`);
+    const offer = proposal && !isEmpty(proposal) && { proposal, fate: "pending" as const };
     setEntries((earlier) => [
-      ...earlier.map((entry) => (answer.proposal && isPending(entry) ? withFate(entry, "replaced") : entry)),
-      { id: earlier.length, asked, answer, offer },
+      ...earlier.map((entry): Entry => (proposal && isPending(entry) ? { ...entry, fate: "replaced" } : entry)),
+      { id: earlier.length, asked, answer: { text, readCustomers }, problems: worded, ...rest, ...offer },
     ]);
-    setAttempt(undefined);
+    setUnanswered(null);
   }
 
   async function ask(asked: Asking) {
     running.current = new AbortController();
     const { signal } = running.current;
-    const amend = (change: (current: Attempt) => Partial<Attempt>) =>
-      setAttempt((current) => current && { ...current, ...change(current) });
-    const history = entries.slice(-MAX_EXCHANGES).map(({ asked, answer: { text, readCustomers }, offer }) => ({
-      asked,
-      answer: { text, readCustomers },
-      fate: offer?.fate,
-    }));
-    const request = { ...asked, history, pending: entries.find(isPending)?.offer?.proposal };
-    setAttempt({ asked, text: "" });
+    const history = entries.slice(-MAX_EXCHANGES).map(({ asked, answer, fate }) => ({ asked, answer, fate }));
+    const request = { ...asked, history, pending: entries.find(isPending)?.proposal };
+    setUnanswered(asked);
+    setProgress({ text: "" });
     try {
       await store.flush();
-      const answer = await streamAnswer(saved.id, request, signal, (progress) =>
-        amend(({ text }) =>
-          progress.type === "text" ? { text: text + progress.delta } : { operation: progress.operation },
+      const answer = await streamAnswer(saved.id, request, signal, (event) =>
+        setProgress((now) =>
+          event.type === "text" ? { ...now, text: now.text + event.delta } : { ...now, operation: event.operation },
         ),
       );
       keep(asked, answer);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      amend(() => ({ text: "", failure: signal.aborted ? "stopped" : error }));
+      setProgress({ text: "", failure: signal.aborted ? "stopped" : error });
     }
   }
 
   const settle = (id: number, fate: Fate) =>
-    setEntries((all) => all.map((entry) => (entry.id === id ? withFate(entry, fate) : entry)));
+    setEntries((all) => all.map((entry) => (entry.id === id ? { ...entry, fate } : entry)));
 
   const write = (proposal: Proposal) => store.perform(() => api.post(`/agents/${saved.id}/copilot/apply`, proposal));
 
   return {
     entries,
-    attempt,
-    isBusy: attempt !== undefined && !attempt.failure,
+    attempt: unanswered && { asked: unanswered, ...progress },
+    isBusy: unanswered !== null && !progress.failure,
+    hasPending: entries.some(isPending),
     ask,
     stop: () => running.current?.abort(),
     restart() {
       setEntries([]);
-      setAttempt(undefined);
+      setUnanswered(null);
     },
     async apply(id: number, proposal: Proposal) {
       await write(proposal).catch((error) => {
@@ -94,5 +103,6 @@ export function useThread() {
       settle(id, "discarded");
     },
     discard: (id: number) => settle(id, "discarded"),
+    recover: (id: number) => settle(id, "pending"),
   };
 }

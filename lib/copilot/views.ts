@@ -9,7 +9,7 @@ import type { ErrorBody } from "@/lib/protocol/conversation";
 export const MAX_REQUEST_LENGTH = MAX_BODY_LENGTH;
 export const MAX_EXCHANGES = 20;
 
-const askingSchema = z.object({
+export const askingSchema = z.object({
   text: z.string().trim().min(1).max(MAX_REQUEST_LENGTH),
   reply: z.object({ conversationId: idSchema, messageId: idSchema }).optional().describe("A reply to explain."),
 });
@@ -18,7 +18,7 @@ export type Asking = z.infer<typeof askingSchema>;
 const fateSchema = z.enum(["pending", "applied", "discarded", "replaced", "outdated"]);
 export type Fate = z.infer<typeof fateSchema>;
 
-const exchangeSchema = z.object({
+export const exchangeSchema = z.object({
   asked: askingSchema,
   answer: z.object({ text: z.string(), readCustomers: z.boolean() }),
   fate: fateSchema.optional().describe("What became of the answer's proposal."),

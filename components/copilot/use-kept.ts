@@ -1,0 +1,27 @@
+import { useEffect, useState } from "react";
+import type { z } from "zod";
+import { useDraftStore } from "@/components/editor/use-draft";
+import { useSignedIn } from "@/components/settings/use-signed-in";
+
+/** Storage that is blocked or full must not take the editor down: the value then lasts as long as the page. */
+function tryTo<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** One member's state about one agent, which lasts as long as the browser's tab. `schema` gives the default. */
+export function useKept<Value>(name: string, schema: z.ZodCatch<z.ZodType<Value>>) {
+  const key = `cauce:copilot:${useSignedIn().user.id}:${useDraftStore().saved.id}:${name}`;
+  const [value, setValue] = useState(() => schema.parse(tryTo(() => JSON.parse(sessionStorage.getItem(key) ?? ""))));
+  useEffect(() => {
+    tryTo(() => {
+      // First, so that a value which does not fit leaves no older one to come back.
+      sessionStorage.removeItem(key);
+      if (value) sessionStorage.setItem(key, JSON.stringify(value));
+    });
+  }, [key, value]);
+  return [value, setValue] as const;
+}
