@@ -8,7 +8,6 @@ import { definitionSchema } from "@/lib/definition/schema/definition";
 import { findProblems } from "@/lib/definition/validation/find-problems";
 import { createToolRunner } from "@/lib/tools/create-tool-runner";
 import { readOpenApi } from "@/lib/tools/openapi/read-openapi";
-import { atServer } from "@/lib/tools/sources/at-server";
 import { planCredentials } from "@/lib/tools/sources/credentials";
 import { documentSchema, judgeRequest, KEY } from "./judge-request";
 import { sampleOf } from "./sample";
@@ -26,12 +25,12 @@ export async function checkDocument(file: string, mock: ToolServer): Promise<Ver
       verdicts.push({ source, outcome: "not imported", note: reason });
       continue;
     }
-    const { secrets, authorize } = planCredentials(
+    const { secrets, connect } = planCredentials(
       credentials.map((slot) => ({ ...slot, value: KEY })),
       mock.url,
       [],
     );
-    const tool = authorize(atServer(offered, mock.url));
+    const tool = connect(offered);
     const draft = withImportedTools(definitionSchema.parse({ name: "Check", prompt: "Help." }), [
       { tool, confirm: "Sure?" },
     ]);

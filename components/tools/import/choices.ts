@@ -1,6 +1,6 @@
 import { ApiError } from "@/components/api/api-error";
 import type { Tool } from "@/lib/definition/schema/tool";
-import { type Candidate, type Slot, slotKey } from "@/lib/tools/sources/offer";
+import { type Candidate, distinctSlots, type Slot } from "@/lib/tools/sources/offer";
 
 export type Source = "openapi" | "mcp";
 export type Usable = Candidate & { tool: Tool };
@@ -26,8 +26,7 @@ export type StepProps = {
 };
 
 export function neededCredentials(picked: Usable[]): TypedCredential[] {
-  const needs = picked.flatMap(({ credentials }) => credentials);
-  return needs.filter((need, index) => needs.findIndex((other) => slotKey(other) === slotKey(need)) === index);
+  return distinctSlots(picked.flatMap(({ credentials }) => credentials));
 }
 
 export const credentialsToSend = (credentials: TypedCredential[]) =>

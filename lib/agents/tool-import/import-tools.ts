@@ -5,7 +5,6 @@ import { messageSchema, saying } from "@/lib/definition/schema/common";
 import { MAX_TOOLS, toolSchema } from "@/lib/definition/schema/tool";
 import { AppError, invalid } from "@/lib/server/errors";
 import { checkUrl } from "@/lib/tools/guarded-fetch";
-import { atServer } from "@/lib/tools/sources/at-server";
 import { credentialsSchema, planCredentials } from "@/lib/tools/sources/credentials";
 import type { Admin } from "@/lib/workspaces/actor";
 import { httpUrlSchema } from "@/lib/workspaces/fields";
@@ -49,8 +48,8 @@ export async function importTools(
   await checkUrl(server).catch((error) => {
     throw error instanceof AppError ? invalid([problem("server", error.localized.en, error.localized.es)]) : error;
   });
-  const { secrets, authorize } = planCredentials(credentials, server, await listSecrets(admin));
-  const picks = tools.map(({ tool, confirm }) => ({ tool: authorize(atServer(tool, server)), confirm }));
+  const { secrets, connect } = planCredentials(credentials, server, await listSecrets(admin));
+  const picks = tools.map(({ tool, confirm }) => ({ tool: connect(tool), confirm }));
 
   const added: string[] = [];
   try {

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { isFields } from "@/lib/definition/edits/merge";
-import { type Candidate, slotKey } from "../sources/offer";
+import { type Candidate, distinctSlots, slotKey } from "../sources/offer";
 import { lenient } from "../sources/plain-schema";
 import type { Follow } from "../sources/references";
 import { Unusable } from "../sources/unusable";
+import { MAX_PARAMETERS } from "./inputs";
 
 const MAX_CHOICES = 10;
 
@@ -36,27 +37,54 @@ const schemeSchema = z.union([
   z.object({ type: z.enum(["oauth2", "openIdConnect"]) }).transform((): Need => ({ kind: "bearer", oauth: true })),
 ]);
 
-/** The document's security schemes by name. One that cannot be read is left for the admin to add. */
+/** A credential that cannot be read is left for the admin to add. */
+function readOrSkip<Value>(schema: z.ZodType<Value>, value: unknown, follow: Follow): Value | undefined {
+  try {
+    return schema.safeParse(follow(value)).data;
+  } catch (error) {
+    if (!(error instanceof Unusable)) throw error;
+  }
+}
+
+/** The document's security schemes by name. */
 export function schemesIn(components: unknown, follow: Follow): Map<string, Need> {
   const listed = isFields(components) && isFields(components.securitySchemes) ? components.securitySchemes : {};
   const schemes = new Map<string, Need>();
   for (const [name, scheme] of Object.entries(listed).slice(0, 100)) {
-    try {
-      const need = schemeSchema.safeParse(follow(scheme)).data;
-      if (need) schemes.set(name, need);
-    } catch (error) {
-      if (!(error instanceof Unusable)) throw error;
-    }
+    const need = readOrSkip(schemeSchema, scheme, follow);
+    if (need) schemes.set(name, need);
   }
   return schemes;
 }
 
-/** Of the ways that an operation accepts, the first with a key that does not expire. */
-export function credentialsFor(security: unknown, schemes: Map<string, Need>): Need[] {
+const KEY_NAME = /^(x-)?api[-_]?(key|token)$/i;
+const parameterSchema = z.object({
+  name: z.string().max(200),
+  in: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(["header", "query", "cookie"])),
+  required: lenient(z.boolean()),
+});
+
+/** Many documents ask for their key as one more parameter, and say nothing of it under `security`. */
+export function keysAmong(parameters: unknown[], secured: string[], follow: Follow): Need[] {
+  return parameters.slice(0, MAX_PARAMETERS).flatMap((parameter): Need[] => {
+    const { in: kind, name = "", required } = readOrSkip(parameterSchema, parameter, follow) ?? {};
+    if (!kind) return [];
+    const key = slotKey({ kind, name });
+    if (key === slotKey({ kind: "bearer" })) return [{ kind: "bearer" }];
+    return required && (secured.includes(key) || KEY_NAME.test(name)) ? [{ kind, name }] : [];
+  });
+}
+
+/** Of the ways that an operation accepts, the first with a key that does not expire, and then its other `keys`. */
+export function credentialsFor(security: unknown, schemes: Map<string, Need>, keys: Need[]): Need[] {
   const ways = (Array.isArray(security) ? security.slice(0, MAX_CHOICES) : [])
     .filter(isFields)
     .map((way) => [...schemes].filter(([name]) => Object.hasOwn(way, name)).map(([, need]) => need))
     .filter((needs) => needs.length > 0);
   const chosen = ways.find((needs) => !needs.some(({ oauth }) => oauth)) ?? ways[0] ?? [];
-  return [...new Map(chosen.map((need) => [slotKey(need), need])).values()];
+  return distinctSlots([...chosen, ...keys]);
 }

@@ -10,7 +10,7 @@ import { reasons } from "../sources/unusable";
 /** One value that an operation takes, under the name that its server knows. */
 export type Input = Placement & { name: string; schema: Plain; required: boolean };
 
-const MAX_PARAMETERS = 200;
+export const MAX_PARAMETERS = 200;
 const JSON_TYPE = /^application\/([\w.-]+\+)?json$/;
 const FORM_TYPE = "application/x-www-form-urlencoded";
 /** OpenAPI says to ignore the first three as parameters. The executor sets the rest. */

@@ -3,11 +3,10 @@ import { dump, load } from "js-yaml";
 import { afterAll, describe, expect, it } from "vitest";
 import { startToolServer } from "@/e2e/support/tool-server";
 import { checkArguments } from "@/lib/definition/arguments";
-import type { HttpTool } from "@/lib/definition/schema/tool";
+import { type HttpTool, httpToolSchema } from "@/lib/definition/schema/tool";
 import type { Values } from "@/lib/definition/template/render";
 import { settings } from "@/lib/server/settings";
 import { buildHttpRequest } from "../build-http-request";
-import { atServer } from "../sources/at-server";
 import { type Credential, planCredentials } from "../sources/credentials";
 import { readOpenApi } from "./read-openapi";
 
@@ -30,8 +29,8 @@ async function toolOf(operation: object, { path = "/a", method = "post", schemas
 
 /** The request that would be sent, with the URL from its path on. */
 function requestOf(offered: HttpTool, given: Values, credentials: Credential[] = []) {
-  const { secrets, authorize } = planCredentials(credentials, site.url, []);
-  const tool = authorize(atServer(offered, site.url));
+  const { secrets, connect } = planCredentials(credentials, site.url, []);
+  const tool = connect(offered);
   const { args, faults } = checkArguments(tool.parameters, given);
   expect(faults).toEqual([]);
   const scope = { language: "en", timeZone: "UTC", now: new Date(), values: {}, args } as const;
@@ -263,6 +262,35 @@ describe("requests", () => {
       { kind: "query", name: "key", value: "k&1" },
     ]);
     expect(url).toBe("/a?key=k%261&state=open&customer=ana");
+  });
+
+  it("takes a key that is listed as a parameter for a credential, and does not ask the model for it", async () => {
+    const needed = (place: string, name: string) => ({ name, in: place, required: true, schema: text });
+    const parameters = [
+      ...["Authorization", "X-API-Key", "Tenant"].map((name) => needed("header", name)),
+      ...["pass", "licence", "q"].map((name) => needed("query", name)),
+      { name: "api_key", in: "query" },
+    ];
+    const securitySchemes = { unused: { type: "apiKey", in: "query", name: "pass" } };
+    const [{ tool, credentials = [] } = {}] = await read(
+      { "/a": { get: { parameters } } },
+      { components: { securitySchemes } },
+    );
+    expect(credentials).toEqual([
+      { kind: "bearer" },
+      { kind: "header", name: "X-API-Key" },
+      { kind: "query", name: "pass" },
+    ]);
+
+    const byHand = [
+      { kind: "header", name: "tenant" },
+      { kind: "query", name: "licence" },
+    ] as const;
+    const given = [...credentials, ...byHand].map((slot, index) => ({ ...slot, value: `k${index}` }));
+    expect(requestOf(httpToolSchema.parse(tool), { q: "a" }, given)).toMatchObject({
+      url: "/a?pass=k2&licence=k4&q=a",
+      headers: { authorization: "Bearer k0", "x-api-key": "k1", tenant: "k3" },
+    });
   });
 
   it("sends each kind of credential", async () => {

@@ -4,7 +4,7 @@ import { AppError } from "@/lib/server/errors";
 import { type Offer, slotKey } from "../sources/offer";
 import { type Follow, referencesOf } from "../sources/references";
 import { type Entry, toCandidates } from "../sources/to-candidates";
-import { credentialsFor, schemesIn, serversIn } from "./connection";
+import { credentialsFor, keysAmong, schemesIn, serversIn } from "./connection";
 import { parseDocument } from "./parse-document";
 import { toRequest } from "./to-request";
 
@@ -29,13 +29,14 @@ function* entriesOf(document: Fields, follow: Follow, base?: string): Generator<
     for (const [key, operation] of Object.entries(shared)) {
       if (!METHODS.includes(key) || !isFields(operation)) continue;
       const found = { method: key.toUpperCase(), path, shared, operation };
+      const keys = keysAmong([shared.parameters, operation.parameters].flat(), secured, follow);
       yield {
         source: `${found.method} ${path}`,
         name: textOf(operation.operationId)?.trim() || `${key} ${path.replace(/[/{}]+/g, " ").trim()}`,
         summary: textOf(operation.summary),
         description: textOf(operation.description),
         servers: serversIn(operation.servers, base) ?? serversIn(shared.servers, base) ?? usualServers,
-        credentials: credentialsFor(operation.security ?? document.security, schemes),
+        credentials: credentialsFor(operation.security ?? document.security, schemes, keys),
         build: () => toRequest(found, secured, follow),
       };
     }

@@ -2,10 +2,11 @@ import { z } from "zod";
 import { identifierFrom, unusedName } from "@/lib/definition/identifier";
 import { problem } from "@/lib/definition/problem";
 import { saying } from "@/lib/definition/schema/common";
-import type { Tool } from "@/lib/definition/schema/tool";
+import { bodyFormatOf, placementOf, type Tool } from "@/lib/definition/schema/tool";
 import { invalid } from "@/lib/server/errors";
 import { credentialSchema } from "@/lib/workspaces/fields";
 import type { Secret } from "../secret";
+import { atServer } from "./at-server";
 import { hasUsableName, type Slot, slotKey, slotSchema } from "./offer";
 
 /** A new `value` (with `user`, for basic), or the name of a `secret` that is already stored. */
@@ -63,7 +64,24 @@ function withSlot<Kind extends Pick<Tool, "url" | "headers">>(
   }
 }
 
-/** The secrets that these credentials need, named after the server, and the function that makes a tool send them. */
+/** A parameter that a credential fills would have the model make up a key, and the card show it. */
+function withoutKeys(tool: Tool, credentials: Slot[]): Tool {
+  if (tool.kind !== "http") return tool;
+  const filled = credentials.map(slotKey);
+  const usual = bodyFormatOf(tool) === "none" ? "query" : "body";
+  function isAsked(argument: string): boolean {
+    const { in: kind = usual, name = argument } = placementOf(tool, argument) ?? {};
+    if (tool.url.includes(`{{${argument}}}`) || (kind !== "header" && kind !== "query")) return true;
+    return !filled.includes(slotKey({ kind, name }));
+  }
+  const asked = <Value>(all?: Record<string, Value>) =>
+    all && Object.fromEntries(Object.entries(all).filter(([argument]) => isAsked(argument)));
+  const { properties, required } = tool.parameters;
+  const parameters = { ...tool.parameters, properties: asked(properties), required: required?.filter(isAsked) };
+  return { ...tool, parameters, send: asked(tool.send) };
+}
+
+/** The secrets that these credentials need, named after the server, and how to send them. `connect` readies an offered tool. */
 export function planCredentials(credentials: Credential[], server: string, stored: Omit<Secret, "value">[]) {
   const { origin, hostname } = new URL(server);
   const base = `KEY_${identifierFrom(hostname, []).replace(/^_/, "").slice(0, 50).toUpperCase()}`;
@@ -89,5 +107,6 @@ export function planCredentials(credentials: Credential[], server: string, store
   });
   const authorize = <Kind extends Pick<Tool, "url" | "headers">>(tool: Kind) =>
     credentials.reduce((result, slot, index) => withSlot(result, slot, `{{secrets.${names[index]}}}`), tool);
-  return { secrets, authorize };
+  const connect = (offered: Tool) => authorize(atServer(withoutKeys(offered, credentials), server));
+  return { secrets, authorize, connect };
 }

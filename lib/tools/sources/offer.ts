@@ -26,6 +26,9 @@ export const hasUsableName = [
 export const slotKey = (slot: Slot) =>
   (isNamed(slot) ? `${slot.kind} ${slot.name}` : "header authorization").toLowerCase();
 
+export const distinctSlots = <One extends Slot>(slots: One[]): One[] =>
+  slots.filter((slot, index) => slots.findIndex((other) => slotKey(other) === slotKey(slot)) === index);
+
 /** One operation of a document, or one tool of an MCP server. It has either a `tool` or the `reason` that it has none. */
 const candidateSchema = z.object({
   /** `GET /orders/{id}`, or an MCP tool's name. */

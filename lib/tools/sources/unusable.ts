@@ -25,8 +25,8 @@ export const reasons = {
     unusable(`A tool cannot use the ${method} method.`, `Una herramienta no puede usar el método ${method}.`),
   bodyType: (types: string) =>
     unusable(
-      `It sends ${types}, and a tool can only send JSON or a form with no files.`,
-      `Envía ${types}, y una herramienta solo puede enviar JSON o un formulario sin archivos.`,
+      `It sends ${types}, and a tool can only send JSON or a URL-encoded form.`,
+      `Envía ${types}, y una herramienta solo puede enviar JSON o un formulario simple (URL-encoded).`,
     ),
   bodyOnGet: () =>
     unusable("It needs a body, which a GET cannot have.", "Necesita un cuerpo, y un GET no puede llevarlo."),
