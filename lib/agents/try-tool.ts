@@ -9,6 +9,7 @@ import { bindArguments } from "@/lib/engine/gate/bind";
 import type { ToolResult } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
 import { initialState } from "@/lib/engine/state";
+import { callResultSchema } from "@/lib/log/answers";
 import type { Language } from "@/lib/protocol/language";
 import { invalid } from "@/lib/server/errors";
 import { createToolRunner } from "@/lib/tools/create-tool-runner";
@@ -28,6 +29,7 @@ export type Trial = z.infer<typeof trialSchema>;
 
 /** `args` are the ones that were sent, with `bind` applied. */
 export type TrialResult = ToolResult & { args: Values; ms: number };
+export const trialResultSchema = callResultSchema.extend({ args: values, ms: z.number() });
 
 const untrusted = (expression: string) =>
   problem(

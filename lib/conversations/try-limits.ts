@@ -6,6 +6,7 @@ import { judge } from "@/lib/engine/limits/judge";
 import { messageFor } from "@/lib/engine/limits/release";
 import { initialState } from "@/lib/engine/state";
 import { newTurn } from "@/lib/engine/turn";
+import { limitActionSchema, violationSchema } from "@/lib/log/answers";
 import { enforceRateLimits } from "@/lib/server/rate-limit";
 import type { Admin } from "@/lib/workspaces/actor";
 import { messageTextSchema } from "./chat-request";
@@ -14,6 +15,13 @@ import { livePorts } from "./turns/live-ports";
 export const sampleReplySchema = z.object({
   text: messageTextSchema,
   customerMessage: z.string().max(8000).optional(),
+});
+
+export const judgementSchema = z.object({
+  violations: z.array(violationSchema),
+  action: limitActionSchema.optional(),
+  message: z.string().optional(),
+  unreviewed: z.string().optional().describe("Why the review failed."),
 });
 
 /** Judges a sample reply against the draft's limits, exactly as a turn would. */

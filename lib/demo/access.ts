@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { type Language, languages } from "@/lib/protocol/language";
 import { notFound } from "@/lib/server/errors";
 import type { Access } from "@/lib/server/http/route";
@@ -9,9 +10,12 @@ export const demoAgentId = (language: Language) => `demo-${language}`;
 export const isClosedDemoAgent = (agentId: string) =>
   !settings().demo && languages.some((language) => demoAgentId(language) === agentId);
 
-export const whileDemoIsOn: Access<undefined> = {
+const whileDemoIsOn: Access<undefined> = {
   scheme: "none",
   async identify() {
     if (!settings().demo) throw notFound({ en: "The demo", es: "la demo" });
   },
 };
+
+/** The clinic stands for somebody else's system, so the OpenAPI document does not describe it. */
+export const demoRoute = { access: whileDemoIsOn, response: z.unknown() };

@@ -1,4 +1,12 @@
+import { z } from "zod";
 import { checkHealth } from "@/lib/server/health";
 import { anyone, route } from "@/lib/server/http/route";
 
-export const GET = route({ summary: "Whether the server and its database are ready", access: anyone }, checkHealth);
+export const GET = route(
+  {
+    summary: "Whether the server and its database are ready",
+    access: anyone,
+    response: z.object({ status: z.string() }),
+  },
+  checkHealth,
+);

@@ -11,6 +11,7 @@ export const POST = route(
     access: asAdmin,
     body: z.unknown(),
     maxBytes: MAX_DEFINITION_BYTES,
+    response: z.unknown(),
   },
   ({ caller, body, language, request }) => serveMcp({ admin: caller, language }, request, body),
 );

@@ -5,7 +5,6 @@ import {
   type Conversation,
   type ConversationSummary,
   conversationStatuses,
-  type Message,
 } from "@/lib/protocol/conversation";
 import { languages } from "@/lib/protocol/language";
 import type { MessagePart } from "@/lib/protocol/parts";
@@ -14,22 +13,24 @@ const text = z.string();
 const options = z.array(z.object({ value: text, label: text, description: text.optional() })).optional();
 const file = z.object({ type: z.literal("file"), id: text, name: text, mediaType: text, url: text });
 
+export const actionPartSchema = z.object({
+  type: z.literal("action"),
+  id: text,
+  status: z.enum(["pending", "accepted", "rejected", "dismissed", "expired"]),
+  kind: z.enum(["consent", "confirm", "select", "form"]),
+  message: text,
+  details: z.array(z.object({ label: text, value: text })).optional(),
+  options,
+  multiple: z.boolean().optional(),
+  fields: z.array(z.object({ ...fieldSchema.shape, label: text, options })).optional(),
+  value: z.union([text, z.array(text), z.record(text, z.union([text, z.number()]))]).optional(),
+  files: z.record(text, file).optional(),
+});
+
 /** The protocol imports nothing, so its types are described here for the OpenAPI document. */
-const partSchema: z.ZodType<MessagePart> = z.discriminatedUnion("type", [
+export const partSchema: z.ZodType<MessagePart> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text }),
-  z.object({
-    type: z.literal("action"),
-    id: text,
-    status: z.enum(["pending", "accepted", "rejected", "dismissed", "expired"]),
-    kind: z.enum(["consent", "confirm", "select", "form"]),
-    message: text,
-    details: z.array(z.object({ label: text, value: text })).optional(),
-    options,
-    multiple: z.boolean().optional(),
-    fields: z.array(z.object({ ...fieldSchema.shape, label: text, options })).optional(),
-    value: z.union([text, z.array(text), z.record(text, z.union([text, z.number()]))]).optional(),
-    files: z.record(text, file).optional(),
-  }),
+  actionPartSchema,
   z.object({
     type: z.literal("tool_call"),
     id: text,
@@ -41,7 +42,7 @@ const partSchema: z.ZodType<MessagePart> = z.discriminatedUnion("type", [
   file,
 ]);
 
-const messageSchema: z.ZodType<Message> = z.object({
+export const messageSchema = z.object({
   id: text,
   role: z.enum(["user", "assistant", "team"]),
   parts: z.array(partSchema),

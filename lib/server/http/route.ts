@@ -16,7 +16,7 @@ export type Access<Caller> = {
 
 export const anyone: Access<undefined> = { scheme: "none", identify: async () => undefined };
 
-export type RouteSpec<Caller = unknown, Params = unknown, Query = unknown, Body = unknown> = {
+export type RouteSpec<Caller = unknown, Params = unknown, Query = unknown, Body = unknown, Answer = unknown> = {
   summary: string;
   access: Access<Caller>;
   params?: z.ZodType<Params>;
@@ -25,10 +25,10 @@ export type RouteSpec<Caller = unknown, Params = unknown, Query = unknown, Body 
   /** Instead of `body`, for a handler that reads the request itself: what it accepts, by media type. */
   bodies?: Record<string, z.ZodType>;
   maxBytes?: number;
-  /** Describes the answer in the OpenAPI document. */
-  response?: z.ZodType;
-  /** The answer is a stream of server-sent events. */
-  streams?: boolean;
+  /** Describes the answer in the OpenAPI document. A handler that returns any other JSON does not compile. */
+  response?: z.ZodType<Answer>;
+  /** Instead of `response`, the media types of a stream or a file. With neither, the answer is empty. */
+  sends?: string[];
   status?: number;
 };
 
@@ -46,9 +46,9 @@ export type RouteHandler = ((request: Request, context: { params: Promise<unknow
 };
 
 /** Identifies the caller, parses the input, and answers with what `handle` returns: JSON, a `Response`, or 204. */
-export function route<Caller, Params = undefined, Query = undefined, Body = undefined>(
-  spec: RouteSpec<Caller, Params, Query, Body>,
-  handle: (input: RouteInput<Caller, Params, Query, Body>) => Promise<unknown>,
+export function route<Caller, Params = undefined, Query = undefined, Body = undefined, Answer = void>(
+  spec: RouteSpec<Caller, Params, Query, Body, Answer>,
+  handle: (input: RouteInput<Caller, Params, Query, Body>) => Promise<NoInfer<Answer> | Response>,
 ): RouteHandler {
   async function answer(request: Request, context: { params: Promise<unknown> }, language: Language) {
     const caller = await spec.access.identify(request);

@@ -1,8 +1,7 @@
-import { whileDemoIsOn } from "@/lib/demo/access";
+import { demoRoute } from "@/lib/demo/access";
 import { describeClinic } from "@/lib/demo/clinic";
 import { route } from "@/lib/server/http/route";
 
-export const GET = route(
-  { summary: "The demo clinic's hours and prices", access: whileDemoIsOn },
-  async ({ language }) => describeClinic(language),
+export const GET = route({ summary: "The demo clinic's hours and prices", ...demoRoute }, async ({ language }) =>
+  describeClinic(language),
 );

@@ -1,7 +1,5 @@
-import { whileDemoIsOn } from "@/lib/demo/access";
+import { demoRoute } from "@/lib/demo/access";
 import { listFreeSlots } from "@/lib/demo/bookings";
 import { route } from "@/lib/server/http/route";
 
-export const GET = route({ summary: "The demo clinic's next free slots", access: whileDemoIsOn }, () =>
-  listFreeSlots(),
-);
+export const GET = route({ summary: "The demo clinic's next free slots", ...demoRoute }, () => listFreeSlots());

@@ -9,7 +9,7 @@ export const POST = crossOrigin(
     {
       summary: "Send a message or answer a card, and stream the reply",
       access: asCustomer,
-      streams: true,
+      sends: ["text/event-stream"],
       body: chatRequestSchema,
       maxBytes: 256 * 1024,
     },

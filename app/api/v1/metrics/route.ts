@@ -2,4 +2,7 @@ import { route } from "@/lib/server/http/route";
 import { metricsResponse } from "@/lib/server/metrics";
 import { asOperator } from "@/lib/workspaces/access";
 
-export const GET = route({ summary: "This instance's metrics, for Prometheus", access: asOperator }, metricsResponse);
+export const GET = route(
+  { summary: "This instance's metrics, for Prometheus", access: asOperator, sends: ["text/plain"] },
+  metricsResponse,
+);

@@ -12,6 +12,20 @@ it("is valid OpenAPI 3.1", async () => {
   expect(result.valid || compileErrors(result)).toBe(true);
 });
 
+it("says what each route answers", () => {
+  const { paths, components } = JSON.parse(text);
+  const success = (path: string, method: string) => Object.entries(paths[path][method].responses)[0];
+  const json = (name: string) => ({
+    content: { "application/json": { schema: { $ref: `#/components/schemas/${name}` } } },
+  });
+  expect(success("/conversations/{id}/notes", "post")).toMatchObject(["201", json("postConversationsByIdNotesAnswer")]);
+  expect(components.schemas.getConversationsByIdAnswer.required).toEqual(
+    expect.arrayContaining(["id", "status", "messages", "notes"]),
+  );
+  expect(success("/agents/{agentId}/copilot", "post")).toMatchObject(["200", { content: { "text/event-stream": {} } }]);
+  expect(success("/workspace", "patch")).toEqual(["204", { description: "Success" }]);
+});
+
 /** They hand the request to `/instructions/{itemId}`, which describes them. */
 const passedOn = ["PATCH", "DELETE"].map((method) => `${method} /api/v1/agents/{agentId}/instructions/order`);
 

@@ -54,7 +54,7 @@ export function describeApi(files: RouteFile[]) {
 
   function operation(method: string, path: string, spec: RouteSpec) {
     const operationId = camelCase(method + path.replaceAll("{", "by-"));
-    const { summary, access, body, bodies = body && { "application/json": body }, response, streams, status } = spec;
+    const { summary, access, body, bodies = body && { "application/json": body }, response, sends, status } = spec;
     const content = Object.entries(bodies ?? {}).map(([type, schema], index) => [
       type,
       { schema: inputs.refer(schema, index === 0 ? operationId : `${operationId}${index + 1}`) },
@@ -67,10 +67,9 @@ export function describeApi(files: RouteFile[]) {
       parameters: parametersOf(path, spec),
       requestBody: bodies && { required: true, content: Object.fromEntries(content) },
       responses: {
-        // Without a declared answer, it may be a file or a 204.
-        [status ?? (response || streams ? 200 : "2XX")]: {
+        [status ?? (response || sends ? 200 : 204)]: {
           description: "Success",
-          ...(streams && { content: { "text/event-stream": { schema: { type: "string" } } } }),
+          ...(sends && { content: Object.fromEntries(sends.map((type) => [type, {}])) }),
           ...(response && json(outputs.refer(response, `${operationId}Answer`))),
         },
         default: {

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { anyone, type RouteHandler, route } from "@/lib/server/http/route";
 import { describeApi, type RouteFile } from "./describe-api";
 
@@ -16,7 +17,7 @@ async function loadRoutes(): Promise<RouteFile[]> {
 
 let document: Promise<object> | undefined;
 
-export const GET: RouteHandler = route({ summary: "This document", access: anyone }, () => {
+export const GET: RouteHandler = route({ summary: "This document", access: anyone, response: z.unknown() }, () => {
   document ??= loadRoutes().then(describeApi);
   return document;
 });

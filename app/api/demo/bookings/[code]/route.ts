@@ -1,9 +1,9 @@
-import { whileDemoIsOn } from "@/lib/demo/access";
+import { demoRoute } from "@/lib/demo/access";
 import { codeSchema, ownerSchema } from "@/lib/demo/booking";
 import { findBooking } from "@/lib/demo/bookings";
 import { route } from "@/lib/server/http/route";
 
 export const GET = route(
-  { summary: "A demo booking, by its code and email", access: whileDemoIsOn, params: codeSchema, query: ownerSchema },
+  { summary: "A demo booking, by its code and email", ...demoRoute, params: codeSchema, query: ownerSchema },
   ({ params, query }) => findBooking({ ...params, ...query }),
 );

@@ -1,3 +1,4 @@
+import { summarySchema, teamConversationSchema } from "@/lib/inbox/answers";
 import { getConversation } from "@/lib/inbox/get-conversation";
 import { conversationPatchSchema, updateConversation } from "@/lib/inbox/update-conversation";
 import { route } from "@/lib/server/http/route";
@@ -9,6 +10,7 @@ export const GET = route(
     summary: "A conversation with its messages, notes and card decisions",
     access: asMember,
     params: conversationParams,
+    response: teamConversationSchema,
   },
   ({ caller, params }) => getConversation(caller, params.id),
 );
@@ -19,6 +21,7 @@ export const PATCH = route(
     access: asMember,
     params: conversationParams,
     body: conversationPatchSchema,
+    response: summarySchema,
   },
   ({ caller, params, body }) => updateConversation(caller, params.id, body),
 );

@@ -4,6 +4,11 @@ import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const GET = route(
-  { summary: "Download conversations as CSV or JSON", access: asAdmin, query: exportQuerySchema },
+  {
+    summary: "Download conversations as CSV or JSON",
+    access: asAdmin,
+    query: exportQuerySchema,
+    sends: ["text/csv", "application/json"],
+  },
   async ({ caller, query }) => exportConversations(caller, query),
 );

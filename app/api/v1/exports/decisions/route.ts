@@ -4,6 +4,11 @@ import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const GET = route(
-  { summary: "Download card decisions as CSV or JSON", access: asAdmin, query: exportQuerySchema },
+  {
+    summary: "Download card decisions as CSV or JSON",
+    access: asAdmin,
+    query: exportQuerySchema,
+    sends: ["text/csv", "application/json"],
+  },
   async ({ caller, query }) => exportDecisions(caller, query),
 );

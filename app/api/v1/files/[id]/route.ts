@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { serveFile } from "@/lib/attachments/serve-file";
+import { fileTypes } from "@/lib/protocol/files";
 import { route } from "@/lib/server/http/route";
 
 export const GET = route(
@@ -9,6 +10,7 @@ export const GET = route(
     access: { scheme: "workspace", identify: async () => undefined },
     params: z.object({ id: z.string() }),
     query: z.object({ signature: z.string().max(200).optional() }),
+    sends: fileTypes,
   },
   ({ request, params, query }) => serveFile(request, params.id, query.signature),
 );

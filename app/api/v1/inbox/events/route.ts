@@ -3,6 +3,10 @@ import { route } from "@/lib/server/http/route";
 import { asMember } from "@/lib/workspaces/access";
 
 export const GET = route(
-  { summary: "Follow which conversations change, over server-sent events", access: asMember, streams: true },
+  {
+    summary: "Follow which conversations change, over server-sent events",
+    access: asMember,
+    sends: ["text/event-stream"],
+  },
   async ({ caller, request }) => followInbox(caller, () => asMember.identify(request)),
 );

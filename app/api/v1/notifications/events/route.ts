@@ -3,6 +3,6 @@ import { followBell } from "@/lib/notifications/bell/follow-bell";
 import { route } from "@/lib/server/http/route";
 
 export const GET = route(
-  { summary: "Follow your notifications over server-sent events", access: asPerson, streams: true },
+  { summary: "Follow your notifications over server-sent events", access: asPerson, sends: ["text/event-stream"] },
   async ({ caller, request }) => followBell(caller, request),
 );

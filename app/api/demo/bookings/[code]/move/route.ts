@@ -1,4 +1,4 @@
-import { whileDemoIsOn } from "@/lib/demo/access";
+import { demoRoute } from "@/lib/demo/access";
 import { codeSchema, newBookingSchema } from "@/lib/demo/booking";
 import { moveBooking } from "@/lib/demo/bookings";
 import { route } from "@/lib/server/http/route";
@@ -6,7 +6,7 @@ import { route } from "@/lib/server/http/route";
 export const POST = route(
   {
     summary: "Move a demo booking to another slot",
-    access: whileDemoIsOn,
+    ...demoRoute,
     params: codeSchema,
     body: newBookingSchema.pick({ email: true, slot: true }),
   },

@@ -1,5 +1,6 @@
 import { route } from "@/lib/server/http/route";
-import { wholePage } from "@/lib/server/page";
+import { pageSchema, wholePage } from "@/lib/server/page";
+import { testCaseSchema } from "@/lib/testing/answers";
 import { caseSchema, MAX_CASE_BYTES } from "@/lib/testing/case-schema";
 import { createCase, listCases } from "@/lib/testing/cases";
 import { asAdmin } from "@/lib/workspaces/access";
@@ -7,11 +8,19 @@ import { agentParams } from "../../inputs";
 
 const common = { access: asAdmin, params: agentParams };
 
-export const GET = route({ summary: "List an agent's test cases", ...common }, async ({ caller, params }) =>
-  wholePage(await listCases(caller, params.agentId)),
+export const GET = route(
+  { summary: "List an agent's test cases", ...common, response: pageSchema(testCaseSchema) },
+  async ({ caller, params }) => wholePage(await listCases(caller, params.agentId)),
 );
 
 export const POST = route(
-  { summary: "Add a test case", ...common, body: caseSchema, maxBytes: MAX_CASE_BYTES, status: 201 },
+  {
+    summary: "Add a test case",
+    ...common,
+    body: caseSchema,
+    maxBytes: MAX_CASE_BYTES,
+    status: 201,
+    response: testCaseSchema,
+  },
   ({ caller, params, body }) => createCase(caller, params.agentId, body),
 );

@@ -12,6 +12,7 @@ export const POST = route(
     params: agentParams,
     body: copilotRequestSchema,
     maxBytes: 2 * MAX_DEFINITION_BYTES,
+    sends: ["text/event-stream"],
   },
   ({ caller, params, body, language }) => askCopilot({ admin: caller, language }, params.agentId, body),
 );

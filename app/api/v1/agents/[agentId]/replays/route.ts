@@ -1,4 +1,5 @@
 import { route } from "@/lib/server/http/route";
+import { runSchema } from "@/lib/testing/answers";
 import { replayRequestSchema, startReplay } from "@/lib/testing/runs/start-replay";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
@@ -10,6 +11,7 @@ export const POST = route(
     params: agentParams,
     body: replayRequestSchema,
     status: 202,
+    response: runSchema,
   },
   ({ caller, params, body }) => startReplay(caller, params.agentId, body),
 );

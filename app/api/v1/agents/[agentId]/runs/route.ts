@@ -1,5 +1,6 @@
 import { route } from "@/lib/server/http/route";
-import { wholePage } from "@/lib/server/page";
+import { pageSchema, wholePage } from "@/lib/server/page";
+import { runSchema, runSummarySchema } from "@/lib/testing/answers";
 import { listRuns } from "@/lib/testing/runs/read-runs";
 import { runRequestSchema, startRun } from "@/lib/testing/runs/start-run";
 import { asAdmin } from "@/lib/workspaces/access";
@@ -8,11 +9,17 @@ import { agentParams } from "../../inputs";
 const common = { access: asAdmin, params: agentParams };
 
 export const GET = route(
-  { summary: "List an agent's test runs, newest first", ...common },
+  { summary: "List an agent's test runs, newest first", ...common, response: pageSchema(runSummarySchema) },
   async ({ caller, params }) => wholePage(await listRuns(caller, params.agentId)),
 );
 
 export const POST = route(
-  { summary: "Start a run of test cases on the draft", ...common, body: runRequestSchema, status: 202 },
+  {
+    summary: "Start a run of test cases on the draft",
+    ...common,
+    body: runRequestSchema,
+    status: 202,
+    response: runSchema,
+  },
   ({ caller, params, body }) => startRun(caller, params.agentId, body),
 );

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { onlySchema } from "@/lib/agents/candidate";
 import { route } from "@/lib/server/http/route";
-import { wholePage } from "@/lib/server/page";
+import { pageSchema, wholePage } from "@/lib/server/page";
+import { standingSchema } from "@/lib/testing/answers";
 import { draftResults } from "@/lib/testing/results-for";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
@@ -12,6 +13,7 @@ export const GET = route(
     access: asAdmin,
     params: agentParams,
     query: z.object({ only: onlySchema }),
+    response: pageSchema(standingSchema),
   },
   async ({ caller, params, query, language }) =>
     wholePage(await draftResults(caller, params.agentId, language, query.only)),

@@ -1,3 +1,4 @@
+import { noteSchema } from "@/lib/inbox/answers";
 import { writeNote, writingSchema } from "@/lib/inbox/write";
 import { route } from "@/lib/server/http/route";
 import { asMember } from "@/lib/workspaces/access";
@@ -10,6 +11,7 @@ export const POST = route(
     params: conversationParams,
     body: writingSchema,
     status: 201,
+    response: noteSchema,
   },
   ({ caller, params, body }) => writeNote(caller, params.id, body.text),
 );

@@ -1,4 +1,5 @@
 import { teamReplySchema } from "@/lib/conversations/team-reply";
+import { sentReplySchema } from "@/lib/inbox/answers";
 import { writeReply } from "@/lib/inbox/write";
 import { route } from "@/lib/server/http/route";
 import { asMember } from "@/lib/workspaces/access";
@@ -11,6 +12,7 @@ export const POST = route(
     params: conversationParams,
     body: teamReplySchema,
     status: 201,
+    response: sentReplySchema,
   },
   ({ caller, params, body }) => writeReply(caller, params.id, body),
 );

@@ -1,3 +1,4 @@
+import { presenceSchema } from "@/lib/inbox/answers";
 import { recordVisit, visitSchema } from "@/lib/inbox/visits";
 import { route } from "@/lib/server/http/route";
 import { asMember } from "@/lib/workspaces/access";
@@ -9,6 +10,7 @@ export const PUT = route(
     access: asMember,
     params: conversationParams,
     body: visitSchema,
+    response: presenceSchema,
   },
   ({ caller, params, body }) => recordVisit(caller, params.id, body),
 );

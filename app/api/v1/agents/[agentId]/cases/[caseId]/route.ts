@@ -1,4 +1,5 @@
 import { route } from "@/lib/server/http/route";
+import { testCaseSchema } from "@/lib/testing/answers";
 import { caseSchema, MAX_CASE_BYTES } from "@/lib/testing/case-schema";
 import { deleteCase, getCase, replaceCase } from "@/lib/testing/cases";
 import { asAdmin } from "@/lib/workspaces/access";
@@ -6,10 +7,12 @@ import { caseParams, revisionOf } from "../../../inputs";
 
 const common = { access: asAdmin, params: caseParams };
 
-export const GET = route({ summary: "Read a test case", ...common }, ({ caller, params }) => getCase(caller, params));
+export const GET = route({ summary: "Read a test case", ...common, response: testCaseSchema }, ({ caller, params }) =>
+  getCase(caller, params),
+);
 
 export const PUT = route(
-  { summary: "Replace a test case", ...common, body: caseSchema, maxBytes: MAX_CASE_BYTES },
+  { summary: "Replace a test case", ...common, body: caseSchema, maxBytes: MAX_CASE_BYTES, response: testCaseSchema },
   ({ caller, params, body, request }) => replaceCase(caller, params, body, revisionOf(request)),
 );
 

@@ -1,4 +1,5 @@
 import { route } from "@/lib/server/http/route";
+import { testCaseSchema } from "@/lib/testing/answers";
 import { caseSourceSchema, createCaseFrom } from "@/lib/testing/sources/create-case-from";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../../inputs";
@@ -10,6 +11,7 @@ export const POST = route(
     params: agentParams,
     body: caseSourceSchema,
     status: 201,
+    response: testCaseSchema,
   },
   ({ caller, params, body, language }) => createCaseFrom(caller, params.agentId, body, language),
 );

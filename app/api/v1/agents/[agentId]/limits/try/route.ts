@@ -1,4 +1,4 @@
-import { sampleReplySchema, tryLimits } from "@/lib/conversations/try-limits";
+import { judgementSchema, sampleReplySchema, tryLimits } from "@/lib/conversations/try-limits";
 import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../../inputs";
@@ -9,6 +9,7 @@ export const POST = route(
     access: asAdmin,
     params: agentParams,
     body: sampleReplySchema,
+    response: judgementSchema,
   },
   ({ caller, params, body }) => tryLimits(caller, params.agentId, body),
 );

@@ -13,7 +13,7 @@ export const GET = crossOrigin(
     {
       summary: "A conversation's live changes, as server-sent events",
       access: asCustomer,
-      streams: true,
+      sends: ["text/event-stream"],
       params: conversationParams,
     },
     ({ caller, params, request }) =>

@@ -1,10 +1,17 @@
+import { reviewViewSchema } from "@/lib/inbox/answers";
 import { reviewReply, reviewSchema } from "@/lib/inbox/review-reply";
 import { route } from "@/lib/server/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { replyParams } from "../../../inputs";
 
 export const PUT = route(
-  { summary: "Mark a reply good or bad, for the team only", access: asMember, params: replyParams, body: reviewSchema },
+  {
+    summary: "Mark a reply good or bad, for the team only",
+    access: asMember,
+    params: replyParams,
+    body: reviewSchema,
+    response: reviewViewSchema,
+  },
   ({ caller, params, body }) => reviewReply(caller, params.id, params.messageId, body),
 );
 

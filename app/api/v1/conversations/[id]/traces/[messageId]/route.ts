@@ -1,9 +1,10 @@
 import { getTrace } from "@/lib/inbox/get-trace";
+import { traceSchema } from "@/lib/log/answers";
 import { route } from "@/lib/server/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { replyParams } from "../../../inputs";
 
 export const GET = route(
-  { summary: "How the agent arrived at a reply", access: asMember, params: replyParams },
+  { summary: "How the agent arrived at a reply", access: asMember, params: replyParams, response: traceSchema },
   ({ caller, params }) => getTrace(caller, params.id, params.messageId),
 );

@@ -1,9 +1,10 @@
 import { route } from "@/lib/server/http/route";
+import { runSchema } from "@/lib/testing/answers";
 import { cancelRun } from "@/lib/testing/runs/cancel-run";
 import { asAdmin } from "@/lib/workspaces/access";
 import { runParams } from "../../../../inputs";
 
 export const POST = route(
-  { summary: "Cancel what is left of a run", access: asAdmin, params: runParams },
+  { summary: "Cancel what is left of a run", access: asAdmin, params: runParams, response: runSchema },
   ({ caller, params, language }) => cancelRun(caller, params.agentId, params.runId, language),
 );

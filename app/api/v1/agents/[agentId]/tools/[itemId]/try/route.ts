@@ -1,4 +1,4 @@
-import { trialSchema, tryTool } from "@/lib/agents/try-tool";
+import { trialResultSchema, trialSchema, tryTool } from "@/lib/agents/try-tool";
 import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { itemParams } from "../../../../inputs";
@@ -9,6 +9,7 @@ export const POST = route(
     access: asAdmin,
     params: itemParams,
     body: trialSchema,
+    response: trialResultSchema,
   },
   ({ caller, params, body, language }) => tryTool(caller, params.agentId, params.itemId, body, language),
 );

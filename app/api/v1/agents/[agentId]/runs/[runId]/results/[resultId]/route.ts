@@ -1,9 +1,15 @@
 import { route } from "@/lib/server/http/route";
+import { resultSchema } from "@/lib/testing/answers";
 import { getResult } from "@/lib/testing/runs/read-runs";
 import { asAdmin } from "@/lib/workspaces/access";
 import { resultParams } from "../../../../../inputs";
 
 export const GET = route(
-  { summary: "One result with its transcript, traces and checks", access: asAdmin, params: resultParams },
+  {
+    summary: "One result with its transcript, traces and checks",
+    access: asAdmin,
+    params: resultParams,
+    response: resultSchema,
+  },
   ({ caller, params, language }) => getResult(caller, params, language),
 );

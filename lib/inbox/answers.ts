@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { actionPartSchema, messageSchema } from "@/lib/conversations/customers/views";
+import { handoffCauseSchema, variablesSchema } from "@/lib/log/answers";
+import { conversationStatuses } from "@/lib/protocol/conversation";
+import { countedViews, marks } from "./vocabulary";
+
+const text = z.string();
+const time = z.iso.datetime();
+const tags = z.array(text);
+const colleagues = z.array(z.object({ id: text, name: text, writing: z.boolean() }));
+
+export const summarySchema = z.object({
+  id: text,
+  agentId: text,
+  customerId: text,
+  status: z.enum(conversationStatuses),
+  assigneeId: text.nullable(),
+  user: z.record(text, z.unknown()).nullable().describe("The claims of a signed identity."),
+  contactEmail: text.nullable().describe("Typed by the customer, so not verified."),
+  handoff: z.object({ cause: handoffCauseSchema, reason: text.nullable() }).nullable().describe("The latest one."),
+  waitingSince: time.nullable(),
+  createdAt: time,
+  updatedAt: time,
+});
+
+export const listedConversationSchema = summarySchema.extend({
+  preview: z.object({ from: z.enum([...messageSchema.shape.role.options, "note"]), text }).nullable(),
+  tags,
+  unread: z.int(),
+  colleagues,
+});
+
+export const noteSchema = z.object({ id: text, text, author: text.nullable(), createdAt: time });
+export const reviewViewSchema = z.object({ mark: z.enum(marks), comment: text, author: text });
+export const sentReplySchema = messageSchema.pick({ id: true, role: true, parts: true }).extend({ author: text });
+export const presenceSchema = z.object({ colleagues });
+
+export const teamConversationSchema = summarySchema.extend({
+  replying: z.boolean(),
+  pageUrl: text.nullable(),
+  variables: variablesSchema,
+  tags,
+  colleagues,
+  messages: z.array(
+    messageSchema.extend({ author: text.nullable(), review: reviewViewSchema.nullable(), hasTrace: z.boolean() }),
+  ),
+  notes: z.array(noteSchema),
+  activities: z.array(
+    z.object({
+      id: text,
+      kind: z.enum([...conversationStatuses, "assigned", "unassigned"]),
+      author: text,
+      assignee: text.nullable(),
+      createdAt: time,
+    }),
+  ),
+  decisions: z.array(
+    actionPartSchema
+      .pick({ kind: true, message: true, details: true, status: true })
+      .extend({ cardId: text, version: z.int().nullable(), decidedAt: time.nullable() }),
+  ),
+});
+
+export const choicesSchema = z.object({
+  agents: z.array(z.object({ id: text, name: text })),
+  tags,
+  reasons: z.array(text),
+});
+
+export const countsSchema = z.record(z.enum(countedViews), z.object({ total: z.int(), unread: z.int() }));
