@@ -36,7 +36,8 @@ async function main() {
         if (broken.length > 0) process.exitCode = 1;
       },
       review: (language) => evaluateReview(api, language).then(console.table),
-      cases: (language) => runCases({ url, apiKey, agentId: demoAgentId(language), critical: false, repeat: 1, timeout: 3600 }),
+      cases: (language) =>
+        runCases({ url, apiKey, agentId: demoAgentId(language), critical: false, repeat: 1, timeout: 3600 }),
     };
     console.log(`${process.env.CAUCE_MODEL}; ${describeMachine()}`);
     console.table((await api.post("/provider/test")).body);

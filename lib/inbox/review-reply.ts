@@ -14,15 +14,23 @@ export const reviewSchema = z.strictObject({
   comment: z.string().trim().max(MAX_COMMENT_LENGTH).default(""),
 });
 
-/** A reply has one review, which any member may change or, by giving none, remove. */
-export function reviewReply(actor: Actor, id: string, messageId: string, review?: z.infer<typeof reviewSchema>) {
+type Review = z.infer<typeof reviewSchema> & { author: string };
+
+function replaceReview(actor: Actor, id: string, messageId: string, review?: Review): Promise<void> {
   return withConversation(inWorkspace(actor, id), async (locked) => {
     const message = await findMessage(locked, messageId);
     if (!message || message.role === "user") throw notFound({ en: "The reply", es: "la respuesta" });
     await locked.tx.delete(reviews).where(and(eq(reviews.conversationId, id), eq(reviews.messageId, messageId)));
-    if (review)
-      await locked.tx.insert(reviews).values({ conversationId: id, messageId, ...review, author: actor.name });
+    if (review) await locked.tx.insert(reviews).values({ conversationId: id, messageId, ...review });
     await tellTeam(locked);
-    return review && { ...review, author: actor.name };
   });
 }
+
+/** A reply has one review, which any member may change or remove. */
+export async function reviewReply(actor: Actor, id: string, messageId: string, given: z.infer<typeof reviewSchema>) {
+  const review = { ...given, author: actor.name };
+  await replaceReview(actor, id, messageId, review);
+  return review;
+}
+
+export const removeReview = (actor: Actor, id: string, messageId: string) => replaceReview(actor, id, messageId);

@@ -24,7 +24,9 @@ export async function evaluateRouting(serverUrl: string, api: Api, language: Lan
 
     const { data } = await ok(api.get<Page<LogEntry>>(`/agents/${agentId}/log?limit=1`));
     const events = data[0]?.events ?? [];
-    const entered = events.flatMap((event) => (event.type === "procedure" && event.change === "entered" ? event.id : []));
+    const entered = events.flatMap((event) =>
+      event.type === "procedure" && event.change === "entered" ? event.id : [],
+    );
     const stopped = events.flatMap((event) => (event.type === "limit" ? event.stoppedText : []));
     const stored = await customer.read();
     const shown = JSON.stringify([first.text, second?.text, stored]);

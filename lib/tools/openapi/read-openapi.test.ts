@@ -30,7 +30,7 @@ async function toolOf(operation: object, { path = "/a", method = "post", schemas
 /** The request that would be sent, with the URL from its path on. */
 function requestOf(offered: HttpTool, given: Values, credentials: Credential[] = []) {
   const { secrets, connect } = planCredentials(credentials, site.url, []);
-  const tool = connect(offered);
+  const tool = httpToolSchema.parse(connect(offered));
   const { args, faults } = checkArguments(tool.parameters, given);
   expect(faults).toEqual([]);
   const scope = { language: "en", timeZone: "UTC", now: new Date(), values: {}, args } as const;

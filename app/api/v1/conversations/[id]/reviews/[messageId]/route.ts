@@ -1,5 +1,5 @@
 import { reviewViewSchema } from "@/lib/inbox/answers";
-import { reviewReply, reviewSchema } from "@/lib/inbox/review-reply";
+import { removeReview, reviewReply, reviewSchema } from "@/lib/inbox/review-reply";
 import { route } from "@/lib/server/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { replyParams } from "../../../inputs";
@@ -17,5 +17,5 @@ export const PUT = route(
 
 export const DELETE = route(
   { summary: "Remove a reply's mark", access: asMember, params: replyParams, status: 204 },
-  ({ caller, params }) => reviewReply(caller, params.id, params.messageId),
+  ({ caller, params }) => removeReview(caller, params.id, params.messageId),
 );
