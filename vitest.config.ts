@@ -13,6 +13,7 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism() + 1, 6),
     experimental: { fsModuleCache: true },
     isolate: false,
+    silent: "passed-only",
     setupFiles: ["e2e/support/fresh-process.ts"],
     projects: [
       {

@@ -33,6 +33,9 @@ test("the copilot proposes a diff to apply or discard, and explains a reply", as
     provider.script(({ last }) => ({ text: last.content.includes("Hola de prueba") ? "Era un saludo." : "No sé." }));
     await page.getByRole("button", { name: "Explicar" }).click();
     await expect(panel.getByText("Era un saludo.")).toBeVisible();
+    await panel.getByRole("button", { name: "Cerrar el copiloto" }).click();
+    await expect(widgetOn(page).messages("user")).toContainText("Hola de prueba");
+    await page.getByRole("button", { name: "Copiloto", exact: true }).click();
   });
 
   await test.step("see focus and a handoff reason in the diff, and apply it", async () => {
@@ -98,8 +101,6 @@ test("the copilot proposes a diff to apply or discard, and explains a reply", as
     expect(provider.requests.at(-2)?.last.content).toContain("¿Quién ganó el partido?");
     await expect(panel.getByText("Nada lo impedía. Más")).toBeVisible();
     await expect(panel.getByRole("link")).toHaveCount(0);
-    await panel.getByRole("button", { name: "Cerrar el copiloto" }).click();
-    await expect(widgetOn(page).messages("user")).toContainText("Hola de prueba");
   });
 
   await test.step("Settings gives an assistant an address and a key that work", async () => {
