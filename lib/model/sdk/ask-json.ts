@@ -1,4 +1,4 @@
-import type { JSONSchema7 } from "ai";
+import type { JSONSchema7 } from "@ai-sdk/provider";
 import { z } from "zod";
 import type { Asked } from "@/lib/engine/ports";
 import type { ProviderConfig } from "../provider-config";

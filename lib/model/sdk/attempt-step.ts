@@ -1,22 +1,18 @@
-import {
-  defaultSettingsMiddleware,
-  type JSONSchema7,
-  jsonSchema,
-  type ProviderMetadata,
-  streamText,
-  tool,
-  wrapLanguageModel,
-} from "ai";
+import type {
+  JSONSchema7,
+  LanguageModelV3,
+  LanguageModelV3FunctionTool,
+  SharedV3ProviderMetadata,
+} from "@ai-sdk/provider";
+import { safeParseJSON } from "@ai-sdk/provider-utils";
 import { estimateTokenCount } from "tokenx";
 import { isFields } from "@/lib/definition/edits/merge";
 import { newId } from "@/lib/definition/new-id";
 import type { HistoryMessage, ModelStep } from "@/lib/engine/history";
 import type { ToolSpec, Usage } from "@/lib/engine/ports";
 import type { ProviderConfig } from "../provider-config";
-import { languageModel } from "./language-model";
 import { createThinkFilter } from "./think-filter";
 import { toModelMessages } from "./to-model-messages";
-import type { Post } from "./watched-fetch";
 
 export type StepRequest = {
   system: string;
@@ -39,47 +35,42 @@ function withItems(schema: unknown): unknown {
   return { ...schema, properties: Object.fromEntries(entries) };
 }
 
-/** With no `execute`, the SDK only reports calls. Checking and running them is the engine's job. */
-function toolSet(specs: ToolSpec[], config: ProviderConfig) {
+function toTool({ name, description, parameters }: ToolSpec, config: ProviderConfig): LanguageModelV3FunctionTool {
+  const inputSchema = withItems({ properties: {}, ...parameters }) as JSONSchema7;
   // Left to itself, OpenAI makes every optional argument required.
-  const strict = config.baseUrl ? undefined : false;
-  const entries = specs.map(({ name, description, parameters }) => {
-    const inputSchema = jsonSchema(withItems({ properties: {}, ...parameters }) as JSONSchema7);
-    return [name, tool({ description, inputSchema, strict })] as const;
-  });
-  return Object.fromEntries(entries);
+  return { type: "function", name, description, inputSchema, strict: config.baseUrl ? undefined : false };
+}
+
+/** Arguments that are not JSON stay as text, for the engine to refuse. */
+async function argumentsIn(text: string): Promise<unknown> {
+  const parsed = await safeParseJSON({ text: text.trim() || "{}" });
+  return parsed.success ? parsed.value : text;
 }
 
 /** OpenAI's item ids point at what it stores, which is nothing. */
-function worthKeeping(metadata: ProviderMetadata | undefined) {
+function worthKeeping(metadata: SharedV3ProviderMetadata | undefined) {
   if (!metadata?.openai) return metadata && { providerMetadata: metadata };
   const { itemId: _, ...openai } = metadata.openai;
   return { providerMetadata: { openai } };
 }
 
-/** One request to the provider, through the SDK. */
+/**
+ * One request to the provider. It calls the SDK's model directly: the loop, the tools and the retries that `streamText`
+ * adds are the engine's here, and its chain of streams doubles the memory of a reply.
+ */
 export async function* attemptStep(
+  model: LanguageModelV3,
   config: ProviderConfig,
-  request: StepRequest,
-  post: Post,
-  openAiUrl?: string,
+  { system, history, tools = [], schema, signal }: StepRequest,
 ): AsyncGenerator<string, StepOutcome> {
-  const { system, history, tools = [], schema, signal } = request;
   const messages = toModelMessages(history);
   const finished = new AbortController();
-  const { fullStream } = streamText({
-    model: wrapLanguageModel({
-      model: languageModel(config, post, openAiUrl),
-      middleware: defaultSettingsMiddleware({ settings: { responseFormat: schema && { type: "json", schema } } }),
-    }),
-    system,
-    messages,
-    tools: toolSet(tools, config),
+  const { stream, response } = await model.doStream({
+    prompt: [{ role: "system", content: system }, ...messages],
+    ...(tools.length > 0 && { tools: tools.map((spec) => toTool(spec, config)), toolChoice: { type: "auto" } }),
+    responseFormat: schema && { type: "json", schema },
     providerOptions: { openai: { store: false } },
-    abortSignal: AbortSignal.any(signal ? [signal, finished.signal] : [finished.signal]),
-    maxRetries: 0,
-    // Errors are thrown below. By default they would also be printed, prompt included.
-    onError: () => {},
+    abortSignal: signal ? AbortSignal.any([signal, finished.signal]) : finished.signal,
   });
 
   const filter = createThinkFilter(`${config.baseUrl} ${config.model}`);
@@ -93,31 +84,37 @@ export async function* attemptStep(
   }
 
   try {
-    for await (const part of fullStream) {
+    for await (const part of stream) {
       if (part.type === "error") throw part.error;
-      if (part.type === "text-delta" || part.type === "reasoning-delta") written += part.text;
-      if (part.type === "text-delta") yield* say(filter.push(part.text));
-      if (part.type === "reasoning-delta") thought += part.text;
+      if (part.type === "text-delta" || part.type === "reasoning-delta") written += part.delta;
+      if (part.type === "text-delta") yield* say(filter.push(part.delta));
+      if (part.type === "reasoning-delta") thought += part.delta;
       if (part.type === "reasoning-end") {
         reasoning.push({ text: thought, ...worthKeeping(part.providerMetadata) });
         thought = "";
       }
       if (part.type === "tool-call") {
         const { toolName, input, providerMetadata } = part;
-        step.calls.push({ id: newId("call"), tool: toolName, input, ...worthKeeping(providerMetadata) });
-        written += toolName + JSON.stringify(input);
+        step.calls.push({
+          id: newId("call"),
+          tool: toolName,
+          input: await argumentsIn(input),
+          ...worthKeeping(providerMetadata),
+        });
+        written += toolName + input;
       }
-      if (part.type === "finish-step") {
-        const cutShort = part.finishReason === "error" || (part.finishReason === "other" && !part.rawFinishReason);
+      if (part.type === "finish") {
+        const { unified, raw } = part.finishReason;
+        const cutShort = unified === "error" || (unified === "other" && !raw);
         if (cutShort) break;
         yield* say(filter.end());
         // Providers want reasoning back only with the calls that it led to.
         if (step.calls.length > 0 && reasoning.length > 0) step.reasoning = reasoning;
         const usage = {
-          inputTokens: part.usage.inputTokens || estimateTokenCount(system + JSON.stringify([messages, tools])),
-          outputTokens: part.usage.outputTokens || estimateTokenCount(written),
+          inputTokens: part.usage.inputTokens.total || estimateTokenCount(system + JSON.stringify([messages, tools])),
+          outputTokens: part.usage.outputTokens.total || estimateTokenCount(written),
         };
-        return { step, usage, streamed: !part.response.headers?.["content-type"]?.includes("application/json") };
+        return { step, usage, streamed: !response?.headers?.["content-type"]?.includes("application/json") };
       }
     }
     throw new Error("The reply ended before it was complete.");

@@ -1,4 +1,4 @@
-import { EventSourceParserStream } from "eventsource-parser/stream";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { z } from "zod";
 import { assembleCalls, type CallDelta, callDeltaSchema } from "./assemble-calls";
 import { type ChatBody, mendRequest } from "./mend-request";
@@ -45,8 +45,13 @@ async function* dataOf(response: Response): AsyncGenerator<string> {
   const type = response.headers.get("content-type") ?? "";
   if (!response.body || type.includes("html")) throw notChatCompletions();
   if (type.includes("application/json")) return yield* [await response.text(), "[DONE]"];
-  const events = response.body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
-  for await (const { data, event } of events) if (data.trim() && event !== "ping") yield data.trim();
+  const events: EventSourceMessage[] = [];
+  const parser = createParser({ onEvent: (event) => events.push(event) });
+  const decoder = new TextDecoder();
+  for await (const bytes of response.body) {
+    parser.feed(decoder.decode(bytes, { stream: true }));
+    for (const { data, event } of events.splice(0)) if (data.trim() && event !== "ping") yield data.trim();
+  }
 }
 
 /** The response as OpenAI would have streamed it. Calls come last, and only if the reply was finished. */

@@ -1,19 +1,18 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import type { LanguageModelV3 } from "@ai-sdk/provider";
+import { LRUCache } from "lru-cache";
 import type { ProviderConfig } from "../provider-config";
 import { compatibleFetch } from "./compatible-fetch";
 import { basePath, OPENAI_URL } from "./endpoint";
-import type { Post } from "./watched-fetch";
-
-// The SDK prints its warnings to the console, and some quote the conversation.
-globalThis.AI_SDK_LOG_WARNINGS = false;
+import { type FetchLimits, type Post, watchedFetch } from "./watched-fetch";
 
 const asFetch =
   (post: Post): typeof fetch =>
   (url, init = {}) =>
     post(String(url), init, JSON.parse(String(init.body)));
 
-export function languageModel({ baseUrl, apiKey, model }: ProviderConfig, post: Post, openAiUrl = OPENAI_URL) {
+function createModel({ baseUrl, apiKey, model }: ProviderConfig, post: Post, openAiUrl = OPENAI_URL) {
   // Both are always given, or the SDK would fall back on the operator's environment.
   if (!baseUrl)
     return createOpenAI({ baseURL: openAiUrl, apiKey: apiKey ?? "", fetch: asFetch(post) }).responses(model);
@@ -29,4 +28,14 @@ export function languageModel({ baseUrl, apiKey, model }: ProviderConfig, post: 
     supportsStructuredOutputs: true,
     fetch: asFetch(compatibleFetch(post)),
   }).chatModel(model);
+}
+
+// Each model builds and compiles its own schemas, which costs more than a short reply.
+const models = new LRUCache<string, LanguageModelV3>({ max: 100 });
+
+export function languageModel(config: ProviderConfig, limits: FetchLimits, openAiUrl?: string): LanguageModelV3 {
+  const key = JSON.stringify([config, limits, openAiUrl]);
+  const model = models.get(key) ?? createModel(config, watchedFetch(limits), openAiUrl);
+  models.set(key, model);
+  return model;
 }

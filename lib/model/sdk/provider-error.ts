@@ -1,4 +1,4 @@
-import { APICallError } from "ai";
+import { APICallError } from "@ai-sdk/provider";
 import { z } from "zod";
 import type { Localized } from "@/lib/protocol/language";
 import { AppError } from "@/lib/server/errors";

@@ -1,6 +1,6 @@
 import type { ProviderConfig } from "../provider-config";
 import { attemptStep, type StepOutcome, type StepRequest } from "./attempt-step";
-import { watchedFetch } from "./watched-fetch";
+import { languageModel } from "./language-model";
 import { defaultTimings, type Timings, withRetries } from "./with-retries";
 
 export type SdkOptions = { timings?: Partial<Timings>; openAiUrl?: string };
@@ -12,9 +12,10 @@ function retried<Result>(
   read: (running: AsyncGenerator<string, StepOutcome>) => AsyncIterator<string, Result>,
 ) {
   const timings = { ...defaultTimings, ...options.timings };
-  const post = (silenceMs: number) => watchedFetch({ ...timings, guarded: config.guarded, silenceMs });
+  const limits = { guarded: config.guarded, responseMs: timings.responseMs };
+  const model = (silenceMs: number) => languageModel(config, { ...limits, silenceMs }, options.openAiUrl);
   const context = { timings, signal: request.signal, apiKey: config.apiKey };
-  return withRetries((silenceMs) => read(attemptStep(config, request, post(silenceMs), options.openAiUrl)), context);
+  return withRetries((silenceMs) => read(attemptStep(model(silenceMs), config, request)), context);
 }
 
 async function drain<Result>(running: AsyncIterator<string, Result>): Promise<Result> {

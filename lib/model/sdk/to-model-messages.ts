@@ -1,4 +1,4 @@
-import type { AssistantContent, ModelMessage, ProviderMetadata as SdkMetadata } from "ai";
+import type { LanguageModelV3Message as ModelMessage, SharedV3ProviderOptions } from "@ai-sdk/provider";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep, ProviderMetadata } from "@/lib/engine/history";
 
 export const TEAM_MARK = "[A human colleague on the team, not you, wrote this to the customer]";
@@ -7,7 +7,12 @@ const GO_ON = "[Not from the customer: write your next message, as the system me
 
 const noResult: CallResult = { status: "not_run", message: "The tool was not run." };
 
-const asOptions = (metadata?: ProviderMetadata) => metadata as SdkMetadata | undefined;
+const asOptions = (metadata?: ProviderMetadata) => metadata as SharedV3ProviderOptions | undefined;
+
+const saying = (role: "user" | "assistant", text: string): ModelMessage => ({
+  role,
+  content: [{ type: "text", text }],
+});
 
 /** What a customer or a teammate sent, as the model reads it. */
 export function writtenIn({ text, files = [] }: Exclude<HistoryMessage, { role: "assistant" }>): string {
@@ -35,7 +40,7 @@ function sendable({ id, tool, input }: ModelCall) {
 function stepMessages({ text, calls, reasoning = [] }: ModelStep): ModelMessage[] {
   const said = text.trim() ? [{ type: "text" as const, text }] : [];
   if (calls.length === 0) return said.map((part) => ({ role: "assistant", content: [part] }));
-  const content: AssistantContent = [
+  const content = [
     ...reasoning.map((part) => ({
       type: "reasoning" as const,
       text: part.text,
@@ -63,12 +68,12 @@ function stepMessages({ text, calls, reasoning = [] }: ModelStep): ModelMessage[
 export function toModelMessages(history: HistoryMessage[]): ModelMessage[] {
   const messages = history.flatMap((message): ModelMessage[] => {
     if (message.role === "assistant") return message.steps.flatMap(stepMessages);
-    if (message.role === "user") return [{ role: "user", content: writtenIn(message) }];
+    if (message.role === "user") return [saying("user", writtenIn(message))];
     // On the business's side of the conversation, where a customer who types the mark cannot put it.
-    return [{ role: "assistant", content: `${TEAM_MARK}\n${writtenIn(message)}` }];
+    return [saying("assistant", `${TEAM_MARK}\n${writtenIn(message)}`)];
   });
   // After a procedure's exact text. Some servers would continue that text, and others refuse to end on it.
   return messages.at(-1)?.role === "assistant" && history.at(-1)?.role === "assistant"
-    ? [...messages, { role: "user", content: GO_ON }]
+    ? [...messages, saying("user", GO_ON)]
     : messages;
 }

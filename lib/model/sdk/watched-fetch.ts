@@ -5,6 +5,8 @@ const MAX_BYTES = 32 * 2 ** 20;
 
 export type Post = (url: string, init: Pick<RequestInit, "headers" | "signal">, body: object) => Promise<Response>;
 
+export type FetchLimits = { guarded: boolean; silenceMs: number; responseMs: number };
+
 const stalled = () =>
   new ProviderError(
     {
@@ -27,7 +29,7 @@ const endless = () =>
 const wellFormed = (_key: string, value: unknown) => (typeof value === "string" ? value.toWellFormed() : value);
 
 /** Posts JSON and gives up on silence. It watches bytes, so a slow model is not cut while it thinks or writes a call. */
-export function watchedFetch(limits: { guarded: boolean; silenceMs: number; responseMs: number }): Post {
+export function watchedFetch(limits: FetchLimits): Post {
   return async (url, init, body) => {
     const watchdog = new AbortController();
     const signal = AbortSignal.any(init.signal ? [init.signal, watchdog.signal] : [watchdog.signal]);
