@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { NextConfig } from "next";
+import { securityHeaders } from "./lib/server/http/security-headers";
 
 const config: NextConfig = {
   serverExternalPackages: [
@@ -24,13 +25,7 @@ const config: NextConfig = {
   headers: async () => [
     {
       source: "/:path*",
-      headers: [
-        { key: "X-Content-Type-Options", value: "nosniff" },
-        // Links for invitations and password resets carry their tokens in the address.
-        { key: "Referrer-Policy", value: "same-origin" },
-        // Browsers heed it only over HTTPS.
-        { key: "Strict-Transport-Security", value: "max-age=15552000" },
-      ],
+      headers: Object.entries(securityHeaders).map(([key, value]) => ({ key, value })),
     },
     // Other sites import these as modules, by addresses that stay the same across upgrades.
     ...["/widget.js", "/widget/:file*", "/client.d.ts"].map((source) => ({

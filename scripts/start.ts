@@ -1,12 +1,17 @@
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
+import { takeShortcut } from "@/lib/server/http/shortcut";
 import { settings } from "@/lib/server/settings";
 import { singleton } from "@/lib/server/singleton";
 import { ensureBuild, forgetBuild } from "./ensure-build";
 import { listenOrExplain } from "./listen";
 import { onStop } from "./on-stop";
 import { fail } from "./run";
+
+// Where memory is plentiful, V8 lets the heap reach four times what is live before it collects.
+setFlagsFromString("--heap-growing-percent=40");
 
 async function watchWidget() {
   forgetBuild();
@@ -44,7 +49,7 @@ async function start() {
   server.on("request", async (request, response) => {
     // Connections that were busy when the server closed stay open, and would keep bringing work.
     if (!server.listening) response.writeHead(503, { connection: "close", "retry-after": "1" }).end();
-    else await (await ready)(request, response);
+    else if (!takeShortcut(request, response)) await (await ready)(request, response);
   });
   await ready;
   // Next boots the app in the background, and holds requests until it has.

@@ -36,7 +36,7 @@ function compare(what: string, unit: string, [ours = 0, theirs = 0]: number[], b
   const ratio = ours / theirs;
   const met = bound === "≤" ? ratio <= target : ratio >= target;
   const figures = [ours, theirs].map((value) => value.toFixed(1) + unit);
-  printRow(what, ...figures, ratio.toFixed(2), verdict(`${bound} ${target}`, met));
+  printRow(what, ...figures, ratio.toFixed(3), verdict(`${bound} ${target}`, met));
 }
 
 export async function measureAgainstBaseline(rig: BenchRig): Promise<void> {
