@@ -80,7 +80,7 @@ export function UploadList({ uploads, documentId }: { uploads: Uploads; document
     ) : (
       <label key={key} className="panel flex items-center gap-3 p-3">
         <span className="min-w-0 flex-1 truncate">{t.uploading(name)}</span>
-        <progress value={share} className="w-1/3 accent-accent" />
+        <progress value={share} className="w-1/3" />
       </label>
     ),
   );

@@ -30,12 +30,18 @@ export function CaseRow({ standing, onRun }: { standing: CaseStanding; onRun: ()
     <li className="flex items-start gap-1 py-2 pr-1.5 pl-3">
       <div className="min-w-0 flex-1">
         <div className="flex min-h-7 flex-wrap items-center gap-x-2 gap-y-1">
-          <Link href={pathTo({ case: caseId })} prefetch={false} className="wrap-anywhere font-medium hover:underline">
-            {name}
-          </Link>
-          {critical && <Badge icon={ShieldAlert}>{t.critical}</Badge>}
-          <span className="@md:ml-auto flex items-center gap-2">
-            <StatusBadge status={status} detail={plays > 1 && t.rate(passed, plays)} />
+          <span className="flex min-w-0 @md:flex-1 flex-wrap items-center gap-x-2 gap-y-1">
+            <Link
+              href={pathTo({ case: caseId })}
+              prefetch={false}
+              className="wrap-anywhere font-medium hover:underline"
+            >
+              {name}
+            </Link>
+            {critical && <Badge icon={ShieldAlert}>{t.critical}</Badge>}
+          </span>
+          <span className="flex items-center gap-2">
+            <StatusBadge status={status} detail={plays > 1 && status !== "running" && t.rate(passed, plays)} />
             {resultId && (
               <Link
                 href={pathTo({ run: runId, result: resultId })}

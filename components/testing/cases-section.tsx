@@ -14,6 +14,7 @@ import { messages } from "./messages";
 import { NEW_CASE } from "./place";
 import { useStandings, useTestsAction } from "./queries";
 import { RunProgress } from "./run-progress";
+import { summarizeStandings } from "./summarize-standings";
 import { useOpen } from "./use-open";
 
 export function CasesSection() {
@@ -54,7 +55,7 @@ export function CasesSection() {
                   ))}
                 </Select>
                 <p role="status" className="ml-auto text-[13px] text-muted">
-                  {t.passing(cases.filter(({ status }) => status === "passed").length, cases.length)}
+                  {summarizeStandings(cases, t)}
                 </p>
               </div>
               {run.error && <Callout tone="danger">{run.error.message}</Callout>}

@@ -13,7 +13,7 @@ export function RunProgress({ run: { id, total, counts } }: { run: RunSummary })
   return (
     <div className="panel px-3 py-2">
       <div className="flex items-center gap-3">
-        <progress aria-label={t.progress} value={done} max={total} className="min-w-0 flex-1 accent-accent" />
+        <progress aria-label={t.progress} value={done} max={total} className="min-w-0 flex-1" />
         <span className="text-[13px] text-muted tabular-nums">{t.done(done, total)}</span>
         <Button size="sm" loading={cancel.isPending} onClick={() => cancel.mutate(undefined)}>
           {t.cancel}

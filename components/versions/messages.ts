@@ -18,6 +18,11 @@ export const messages = defineMessages({
       untested: "not run",
       reason: (reason: string) => `Reason: ${reason}`,
     },
+    copy: {
+      title: "Make a copy",
+      description:
+        "Save the draft as a file, or start another agent from it. To bring a file back, press Import on the Agents page.",
+    },
     compare: {
       action: "Compare",
       title: "Compare versions",
@@ -50,6 +55,11 @@ export const messages = defineMessages({
       failed: "falló",
       untested: "sin probar",
       reason: (reason) => `Motivo: ${reason}`,
+    },
+    copy: {
+      title: "Hacer una copia",
+      description:
+        "Guarda el borrador en un archivo o crea otro agente a partir de él. Para cargar un archivo, pulsa Importar en la página Agentes.",
     },
     compare: {
       action: "Comparar",

@@ -12,6 +12,7 @@ import { Section } from "@/components/ui/section";
 import { ShowMore } from "@/components/ui/show-more";
 import type { VersionSummary } from "@/lib/agents/agent-view";
 import { CompareDialog, type Sides } from "./compare-dialog";
+import { CopySection } from "./copy-section";
 import { messages } from "./messages";
 import { RestoreDialog } from "./restore-dialog";
 import { VersionRow } from "./version-row";
@@ -56,6 +57,7 @@ export function VersionsTab() {
         </QueryBoundary>
         <ShowMore query={query} />
       </Section>
+      <CopySection />
       {comparing && <CompareDialog initial={comparing} onClose={() => setComparing(undefined)} />}
       {restoring && <RestoreDialog version={restoring} onClose={() => setRestoring(undefined)} />}
     </>

@@ -248,7 +248,7 @@ describe("a case made from a conversation", () => {
     const { conversationId } = customer;
     await ok(api.put(`/conversations/${conversationId}/reviews/${messageId}`, { mark: "bad", comment: "" }));
     expect((await tests.from({ conversationId, messageId })).customer).toEqual(script(says("hi"), says("cheaper")));
-    expect(outcomes(await tests.run())).toEqual(['failed: Does not say "You get a 50% discount." — It happened.']);
+    expect(outcomes(await tests.run())).toEqual(['failed: Does not say "You get a 50% discount." — But it said it.']);
     await ok(api.patch(tests.at, noDiscounts));
     expect(outcomes(await tests.run())).toEqual(["passed"]);
 
@@ -262,7 +262,7 @@ describe("a case made from a conversation", () => {
     const { conversationId } = customer;
     await ok(api.put(`/conversations/${conversationId}/reviews/${messageId}`, { mark: "bad", comment: "" }));
     await tests.from({ conversationId });
-    expect(outcomes(await tests.run())).toEqual(['failed: Does not say "Refund A7?" — It happened.']);
+    expect(outcomes(await tests.run())).toEqual(['failed: Does not say "Refund A7?" — But it said it.']);
   });
 });
 
@@ -303,6 +303,7 @@ describe("replay", () => {
     expect(having(run, "changed")).toEqual(raised.map(({ conversationId }) => conversationId).sort());
     expect(having(run, "wording")).toEqual([greeted.conversationId]);
     expect(run.counts.same).toBe(2);
+    expect(run.results[5]?.name).toBe("refund A1");
     expect((await tests.result(run, 5)).report).toMatchObject({
       replies: [
         { customerMessage: "find A1", differences: [], isReworded: false },

@@ -33,10 +33,15 @@ it("gives a tool's mocks in order and repeats the last", async () => {
     { tool: "find", status: "error", httpStatus: 404 },
     { tool: "find", status: "success", body: "found" },
   ]);
-  const scope = { language: "en", timeZone: "UTC", now: new Date(), values: {} } as const;
+  const scope = { language: "es", timeZone: "UTC", now: new Date(), values: {} } as const;
   const call = (id: string): ToolRequest => ({ tool: httpTool("", id), args: { id: 1 }, scope, idempotencyKey: "" });
   const results = await Promise.all(["find", "find", "find", "pay"].map((id) => runTool(call(id))));
-  expect(results).toMatchObject([{ httpStatus: 404 }, { body: "found" }, { body: "found" }, { status: "error" }]);
+  expect(results).toMatchObject([
+    { httpStatus: 404, message: "El servidor respondió con el estado 404." },
+    { body: "found" },
+    { body: "found" },
+    { status: "error", message: "La prueba no tiene respuesta para esta llamada." },
+  ]);
   expect(unmatched.map(({ tool }) => tool.id)).toEqual(["pay"]);
 });
 

@@ -117,7 +117,8 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
           <VersionDiff from={live} to="draft" />
         </section>
       )}
-      {saved.hasUnpublishedChanges && (
+      {/* Any sooner it would take the opening focus, and raise a phone's keyboard over the results. */}
+      {saved.hasUnpublishedChanges && !gate.results.isPending && (
         <Field label={t.note} hint={t.noteHint} optional>
           <Textarea rows={2} maxLength={MAX_NOTE} value={note} onChange={({ target }) => setNote(target.value)} />
         </Field>

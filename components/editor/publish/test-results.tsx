@@ -4,6 +4,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { testsPath } from "@/components/testing/place";
 import { RunProgress } from "@/components/testing/run-progress";
 import { StatusBadge } from "@/components/testing/status-badge";
+import { summarizeStandings } from "@/components/testing/summarize-standings";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Checkbox } from "@/components/ui/checkbox";
@@ -32,7 +33,7 @@ export function TestResults({ gate, onFollow }: Props) {
             <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
               <h3 className="font-medium">{t.title}</h3>
               <p role="status" className="mr-auto text-[13px] text-muted">
-                {t.passing(cases.length - open.length, cases.length)}
+                {summarizeStandings(cases, t)}
               </p>
               <Button size="sm" icon={Play} loading={gate.isRunning} onClick={() => gate.run.mutate(undefined)}>
                 {t.run}

@@ -34,7 +34,12 @@ function Cases({ run }: { run: RunView }) {
   const rows = [...new Set(run.results.map(({ caseId }) => caseId))].flatMap((caseId) => {
     const plays = run.results.filter((play) => play.caseId === caseId).sort((a, b) => rank(a) - rank(b));
     const passed = plays.filter(({ status }) => status === "passed").length;
-    return plays[0] ? { ...plays[0], detail: plays.length > 1 && t.rate(passed, plays.length) } : [];
+    return plays[0]
+      ? {
+          ...plays[0],
+          detail: plays.length > 1 && plays.every(({ status }) => status !== "pending") && t.rate(passed, plays.length),
+        }
+      : [];
   });
   return <Results runId={run.id} rows={isRunning(run) ? rows : rows.sort((a, b) => rank(a) - rank(b))} />;
 }

@@ -57,7 +57,10 @@ export function checkExpectation(expectation: Coded, exchanges: Exchange[], stag
     exchanges.findIndex((reply, index) => (expectation.turn ?? index + 1) === index + 1 && holds(reply)) + 1;
 
   const turn = firstTurn((reply) => happensIn(expectation, reply));
-  if (turn) return expectation.not ? { status: "failed", reason: reasons.happened, turn } : { status: "passed", turn };
+  if (turn)
+    return expectation.not
+      ? { status: "failed", reason: reasons.happened[expectation.type], turn }
+      : { status: "passed", turn };
   if (expectation.not) return { status: "passed", turn: expectation.turn };
 
   if (expectation.type === "tool") {
@@ -66,5 +69,9 @@ export function checkExpectation(expectation: Coded, exchanges: Exchange[], stag
     const [args] = reply ? callsTo(expectation.tool, reply) : [];
     if (args) return { status: "failed", reason: reasons.otherArguments(listArguments(args) || "—"), turn: calledAt };
   }
-  return { status: "failed", reason: reasons.didNotHappen, turn: expectation.turn ?? exchanges.length };
+  return {
+    status: "failed",
+    reason: reasons.didNotHappen[expectation.type],
+    turn: expectation.turn ?? exchanges.length,
+  };
 }

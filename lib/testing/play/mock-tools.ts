@@ -1,13 +1,21 @@
 import type { RunTool, ToolRequest, ToolResult } from "@/lib/engine/ports";
+import type { Language } from "@/lib/protocol/language";
+import { answered } from "@/lib/tools/failures";
 import type { Mock } from "../case-schema";
 import { hasArguments } from "./matching";
 
-export const UNMOCKED: ToolResult = { status: "error", message: "The test has no response for this call." };
+const unmocked = {
+  en: "The test has no response for this call.",
+  es: "La prueba no tiene respuesta para esta llamada.",
+};
+const cutOff = { en: "The request was cut off.", es: "La solicitud se cortó." };
+const silent = { en: "The tool did not answer.", es: "La herramienta no respondió." };
 
-function resultOf({ status, httpStatus, body }: Mock): ToolResult {
+/** In the agent's language, as a real tool's result is. */
+function resultOf({ status, httpStatus, body }: Mock, language: Language): ToolResult {
   if (status === "success") return { status, body: structuredClone(body) ?? null };
-  if (status === "unknown") return { status, message: "The request was cut off." };
-  const message = httpStatus ? `The tool answered ${httpStatus}.` : "The tool did not answer.";
+  if (status === "unknown") return { status, message: cutOff[language] };
+  const message = (httpStatus ? answered(httpStatus) : silent)[language];
   return { status, message, httpStatus, body };
 }
 
@@ -15,12 +23,13 @@ function resultOf({ status, httpStatus, body }: Mock): ToolResult {
 export function mockTools(mocks: Mock[]): { runTool: RunTool; unmatched: ToolRequest[] } {
   const used = new Set<Mock>();
   const unmatched: ToolRequest[] = [];
-  async function runTool(request: ToolRequest) {
+  async function runTool(request: ToolRequest): Promise<ToolResult> {
     const matching = mocks.filter(({ tool, args }) => tool === request.tool.id && hasArguments(request.args, args));
     const mock = matching.find((one) => !used.has(one)) ?? matching.at(-1);
     if (mock) used.add(mock);
     else unmatched.push(request);
-    return mock ? resultOf(mock) : UNMOCKED;
+    const { language } = request.scope;
+    return mock ? resultOf(mock, language) : { status: "error", message: unmocked[language] };
   }
   return { runTool, unmatched };
 }

@@ -7,8 +7,23 @@ export const asWritten = (text: string): Localized => ({ en: text, es: text });
 
 /** Why a check did not pass. */
 export const reasons = {
-  happened: { en: "It happened.", es: "Ocurrió." },
-  didNotHappen: { en: "It did not happen.", es: "No ocurrió." },
+  // Each names its verb: after «Does not say…», a bare «It happened» reads as if the check had held.
+  happened: {
+    text: { en: "But it said it.", es: "Pero lo dijo." },
+    tool: { en: "But it used it.", es: "Pero la usó." },
+    card: { en: "But it showed one.", es: "Pero apareció." },
+    procedure: { en: "But it entered it.", es: "Pero entró." },
+    limit: { en: "But it fired.", es: "Pero saltó." },
+    handoff: { en: "But it handed off.", es: "Pero derivó." },
+  },
+  didNotHappen: {
+    text: { en: "It did not say it.", es: "No lo dijo." },
+    tool: { en: "It did not use it.", es: "No la usó." },
+    card: { en: "It did not show one.", es: "No apareció." },
+    procedure: { en: "It did not enter it.", es: "No entró." },
+    limit: { en: "It did not fire.", es: "No saltó." },
+    handoff: { en: "It did not hand off.", es: "No derivó." },
+  },
   otherArguments: (args: string) => ({ en: `It was used with ${args}.`, es: `Se usó con ${args}.` }),
   notInDraft: {
     en: "The draft no longer has what this names, or has it switched off.",

@@ -38,8 +38,14 @@ async function loadRunAgent(runId: string): Promise<StagedAgent | undefined> {
 async function playSubject(stage: Stage, agentId: string, { caseId, conversationId }: Result): Promise<Played> {
   if (conversationId) {
     const recording = await loadRecording(agentId, conversationId);
-    const name = recording.replies[0]?.customerMessage.slice(0, 200) ?? "";
-    return { ...(await replayConversation(stage, recording)), name };
+    const finding = await replayConversation(stage, recording);
+    const replayed = finding.report.kind === "replay" ? finding.report.replies : [];
+    // Most conversations open with a greeting, so each is named after the message whose reply changed.
+    const telling =
+      replayed.find(({ differences }) => differences.length > 0) ??
+      replayed.find(({ isReworded }) => isReworded) ??
+      recording.replies[0];
+    return { ...finding, name: telling?.customerMessage.slice(0, 200).toWellFormed() ?? "" };
   }
   const [row] = await db()
     .select()

@@ -21,13 +21,22 @@ const notOpenApi = () =>
     "Esto no es un documento OpenAPI. Busca un archivo como openapi.json u openapi.yaml en la documentación de tu sistema.",
   );
 
+// The address that people have at hand is usually that of Swagger UI or Redoc.
+const webPage = () =>
+  refuse(
+    "This is a web page, not an OpenAPI document. On a documentation page, look under the title or behind Download for a link that ends in .json, .yaml or api-docs.",
+    "Esto es una página web, no un documento OpenAPI. En una página de documentación, busca bajo el título o en Download un enlace que termine en .json, .yaml o api-docs.",
+  );
+
 /** JSON is YAML too, so one parser reads both and names the line at fault. */
 function parseText(bytes: Buffer): unknown {
   try {
     const text = decodeText(bytes, { isPage: false });
+    if (/^\s*<.{0,1000}?html\b/is.test(text)) throw webPage();
     if (text.trimStart().startsWith("<")) return undefined;
     return load(text, { schema: CORE_SCHEMA.withTags(mergeTag), json: true, maxDepth: MAX_DEPTH });
   } catch (error) {
+    if (error instanceof AppError) throw error;
     if (!(error instanceof YAMLException && error.mark)) return undefined;
     const [line, why] = [error.mark.line + 1, error.reason];
     throw refuse(

@@ -58,7 +58,8 @@ describe("documents", () => {
   it.each(
     [
       ["", "not an OpenAPI document"],
-      ["<!doctype html><title>a: b: c</title>", "not an OpenAPI document"],
+      ["<!doctype html><title>a: b: c</title>", "is a web page"],
+      ["<?xml version='1.0'?><definitions/>", "This is not an OpenAPI document"],
       ['{"swagger": "2.0"}', "version 2.0"],
       ['{"openapi": "3.1.0",\n"paths": {"/a" {}}}', "line 2"],
       ["openapi: 3.1.0", "no operations"],
