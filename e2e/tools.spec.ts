@@ -32,6 +32,7 @@ test("an admin builds, tries, renames and deletes a tool without writing JSON", 
   await page.getByLabel("Method").selectOption("POST");
   await expect(page.getByText("without asking the customer")).toBeVisible();
   await page.getByLabel("Address", { exact: true }).fill(`${toolServer.url}/orders/{{order_number}}/cancel`);
+  await expect(page.getByText('This tool has no parameter "order_number"')).toBeVisible();
 
   await add("Add parameter", "Title", "Order number");
   await group("Order number").getByLabel("Type").selectOption("Whole number");

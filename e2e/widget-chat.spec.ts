@@ -79,7 +79,7 @@ test("nothing typed is lost or doubled when the network fails", async ({ page, s
   await expect.poll(() => provider.requests.length).toBe(1);
   await expect(widget.messages()).toHaveText(["TúunoNo se envió"]);
   link.losesTurnAnswers = false;
-  await page.getByRole("button", { name: "Reintentar" }).click();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(widget.messages()).toHaveText(["Túuno", "Asistente de IAOK"]);
 
   const reply = pausedText("Primera mitad, ", "segunda mitad.");

@@ -76,5 +76,5 @@ function EditorTabs() {
     label: tab.label[language],
     problems: problems.filter(({ path }) => tabOf(path) === tab).length,
   }));
-  return <Tabs label={t.tabs} tabs={tabs} className="px-2 sm:px-5.5" />;
+  return <Tabs label={t.tabs} tabs={tabs} className="px-2 sm:pl-6 2xl:pl-5" />;
 }

@@ -11,7 +11,7 @@ import { useIsOffline } from "./live/live-inbox";
 import { messages } from "./messages";
 import { neighbour } from "./neighbour";
 import { currentPlace, go, queryOf, usePlace } from "./place";
-import { useConversations } from "./queries";
+import { useConversations, useReadAhead } from "./queries";
 import { ShortcutsDialog } from "./shortcuts-dialog";
 import { useShortcuts } from "./use-shortcuts";
 
@@ -36,6 +36,7 @@ export function Inbox() {
   useEffect(() => {
     if (index >= 0 || !openId) lastIndex.current = Math.max(index, 0);
   }, [index, openId]);
+  useReadAhead(openId && neighbour(ids, openId, lastIndex.current, 1));
 
   function move(step: 1 | -1) {
     const id = neighbour(ids, currentPlace().id, lastIndex.current, step);

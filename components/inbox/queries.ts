@@ -1,4 +1,5 @@
-import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { queryOptions, useInfiniteQuery, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { api } from "@/components/api/api";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import type { Choices } from "@/lib/inbox/list/list-choices";
@@ -33,8 +34,18 @@ export const useConversations = (query: string) =>
 export const useCounts = () =>
   useQuery({ queryKey: [...keys.lists, "counts"], queryFn: () => api.get<Counts>("/inbox/counts") });
 
-export const useConversation = (id: string) =>
-  useQuery({ queryKey: keys.conversation(id), queryFn: () => api.get<TeamConversation>(`/conversations/${id}`) });
+const conversationQuery = (id: string) =>
+  queryOptions({ queryKey: keys.conversation(id), queryFn: () => api.get<TeamConversation>(`/conversations/${id}`) });
+
+export const useConversation = (id: string) => useQuery(conversationQuery(id));
+
+/** Loads a conversation before it is opened, so that working down a queue waits for none. It stays unread. */
+export function useReadAhead(id: string | undefined): void {
+  const client = useQueryClient();
+  useEffect(() => {
+    if (id) void client.prefetchQuery(conversationQuery(id));
+  }, [client, id]);
+}
 
 const staleTime = 30_000;
 const whole = async <Item>(path: string) => (await api.get<Page<Item>>(path)).data;

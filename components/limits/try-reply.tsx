@@ -8,6 +8,7 @@ import { messages as traceMessages } from "@/components/trace/messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Field } from "@/components/ui/field";
+import { revealResult } from "@/components/ui/reveal";
 import { Section } from "@/components/ui/section";
 import { Textarea } from "@/components/ui/textarea";
 import { activeLimits } from "@/lib/engine/limits/active-limits";
@@ -77,7 +78,7 @@ function Result({ violations, action, message, unreviewed }: Verdict) {
   const t = useMessages(messages).trial;
   const { limit } = useMessages(traceMessages);
   return (
-    <>
+    <div ref={revealResult} className="scroll-mb-4 space-y-2">
       {unreviewed && (
         <Callout tone="warning" title={t.unreviewed}>
           {unreviewed} {!action && t.goesOut}
@@ -96,6 +97,6 @@ function Result({ violations, action, message, unreviewed }: Verdict) {
           {action === "fix" ? t.ifUnfixed : t.instead}: <q>{message}</q>
         </Callout>
       )}
-    </>
+    </div>
   );
 }

@@ -1,7 +1,6 @@
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "@/components/api/api";
-import { ExplainButton } from "@/components/copilot/buttons";
 import { useDraft } from "@/components/editor/use-draft";
 import { useIsDark } from "@/components/i18n/preferences";
 import { QueryBoundary } from "@/components/ui/query-boundary";
@@ -68,7 +67,6 @@ function Chat({ embed, token, variables }: { embed: EmbedModule; token: string; 
       {traces.data?.data.map((trace) => (
         <div key={trace.messageId} slot={trace.messageId} className="w-full">
           <TraceDetails trace={trace} />
-          <ExplainButton reply={trace} />
         </div>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import Link from "next/link";
+import { ExplainButton } from "@/components/copilot/buttons";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { MakeCaseButton } from "@/components/testing/make-case-button";
@@ -33,9 +34,12 @@ export function TraceDetails({ trace }: { trace: Trace }) {
       )}
       <LimitNotes trace={trace} />
       {trace.events.some(({ type }) => type === "handoff") && <Callout>{t.onlyATest}</Callout>}
-      <div className="relative">
+      <div>
         <TraceTimeline trace={trace} stepAs={StepLink} />
-        <MakeCaseButton agentId={agentId} source={{ conversationId, messageId }} className="absolute top-0 right-0" />
+        <div className="flex items-center gap-2">
+          <ExplainButton reply={trace} />
+          <MakeCaseButton agentId={agentId} source={{ conversationId, messageId }} />
+        </div>
       </div>
     </div>
   );

@@ -81,7 +81,7 @@ export const messages = defineMessages({
     intro: "Una herramienta permite al agente consultar o hacer algo en uno de tus sistemas.",
     add: "Agregar herramienta",
     emptyTitle: "Aún no hay herramientas",
-    empty: "Sin herramientas, el agente solo puede conversar. Con una llamada «Consultar pedido», por ejemplo:",
+    empty: "Sin herramientas, el agente solo puede conversar. Con una que se llame «Consultar pedido», por ejemplo:",
     example: [
       "Un cliente pregunta «¿Dónde está el pedido 1042?»",
       "El agente envía ese número a la dirección de tu tienda.",

@@ -11,7 +11,7 @@ export type Tab = { href: string; label: string; problems?: number };
 
 const reveal = (link: HTMLElement | null) => void link?.scrollIntoView({ block: "nearest", inline: "center" });
 
-/** Tabs that are pages. */
+/** Tabs that are pages. A phone scrolls them; a wider screen wraps them, since a mouse cannot swipe. */
 export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; className?: string }) {
   const t = useMessages(messages);
   const pathname = usePathname();
@@ -19,7 +19,7 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
     <nav
       aria-label={label}
       className={clsx(
-        "flex shrink-0 overflow-x-auto border-b sm:gap-1 [scrollbar-width:thin] max-sm:mask-r-from-85% max-sm:pr-12",
+        "flex shrink-0 overflow-x-auto border-b sm:flex-wrap [scrollbar-width:thin] max-sm:mask-r-from-85% max-sm:pr-12",
         className,
       )}
     >
@@ -32,7 +32,7 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
             ref={current ? reveal : undefined}
             aria-current={current ? "page" : undefined}
             className={clsx(
-              "relative flex h-10 shrink-0 items-center gap-1.5 border-b-2 px-2 font-medium -outline-offset-2 max-sm:text-[13px] sm:px-2.5",
+              "relative flex h-10 shrink-0 items-center gap-1.5 border-b-2 px-2 font-medium -outline-offset-2 max-sm:text-[13px] 2xl:px-3",
               current ? "border-accent-ink" : "border-transparent text-muted hover:text-ink",
             )}
           >

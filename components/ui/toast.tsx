@@ -26,7 +26,12 @@ export function Toaster() {
   const t = useMessages(messages);
   const [notices, setNotices] = useState<Notice[]>([]);
   useEffect(() => {
-    const show = (notice: Notice) => setNotices((shown) => [...shown.slice(-2), notice]);
+    // The same words again replace the earlier notice, unless that would take its Undo away.
+    const show = (notice: Notice) =>
+      setNotices((shown) => [
+        ...shown.filter(({ message, undo }) => undo || message !== notice.message).slice(-2),
+        notice,
+      ]);
     listeners.add(show);
     return () => void listeners.delete(show);
   }, []);

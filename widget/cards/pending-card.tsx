@@ -49,7 +49,7 @@ export function PendingCard({ card, t, onAnswer }: { card: ActionPart; t: Labels
         ]),
       );
       const besideField = fields.some(({ name }) => byField.has(name));
-      setProblems({ byField, general: besideField ? undefined : explain(error, t) });
+      setProblems({ byField, general: besideField ? undefined : explain(error, t, t.tryAgain) });
     }
     setBusy(false);
   }

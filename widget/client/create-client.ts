@@ -96,10 +96,17 @@ export function createClient(options: ClientOptions) {
     else show(conversationId);
   }
 
+  function retry() {
+    thread.resend();
+    sync();
+    if (lookupError) resume();
+    publish();
+  }
+
   become(options);
   const { signal } = lifetime;
   globalThis.addEventListener?.("storage", followOtherTab, { signal });
-  globalThis.addEventListener?.("online", sync, { signal });
+  globalThis.addEventListener?.("online", retry, { signal });
   globalThis.document?.addEventListener("visibilitychange", sync, { signal });
 
   return {
@@ -119,13 +126,8 @@ export function createClient(options: ClientOptions) {
     leaveEmail: (email: string | null) => thread.leaveEmail(email),
     /** Call it on every keystroke: it signals every few seconds, and only to the team. */
     typing: () => thread.typing(),
-    /** Sends the failed messages again, with the same ids, and reconnects. */
-    retry() {
-      thread.resend();
-      sync();
-      if (lookupError) resume();
-      publish();
-    },
+    /** Sends the failed messages again, with the same ids, and reconnects. Coming back online does the same. */
+    retry,
     /** Rejects with a `ChatError`, whose `issues` name the fields that the server refused. */
     answer: (response: CardAnswer) => thread.answer(response),
     rate: (messageId: string, rating: Rating | null) => thread.rate(messageId, rating),

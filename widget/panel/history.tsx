@@ -4,6 +4,7 @@ import type { ConversationSummary } from "@/lib/protocol/conversation";
 import type { Language } from "@/lib/protocol/language";
 import type { Client } from "../client/create-client";
 import { explain, labels } from "./labels";
+import { Notice } from "./notices";
 
 type Props = { client: Client; language: Language; onPick(id: string): void };
 
@@ -14,14 +15,18 @@ export function History({ client, language, onPick }: Props) {
   const [problem, setProblem] = useState<string>();
 
   useEffect(() => {
-    client.listConversations().then(setConversations, (error) => setProblem(explain(error, t)));
-  }, [client, t]);
+    if (!problem) client.listConversations().then(setConversations, (error) => setProblem(explain(error, t)));
+  }, [client, t, problem]);
 
   return (
     <div class="history scroller">
-      <small class="note">
-        {problem ?? (!conversations ? t.loading : conversations.length ? t.history : t.noHistory)}
-      </small>
+      {problem ? (
+        <Notice icon="alert" action={t.retry} onClick={() => setProblem(undefined)}>
+          {problem}
+        </Notice>
+      ) : (
+        <small class="note">{!conversations ? t.loading : conversations.length ? t.history : t.noHistory}</small>
+      )}
       {conversations?.map(({ id, status, updatedAt, unread }) => (
         <button key={id} type="button" class="option" onClick={() => onPick(id)}>
           <span>

@@ -21,6 +21,7 @@ const es = {
   down: "Respuesta poco útil",
   sources: "Fuentes",
   notSent: "No se envió",
+  tryAgain: "No se pudo enviar. Inténtalo de nuevo.",
   offline: "No hay conexión con el chat.",
   retry: "Reintentar",
   attach: "Adjuntar una imagen o un PDF",
@@ -81,6 +82,7 @@ const en: Labels = {
   down: "Unhelpful reply",
   sources: "Sources",
   notSent: "Not sent",
+  tryAgain: "That could not be sent. Try again.",
   offline: "The chat can't connect.",
   retry: "Retry",
   attach: "Attach an image or a PDF",
@@ -126,8 +128,8 @@ const en: Labels = {
 export const labels: Localized<Labels> = { es, en };
 
 /** The server words its own refusals; only those that never reach it need ours. */
-export function explain(thrown: unknown, t: Labels): string {
+export function explain(thrown: unknown, t: Labels, unreached = t.offline): string {
   const { status, message, issues } = asChatError(thrown);
   if (status === 413) return t.tooLarge;
-  return status ? (issues[0]?.message ?? message) : t.offline;
+  return status ? (issues[0]?.message ?? message) : unreached;
 }

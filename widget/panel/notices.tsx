@@ -10,7 +10,7 @@ import { explain, labels } from "./labels";
 
 type NoticeProps = { icon: IconName; action?: string; onClick?(): void; children: ComponentChildren };
 
-const Notice = ({ icon, action, onClick, children }: NoticeProps) => (
+export const Notice = ({ icon, action, onClick, children }: NoticeProps) => (
   <p class="notice">
     <Icon name={icon} />
     <span>{children}</span>
@@ -50,7 +50,7 @@ export function Notices({ client, state, language, onOpen, onDone }: Props) {
       setChanging(false);
       onDone();
     } catch (error) {
-      setProblem(explain(error, t));
+      setProblem(explain(error, t, t.tryAgain));
     }
   }
 

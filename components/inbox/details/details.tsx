@@ -18,7 +18,7 @@ const asText = (value: unknown) => (typeof value === "string" ? value : JSON.str
 
 function Group({ title, children }: { title?: string; children: ReactNode }) {
   return (
-    <div className="space-y-3 py-4 empty:hidden first:pt-0 last:pb-0">
+    <div className="space-y-3 border-t py-4 empty:hidden first:border-t-0 first:pt-0 last:pb-0">
       {title && <h3 className="font-semibold text-[13px]">{title}</h3>}
       {children}
     </div>
@@ -45,7 +45,7 @@ export function Details({ conversation }: { conversation: TeamConversation }) {
   const page = linkTo(pageUrl ?? "");
 
   return (
-    <div className="divide-y">
+    <div>
       <Group>
         <div className="flex items-center gap-2.5">
           <CustomerAvatar conversation={conversation} />

@@ -4,6 +4,7 @@ import { Check, Minus } from "lucide-react";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
+import { revealResult } from "@/components/ui/reveal";
 import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
 import { messages } from "./messages";
 
@@ -14,13 +15,15 @@ export function Report({ report }: { report: ConnectionReport }) {
   const format = useFormat();
   if (!report.ok) {
     return (
-      <Callout tone="danger" title={t.failed}>
-        {report.error}
-      </Callout>
+      <div ref={revealResult} className="scroll-mb-4">
+        <Callout tone="danger" title={t.failed}>
+          {report.error}
+        </Callout>
+      </div>
     );
   }
   return (
-    <div role="status">
+    <div ref={revealResult} role="status" className="scroll-mb-4">
       <Callout tone={report.callsTools ? "success" : "warning"} title={t.works(format.number(report.latencyMs))}>
         <ul className="mt-1">
           {abilities.map((ability) => {

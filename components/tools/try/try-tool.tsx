@@ -9,6 +9,7 @@ import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
+import { revealResult } from "@/components/ui/reveal";
 import { Section } from "@/components/ui/section";
 import type { TrialResult } from "@/lib/agents/try-tool";
 import { writes } from "@/lib/definition/schema/tool";
@@ -24,7 +25,7 @@ function Outcome({ result }: { result: TrialResult }) {
   const t = useMessages(messages);
   const format = useFormat();
   return (
-    <>
+    <div ref={revealResult} className="scroll-mb-4 space-y-3">
       <Callout tone={tones[result.status]} title={t.outcomes[result.status]}>
         {result.status === "success" ? t.took(format.number(result.ms)) : result.message}
       </Callout>
@@ -34,7 +35,7 @@ function Outcome({ result }: { result: TrialResult }) {
           <ResultValue value={result.body} />
         </section>
       )}
-    </>
+    </div>
   );
 }
 

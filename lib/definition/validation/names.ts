@@ -17,6 +17,8 @@ export type Names = {
   /** A call's arguments, or an option's `item`. */
   local: string[];
   inProcedure?: boolean;
+  /** In a tool's URL or headers, where an unknown name is most likely a parameter still to be added. */
+  inRequest?: boolean;
 };
 
 export const withLocal = (names: Names, local: string[]): Names => ({ ...names, local: [...names.local, ...local] });

@@ -43,6 +43,12 @@ function whyUnreadable([root = "", key]: string[], names: Names): Localized | un
     default:
       if ([names.local, names.variables, names.written].some((known) => known.includes(root))) return undefined;
       if (names.inProcedure) return unwritten(root);
+      if (names.inRequest) {
+        return {
+          en: `This tool has no parameter "${root}". Check its spelling, or add it under Parameters.`,
+          es: `Esta herramienta no tiene el parámetro «${root}». Revisa cómo se escribe o agrégalo en Parámetros.`,
+        };
+      }
       return {
         en: `There is no variable "${root}" here. Check its spelling, or add it under Variables.`,
         es: `Aquí no existe la variable «${root}». Revisa cómo se escribe o agrégala en Variables.`,

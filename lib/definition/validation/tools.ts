@@ -50,6 +50,6 @@ export function* toolProblems(tool: Tool, path: string, names: Names, args: stri
   yield* parameterProblems(tool, `${path}.parameters`);
   for (const [name, template] of Object.entries(tool.bind ?? {}))
     yield* bindProblems(template, `${path}.bind.${name}`, names);
-  yield* requestProblems(tool, path, withLocal(names, args), secrets);
+  yield* requestProblems(tool, path, { ...withLocal(names, args), inRequest: true }, secrets);
   yield* templateProblems(tool.doneMessage, `${path}.doneMessage`, names);
 }
