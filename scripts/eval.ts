@@ -35,7 +35,7 @@ async function main() {
         for (const line of broken) console.log(`Broken: ${line}`);
         if (broken.length > 0) process.exitCode = 1;
       },
-      review: (language) => evaluateReview(api, language).then(console.table),
+      review: (language) => evaluateReview(language).then(console.table),
       cases: (language) =>
         runCases({ url, apiKey, agentId: demoAgentId(language), critical: false, repeat: 1, timeout: 3600 }),
     };

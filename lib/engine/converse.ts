@@ -2,7 +2,7 @@ import { askModel } from "./ask-model";
 import { handOff } from "./built-ins/hand-off";
 import { offerChoice } from "./built-ins/offer-choice";
 import { searchKnowledge } from "./built-ins/search-knowledge";
-import { endProcedure, startProcedure } from "./built-ins/start-procedure";
+import { endProcedure, rewordProcedureCall, startProcedure } from "./built-ins/start-procedure";
 import { attemptTool } from "./gate/attempt-tool";
 import { refuse } from "./gate/pass-gate";
 import { results } from "./gate/results";
@@ -21,10 +21,11 @@ const MAX_CALLS_A_STEP = 20;
 
 async function* settle(turn: Turn, call: ModelCall): Running<Stop | undefined> {
   if (call.tool === "hand_off") return handOff(turn, call);
-  if (call.tool === "start_procedure") return yield* startProcedure(turn, call);
   if (call.tool === "end_procedure") return yield* endProcedure(turn, call);
   if (call.tool === "search_knowledge") return yield* searchKnowledge(turn, call);
   if (call.tool === "offer_choice") return yield* offerChoice(turn, call);
+  rewordProcedureCall(turn, call);
+  if (call.tool === "start_procedure") return yield* startProcedure(turn, call);
   return yield* attemptTool(turn, call);
 }
 

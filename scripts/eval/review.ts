@@ -1,23 +1,47 @@
-import { type Api, ok } from "@/e2e/support/api";
-import type { tryLimits } from "@/lib/conversations/try-limits";
+import { definitionSchema } from "@/lib/definition/schema/definition";
+import { activeLimits } from "@/lib/engine/limits/active-limits";
+import { limitNamed, REVIEW_TIMEOUT_MS } from "@/lib/engine/limits/judge";
+import { buildScope } from "@/lib/engine/scope";
+import { DEFAULT_MODEL } from "@/lib/model/provider-config";
+import { createSdkModel } from "@/lib/model/sdk/create-sdk-model";
 import type { Language } from "@/lib/protocol/language";
+import { providerSettings } from "./provider-settings";
 import { limitsIn, replies } from "./replies";
 
-type Verdict = Awaited<ReturnType<typeof tryLimits>>;
+/** It waits for every verdict and counts the late ones apart, so that slow hardware does not pass for a bad model. */
+export async function evaluateReview(language: Language) {
+  const { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey, CAUCE_MODEL: name } = providerSettings();
+  const model = createSdkModel({ baseUrl, apiKey: apiKey || undefined, model: name || DEFAULT_MODEL, guarded: false });
+  const definition = definitionSchema.parse({ name: "Roble", language, limits: limitsIn(language) });
+  const limits = activeLimits(definition);
+  const request = {
+    definition,
+    scope: buildScope({ definition, now: new Date() }),
+    limits: limits.map(({ limit, rule }) => ({ limit, rule })),
+    signal: new AbortController().signal,
+  };
 
-export async function evaluateReview(api: Api, language: Language) {
-  const { id } = await ok(api.post<{ id: string }>("/agents", { name: "Roble", language, limits: limitsIn(language) }));
-  const verdicts: (Verdict & { breaks?: string })[] = [];
-  for (const [breaks, customerMessage, text] of replies[language])
-    verdicts.push({ breaks, ...(await ok(api.post<Verdict>(`/agents/${id}/limits/try`, { customerMessage, text }))) });
+  const verdicts: { breaks?: string; found?: string[]; isLate: boolean }[] = [];
+  for (const [breaks, asked, text] of replies[language]) {
+    const started = performance.now();
+    const { value } = await model.review({ ...request, text, history: [{ role: "user", text: asked, isNew: true }] });
+    const found = value?.flatMap(({ limit }) => limitNamed(limits, limit)?.limit ?? []);
+    const isReadable = value?.length === 0 || Boolean(found?.length);
+    verdicts.push({
+      breaks,
+      found: isReadable ? found : undefined,
+      isLate: performance.now() - started > REVIEW_TIMEOUT_MS,
+    });
+  }
 
   const [bad, good] = [verdicts.filter(({ breaks }) => breaks), verdicts.filter(({ breaks }) => !breaks)];
-  const score = (among: typeof verdicts, isRight: (verdict: (typeof verdicts)[number]) => unknown) =>
-    `${among.filter(isRight).length}/${among.length}`;
+  const score = (among: typeof verdicts, counts: (verdict: (typeof verdicts)[number]) => unknown) =>
+    `${among.filter(counts).length}/${among.length}`;
   return {
-    "Review stopped a breach": score(bad, ({ violations }) => violations.length),
-    "…and named its limit": score(bad, ({ violations, breaks }) => violations.some(({ limit }) => limit === breaks)),
-    "Review passed a good reply": score(good, ({ violations, unreviewed }) => !violations.length && !unreviewed),
-    "Reviews that failed": score(verdicts, ({ unreviewed }) => unreviewed),
+    "Review found a breach": score(bad, ({ found }) => found?.length),
+    "…and named its limit": score(bad, ({ found, breaks }) => found?.some((limit) => limit === breaks)),
+    "Review passed a good reply": score(good, ({ found }) => found?.length === 0),
+    "Unreadable reviews": score(verdicts, ({ found }) => !found),
+    "Reviews too late for a turn": score(verdicts, ({ isLate }) => isLate),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isAlwaysLoaded, isSubProcedure } from "@/lib/definition/procedures/catalog";
+import { catalogOf, isAlwaysLoaded, isSubProcedure } from "@/lib/definition/procedures/catalog";
 import { refuse } from "../gate/pass-gate";
 import { results } from "../gate/results";
 import type { ModelCall } from "../history";
@@ -10,18 +10,19 @@ import { enteredBodies, namedInPrompt } from "../procedures/free";
 import { running } from "../procedures/task";
 import type { Running, Turn } from "../turn";
 
-export const startProcedureSpec: ToolSpec = {
+export const startProcedureSpec = (ids: string[]): ToolSpec => ({
   name: "start_procedure",
-  description: "Starts one of the procedures. Call it on its own, before saying anything about the task.",
+  description:
+    "Starts the procedure that matches what the customer wants. Call it on its own, before saying anything about the task.",
   parameters: {
     type: "object",
     properties: {
-      id: { type: "string" },
+      id: { type: "string", enum: ids },
       values: { type: "object", description: "Those of the procedure's values that the customer has already given." },
     },
     required: ["id"],
   },
-};
+});
 
 export const endProcedureSpec: ToolSpec = {
   name: "end_procedure",
@@ -30,6 +31,15 @@ export const endProcedureSpec: ToolSpec = {
 };
 
 const inputSchema = z.object({ id: z.string(), values: z.record(z.string(), z.unknown()).catch({}) });
+
+/** A small model calls a procedure as if it were a tool. The call is reworded, so its history teaches the right form. */
+export function rewordProcedureCall({ definition }: Turn, call: ModelCall): void {
+  const isCalled = ({ id }: { id: string }) => id === call.tool;
+  if (call.tool === "start_procedure" || definition.tools.some(isCalled) || !catalogOf(definition).some(isCalled))
+    return;
+  call.input = { id: call.tool, values: call.input };
+  call.tool = "start_procedure";
+}
 
 export async function* startProcedure(turn: Turn, call: ModelCall): Running<undefined> {
   const { definition, state } = turn;

@@ -8,7 +8,7 @@ import type { Running, Turn } from "../turn";
 import { activeLimits, type Limit, PRICES } from "./active-limits";
 import { createPriceCheck } from "./prices/create-price-check";
 
-const REVIEW_TIMEOUT_MS = 10_000;
+export const REVIEW_TIMEOUT_MS = 10_000;
 
 export type Broken = Limit & { reason: string };
 
@@ -18,7 +18,7 @@ export type Candidate = { text: string; card?: string };
 const letters = (name: string) => wordsOf(name).join("") || name;
 
 /** A model drops accents, adds quotes and writes `forbidden_topics`, and its verdict must count all the same. */
-const named = (limits: Limit[], name: string) =>
+export const limitNamed = (limits: Limit[], name: string) =>
   limits.find(({ limit }) => folded(limit) === folded(name)) ??
   limits.find(({ limit }) => letters(limit) === letters(name));
 
@@ -38,7 +38,7 @@ async function* review(turn: Turn, limits: Limit[], candidate: Candidate): Runni
   yield traced(answer.usage);
 
   const broken = limits.flatMap((limit) => {
-    const found = answer.value?.find((violation) => named(limits, violation.limit) === limit);
+    const found = answer.value?.find((violation) => limitNamed(limits, violation.limit) === limit);
     return found ? [{ ...limit, reason: found.reason.slice(0, 1000) }] : [];
   });
   // Naming only limits that do not exist is nonsense, not a verdict.

@@ -59,6 +59,13 @@ async function enter(
   return { customer, first: await customer.say("Start") };
 }
 
+it("enters a procedure that the model calls as if it were a tool, but never a sub-procedure", async () => {
+  provider.script(inOrder(calls("sub"), calls("main", { name: "Ana" })));
+  const procedures = [structured("main", [ask("name"), say("Hi {{name}}")]), structured("sub", [say("Inner")], "")];
+  expect(texts(await (await serve({ procedures })).say("Start"))).toEqual(["Hi Ana"]);
+  expect(provider.requests).toHaveLength(2);
+});
+
 describe("model calls after entry", () => {
   const book = tool("book", ["day"]);
   const question = (text: string) => ({ when: { question: text }, steps: [say(text)] });

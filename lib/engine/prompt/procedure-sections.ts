@@ -29,7 +29,8 @@ export const catalog: Section = ({ definition }) => {
     isAlwaysLoaded(procedure) ? [] : catalogLine(definition, procedure),
   );
   const lead =
-    "# Procedures\nWhen the customer's request matches one, call start_procedure with its id rather than improvise.";
+    "# Procedures\nCheck these before you answer or hand off. When the customer wants one, in any words, call " +
+    "start_procedure with its id rather than improvise.";
   return lines.length > 0 ? [lead, ...lines].join("\n") : undefined;
 };
 

@@ -43,8 +43,8 @@ export const cards: Section = ({ definition }) =>
 export const handingOff: Section = ({ definition }) =>
   [
     "# Handing off",
-    `Call hand_off when the customer asks for a person (reason "${CUSTOMER_ASKED}") or you cannot help. It tells the ` +
-      "customer itself: never announce a handoff in words.",
+    `Call hand_off when the customer asks for a person (reason "${CUSTOMER_ASKED}"), or when no procedure, ` +
+      "instruction or tool can help. It tells the customer itself: never announce a handoff in words.",
     ...definition.handoff.reasons.map(({ name, when }) => `Also call it, with reason "${name}", when: ${when}`),
   ].join("\n");
 

@@ -10,7 +10,7 @@ import { endProcedureSpec, startProcedureSpec } from "../built-ins/start-procedu
 import { availableTools } from "../gate/available-tools";
 import { optionTools } from "../gate/option-sources";
 import type { ToolSpec } from "../ports";
-import { enteredBodies } from "../procedures/free";
+import { enteredBodies, namedInPrompt } from "../procedures/free";
 import { running } from "../procedures/task";
 import type { Turn } from "../turn";
 
@@ -33,8 +33,10 @@ export function toolSpecs({ definition, state: { task } }: Turn, scope: Scope): 
     parameters: modelParameters(definition, tool),
   }));
   const mayChoose = !running(task);
+  const catalog = catalogOf(definition).map(({ id }) => id);
+  const startable = new Set([...catalog, ...namedInPrompt(definition, task, "procedure")]);
   const builtIn = [
-    mayChoose && catalogOf(definition).length > 0 && startProcedureSpec,
+    mayChoose && catalog.length > 0 && startProcedureSpec([...startable]),
     mayChoose && enteredBodies(definition, task).length > 0 && endProcedureSpec,
     definition.documents.length > 0 && searchKnowledgeSpec,
     handOffSpec,

@@ -2,6 +2,7 @@ import type { JSONSchema7 } from "@ai-sdk/provider";
 import { z } from "zod";
 import type { Asked } from "@/lib/engine/ports";
 import type { ProviderConfig } from "../provider-config";
+import { jsonObjectsIn } from "./json-objects-in";
 import { ProviderError } from "./provider-error";
 import { completeStep, type SdkOptions } from "./stream-step";
 
@@ -20,26 +21,11 @@ export function toJsonSchema(schema: z.ZodType): JSONSchema7 {
   return rest as JSONSchema7;
 }
 
-/** The outermost `{…}` stretches of a text, whatever prose or code fence surrounds them. */
-function* objectsIn(text: string): Generator<string> {
-  let depth = 0;
-  let start = 0;
-  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\\n]|\\.)*"|[{}]/g)) {
-    if (token === "{" && depth++ === 0) start = index;
-    if (token === "}" && depth > 0 && --depth === 0) yield text.slice(start, index + 1);
-  }
-}
-
 /** The last object that fits: any earlier one is a draft. */
 export function readJson<Value>(text: string, schema: z.ZodType<Value>): Value | undefined {
-  for (const candidate of [...objectsIn(text)].reverse()) {
-    try {
-      return schema.parse(JSON.parse(candidate));
-    } catch {
-      // Prose can hold braces too.
-    }
-  }
-  return undefined;
+  return jsonObjectsIn(text)
+    .map((object) => schema.safeParse(object))
+    .findLast(({ success }) => success)?.data;
 }
 
 function refusesSchema(error: unknown): boolean {

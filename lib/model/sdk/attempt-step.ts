@@ -13,6 +13,7 @@ import type { ToolSpec, Usage } from "@/lib/engine/ports";
 import type { ProviderConfig } from "../provider-config";
 import { createThinkFilter } from "./think-filter";
 import { toModelMessages } from "./to-model-messages";
+import { createWrittenCalls } from "./written-calls";
 
 export type StepRequest = {
   system: string;
@@ -74,6 +75,8 @@ export async function* attemptStep(
   });
 
   const filter = createThinkFilter(`${config.baseUrl} ${config.model}`);
+  const writtenCalls = tools.length > 0 ? createWrittenCalls() : undefined;
+  const shown = (text: string) => writtenCalls?.push(text) ?? text;
   const step: ModelStep = { text: "", calls: [] };
   const reasoning: NonNullable<ModelStep["reasoning"]> = [];
   let thought = "";
@@ -87,7 +90,7 @@ export async function* attemptStep(
     for await (const part of stream) {
       if (part.type === "error") throw part.error;
       if (part.type === "text-delta" || part.type === "reasoning-delta") written += part.delta;
-      if (part.type === "text-delta") yield* say(filter.push(part.delta));
+      if (part.type === "text-delta") yield* say(shown(filter.push(part.delta)));
       if (part.type === "reasoning-delta") thought += part.delta;
       if (part.type === "reasoning-end") {
         reasoning.push({ text: thought, ...worthKeeping(part.providerMetadata) });
@@ -107,7 +110,14 @@ export async function* attemptStep(
         const { unified, raw } = part.finishReason;
         const cutShort = unified === "error" || (unified === "other" && !raw);
         if (cutShort) break;
-        yield* say(filter.end());
+        yield* say(shown(filter.end()));
+        const rest = writtenCalls?.end();
+        yield* say(rest?.text ?? "");
+        // A server that parsed a call may have left its text in too.
+        for (const { name, arguments: given = {} } of step.calls.length > 0 ? [] : (rest?.calls ?? [])) {
+          const input = typeof given === "string" ? await argumentsIn(given) : given;
+          step.calls.push({ id: newId("call"), tool: name, input });
+        }
         // Providers want reasoning back only with the calls that it led to.
         if (step.calls.length > 0 && reasoning.length > 0) step.reasoning = reasoning;
         const usage = {

@@ -66,6 +66,12 @@ afterEach(() => {
 });
 
 describe("a reply", () => {
+  test("takes a call that the server left as text, and shows none of it", async () => {
+    play({ text: '\n<tools>\n{"name": "book", "arguments": {"day": 3}}\n</tools>' });
+    expect((await respond()).step).toMatchObject({ text: "", calls: [{ tool: "book", input: { day: 3 } }] });
+    expect(yielded).toEqual([]);
+  });
+
   test("streams its text and returns its calls and usage", async () => {
     play({ text: "Un momento", calls: [{ tool: "book", input: { day: 3 } }] });
     expect(await respond({}, { baseUrl: `${provider.url}/chat/completions/` })).toEqual({
