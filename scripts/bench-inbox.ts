@@ -27,7 +27,7 @@ const cases = [
   list("Search: common word (89%)", "q=Pedido", 3),
   list("Search: middling word (1%)", "q=factura", 3),
   list("Search: rare word (0.02%)", "q=ornitorrinco", 3),
-  list("Search: common and rare", "q=pedido+factura", 3),
+  list("Search: common and middling", "q=pedido+factura", 3),
 ];
 
 const cleanUps: (() => Promise<unknown>)[] = [];
