@@ -24,6 +24,8 @@ async function start() {
   const { dev, built } = parseArgs({ options: { dev: { type: "boolean" }, built: { type: "boolean" } } }).values;
   if (existsSync(".env")) process.loadEnvFile();
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  // tsx turns source maps on, and Node would then parse and keep one for every chunk of the build.
+  process.setSourceMapsEnabled(Boolean(dev));
   const { host, port, url, localUrl } = settings();
 
   const server = createServer({
