@@ -7,8 +7,8 @@ export type Storage = Awaited<ReturnType<typeof freshStorage>>;
 type Environment = Record<string, string>;
 
 /** Resolves once the server is ready, and rejects with its output if it exits first. */
-async function launch(env: Environment, write: (text: string) => void) {
-  const child = spawn(process.execPath, ["--import", "tsx/esm", "scripts/start.ts", "--built"], {
+async function launch(args: string[], env: Environment, write: (text: string) => void) {
+  const child = spawn(process.execPath, args, {
     // The lifecycle event makes the server follow its parent, should the tests be killed.
     env: { ...process.env, NODE_OPTIONS: "", npm_lifecycle_event: "test", ...env },
     stdio: ["ignore", "pipe", "pipe"],
@@ -36,12 +36,13 @@ async function launch(env: Environment, write: (text: string) => void) {
  * The production build (`npm run build`) in a process of its own. Servers that are given the same `storage` share a
  * database, which the caller then removes; at the same time, only on PostgreSQL.
  */
-export async function startServer(options: { env?: Environment; storage?: Storage } = {}) {
+export async function startServer(options: { env?: Environment; storage?: Storage; args?: string[] } = {}) {
   const storage = options.storage ?? (await freshStorage());
   const removeOwnStorage = () => (options.storage ? undefined : storage.remove());
   const env = { ...storage.env, PORT: String(await somePort()), ...options.env };
   let output = "";
-  const start = () => launch(env, (text) => (output += text));
+  const { args = ["--import", "tsx/esm", "scripts/start.ts", "--built"] } = options;
+  const start = () => launch(args, env, (text) => (output += text));
 
   let end = await start().catch(async (error) => {
     await removeOwnStorage();

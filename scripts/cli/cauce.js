@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 // The one JavaScript file: it teaches Node to read the rest.
 import { pathToFileURL } from "node:url";
-import { register, tsImport } from "tsx/esm/api";
+import { register } from "tsx/esm/api";
 
-const { enterHome } = await tsImport("./enter-home.ts", { parentURL: import.meta.url, tsconfig: false });
+// Not `tsImport`, which also hooks `require` and so keeps Next from loading its configuration.
+const { enterHome } = await register({ namespace: "boot", tsconfig: false }).import("./enter-home.ts", import.meta.url);
 const calledFrom = process.cwd();
 enterHome();
 register();
