@@ -11,8 +11,8 @@ const config: NextConfig = {
     "prom-client",
     "undici",
   ],
-  // An installed package is built in a copy, `.cauce`, beside the `node_modules` that it imports from.
-  turbopack: { root: path.resolve(path.basename(process.cwd()) === ".cauce" ? ".." : ".") },
+  // An installed package is built in a copy under `.cauce`, which is beside the `node_modules` that it imports from.
+  turbopack: { root: path.resolve(path.basename(path.resolve("..")) === ".cauce" ? "../.." : ".") },
   // `npm test` runs the type checker; a user's first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   // `POST /api/v1/chat/` is served as it is: neither curl nor a preflight follows a redirect.

@@ -1,3 +1,3 @@
 declare module "fs-native-extensions" {
-  export function tryLock(fileDescriptor: number): boolean;
+  export function tryLock(fileDescriptor: number, options?: { shared?: boolean }): boolean;
 }
