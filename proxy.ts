@@ -9,4 +9,4 @@ export function proxy(request: NextRequest) {
 }
 
 // Pages only: a request that passes through here has its body buffered.
-export const config = { matcher: "/((?!api/|_next/|widget).*)" };
+export const config = { matcher: "/((?!api/|_next/|widget\\.js|widget/).*)" };

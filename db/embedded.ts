@@ -14,14 +14,19 @@ function lockFolder(dataDir: string): () => void {
   if (tryLock(file)) return () => closeSync(file);
   closeSync(file);
   throw new Error(
-    `Another Cauce process is using ${dataDir}. Stop it, or set another CAUCE_DATA_DIR, ` +
-      "or set DATABASE_URL to run several instances.",
+    `Another Cauce process is using ${dataDir}. Stop it first: only one process can open the embedded ` +
+      "database. To run several, use PostgreSQL and set DATABASE_URL.",
   );
 }
 
 export async function openEmbedded(dataDir: string): Promise<Connection> {
   const unlock = lockFolder(dataDir);
-  const client = await PGlite.create(path.join(dataDir, "database"));
+  const folder = path.join(dataDir, "database");
+  const client = await PGlite.create(folder).catch((cause) => {
+    unlock();
+    const remedy = "If it is damaged, move that folder aside and run `cauce restore FILE` with a backup.";
+    throw new Error(`The database in ${folder} could not be opened (${cause.message}). ${remedy}`);
+  });
   const db = drizzle(client, drizzleOptions);
   await migrate(db, migrationOptions);
   return {

@@ -10,7 +10,10 @@ const quiet = { onnotice: () => {} };
 async function migrateOnce(url: string): Promise<void> {
   const client = postgres(url, { ...quiet, max: 1 });
   try {
-    await client`select pg_advisory_lock(${MIGRATION_LOCK})`;
+    await client`select pg_advisory_lock(${MIGRATION_LOCK})`.catch((cause) => {
+      // A refused connection to a name with several addresses has a code but no message.
+      throw new Error(`PostgreSQL could not be reached: ${cause.message || cause.code}. Check its URL (DATABASE_URL).`);
+    });
     await migrate(drizzle(client), migrationOptions);
   } finally {
     await client.end();

@@ -1,3 +1,5 @@
+import { fail } from "./run";
+
 const GRACE_MS = 20_000;
 
 /** Exits after `stop` on a signal, or when npm, which cannot pass on every way of dying, is gone. */
@@ -7,7 +9,7 @@ export function onStop(stop: () => Promise<void>): void {
     // Ctrl+C arrives twice: from the terminal and from npm.
     if (stopping) return;
     stopping = true;
-    setTimeout(() => process.exit(1), GRACE_MS);
+    setTimeout(() => fail(`Stopped with work unfinished after ${GRACE_MS / 1000} seconds.`), GRACE_MS);
     stop().then(
       () => process.exit(0),
       (error) => {

@@ -376,6 +376,11 @@ CREATE TABLE "retention_periods" (
 	"days" integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "last_secret" (
+	"id" integer PRIMARY KEY DEFAULT 1 NOT NULL,
+	"fingerprint" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "test_cases" (
 	"id" text PRIMARY KEY NOT NULL,
 	"agent_id" text NOT NULL,

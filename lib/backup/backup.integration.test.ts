@@ -77,7 +77,7 @@ async function inside<Result>({ databaseUrl, dataDir }: Storage, use: (opened: C
 
 let original: Awaited<ReturnType<typeof contents>>;
 
-it("restores every row, unfinished job and counter, with the generated secret", async () => {
+it("restores every row, unfinished job and counter, with the generated secret, and leaves other tables alone", async () => {
   await inside(embedded, async (copy) => {
     await loadSnapshot(copy, await takeSnapshot(connection()));
     original = await contents(copy);
@@ -88,13 +88,26 @@ it("restores every row, unfinished job and counter, with the generated secret", 
     expect(original[name], name).toEqual(live[name]);
   }
 
-  writeFileSync(path.join(embedded.dataDir, "secret"), "generated");
+  writeFileSync(path.join(embedded.dataDir, "secret"), "left from an earlier trial");
+  await expect(backUp(embedded, file)).rejects.toThrow("runs with another secret");
+  writeFileSync(path.join(embedded.dataDir, "secret"), first.env.CAUCE_SECRET);
   await backUp(embedded, file);
   expect(statSync(file).mode & 0o077).toBe(0);
-  await restore(target, file);
-  expect(readFileSync(path.join(target.dataDir, "secret"), "utf8")).toBe("generated");
+
+  writeFileSync(path.join(target.dataDir, "secret"), "of another database");
+  await inside(target, async ({ db }) => {
+    await db.execute(sql`create table invoices (id serial primary key, total int)`);
+    await db.execute(sql`insert into invoices (total) values (7)`);
+  });
+  const { earlierSecret = "" } = await restore(target, file);
+  expect(readFileSync(path.join(target.dataDir, "secret"), "utf8")).toBe(first.env.CAUCE_SECRET);
+  expect(readFileSync(earlierSecret, "utf8")).toBe("of another database");
   await inside(target, async (restored) => {
     expect(await contents(restored)).toEqual(original);
+    expect(await rowsOf(restored.db, sql`select total from invoices`)).toEqual([{ total: 7 }]);
+    const entries: unknown[] = [];
+    await (await takeSnapshot(restored)).read(async (entry) => void entries.push(entry));
+    expect(JSON.stringify(entries)).not.toContain("public.invoices");
   });
 });
 
@@ -105,6 +118,7 @@ it("refuses what would lose data, and changes nothing", async () => {
 
   await expect(backUp(embedded, file)).rejects.toThrow("already exists");
   await expect(backUp({ dataDir: path.join(embedded.dataDir, "typo") }, `${file}.2`)).rejects.toThrow("no database in");
+  await expect(backUp(embedded, path.join(embedded.dataDir, "typo/file"))).rejects.toThrow("typo does not exist");
   await expect(restore(target, "package.json")).rejects.toThrow("cannot be read as a Cauce backup");
   await expect(restore(target, foreign, { replace: true })).rejects.toThrow("Set CAUCE_SECRET");
   await expect(restore({ ...target, secret: "other" }, file, { replace: true })).rejects.toThrow("Unset CAUCE_SECRET");

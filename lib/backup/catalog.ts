@@ -1,6 +1,9 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { type SQL, sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import PgBoss from "pg-boss";
+import { z } from "zod";
 import { type Connection, type Database, migrationOptions } from "@/db/connection";
 
 export async function rowsOf<Row>(database: Database, query: SQL): Promise<Row[]> {
@@ -13,15 +16,28 @@ export const JOBS_TABLE = "pgboss.job";
 /** `name` and `type` are quoted by the database, so they can go into a statement as they are. */
 export type Column = { name: string; type: string };
 
-/** Asked of the database rather than listed here, so that a new table cannot be left out of a backup. */
+/** Read from the last migration, so that no new table is left out and none of another program's is taken in. */
+function ownTables(): string[] {
+  const meta = path.join(migrationOptions.migrationsFolder, "meta");
+  const last = readdirSync(meta)
+    .filter((name) => name.endsWith("_snapshot.json"))
+    .sort()
+    .at(-1);
+  const snapshot = JSON.parse(readFileSync(path.join(meta, String(last)), "utf8"));
+  return Object.keys(z.object({ tables: z.record(z.string(), z.unknown()) }).parse(snapshot).tables);
+}
+
+/** Cauce's tables, to follow `in` where a statement compares a table's id. */
+export const ownTableIds = () =>
+  sql`(select unnest(string_to_array(${[...ownTables(), JOBS_TABLE].join()}, ',')::regclass[]))`;
+
 export async function listTables(database: Database): Promise<Map<string, Column[]>> {
   const columns = await rowsOf<Column & { table: string }>(
     database,
     sql`select format('%I.%I', nspname, relname) as "table", quote_ident(attname) as name,
                format_type(atttypid, atttypmod) as type
         from pg_attribute join pg_class c on c.oid = attrelid join pg_namespace n on n.oid = relnamespace
-        where attnum > 0 and not attisdropped and attgenerated = ''
-          and (nspname = 'public' and relkind = 'r' or c.oid = ${JOBS_TABLE}::text::regclass)
+        where attnum > 0 and not attisdropped and attgenerated = '' and c.oid in ${ownTableIds()}
         order by 1, attnum`,
   );
   const tables = new Map<string, Column[]>();

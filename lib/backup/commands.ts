@@ -1,9 +1,10 @@
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, renameSync } from "node:fs";
 import path from "node:path";
 import type { Connection } from "@/db/connection";
 import { openEmbedded } from "@/db/embedded";
 import { openPostgres } from "@/db/postgres";
+import { ranWithAnother } from "@/lib/server/last-secret";
+import { findSecret, fingerprintOf, saveSecret, secretFile } from "@/lib/server/secret";
 import { readBackup, writeBackup } from "./backup-file";
 import { loadSnapshot } from "./load-snapshot";
 import { takeSnapshot } from "./take-snapshot";
@@ -24,34 +25,37 @@ export function requireData({ databaseUrl, dataDir }: Storage): void {
   );
 }
 
-const secretFile = ({ dataDir }: Storage) => path.join(dataDir, "secret");
-const secretOf = (storage: Storage) =>
-  storage.secret ?? (existsSync(secretFile(storage)) ? readFileSync(secretFile(storage), "utf8").trim() : undefined);
-const fingerprintOf = (secret: string) => createHash("sha256").update(`cauce-backup:${secret}`).digest("hex");
-
 export async function backUp(storage: Storage, file: string): Promise<void> {
   requireData(storage);
   if (existsSync(file)) throw new Error(`${file} already exists. Choose another name.`);
-  const secret = secretOf(storage);
+  if (!existsSync(path.dirname(file))) throw new Error(`The folder ${path.dirname(file)} does not exist.`);
+  const secret = findSecret(storage);
   if (!secret)
     throw new Error(`CAUCE_SECRET is not set and ${secretFile(storage)} does not exist. Use the server's settings.`);
   const record = { fingerprint: fingerprintOf(secret), secret: storage.secret ? undefined : secret };
-  await using(storage, async (source) => writeBackup(file, await takeSnapshot(source), record));
+  await using(storage, async (source) => {
+    if (await ranWithAnother(source.db, record.fingerprint))
+      throw new Error("The server runs with another secret than this command has. Give it the server's CAUCE_SECRET.");
+    await writeBackup(file, await takeSnapshot(source), record);
+  });
 }
 
-export async function restore(storage: Storage, file: string, options?: Options): Promise<void> {
+/** `earlierSecret` is where a generated secret was put that the backup's has replaced. */
+export async function restore(storage: Storage, file: string, options?: Options): Promise<{ earlierSecret?: string }> {
   const backup = await readBackup(file);
-  const secret = storage.secret ?? backup.secret ?? secretOf(storage);
+  const secret = storage.secret ?? backup.secret ?? findSecret(storage);
   if (!secret || fingerprintOf(secret) !== backup.fingerprint) {
     const remedy = backup.secret ? "Unset CAUCE_SECRET to use the one in the backup" : "Set CAUCE_SECRET to that one";
     throw new Error(`The backup was made with another secret, and its keys cannot be read without it. ${remedy}.`);
   }
-  await using(storage, async (target) => {
-    await loadSnapshot(target, backup, options);
-    if (storage.secret) return;
-    mkdirSync(storage.dataDir, { recursive: true, mode: 0o700 });
-    writeFileSync(secretFile(storage), secret, { mode: 0o600, flush: true });
-  });
+  await using(storage, (target) => loadSnapshot(target, backup, options));
+
+  const present = findSecret(storage);
+  if (present === secret) return {};
+  const earlierSecret = present === undefined ? undefined : `${secretFile(storage)}.before-${Date.now()}`;
+  if (earlierSecret) renameSync(secretFile(storage), earlierSecret);
+  saveSecret(storage, secret);
+  return { earlierSecret };
 }
 
 /** The embedded database is left as it is. */

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Connection, Database } from "@/db/connection";
 import { workspaces } from "@/db/schema/workspaces";
-import { type Column, listTables, rowsOf, withQueue } from "./catalog";
+import { type Column, listTables, ownTableIds, rowsOf, withQueue } from "./catalog";
 import type { Entry, Snapshot } from "./entries";
 
 const BATCH_CHARACTERS = 1_000_000;
@@ -23,7 +23,7 @@ async function dropForeignKeys(tx: Database): Promise<() => Promise<void>> {
     tx,
     sql`select format('alter table %s drop constraint %I', conrelid::regclass, conname) as remove,
                format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as add
-        from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace`,
+        from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace and conrelid in ${ownTableIds()}`,
   );
   for (const { remove } of keys) await tx.execute(sql.raw(remove));
   return async () => {

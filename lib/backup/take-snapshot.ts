@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Connection, Database } from "@/db/connection";
-import { JOBS_TABLE, listTables, rowsOf, withQueue } from "./catalog";
+import { JOBS_TABLE, listTables, ownTableIds, rowsOf, withQueue } from "./catalog";
 import { type Entry, queueSchema, type Snapshot } from "./entries";
 
 /** A row can hold a definition of several megabytes. */
@@ -24,7 +24,9 @@ async function* entriesOf(tx: Database): AsyncGenerator<Entry> {
   yield* await rowsOf<Entry>(
     tx,
     sql`select format('%I.%I', schemaname, sequencename) as sequence, last_value::text as value
-        from pg_sequences where schemaname = 'public' and last_value is not null`,
+        from pg_depend join pg_class c on c.oid = objid and classid = 'pg_class'::regclass
+        join pg_sequences on sequencename = relname and schemaname = relnamespace::regnamespace::text
+        where last_value is not null and refobjid in ${ownTableIds()}`,
   );
 }
 

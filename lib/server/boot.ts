@@ -9,12 +9,14 @@ import { runJob } from "@/lib/testing/runs/run-job";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 import { stampAddresses } from "./http/request";
 import { startJobs } from "./jobs/start-jobs";
+import { recordSecret } from "./last-secret";
 import { settings } from "./settings";
 
 /** Everything that must happen before the first request. Returns how to stop it again. */
 export async function boot(): Promise<() => Promise<void>> {
   stampAddresses();
   await openDatabase(settings());
+  await recordSecret();
   const stopJobs = await startJobs([...knowledgeJobs, ...Object.values(deliveryJobs), runJob]);
   await printSetupLink();
   await seedDemo();

@@ -1,25 +1,15 @@
 import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes, timingSafeEqual } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import path from "node:path";
+import { ensureSecret } from "./secret";
 import { settings } from "./settings";
 import { singleton } from "./singleton";
 
 export const randomToken = () => randomBytes(32).toString("base64url");
 
-function serverSecret(): string {
-  const { secret, dataDir } = settings();
-  if (secret) return secret;
-  const file = path.join(dataDir, "secret");
-  if (!existsSync(file)) {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    writeFileSync(file, randomToken(), { mode: 0o600, flag: "wx", flush: true });
-  }
-  return readFileSync(file, "utf8").trim();
-}
-
 /** A key per purpose, so that what was signed for one use is worthless for another. */
 export function keyFor(purpose: string): Buffer {
-  return singleton(`key:${purpose}`, () => Buffer.from(hkdfSync("sha256", serverSecret(), "cauce", purpose, 32)));
+  return singleton(`key:${purpose}`, () =>
+    Buffer.from(hkdfSync("sha256", ensureSecret(settings()), "cauce", purpose, 32)),
+  );
 }
 
 export function encrypt(text: string): string {

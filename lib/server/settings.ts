@@ -4,6 +4,13 @@ import { singleton } from "./singleton";
 
 const flag = z.stringbool();
 const httpUrl = z.url({ protocol: /^https?$/ });
+/** With a raw `#`, `/` or `?` in it, the driver would take part of a password for the host and print it. */
+export const postgresUrl = z
+  .string()
+  .regex(
+    /^postgres(ql)?:\/\/[^/?#]*(\/[^?#@]*(\?[^#]*)?|\?[^#@]*)?$/,
+    "Expected a postgres:// URL, with its password percent-encoded",
+  );
 
 const environmentSchema = z.object({
   HOST: z.string().default("127.0.0.1"),
@@ -12,10 +19,7 @@ const environmentSchema = z.object({
   CAUCE_DEMO: flag.optional(),
   CAUCE_TRUST_PROXY: flag.default(false),
   CAUCE_DATA_DIR: z.string().default(".data"),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "Expected a postgres:// URL")
-    .optional(),
+  DATABASE_URL: postgresUrl.optional(),
   CAUCE_SECRET: z.string().optional(),
   OPENAI_API_KEY: z.string().optional(),
   OPENAI_BASE_URL: httpUrl.optional(),

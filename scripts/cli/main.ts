@@ -2,7 +2,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { describeError } from "@/lib/server/log";
-import { settings } from "@/lib/server/settings";
+import { postgresUrl, settings } from "@/lib/server/settings";
 import { optionsSchema, runCases } from "./run-cases";
 
 const usage = `Usage: cauce [command]
@@ -47,13 +47,15 @@ async function dispatch([command = "start", ...args]: string[], calledFrom: stri
     }
     case "restore": {
       const [file, options] = read(args, "FILE", replace);
-      await (await backups()).restore(settings(), path.resolve(calledFrom, file), options);
+      const { earlierSecret } = await (await backups()).restore(settings(), path.resolve(calledFrom, file), options);
+      if (earlierSecret)
+        console.log(`The backup has another secret. The one that was here is kept in ${earlierSecret}.`);
       return console.log(`Restored ${file}.`);
     }
     case "move": {
       const [url, options] = read(args, "URL", replace);
-      if (!z.url({ protocol: /^postgres(ql)?$/ }).safeParse(url).success)
-        throw new Error("Expected a postgres:// URL.");
+      const { error } = postgresUrl.safeParse(url);
+      if (error) throw new Error(z.prettifyError(error));
       await (await backups()).moveToPostgres(settings(), url, options);
       return console.log("Copied. Set DATABASE_URL to that URL and start Cauce, with the same secret as before.");
     }
@@ -84,8 +86,7 @@ async function dispatch([command = "start", ...args]: string[], calledFrom: stri
 export async function main(args: string[], calledFrom: string): Promise<void> {
   if (args[0] === "help" || args.includes("--help") || args.includes("-h")) return console.log(usage);
   await dispatch(args, calledFrom).catch((error) => {
-    // A refused connection to a name with several addresses has no message of its own.
-    console.error(describeError(error instanceof AggregateError ? error.errors[0] : error).message);
+    console.error(describeError(error).message);
     process.exit(2);
   });
 }
