@@ -9,6 +9,7 @@ function read(pieces: string[]) {
 }
 
 const call = (name: string) => JSON.stringify({ name, arguments: { note: "a } b" } });
+const declared = (name: string) => JSON.stringify({ function: { name, parameters: { properties: { day: 3 } } } });
 const quoted = `You wrote <tools>${call("a")}</tools>`;
 
 test.each([
@@ -16,9 +17,16 @@ test.each([
   [`Veamos.\n<tool_call>${call("a")}</tool_call>\n<tool_call>${call("b")}</tool_call>¡Hecho!`, "Veamos.\n", ["a", "b"]],
   [`<tool_call>[${call("a")}, ${call("b")}]`, "", ["a", "b"]],
   ['<function_call>{"name": "a", "argum', "", []],
+  [`<tools>\n${declared("a")}\n${declared("b")}\n</tools>`, "", []],
   [quoted, quoted, []],
   ["<tools>\n  <saw/>\n</tools>\n<to", "<tools>\n  <saw/>\n</tools>\n<to", []],
 ])("%j shows %j and calls %j, however it is split", (text, ...expected) => {
   expect(read([...text])).toEqual(expected);
   for (let at = 0; at <= text.length; at++) expect(read([text.slice(0, at), text.slice(at)])).toEqual(expected);
+});
+
+test("takes the arguments from a declaration that the model filled in", () => {
+  const written = createWrittenCalls();
+  expect(written.push(`<tools>\n${declared("book")}\n</tools>`)).toBe("");
+  expect(written.end().calls).toEqual([{ name: "book", arguments: { day: 3 } }]);
 });

@@ -4,6 +4,10 @@ import { jsonObjectsIn } from "./json-objects-in";
 const TAGS = ["<tool_call>", "<tools>", "<function_call>"];
 const OPENING = new RegExp(`^(?:${TAGS.join("|")})\\s*(?:[[{]|$)`);
 const callSchema = z.object({ name: z.string(), arguments: z.unknown().optional() });
+/** The tool's declaration copied from the prompt, with values where the parameters' schemas were. */
+const filledDeclarationSchema = z
+  .object({ function: z.object({ name: z.string(), parameters: z.object({ properties: z.unknown() }) }) })
+  .transform(({ function: { name, parameters } }) => ({ name, arguments: parameters.properties }));
 
 const couldOpen = (line: string) => OPENING.test(line) || TAGS.some((tag) => tag.startsWith(line));
 
@@ -34,7 +38,10 @@ export function createWrittenCalls() {
     },
     end(): { text: string; calls: z.infer<typeof callSchema>[] } {
       if (!isCall) return { text: held, calls: [] };
-      return { text: "", calls: jsonObjectsIn(held).flatMap((object) => callSchema.safeParse(object).data ?? []) };
+      const objects = jsonObjectsIn(held);
+      // Several declarations are a recital of the tools, not calls.
+      const schema = objects.length === 1 ? callSchema.or(filledDeclarationSchema) : callSchema;
+      return { text: "", calls: objects.flatMap((object) => schema.safeParse(object).data ?? []) };
     },
   };
 }
