@@ -36,8 +36,15 @@ async function main() {
         if (broken.length > 0) process.exitCode = 1;
       },
       review: (language) => evaluateReview(language).then(console.table),
-      cases: (language) =>
-        runCases({ url, apiKey, agentId: demoAgentId(language), critical: false, repeat: 1, timeout: 3600 }),
+      async cases(language) {
+        const agentId = demoAgentId(language);
+        const { data } = await ok(api.get<{ data: { id: string }[] }>(`/agents/${agentId}/cases`));
+        const options = { url, apiKey, agentId, critical: false, repeat: 1, timeout: 3600 };
+        let passed = 0;
+        // One at a time: a local server queues the others in silence, and they would time out.
+        for (const { id } of data) passed += Number(await runCases({ ...options, caseIds: [id] }));
+        console.table({ "Cases passed": `${passed}/${data.length}` });
+      },
     };
     console.log(`${process.env.CAUCE_MODEL}; ${describeMachine()}`);
     console.table((await api.post("/provider/test")).body);

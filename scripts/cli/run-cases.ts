@@ -23,7 +23,7 @@ export const optionsSchema = z.object({
   repeat: z.coerce.number().int().min(1).default(1),
   timeout: z.coerce.number().positive().max(86_400).default(900),
 });
-type Options = z.infer<typeof optionsSchema> & { agentId: string; apiKey: string };
+type Options = z.infer<typeof optionsSchema> & { agentId: string; apiKey: string; caseIds?: string[] };
 
 function connect({ url, agentId, apiKey }: Options) {
   return async <Answer>(schema: z.ZodType<Answer>, path: string, body?: object): Promise<Answer> => {
@@ -63,7 +63,7 @@ function report({ results, inputTokens, outputTokens }: z.infer<typeof runSchema
 export async function runCases(options: Options): Promise<boolean> {
   const call = connect(options);
   const cases = options.critical ? (await call(casesSchema, "/cases")).data : undefined;
-  const caseIds = cases?.filter(({ critical }) => critical).map(({ id }) => id);
+  const caseIds = cases?.filter(({ critical }) => critical).map(({ id }) => id) ?? options.caseIds;
   if (caseIds?.length === 0) throw new Error("This agent has no critical cases.");
 
   const deadline = Date.now() + options.timeout * 1000;
