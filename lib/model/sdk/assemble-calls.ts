@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { newId } from "@/lib/definition/new-id";
 
 export const callDeltaSchema = z.object({
   index: z.number().nullish(),
@@ -48,9 +49,10 @@ export function assembleCalls(deltas: CallDelta[]) {
   }
   return calls
     .filter(({ name, text }) => name || text)
-    .map(({ name, text, extra }, index) => ({
+    .map(({ id, name, text, extra }, index) => ({
       index,
-      id: `call_${index}`,
+      id: newId("call"),
+      givenId: id,
       function: { name: name || "unnamed", arguments: text },
       extra_content: extra,
     }));

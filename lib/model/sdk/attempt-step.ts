@@ -1,18 +1,14 @@
-import type {
-  JSONSchema7,
-  LanguageModelV3,
-  LanguageModelV3FunctionTool,
-  SharedV3ProviderMetadata,
-} from "@ai-sdk/provider";
+import type { JSONSchema7, LanguageModelV3, SharedV3ProviderMetadata } from "@ai-sdk/provider";
 import { safeParseJSON } from "@ai-sdk/provider-utils";
 import { estimateTokenCount } from "tokenx";
-import { isFields } from "@/lib/definition/edits/merge";
 import { newId } from "@/lib/definition/new-id";
 import type { HistoryMessage, ModelStep } from "@/lib/engine/history";
 import type { ToolSpec, Usage } from "@/lib/engine/ports";
 import type { ProviderConfig } from "../provider-config";
+import { createMessageJoiner } from "./join-messages";
 import { createThinkFilter } from "./think-filter";
 import { toModelMessages } from "./to-model-messages";
+import { toTool } from "./to-tool";
 import { createWrittenCalls } from "./written-calls";
 
 export type StepRequest = {
@@ -25,22 +21,6 @@ export type StepRequest = {
 };
 
 export type StepOutcome = { step: ModelStep; usage: Usage; streamed: boolean };
-
-/** OpenAI refuses the whole request over one list that does not say what it holds. */
-function withItems(schema: unknown): unknown {
-  if (!isFields(schema)) return schema;
-  const { type, items, properties } = schema;
-  if ([type].flat().includes("array")) return { ...schema, items: withItems(items ?? {}) };
-  if (!isFields(properties)) return schema;
-  const entries = Object.entries(properties).map(([name, inner]) => [name, withItems(inner)]);
-  return { ...schema, properties: Object.fromEntries(entries) };
-}
-
-function toTool({ name, description, parameters }: ToolSpec, config: ProviderConfig): LanguageModelV3FunctionTool {
-  const inputSchema = withItems({ properties: {}, ...parameters }) as JSONSchema7;
-  // Left to itself, OpenAI makes every optional argument required.
-  return { type: "function", name, description, inputSchema, strict: config.baseUrl ? undefined : false };
-}
 
 /** Arguments that are not JSON stay as text, for the engine to refuse. */
 async function argumentsIn(text: string): Promise<unknown> {
@@ -64,16 +44,18 @@ export async function* attemptStep(
   config: ProviderConfig,
   { system, history, tools = [], schema, signal }: StepRequest,
 ): AsyncGenerator<string, StepOutcome> {
-  const messages = toModelMessages(history);
+  const isOpenAi = !config.baseUrl;
+  const messages = toModelMessages(history, config.model);
   const finished = new AbortController();
   const { stream, response } = await model.doStream({
     prompt: [{ role: "system", content: system }, ...messages],
-    ...(tools.length > 0 && { tools: tools.map((spec) => toTool(spec, config)), toolChoice: { type: "auto" } }),
+    ...(tools.length > 0 && { tools: tools.map((spec) => toTool(spec, isOpenAi)), toolChoice: { type: "auto" } }),
     responseFormat: schema && { type: "json", schema },
     providerOptions: { openai: { store: false } },
     abortSignal: signal ? AbortSignal.any([signal, finished.signal]) : finished.signal,
   });
 
+  const joiner = createMessageJoiner();
   const filter = createThinkFilter(`${config.baseUrl} ${config.model}`);
   const writtenCalls = tools.length > 0 ? createWrittenCalls() : undefined;
   const shown = (text: string) => writtenCalls?.push(text) ?? text;
@@ -90,16 +72,17 @@ export async function* attemptStep(
     for await (const part of stream) {
       if (part.type === "error") throw part.error;
       if (part.type === "text-delta" || part.type === "reasoning-delta") written += part.delta;
-      if (part.type === "text-delta") yield* say(shown(filter.push(part.delta)));
+      if (part.type === "text-delta") yield* say(shown(filter.push(joiner.push(part.id, part.delta))));
       if (part.type === "reasoning-delta") thought += part.delta;
       if (part.type === "reasoning-end") {
         reasoning.push({ text: thought, ...worthKeeping(part.providerMetadata) });
         thought = "";
       }
       if (part.type === "tool-call") {
-        const { toolName, input, providerMetadata } = part;
+        const { toolCallId, toolName, input, providerMetadata } = part;
         step.calls.push({
-          id: newId("call"),
+          // Other servers' calls got an id of ours as they were assembled.
+          id: isOpenAi ? newId("call") : toolCallId,
           tool: toolName,
           input: await argumentsIn(input),
           ...worthKeeping(providerMetadata),
@@ -110,7 +93,7 @@ export async function* attemptStep(
         const { unified, raw } = part.finishReason;
         const cutShort = unified === "error" || (unified === "other" && !raw);
         if (cutShort) break;
-        yield* say(shown(filter.end()));
+        yield* say(shown(filter.push(joiner.end()) + filter.end()));
         const rest = writtenCalls?.end();
         yield* say(rest?.text ?? "");
         // A server that parsed a call may have left its text in too.
@@ -118,6 +101,8 @@ export async function* attemptStep(
           const input = typeof given === "string" ? await argumentsIn(given) : given;
           step.calls.push({ id: newId("call"), tool: name, input });
         }
+        const { openaiCompatible } = part.providerMetadata ?? {};
+        if (openaiCompatible) reasoning.push({ text: "", providerMetadata: { openaiCompatible } });
         // Providers want reasoning back only with the calls that it led to.
         if (step.calls.length > 0 && reasoning.length > 0) step.reasoning = reasoning;
         const usage = {

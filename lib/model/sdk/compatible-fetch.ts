@@ -3,13 +3,16 @@ import { z } from "zod";
 import { assembleCalls, type CallDelta, callDeltaSchema } from "./assemble-calls";
 import { type ChatBody, mendRequest } from "./mend-request";
 import { ProviderError } from "./provider-error";
+import { assembleDetails, type Detail, detailSchema } from "./reasoning-details";
 import type { Post } from "./watched-fetch";
+import { wireId } from "./wire-id";
 
 // `reasoning` is left out: servers that send it under that name refuse to take it back.
 const deltaSchema = z.object({
   content: z.unknown().optional(),
   refusal: z.unknown().optional(),
   reasoning_content: z.string().nullish(),
+  reasoning_details: z.array(detailSchema).optional().catch(undefined),
   tool_calls: z.array(callDeltaSchema).nullish(),
 });
 
@@ -57,6 +60,7 @@ async function* dataOf(response: Response): AsyncGenerator<string> {
 /** The response as OpenAI would have streamed it. Calls come last, and only if the reply was finished. */
 async function* regularChunks(response: Response): AsyncGenerator<object> {
   const callDeltas: CallDelta[] = [];
+  const details: Detail[] = [];
   let finishReason: string | undefined;
   for await (const data of dataOf(response)) {
     if (data === "[DONE]") {
@@ -66,13 +70,18 @@ async function* regularChunks(response: Response): AsyncGenerator<object> {
     const { choices, usage, error } = parseChunk(data);
     if (error) return yield { error: typeof error === "string" ? { message: error } : error };
     const [choice] = choices ?? [];
-    const { tool_calls, ...delta } = choice?.delta ?? choice?.message ?? {};
+    const { tool_calls, reasoning_details = [], ...delta } = choice?.delta ?? choice?.message ?? {};
     callDeltas.push(...(tool_calls ?? []));
+    details.push(...reasoning_details);
     finishReason = choice?.finish_reason || finishReason;
     yield { choices: [{ delta }], usage };
   }
   if (!finishReason) return;
-  yield { choices: [{ delta: { tool_calls: assembleCalls(callDeltas) }, finish_reason: finishReason }] };
+  const calls = assembleCalls(callDeltas);
+  yield {
+    choices: [{ delta: { tool_calls: calls }, finish_reason: finishReason }],
+    reasoning_details: assembleDetails(details, new Map(calls.map(({ givenId, id }) => [givenId, wireId(id)]))),
+  };
 }
 
 function asEventStream(response: Response): Response {

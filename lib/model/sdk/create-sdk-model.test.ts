@@ -160,21 +160,78 @@ describe("calls", () => {
       tool_calls: [{ extra_content }],
     });
   });
+
+  test("go back with their reasoning details whole, and tied to the id that each call has now", async () => {
+    const thought = { type: "reasoning.text", index: 0 };
+    const sealed = { type: "reasoning.encrypted", index: 0, data: "sealed" };
+    const pieces = [
+      { ...thought, text: "pl", signature: "" },
+      { ...thought, text: "an" },
+      { ...thought, signature: "sig" },
+      { ...sealed, id: "a" },
+    ].map((piece) => chunk({ reasoning: "plan", reasoning_details: [piece] }));
+    play({ chunks: [...pieces, ...streamOf([head(same, one)]).chunks] });
+    await respond({ history: resumed((await respond()).step) });
+    const sent = provider.requests[1]?.messages[1];
+    expect(sent?.reasoning_details).toEqual([
+      { ...thought, text: "plan", signature: "sig" },
+      { ...sealed, id: sent?.tool_calls?.[0]?.id },
+    ]);
+    expect(sent).not.toHaveProperty("reasoning_content");
+  });
 });
 
 describe("a particular server", () => {
   const byStep = { id: "call_0123456789abcdefghij", tool: "find", input: {}, byStep: true };
   const said = (text: string, ...calls: ModelStep["calls"]): ModelStep => ({ text, calls });
 
-  test("gets lists that say what they hold", async () => {
+  test("gets lists that say what they hold, and no alternatives at the top level", async () => {
+    const list = { type: "array" };
     const properties = {
-      tags: { type: "array" },
-      order: { properties: { rows: { type: "array", items: { type: "array" } } } },
+      order: { properties: { rows: { ...list, items: list } } },
+      tags: { anyOf: [list, { type: "null" }], default: list },
+      point: { ...list, items: [list] },
     };
-    await respond({ tools: [{ name: "book", description: "", parameters: { type: "object", properties } }] });
-    expect(provider.requests[0]?.body.tools?.[0]?.function.parameters.properties).toMatchObject({
-      tags: { items: {} },
+    const parameters = { type: "object" as const, properties, $defs: { list }, anyOf: [{ required: ["tags"] }] };
+    await respond({ tools: [{ name: "book", description: "Books.", parameters }] });
+    const filled = { ...list, items: {} };
+    expect(provider.requests[0]?.body.tools?.[0]?.function).toEqual({
+      name: "book",
+      description: 'Books.\nThe arguments must also fit: {"anyOf":[{"required":["tags"]}]}',
+      parameters: {
+        type: "object",
+        properties: {
+          order: { properties: { rows: { ...list, items: filled } } },
+          tags: { anyOf: [filled, { type: "null" }], default: list },
+          point: { ...list, items: { anyOf: [filled] } },
+        },
+        $defs: { list: filled },
+      },
     });
+  });
+
+  test("that takes tools only without reasoning is asked so", async () => {
+    play({ status: 400, message: "Function tools with reasoning_effort are not supported for gpt-6-sol" });
+    await respond();
+    expect(provider.requests.map(({ body }) => body.reasoning_effort)).toEqual([undefined, "none"]);
+  });
+
+  test("that wants reasoning with every call gets a stand-in for a step's", async () => {
+    play({ status: 400, message: "The `reasoning_content` in the thinking mode must be passed back to the API." });
+    await respond({ history: resumed(said("", byStep)) });
+    expect(provider.requests.map(({ messages }) => messages[1]?.reasoning_content)).toEqual([undefined, " "]);
+  });
+
+  test.each([
+    "The encrypted content gAAA could not be verified.",
+    "Invalid `signature` in `thinking` block",
+    "property 'reasoning_details' is unsupported",
+  ])("gets no reasoning that another wrote, after «%s»", async (message) => {
+    play({ status: 400, message });
+    const reasoning = [{ text: "plan", providerMetadata: { openaiCompatible: { reasoning_details: ["plan"] } } }];
+    const call = { ...byStep, providerMetadata: { google: { thoughtSignature: "plan" } } };
+    expect((await respond({ history: resumed({ ...said("", call), reasoning }) })).step.text).toBe("OK");
+    expect(provider.requests.map(({ messages }) => JSON.stringify(messages).includes("plan"))).toEqual([true, false]);
   });
 
   test("that wants turns to alternate gets them so, with call ids of nine characters", async () => {
@@ -207,6 +264,7 @@ describe("a particular server", () => {
 
     test.each<ProviderReply>([
       { status: 400, message: "This model's maximum context length is 4096 tokens." },
+      { status: 429, message: "Request too large for m on tokens per min (TPM): Limit 30000, Requested 31000." },
       { status: 500, message: "the request exceeds the available context size" },
       { chunks: [{ error: { message: "Your input exceeds the context window of this model." } }] },
     ])("gets the newest messages after %j", async (refusal) => {
@@ -247,6 +305,12 @@ describe("a failure", () => {
     expect(error.message).toContain(cause);
     expect(inspect(error, { depth: null })).not.toMatch(new RegExp(`${KEY}|Be brief`));
     expect(provider.requests).toHaveLength(times);
+  });
+
+  test("that a router relays is told in the provider's own words", async () => {
+    const error = { message: "Provider returned error", metadata: { raw: "No such region" } };
+    server.respond(() => ({ status: 400, body: { error } }));
+    await expect(respond({}, { baseUrl: server.url })).rejects.toThrow("(400): No such region");
   });
 
   test("leaves no trace once a retry works", async () => {
@@ -345,6 +409,39 @@ describe("OpenAI itself", () => {
         ],
       },
     });
+  });
+
+  test.each([
+    [["Let me see.", "It is open."], "Let me see.\n\nIt is open."],
+    [["It is open.", "It is open.\n"], "It is open."],
+    [["It is open.", "It is", "It is late."], "It is open.\n\nIt is\n\nIt is late."],
+    [["It is open.", "It is"], "It is open.\n\nIt is"],
+  ])("has the messages %j of one response read as %j", async (messages, text) => {
+    const events = messages.flatMap((message, output_index) => {
+      const item = { type: "message", id: `msg_${output_index}` };
+      return [
+        { type: "response.output_item.added", output_index, item },
+        ...[...message].map((delta) => ({ type: "response.output_text.delta", item_id: item.id, output_index, delta })),
+        { type: "response.output_item.done", output_index, item },
+      ];
+    });
+    stream([...events, completed]);
+    expect((await respond({}, openAi)).step.text).toBe(text);
+    expect(yielded.join("")).toBe(text);
+  });
+
+  test.each([
+    ["gpt-5.4-mini", ["commentary", "final_answer"]],
+    ["gpt-4.1", null],
+  ])("tells %s which text led to a call with %j", async (model, phases) => {
+    stream([...items, completed]);
+    const calls = [{ id: "call_1", tool: "book", input: {} }];
+    const steps = [
+      { text: "Let me see.", calls },
+      { text: "Done.", calls: [] },
+    ];
+    await respond({ history: [hello, { role: "assistant", steps }, hello] }, { ...openAi, model });
+    expect(JSON.stringify(server.requests[0]?.body).match(/commentary|final_answer/g)).toEqual(phases);
   });
 
   test("fails on a stream cut short, and never borrows the operator's key", async () => {

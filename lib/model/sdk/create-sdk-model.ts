@@ -6,12 +6,12 @@ import { fill } from "./fill";
 import { review } from "./review";
 import { type SdkOptions, streamStep } from "./stream-step";
 import { understand } from "./understand";
-import { withinContext } from "./within-context";
+import { withMendedHistory } from "./with-mended-history";
 
 /** The engine's model, answered by a provider. It fails with a `ProviderError`. */
 export function createSdkModel(config: ProviderConfig, options?: SdkOptions): Model {
   const ask: AskJson = (request) => askJson(config, request, options);
-  return withinContext({
+  return withMendedHistory({
     name: config.model,
     async *respond({ system, history, tools, signal }) {
       const { step, usage } = yield* streamStep(config, { system, history, tools, signal }, options);

@@ -5,6 +5,7 @@ import { LRUCache } from "lru-cache";
 import type { ProviderConfig } from "../provider-config";
 import { compatibleFetch } from "./compatible-fetch";
 import { basePath, OPENAI_URL } from "./endpoint";
+import { detailsExtractor } from "./reasoning-details";
 import { type FetchLimits, type Post, watchedFetch } from "./watched-fetch";
 
 const asFetch =
@@ -26,6 +27,7 @@ function createModel({ baseUrl, apiKey, model }: ProviderConfig, post: Post, ope
     apiKey,
     includeUsage: true,
     supportsStructuredOutputs: true,
+    metadataExtractor: detailsExtractor,
     fetch: asFetch(compatibleFetch(post)),
   }).chatModel(model);
 }

@@ -1,10 +1,11 @@
 type Message = {
   role: string;
   content?: string | null;
+  reasoning_content?: string;
   tool_calls?: { extra_content?: unknown }[];
 };
 
-export type ChatBody = { messages: Message[]; stream?: boolean; stream_options?: object };
+export type ChatBody = { messages: Message[]; stream?: boolean; stream_options?: object; reasoning_effort?: "none" };
 
 /** Some models' templates want the two sides to take turns, and a word from the agent after a tool's result. */
 function takingTurns(messages: Message[]): Message[] {
@@ -26,11 +27,21 @@ const signed = (message: Message): Message => ({
   tool_calls: message.tool_calls?.map((call) => ({ ...call, extra_content: call.extra_content ?? UNSIGNED })),
 });
 
+/** Some thinking models want reasoning with each of their messages, and a procedure's step has none. An empty text is refused. */
+const reasoned = (message: Message): Message =>
+  message.role === "assistant" ? { reasoning_content: " ", ...message } : message;
+
 const mends: [complaint: RegExp, mend: (body: ChatBody) => ChatBody][] = [
   [/stream_options|include_usage/, (body) => ({ ...body, stream_options: undefined })],
   [/\bstream(ing)?\b/i, (body) => ({ ...body, stream: undefined, stream_options: undefined })],
   [/must alternate|unexpected role/i, (body) => ({ ...body, messages: takingTurns(body.messages) })],
   [/thought_signature/, (body) => ({ ...body, messages: body.messages.map(signed) })],
+  [
+    /reasoning.content.*(missing|passed back)|missing.*reasoning_content/i,
+    (body) => ({ ...body, messages: body.messages.map(reasoned) }),
+  ],
+  // On this endpoint, OpenAI's newer models take tools only with their reasoning off.
+  [/tools with reasoning_effort/, (body) => ({ ...body, reasoning_effort: "none" })],
 ];
 
 /** The request without what a server's refusal complains of. Nothing if that would leave it as it is. */

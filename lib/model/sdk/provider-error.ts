@@ -4,12 +4,14 @@ import type { Localized } from "@/lib/protocol/language";
 import { AppError } from "@/lib/server/errors";
 import { createScrubber } from "@/lib/tools/create-scrubber";
 import { rootCause } from "@/lib/tools/root-cause";
+import { jsonObjectsIn } from "./json-objects-in";
 
-/** `tooLong`: the request does not fit the model's context. */
+/** `tooLong`: the request does not fit the model's context, or is more than the account may send in a minute. */
 type Facts = { retryable: boolean; status?: number; retryAfterMs?: number; tooLong?: boolean };
 
 /** No two providers word it alike, and only OpenAI gives it a code. */
-const TOO_LONG = /context[ _](length|window|size)|(prompt|input) is too long|exceeds the maximum number of tokens/i;
+const TOO_LONG =
+  /context[ _](length|window|size)|(prompt|input) is too long|exceeds the maximum number of tokens|request too large/i;
 
 /** Tells an admin why the provider failed. It keeps no `cause`, since the SDK's errors hold the whole prompt. */
 export class ProviderError extends AppError {
@@ -49,6 +51,9 @@ const connectionFailed: Localized = {
 /** An error sent inside a stream that began well. */
 const streamedError = z.object({ message: z.string() }).or(z.object({ error: z.object({ message: z.string() }) }));
 
+/** OpenRouter says only «Provider returned error», and passes on the provider's own words apart. */
+const relayedError = z.object({ error: z.object({ metadata: z.object({ raw: z.string() }) }) });
+
 export function toProviderError(error: unknown, apiKey = ""): ProviderError {
   const cause = rootCause(error);
   if (cause instanceof ProviderError) return cause;
@@ -66,7 +71,8 @@ export function toProviderError(error: unknown, apiKey = ""): ProviderError {
     const retryable = error.isRetryable && !responseBody.includes("insufficient_quota");
     const retryAfterMs = Number(responseHeaders["retry-after"]) * 1000 || undefined;
     // `data` is set when the body had OpenAI's shape. Otherwise the message is only the status line.
-    const detail = error.data ? error.message : responseBody || error.message;
+    const relayed = relayedError.safeParse(jsonObjectsIn(responseBody)[0]).data?.error.metadata.raw;
+    const detail = relayed ?? (error.data ? error.message : responseBody || error.message);
     return explain(meaningOf(status), detail, { status, retryable, retryAfterMs });
   }
   const streamed = error instanceof Error ? undefined : streamedError.safeParse(error).data;

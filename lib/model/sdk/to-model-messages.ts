@@ -1,9 +1,13 @@
 import type { LanguageModelV3Message as ModelMessage, SharedV3ProviderOptions } from "@ai-sdk/provider";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep, ProviderMetadata } from "@/lib/engine/history";
+import { wireId } from "./wire-id";
 
 export const TEAM_MARK = "[A human colleague on the team, not you, wrote this to the customer]";
 
 const GO_ON = "[Not from the customer: write your next message, as the system message says.]";
+
+/** From 5.4 on, GPT takes «Let me check» for a whole answer, and learns to stop there, unless told which text is which. */
+const WITH_PHASES = /^gpt-(5\.[4-9]|[6-9])/;
 
 const noResult: CallResult = { status: "not_run", message: "The tool was not run." };
 
@@ -20,13 +24,6 @@ export function writtenIn({ text, files = [] }: Exclude<HistoryMessage, { role: 
   return [text, ...notices].filter(Boolean).join("\n");
 }
 
-/** Nine letters or digits: the only form that Mistral's models take, and one that every other does. */
-const wireId = (id: string) =>
-  id
-    .replace(/[^A-Za-z0-9]/g, "")
-    .padStart(9, "0")
-    .slice(-9);
-
 /** Providers refuse a history that holds a name or arguments which their own model made up. */
 function sendable({ id, tool, input }: ModelCall) {
   const isObject = typeof input === "object" && input !== null && !Array.isArray(input);
@@ -37,8 +34,9 @@ function sendable({ id, tool, input }: ModelCall) {
   };
 }
 
-function stepMessages({ text, calls, reasoning = [] }: ModelStep): ModelMessage[] {
-  const said = text.trim() ? [{ type: "text" as const, text }] : [];
+function stepMessages({ text, calls, reasoning = [] }: ModelStep, hasPhases: boolean): ModelMessage[] {
+  const providerOptions = hasPhases ? { openai: { phase: calls.length > 0 ? "commentary" : "final_answer" } } : {};
+  const said = text.trim() ? [{ type: "text" as const, text, providerOptions }] : [];
   if (calls.length === 0) return said.map((part) => ({ role: "assistant", content: [part] }));
   const content = [
     ...reasoning.map((part) => ({
@@ -59,15 +57,18 @@ function stepMessages({ text, calls, reasoning = [] }: ModelStep): ModelMessage[
     toolName: sendable(call).toolName,
     output: { type: "text" as const, value: JSON.stringify(call.result ?? noResult) },
   }));
+  // Reasoning details go on the message rather than on one of its parts.
+  const details = reasoning.find((part) => part.providerMetadata?.openaiCompatible)?.providerMetadata;
   return [
-    { role: "assistant", content },
+    { role: "assistant", content, providerOptions: asOptions(details) },
     { role: "tool", content: results },
   ];
 }
 
-export function toModelMessages(history: HistoryMessage[]): ModelMessage[] {
+export function toModelMessages(history: HistoryMessage[], model: string): ModelMessage[] {
+  const hasPhases = WITH_PHASES.test(model);
   const messages = history.flatMap((message): ModelMessage[] => {
-    if (message.role === "assistant") return message.steps.flatMap(stepMessages);
+    if (message.role === "assistant") return message.steps.flatMap((step) => stepMessages(step, hasPhases));
     if (message.role === "user") return [saying("user", writtenIn(message))];
     // On the business's side of the conversation, where a customer who types the mark cannot put it.
     return [saying("assistant", `${TEAM_MARK}\n${writtenIn(message)}`)];

@@ -19,7 +19,7 @@ const entries = z.array(
 );
 
 // Small models leave out what is empty.
-export const readingSchema = z.object({
+const readingSchema = z.object({
   handoffReason: z.string().nullable().default(null),
   wants: z.enum(["continue", "cancel", "person", "other_procedure"]),
   procedureId: z.string().nullable().default(null),

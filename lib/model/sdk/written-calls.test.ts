@@ -25,8 +25,24 @@ test.each([
   for (let at = 0; at <= text.length; at++) expect(read([text.slice(0, at), text.slice(at)])).toEqual(expected);
 });
 
-test("takes the arguments from a declaration that the model filled in", () => {
+const recited = { type: "object", properties: { day: { type: "integer" } } };
+
+test.each<[string, object, object?]>([
+  ["tools", JSON.parse(declared("a")), { day: 3 }],
+  ["tool_call", { name: "a", description: "Books.", parameters: { properties: { day: 3 } } }, { day: 3 }],
+  ["tool_call", { name: "a", parameters: { day: 3 } }, { day: 3 }],
+  ["tool_call", { type: "function", function: { name: "a", arguments: {} } }, {}],
+  ["tools", { name: "a", arguments: {} }, {}],
+  ["tool_call", { name: "a" }, {}],
+  ["tools", { name: "a" }],
+  ["tools", { name: "a", parameters: {} }],
+  ["tool_call", { name: "a", description: "Books." }],
+  ["tool_call", { name: "a", parameters: recited }],
+  ["tool_call", { name: "a", description: "Books.", arguments: recited.properties }],
+  ["tools", { type: "function", function: { name: "a", parameters: recited } }],
+  ["tools", { type: "function", function: { name: "a", parameters: { type: "object", properties: {} } } }],
+])("<%s>%j is a call with %j, or else a recital", (tag, object, given) => {
   const written = createWrittenCalls();
-  expect(written.push(`<tools>\n${declared("book")}\n</tools>`)).toBe("");
-  expect(written.end().calls).toEqual([{ name: "book", arguments: { day: 3 } }]);
+  expect(written.push(`<${tag}>\n${JSON.stringify(object)}\n</${tag}>`)).toBe("");
+  expect(written.end().calls.map((one) => one.arguments ?? {})).toEqual(given ? [given] : []);
 });

@@ -1,13 +1,38 @@
 import { z } from "zod";
+import { isFields } from "@/lib/definition/edits/merge";
 import { jsonObjectsIn } from "./json-objects-in";
 
 const TAGS = ["<tool_call>", "<tools>", "<function_call>"];
 const OPENING = new RegExp(`^(?:${TAGS.join("|")})\\s*(?:[[{]|$)`);
-const callSchema = z.object({ name: z.string(), arguments: z.unknown().optional() });
-/** The tool's declaration copied from the prompt, with values where the parameters' schemas were. */
-const filledDeclarationSchema = z
-  .object({ function: z.object({ name: z.string(), parameters: z.object({ properties: z.unknown() }) }) })
-  .transform(({ function: { name, parameters } }) => ({ name, arguments: parameters.properties }));
+
+type WrittenCall = { name: string; arguments?: unknown };
+
+const fields = z.record(z.string(), z.unknown());
+const namedSchema = z.looseObject({ name: z.string(), parameters: fields.optional() });
+const writtenSchema = namedSchema.or(z.object({ function: namedSchema }).transform((wrapped) => wrapped.function));
+
+/** A declaration describes each parameter with an object, so anything else in its place is a value. */
+const isFilledIn = (given: unknown) =>
+  isFields(given) && Object.values(given).some((value) => value !== null && !isFields(value));
+
+/** A model also recites the tools from its prompt, in the same tags, and that must run nothing. */
+function callsIn(text: string): WrittenCall[] {
+  const objects = jsonObjectsIn(text);
+  return objects.flatMap((object): WrittenCall | [] => {
+    const written = writtenSchema.safeParse(object).data;
+    if (!written) return [];
+    const { name, description, parameters } = written;
+    const isDeclaration = description !== undefined || parameters?.type === "object" || parameters?.properties;
+    if (isDeclaration) {
+      const given = written.arguments ?? parameters?.properties;
+      return objects.length === 1 && isFilledIn(given) ? { name, arguments: given } : [];
+    }
+    const given = written.arguments ?? parameters;
+    // Prompts list the tools in `<tools>`, so a name there needs more to be a call.
+    const isListed = text.startsWith("<tools>") && written.arguments === undefined && !isFilledIn(given);
+    return isListed ? [] : { name, arguments: given };
+  });
+}
 
 const couldOpen = (line: string) => OPENING.test(line) || TAGS.some((tag) => tag.startsWith(line));
 
@@ -36,12 +61,6 @@ export function createWrittenCalls() {
       }
       return visible;
     },
-    end(): { text: string; calls: z.infer<typeof callSchema>[] } {
-      if (!isCall) return { text: held, calls: [] };
-      const objects = jsonObjectsIn(held);
-      // Several declarations are a recital of the tools, not calls.
-      const schema = objects.length === 1 ? callSchema.or(filledDeclarationSchema) : callSchema;
-      return { text: "", calls: objects.flatMap((object) => schema.safeParse(object).data ?? []) };
-    },
+    end: () => (isCall ? { text: "", calls: callsIn(held) } : { text: held, calls: [] }),
   };
 }

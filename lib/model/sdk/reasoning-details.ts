@@ -1,0 +1,43 @@
+import type { MetadataExtractor } from "@ai-sdk/openai-compatible";
+import type { JSONObject } from "@ai-sdk/provider";
+import { z } from "zod";
+
+// OpenRouter streams a model's reasoning as `reasoning_details`, and wants it back on the message that made the calls.
+
+export const detailSchema = z.record(z.string(), z.json());
+export type Detail = z.infer<typeof detailSchema>;
+
+/** The field that comes in pieces, by type. Encrypted blocks come whole. */
+const STREAMED: Record<string, string> = { "reasoning.text": "text", "reasoning.summary": "summary" };
+
+/**
+ * Whole blocks, because a signature holds only for all of its text. A block that belongs to a call has that call's id,
+ * which `callIds` changes to the one that the call is sent back with.
+ */
+export function assembleDetails(pieces: Detail[], callIds: Map<unknown, string>): Detail[] {
+  const blocks: Detail[] = [];
+  for (const piece of pieces) {
+    const last = blocks.at(-1);
+    const field = STREAMED[String(piece.type)];
+    if (field && last && last.type === piece.type && last.index === piece.index && !last.signature) {
+      const given = Object.fromEntries(Object.entries(piece).filter(([, value]) => value));
+      Object.assign(last, given, { [field]: `${last[field] ?? ""}${piece[field] ?? ""}` });
+    } else blocks.push({ ...piece });
+  }
+  return blocks.map((block) => (block.id ? { ...block, id: callIds.get(block.id) ?? block.id } : block));
+}
+
+/** Files them under the key whose contents the SDK adds to a message that it sends. */
+export const detailsExtractor: MetadataExtractor = {
+  extractMetadata: async () => undefined,
+  createStreamExtractor() {
+    let details: JSONObject[] | undefined;
+    return {
+      // Only `compatibleFetch` writes these chunks.
+      processChunk(chunk) {
+        details = (chunk as { reasoning_details?: JSONObject[] }).reasoning_details;
+      },
+      buildMetadata: () => (details?.length ? { openaiCompatible: { reasoning_details: details } } : undefined),
+    };
+  },
+};
