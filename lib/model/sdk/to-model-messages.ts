@@ -35,7 +35,9 @@ function sendable({ id, tool, input }: ModelCall) {
 }
 
 function stepMessages({ text, calls, reasoning = [] }: ModelStep, hasPhases: boolean): ModelMessage[] {
-  const providerOptions = hasPhases ? { openai: { phase: calls.length > 0 ? "commentary" : "final_answer" } } : {};
+  const providerOptions = hasPhases
+    ? { openai: { phase: calls.length > 0 ? "commentary" : "final_answer" } }
+    : undefined;
   const said = text.trim() ? [{ type: "text" as const, text, providerOptions }] : [];
   if (calls.length === 0) return said.map((part) => ({ role: "assistant", content: [part] }));
   const content = [
