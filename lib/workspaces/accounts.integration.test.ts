@@ -1,10 +1,13 @@
+import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { db } from "@/db/client";
-import { verifications } from "@/db/schema/accounts";
+import { sessions, verifications } from "@/db/schema/accounts";
 import { type Api, apiClient, OPERATOR_KEY, ok } from "@/e2e/support/api";
 import { type App, routeFiles, startApp } from "@/e2e/support/app";
 import { type Mailbox, startMailbox } from "@/e2e/support/mailbox";
 import { addMember, createOwnedWorkspace, newEmail, PASSWORD, sessionOf } from "@/e2e/support/sign-in";
+import { deleteExpiredSessions } from "./auth/delete-expired-sessions";
+import { createResetLink } from "./auth/passwords";
 import { ensureFirstWorkspace } from "./ensure-first-workspace";
 import { setupLink } from "./setup/setup-link";
 import type { Me, ResetLink, SentInvitation } from "./views";
@@ -97,7 +100,7 @@ it("limits sign-in attempts by address", async () => {
   expect((await signIn(owner.email)).status).toBe(204);
 });
 
-it("changes a password and ends the other sessions", async () => {
+it("changes a password, which ends the other sessions and any reset link", async () => {
   const { owner } = await createOwnedWorkspace(app.url);
   const elsewhere = sessionOf(app.url, await signIn(owner.email));
   const change = (currentPassword: string, newPassword: string) =>
@@ -105,7 +108,9 @@ it("changes a password and ends the other sessions", async () => {
   expect((await change("wrong", "another password")).body.error?.issues?.[0]?.path).toBe("currentPassword");
   expect((await change(PASSWORD, "short")).body.error?.issues?.[0]?.path).toBe("newPassword");
 
+  const token = tokenIn((await createResetLink(owner.email)).url);
   const here = sessionOf(app.url, await change(PASSWORD, "another password"));
+  expect((await guest().post("/account/reset-password", { token, newPassword: PASSWORD })).status).toBe(400);
   expect([(await here.api.get("/me")).status, (await elsewhere.api.get("/me")).status]).toEqual([200, 401]);
   expect([(await signIn(owner.email)).status, (await signIn(owner.email, "another password")).status]).toEqual([
     401, 204,
@@ -143,8 +148,22 @@ it("lets only the operator make a reset link, which expires", async () => {
     .update(verifications)
     .set({ expiresAt: new Date(0) });
   expect((await use(old)).body.error?.message).toContain("expired");
+  const spare = await ok(newLink(operator));
   await ok(use(await ok(newLink(operator))));
+  expect((await use(spare)).status).toBe(400);
   expect((await signIn(owner.email, "another password")).status).toBe(204);
+});
+
+it("deletes the sessions that have expired, and no others", async () => {
+  const { owner } = await createOwnedWorkspace(app.url);
+  const theirs = eq(sessions.userId, (await ok(owner.api.get<Me>("/me"))).user.id);
+  await db()
+    .update(sessions)
+    .set({ expiresAt: new Date(0) })
+    .where(theirs);
+  await signIn(owner.email);
+  await deleteExpiredSessions();
+  expect(await db().$count(sessions, theirs)).toBe(1);
 });
 
 it("emails invitations as plain text, and still gives the link when sending fails", async () => {

@@ -1,6 +1,7 @@
 import { betterAuth } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { organization } from "better-auth/plugins/organization";
+import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { credentials, sessions, users, verifications } from "@/db/schema/accounts";
 import { invitations, members, workspaces } from "@/db/schema/workspaces";
@@ -13,6 +14,11 @@ import { PASSWORD_LENGTH } from "../fields";
 
 const DAY_SECONDS = 24 * 60 * 60;
 const inWorkspace = { fields: { organizationId: "workspaceId" } };
+
+/** better-auth uses up only the link that was followed, and any other could still take the account. */
+export async function revokeResetLinks(userId: string): Promise<void> {
+  await db().delete(verifications).where(eq(verifications.value, userId));
+}
 
 function createAuth() {
   const schema = {
@@ -41,6 +47,7 @@ function createAuth() {
       minPasswordLength: PASSWORD_LENGTH.min,
       maxPasswordLength: PASSWORD_LENGTH.max,
       revokeSessionsOnPasswordReset: true,
+      onPasswordReset: ({ user }) => revokeResetLinks(user.id),
     },
     advanced: { cookiePrefix: "cauce", ipAddress: { ipAddressHeaders: [ADDRESS_HEADER] } },
     plugins: [

@@ -6,7 +6,7 @@ import { enforceRateLimits } from "@/lib/server/rate-limit";
 import { sendEmail } from "@/lib/server/send-email";
 import { settings } from "@/lib/server/settings";
 import type { ResetLink } from "../views";
-import { auth } from "./auth";
+import { auth, revokeResetLinks } from "./auth";
 import { callAuth, limitAttempts } from "./call-auth";
 
 const LINK_LIFETIME_MS = 60 * 60 * 1000;
@@ -14,7 +14,10 @@ const LINK_LIFETIME_MS = 60 * 60 * 1000;
 export async function changePassword(request: Request, passwords: { currentPassword: string; newPassword: string }) {
   await limitAttempts(request);
   const body = { ...passwords, revokeOtherSessions: true };
-  return callAuth(auth().api.changePassword({ body, headers: request.headers, returnHeaders: true }));
+  const changing = auth().api.changePassword({ body, headers: request.headers, returnHeaders: true });
+  const answer = await callAuth(changing);
+  await revokeResetLinks((await changing).response.user.id);
+  return answer;
 }
 
 export const resetPassword = (body: { token: string; newPassword: string }) =>
