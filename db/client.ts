@@ -7,7 +7,7 @@ const shared = globalThis as { cauceConnection?: Connection };
 
 /** Opens and migrates the database. */
 export async function openDatabase({ databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string }) {
-  shared.cauceConnection = await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(dataDir));
+  shared.cauceConnection = await (databaseUrl ? openPostgres(databaseUrl, { isServer: true }) : openEmbedded(dataDir));
 }
 
 export function connection(): Connection {

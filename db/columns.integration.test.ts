@@ -1,8 +1,9 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { type App, startApp } from "@/e2e/support/app";
 import { definitionSchema } from "@/lib/definition/schema/definition";
-import { db } from "./client";
+import { connection, db } from "./client";
+import { rowsOf } from "./connection";
 import { agents } from "./schema/agents";
 import { workspaces } from "./schema/workspaces";
 
@@ -25,4 +26,25 @@ it("stores any string, and keeps JSON exactly", async () => {
   const [row] = await db().select().from(agents).where(eq(agents.name, name));
   expect(row?.name).toBe("a\uFFFDb\uFFFD");
   expect(JSON.stringify(row?.draft)).toBe(JSON.stringify(draft));
+});
+
+it.skipIf(process.env.TEST_DATABASE_URL)("keeps the embedded database analysed, compact and checkpointed", async () => {
+  async function churn() {
+    await db().execute(sql`delete from counters`);
+    await db().execute(sql`insert into counters select n, 1, now() from generate_series(1, 2000) n`);
+    await db().execute(sql`select pg_stat_force_next_flush()`);
+    const [before] = await rowsOf<{ position: string }>(db(), sql`select pg_current_wal_insert_lsn() as position`);
+    await connection().tidy?.();
+    const [state] = await rowsOf<object>(
+      db(),
+      sql`select reltuples, relpages, redo_lsn >= ${before?.position}::pg_lsn as checkpointed
+          from pg_class, pg_control_checkpoint() where relname = 'counters'`,
+    );
+    return state;
+  }
+  expect(await churn()).toMatchObject({ reltuples: 2000, checkpointed: true });
+  await churn();
+  const steady = await churn();
+  await churn();
+  expect(await churn()).toEqual(steady);
 });

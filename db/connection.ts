@@ -1,3 +1,4 @@
+import type { SQL } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import type PgBoss from "pg-boss";
 
@@ -8,10 +9,18 @@ export type Connection = {
   db: Database;
   /** `onResume` is called when listening starts again after a lost connection, during which notices were missed. */
   listen(channel: string, onNotice: (payload: string) => void, onResume: () => void): Promise<void>;
-  /** How pg-boss reaches the same database. */
-  forJobs: PgBoss.DatabaseOptions;
+  /** How pg-boss reaches the same database. What it sends without values may be a script with its own transaction. */
+  forJobs: PgBoss.Db;
+  /** To be run now and then, where the database does not look after itself. */
+  tidy?(): Promise<void>;
   close(): Promise<void>;
 };
+
+/** One driver answers with the rows, and the other with an object that holds them. */
+export const rowsIn = <Row>(result: unknown) =>
+  (Array.isArray(result) ? result : (result as { rows: Row[] }).rows) as Row[];
+
+export const rowsOf = async <Row>(database: Database, query: SQL) => rowsIn<Row>(await database.execute(query));
 
 export const drizzleOptions = { casing: "snake_case" } as const;
 export const migrationOptions = { migrationsFolder: "db/migrations" };

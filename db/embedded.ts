@@ -6,6 +6,7 @@ import { migrate } from "drizzle-orm/pglite/migrator";
 // Held at 1.4: later builds crash Node 20 when loaded.
 import { tryLock } from "fs-native-extensions";
 import { type Connection, drizzleOptions, migrationOptions } from "./connection";
+import { tidyEmbedded } from "./tidy-embedded";
 
 /** A second process on the folder would silently lose committed rows. The system frees this lock if its holder dies. */
 function lockFolder(dataDir: string): () => void {
@@ -35,15 +36,13 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
       await client.listen(channel, onNotice);
     },
     forJobs: {
-      db: {
-        async executeSql(text, values) {
-          if (values?.length) return client.query(text, values);
-          // What has no parameters may be several statements, which only `exec` takes. They come with a BEGIN of their
-          // own, and a failure would leave the one connection in an aborted transaction, were it not for this one.
-          return (await client.transaction((tx) => tx.exec(text))).at(-1) ?? { rows: [] };
-        },
+      async executeSql(text, values) {
+        if (values?.length) return client.query(text, values);
+        // Only `exec` takes a script. One that fails would leave the one connection in its aborted transaction.
+        return (await client.transaction((tx) => tx.exec(text))).at(-1) ?? { rows: [] };
       },
     },
+    tidy: () => tidyEmbedded(client),
     async close() {
       await client.close();
       unlock();

@@ -1,5 +1,6 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
+import type PgBoss from "pg-boss";
 import postgres from "postgres";
 import { type Connection, drizzleOptions, migrationOptions } from "./connection";
 
@@ -20,15 +21,38 @@ async function migrateOnce(url: string): Promise<void> {
   }
 }
 
-export async function openPostgres(url: string): Promise<Connection> {
+/** pg-boss's own driver reads a URL differently: it refuses a private certificate under `sslmode=require`, for one. */
+const forJobs = (pool: postgres.Sql): PgBoss.Db => ({
+  async executeSql(text, values) {
+    if (values?.length) return { rows: await pool.unsafe(text, values) };
+    const reserved = await pool.reserve();
+    try {
+      return { rows: await reserved.unsafe(text) };
+    } catch (error) {
+      await reserved`rollback`.catch(() => {});
+      throw error;
+    } finally {
+      reserved.release();
+    }
+  },
+});
+
+/** A server always holds a connection of this name, which is how a restore knows of it. */
+export const SERVER_CONNECTION = "pgboss";
+
+export async function openPostgres(url: string, { isServer = false } = {}): Promise<Connection> {
   await migrateOnce(url);
   const client = postgres(url, { ...quiet, max: 10 });
+  const named = { connection: { application_name: SERVER_CONNECTION }, max_lifetime: null };
+  const jobs = postgres(url, { ...quiet, max: 2, transform: { undefined: null }, ...(isServer && named) });
   return {
     db: drizzle(client, drizzleOptions),
     async listen(channel, onNotice, onResume) {
       await client.listen(channel, onNotice, onResume);
     },
-    forJobs: { connectionString: url, max: 2 },
-    close: () => client.end({ timeout: 5 }),
+    forJobs: forJobs(jobs),
+    async close() {
+      await Promise.all([client, jobs].map((pool) => pool.end({ timeout: 5 })));
+    },
   };
 }

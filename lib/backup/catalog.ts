@@ -1,15 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import PgBoss from "pg-boss";
 import { z } from "zod";
-import { type Connection, type Database, migrationOptions } from "@/db/connection";
-
-export async function rowsOf<Row>(database: Database, query: SQL): Promise<Row[]> {
-  const result = (await database.execute(query)) as Row[] | { rows: Row[] };
-  return Array.isArray(result) ? result : result.rows;
-}
+import { type Connection, type Database, migrationOptions, rowsOf } from "@/db/connection";
 
 export const JOBS_TABLE = "pgboss.job";
 
@@ -50,11 +45,6 @@ export const schemaVersion = (): string => readMigrationFiles(migrationOptions).
 
 /** Creates the job queue's tables if they are missing, and runs no job. */
 export async function withQueue<Result>({ forJobs }: Connection, use: (boss: PgBoss) => Promise<Result>) {
-  const boss = await new PgBoss({
-    ...forJobs,
-    application_name: "cauce-backup",
-    schedule: false,
-    supervise: false,
-  }).start();
+  const boss = await new PgBoss({ db: forJobs, schedule: false, supervise: false }).start();
   return use(boss).finally(() => boss.stop({ graceful: false }));
 }

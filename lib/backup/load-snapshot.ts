@@ -1,16 +1,16 @@
 import { sql } from "drizzle-orm";
-import type { Connection, Database } from "@/db/connection";
+import { type Connection, type Database, rowsOf } from "@/db/connection";
+import { SERVER_CONNECTION } from "@/db/postgres";
 import { workspaces } from "@/db/schema/workspaces";
-import { type Column, listTables, ownTableIds, rowsOf, withQueue } from "./catalog";
+import { type Column, listTables, ownTableIds, withQueue } from "./catalog";
 import type { Entry, Snapshot } from "./entries";
 
 const BATCH_CHARACTERS = 1_000_000;
 
 async function refuseIfInUse(database: Database, replace: boolean): Promise<void> {
-  // A running server always holds a connection for its jobs.
   const servers = await rowsOf(
     database,
-    sql`select 1 from pg_stat_activity where datname = current_database() and application_name = 'pgboss'`,
+    sql`select 1 from pg_stat_activity where datname = current_database() and application_name = ${SERVER_CONNECTION}`,
   );
   if (servers.length > 0) throw new Error("A Cauce server is using that database. Stop every instance first.");
   if (replace || (await database.$count(workspaces)) === 0) return;

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import type { Connection, Database } from "@/db/connection";
-import { JOBS_TABLE, listTables, ownTableIds, rowsOf, withQueue } from "./catalog";
+import { type Connection, type Database, rowsOf } from "@/db/connection";
+import { JOBS_TABLE, listTables, ownTableIds, withQueue } from "./catalog";
 import { type Entry, queueSchema, type Snapshot } from "./entries";
 
 /** A row can hold a definition of several megabytes. */

@@ -56,5 +56,6 @@ test("the database outlives a failure in the queue's upkeep", async () => {
   const stop = await startJobs([]);
   await expect(running().boss?.getDb().executeSql("BEGIN; select 1 / 0; COMMIT;", [])).rejects.toThrow("by zero");
   expect(await checkHealth()).toEqual({ status: "ok" });
+  expect(await Promise.all([1, 2].map(() => running().boss?.isInstalled()))).toEqual([true, true]);
   await stop();
 });

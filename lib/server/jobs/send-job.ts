@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import type PgBoss from "pg-boss";
-import type { Database } from "@/db/connection";
+import { type Database, rowsIn } from "@/db/connection";
 import { JOBS_CHANNEL, type Job, running } from "./job";
 
 type Options = {
@@ -17,8 +17,7 @@ const through = (tx: Database): PgBoss.Db => ({
   async executeSql(text, values) {
     const params = values.map((value) => (value instanceof Object ? JSON.stringify(value) : (value ?? null)));
     const query = tx._.session.prepareQuery({ sql: text, params }, undefined, undefined, false);
-    const result = (await query.execute()) as unknown[] | { rows: unknown[] };
-    return Array.isArray(result) ? { rows: result } : result;
+    return { rows: rowsIn(await query.execute()) };
   },
 });
 

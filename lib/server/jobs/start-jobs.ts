@@ -11,7 +11,7 @@ const POLL_MS = 5000;
 /** Returns how to stop, which interrupts the jobs in hand and leaves them for the next start. */
 export async function startJobs(jobs: Job[]): Promise<() => Promise<void>> {
   const boss = new PgBoss({
-    ...connection().forJobs,
+    db: connection().forJobs,
     schedule: false,
     maintenanceIntervalSeconds: SILENCE_SECONDS / 2,
     archiveCompletedAfterSeconds: 3600,
