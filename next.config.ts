@@ -21,7 +21,8 @@ const config: NextConfig = {
   devIndicators: false,
   // Next would otherwise write an AGENTS.md into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  // Loading every route up front blocks the first seconds, and holds in memory those that are never used.
+  experimental: { agentUpgrade: false, preloadEntriesOnStart: false },
   headers: async () => [
     {
       source: "/:path*",

@@ -1,10 +1,14 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const exclude = ["node_modules/**", ".next*/**"];
 // Several instances need PostgreSQL.
 const integration = ["**/*.integration.test.ts", ...(process.env.TEST_DATABASE_URL ? ["**/*.postgres.test.ts"] : [])];
-const patient = { testTimeout: 180_000, hookTimeout: 180_000 };
+const properties = ["**/*-property.integration.test.ts"];
+
+const project = (name: string, include: string[], exclude: string[] = []) => ({
+  extends: true as const,
+  test: { name, include, exclude: ["node_modules/**", ".next*/**", ...exclude] },
+});
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
@@ -13,19 +17,14 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism() + 1, 6),
     experimental: { fsModuleCache: true },
     isolate: false,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     silent: "passed-only",
     setupFiles: ["e2e/support/fresh-process.ts"],
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "unit",
-          include: ["**/*.test.ts"],
-          exclude: [...exclude, "**/*.{integration,postgres}.test.ts"],
-          ...patient,
-        },
-      },
-      { extends: true, test: { name: "integration", include: integration, exclude, ...patient } },
+      project("unit", ["**/*.test.ts"], ["**/*.{integration,postgres}.test.ts"]),
+      project("integration", integration, properties),
+      project("properties", properties),
     ],
   },
 });

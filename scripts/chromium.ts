@@ -3,7 +3,8 @@ import path from "node:path";
 import { chromium } from "@playwright/test";
 import { run, runBin } from "./run";
 
-const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell first: it draws the same pages without a browser's own interface, for much less work.
+const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** The browser for the tests: `CHROMIUM_PATH`, else one on the PATH, else the one that Playwright installed. */
 export function findChromium(): string | undefined {
@@ -20,7 +21,7 @@ export async function ensureChromium(): Promise<void> {
   const isDebian = existsSync("/etc/dpkg/origins/debian") && !existsSync("/etc/dpkg/origins/ubuntu");
   if (isDebian && process.getuid?.() === 0) {
     await run("apt-get", ["update", "-qq"]);
-    await run("apt-get", ["install", "-y", "-qq", "chromium"], { DEBIAN_FRONTEND: "noninteractive" });
+    await run("apt-get", ["install", "-y", "-qq", "chromium-headless-shell"], { DEBIAN_FRONTEND: "noninteractive" });
   } else {
     await runBin("@playwright/test", ["playwright", "install", "--no-shell", "chromium"]);
   }

@@ -11,19 +11,24 @@ const { values } = parseArgs({ options: { integration: { type: "boolean" }, post
 
 const report = (name: string) => `${REPORTS}/${name}.json`;
 const reporters = (name: string) => ["--reporter=default", "--reporter=json", `--outputFile=${report(name)}`];
-const vitest = (project: string, name = project, env = {}) =>
-  runBin("vitest", ["vitest", "run", `--project=${project}`, ...reporters(name)], { NODE_ENV: "test", ...env });
+function vitest(name: string, projects: string[], env = {}) {
+  const chosen = projects.map((project) => `--project=${project}`);
+  return runBin("vitest", ["vitest", "run", ...chosen, ...reporters(name)], { NODE_ENV: "test", ...env });
+}
+
+const withProperties = ["integration", "properties"];
 
 async function onPostgres() {
   const database = await startPostgres({ fsync: "off", max_connections: "300" });
-  return vitest("integration", "postgres", { TEST_DATABASE_URL: database.url }).finally(database.stop);
+  return vitest("postgres", withProperties, { TEST_DATABASE_URL: database.url }).finally(database.stop);
 }
 
 const stages = {
   Lint: () => runBin("@biomejs/biome", ["biome", "check"]),
   Types: () => runBin("typescript", ["tsc", "--noEmit"]),
-  "Unit tests": () => vitest("unit"),
-  "Integration tests": () => vitest("integration"),
+  "Unit tests": () => vitest("unit", ["unit"]),
+  // The properties are long, so they run once: on PostgreSQL if there is one, where transactions really race.
+  "Integration tests": () => vitest("integration", values.postgres ? ["integration"] : withProperties),
   ...(values.postgres && { "Integration tests on PostgreSQL": onPostgres }),
   "Browser tests": () =>
     runBin("@playwright/test", ["playwright", "test", "--reporter=list,json"], {

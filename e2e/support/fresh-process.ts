@@ -1,10 +1,9 @@
 import { afterAll, vi } from "vitest";
 import { forgetSingletons } from "@/lib/server/singleton";
 
-// Test files share a process, because loading the dependencies again for each took a third of the suite's time.
-// Each still gets Cauce's own modules, settings and singletons afresh.
+// Test files share a process and its modules, because loading those for each file is a third of the suite's time.
+// Each still gets the settings and singletons afresh, which is where Cauce keeps its state.
 const env = { ...process.env };
-vi.resetModules();
 forgetSingletons();
 afterAll(() => {
   for (const name of Object.keys(process.env)) if (!(name in env)) delete process.env[name];

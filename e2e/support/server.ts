@@ -6,9 +6,12 @@ import { freshStorage } from "./storage";
 export type Storage = Awaited<ReturnType<typeof freshStorage>>;
 type Environment = Record<string, string>;
 
+// Optimising the embedded database's WebAssembly costs a test's server more than it saves. Benchmarks keep it.
+const flags = process.env.VITEST || process.env.TEST_WORKER_INDEX ? ["--liftoff-only"] : [];
+
 /** Resolves once the server is ready, and rejects with its output if it exits first. */
 async function launch(args: string[], env: Environment, write: (text: string) => void) {
-  const child = spawn(process.execPath, args, {
+  const child = spawn(process.execPath, [...flags, ...args], {
     // The lifecycle event makes the server follow its parent, should the tests be killed.
     env: { ...process.env, NODE_OPTIONS: "", npm_lifecycle_event: "test", ...env },
     stdio: ["ignore", "pipe", "pipe"],
