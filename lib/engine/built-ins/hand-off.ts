@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { findMeant } from "../find-meant";
 import { handoff } from "../handoffs";
 import type { ModelCall } from "../history";
 import { phrases } from "../phrases";
@@ -42,7 +43,7 @@ export function handoffFor(turn: Turn, reason: string, summary: string): Handoff
   if (reason === CUSTOMER_ASKED)
     return handoff(turn, { cause: "customer", reason: phrases[language].customerAsked, summary });
 
-  const listed = settings.reasons.find(({ name }) => name.toLowerCase() === reason.toLowerCase());
+  const listed = findMeant(settings.reasons, "name", reason);
   const named = listed?.name || reason || phrases[language].agentDecided;
   return handoff(turn, { cause: "agent", reason: named, summary }, listed?.message);
 }

@@ -1,8 +1,7 @@
 import { render } from "@/lib/definition/template/render";
-import { folded } from "@/lib/definition/validation/limits";
-import { wordsOf } from "@/lib/definition/words";
 import { modelContext } from "../consult-model";
 import { explainFailure } from "../explain-failure";
+import { findMeant } from "../find-meant";
 import { phrases } from "../phrases";
 import type { Running, Turn } from "../turn";
 import { activeLimits, type Limit, PRICES } from "./active-limits";
@@ -15,12 +14,7 @@ export type Broken = Limit & { reason: string };
 /** What the model would have the customer see. */
 export type Candidate = { text: string; card?: string };
 
-const letters = (name: string) => wordsOf(name).join("") || name;
-
-/** A model drops accents, adds quotes and writes `forbidden_topics`, and its verdict must count all the same. */
-export const limitNamed = (limits: Limit[], name: string) =>
-  limits.find(({ limit }) => folded(limit) === folded(name)) ??
-  limits.find(({ limit }) => letters(limit) === letters(name));
+export const limitNamed = (limits: Limit[], name: string) => findMeant(limits, "limit", name);
 
 /** One call, however many limits. Returns why it failed, if it did. */
 async function* review(turn: Turn, limits: Limit[], candidate: Candidate): Running<Broken[] | string> {

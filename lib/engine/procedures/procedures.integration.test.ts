@@ -153,10 +153,12 @@ describe("a customer who goes off script", () => {
     const handoff = { reasons: [{ name: "Emergency", when: "Chest pain", message: "Call 911." }] };
     const meanings = {
       "My chest hurts": reading({ handoffReason: "Emergency", wants: "cancel", answers: { email: "a@b.co" } }),
+      "It hurts": reading({ handoffReason: "«émergency»" }),
       Human: reading({ wants: "person" }),
     };
     for (const [text, cause, notice] of [
       ["My chest hurts", "agent", "Call 911."],
+      ["It hurts", "agent", "Call 911."],
       ["Human", "customer", "passing you"],
     ] as const) {
       const { customer } = await enter(steps, { tools, handoff, meanings });

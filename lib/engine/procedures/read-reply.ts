@@ -3,6 +3,7 @@ import type { Procedure } from "@/lib/definition/schema/procedure";
 import { CUSTOMER_ASKED, handoffFor } from "../built-ins/hand-off";
 import { consultModel } from "../consult-model";
 import { converse } from "../converse";
+import { findMeant } from "../find-meant";
 import { release } from "../limits/release";
 import { phrases } from "../phrases";
 import type { Reading } from "../ports";
@@ -79,7 +80,7 @@ async function* switchTo(turn: Turn, task: Task, other: Procedure): Running<Outc
 export async function* readReply(turn: Turn, task: Task): Running<Outcome | undefined> {
   const words = phrases[turn.definition.language];
   const reading = yield* read(turn, task);
-  const listed = turn.definition.handoff.reasons.find(({ name }) => name === reading.handoffReason);
+  const listed = findMeant(turn.definition.handoff.reasons, "name", reading.handoffReason ?? "");
   if (listed || reading.wants === "person") {
     const summary = `${words.duringProcedure(task.name)} ${words.customerWrote(newText(turn).slice(0, 500))}`;
     return handoffFor(turn, listed?.name ?? CUSTOMER_ASKED, summary);

@@ -1,0 +1,12 @@
+import { folded } from "@/lib/definition/validation/limits";
+import { wordsOf } from "@/lib/definition/words";
+
+const letters = (name: string) => wordsOf(name).join("") || name;
+
+/** The item that a model meant by a name. It drops accents, adds quotes and writes `forbidden_topics`. */
+export function findMeant<Key extends string, Item extends Record<Key, string>>(items: Item[], key: Key, name: string) {
+  return (
+    items.find((item) => folded(item[key]) === folded(name)) ??
+    items.find((item) => letters(item[key]) === letters(name))
+  );
+}
