@@ -128,6 +128,18 @@ describe("a turn", () => {
     expect([first, second].map((system) => /ask about (.*)/.exec(system)?.[1])).toEqual(["Lima", "{{now}}"]);
   });
 
+  it("fills in variables in triggers and in a tool's label, which never shows an argument", async () => {
+    const procedure = { name: "P", type: "free", trigger: "A trip to {{city}}", body: "b" };
+    provider.script(inOrder(calls("find", { city: "Quito" }), { text: "Done." }));
+    const customer = await serve({
+      variables: [{ name: "city", default: "Lima" }],
+      tools: [tool("find", ["city"], { label: "Searching {{city}}" })],
+      procedures: [procedure, { ...procedure, mode: "always" }],
+    });
+    expect((await customer.say("Hi")).parts[0]).toMatchObject({ label: "Searching Lima" });
+    expect(provider.requests[0]?.system.match(/A trip to \S+/g)).toEqual(["A trip to Lima", "A trip to Lima"]);
+  });
+
   it("trims a long conversation and a long result, keeping what is in hand", async () => {
     toolServer.respond(() => ({ body: { rows: "x".repeat(200_000) } }));
     const customer = await serve({ tools: [tool("list", [], { method: "GET" })] });

@@ -62,6 +62,8 @@ describe("settings", () => {
       },
       ["handoff.hours.weekly.2.from"],
     ],
+    [{ tools: [{ ...tool, label: "Booking {{day}}" }] }, ["tools.0.label"]],
+    [{ procedures: [{ name: "P", type: "free", trigger: "{{nope}}", body: "b" }] }, ["procedures.0.trigger"]],
     [{ limits: { prices: { enabled: false }, rules: [] } }, []],
     [
       {

@@ -51,6 +51,7 @@ export function* procedureProblems(definition: Definition, shared: Names): Probl
     const at = `procedures.${index}`;
     const names = { ...shared, written: [...shared.written, ...writtenIn(mentions.family(id))], inProcedure: true };
     yield* required(procedure.name, `${at}.name`, "Give the procedure a name.", "Ponle un nombre al procedimiento.");
+    yield* templateProblems(procedure.trigger, `${at}.trigger`, shared);
     if (procedure.type === "free") {
       yield* bodyProblems(procedure.body, `${at}.body`, definition, names);
       continue;

@@ -51,5 +51,6 @@ export function* toolProblems(tool: Tool, path: string, names: Names, args: stri
   for (const [name, template] of Object.entries(tool.bind ?? {}))
     yield* bindProblems(template, `${path}.bind.${name}`, names);
   yield* requestProblems(tool, path, { ...withLocal(names, args), inRequest: true }, secrets);
+  yield* templateProblems(tool.label, `${path}.label`, names);
   yield* templateProblems(tool.doneMessage, `${path}.doneMessage`, names);
 }

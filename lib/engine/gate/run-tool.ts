@@ -1,6 +1,6 @@
 import { declares } from "@/lib/definition/model-arguments";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
-import type { Scope, Values } from "@/lib/definition/template/render";
+import { render, type Scope, type Values } from "@/lib/definition/template/render";
 import { unknownWrite } from "../handoffs";
 import type { CallResult, ModelCall } from "../history";
 import type { Handoff, Running, Turn } from "../turn";
@@ -36,7 +36,9 @@ export async function* runTool(
   args: Values,
   variables: Scope,
 ): Running<Handoff | undefined> {
-  const part = { type: "tool_call", id: call.id, tool: tool.id, label: tool.label || tool.id } as const;
+  // Without the arguments: no limit has judged them, and customers never see a tool's input.
+  const label = render(tool.label ?? "", { ...variables, args: undefined }) || undefined;
+  const part = { type: "tool_call", id: call.id, tool: tool.id, label: label ?? tool.id } as const;
   // Stored with the start, so that after a crash the record already says the right thing.
   call.result = writes(tool) ? results.cutOffWrite : results.cutOffRead;
   call.args = args;
@@ -53,7 +55,7 @@ export async function* runTool(
   // A failure forgets the earlier result, which would otherwise pass for this call's.
   const body = outcome.status === "success" ? outcome.body : undefined;
   turn.state.results = keepResult(turn.state.results, tool.id, body);
-  yield { type: "trace", event: { type: "tool", tool: tool.id, label: tool.label, input: args, result, ms } };
+  yield { type: "trace", event: { type: "tool", tool: tool.id, label, input: args, result, ms } };
   yield { type: "tool-end", part: { ...part, status: outcome.status }, result };
   return outcome.status === "unknown" ? unknownWrite(turn.definition.language, part.label) : undefined;
 }

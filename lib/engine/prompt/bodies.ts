@@ -42,6 +42,6 @@ export function renderBody({ name, trigger, body }: FreeProcedure, context: Body
     text += render(body.slice(from, reference.from), context.scope) + resolve(reference, context);
     from = reference.to;
   }
-  const when = trigger.trim() && `For: ${trigger.trim()}\n`;
+  const when = trigger.trim() && `For: ${render(trigger.trim(), context.scope)}\n`;
   return `<procedure name=${JSON.stringify(name)}>\n${when}${text}${render(body.slice(from), context.scope)}\n</procedure>`;
 }

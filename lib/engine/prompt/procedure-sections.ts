@@ -2,13 +2,14 @@ import { catalogOf, isAlwaysLoaded } from "@/lib/definition/procedures/catalog";
 import { stepsOf, withCallees } from "@/lib/definition/procedures/links";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Procedure } from "@/lib/definition/schema/procedure";
+import { render, type Scope } from "@/lib/definition/template/render";
 import { alwaysBodies, enteredBodies } from "../procedures/free";
 import { renderBody } from "./bodies";
 import type { Section } from "./sections";
 
 const EXAMPLES_SHOWN = 3;
 
-function catalogLine(definition: Definition, procedure: Procedure): string {
+function catalogLine(definition: Definition, procedure: Procedure, scope: Scope): string {
   const examples = procedure.examples
     .filter(Boolean)
     .slice(0, EXAMPLES_SHOWN)
@@ -16,7 +17,7 @@ function catalogLine(definition: Definition, procedure: Procedure): string {
   const steps = withCallees(definition, procedure).flatMap(stepsOf);
   const values = [...new Set(steps.flatMap((step) => (step.type === "ask" && !step.alwaysAsk ? [step.variable] : [])))];
   return [
-    `- ${procedure.id} (${procedure.name}): ${procedure.trigger.trim()}`,
+    `- ${procedure.id} (${procedure.name}): ${render(procedure.trigger.trim(), scope)}`,
     examples.length > 0 && `For example ${examples.join(", ")}`,
     values.length > 0 && `Values: ${values.join(", ")}`,
   ]
@@ -24,9 +25,9 @@ function catalogLine(definition: Definition, procedure: Procedure): string {
     .join(" | ");
 }
 
-export const catalog: Section = ({ definition }) => {
+export const catalog: Section = ({ definition, scope }) => {
   const lines = catalogOf(definition).flatMap((procedure) =>
-    isAlwaysLoaded(procedure) ? [] : catalogLine(definition, procedure),
+    isAlwaysLoaded(procedure) ? [] : catalogLine(definition, procedure, scope),
   );
   const lead =
     "# Procedures\nCheck these before you answer or hand off. When the customer wants one, in any words, call " +
