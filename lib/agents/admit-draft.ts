@@ -17,14 +17,21 @@ export function enforcePlan(definition: Definition, plan: PlanName, before?: Def
   if (issues[0]) throw new AppError("plan_limit", issues[0].message, { issues });
 }
 
+const deletedCount = {
+  en: " Deleted procedures count until they are deleted permanently.",
+  es: " Los procedimientos eliminados cuentan hasta que se eliminan definitivamente.",
+};
+
 /** What every draft passes before it is stored, whichever way it came in: its shape, its size and the plan. */
 export function admitDraft(candidate: unknown, plan: PlanName, before?: Definition): Definition {
   const draft = parse(definitionSchema, candidate);
   if (Buffer.byteLength(JSON.stringify(draft)) > MAX_DEFINITION_BYTES) {
     const megabytes = MAX_DEFINITION_BYTES / 2 ** 20;
+    const hasDeleted = draft.procedures.some(({ deletedAt }) => deletedAt);
+    const { en, es } = hasDeleted ? deletedCount : { en: "", es: "" };
     throw new AppError("too_large", {
-      en: `The agent would be larger than the limit of ${megabytes} MB. Shorten or remove something first.`,
-      es: `El agente superaría el límite de ${megabytes} MB. Acorta o elimina algo primero.`,
+      en: `The agent would be larger than the limit of ${megabytes} MB. Shorten or remove something first.${en}`,
+      es: `El agente superaría el límite de ${megabytes} MB. Acorta o elimina algo primero.${es}`,
     });
   }
   enforcePlan(draft, plan, before);

@@ -139,11 +139,17 @@ describe("drafts and versions", () => {
     expect(await read()).toEqual(before);
   });
 
-  it("holds a definition to 8 MB, also when it grows by one item", async () => {
+  it("holds a definition to 8 MB, also when it grows by one item, and makes room by erasing a procedure", async () => {
     const long = (id: number) => instruction(`i${id}`, { content: "ñ".repeat(20_000) });
-    const { at } = await create({ instructions: [...Array(209).keys()].map(long) });
-    expect(await refusal(api.post(`${at}/instructions`, long(209)))).toEqual([413, "too_large"]);
-    expect((await api.post(`${at}/instructions`, instruction("short"))).status).toBe(201);
+    const old = { id: "old", name: "Old", trigger: "", type: "free", body: "ñ".repeat(20_000) };
+    const { at } = await create({ instructions: [...Array(208).keys()].map(long), procedures: [old] });
+    await ok(api.delete(`${at}/procedures/old`));
+    expect(await api.post(`${at}/instructions`, long(208))).toMatchObject({
+      status: 413,
+      body: { error: { code: "too_large", message: expect.stringContaining("Deleted procedures count") } },
+    });
+    expect((await ok(api.delete<AgentView>(`${at}/procedures/old?permanent=true`))).draft.procedures).toEqual([]);
+    expect((await api.post(`${at}/instructions`, long(208))).status).toBe(201);
   });
 });
 

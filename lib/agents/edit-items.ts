@@ -82,8 +82,14 @@ export async function patchItem(
   return isKnown ? { ...view, draft: undefined } : view;
 }
 
-export function removeItem(admin: Admin, { agentId, list, itemId }: ItemRef, revision?: number): Promise<AgentView> {
-  const change = (draft: Definition) => edits.removeItem(draft, list, requireItem(draft, list, itemId).id);
+export function removeItem(
+  admin: Admin,
+  { agentId, list, itemId }: ItemRef,
+  revision?: number,
+  permanent = false,
+): Promise<AgentView> {
+  const remove = permanent ? edits.eraseItem : edits.removeItem;
+  const change = (draft: Definition) => remove(draft, list, requireItem(draft, list, itemId).id);
   return editDraft(admin, agentId, change, { revision, subject: `${list}.${itemId}` });
 }
 

@@ -40,7 +40,7 @@ function droppedFrom(before: unknown, after: unknown): unknown[] {
 
 function describe({ key, before, after }: Change): string {
   if (key === "instructions") return "instructions: reordered";
-  if (isLive(before) !== isLive(after)) return `${key}: ${isLive(after) ? "added" : "removed"}`;
+  if (after === undefined || isLive(before) !== isLive(after)) return `${key}: ${isLive(after) ? "added" : "removed"}`;
   const dropped = droppedFrom(before, after);
   if (dropped.length > 0) return `${key}: changed, dropping ${dropped.join(", ")}`;
   if (!isFields(before) || !isFields(after)) return `${key}: changed`;

@@ -27,13 +27,16 @@ export function patchItem<List extends ItemList>(
   return typeof renamed === "string" ? renameTool(patched, id, renamed) : patched;
 }
 
-/** A procedure is only marked, so that it can be brought back. A tool also leaves the instructions that list it. */
+/** A procedure is only marked, so that it can be brought back. Anything else is erased. */
 export function removeItem(draft: Definition, list: ItemList, id: string, now = new Date()): Definition {
-  if (list === "procedures") {
-    return patchItem(draft, list, id, { deletedAt: findItem(draft, list, id)?.deletedAt ?? now.toISOString() });
-  }
+  if (list !== "procedures") return eraseItem(draft, list, id);
+  return patchItem(draft, list, id, { deletedAt: findItem(draft, list, id)?.deletedAt ?? now.toISOString() });
+}
+
+/** Takes an item out for good. A tool also leaves the instructions that list it. */
+export function eraseItem(draft: Definition, list: ItemList, id: string): Definition {
   const rest = { ...draft, [list]: draft[list].filter((item) => item.id !== id) };
-  if (list === "instructions") return rest;
+  if (list !== "tools") return rest;
   const instructions = draft.instructions.map((item) => ({ ...item, tools: item.tools.filter((tool) => tool !== id) }));
   return { ...rest, instructions };
 }

@@ -14,12 +14,16 @@ export const removeItem = defineEdit({
   input: z.strictObject({
     list: z.enum([...edits.itemLists, "handoffReasons"]),
     id: z.string().max(200).describe("Its id or, for a handoff reason, its name."),
+    permanent: z
+      .boolean()
+      .optional()
+      .describe("Erases a procedure, even a deleted one, to make room. Only if the user asks."),
   }),
-  apply(draft, { list, id }) {
+  apply(draft, { list, id, permanent }) {
     if (list === "handoffReasons") {
       return { ...draft, handoff: { ...draft.handoff, reasons: removeNamed(draft.handoff.reasons, id, "id") } };
     }
     if (!edits.findItem(draft, list, id)) throw invalid([notAmong("id", id, idsWithNames(liveItems(draft, list)))]);
-    return edits.removeItem(draft, list, id);
+    return permanent ? edits.eraseItem(draft, list, id) : edits.removeItem(draft, list, id);
   },
 });

@@ -22,6 +22,13 @@ export const knownRevisionQuery = z.object({
     ),
 });
 
+export const permanentQuery = z.object({
+  permanent: z
+    .stringbool()
+    .optional()
+    .describe("Erases a procedure, which is otherwise kept so that it can be restored."),
+});
+
 /** Only the merged result can be checked, which the service does. */
 export const patchSchema = (of: string) =>
   z.looseObject({}).describe(`Any part of ${of}. Objects merge, a list replaces, and null removes an optional key.`);

@@ -5,7 +5,7 @@ import type { Item, ItemList } from "@/lib/definition/edits/items";
 import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
 import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
-import { agentParams, itemParams, knownRevisionQuery, patchSchema, revisionOf } from "./inputs";
+import { agentParams, itemParams, knownRevisionQuery, patchSchema, permanentQuery, revisionOf } from "./inputs";
 
 /** Instructions, procedures and tools are edited alike. */
 export function itemRoutes(list: ItemList) {
@@ -33,8 +33,15 @@ export function itemRoutes(list: ItemList) {
         patchItem(caller, { ...params, list }, body, revisionOf(request), query.knownRevision),
     ),
     remove: route(
-      { summary: `Delete ${noun}`, access: asAdmin, params: itemParams, response: agentViewSchema },
-      ({ caller, params, request }) => removeItem(caller, { ...params, list }, revisionOf(request)),
+      {
+        summary: `Delete ${noun}`,
+        access: asAdmin,
+        params: itemParams,
+        query: permanentQuery,
+        response: agentViewSchema,
+      },
+      ({ caller, params, query, request }) =>
+        removeItem(caller, { ...params, list }, revisionOf(request), query.permanent),
     ),
   };
 }
