@@ -59,7 +59,11 @@ describe("drafts and versions", () => {
 
     const { draft: first } = await ok(api.patch<ItemView>(`${at}/instructions/a`, { name: "A", condition: "Always" }));
     expect(await refusal(api.post(`${at}/publish`, {}, seen(1)))).toEqual([409, "conflict"]);
-    expect(await ok(api.post(`${at}/publish`))).toMatchObject({ version: 1, hasUnpublishedChanges: false });
+    expect(await ok(api.post(`${at}/publish`))).toMatchObject({
+      version: 1,
+      hasUnpublishedChanges: false,
+      warnings: [{ path: "widget.allowedOrigins" }],
+    });
     expect(await ok(api.patch(at, { prompt: "New" }))).toMatchObject({ revision: 3, hasUnpublishedChanges: true });
     expect(await ok(api.patch(at, { prompt: "New" }))).toMatchObject({ revision: 3 });
     expect(await ok(api.patch(at, { prompt: null }))).toMatchObject({ revision: 4, hasUnpublishedChanges: false });

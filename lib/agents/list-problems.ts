@@ -12,6 +12,9 @@ import { loadPlan } from "./admit-draft";
 import type { AgentView, ProblemsView } from "./agent-view";
 import { loadAgent } from "./load-agent";
 
+const worded = (problems: Problem[], language: Language) =>
+  problems.map(({ path, message }) => ({ path, message: message[language] }));
+
 /** What publishing would refuse, without publishing. */
 export async function listProblems(admin: Admin, agentId: string, language: Language): Promise<ProblemsView> {
   return problemsOf(admin, await loadAgent(admin, agentId), language);
@@ -20,15 +23,19 @@ export async function listProblems(admin: Admin, agentId: string, language: Lang
 /** The same for an agent in hand, whose draft need not be the stored one. */
 export async function problemsOf(admin: Admin, agent: AgentView, language: Language): Promise<ProblemsView> {
   const { id: agentId, draft } = agent;
-  const [plan, secrets, provider] = await Promise.all([
+  const [plan, secrets, warnings] = await Promise.all([
     loadPlan(db(), admin.workspaceId),
     loadSecrets(admin.workspaceId),
-    getProviderStatus(admin),
+    warningsOf(admin, agent, language),
   ]);
   const unready = await documentProblems(db(), agentId, draft.documents);
-  const worded = ({ path, message }: Problem) => ({ path, message: message[language] });
   return {
-    data: [...planProblems(draft, plan), ...findProblems(draft, { secrets }), ...unready].map(worded),
-    warnings: findWarnings(draft, { isBasic: provider.source === "none" }).map(worded),
+    data: worded([...planProblems(draft, plan), ...findProblems(draft, { secrets }), ...unready], language),
+    warnings,
   };
+}
+
+export async function warningsOf(admin: Admin, { draft }: AgentView, language: Language) {
+  const { source } = await getProviderStatus(admin);
+  return worded(findWarnings(draft, { isBasic: source === "none" }), language);
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { agentViewSchema } from "@/lib/agents/agent-view";
+import { agentViewSchema, problemsViewSchema } from "@/lib/agents/agent-view";
+import { warningsOf } from "@/lib/agents/list-problems";
 import { publishAgent, publishingSchema } from "@/lib/agents/publish-agent";
 import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
@@ -11,8 +12,11 @@ export const POST = route(
     access: asAdmin,
     params: agentParams,
     body: publishingSchema,
-    response: agentViewSchema.extend({ version: z.int() }),
+    response: agentViewSchema.extend({ version: z.int(), warnings: problemsViewSchema.shape.warnings }),
     status: 201,
   },
-  ({ caller, params, body, request }) => publishAgent(caller, params.agentId, revisionOf(request), body),
+  async ({ caller, params, body, request, language }) => {
+    const published = await publishAgent(caller, params.agentId, revisionOf(request), body);
+    return { ...published, warnings: await warningsOf(caller, published, language) };
+  },
 );
