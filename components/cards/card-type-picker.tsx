@@ -8,8 +8,9 @@ import { Badge } from "@/components/ui/badge";
 import { ChoiceCards } from "@/components/ui/choice";
 import { plans } from "@/lib/definition/plans";
 import type { Action } from "@/lib/definition/schema/action";
+import { cardKinds } from "@/lib/protocol/parts";
 import type { CardInput } from "./card-inputs";
-import { cardIcons, cardTypes, newCard } from "./card-types";
+import { cardIcons, newCard } from "./card-types";
 import { messages } from "./messages";
 
 type Props = { action?: Action; onChange: (action: Action) => void; path: string; inputs: CardInput[] };
@@ -27,7 +28,7 @@ export function CardTypePicker({ action, onChange, path, inputs }: Props) {
     onChange({ ...(setAside.current.get(type) ?? fresh), message: fresh.message, onReject: fresh.onReject });
   }
 
-  const options = cardTypes.map((type) => {
+  const options = cardKinds.map((type) => {
     const disabled = plan !== undefined && !plans[plan].cards.includes(type);
     const description = (
       <>

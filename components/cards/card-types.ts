@@ -3,8 +3,6 @@ import type { Action } from "@/lib/definition/schema/action";
 import type { Language } from "@/lib/protocol/language";
 import type { CardInput } from "./card-inputs";
 
-export const cardTypes = ["consent", "confirm", "select", "form"] as const;
-
 export const cardIcons = { consent: ShieldCheck, confirm: CircleCheckBig, select: ListChecks, form: TextCursorInput };
 
 /** Customers read these, so they follow the agent's language rather than the admin's. */

@@ -1,3 +1,4 @@
+import { cardKinds } from "@/lib/protocol/parts";
 import { type Problem, problem } from "./problem";
 import { walkSteps } from "./procedures/walk-steps";
 import type { Action } from "./schema/action";
@@ -11,14 +12,12 @@ type CardType = Action["type"];
 /** `instructions` is per agent, and null when unlimited. */
 export type PlanLimits = { instructions: number | null; cards: readonly CardType[] };
 
-const allCards = ["consent", "confirm", "select", "form"] as const;
-
 export const plans: Record<PlanName, PlanLimits> = {
   free: { instructions: 3, cards: ["consent"] },
   starter: { instructions: 5, cards: ["consent", "confirm"] },
-  growth: { instructions: 15, cards: allCards },
-  scale: { instructions: 30, cards: allCards },
-  enterprise: { instructions: null, cards: allCards },
+  growth: { instructions: 15, cards: cardKinds },
+  scale: { instructions: 30, cards: cardKinds },
+  enterprise: { instructions: null, cards: cardKinds },
 };
 
 const spanishCards = { consent: "consentimiento", confirm: "confirmación", select: "selección", form: "formulario" };

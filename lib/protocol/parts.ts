@@ -1,4 +1,5 @@
-export type CardKind = "consent" | "confirm" | "select" | "form";
+export const cardKinds = ["consent", "confirm", "select", "form"] as const;
+export type CardKind = (typeof cardKinds)[number];
 export type CardStatus = "pending" | "accepted" | "rejected" | "dismissed" | "expired";
 
 export type Option = { value: string; label: string; description?: string };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { idSchema, nameSchema, saying, sentenceSchema } from "@/lib/definition/schema/common";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
+import { cardKinds } from "@/lib/protocol/parts";
 
 export const MAX_CASES = 500;
 export const MAX_CASE_BYTES = 1024 * 1024;
@@ -55,7 +56,7 @@ const expectationSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("tool"), tool: idSchema, args: values.optional(), ...checked }),
   z.strictObject({
     type: z.literal("card"),
-    kind: z.enum(["consent", "confirm", "select", "form"]).optional(),
+    kind: z.enum(cardKinds).optional(),
     text: sentenceSchema.optional(),
     ...checked,
   }),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { planNames } from "@/lib/definition/plans";
+import { cardKinds } from "@/lib/protocol/parts";
 import { roles } from "./actor";
 
 // What the routes of accounts and workspaces answer.
@@ -71,7 +72,7 @@ export const usageSchema = z.object({
   plan: z.enum(planNames),
   limits: z.object({
     instructions: z.number().nullable(),
-    cards: z.array(z.enum(["consent", "confirm", "select", "form"])).readonly(),
+    cards: z.array(z.enum(cardKinds)).readonly(),
   }),
   /** `over` says what keeps the agent's draft from being published on this plan. */
   agents: z.array(named.extend({ instructions: z.number(), over: z.array(z.string()) })),

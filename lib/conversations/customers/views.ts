@@ -7,7 +7,7 @@ import {
   conversationStatuses,
 } from "@/lib/protocol/conversation";
 import { languages } from "@/lib/protocol/language";
-import type { MessagePart } from "@/lib/protocol/parts";
+import { cardKinds, type MessagePart } from "@/lib/protocol/parts";
 
 const text = z.string();
 const options = z.array(z.object({ value: text, label: text, description: text.optional() })).optional();
@@ -17,7 +17,7 @@ export const actionPartSchema = z.object({
   type: z.literal("action"),
   id: text,
   status: z.enum(["pending", "accepted", "rejected", "dismissed", "expired"]),
-  kind: z.enum(["consent", "confirm", "select", "form"]),
+  kind: z.enum(cardKinds),
   message: text,
   details: z.array(z.object({ label: text, value: text })).optional(),
   options,
