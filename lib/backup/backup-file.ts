@@ -17,7 +17,7 @@ const headerSchema = z.object({
   secret: z.string().optional(),
   queues: z.array(queueSchema),
 });
-export type SecretRecord = Pick<z.infer<typeof headerSchema>, "fingerprint" | "secret">;
+type SecretRecord = Pick<z.infer<typeof headerSchema>, "fingerprint" | "secret">;
 
 /** The file gets its name only once it is whole. */
 export async function writeBackup(file: string, { queues, read }: Snapshot, secret: SecretRecord): Promise<void> {

@@ -16,7 +16,7 @@ export const errorStatuses = {
   unavailable: 503,
 } as const;
 
-export type ErrorCode = keyof typeof errorStatuses;
+type ErrorCode = keyof typeof errorStatuses;
 
 /** A refusal that the caller can act on. It reaches them in their language. */
 export class AppError extends Error {

@@ -13,7 +13,7 @@ const ending = (reason: string) =>
 const tokens = REPLY.split(/(?<= )/).map((content) => event(chunk({ content })));
 
 /** Awaited before each token. */
-export type Pace = (token: number) => Promise<unknown> | undefined;
+type Pace = (token: number) => Promise<unknown> | undefined;
 
 /** A provider that neither reads nor keeps requests, since it shares the processor with what is being measured. */
 export async function startModel() {
@@ -38,5 +38,3 @@ export async function startModel() {
   const env = { OPENAI_BASE_URL: `${server.url}/v1`, OPENAI_API_KEY: "scripted", CAUCE_MODEL: "scripted" };
   return { env, script, close: server.close };
 }
-
-export type BenchModel = Awaited<ReturnType<typeof startModel>>;

@@ -35,7 +35,7 @@ function definition(toolsUrl: string) {
   };
 }
 
-export type Phase = "stream" | "tool" | "review";
+type Phase = "stream" | "tool" | "review";
 
 /** Two agents, one reviewed and one streaming, whose model does what each message names: `book c7m2`. */
 export async function openBusiness({ api, provider, toolServer }: Cluster) {

@@ -62,7 +62,7 @@ export function seeded(seed: number): () => number {
 }
 
 /** One amount times 0.6 to 1.4, rounded to a different whole number. Undefined if none can change, as `$0` cannot. */
-export function alter(text: string, random: () => number): string | undefined {
+function alter(text: string, random: () => number): string | undefined {
   const amounts = [...text.matchAll(DOLLARS)]
     .map(({ 0: digits, index }) => ({ digits, index, value: Number(digits.replaceAll(",", "")) }))
     .filter(({ value }) => value >= 2);

@@ -7,7 +7,7 @@ import { questionFor } from "./airline-agent";
 import { type Call, callsOf, type Recording, type Step } from "./recordings";
 
 export type Answer = "accepted" | "rejected";
-export type Stage = { provider: Provider; api: ToolServer; customer: Customer };
+type Stage = { provider: Provider; api: ToolServer; customer: Customer };
 
 /** What was seen of one recorded call, from outside the server. */
 export type Observed = {

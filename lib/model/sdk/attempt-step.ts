@@ -5,11 +5,9 @@ import { newId } from "@/lib/definition/new-id";
 import type { HistoryMessage, ModelStep } from "@/lib/engine/history";
 import type { ToolSpec, Usage } from "@/lib/engine/ports";
 import type { ProviderConfig } from "../provider-config";
-import { createMessageJoiner } from "./join-messages";
-import { createThinkFilter } from "./think-filter";
+import { createReplyText } from "./reply-text";
 import { toModelMessages } from "./to-model-messages";
 import { toTool } from "./to-tool";
-import { createWrittenCalls } from "./written-calls";
 
 export type StepRequest = {
   system: string;
@@ -55,10 +53,7 @@ export async function* attemptStep(
     abortSignal: signal ? AbortSignal.any([signal, finished.signal]) : finished.signal,
   });
 
-  const joiner = createMessageJoiner();
-  const filter = createThinkFilter(`${config.baseUrl} ${config.model}`);
-  const writtenCalls = tools.length > 0 ? createWrittenCalls() : undefined;
-  const shown = (text: string) => writtenCalls?.push(text) ?? text;
+  const reply = createReplyText(`${config.baseUrl} ${config.model}`, tools.length > 0);
   const step: ModelStep = { text: "", calls: [] };
   const reasoning: NonNullable<ModelStep["reasoning"]> = [];
   let thought = "";
@@ -72,7 +67,7 @@ export async function* attemptStep(
     for await (const part of stream) {
       if (part.type === "error") throw part.error;
       if (part.type === "text-delta" || part.type === "reasoning-delta") written += part.delta;
-      if (part.type === "text-delta") yield* say(shown(filter.push(joiner.push(part.id, part.delta))));
+      if (part.type === "text-delta") yield* say(reply.push(part.id, part.delta));
       if (part.type === "reasoning-delta") thought += part.delta;
       if (part.type === "reasoning-end") {
         reasoning.push({ text: thought, ...worthKeeping(part.providerMetadata) });
@@ -93,11 +88,10 @@ export async function* attemptStep(
         const { unified, raw } = part.finishReason;
         const cutShort = unified === "error" || (unified === "other" && !raw);
         if (cutShort) break;
-        yield* say(shown(filter.push(joiner.end()) + filter.end()));
-        const rest = writtenCalls?.end();
-        yield* say(rest?.text ?? "");
+        const rest = reply.end();
+        yield* say(rest.text);
         // A server that parsed a call may have left its text in too.
-        for (const { name, arguments: given = {} } of step.calls.length > 0 ? [] : (rest?.calls ?? [])) {
+        for (const { name, arguments: given = {} } of step.calls.length > 0 ? [] : rest.calls) {
           const input = typeof given === "string" ? await argumentsIn(given) : given;
           step.calls.push({ id: newId("call"), tool: name, input });
         }

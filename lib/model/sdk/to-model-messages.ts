@@ -1,4 +1,5 @@
 import type { LanguageModelV3Message as ModelMessage, SharedV3ProviderOptions } from "@ai-sdk/provider";
+import { isFields } from "@/lib/definition/edits/merge";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep, ProviderMetadata } from "@/lib/engine/history";
 import { wireId } from "./wire-id";
 
@@ -26,11 +27,10 @@ export function writtenIn({ text, files = [] }: Exclude<HistoryMessage, { role: 
 
 /** Providers refuse a history that holds a name or arguments which their own model made up. */
 function sendable({ id, tool, input }: ModelCall) {
-  const isObject = typeof input === "object" && input !== null && !Array.isArray(input);
   return {
     toolCallId: wireId(id),
     toolName: tool.replace(/[^A-Za-z0-9_-]/g, "_").slice(0, 64) || "unnamed",
-    input: isObject ? input : { unreadable_arguments: input },
+    input: isFields(input) ? input : { unreadable_arguments: input },
   };
 }
 

@@ -32,7 +32,7 @@ export type RouteSpec<Caller = unknown, Params = unknown, Query = unknown, Body 
   status?: number;
 };
 
-export type RouteInput<Caller, Params, Query, Body> = {
+type RouteInput<Caller, Params, Query, Body> = {
   caller: Caller;
   params: Params;
   query: Query;
