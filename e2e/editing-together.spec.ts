@@ -9,6 +9,8 @@ const prompt = (page: Page) => page.getByLabel("Role and tone");
 const tab = (page: Page, name: string) =>
   page.getByRole("navigation", { name: "Agent settings" }).getByRole("link", { name });
 const expectSaved = (page: Page) => expect(page.getByRole("status").filter({ hasText: /^Saved$/ })).toBeVisible();
+const warnsOnLeaving = (page: Page) =>
+  page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
 test("two admins edit one agent, and neither loses any text", async ({ page: ana, browser, server, provider }) => {
   const { api, owner } = await signInAsNewOwner(ana, server.url);
@@ -24,6 +26,7 @@ test("two admins edit one agent, and neither loses any text", async ({ page: ana
     await luis.context().setOffline(true);
     await byLuis();
     await expect(luis.getByText("Your changes are not saved yet")).toBeVisible();
+    expect(await warnsOnLeaving(luis)).toBe(true);
     await byAna();
     await expectSaved(ana);
     await luis.context().setOffline(false);
@@ -50,6 +53,7 @@ test("two admins edit one agent, and neither loses any text", async ({ page: ana
     await tab(luis, "General").click();
     await expect(prompt(luis)).toHaveValue("Be warm.");
     expect((await stored()).prompt).toBe("Be formal.");
+    expect(await warnsOnLeaving(luis)).toBe(true);
 
     await luis.getByRole("button", { name: "Compare" }).click();
     await expect(luis.getByRole("region", { name: "Their version" })).toContainText("Be formal.");
@@ -57,6 +61,7 @@ test("two admins edit one agent, and neither loses any text", async ({ page: ana
     await expectAccessible(luis);
     await luis.getByRole("button", { name: "Use theirs" }).click();
     await expect(prompt(luis)).toHaveValue("Be formal.");
+    expect(await warnsOnLeaving(luis)).toBe(false);
 
     await writeAtOnce(
       () => prompt(ana).fill("Be very formal."),

@@ -165,9 +165,12 @@ test("an order is cancelled through a procedure built in the editor, and only by
     return visitor;
   }
 
-  await test.step("the test chat shows where the procedure waits and what it knows", async () => {
+  await test.step("the test chat shows where the procedure waits and what it knows, after a reload too", async () => {
     await identify(page, "luis@example.com", "20002");
     await expect(procedureEditorOn(page).step(3)).toHaveAttribute("aria-current", "step");
+    await page.reload();
+    await expect(widgetOn(page).card("Pick the order, Luis")).toBeVisible();
+    await expect(procedureEditorOn(page).step(3)).toContainText("Waiting here");
     const known = page.getByRole("region", { name: "Running procedure" }).getByRole("listitem");
     await expect(known).toHaveText([
       /^email.*Unverified$/,

@@ -29,7 +29,7 @@ export function Rail({ selected, onAdd, className }: { selected?: string; onAdd:
   const { draft, saved } = useDraftStore();
   const isBasic = useIsBasic();
   const isFull = useIsFull();
-  const running = useRun()?.waitingAt?.procedureId;
+  const running = useRun()?.at?.procedureId;
   const faulty = useProblems("procedures").map(({ path }) => draft.procedures[Number(path.split(".")[1])]);
   const [search, setSearch] = useState("");
   const found = draft.procedures.filter((procedure) => matches(procedure, wordsOf(search)));

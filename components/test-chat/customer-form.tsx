@@ -5,8 +5,7 @@ import { Button } from "@/components/ui/button";
 import { Field, FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { messages } from "./messages";
-
-export type TestCustomer = { user?: { id: string } & Record<string, string>; variables: Record<string, string> };
+import type { TestCustomer } from "./session";
 
 const filled = (values: Record<string, string>) =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim()));

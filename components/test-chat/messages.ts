@@ -23,11 +23,12 @@ export const messages = defineMessages({
     },
     run: {
       title: "Running procedure",
-      waitingAt: "Waiting at",
+      at: { waiting: "Waiting at", working: "Running", stopped: "Stopped at" },
       variables: "Variables",
     },
     trace: {
-      onlyATest: "This is a test, so nobody on the team will answer. Restart the conversation to go on.",
+      onlyATest: "This is a test, so nobody on the team will answer.",
+      startOver: "Start over",
       checkProvider: "Check the provider",
     },
   },
@@ -53,11 +54,12 @@ export const messages = defineMessages({
     },
     run: {
       title: "Procedimiento en curso",
-      waitingAt: "Esperando en",
+      at: { waiting: "Esperando en", working: "Ejecutando", stopped: "Se detuvo en" },
       variables: "Variables",
     },
     trace: {
-      onlyATest: "Es una prueba, así que nadie del equipo responderá. Reinicia la conversación para seguir.",
+      onlyATest: "Es una prueba, así que nadie del equipo responderá.",
+      startOver: "Empezar de nuevo",
       checkProvider: "Revisar el proveedor",
     },
   },

@@ -5,19 +5,19 @@ import { messages } from "./messages";
 import { StepLink } from "./step-link";
 import { useRun } from "./use-run";
 
-/** Above the chat while a procedure runs: where it waits, and what it knows. */
+/** Above the chat while a procedure runs: where it is, and what it knows. */
 export function RunPanel() {
   const t = useMessages(messages).run;
   const run = useRun();
-  if (!run?.waitingAt && !run?.variables.length) return null;
+  if (!run?.at && !run?.variables.length) return null;
   return (
     <section
       aria-label={t.title}
       className="max-h-[35%] shrink-0 space-y-1 overflow-y-auto border-b bg-canvas px-4 py-2 text-xs"
     >
-      {run.waitingAt && (
+      {run.at && (
         <p className="wrap-anywhere flex min-h-6 flex-wrap items-center gap-x-1">
-          {t.waitingAt} <StepLink {...run.waitingAt} />
+          {t.at[run.phase]} <StepLink {...run.at} />
         </p>
       )}
       {run.variables.length > 0 && (

@@ -1,28 +1,29 @@
 import { RotateCcw, UserRound, X } from "lucide-react";
 import { useState } from "react";
+import { useKept } from "@/components/copilot/use-kept";
 import { SidePanel } from "@/components/editor/side-panel";
 import { useDraftStore } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
-import { CustomerForm, type TestCustomer } from "./customer-form";
+import { CustomerForm } from "./customer-form";
 import { messages } from "./messages";
 import { RunPanel } from "./run-variables";
+import { newSession, sessionSchema, type TestCustomer } from "./session";
 import { TestChat } from "./test-chat";
 
 /** Always mounted, so closing its sheet keeps the conversation. */
 export function TestChatPanel({ asSheet, onClose }: { asSheet: boolean; onClose: () => void }) {
   const t = useMessages(messages);
   const { refused, conflicts } = useDraftStore();
-  const [customer, setCustomer] = useState<TestCustomer>({ variables: {} });
+  const [session, setSession] = useKept("test-chat", sessionSchema);
+  const { customer } = session;
   const [isChoosing, setIsChoosing] = useState(false);
-  const [run, setRun] = useState(0);
 
   function restart(as: TestCustomer) {
-    setCustomer(as);
+    setSession(newSession(as));
     setIsChoosing(false);
-    setRun(run + 1);
   }
 
   return (
@@ -54,7 +55,12 @@ export function TestChatPanel({ asSheet, onClose }: { asSheet: boolean; onClose:
         </Callout>
       )}
       <RunPanel />
-      <TestChat key={run} run={run} customer={customer} />
+      <TestChat
+        key={session.startedAt}
+        session={session}
+        onStart={(started) => setSession({ ...session, ...started })}
+        onRestart={() => restart(customer)}
+      />
     </SidePanel>
   );
 }

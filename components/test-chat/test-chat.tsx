@@ -8,19 +8,28 @@ import { appearanceOf } from "@/lib/definition/appearance";
 import type { Trace } from "@/lib/engine/trace";
 import type { Page } from "@/lib/protocol/conversation";
 import type { EmbedModule } from "@/lib/protocol/embed";
-import type { TestCustomer } from "./customer-form";
+import { latestTool } from "./run";
+import type { TestSession } from "./session";
 import { TraceDetails } from "./trace-details";
 import { useEmbed } from "./use-embed";
 import { useMounted } from "./use-mounted";
-import { useShareRun } from "./use-run";
+import { useShareRun, type Working } from "./use-run";
 
-/** One conversation with the draft. Each `run` is a new visitor. */
-export function TestChat({ run, customer }: { run: number; customer: TestCustomer }) {
+type Props = {
+  session: TestSession;
+  onStart: (started: Required<Pick<TestSession, "token" | "conversationId">>) => void;
+  onRestart: () => void;
+};
+
+/** One conversation with the draft. Each session is a new visitor. */
+export function TestChat(props: Props) {
+  const { startedAt, customer, token: kept } = props.session;
   const { agentId } = useDraft();
   const embed = useEmbed();
   const visitor = useQuery({
-    queryKey: ["test-visitor", agentId, run],
+    queryKey: ["test-visitor", agentId, startedAt],
     queryFn: () => api.post<{ token: string }>(`/agents/${agentId}/test-visitors`, { user: customer.user }),
+    initialData: kept ? { token: kept } : undefined,
     staleTime: "static",
     gcTime: 0,
   });
@@ -28,17 +37,19 @@ export function TestChat({ run, customer }: { run: number; customer: TestCustome
     <QueryBoundary query={embed} className="m-4">
       {(module) => (
         <QueryBoundary query={visitor} className="m-4">
-          {({ token }) => <Chat embed={module} token={token} variables={customer.variables} />}
+          {({ token }) => <Chat {...props} embed={module} token={token} />}
         </QueryBoundary>
       )}
     </QueryBoundary>
   );
 }
 
-function Chat({ embed, token, variables }: { embed: EmbedModule; token: string; variables: Record<string, string> }) {
+function Chat({ embed, token, session, onStart, onRestart }: Props & { embed: EmbedModule; token: string }) {
   const { agentId, draft, flush } = useDraft();
   const client = useQueryClient();
   const [idle, setIdle] = useState<{ conversationId: string; count: number }>();
+  const [isReplying, setIsReplying] = useState(false);
+  const [working, setWorking] = useState<Working>();
   const traces = useQuery({
     queryKey: ["traces", agentId, idle],
     queryFn: () => api.get<Page<Trace>>(`/agents/${agentId}/log?limit=200&conversationId=${idle?.conversationId}`),
@@ -47,15 +58,21 @@ function Chat({ embed, token, variables }: { embed: EmbedModule; token: string; 
     gcTime: 0,
   });
 
-  useShareRun(traces.data?.data[0]);
+  // Not before the reply's trace is here, or the procedure would jump back to where it last waited.
+  if (working && !isReplying && !traces.isPlaceholderData) setWorking(undefined);
+  useShareRun(traces.data?.data[0], working);
 
   const host = useMounted(embed.mountChat, {
     token,
-    variables,
+    conversationId: session.conversationId,
+    variables: session.customer.variables,
     appearance: appearanceOf(draft),
     dark: useIsDark(),
     beforeSend: flush,
-    onChange({ conversationId, replying }) {
+    onChange({ conversationId, messages, replying }) {
+      if (conversationId && conversationId !== session.conversationId) onStart({ token, conversationId });
+      setIsReplying(replying);
+      if (replying) setWorking({ tool: latestTool(messages.at(-1)?.parts ?? []) });
       if (!conversationId || replying) return;
       setIdle((last) => ({ conversationId, count: (last?.count ?? 0) + 1 }));
       client.invalidateQueries({ queryKey: ["provider"] });
@@ -66,7 +83,7 @@ function Chat({ embed, token, variables }: { embed: EmbedModule; token: string; 
     <div ref={host} className="min-h-0 flex-1">
       {traces.data?.data.map((trace) => (
         <div key={trace.messageId} slot={trace.messageId} className="w-full">
-          <TraceDetails trace={trace} />
+          <TraceDetails trace={trace} onRestart={onRestart} />
         </div>
       ))}
     </div>

@@ -1,3 +1,4 @@
+import { RotateCcw } from "lucide-react";
 import Link from "next/link";
 import { ExplainButton } from "@/components/copilot/buttons";
 import { useDraft } from "@/components/editor/use-draft";
@@ -6,17 +7,19 @@ import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { LimitNotes } from "@/components/trace/limit-notes";
 import { messages as traceMessages } from "@/components/trace/messages";
 import { TraceTimeline } from "@/components/trace/trace-timeline";
+import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import type { Trace } from "@/lib/engine/trace";
 import { messages } from "./messages";
 import { StepLink } from "./step-link";
 
 /** What went into one reply. Failures and limits are shown outright; the rest is a click away. */
-export function TraceDetails({ trace }: { trace: Trace }) {
+export function TraceDetails({ trace, onRestart }: { trace: Trace; onRestart: () => void }) {
   const t = useMessages(messages).trace;
-  const { errors } = useMessages(traceMessages);
+  const { errors, causes } = useMessages(traceMessages);
   const { agentId } = useDraft();
   const { conversationId, messageId } = trace;
+  const handoff = trace.events.find((event) => event.type === "handoff");
   return (
     <div className="space-y-1.5 font-sans text-ink text-xs">
       {[...trace.events.entries()].map(
@@ -33,7 +36,20 @@ export function TraceDetails({ trace }: { trace: Trace }) {
           ),
       )}
       <LimitNotes trace={trace} />
-      {trace.events.some(({ type }) => type === "handoff") && <Callout>{t.onlyATest}</Callout>}
+      {handoff && (
+        <Callout
+          title={causes[handoff.cause]}
+          action={
+            <Button size="sm" icon={RotateCcw} onClick={onRestart}>
+              {t.startOver}
+            </Button>
+          }
+        >
+          {/* The other causes say it all, or have a note of their own above. */}
+          {["procedure", "agent", "card"].includes(handoff.cause) && <p>{handoff.reason}</p>}
+          <p className="text-muted">{t.onlyATest}</p>
+        </Callout>
+      )}
       <div>
         <TraceTimeline trace={trace} stepAs={StepLink} />
         <div className="flex items-center gap-2">

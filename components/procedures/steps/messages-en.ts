@@ -10,7 +10,7 @@ export const en = {
   duplicate: "Duplicate",
   remove: "Remove",
   removed: (name: string) => `Removed: ${name}`,
-  waiting: "Waiting here",
+  phases: { waiting: "Waiting here", working: "Running", stopped: "Stopped here" },
   ran: "Just ran",
   yes: "Yes",
   no: "No",

@@ -13,7 +13,7 @@ export const es: typeof en = {
   duplicate: "Duplicar",
   remove: "Quitar",
   removed: (name) => `Se quitó: ${name}`,
-  waiting: "Esperando aquí",
+  phases: { waiting: "Esperando aquí", working: "En curso", stopped: "Se detuvo aquí" },
   ran: "Recién ejecutado",
   yes: "Sí",
   no: "No",

@@ -10,6 +10,7 @@ import { FieldError } from "@/components/ui/field";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { messages as uiMessages } from "@/components/ui/messages";
 import type { Step } from "@/lib/definition/schema/procedure";
+import type { StepPlace } from "@/lib/engine/trace";
 import { DragContext } from "./drag-area";
 import { kinds } from "./kinds";
 import { messages } from "./messages";
@@ -29,9 +30,8 @@ export function StepRow({ step, path }: Props) {
   const { procedure, numbers, open, setOpen, problems, warnings } = useSteps();
   const run = useRun();
   const isOpen = open === path;
-  const isHere = (place?: { procedureId: string; path: string }) =>
-    place?.procedureId === procedure.id && place.path === path;
-  const isWaiting = isHere(run?.waitingAt);
+  const isHere = (place?: StepPlace) => place?.procedureId === procedure.id && place.path === path;
+  const phase = isHere(run?.at) ? run?.phase : undefined;
   const number = numbers.get(path) ?? 0;
   const name = t.step(number);
   const Icon = kinds[step.type].icon;
@@ -41,10 +41,10 @@ export function StepRow({ step, path }: Props) {
     <fieldset
       id={stepElementId(path)}
       aria-label={`${name}: ${t.kinds[step.type].name}`}
-      aria-current={isWaiting ? "step" : undefined}
+      aria-current={phase && "step"}
       className={clsx(
         "panel min-w-0",
-        isWaiting ? "border-accent-ink ring-2 ring-accent-ink/40" : faults.length > 0 && "border-danger/60",
+        phase ? "border-accent-ink ring-2 ring-accent-ink/40" : faults.length > 0 && "border-danger/60",
         isOpen && "shadow-sm",
         use(DragContext).drag?.from === path && "opacity-60",
       )}
@@ -61,7 +61,7 @@ export function StepRow({ step, path }: Props) {
             <span className="text-muted text-xs tabular-nums">{number}</span>
             <Icon className="size-4 shrink-0 text-accent-ink" />
             <span className="mr-auto font-medium">{t.kinds[step.type].name}</span>
-            <StepBadges step={step} isWaiting={isWaiting} hasRun={run?.steps.some(isHere) ?? false} />
+            <StepBadges step={step} phase={phase} hasRun={run?.steps.some(isHere) ?? false} />
           </span>
           {!isOpen && (
             <span className="wrap-anywhere mt-0.5 line-clamp-2 text-[13px] text-muted empty:hidden">

@@ -1,0 +1,27 @@
+import { z } from "zod";
+
+/** A test customer's token lasts 12 hours, so one that is taken up again has hours left. */
+const RESUMABLE_MS = 8 * 60 * 60 * 1000;
+
+const texts = z.record(z.string(), z.string());
+const customerSchema = z.object({
+  user: z.object({ id: z.string() }).catchall(z.string()).optional(),
+  variables: texts,
+});
+
+export type TestCustomer = z.infer<typeof customerSchema>;
+
+/** What the browser's tab keeps of the test chat. One that is too old starts again, as the same customer. */
+export const sessionSchema = z
+  .object({
+    customer: customerSchema,
+    startedAt: z.number(),
+    token: z.string().optional(),
+    conversationId: z.string().optional(),
+  })
+  .overwrite((session) => (Date.now() - session.startedAt < RESUMABLE_MS ? session : newSession(session.customer)))
+  .catch(() => newSession({ variables: {} }));
+
+export type TestSession = z.infer<typeof sessionSchema>;
+
+export const newSession = (customer: TestCustomer) => ({ customer, startedAt: Date.now() });
