@@ -21,6 +21,7 @@ async function buildCancellation(page: Page) {
   async function ask(question: string, variable: string, type: string) {
     const step = await add("Ask");
     await box(step, "Question").fill(question);
+    await expect(box(step, "Save the answer as")).not.toBeEmpty();
     await list(step, "Type of answer").selectOption(type);
     await box(step, "Save the answer as").fill(variable);
     return step;

@@ -1,3 +1,4 @@
+import { parameterTitle } from "@/components/tools/identifier";
 import type { FieldDefinition } from "@/lib/definition/schema/action";
 import type { Property, Tool } from "@/lib/definition/schema/tool";
 import { asText } from "@/lib/definition/template/render";
@@ -23,7 +24,7 @@ export function inputsOfTools(tools: Tool[], yesNo: [string, string]): CardInput
     Object.entries(parameters.properties ?? {})
       .filter(([name]) => !Object.hasOwn(bind, name))
       .map(([name, property]): CardInput => {
-        const input = { name, label: property.title || name, required: parameters.required?.includes(name) };
+        const input = { name, label: parameterTitle(name, property), required: parameters.required?.includes(name) };
         const options =
           property.type === "boolean"
             ? yesNo.map((label, index) => ({ value: String(index === 0), label }))

@@ -35,8 +35,8 @@ it("turns parameters into fields, once each and without the bound ones", () => {
   ];
   expect(inputs).toEqual([
     { name: "day", label: "Día", type: "date", required: true },
-    { name: "guests", label: "guests", type: "number", required: false },
-    { name: "terrace", label: "terrace", type: "select", required: false, options },
+    { name: "guests", label: "Guests", type: "number", required: false },
+    { name: "terrace", label: "Terrace", type: "select", required: false, options },
   ]);
   expect(["¿Número de pedido?", "2.º apellido"].map(nameFromLabel)).toEqual(["numero_de_pedido", "_2_o_apellido"]);
 });

@@ -6,6 +6,7 @@ import { ApiError, issueAt } from "@/components/api/api-error";
 import { StepScope } from "@/components/editor/template/step-scope";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
+import { parameterTitle } from "@/components/tools/identifier";
 import { inputsOf } from "@/components/tools/try/trial";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
@@ -70,7 +71,11 @@ export function SampleLoader({ tool, onLoaded }: { tool: Tool; onLoaded?: (lists
       {paths.map((path) => {
         const name = path.replace(/^\w+\./, "");
         return (
-          <Field key={path} label={tool.parameters.properties?.[name]?.title || name} error={issueAt(load.error, path)}>
+          <Field
+            key={path}
+            label={path.startsWith("args.") ? parameterTitle(name, tool.parameters.properties?.[name]) : name}
+            error={issueAt(load.error, path)}
+          >
             <Input value={given[path]} onChange={(event) => setGiven({ ...given, [path]: event.target.value })} />
           </Field>
         );

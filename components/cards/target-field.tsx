@@ -2,6 +2,7 @@ import { use, useState } from "react";
 import { StepScope } from "@/components/editor/template/step-scope";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
+import { typedName } from "@/components/tools/identifier";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
@@ -53,7 +54,7 @@ export function TargetField({ label, path, name, inputs, onChange }: Props) {
             autoCapitalize="off"
             onFocus={() => setIsTyping(true)}
             onBlur={() => setIsTyping(false)}
-            onChange={(event) => onChange(event.target.value)}
+            onChange={(event) => onChange(isStep ? typedName(event.target.value) : event.target.value)}
           />
         </Field>
       )}

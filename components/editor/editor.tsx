@@ -19,11 +19,16 @@ import { SaveNotices } from "./save-notices";
 import { editorTabs, tabOf } from "./tabs";
 import { DraftContext, useDraft } from "./use-draft";
 import { useProblems } from "./use-problems";
+import { providerQuery } from "./use-provider-status";
 
 export function Editor({ agentId, children }: { agentId: string; children: ReactNode }) {
   const store = useQuery({
     queryKey: ["draft", agentId],
-    queryFn: () => openDraft(agentId),
+    async queryFn({ client }) {
+      // Together, or the notice about the model would push the page down under the pointer.
+      const [draft] = await Promise.all([openDraft(agentId), client.prefetchQuery({ ...providerQuery, retry: false })]);
+      return draft;
+    },
     staleTime: "static",
     gcTime: 0,
   });

@@ -20,8 +20,8 @@ export function stepAt(draft: Definition, path: string) {
 export function placeName(path: string, draft: Definition, language: Language): string {
   const found = itemAt(draft, path);
   const step = stepAt(draft, path);
-  // A step goes by its number, however deep it is.
-  const keys = (step ? path.replace(step.path, "step") : path).split(".");
+  // A step goes by its number, however deep it is. A document has none on screen, and its problem gives its title.
+  const keys = (step ? path.replace(step.path, "step") : path.replace(/^documents\..*/, "documents")).split(".");
   const words = keys.map((key, depth) => {
     if (found && depth === 1) return itemName(found.item, language);
     if (step && depth === 2) return `${fieldName(key, language)} ${step.number}`;

@@ -135,8 +135,9 @@ export const messages = defineMessages({
       order: (tool) => `Antes de ${tool}, el cliente ve:`,
     },
     prompt: {
-      title: "Prompt compilado",
-      description: "Lo que lee el modelo antes de su primera respuesta, armado con este borrador.",
+      title: "Lo que lee el modelo",
+      description:
+        "El prompt de su primera respuesta, armado con este borrador. Las partes fijas van en inglés; el agente responde en su idioma.",
       tokens: (count) => `Unos ${count} tokens`,
     },
   },

@@ -9,6 +9,7 @@ import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Input } from "@/components/ui/input";
 import { QueryBoundary } from "@/components/ui/query-boundary";
+import { revealResult } from "@/components/ui/reveal";
 import { Section } from "@/components/ui/section";
 import type { DocumentView, Hit } from "@/lib/knowledge/views";
 import type { Page } from "@/lib/protocol/conversation";
@@ -54,9 +55,11 @@ export function TrySearch({ documents }: { documents: DocumentView[] }) {
           <QueryBoundary query={search}>
             {({ data }) =>
               data.length === 0 ? (
-                <Callout>{t.nothing}</Callout>
+                <div ref={revealResult} className="scroll-mb-4">
+                  <Callout>{t.nothing}</Callout>
+                </div>
               ) : (
-                <ol aria-label={t.results} className="panel divide-y">
+                <ol ref={revealResult} aria-label={t.results} className="panel scroll-mt-16 scroll-mb-4 divide-y">
                   {data.map(({ documentId, title, text }, rank) => (
                     <li key={rank} className="wrap-anywhere p-3 text-[13px]">
                       <Link

@@ -107,7 +107,7 @@ export const messages = defineMessages({
     running: "En el chat de prueba",
     tokens: (count) => `${count} tokens`,
     mode: "Cuándo lo lee el agente",
-    modes: { on_demand: "Solo cuando hace falta", always: "Siempre en el prompt" },
+    modes: { on_demand: "Solo cuando hace falta", always: "En cada mensaje" },
     modeHints: {
       on_demand: "Las demás conversaciones no pagan por este texto.",
       always: "El texto completo va con cada mensaje y pagas sus tokens cada vez.",

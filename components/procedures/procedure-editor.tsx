@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { useDraftStore } from "@/components/editor/use-draft";
-import { useProblem } from "@/components/editor/use-problems";
+import { useProblem, useWarnings } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Field, FieldError } from "@/components/ui/field";
@@ -28,6 +28,8 @@ export function ProcedureEditor({ procedure, at }: { procedure: Procedure; at: s
     (other) => other !== procedure && !other.deletedAt && namedBy(other).includes(procedure.id),
   );
   const examplesError = useProblem(`${at}.examples`);
+  const [warning] = useWarnings(`${at}.trigger`);
+  const hint = isSub ? t.subHint : t.triggerHint;
   return (
     <div className="space-y-6">
       <section className="space-y-4">
@@ -50,7 +52,11 @@ export function ProcedureEditor({ procedure, at }: { procedure: Procedure; at: s
             onChange={(event) => update({ name: event.target.value })}
           />
         </Field>
-        <Field label={t.trigger} hint={isSub ? t.subHint : t.triggerHint} error={useProblem(`${at}.trigger`)}>
+        <Field
+          label={t.trigger}
+          hint={isSub && warning ? <span className="text-warning">{warning.message}</span> : hint}
+          error={useProblem(`${at}.trigger`)}
+        >
           <Textarea
             rows={1}
             maxLength={1000}

@@ -1,3 +1,6 @@
+import { humanize } from "@/lib/definition/identifier";
+import type { Property } from "@/lib/definition/schema/tool";
+
 /** The same entries in the same order, one of them under another key. */
 export function renameKey<Value>(record: Record<string, Value>, from: string, to: string): Record<string, Value> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key === from ? to : key, value]));
@@ -8,3 +11,9 @@ export function withoutKey<Value>(record: Record<string, Value> | undefined, key
   const rest = Object.entries(record ?? {}).filter(([other]) => other !== key);
   return rest.length > 0 ? Object.fromEntries(rest) : undefined;
 }
+
+/** A variable's name as it is typed: a space becomes `_`. */
+export const typedName = (text: string): string => text.replaceAll(" ", "_");
+
+/** What a confirmation card calls a parameter, and so what the editor calls it too. */
+export const parameterTitle = (name: string, property?: Property): string => property?.title || humanize(name);

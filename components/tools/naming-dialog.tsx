@@ -11,16 +11,22 @@ import { asCode } from "./key-field";
 type Props = {
   title: string;
   label: { label: string; hint: string; example: string };
-  identifier: { label: string; hint: string; taken: string[]; check: (text: string) => string | undefined };
+  identifier: {
+    label: string;
+    hint: string;
+    taken: string[];
+    initial?: string;
+    check: (text: string) => string | undefined;
+  };
   onAdd: (label: string, identifier: string) => void;
   onClose: () => void;
 };
 
-/** Asks what people will call a new thing. Its identifier follows from that unless the admin writes one. */
+/** Asks what people will call a new thing. Its identifier follows from that unless one is given or written. */
 export function NamingDialog({ title, label, identifier, onAdd, onClose }: Props) {
   const t = useMessages(messages);
   const [text, setText] = useState("");
-  const [written, setWritten] = useState<string>();
+  const [written, setWritten] = useState(identifier.initial);
   const [wasSent, setWasSent] = useState(false);
   const id = written ?? identifierFrom(text, identifier.taken);
   const isBlank = text.trim() === "";

@@ -5,6 +5,7 @@ import { useState } from "react";
 import { useDraft, useDraftStore } from "@/components/editor/use-draft";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
+import { typedName } from "@/components/tools/identifier";
 import { Button, IconButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Field, FieldError } from "@/components/ui/field";
@@ -77,7 +78,7 @@ function Row({ variable, index, isNew }: { variable: Variable; index: number; is
             className="font-mono"
             placeholder={t.nameExample}
             value={variable.name}
-            onChange={(event) => splice(1, { ...variable, name: event.target.value })}
+            onChange={(event) => splice(1, { ...variable, name: typedName(event.target.value) })}
           />
         </Field>
         <Field label={t.value} optional error={useProblem(`variables.${index}.default`)}>

@@ -2,10 +2,9 @@ import { ChevronRight, CircleAlert, TriangleAlert } from "lucide-react";
 import Link from "next/link";
 import type { Issue } from "@/components/api/api-error";
 import { useLanguage } from "@/components/i18n/use-messages";
-import { itemAt } from "../draft/locate";
-import { placeName, stepAt } from "../place-name";
-import { tabOf } from "../tabs";
+import { placeName } from "../place-name";
 import { useDraft } from "../use-draft";
+import { problemHref } from "./problem-href";
 import { revealProblem } from "./reveal-problem";
 
 type Props = { tone: "danger" | "warning"; title: string; problems: Issue[]; onFollow: () => void };
@@ -15,11 +14,7 @@ export function ProblemList({ tone, title, problems, onFollow }: Props) {
   const { agentId, draft } = useDraft();
   if (problems.length === 0) return null;
 
-  function hrefOf(path: string): string {
-    const item = itemAt(draft, path)?.item;
-    const step = stepAt(draft, path);
-    return `/agents/${agentId}/${tabOf(path).slug}${item ? `?item=${item.id}` : ""}${step ? `&step=${step.path}` : ""}`;
-  }
+  const hrefOf = (path: string) => problemHref(agentId, draft, path);
 
   return (
     <section aria-label={title}>

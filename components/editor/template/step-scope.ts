@@ -6,6 +6,8 @@ export type KnownVariable = {
   name: string;
   label?: string;
   sample?: unknown;
+  /** It holds all that a tool answered. */
+  isResult?: boolean;
   choices?: { value: string; label: string }[];
 };
 

@@ -58,7 +58,7 @@ export function variablesOf(steps: Step[], results: Values, yesNo: KnownVariable
   const variables = steps.flatMap((step): KnownVariable[] => {
     if (step.type === "tool") {
       const [name, sample] = [step.saveAs || `results.${step.tool}`, results[step.tool]];
-      return step.tool ? withFields({ name, sample }) : [];
+      return step.tool ? withFields({ name, sample, isResult: true }) : [];
     }
     if (step.type === "ask")
       return [{ name: step.variable, choices: step.expect === "boolean" ? yesNo : fixed(step.options) }];

@@ -100,6 +100,10 @@ export const en = {
     tool: "Tool",
     none: "This agent has no tools yet. Create one in the Tools tab.",
     guarded: "This tool has a card in Instructions. The customer sees it before the tool runs, here too.",
+    asksTwice:
+      "The previous step also asks for a confirmation, so the customer would confirm twice. Remove one of the two.",
+    tooMuch:
+      "This variable holds several details and only one fits here, so the tool would not run. Pick one with the { } button.",
     unfilled: "If you leave it empty, the model fills it in from the conversation, which costs one call.",
     fromCard: "The tool's card asks for it.",
     accepts: (choices: string) => `It accepts: ${choices}.`,

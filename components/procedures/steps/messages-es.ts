@@ -19,8 +19,8 @@ export const es: typeof en = {
   no: "No",
   replaceValue: "Cambiar por un texto",
   costs: {
-    none: "Sin modelo",
-    perReply: "Hasta 1 llamada por respuesta",
+    none: "No usa el modelo",
+    perReply: "Hasta 1 llamada al modelo",
     one: "1 llamada al modelo",
     needed: "Necesita un modelo",
   },
@@ -109,7 +109,11 @@ export const es: typeof en = {
     none: "Este agente aún no tiene herramientas. Crea una en la pestaña Herramientas.",
     guarded:
       "Esta herramienta tiene una tarjeta en Instrucciones. El cliente la ve antes de que se ejecute, también aquí.",
-    unfilled: "Si lo dejas vacío, el modelo lo completa con la conversación, lo que cuesta una llamada.",
+    asksTwice:
+      "El paso anterior también pide confirmación, así que el cliente confirmaría dos veces. Quita una de las dos.",
+    tooMuch:
+      "Esta variable trae varios datos y aquí solo cabe uno, así que la herramienta no se ejecutaría. Elige uno con el botón { }.",
+    unfilled: "Si lo dejas vacío, el modelo lo completa con la conversación, lo que suma una llamada al modelo.",
     fromCard: "Lo pide la tarjeta de la herramienta.",
     accepts: (choices) => `Acepta: ${choices}.`,
     bound: (names) => `Datos que fija la propia herramienta: ${names}.`,

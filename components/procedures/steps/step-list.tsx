@@ -60,7 +60,9 @@ function AddStep({ path, list }: { path: string; list?: string }) {
     if (!added.current) return;
     event.preventDefault();
     const row = document.getElementById(stepElementId(added.current));
-    if (!row?.contains(document.activeElement)) row?.querySelector<HTMLElement>("input, textarea, select")?.focus();
+    if (!row?.contains(document.activeElement))
+      row?.querySelector<HTMLElement>("input, textarea, select")?.focus({ preventScroll: true });
+    row?.scrollIntoView({ block: "nearest" });
     added.current = undefined;
   }
 

@@ -43,7 +43,7 @@ export function StepRow({ step, path }: Props) {
       aria-label={`${name}: ${t.kinds[step.type].name}`}
       aria-current={phase && "step"}
       className={clsx(
-        "panel min-w-0",
+        "panel min-w-0 scroll-mt-4 scroll-mb-16",
         phase ? "border-accent-ink ring-2 ring-accent-ink/40" : faults.length > 0 && "border-danger/60",
         isOpen && "shadow-sm",
         use(DragContext).drag?.from === path && "opacity-60",

@@ -1,7 +1,15 @@
 import { expect, it } from "vitest";
 import { identifierFrom } from "@/lib/definition/identifier";
+import { definitionSchema } from "@/lib/definition/schema/definition";
 import { toolSchema } from "@/lib/definition/schema/tool";
-import { parametersOf, renameInCard, renameParameter, withoutParameter, withParameter } from "./edits";
+import {
+  missingParameter,
+  parametersOf,
+  renameInCard,
+  renameParameter,
+  withoutParameter,
+  withParameter,
+} from "./edits";
 import { isPlain, kindOf, kinds, withKind } from "./kinds";
 
 const rich = { type: "array", items: { type: "object", properties: { sku: { type: "string", default: null } } } };
@@ -50,4 +58,11 @@ it("renames a parameter in place, with what refers to it", () => {
 it("derives a free identifier from a label", () => {
   expect(identifierFrom("¿Consultar envío?", ["consultar_envio"])).toBe("consultar_envio_2");
   expect(identifierFrom("2 días", [])).toBe("_2_dias");
+});
+
+it("finds the parameter that the address is waiting for", () => {
+  const draft = (...names: string[]) =>
+    definitionSchema.parse({ name: "Shop", variables: names.map((name) => ({ name })) });
+  expect(missingParameter(tool, draft())).toBe("username");
+  expect(missingParameter(tool, draft("username"))).toBeUndefined();
 });

@@ -1,5 +1,8 @@
+import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { Action } from "@/lib/definition/schema/action";
+import type { Definition } from "@/lib/definition/schema/definition";
 import type { Property, Tool } from "@/lib/definition/schema/tool";
+import { pathsInTemplate, reservedNames } from "@/lib/definition/template/render";
 import { renameKey, withoutKey } from "../identifier";
 
 /** One row of the editor. It is stored in three places: `properties`, `required` and `bind`. */
@@ -13,6 +16,13 @@ export function parametersOf({ parameters: { properties = {}, required = [] }, b
     isRequired: required.includes(name),
     bound: bound.get(name),
   }));
+}
+
+/** The first `{{name}}` in the address that nothing gives a value to: a parameter that is still to be added. */
+export function missingParameter(tool: Tool, { variables, procedures }: Definition): string | undefined {
+  const named = [...parametersOf(tool), ...variables].map(({ name }) => name);
+  const known = [...named, ...writtenVariables(procedures), ...reservedNames];
+  return pathsInTemplate(tool.url).find(([name = "", field]) => !field && !known.includes(name))?.[0];
 }
 
 /** Adds it, or changes it in place. */

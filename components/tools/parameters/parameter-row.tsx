@@ -10,6 +10,7 @@ import { Select } from "@/components/ui/select";
 import { StringListInput } from "@/components/ui/string-list-input";
 import { toast } from "@/components/ui/toast";
 import { type Property, placementOf } from "@/lib/definition/schema/tool";
+import { parameterTitle } from "../identifier";
 import { KeyField } from "../key-field";
 import { useTool, useToolProblem } from "../use-tool";
 import { type Parameter, renameInCard, renameParameter, withoutParameter, withParameter } from "./edits";
@@ -50,6 +51,7 @@ export function ParameterRow({ parameter, checkName }: Props) {
       <div className="grid @lg:grid-cols-3 gap-3">
         <Field label={t.label}>
           <Input
+            placeholder={parameterTitle(name)}
             value={property.title ?? ""}
             onChange={(event) => describe({ title: event.target.value || undefined })}
           />

@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
+import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
@@ -7,7 +8,7 @@ import { FieldError } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
 import { NamingDialog } from "../naming-dialog";
 import { useTool, useToolProblem } from "../use-tool";
-import { parametersOf, withParameter } from "./edits";
+import { missingParameter, parametersOf, withParameter } from "./edits";
 import { isPlain } from "./kinds";
 import { messages } from "./messages";
 import { ParameterRow } from "./parameter-row";
@@ -15,6 +16,7 @@ import { ParameterRow } from "./parameter-row";
 export function Parameters() {
   const t = useMessages(messages);
   const { tool, update } = useTool();
+  const { draft } = useDraft();
   const [isAdding, setIsAdding] = useState(false);
   const parameters = parametersOf(tool);
   const taken = parameters.map(({ name }) => name);
@@ -44,7 +46,7 @@ export function Parameters() {
         <NamingDialog
           title={t.add}
           label={{ label: t.label, hint: t.labelHint, example: t.labelExample }}
-          identifier={{ label: t.name, hint: t.nameHint, taken, check }}
+          identifier={{ label: t.name, hint: t.nameHint, taken, check, initial: missingParameter(tool, draft) }}
           onAdd={(title, name) =>
             update(withParameter(tool, { name, property: { type: "string", title }, isRequired: true }))
           }

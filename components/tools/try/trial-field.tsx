@@ -4,6 +4,7 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import { Textarea } from "@/components/ui/textarea";
+import { parameterTitle } from "../identifier";
 import { kindOf } from "../parameters/kinds";
 import { messages } from "./messages";
 import { type TrialInput, takesJson } from "./trial";
@@ -21,7 +22,7 @@ export function TrialField({ input: { path, property, isRequired }, value, error
   const multilineHint = kind === "list" ? t.onePerLine : takesJson(property) && t.json;
   return (
     <Field
-      label={property.title || (path[0] === "variables" && builtIn[name]) || name}
+      label={path[0] === "variables" ? (builtIn[name] ?? name) : parameterTitle(name, property)}
       optional={!isRequired}
       hint={multilineHint}
       error={error}

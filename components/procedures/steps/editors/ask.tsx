@@ -1,12 +1,17 @@
-import { useRef } from "react";
+import { use, useRef, useState } from "react";
 import { OptionsEditor } from "@/components/cards/options-editor";
 import { TemplateField } from "@/components/cards/template-field";
+import { StepScope } from "@/components/editor/template/step-scope";
+import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
+import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { Options } from "@/lib/definition/schema/action";
 import { messages } from "../messages";
+import { nameForAnswer } from "../suggestions";
+import { useSteps } from "../use-steps";
 import { type EditorProps, NameField } from "./fields";
 
 const expectations = ["text", "email", "number", "date", "boolean", "choice"] as const;
@@ -16,6 +21,18 @@ export function AskEditor({ step, path, onChange }: EditorProps<"ask">) {
   const expected = step.expect ?? (step.options ? "choice" : "text");
   // Looking at another type and coming back keeps the options.
   const setAside = useRef<Options>([]);
+  const { draft } = useDraft();
+  const { procedure } = useSteps();
+  const known = use(StepScope)?.variables ?? [];
+  // Only while the step is first written: later steps may use the name after that.
+  const [isNamed, setIsNamed] = useState(step.variable !== "");
+
+  function ask(question: string) {
+    if (isNamed) return onChange({ ...step, question });
+    const own = writtenVariables([procedure]).filter((name) => name !== step.variable);
+    const taken = [...own, ...[...known, ...draft.variables].map(({ name }) => name)].filter(Boolean);
+    onChange({ ...step, question, variable: nameForAnswer(question, taken) });
+  }
 
   function expect(type: (typeof expectations)[number] = "text") {
     setAside.current = step.options ?? setAside.current;
@@ -32,7 +49,7 @@ export function AskEditor({ step, path, onChange }: EditorProps<"ask">) {
         placeholder={t.example}
         path={`${path}.question`}
         value={step.question}
-        onChange={(question) => onChange({ ...step, question })}
+        onChange={ask}
       />
       <div className="grid @md:grid-cols-2 gap-3">
         <Field label={t.expect}>
@@ -50,7 +67,10 @@ export function AskEditor({ step, path, onChange }: EditorProps<"ask">) {
           example={t.variableExample}
           path={`${path}.variable`}
           value={step.variable}
-          onChange={(variable) => onChange({ ...step, variable })}
+          onChange={(variable) => {
+            setIsNamed(true);
+            onChange({ ...step, variable });
+          }}
         />
       </div>
       {expected === "choice" && (

@@ -2,6 +2,7 @@ import type { ComponentProps } from "react";
 import { TemplateField } from "@/components/cards/template-field";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
+import { typedName } from "@/components/tools/identifier";
 import { asCode } from "@/components/tools/key-field";
 import { ResultValue } from "@/components/tools/try/result-value";
 import { Button } from "@/components/ui/button";
@@ -26,7 +27,7 @@ type NameProps = Omit<FieldProps, "children"> & {
   onChange: (name: string) => void;
 };
 
-/** The name of a variable that the step writes. A space becomes `_` as it is typed. */
+/** The name of a variable that the step writes. */
 export function NameField({ path, value, example, onChange, ...field }: NameProps) {
   return (
     <Field {...field} error={useProblem(path)}>
@@ -35,7 +36,7 @@ export function NameField({ path, value, example, onChange, ...field }: NameProp
         maxLength={64}
         placeholder={example}
         value={value}
-        onChange={(event) => onChange(event.target.value.replaceAll(" ", "_"))}
+        onChange={(event) => onChange(typedName(event.target.value))}
       />
     </Field>
   );

@@ -1,7 +1,9 @@
 import { X } from "lucide-react";
+import { use } from "react";
+import { StepScope } from "@/components/editor/template/step-scope";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
-import { withoutKey } from "@/components/tools/identifier";
+import { parameterTitle, withoutKey } from "@/components/tools/identifier";
 import { IconButton } from "@/components/ui/button";
 import { messages as uiMessages } from "@/components/ui/messages";
 import { cardSupplied, modelParameters } from "@/lib/definition/model-arguments";
@@ -9,6 +11,7 @@ import { unfilledInputs } from "@/lib/definition/procedures/cost";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { asText } from "@/lib/definition/template/render";
 import { messages } from "../messages";
+import { isTooMuch } from "../suggestions";
 import { type EditorProps, ValueField } from "./fields";
 
 /** A box for each of the tool's parameters, and for whatever else the step still sends. */
@@ -16,15 +19,18 @@ export function ToolInputs({ step, path, tool, onChange }: EditorProps<"tool"> &
   const t = useMessages(messages).tool;
   const ui = useMessages(uiMessages);
   const { draft } = useDraft();
+  const known = use(StepScope)?.variables ?? [];
   const properties = new Map(Object.entries((tool && modelParameters(draft, tool).properties) ?? {}));
   const unfilled = unfilledInputs(draft, step);
   const given = new Map(Object.entries(step.input ?? {}));
-  const bound = Object.keys(tool?.bind ?? {}).map((name) => tool?.parameters.properties?.[name]?.title || name);
+  const bound = Object.keys(tool?.bind ?? {}).map((name) => parameterTitle(name, tool?.parameters.properties?.[name]));
 
   const write = (name: string, value: string) =>
     onChange({ ...step, input: value ? { ...step.input, [name]: value } : withoutKey(step.input, name) });
 
-  function hintFor(name: string): string {
+  function hintFor(name: string) {
+    if (isTooMuch(given.get(name), properties.get(name) ?? {}, known))
+      return <span className="text-warning">{t.tooMuch}</span>;
     const choices = properties.get(name)?.enum;
     const isAsked = tool && cardSupplied(draft, tool).includes(name);
     return [unfilled.includes(name) && t.unfilled, isAsked && t.fromCard, choices && t.accepts(asText(choices))]
@@ -38,7 +44,7 @@ export function ToolInputs({ step, path, tool, onChange }: EditorProps<"tool"> &
         <div key={name} className="flex items-start gap-1">
           <ValueField
             className="flex-1"
-            label={properties.get(name)?.title || name}
+            label={parameterTitle(name, properties.get(name))}
             optional={properties.has(name) && !tool?.parameters.required?.includes(name)}
             hint={hintFor(name)}
             path={`${path}.input.${name}`}

@@ -13,8 +13,9 @@ import { FieldGroup } from "@/components/ui/field";
 import { gatesOf } from "@/lib/definition/gates";
 import { modelParameters } from "@/lib/definition/model-arguments";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
-import { withFields } from "../known-variables";
+import { stepsBefore, withFields } from "../known-variables";
 import { messages } from "../messages";
+import { variableFor } from "../suggestions";
 import { useSteps } from "../use-steps";
 import { type EditorProps, NameField } from "./fields";
 import { Picker } from "./picker";
@@ -27,14 +28,15 @@ export function ToolEditor(props: EditorProps<"tool">) {
   const known = use(StepScope)?.variables ?? [];
   const tool = draft.tools.find(({ id }) => id === step.tool);
 
-  /** An input starts out as the variable of the same name. */
   function choose(id: string) {
     const chosen = draft.tools.find((candidate) => candidate.id === id);
-    const input = Object.keys((chosen && modelParameters(draft, chosen).properties) ?? {}).flatMap((name) => {
-      const value =
-        step.input?.[name] ?? (known.some((variable) => variable.name === name) ? `{{${name}}}` : undefined);
-      return value === undefined ? [] : [[name, value]];
-    });
+    const input = Object.entries((chosen && modelParameters(draft, chosen).properties) ?? {}).flatMap(
+      ([name, property]) => {
+        const variable = variableFor(name, property, known);
+        const value = step.input?.[name] ?? (variable && `{{${variable}}}`);
+        return value === undefined ? [] : [[name, value]];
+      },
+    );
     onChange({ ...step, tool: id, input: Object.fromEntries(input) });
   }
 
@@ -48,7 +50,7 @@ export function ToolEditor(props: EditorProps<"tool">) {
         options={draft.tools.map((item) => ({ value: item.id, label: toolName(item) }))}
         onChange={choose}
       />
-      {tool && gatesOf(draft, tool.id).length > 0 && <Callout>{t.guarded}</Callout>}
+      {tool && <Guarded tool={tool} place={props.place} />}
       <ToolInputs {...props} tool={tool} />
       <NameField
         optional
@@ -62,6 +64,23 @@ export function ToolEditor(props: EditorProps<"tool">) {
       {tool && <Sample key={tool.id} tool={tool} name={step.saveAs || `results.${tool.id}`} />}
       <OnError {...props} />
     </>
+  );
+}
+
+function Guarded({ tool, place }: { tool: Tool; place: string }) {
+  const t = useMessages(messages).tool;
+  const { draft } = useDraft();
+  const previous = stepsBefore(draft, useSteps().procedure, place).at(-1);
+  const gates = gatesOf(draft, tool.id);
+  if (gates.length === 0) return null;
+  const asksTwice =
+    previous?.type === "card" &&
+    previous.action.type === "confirm" &&
+    gates.some(({ action }) => action.type === "confirm");
+  return (
+    <Callout tone={asksTwice ? "warning" : "neutral"}>
+      {t.guarded} {asksTwice && t.asksTwice}
+    </Callout>
   );
 }
 
