@@ -20,7 +20,12 @@ export function ForgotPassword({ sendsEmail }: { sendsEmail: boolean }) {
           </div>
         </Form>
       ) : (
-        <Callout>{t.reset.noEmail}</Callout>
+        <>
+          <Callout>{t.reset.noEmail}</Callout>
+          <p className="text-[13px] text-muted">
+            {t.reset.ownServer} <code className="mt-1 block text-ink">npx cauce reset-password {t.reset.ownEmail}</code>
+          </p>
+        </>
       )}
       <BackToSignIn />
     </AuthCard>

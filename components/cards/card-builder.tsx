@@ -33,7 +33,7 @@ export function CardBuilder({ action, ...props }: Props<Action | undefined>) {
     <div className="@container space-y-5">
       <CardTypePicker action={action} {...props} />
       {action && (
-        <div className="grid @2xl:grid-cols-[minmax(0,1fr)_21rem] grid-cols-1 items-start gap-5">
+        <div className="grid @2xl:grid-cols-[minmax(0,1fr)_23rem] grid-cols-1 items-start gap-5">
           <Settings action={action} {...props} />
           <Preview action={action} inputs={props.inputs} />
         </div>

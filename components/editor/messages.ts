@@ -29,7 +29,11 @@ export const messages = defineMessages({
       body: "With no model connected, the agent goes by keywords and cannot write its own replies.",
       action: "Connect a model",
     },
-    providerError: { title: (when: string) => `The model provider failed (${when})`, action: "Check the provider" },
+    providerError: {
+      title: (when: string) => `The model provider failed (${when})`,
+      action: "Check the provider",
+      hide: "Hide this notice",
+    },
   },
   es: {
     back: "Todos los agentes",
@@ -59,6 +63,10 @@ export const messages = defineMessages({
       body: "Sin un modelo conectado, el agente se guía por palabras clave y no redacta sus propias respuestas.",
       action: "Conectar un modelo",
     },
-    providerError: { title: (when) => `Falló el proveedor del modelo (${when})`, action: "Revisar el proveedor" },
+    providerError: {
+      title: (when) => `Falló el proveedor del modelo (${when})`,
+      action: "Revisar el proveedor",
+      hide: "Ocultar este aviso",
+    },
   },
 });

@@ -1,6 +1,10 @@
+import { X } from "lucide-react";
 import Link from "next/link";
+import { z } from "zod";
+import { useKept } from "@/components/copilot/use-kept";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
+import { IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { messages } from "./messages";
 import { useProviderStatus } from "./use-provider-status";
@@ -11,6 +15,8 @@ export function ProviderNotice() {
   const t = useMessages(messages);
   const format = useFormat();
   const data = useProviderStatus({ fresh: true });
+  // The last failure stays on record after the provider recovers. A newer one shows again.
+  const [hiddenAt, hide] = useKept("hidden-provider-error", z.string().catch(""));
   const link = (label: string) => (
     <Link href="/settings/provider" className="link">
       {label}
@@ -24,10 +30,16 @@ export function ProviderNotice() {
       </Callout>
     );
   }
-  if (!data?.lastError) return null;
+  const error = data?.lastError;
+  if (!error || error.at === hiddenAt) return null;
   return (
-    <Callout tone="warning" className={strip} title={t.providerError.title(format.dateTime(data.lastError.at))}>
-      {data.lastError.message} {link(t.providerError.action)}
+    <Callout
+      tone="warning"
+      className={strip}
+      title={t.providerError.title(format.dateTime(error.at))}
+      action={<IconButton icon={X} size="sm" label={t.providerError.hide} onClick={() => hide(error.at)} />}
+    >
+      {error.message} {link(t.providerError.action)}
     </Callout>
   );
 }

@@ -16,7 +16,7 @@ import { StepLink } from "./step-link";
 /** What went into one reply. Failures and limits are shown outright; the rest is a click away. */
 export function TraceDetails({ trace, onRestart }: { trace: Trace; onRestart: () => void }) {
   const t = useMessages(messages).trace;
-  const { errors, causes } = useMessages(traceMessages);
+  const { errors, causes, handoff: handedOff } = useMessages(traceMessages);
   const { agentId } = useDraft();
   const { conversationId, messageId } = trace;
   const handoff = trace.events.find((event) => event.type === "handoff");
@@ -38,7 +38,7 @@ export function TraceDetails({ trace, onRestart }: { trace: Trace; onRestart: ()
       <LimitNotes trace={trace} />
       {handoff && (
         <Callout
-          title={causes[handoff.cause]}
+          title={`${handedOff}: ${causes[handoff.cause]}`}
           action={
             <Button size="sm" icon={RotateCcw} onClick={onRestart}>
               {t.startOver}
