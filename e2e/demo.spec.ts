@@ -106,8 +106,7 @@ test("a model drives the same flow", async ({ page, provider }) => {
   const widget = widgetOn(page);
   try {
     await page.goto(`${server.url}/demo`);
-    await widget.open();
-    await widget.send("Quiero agendar una cita");
+    await page.getByRole("button", { name: "Quiero agendar una cita" }).click();
     const code = await answerTheCards(page, spanish);
     await expect(widget.messages("assistant")).toHaveText([new RegExp(`Déjame ver la agenda.*con el código ${code}`)]);
     expect({ requests: provider.requests.length, invalid: provider.invalid }).toEqual({ requests: 3, invalid: [] });

@@ -66,6 +66,7 @@ test("the four cards continue one message, across a reload", async ({ page, site
   await consentCard.getByRole("button", { name: "Aceptar" }).press("Enter");
   await expect(consentCard).toHaveText(`${consent.message}Aceptado`);
   await expect(consentCard).toBeFocused();
+  await expect(consentCard).toHaveCSS("outline-style", "solid");
 
   const selectCard = widget.card(select.message);
   await expect(selectCard).toBeVisible();

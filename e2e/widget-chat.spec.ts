@@ -39,8 +39,9 @@ test("a keyboard and screen reader get whole replies, and the view stays put", a
   await expect(announced).toHaveText([/^Una línea\..*Fin\.$/s]);
   await expectAccessible(page);
   expect(await widget.log.evaluate((log) => log.scrollTop)).toBe(100);
-  await latest.click();
+  await latest.press("Enter");
   await expect(widget.log.getByText("Fin.")).toBeInViewport();
+  await expect(widget.composer).toBeFocused();
 
   await widget.send("x".repeat(8001));
   await expect(page.getByRole("alert").filter({ hasText: "8001/8000" })).toBeVisible();
@@ -59,7 +60,11 @@ test("a keyboard and screen reader get whole replies, and the view stays put", a
 
 test("nothing typed is lost or doubled when the network fails", async ({ page, site, provider }) => {
   const { link } = site;
+  await page.route("**/appearance?*", (route) => route.abort(), { times: 1 });
+  const warned = page.waitForEvent("console", (message) => message.text().startsWith("Cauce:"));
   await page.goto((await site.embed()).url);
+  await warned;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   const widget = widgetOn(page);
   await expect(widget.launcher).toBeVisible();
   link.down = true;
@@ -145,7 +150,8 @@ test("the team's replies arrive live, in visible tabs only", async ({ page, site
   await reply("Still there?");
   expect(site.link.liveStreams()).toBe(0);
   await setHidden(false);
-  await expect(widget.launcher).toHaveText("2");
+  await expect(widget.launcher.locator(".badge")).toHaveAttribute("data-count", "2");
+  await expectAccessible(page);
 
   await widget.open();
   await expect(widget.messages("team")).toHaveText(["TeamHi, I'm Eva", "TeamStill there?"]);

@@ -68,6 +68,10 @@ test("a customer waits for the team overnight, with files both ways", async ({
     await page.getByLabel("Leave your email").fill("rosa@example.com");
     await button("Save").click();
     await expect(status).toContainText("We'll send the reply to rosa@example.com");
+    await button("Change").click();
+    await expect(page.getByLabel("Leave your email")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(widget.composer).toBeFocused();
   });
   const conversationId = String((await site.conversations())[0]?.id);
   const conversation = `/conversations/${conversationId}`;

@@ -35,7 +35,7 @@ export function createLauncher({ color, language }: Appearance, onClick: () => v
       button.hidden = state === "open";
       button.ariaBusy = `${state === "loading"}`;
       button.ariaLabel = unread ? `${text.open} (${unread} ${text.unread})` : text.open;
-      badge.textContent = unread > 9 ? "9+" : `${unread || ""}`;
+      badge.dataset.count = unread > 9 ? "9+" : `${unread || ""}`;
       note.textContent = state === "failed" ? text.failed : "";
     },
   };

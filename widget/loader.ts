@@ -23,6 +23,7 @@ function install({ src, dataset }: HTMLScriptElement) {
   // What the page asks for before the panel has loaded waits here.
   let { identity } = dataset;
   let variables: PageVariables = {};
+  let unsent: string[] = [];
   let open = false;
   let unread = 0;
   let failures = 0;
@@ -50,6 +51,7 @@ function install({ src, dataset }: HTMLScriptElement) {
       failures++;
       if (open) launcher.show("failed", unread);
       open = false;
+      unsent = [];
       requested = false;
     }
   }
@@ -59,6 +61,7 @@ function install({ src, dataset }: HTMLScriptElement) {
     const memory = recall(memoryKey(agentId, identity));
     if (open || memory?.conversationId || memory?.more) loadPanel();
     widget?.setOpen(open);
+    if (widget) for (const text of unsent.splice(0)) widget.client.send(text);
     draw();
   }
 
@@ -76,6 +79,11 @@ function install({ src, dataset }: HTMLScriptElement) {
   window.Cauce = {
     open: () => setOpen(true),
     close: () => setOpen(false),
+    send(text) {
+      if (text.trim()) unsent.push(text);
+      setOpen(true);
+      update();
+    },
     identify(jwt) {
       identity = jwt;
       widget?.client.identify(jwt);
@@ -88,6 +96,7 @@ function install({ src, dataset }: HTMLScriptElement) {
     reset() {
       identity = undefined;
       variables = {};
+      unsent = [];
       // At once, even with no panel: signing out usually leaves the page.
       forgetEveryone(agentId);
       widget?.client.reset();
@@ -104,15 +113,17 @@ function install({ src, dataset }: HTMLScriptElement) {
   });
   dispatchEvent(new Event("cauce:ready"));
 
-  fetchAppearance(server, agentId).then(async (found) => {
-    if (!found) return;
+  async function start() {
+    const found = await fetchAppearance(server, agentId);
+    if (!found) return addEventListener("online", start, { once: true });
     if (!document.body) await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     const wanted = language?.slice(0, 2);
     appearance = wanted === "es" || wanted === "en" ? { ...found, language: wanted } : found;
     launcher = createLauncher(appearance, () => setOpen(true));
     addEventListener("storage", update);
     update();
-  });
+  }
+  start();
 }
 
 // Not `window.Cauce` alone: that is also how a browser names an element whose id is "Cauce".

@@ -1,4 +1,4 @@
-import { Activity, Clock, Smile, Stethoscope, Waves } from "lucide-react";
+import { Activity, Clock, MessageCircle, Smile, Stethoscope, Waves } from "lucide-react";
 import type { ReactNode } from "react";
 import { Providers } from "@/components/api/providers";
 import { Badge } from "@/components/ui/badge";
@@ -60,7 +60,12 @@ export function ClinicPage({ language, agentId, serving }: { language: Language;
           <div className="space-y-5 md:w-7/12">
             <h1 className="text-balance font-serif text-4xl/tight sm:text-5xl/tight">{t.headline}</h1>
             <p className="max-w-lg text-base text-teal-50">{t.lead}</p>
-            {serving && <OpenChat label={t.open} />}
+            {serving && (
+              <OpenChat className="inline-flex h-11 items-center gap-2 rounded-full bg-white px-5 font-semibold text-base text-teal-950 outline-white hover:bg-teal-50">
+                <MessageCircle className="size-5" />
+                {t.open}
+              </OpenChat>
+            )}
           </div>
         </div>
 
@@ -68,8 +73,13 @@ export function ClinicPage({ language, agentId, serving }: { language: Language;
           <Panel title={t.phrases}>
             <ul className="space-y-2">
               {phrases.map((phrase) => (
-                <li key={phrase} className="w-fit select-all rounded-2xl rounded-bl-sm bg-accent-soft px-3.5 py-2">
-                  {phrase}
+                <li key={phrase}>
+                  <OpenChat
+                    phrase={phrase}
+                    className="rounded-2xl rounded-bl-sm bg-accent-soft px-3.5 py-2 text-left hover:text-accent-ink"
+                  >
+                    {phrase}
+                  </OpenChat>
                 </li>
               ))}
             </ul>

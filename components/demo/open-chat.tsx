@@ -1,21 +1,15 @@
 "use client";
 
-import { MessageCircle } from "lucide-react";
+import type { ReactNode } from "react";
 
-function openChat() {
-  if (window.Cauce) window.Cauce.open();
-  else addEventListener("cauce:ready", openChat, { once: true });
+function openChat(phrase: string) {
+  if (window.Cauce) window.Cauce.send(phrase);
+  else addEventListener("cauce:ready", () => openChat(phrase), { once: true });
 }
 
-export function OpenChat({ label }: { label: string }) {
-  return (
-    <button
-      type="button"
-      onClick={openChat}
-      className="inline-flex h-11 items-center gap-2 rounded-full bg-white px-5 font-semibold text-base text-teal-950 outline-white hover:bg-teal-50"
-    >
-      <MessageCircle className="size-5" />
-      {label}
-    </button>
-  );
+type Props = { phrase?: string; className: string; children: ReactNode };
+
+/** With a `phrase`, also sends it: on a phone the chat covers the page that it would be copied from. */
+export function OpenChat({ phrase = "", ...props }: Props) {
+  return <button type="button" onClick={() => openChat(phrase)} {...props} />;
 }

@@ -18,16 +18,30 @@ export const asChatError = (error: unknown) => (error instanceof ChatError ? err
 
 export type Call = { method?: string; body?: object; headers?: Record<string, string>; signal?: AbortSignal };
 
-export async function request(url: string, { body, headers, ...init }: Call): Promise<Response> {
+/** A phone that loses its signal gets no error: its requests just go unanswered. */
+export const ANSWER_MS = 20_000;
+
+/** The server sends a heartbeat every 20 seconds; a stream that misses two is dead. */
+export const SILENCE_MS = 50_000;
+
+export async function request(url: string, { body, headers, signal, ...init }: Call): Promise<Response> {
   const isForm = body instanceof FormData;
+  const attempt = new AbortController();
+  const abort = () => attempt.abort();
+  if (signal?.aborted) abort();
+  signal?.addEventListener("abort", abort);
+  // A large file on a slow line may rightly take minutes.
+  const timer = isForm ? undefined : setTimeout(abort, ANSWER_MS);
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
     ...init,
+    signal: attempt.signal,
     headers: { ...headers, ...(body && !isForm && { "content-type": "application/json" }) },
     body: isForm ? body : JSON.stringify(body),
     credentials: "omit",
     cache: "no-store",
   }).catch(() => undefined);
+  clearTimeout(timer);
   if (response?.ok) return response;
   const refusal: Partial<ErrorBody> | undefined = await response?.json().catch(() => undefined);
   throw new ChatError(response?.status, refusal?.error);

@@ -55,6 +55,8 @@ export function createThread(session: Session, conversationId: string | undefine
         outbox = outbox.filter(({ id }) => !stored.has(id));
         drafts = drafts.filter(({ ended }) => !ended);
         loading = false;
+        // The browser says `online` only of its own link, not of a server or a proxy that is back.
+        if (syncError && !sendError?.status) resend();
         syncError = undefined;
         changed();
       },

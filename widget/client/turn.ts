@@ -1,6 +1,6 @@
 import type { ChatRequest } from "@/lib/protocol/conversation";
 import type { StreamChunk } from "@/lib/protocol/stream";
-import { asChatError, readEvents } from "./http";
+import { asChatError, readEvents, SILENCE_MS } from "./http";
 import type { Session } from "./session";
 
 /**
@@ -14,18 +14,31 @@ export function startTurn(
   onEnd: () => void,
 ) {
   return new Promise<void>((resolve, reject) => {
+    const connection = new AbortController();
+    let timer: ReturnType<typeof setTimeout>;
+    // Until its stream ends, half a reply stands in for the whole one that the server has stored.
+    const alive = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => connection.abort(), SILENCE_MS);
+    };
     const end = (error: unknown) => {
+      clearTimeout(timer);
       reject(asChatError(error));
       onEnd();
     };
+    alive();
     session
-      .fetch("", { body })
+      .fetch("", { body, signal: connection.signal })
       .then((response) =>
-        readEvents(response, ({ data }) => {
-          if (data === "[DONE]") return;
-          onChunk(JSON.parse(data));
-          resolve();
-        }),
+        readEvents(
+          response,
+          ({ data }) => {
+            if (data === "[DONE]") return;
+            onChunk(JSON.parse(data));
+            resolve();
+          },
+          alive,
+        ),
       )
       .then(end, end);
   });

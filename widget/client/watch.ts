@@ -1,10 +1,7 @@
 import type { Conversation } from "@/lib/protocol/conversation";
 import type { LiveEvent } from "@/lib/protocol/stream";
-import { asChatError, type ChatError, readEvents } from "./http";
+import { asChatError, type ChatError, readEvents, SILENCE_MS } from "./http";
 import type { Session } from "./session";
-
-/** The server sends a heartbeat every 20 seconds; a connection that misses two is dead. */
-const SILENCE_MS = 50_000;
 
 /** A fresh snapshot renews the links to files, which last an hour, and says whether the team has opened. */
 const REFRESH_MS = 30 * 60_000;

@@ -10,6 +10,7 @@ import { Icon, IconButton } from "./icon";
 import { labels } from "./labels";
 import { Notices } from "./notices";
 import { TranscriptView } from "./transcript-view";
+import { useKeptFocus } from "./use-kept-focus";
 
 /** Without `onClose` the chat is part of a page, which brings its own controls. */
 type Props = { client: Client; state: ChatState; appearance: Appearance; onClose?(): void };
@@ -22,6 +23,7 @@ export function Chat({ client, state, appearance, onClose }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const [browsing, setBrowsing] = useState(false);
   const focusComposer = () => root.current?.querySelector<HTMLElement>(".composer textarea")?.focus();
+  useKeptFocus(root, focusComposer);
 
   function open(id?: string) {
     client.openConversation(id);

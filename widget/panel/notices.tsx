@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "@/lib/protocol/language";
 import type { Client } from "../client/create-client";
 import { isWithTeam } from "../client/thread";
@@ -35,6 +35,7 @@ export function Notices({ client, state, language, onOpen, onDone }: Props) {
   const t = labels[language];
   const [problem, setProblem] = useState("");
   const [changing, setChanging] = useState(false);
+  const address = useRef<HTMLInputElement>(null);
   const isPresent =
     status === "human" &&
     messages.some(({ role, createdAt }) => role === "team" && Date.now() - Date.parse(createdAt) < PRESENT_MS);
@@ -42,6 +43,9 @@ export function Notices({ client, state, language, onOpen, onDone }: Props) {
   const other = others.find(({ unread }) => unread) ?? others.find(({ status }) => status === "waiting");
 
   useEffect(() => setProblem(""), [state.conversationId, status]);
+  useLayoutEffect(() => {
+    if (changing) address.current?.focus();
+  }, [changing]);
 
   async function attempt(act: () => unknown) {
     setProblem("");
@@ -99,7 +103,7 @@ export function Notices({ client, state, language, onOpen, onDone }: Props) {
         >
           <label>
             {t.leaveEmail}
-            <input name="email" type="email" autocomplete="email" defaultValue={away.email} />
+            <input ref={address} name="email" type="email" autocomplete="email" defaultValue={away.email} />
           </label>
           <button type="submit">{t.save}</button>
         </form>

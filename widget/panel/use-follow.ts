@@ -33,7 +33,8 @@ export function useFollow() {
     const observer = new ResizeObserver(() => {
       // The scroll event comes a frame late, and a token may come first.
       onScroll();
-      const typingIn = element.querySelector(".field :focus");
+      // The whole field, so that its error is not left under the keyboard.
+      const typingIn = element.querySelector(".field:focus-within");
       if (typingIn) typingIn.scrollIntoView({ block: "nearest" });
       else if (following.current) toEnd();
     });

@@ -15,6 +15,8 @@ export type Emit = <Name extends keyof WidgetEvents>(name: Name, detail: WidgetE
 export type PageApi = {
   open(): void;
   close(): void;
+  /** Opens the panel and sends a message as the customer. */
+  send(text: string): void;
   identify(jwt: string): void;
   setVariables(variables: PageVariables): void;
   reset(): void;
