@@ -118,7 +118,8 @@ test("each kind of handoff reaches the team, and the agent carries on from what 
       await answering.press("Give back to the agent");
       await expect(watching.log.getByText("gave it back to the agent")).toHaveCount(round + 1);
       // Away from the conversation, or the next notification would be read on arrival.
-      for (const { page } of [luis, eva]) await page.goBack();
+      await expect(answering.log).toBeHidden();
+      await watching.page.goBack();
       await widget.send("What did they give me?");
       await expect(widget.messages("assistant").last()).toContainText(`The team gave you ticket ${round}.`);
     });
@@ -174,6 +175,7 @@ test("a teammate works through the queue, on a desktop and a phone, until they a
     await page.getByLabel("Text", { exact: true }).fill("Hello there.");
     await press("Save");
     await expect(page.getByRole("button", { name: "Insert: greeting" })).toBeVisible();
+    await expectAccessible(page);
     await press("Close");
     await box.fill("/gree");
     await box.press("Enter");
@@ -224,6 +226,21 @@ test("a teammate works through the queue, on a desktop and a phone, until they a
     await expect(page.getByRole("link", { name: /\.pdf$/ })).toHaveText(["a.pdf", "b.pdf"]);
   });
 
+  await test.step("one key sends, resolves and passes over what a colleague has open", async () => {
+    const [taken, free] = await Promise.all([newCustomer(server.url, agentId), newCustomer(server.url, agentId)]);
+    await taken.say("Late parcel");
+    await free.say("Broken lid");
+    const eva = await addMember(server.url, api, "teammate", "Eva Soto");
+    await ok(eva.api.put(`/conversations/${taken.conversationId}/visit`, { state: "viewing", readPosition: 0 }));
+    await expect(rows).toHaveText([/Wrong invoice/, /Late parcel.*Eva Soto/, /Broken lid/]);
+    await box.press("Control+Shift+Enter");
+    await expect(log).toContainText("Broken lid");
+    await expect(box).toBeFocused();
+    await expect(rows).toHaveCount(2);
+    const { status, messages } = await second.read();
+    expect([status, messages.at(-1)?.role]).toEqual(["resolved", "team"]);
+  });
+
   await test.step("on a phone they find it again", async () => {
     await page.setViewportSize({ width: 390, height: 800 });
     const bottomOfToasts = await page.locator(".toasts").evaluate((toasts) => toasts.getBoundingClientRect().bottom);
@@ -242,7 +259,7 @@ test("a teammate works through the queue, on a desktop and a phone, until they a
   });
 
   const { data: members } = await ok(api.get<{ data: Member[] }>("/members"));
-  await ok(api.delete(`/members/${members[0]?.id}`));
+  await ok(api.delete(`/members/${members.find(({ name }) => name === "Luis Vega")?.id}`));
   await second.say("Hello?");
   await expect(page.getByText("You no longer belong to any workspace.")).toBeVisible();
   expect(toolServer.requests).toEqual([]);

@@ -2,51 +2,34 @@
 
 import clsx from "clsx";
 import { MessagesSquare } from "lucide-react";
-import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { useMessages } from "@/components/i18n/use-messages";
 import { views } from "@/lib/inbox/vocabulary";
 import { ConversationPane } from "./conversation/conversation-pane";
 import { ListPane } from "./list/list-pane";
 import { useIsOffline } from "./live/live-inbox";
 import { messages } from "./messages";
-import { neighbour } from "./neighbour";
-import { currentPlace, go, queryOf, usePlace } from "./place";
-import { useConversations, useReadAhead } from "./queries";
+import { go, usePlace } from "./place";
 import { ShortcutsDialog } from "./shortcuts-dialog";
+import { useQueue } from "./use-queue";
 import { useShortcuts } from "./use-shortcuts";
 
 export function Inbox() {
   const t = useMessages(messages);
-  const place = usePlace();
-  const list = useConversations(queryOf(place));
+  const openId = usePlace().id;
+  const { list, move, moveOn } = useQueue();
   const offline = useIsOffline();
   const [showsHelp, setShowsHelp] = useState(false);
+  const panes = useRef<HTMLDivElement>(null);
 
-  // Next follows the address a moment later, and by then the next key has been pressed.
-  const [openId, setOpenId] = useState(place.id);
-  useLayoutEffect(() => setOpenId(currentPlace().id));
-  function open(id: string) {
-    go({ id });
-    setOpenId(id);
+  /** The focus would go with the pane. From the text box it goes to the next one's, where a reply can be typed at once. */
+  function onFinished() {
+    const wasWriting = document.activeElement?.matches("textarea");
+    flushSync(moveOn);
+    panes.current?.querySelector<HTMLElement>(wasWriting ? "textarea" : "[data-conversation]")?.focus();
   }
 
-  const ids = list.data?.map(({ id }) => id) ?? [];
-  const index = ids.indexOf(openId);
-  const lastIndex = useRef(0);
-  useEffect(() => {
-    if (index >= 0 || !openId) lastIndex.current = Math.max(index, 0);
-  }, [index, openId]);
-  useReadAhead(openId && neighbour(ids, openId, lastIndex.current, 1));
-
-  function move(step: 1 | -1) {
-    const id = neighbour(ids, currentPlace().id, lastIndex.current, step);
-    if (id) open(id);
-    if (id === ids.at(-1) && list.hasNextPage) list.fetchNextPage();
-  }
-  function moveOn(from: string) {
-    const next = neighbour(ids, from, lastIndex.current, 1) ?? neighbour(ids, from, lastIndex.current, -1);
-    open(next ?? "");
-  }
   useShortcuts({
     j: () => move(1),
     k: () => move(-1),
@@ -59,10 +42,10 @@ export function Inbox() {
       <p role="status" className="bg-warning-soft px-3 py-1.5 text-center text-[13px] text-warning empty:hidden">
         {offline && t.offline}
       </p>
-      <div className="flex min-h-0 flex-1">
+      <div ref={panes} className="flex min-h-0 flex-1">
         <ListPane list={list} onHelp={() => setShowsHelp(true)} className={clsx(openId && "max-md:hidden")} />
         {openId ? (
-          <ConversationPane key={openId} id={openId} onResolved={() => moveOn(openId)} />
+          <ConversationPane key={openId} id={openId} onFinished={onFinished} />
         ) : (
           <div className="flex flex-1 flex-col items-center justify-center p-8 text-center max-md:hidden">
             <MessagesSquare className="size-8 text-line-strong" />

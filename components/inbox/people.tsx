@@ -10,8 +10,9 @@ import { useMembers } from "./queries";
 const isName = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
 const knownName = ({ user, contactEmail }: Summary) => [user?.name, user?.email, user?.id, contactEmail].find(isName);
 
-export function useCustomerName(conversation: Summary): string {
+export function useCustomerName(conversation: Summary | undefined): string {
   const t = useMessages(messages);
+  if (!conversation) return "";
   return knownName(conversation) ?? t.visitor(conversation.customerId.slice(-4).toUpperCase());
 }
 

@@ -1,5 +1,5 @@
 import { usePathname, useSearchParams } from "next/navigation";
-import type { MouseEvent } from "react";
+import { type MouseEvent, useSyncExternalStore } from "react";
 import { type View, views } from "@/lib/inbox/vocabulary";
 
 export const filterNames = ["agentId", "cause", "reason", "tag", "rating", "review"] as const;
@@ -28,12 +28,29 @@ const hrefOf = (place: Place) => `/inbox${place.id && `/${place.id}`}?${queryOf(
 /** For a callback that may run after the person has moved on. */
 export const currentPlace = () => readPlace(location.pathname, new URLSearchParams(location.search));
 
-/** Through the History API, which Next follows without asking the server: moving through the queue is instant. */
-export function go(change: Partial<Place>, how: "pushState" | "replaceState" = "pushState"): void {
-  if (location.pathname.startsWith("/inbox")) history[how](null, "", hrefOf({ ...currentPlace(), ...change }));
+const isInInbox = () => location.pathname.startsWith("/inbox");
+
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
-export const usePlace = (): Place => readPlace(usePathname(), useSearchParams());
+/** Through the History API, which Next follows without asking the server: moving through the queue is instant. */
+export function go(change: Partial<Place>, how: "pushState" | "replaceState" = "pushState"): void {
+  if (!isInInbox()) return;
+  history[how](null, "", hrefOf({ ...currentPlace(), ...change }));
+  for (const listener of listeners) listener();
+}
+
+/** From the address itself: Next follows it a moment later, and by then the next key has been pressed. */
+export function usePlace(): Place {
+  const routed = `${usePathname()}?${useSearchParams()}`;
+  const address = () => (isInInbox() ? location.pathname + location.search : routed);
+  const [pathname = "", ...search] = useSyncExternalStore(subscribe, address, () => routed).split("?");
+  return readPlace(pathname, new URLSearchParams(search.join("?")));
+}
 
 /** The attributes of a link within the inbox, which can still be opened in another tab. */
 export const linkFrom = (place: Place, change: Partial<Place>) => ({

@@ -14,6 +14,7 @@ export const keys = {
   lists: ["inbox", "lists"],
   conversations: ["inbox", "conversation"],
   conversation: (id: string) => ["inbox", "conversation", id],
+  update: (id: string) => ["inbox", "update", id],
   choices: ["inbox", "choices"],
   savedReplies: ["inbox", "saved-replies"],
 };

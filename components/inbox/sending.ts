@@ -1,8 +1,9 @@
 const underWay = new Map<string, Promise<unknown>>();
 
-export function trackSending(conversationId: string, request: Promise<unknown>): Promise<unknown> {
+export function trackSending(conversationId: string, request: Promise<unknown>): void {
   underWay.set(conversationId, request);
-  return request.finally(() => underWay.delete(conversationId));
+  const forget = () => underWay.delete(conversationId);
+  request.then(forget, forget);
 }
 
 /** A reply takes the conversation over, so a resolve that overtook it would be undone. Rejects if it was not sent. */

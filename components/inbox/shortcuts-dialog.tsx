@@ -17,7 +17,12 @@ const single = {
   resolve: "E",
   help: "?",
 };
-const writing = { send: "Ctrl / ⌘ + Enter", saved: "/", leave: "Esc" };
+export const writingKeys = {
+  send: "Ctrl / ⌘ + Enter",
+  sendAndResolve: "Ctrl / ⌘ + Shift + Enter",
+  saved: "/",
+  leave: "Esc",
+};
 
 function Keys({ keys, names }: { keys: Record<string, string>; names: Record<string, string> }) {
   return (
@@ -44,7 +49,7 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
       <Switch label={t.enabled} checked={enabled} onCheckedChange={(on) => setEnabled(() => on)} />
       <Keys keys={single} names={t} />
       <h3 className="border-t pt-3 font-medium text-muted text-xs">{t.whileWriting}</h3>
-      <Keys keys={writing} names={t} />
+      <Keys keys={writingKeys} names={t} />
     </Dialog>
   );
 }

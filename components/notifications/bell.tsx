@@ -21,15 +21,17 @@ export function Bell() {
   const router = useRouter();
   const isSidebar = useMediaQuery("(min-width: 64rem)");
   const [isOpen, setOpen] = useState(false);
-  const onScreen = /^\/inbox\/([^/]+)/.exec(usePathname())?.[1];
+  const [, section, segment] = usePathname().split("/");
+  const onScreen = section === "inbox" ? segment : undefined;
 
   const { query, markRead } = useBell((notification) => {
-    const { id, conversationId, detail } = notification;
+    const { id, kind, conversationId, detail } = notification;
     const title = headline(notification, language);
     const open = () => router.push(`/inbox/${conversationId}`);
     if (!isLooking()) showAlert(title, { body: detail, tag: id }, open);
-    if (!document.hidden && conversationId !== onScreen)
-      toast(title, { icon: BellRing, action: { label: t.open, run: open } });
+    // In the inbox a handoff shows in the queue, and its toast would only cover that or push an Undo away.
+    const isShown = conversationId === onScreen || (section === "inbox" && kind === "handoff");
+    if (!document.hidden && !isShown) toast(title, { icon: BellRing, action: { label: t.open, run: open } });
   });
 
   // Looking at a conversation is reading what the bell says of it.

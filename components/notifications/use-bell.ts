@@ -62,7 +62,8 @@ export function useBell(onArrive: (notification: BellNotification) => void) {
   const { mutate: markRead } = useMutation({
     mutationFn: (which: { conversationId?: string }) => api.post("/notifications/read", which),
     onSuccess: () => client.invalidateQueries({ queryKey }),
-    onError: (error) => toast(error.message, { tone: "danger" }),
+    // Nobody asked for one conversation's to be marked, and it is tried again when that is next opened.
+    onError: (error, { conversationId }) => conversationId || toast(error.message, { tone: "danger" }),
   });
   return { query, markRead };
 }

@@ -7,9 +7,12 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { Button, IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
+import { useMediaQuery } from "@/components/ui/use-media-query";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useVisit } from "../live/use-visit";
 import { messages as inboxMessages } from "../messages";
+import { once } from "../once";
+import { writingKeys } from "../shortcuts-dialog";
 import { useShortcuts } from "../use-shortcuts";
 import { messages } from "./messages";
 import { SavedRepliesDialog } from "./saved-replies-dialog";
@@ -17,14 +20,17 @@ import { useComposer } from "./use-composer";
 import { type Mode, modes } from "./use-reply-draft";
 import { WritingBox } from "./writing-box";
 
+type Props = { id: string; conversation?: TeamConversation; onResolve: () => void };
+
 /** It works before the conversation has loaded: if R did nothing, the words typed next would act as shortcuts. */
-export function Composer({ id, conversation }: { id: string; conversation?: TeamConversation }) {
+export function Composer({ id, conversation, onResolve }: Props) {
   const t = useMessages(messages);
   const { colleague, shortcuts } = useMessages(inboxMessages);
   const composer = useComposer(id);
   const { mode, text, files, suggesting, uploads, update } = composer;
   const box = useRef<HTMLTextAreaElement>(null);
   const [showsSaved, setShowsSaved] = useState(false);
+  const isTouch = useMediaQuery("(pointer: coarse)");
   const isReply = mode === "reply";
   const problem = composer.excess > 0 ? t.tooLong(composer.excess) : composer.error?.message;
   useVisit(id, conversation?.messages.at(-1)?.position ?? 0, isReply && text !== "");
@@ -32,6 +38,14 @@ export function Composer({ id, conversation }: { id: string; conversation?: Team
   function write(chosen: Mode) {
     update((now) => ({ ...now, mode: chosen }));
     box.current?.focus();
+  }
+  function send(andResolve: boolean) {
+    if (composer.send() && andResolve) onResolve();
+  }
+  function showSaved() {
+    // The dialog gives the focus back, and writing goes on. On a phone that would raise the keyboard.
+    if (!isTouch) box.current?.focus();
+    setShowsSaved(true);
   }
   function suggest() {
     write("reply");
@@ -77,7 +91,7 @@ export function Composer({ id, conversation }: { id: string; conversation?: Team
           aria-label={t.label[mode]}
           placeholder={isReply && conversation?.status === "agent" ? t.takesOver : t.placeholder[mode]}
           onType={composer.type}
-          onSend={composer.send}
+          onSend={send}
           onFiles={isReply ? uploads.add : undefined}
         />
         <div className="flex flex-wrap gap-1.5 px-3 pb-2 empty:hidden">
@@ -90,29 +104,37 @@ export function Composer({ id, conversation }: { id: string; conversation?: Team
           ))}
           {isReply && suggesting.isSuccess && <p className="w-full text-muted text-xs">{t.suggested}</p>}
         </div>
-        <div className="flex items-center gap-0.5 px-2 pb-2">
-          <IconButton icon={MessageSquareText} size="sm" label={t.saved.title} onClick={() => setShowsSaved(true)} />
+        <div className="flex flex-wrap items-center justify-end gap-0.5 px-2 pb-2">
+          <IconButton icon={MessageSquareText} size="sm" label={t.saved.title} onClick={showSaved} />
           {isReply && (
             <>
               <AttachButton busy={uploads.isBusy} onChoose={uploads.add} />
               <Button size="sm" variant="ghost" icon={Sparkles} loading={suggesting.isPending} onClick={suggest}>
-                {t.suggest}
+                <span className="@max-md:sr-only">{t.suggest}</span>
               </Button>
             </>
           )}
-          <span
-            className="ml-auto pr-2 text-muted text-xs pointer-coarse:invisible @max-md:hidden"
-            title={shortcuts.send}
-          >
+          <span className="flex-1" />
+          <span className="pr-2 text-muted text-xs pointer-coarse:hidden @max-xl:hidden" title={shortcuts.send}>
             Ctrl + Enter
           </span>
+          {isReply && (
+            <Button
+              size="sm"
+              className="mr-1"
+              title={writingKeys.sendAndResolve}
+              disabled={!composer.canSend || composer.isSending}
+              onClick={once(() => send(true))}
+            >
+              {shortcuts.sendAndResolve}
+            </Button>
+          )}
           <Button
             size="sm"
             variant="primary"
-            className="@max-md:ml-auto"
             disabled={!composer.canSend}
             loading={composer.isSending}
-            onClick={composer.send}
+            onClick={() => send(false)}
           >
             {t.send[mode]}
           </Button>

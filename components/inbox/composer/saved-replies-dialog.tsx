@@ -31,14 +31,13 @@ export function SavedRepliesDialog({ onInsert, onClose }: { onInsert: (text: str
     <li key={reply.id} className="flex items-center gap-1 py-1">
       <button
         type="button"
-        aria-label={t.insert(reply.name)}
         className="min-w-0 flex-1 rounded-md px-2 py-1.5 text-left hover:bg-subtle"
         onClick={() => {
           onInsert(reply.text);
           onClose();
         }}
       >
-        <span className="block truncate font-medium">{reply.name}</span>
+        <span className="sr-only">{t.insert}</span> <span className="block truncate font-medium">{reply.name}</span>
         <span className="wrap-anywhere line-clamp-2 text-[13px] text-muted">{reply.text}</span>
       </button>
       <IconButton icon={Pencil} size="sm" label={t.edit(reply.name)} onClick={() => setEdited(reply)} />

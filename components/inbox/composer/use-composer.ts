@@ -24,12 +24,9 @@ export function useComposer(id: string) {
   const sending = useMutation({
     mutationKey,
     mutationFn: ({ mode, reply, note, files }: Draft) =>
-      trackSending(
-        id,
-        mode === "note"
-          ? api.post(`${path}/notes`, { text: note })
-          : api.post(`${path}/replies`, { text: reply, fileIds: files.map((file) => file.id) }),
-      ),
+      mode === "note"
+        ? api.post(`${path}/notes`, { text: note })
+        : api.post(`${path}/replies`, { text: reply, fileIds: files.map((file) => file.id) }),
     onSuccess(_, sent) {
       // What was typed or attached meanwhile stays.
       update((now) => ({
@@ -63,6 +60,12 @@ export function useComposer(id: string) {
 
   const excess = text.length - MAX_MESSAGE_LENGTH;
   const canSend = (text.trim() !== "" || files.length > 0) && excess <= 0 && (mode === "note" || !uploads.isBusy);
+  /** Returns whether the draft is on its way. */
+  function send(): boolean {
+    if (!canSend || client.isMutating({ mutationKey }) > 0) return false;
+    trackSending(id, sending.mutateAsync(draft));
+    return true;
+  }
   return {
     mode,
     text,
@@ -76,6 +79,6 @@ export function useComposer(id: string) {
     update,
     append,
     type,
-    send: () => canSend && client.isMutating({ mutationKey }) === 0 && sending.mutate(draft),
+    send,
   };
 }

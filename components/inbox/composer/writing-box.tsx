@@ -11,7 +11,7 @@ type Props = Pick<ComponentProps<"textarea">, "aria-label" | "placeholder"> & {
   ref: RefObject<HTMLTextAreaElement | null>;
   text: string;
   onType: (text: string) => void;
-  onSend: () => void;
+  onSend: (andResolve: boolean) => void;
   /** Files that were pasted or dropped. */
   onFiles?: (files: FileList) => void;
 };
@@ -37,11 +37,11 @@ export function WritingBox({ ref, text, onType, onSend, onFiles, ...props }: Pro
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
-    const { key, ctrlKey, metaKey, nativeEvent, currentTarget } = event;
+    const { key, ctrlKey, metaKey, shiftKey, nativeEvent, currentTarget } = event;
     if (nativeEvent.isComposing) return;
     // A colleague may have saved one since the page loaded.
     if (key === "/") saved.refetch();
-    if (key === "Enter" && (ctrlKey || metaKey)) onSend();
+    if (key === "Enter" && (ctrlKey || metaKey)) onSend(shiftKey);
     else if (key === "Escape") chosen ? setCaret(0) : currentTarget.blur();
     else if (!chosen) return;
     else if (key === "Enter" || key === "Tab") insert(chosen);

@@ -14,11 +14,13 @@ import { useConversation } from "../queries";
 import { Transcript } from "../transcript/transcript";
 import { Header } from "./header";
 import { messages } from "./messages";
+import { useFinish } from "./use-finish";
 
-export function ConversationPane({ id, onResolved }: { id: string; onResolved: () => void }) {
+export function ConversationPane({ id, onFinished }: { id: string; onFinished: () => void }) {
   const t = useMessages(messages);
   const query = useConversation(id);
   const { error } = query;
+  const finish = useFinish(id, query.data, onFinished);
   const titleId = useId();
   const isWide = useMediaQuery("(min-width: 80rem)");
   const [showsDetails, setShowsDetails] = useState(false);
@@ -38,24 +40,34 @@ export function ConversationPane({ id, onResolved }: { id: string; onResolved: (
   const details = query.data && <Details conversation={query.data} />;
   return (
     <>
-      <section aria-labelledby={query.data && titleId} className="@container flex min-w-0 flex-1 flex-col">
+      <section
+        aria-labelledby={query.data && titleId}
+        data-conversation
+        tabIndex={-1}
+        className="@container flex min-w-0 flex-1 flex-col outline-none"
+      >
         <QueryBoundary query={query} className="m-4 mb-auto">
           {(conversation) => (
             <>
               <Header
                 conversation={conversation}
                 titleId={titleId}
-                onResolved={onResolved}
+                finish={finish}
                 onDetails={isWide ? undefined : () => setShowsDetails(true)}
               />
               <Transcript conversation={conversation} />
             </>
           )}
         </QueryBoundary>
-        <Composer id={id} conversation={query.data} />
+        <Composer id={id} conversation={query.data} onResolve={() => finish("resolved")} />
       </section>
       {isWide ? (
-        <aside aria-label={t.details} className="relative w-68 shrink-0 overflow-y-auto border-l p-4 2xl:w-80">
+        <aside
+          aria-label={t.details}
+          // As in the text box. Left in the list of members, E would pick Eva rather than resolve.
+          onKeyDown={({ key, target }) => key === "Escape" && target instanceof HTMLElement && target.blur()}
+          className="relative w-68 shrink-0 overflow-y-auto border-l p-4 2xl:w-80"
+        >
           {details}
         </aside>
       ) : (

@@ -3,17 +3,18 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { useSignedIn } from "@/components/settings/use-signed-in";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
-import { toast } from "@/components/ui/toast";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
+import { once } from "../once";
 import { StatusBadge, useAssigneeName, useCustomerName } from "../people";
 import { go } from "../place";
 import { useShortcuts } from "../use-shortcuts";
 import { messages } from "./messages";
+import type { Finish } from "./use-finish";
 import { useUpdate } from "./use-update";
 
-type Props = { conversation: TeamConversation; titleId: string; onResolved: () => void; onDetails?: () => void };
+type Props = { conversation: TeamConversation; titleId: string; finish: Finish; onDetails?: () => void };
 
-export function Header({ conversation, titleId, onResolved, onDetails }: Props) {
+export function Header({ conversation, titleId, finish, onDetails }: Props) {
   const t = useMessages(messages);
   const { id, status, assigneeId } = conversation;
   const me = useSignedIn().user.id;
@@ -22,24 +23,11 @@ export function Header({ conversation, titleId, onResolved, onDetails }: Props) 
   const update = useUpdate(id, name);
 
   const take = () => update.mutate({ status: "human", assigneeId: me });
-  const giveBack = () => update.mutate({ status: "agent" });
-  function undo() {
-    // Going back to waiting would be a second handoff, with its notice to the customer.
-    update.mutate(status === "agent" ? { status, assigneeId } : { status: "human" });
-    go({ id });
-  }
-  function resolve() {
-    // At once: a pane that changed later would take the text box from under what is being typed.
-    onResolved();
-    update.mutateAsync({ status: "resolved" }).then(
-      () => toast(t.resolved(name), { undo }),
-      // `useUpdate` has shown the error.
-      () => {},
-    );
-  }
+  const giveBack = () => finish("agent");
+  const resolve = () => finish("resolved");
   const isResolved = status === "resolved";
   const isMine = status === "human" && assigneeId === me;
-  useShortcuts({ t: take, g: giveBack, e: isResolved ? undefined : resolve });
+  useShortcuts({ t: take, g: status === "agent" ? undefined : giveBack, e: isResolved ? undefined : resolve });
 
   return (
     <header className="flex shrink-0 items-center gap-1.5 border-b px-3 py-2">
@@ -54,18 +42,17 @@ export function Header({ conversation, titleId, onResolved, onDetails }: Props) 
         </p>
       </div>
       {!isMine && (
-        <Button size="sm" icon={isResolved ? RotateCcw : Hand} onClick={take}>
+        <Button size="sm" icon={isResolved ? RotateCcw : Hand} onClick={once(take)}>
           <span className={isResolved ? undefined : "@max-md:sr-only"}>{isResolved ? t.reopen : t.take}</span>
         </Button>
       )}
       {isMine && (
-        <Button size="sm" icon={Bot} className="@max-lg:hidden" onClick={giveBack}>
+        <Button size="sm" icon={Bot} className="@max-lg:hidden" onClick={once(giveBack)}>
           {t.giveBack}
         </Button>
       )}
       {!isResolved && (
-        // The second half of a double click would land on the next conversation.
-        <Button size="sm" variant="primary" icon={Check} onClick={({ detail }) => detail < 2 && resolve()}>
+        <Button size="sm" variant="primary" icon={Check} onClick={once(resolve)}>
           {t.resolve}
         </Button>
       )}

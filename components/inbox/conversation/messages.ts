@@ -10,7 +10,10 @@ export const messages = defineMessages({
     toQueue: "Move to waiting",
     resolve: "Resolve",
     reopen: "Reopen",
-    resolved: (name: string) => `Resolved: ${name}`,
+    finished: {
+      resolved: (name: string) => `Resolved: ${name}`,
+      agent: (name: string) => `Given back to the agent: ${name}`,
+    },
   },
   es: {
     back: "Volver a la lista",
@@ -21,6 +24,6 @@ export const messages = defineMessages({
     toQueue: "Poner en espera",
     resolve: "Resolver",
     reopen: "Reabrir",
-    resolved: (name) => `Resuelta: ${name}`,
+    finished: { resolved: (name) => `Resuelta: ${name}`, agent: (name) => `Devuelta al agente: ${name}` },
   },
 });

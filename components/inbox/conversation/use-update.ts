@@ -10,6 +10,7 @@ import { whenSent } from "../sending";
 export function useUpdate(id: string, name?: string) {
   const client = useQueryClient();
   return useMutation({
+    mutationKey: keys.update(id),
     async mutationFn(patch: ConversationPatch) {
       await whenSent(id);
       return api.patch(`/conversations/${id}`, patch);

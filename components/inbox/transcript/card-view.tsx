@@ -3,7 +3,7 @@ import { Check, Circle, CircleCheck, Clock, X } from "lucide-react";
 import { FileView } from "@/components/attachments/file-view";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
-import type { ActionPart } from "@/lib/protocol/parts";
+import type { ActionPart, Option } from "@/lib/protocol/parts";
 import { answeredFields, entryOf } from "@/widget/cards/values";
 import { labels } from "@/widget/panel/labels";
 import { messages } from "./messages";
@@ -15,6 +15,9 @@ const looks = {
   dismissed: { tone: "neutral", icon: X },
   expired: { tone: "neutral", icon: Clock },
 } as const;
+
+/** A longer list of options would push what the customer said out of view. */
+const MAX_UNFOLDED = 4;
 
 /** A card with all that it offered and what was answered, in the widget's words. Only the customer can answer it. */
 export function CardView({ card }: { card: ActionPart }) {
@@ -28,6 +31,22 @@ export function CardView({ card }: { card: ActionPart }) {
     ? answeredFields(card, language)
     : (card.fields ?? []).map(({ label }) => ({ label, value: "—" }));
   const chosen = isAccepted ? entryOf(card).chosen : [];
+  const { options = [] } = card;
+  const folded = options.length > MAX_UNFOLDED ? options.filter(({ value }) => !chosen.includes(value)) : [];
+
+  function optionView({ value, label, description }: Option) {
+    const isChosen = chosen.includes(value);
+    return (
+      <p key={value} className={clsx("flex gap-2", isChosen ? "font-medium" : "text-muted")}>
+        {isChosen ? (
+          <CircleCheck role="img" aria-label={accepted} className="size-4 shrink-0 text-success" />
+        ) : (
+          <Circle className="size-4 shrink-0" />
+        )}
+        {[label, description].filter(Boolean).join(" · ")}
+      </p>
+    );
+  }
 
   return (
     <figure className="panel wrap-anywhere w-80 max-w-full space-y-2 rounded-xl p-3 text-[13px]">
@@ -40,19 +59,13 @@ export function CardView({ card }: { card: ActionPart }) {
           </div>
         ))}
       </dl>
-      {card.options?.map(({ value, label, description }) => {
-        const isChosen = chosen.includes(value);
-        return (
-          <p key={value} className={clsx("flex gap-2", isChosen ? "font-medium" : "text-muted")}>
-            {isChosen ? (
-              <CircleCheck role="img" aria-label={accepted} className="size-4 shrink-0 text-success" />
-            ) : (
-              <Circle className="size-4 shrink-0" />
-            )}
-            {[label, description].filter(Boolean).join(" · ")}
-          </p>
-        );
-      })}
+      {options.filter((option) => !folded.includes(option)).map(optionView)}
+      {folded.length > 0 && (
+        <details className="space-y-2">
+          <summary className="cursor-pointer text-muted">{t.notChosen(folded.length)}</summary>
+          {folded.map(optionView)}
+        </details>
+      )}
       {Object.values(card.files ?? {}).map((file) => (
         <FileView key={file.id} file={file} />
       ))}
