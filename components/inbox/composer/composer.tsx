@@ -84,6 +84,9 @@ export function Composer({ id, conversation, onResolve }: Props) {
               {t.modes[one]}
             </button>
           ))}
+          <span className="ml-auto self-center pr-1 text-muted text-xs pointer-coarse:hidden @max-md:hidden">
+            {t.sendHint}
+          </span>
         </div>
         <WritingBox
           ref={box}
@@ -104,7 +107,7 @@ export function Composer({ id, conversation, onResolve }: Props) {
           ))}
           {isReply && suggesting.isSuccess && <p className="w-full text-muted text-xs">{t.suggested}</p>}
         </div>
-        <div className="flex flex-wrap items-center justify-end gap-0.5 px-2 pb-2">
+        <div className="flex flex-wrap items-center gap-0.5 px-2 pb-2">
           <IconButton icon={MessageSquareText} size="sm" label={t.saved.title} onClick={showSaved} />
           {isReply && (
             <>
@@ -114,30 +117,27 @@ export function Composer({ id, conversation, onResolve }: Props) {
               </Button>
             </>
           )}
-          <span className="flex-1" />
-          <span className="pr-2 text-muted text-xs pointer-coarse:hidden @max-xl:hidden" title={shortcuts.send}>
-            Ctrl + Enter
-          </span>
-          {isReply && (
+          <div className="ml-auto flex gap-1.5">
+            {isReply && (
+              <Button
+                size="sm"
+                title={writingKeys.sendAndResolve}
+                disabled={!conversation || !composer.canSend || composer.isSending}
+                onClick={once(() => send(true))}
+              >
+                {shortcuts.sendAndResolve}
+              </Button>
+            )}
             <Button
               size="sm"
-              className="mr-1"
-              title={writingKeys.sendAndResolve}
-              disabled={!composer.canSend || composer.isSending}
-              onClick={once(() => send(true))}
+              variant="primary"
+              disabled={!composer.canSend}
+              loading={composer.isSending}
+              onClick={() => send(false)}
             >
-              {shortcuts.sendAndResolve}
+              {t.send[mode]}
             </Button>
-          )}
-          <Button
-            size="sm"
-            variant="primary"
-            disabled={!composer.canSend}
-            loading={composer.isSending}
-            onClick={() => send(false)}
-          >
-            {t.send[mode]}
-          </Button>
+          </div>
         </div>
       </div>
       {showsSaved && (

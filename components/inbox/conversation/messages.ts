@@ -3,6 +3,7 @@ import { defineMessages } from "@/components/i18n/define-messages";
 export const messages = defineMessages({
   en: {
     back: "Back to the list",
+    open: "Open",
     details: "Details",
     more: "More actions",
     take: "Take over",
@@ -17,6 +18,7 @@ export const messages = defineMessages({
   },
   es: {
     back: "Volver a la lista",
+    open: "Abrir",
     details: "Detalles",
     more: "Más acciones",
     take: "Tomar",

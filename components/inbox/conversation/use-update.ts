@@ -1,13 +1,17 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/components/api/api";
+import { useMessages } from "@/components/i18n/use-messages";
 import { toast } from "@/components/ui/toast";
 import type { ConversationPatch } from "@/lib/inbox/update-conversation";
 import { refresh } from "../live/refresh";
+import { currentPlace, go } from "../place";
 import { keys } from "../queries";
 import { whenSent } from "../sending";
+import { messages } from "./messages";
 
-/** With `name`, an error says whose conversation it is about, since another may be open by then. */
+/** With `name`, an error says whose conversation it is about, since another may be open by then, and leads back to it. */
 export function useUpdate(id: string, name?: string) {
+  const t = useMessages(messages);
   const client = useQueryClient();
   return useMutation({
     mutationKey: keys.update(id),
@@ -15,7 +19,10 @@ export function useUpdate(id: string, name?: string) {
       await whenSent(id);
       return api.patch(`/conversations/${id}`, patch);
     },
-    onError: (error) => toast(name ? `${name}: ${error.message}` : error.message, { tone: "danger" }),
+    onError(error) {
+      const action = currentPlace().id === id ? undefined : { label: t.open, run: () => go({ id }) };
+      toast(name ? `${name}: ${error.message}` : error.message, { tone: "danger", action });
+    },
     onSuccess: (_, { addTags }) =>
       Promise.all([refresh(client, [id]), addTags && client.invalidateQueries({ queryKey: keys.choices })]),
   });
