@@ -1,16 +1,14 @@
+import { isFields } from "@/lib/definition/fields";
 import type { Option } from "@/lib/protocol/parts";
 
 const MAX_DEPTH = 4;
 const ISO_DATE = /^\d{4}-\d{2}-\d{2}([T ]\d{2}:\d{2})?/;
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 const step = (key: string) => (/^[A-Za-z_][\w-]*$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`);
 
 /** Every list and plain value inside `value`, each with the expression that reads it. */
 export function leaves(value: unknown, path: string, depth = 0): { path: string; value: unknown }[] {
-  if (!isRecord(value)) return [{ path, value }];
+  if (!isFields(value)) return [{ path, value }];
   if (depth === MAX_DEPTH) return [];
   return Object.entries(value).flatMap(([key, inner]) => leaves(inner, path + step(key), depth + 1));
 }

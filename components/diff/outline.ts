@@ -1,4 +1,4 @@
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 
 /** A part of a definition in the reader's words. Two outlines are compared line by line. */
 export type Line = {

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Dialog } from "@/components/ui/dialog";
 import { findItem } from "@/lib/definition/edits/items";
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import { type Edit, isEqual, valueAt } from "./draft/edit";
 import { fieldName } from "./field-names";
 import { messages } from "./messages";

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { workspaces } from "@/db/schema/workspaces";
 import { type PlanName, planProblems } from "@/lib/definition/plans";
@@ -6,7 +7,7 @@ import { type Definition, definitionSchema, MAX_DEFINITION_BYTES } from "@/lib/d
 import { AppError, notFound } from "@/lib/server/errors";
 import { parse } from "@/lib/server/parse";
 
-export async function loadPlan(database: Database, workspaceId: string): Promise<PlanName> {
+export async function loadPlan(workspaceId: string, database: Database = db()): Promise<PlanName> {
   const [row] = await database.select({ plan: workspaces.plan }).from(workspaces).where(eq(workspaces.id, workspaceId));
   if (!row) throw notFound({ en: "The workspace", es: "el espacio de trabajo" });
   return row.plan;

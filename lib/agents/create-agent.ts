@@ -11,7 +11,7 @@ import { type AgentView, agentView } from "./agent-view";
 /** `id` is for agents that the server itself creates, such as the demo's. */
 export async function createAgent(admin: Admin, definition: DefinitionInput, id = newId("agt")): Promise<AgentView> {
   const { workspaceId } = admin;
-  const draft = admitDraft(definition, await loadPlan(db(), workspaceId));
+  const draft = admitDraft(definition, await loadPlan(workspaceId));
   const [row] = await db()
     .insert(agents)
     .values({ id, workspaceId, name: draft.name, draft, identitySecret: encrypt(randomToken()) })

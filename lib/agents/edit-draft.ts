@@ -53,7 +53,7 @@ export function editDraft(
 ): Promise<AgentView> {
   return db().transaction(async (tx) => {
     const agent = await lockAgent(tx, admin, agentId);
-    const draft = admitDraft(change(agent.draft, agent.revision), await loadPlan(tx, admin.workspaceId), agent.draft);
+    const draft = admitDraft(change(agent.draft, agent.revision), await loadPlan(admin.workspaceId, tx), agent.draft);
     const retyped = options.replaces ? [] : changedTypes(agent.draft, draft);
     if (retyped.length > 0) throw invalid(retyped);
 

@@ -1,6 +1,7 @@
 import { typeIsFixed } from "@/lib/definition/edits/changed-types";
 import * as edits from "@/lib/definition/edits/items";
-import { type Fields, merge } from "@/lib/definition/edits/merge";
+import { merge } from "@/lib/definition/edits/merge";
+import type { Fields } from "@/lib/definition/fields";
 import { problem } from "@/lib/definition/problem";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { instructionSchema } from "@/lib/definition/schema/instruction";

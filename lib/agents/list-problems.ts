@@ -24,7 +24,7 @@ export async function listProblems(admin: Admin, agentId: string, language: Lang
 export async function problemsOf(admin: Admin, agent: AgentView, language: Language): Promise<ProblemsView> {
   const { id: agentId, draft } = agent;
   const [plan, secrets, warnings] = await Promise.all([
-    loadPlan(db(), admin.workspaceId),
+    loadPlan(admin.workspaceId),
     loadSecrets(admin.workspaceId),
     warningsOf(admin, agent, language),
   ]);

@@ -1,5 +1,5 @@
 import { applyPatch, type DefinitionPatch } from "@/lib/definition/edits/apply-patch";
-import type { Fields } from "@/lib/definition/edits/merge";
+import type { Fields } from "@/lib/definition/fields";
 import type { Admin } from "@/lib/workspaces/actor";
 import { editDraft } from "./edit-draft";
 

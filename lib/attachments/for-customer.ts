@@ -1,3 +1,4 @@
+import { mapValues } from "@/lib/definition/fields";
 import type { Message } from "@/lib/protocol/conversation";
 import type { ActionPart, FilePart } from "@/lib/protocol/parts";
 import { signedLink } from "./links";
@@ -7,7 +8,7 @@ const linked = (file: FilePart): FilePart => ({ ...file, url: signedLink(file.id
 
 export function cardForCustomer(card: ActionPart): ActionPart {
   if (!card.files) return card;
-  return { ...card, files: Object.fromEntries(Object.entries(card.files).map(([name, file]) => [name, linked(file)])) };
+  return { ...card, files: mapValues(card.files, (file) => linked(file)) };
 }
 
 export function forCustomer(message: Message): Message {

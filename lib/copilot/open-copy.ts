@@ -1,4 +1,3 @@
-import { db } from "@/db/client";
 import { admitDraft, loadPlan } from "@/lib/agents/admit-draft";
 import type { AgentView } from "@/lib/agents/agent-view";
 import { changedTypes } from "@/lib/definition/edits/changed-types";
@@ -7,7 +6,7 @@ import { invalid } from "@/lib/server/errors";
 
 /** A desk whose edits are checked like stored ones, and kept only in memory. */
 export async function openCopy(caller: Caller, agent: AgentView): Promise<Desk> {
-  const plan = await loadPlan(db(), caller.admin.workspaceId);
+  const plan = await loadPlan(caller.admin.workspaceId);
   const desk: Desk = {
     ...caller,
     agent,

@@ -1,3 +1,5 @@
+import { plainText } from "./words";
+
 /** `base`, numbered if that is taken. */
 export function unusedName(base: string, taken: readonly string[]): string {
   let name = base;
@@ -7,7 +9,7 @@ export function unusedName(base: string, taken: readonly string[]): string {
 
 /** "Consultar envío" as `consultar_envio`, numbered if that is taken. */
 export function identifierFrom(label: string, taken: readonly string[]): string {
-  const plain = label.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const plain = plainText(label);
   return unusedName((plain.match(/[a-z0-9]+/g) ?? []).join("_").replace(/^\d/, "_$&").slice(0, 60), taken);
 }
 

@@ -1,4 +1,5 @@
 import { checkArguments } from "./arguments";
+import { isFields } from "./fields";
 import { gatesOf } from "./gates";
 import { suppliedBy } from "./schema/action";
 import type { Definition } from "./schema/definition";
@@ -35,7 +36,7 @@ export const takesAnyArgument = ({ parameters }: Tool): boolean =>
 
 /** What is kept of the arguments that a model wrote, and what is wrong with them. */
 export function readArguments(definition: Definition, tool: Tool, input: unknown): { args: Values; faults: string[] } {
-  if (input === null || typeof input !== "object" || Array.isArray(input)) {
+  if (!isFields(input)) {
     return { args: {}, faults: ["the arguments must be a JSON object"] };
   }
   const { properties = {} } = tool.parameters;

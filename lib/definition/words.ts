@@ -1,8 +1,7 @@
-/** Lower-case words without accents: «¿Cuánto?» and "cuanto" are the same word. */
-export function wordsOf(text: string): string[] {
-  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
-}
+/** In lower case and without accents: «Cuánto» as "cuanto". */
+export const plainText = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+export const wordsOf = (text: string): string[] => plainText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const spanish = `a al algo algun alguna como con cual cuales cuando de del donde el ella en es esa ese eso esta estan este esto
   fue ha han hay la las le les lo los me mi mis muy no nos o para pero por que quien se ser si sin sobre son su sus te ti tu

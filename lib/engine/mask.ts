@@ -1,3 +1,5 @@
+import { isFields, mapValues } from "@/lib/definition/fields";
+
 export const MASK = "••••";
 
 /** A copy of a JSON value without the answers that were marked sensitive. */
@@ -6,8 +8,8 @@ export function masked(value: unknown, sensitive: string[]): unknown {
   if (typeof value === "string") return maskedText(value, sensitive);
   if (typeof value === "number") return sensitive.includes(String(value)) ? MASK : value;
   if (Array.isArray(value)) return value.map((item) => masked(item, sensitive));
-  if (value === null || typeof value !== "object") return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, masked(item, sensitive)]));
+  if (!isFields(value)) return value;
+  return mapValues(value, (item) => masked(item, sensitive));
 }
 
 export function maskedText(text: string, sensitive: string[]): string {

@@ -1,4 +1,4 @@
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields, mapValues } from "@/lib/definition/fields";
 
 /** Of JSON. About 12,000 tokens, which MCP clients pass on whole. */
 export const MAX_RESULT_CHARACTERS = 48_000;
@@ -21,7 +21,7 @@ export function clip(value: unknown, characters: number, items = Number.POSITIVE
     return value.length > items ? [...kept, mark(value.length - items)] : kept;
   }
   if (!isFields(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, clip(inner, characters, items)]));
+  return mapValues(value, (inner) => clip(inner, characters, items));
 }
 
 export const fits = (value: unknown) => JSON.stringify(value).length <= MAX_RESULT_CHARACTERS;

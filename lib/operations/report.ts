@@ -2,7 +2,7 @@ import type { AgentView } from "@/lib/agents/agent-view";
 import { problemsOf } from "@/lib/agents/list-problems";
 import { type Change, diff } from "@/lib/definition/diff";
 import { itemLists } from "@/lib/definition/edits/items";
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { clip } from "./fit";
 import type { Caller } from "./operation";

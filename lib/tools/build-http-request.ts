@@ -1,4 +1,4 @@
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import { bodyFormatOf, type HttpTool, type Placement, placementOf, writes } from "@/lib/definition/schema/tool";
 import { expressionsIn, pathsIn } from "@/lib/definition/template/render";
 import type { ToolRequest } from "@/lib/engine/ports";

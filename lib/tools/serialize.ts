@@ -1,4 +1,4 @@
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import type { Placement } from "@/lib/definition/schema/tool";
 import { asText } from "@/lib/definition/template/render";
 

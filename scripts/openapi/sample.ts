@@ -1,4 +1,4 @@
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 
 const FORMATS: Record<string, string> = {
   date: "2030-01-31",

@@ -1,5 +1,5 @@
 import type { Item, ItemList } from "@/lib/definition/edits/items";
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { DraftStore } from "./draft-store";
 import { type Target, valueAt } from "./edit";

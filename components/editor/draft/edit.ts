@@ -1,6 +1,6 @@
 import type { Issue } from "@/components/api/api-error";
 import type { ItemList } from "@/lib/definition/edits/items";
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
 
 /** The smallest thing that is saved, refused or in conflict on its own. */

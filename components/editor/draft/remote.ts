@@ -1,6 +1,7 @@
 import { api } from "@/components/api/api";
 import type { AgentView } from "@/lib/agents/agent-view";
-import { isFields, REPLACED_WHOLE } from "@/lib/definition/edits/merge";
+import { REPLACED_WHOLE } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import { isEqual, type Target, valueAt, withValue } from "./edit";
 
 export type Remote = {

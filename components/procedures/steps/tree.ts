@@ -1,5 +1,5 @@
 import { isUnder } from "@/components/editor/draft/locate";
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import { listsIn, walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { Step } from "@/lib/definition/schema/procedure";
 

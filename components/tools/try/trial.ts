@@ -1,5 +1,6 @@
 import type { Trial } from "@/lib/agents/try-tool";
-import { type Fields, merge } from "@/lib/definition/edits/merge";
+import { merge } from "@/lib/definition/edits/merge";
+import type { Fields } from "@/lib/definition/fields";
 import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Property, Tool } from "@/lib/definition/schema/tool";

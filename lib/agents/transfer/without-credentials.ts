@@ -1,3 +1,4 @@
+import { mapValues } from "@/lib/definition/fields";
 import { unusedName } from "@/lib/definition/identifier";
 import type { Tool } from "@/lib/definition/schema/tool";
 
@@ -35,7 +36,7 @@ export function withoutCredentials(tools: Tool[]): Tool[] {
       .replace(/^(\s*https?:\/\/)[^/?#]*@/i, "$1")
       .replace(/(?<=[?&])([^=&#?]+)=([^&#]*)/g, (_, name: string, value: string) => `${name}=${hide(name, value)}`),
     ...(tool.headers && {
-      headers: Object.fromEntries(Object.entries(tool.headers).map(([name, value]) => [name, hide(name, value)])),
+      headers: mapValues(tool.headers, (value, name) => hide(name, value)),
     }),
   }));
 }

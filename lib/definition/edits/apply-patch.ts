@@ -1,6 +1,7 @@
+import { type Fields, isFields } from "../fields";
 import type { Definition } from "../schema/definition";
 import type { Procedure } from "../schema/procedure";
-import { type Fields, isFields, merge, type Patch } from "./merge";
+import { merge, type Patch } from "./merge";
 
 export type DefinitionPatch = Patch<Definition>;
 

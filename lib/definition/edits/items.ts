@@ -1,5 +1,6 @@
+import type { Fields } from "../fields";
 import type { Definition } from "../schema/definition";
-import { type Fields, merge, type Patch } from "./merge";
+import { merge, type Patch } from "./merge";
 import { renameTool } from "./rename-tool";
 
 export const itemLists = ["instructions", "procedures", "tools"] as const;

@@ -1,7 +1,4 @@
-export type Fields = Record<string, unknown>;
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+import { type Fields, isFields } from "../fields";
 
 /** Their keys are the author's own, so merging could never drop one, and a `null` in a JSON Schema is a value. */
 export const REPLACED_WHOLE = ["parameters", "headers", "bind", "send"];

@@ -1,6 +1,6 @@
+import { isFields, mapValues } from "../fields";
 import { referencesIn, writeReference } from "../procedures/references";
 import type { Definition } from "../schema/definition";
-import { isFields } from "./merge";
 
 /** Fields that name a variable without braces. */
 const BARE_FIELDS = ["from", "variable"];
@@ -35,7 +35,7 @@ export function renameTool(draft: Definition, from: string, to: string): Definit
     if (Array.isArray(value)) return value.map((item) => visit(item, key));
     if (!isFields(value) || key === "parameters") return value;
     const isData = key === DATA || DATA_FIELDS.includes(key);
-    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, visit(inner, isData ? DATA : name)]));
+    return mapValues(value, (inner, name) => visit(inner, isData ? DATA : name));
   }
   return visit(draft, "") as Definition;
 }

@@ -1,4 +1,4 @@
-import { isFields } from "../edits/merge";
+import { isFields } from "../fields";
 import type { Options } from "../schema/action";
 import type { Definition } from "../schema/definition";
 import type { Procedure, Step } from "../schema/procedure";

@@ -1,4 +1,5 @@
 import { Context, Liquid, toValue, Value } from "liquidjs";
+import { isFields, mapValues } from "../fields";
 import { filterNames, type Locale, ownFilters } from "./filters";
 
 export type Values = Record<string, unknown>;
@@ -60,8 +61,8 @@ export function renderValue(value: unknown, scope: Scope): unknown {
     return only === undefined ? render(value, scope) : evaluate(only.trim(), scope);
   }
   if (Array.isArray(value)) return value.map((item) => renderValue(item, scope));
-  if (value === null || typeof value !== "object") return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renderValue(item, scope)]));
+  if (!isFields(value)) return value;
+  return mapValues(value, (item) => renderValue(item, scope));
 }
 
 export function expressionsIn(template: string): string[] {

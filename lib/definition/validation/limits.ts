@@ -65,12 +65,8 @@ export function* limitProblems({ prices, focus, forbiddenTopics, rules = [] }: L
   yield* repeatedNames(rules, "limits.rules");
 }
 
-/** Whether any limit is on that only the review can check. */
-export const needsReview = ({ focus, forbiddenTopics, rules }: Limits): boolean =>
-  Boolean(focus?.enabled || forbiddenTopics?.topics.length || rules?.length);
-
-export function* basicModeWarnings(limits: Limits): Problems {
-  if (!needsReview(limits)) return;
+export function* basicModeWarnings({ focus, forbiddenTopics, rules }: Limits): Problems {
+  if (!focus?.enabled && !forbiddenTopics?.topics.length && !rules?.length) return;
   yield problem(
     "limits",
     "Focus, forbidden topics and rules need a model. In basic mode the agent only sends your own texts, so nothing is reviewed.",

@@ -19,7 +19,7 @@ export type IndexOptions = { title: string; usePageTitle?: boolean; typed?: stri
 const BATCH_ROWS = 400;
 const BATCH_CHARACTERS = 100_000;
 
-function inBatches(rows: object[]): string[] {
+function toBatches(rows: object[]): string[] {
   const batches: string[][] = [];
   let length = 0;
   for (const row of rows.map((each) => JSON.stringify(each))) {
@@ -68,8 +68,8 @@ function indexPassages(passages: Passage[], about: Omit<Index["summary"], "words
   return {
     summary: { ...about, words, passages: passages.length },
     batches: {
-      passages: inBatches(passages.map(({ text: content, isRow }, position) => ({ position, content, is_row: isRow }))),
-      terms: inBatches(terms),
+      passages: toBatches(passages.map(({ text: content, isRow }, position) => ({ position, content, is_row: isRow }))),
+      terms: toBatches(terms),
     },
   };
 }

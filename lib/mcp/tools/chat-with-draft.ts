@@ -1,19 +1,16 @@
-import { and, eq } from "drizzle-orm";
 import { createParser } from "eventsource-parser";
 import { z } from "zod";
-import { db } from "@/db/client";
-import { conversations } from "@/db/schema/conversations";
 import { chat } from "@/lib/conversations/chat";
 import { actionResponseSchema, chatRequestSchema, messageTextSchema } from "@/lib/conversations/chat-request";
 import type { Customer } from "@/lib/conversations/customers/access";
 import { testVisitorSchema } from "@/lib/conversations/customers/create-visitor";
+import { findTester } from "@/lib/conversations/customers/find-tester";
 import { getOwnConversation } from "@/lib/conversations/read-conversations";
 import { newId } from "@/lib/definition/new-id";
 import { listLog } from "@/lib/log/list-log";
 import { type Desk, defineOperation } from "@/lib/operations/operation";
 import { notableIn } from "@/lib/operations/reads/read-log";
 import type { StreamChunk } from "@/lib/protocol/stream";
-import { notFound } from "@/lib/server/errors";
 import { parse } from "@/lib/server/parse";
 
 /** Never a real customer: only a test conversation can be continued. */
@@ -22,13 +19,7 @@ async function testerOf({ admin, agent }: Desk, conversationId?: string, user?: 
   const serving = { id: agent.id, workspaceId, version: null, definition: agent.draft };
   const tester = { agentId: agent.id, agent: serving, test: true, address: `mcp:${workspaceId}` };
   if (!conversationId) return { ...tester, customerId: newId("tester"), user };
-  const [row] = await db()
-    .select({ customerId: conversations.customerId, user: conversations.user })
-    .from(conversations)
-    .where(
-      and(eq(conversations.id, conversationId), eq(conversations.agentId, agent.id), eq(conversations.test, true)),
-    );
-  if (!row) throw notFound({ en: "That test conversation", es: "esa conversación de prueba" });
+  const row = await findTester(agent.id, conversationId);
   return { ...tester, customerId: row.customerId, user: user ?? row.user ?? undefined };
 }
 

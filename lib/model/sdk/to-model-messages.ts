@@ -1,5 +1,5 @@
 import type { LanguageModelV3Message as ModelMessage, SharedV3ProviderOptions } from "@ai-sdk/provider";
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep, ProviderMetadata } from "@/lib/engine/history";
 import { wireId } from "./wire-id";
 

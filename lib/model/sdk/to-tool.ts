@@ -1,12 +1,9 @@
 import type { JSONSchema7, LanguageModelV3FunctionTool } from "@ai-sdk/provider";
-import { type Fields, isFields } from "@/lib/definition/edits/merge";
+import { isFields, mapValues } from "@/lib/definition/fields";
 import type { ToolSpec } from "@/lib/engine/ports";
 
 const HOLD_SCHEMAS = ["items", "prefixItems", "additionalProperties", "anyOf", "oneOf", "allOf", "not"];
 const NAME_SCHEMAS = ["properties", "patternProperties", "$defs", "definitions"];
-
-const mapFields = (fields: Fields, map: (value: unknown, name: string) => unknown): Fields =>
-  Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, map(value, name)]));
 
 /** Every list says what it holds, with one schema, at any depth. */
 function withItems(schema: unknown): unknown {
@@ -15,8 +12,8 @@ function withItems(schema: unknown): unknown {
   const { type, items = {} } = schema;
   const isList = [type].flat().includes("array");
   const listed = isList ? { ...schema, items: Array.isArray(items) ? { anyOf: items } : items } : schema;
-  return mapFields(listed, (inner, keyword) => {
-    if (NAME_SCHEMAS.includes(keyword) && isFields(inner)) return mapFields(inner, withItems);
+  return mapValues(listed, (inner, keyword) => {
+    if (NAME_SCHEMAS.includes(keyword) && isFields(inner)) return mapValues(inner, withItems);
     return HOLD_SCHEMAS.includes(keyword) ? withItems(inner) : inner;
   });
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import { jsonObjectsIn } from "./json-objects-in";
 
 const TAGS = ["<tool_call>", "<tools>", "<function_call>"];

@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { isFields } from "@/lib/definition/edits/merge";
 import { withPart } from "@/lib/definition/edits/with-part";
+import { isFields, mapValues } from "@/lib/definition/fields";
 import { problem } from "@/lib/definition/problem";
 import { invalid } from "@/lib/server/errors";
 import { requirePart } from "../require-part";
-import { mapValues } from "../schema/portable-schema";
 import { defineEdit } from "./define-edit";
 
 export const replaceText = defineEdit({

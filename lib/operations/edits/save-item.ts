@@ -1,8 +1,9 @@
 import { itemKinds } from "@/lib/agents/edit-items";
 import { typeIsFixed } from "@/lib/definition/edits/changed-types";
 import { findItem, type Item, type ItemList } from "@/lib/definition/edits/items";
-import { type Fields, merge } from "@/lib/definition/edits/merge";
+import { merge } from "@/lib/definition/edits/merge";
 import { withPart } from "@/lib/definition/edits/with-part";
+import type { Fields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { folded } from "@/lib/definition/validation/limits";
 import { AppError, invalid } from "@/lib/server/errors";

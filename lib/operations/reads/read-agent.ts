@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { db } from "@/db/client";
 import { loadPlan } from "@/lib/agents/admit-draft";
 import { readVersion } from "@/lib/agents/read-versions";
 import { plans } from "@/lib/definition/plans";
@@ -16,7 +15,7 @@ export const offsetSchema = z.int().min(0).optional().describe("The `nextOffset`
 export async function overviewOf(desk: Desk) {
   const { id: agentId, draft, ...state } = desk.agent;
   const { workspaceId } = desk.admin;
-  const [plan, secrets] = await Promise.all([loadPlan(db(), workspaceId), loadSecrets(workspaceId)]);
+  const [plan, secrets] = await Promise.all([loadPlan(workspaceId), loadSecrets(workspaceId)]);
   return {
     agentId,
     ...state,

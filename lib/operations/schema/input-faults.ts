@@ -1,4 +1,4 @@
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import { type Problem, problem } from "@/lib/definition/problem";
 import { CUT_MARK } from "../fit";
 import { withNulls } from "./patch-fields";

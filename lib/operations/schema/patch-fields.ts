@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Fields, isFields } from "@/lib/definition/edits/merge";
-import { mapValues, type Portable, portableSchema } from "./portable-schema";
+import { type Fields, isFields, mapValues } from "@/lib/definition/fields";
+import { type Portable, portableSchema } from "./portable-schema";
 
 /** Objects merge, so none of their fields is required. The items of a list are given whole. */
 function partial({ required: _, ...schema }: Portable): Portable {

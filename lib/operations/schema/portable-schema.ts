@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { mapValues } from "@/lib/definition/fields";
 
 /** The part of JSON Schema that MCP clients and OpenAI-compatible providers all take: no `$ref`, `oneOf` or `const`. */
 export type Portable = {
@@ -13,9 +14,6 @@ export type Portable = {
 };
 
 type Source = z.core.JSONSchema.JSONSchema;
-
-export const mapValues = <From, To>(record: Record<string, From>, map: (value: From, key: string) => To) =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
 
 /** `type=ask: question, variable, expect?` */
 function signatureOf({ properties = {}, required = [] }: Portable): string {

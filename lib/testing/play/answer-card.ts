@@ -1,3 +1,4 @@
+import { mapValues } from "@/lib/definition/fields";
 import type { Problem } from "@/lib/definition/problem";
 import { asText } from "@/lib/definition/template/render";
 import { checkAnswer } from "@/lib/engine/gate/check-answer";
@@ -22,7 +23,7 @@ export function byLabels({ options, fields = [], value }: ActionPart): CardValue
   if (typeof value !== "object") return labelled(value, options);
   if (Array.isArray(value)) return value.map((one) => labelled(one, options));
   const optionsOf = (key: string) => fields.find(({ name }) => name === key)?.options;
-  return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, labelled(one, optionsOf(key))]));
+  return mapValues(value, (one, key) => labelled(one, optionsOf(key)));
 }
 
 /** An admin knows fields by their labels. What the answer leaves out keeps its prefill, as in the widget. */

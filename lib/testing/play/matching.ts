@@ -1,8 +1,9 @@
 import { asText, type Values } from "@/lib/definition/template/render";
+import { plainText } from "@/lib/definition/words";
 import { MASK } from "@/lib/engine/mask";
 
 /** Case, accents and spacing do not count; digits and signs do. */
-const fold = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").toLowerCase().trim();
+const fold = (text: string) => plainText(text).replace(/\s+/g, " ").trim();
 
 export const sameText = (a: string, b: string): boolean => fold(a) === fold(b);
 

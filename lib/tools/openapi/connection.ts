@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import { type Candidate, distinctSlots, slotKey } from "../sources/offer";
 import { lenient } from "../sources/plain-schema";
 import type { Follow } from "../sources/references";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Fields, isFields } from "@/lib/definition/edits/merge";
+import { type Fields, isFields } from "@/lib/definition/fields";
 import { type HttpTool, type Placement, placementSchema } from "@/lib/definition/schema/tool";
 import { HEADER_NAME, MANAGED_HEADERS } from "@/lib/definition/validation/request";
 import { slotKey } from "../sources/offer";

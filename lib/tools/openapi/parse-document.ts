@@ -1,5 +1,5 @@
 import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
-import { type Fields, isFields } from "@/lib/definition/edits/merge";
+import { type Fields, isFields } from "@/lib/definition/fields";
 import { decodeText } from "@/lib/knowledge/reading/decode-text";
 import { AppError } from "@/lib/server/errors";
 

@@ -1,4 +1,4 @@
-import { type Fields, isFields } from "@/lib/definition/edits/merge";
+import { type Fields, isFields } from "@/lib/definition/fields";
 import type { Language } from "@/lib/protocol/language";
 import { AppError } from "@/lib/server/errors";
 import { type Offer, slotKey } from "../sources/offer";

@@ -1,4 +1,4 @@
-import type { Fields } from "@/lib/definition/edits/merge";
+import type { Fields } from "@/lib/definition/fields";
 import { identifierFrom, unusedName } from "@/lib/definition/identifier";
 import { httpToolSchema, type Placement } from "@/lib/definition/schema/tool";
 import { pathsIn, reservedNames } from "@/lib/definition/template/render";

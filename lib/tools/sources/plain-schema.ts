@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Fields, isFields } from "@/lib/definition/edits/merge";
+import { type Fields, isFields } from "@/lib/definition/fields";
 import type { Follow } from "./references";
 import { reasons } from "./unusable";
 

@@ -1,5 +1,5 @@
 import { $RefParser } from "@apidevtools/json-schema-ref-parser";
-import { isFields } from "@/lib/definition/edits/merge";
+import { isFields } from "@/lib/definition/fields";
 import { reasons } from "./unusable";
 
 /** A value, or what its `$ref` points at with its other keys laid over. */
