@@ -34,9 +34,17 @@ test.each<[string, object[]]>([
 
 test.each<[string, object]>([
   ["missing items", { type: "array" }],
+  ["missing items", { oneOf: [{ type: "array" }] }],
   ["default", { anyOf: [{ type: "string", default: "" }] }],
   ["all its fields", { type: "object", properties: { a: {} }, additionalProperties: false }],
 ])("refuses a schema: %s", (why, schema) => {
   const response_format = { type: "json_schema", json_schema: { strict: true, schema } };
   expect(() => parseChatBody(JSON.stringify({ model: "m", messages: [system], response_format }))).toThrow(why);
+});
+
+test("refuses alternatives at the top of a tool's schema", () => {
+  const tools = [
+    { type: "function", function: { name: "t", parameters: { type: "object", properties: {}, anyOf: [] } } },
+  ];
+  expect(() => parseChatBody(JSON.stringify({ model: "m", messages: [system], tools }))).toThrow("top level");
 });

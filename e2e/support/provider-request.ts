@@ -24,7 +24,9 @@ const toolSchema = z.object({
   function: z.looseObject({
     name,
     description: z.string().optional(),
-    parameters: z.looseObject({ type: z.literal("object"), properties: z.record(z.string(), z.unknown()) }),
+    parameters: z
+      .looseObject({ type: z.literal("object"), properties: z.record(z.string(), z.unknown()) })
+      .refine((schema) => !["anyOf", "oneOf", "allOf", "enum", "not"].some((key) => key in schema), "At the top level"),
   }),
 });
 
@@ -82,19 +84,31 @@ type Schema = {
   type?: unknown;
   items?: Schema;
   anyOf?: Schema[];
+  oneOf?: Schema[];
+  allOf?: Schema[];
   properties?: Record<string, Schema>;
   required?: string[];
   additionalProperties?: unknown;
 };
 
 function checkSchema(schema: Schema, isStrict: boolean) {
-  const { type, items, anyOf = [], properties = {}, required = [], additionalProperties } = schema;
+  const {
+    type,
+    items,
+    anyOf = [],
+    oneOf = [],
+    allOf = [],
+    properties = {},
+    required = [],
+    additionalProperties,
+  } = schema;
   if (type === "array" && !items) throw new Error("An array schema is missing items");
   if (isStrict && "default" in schema) throw new Error("A strict schema may not hold a default");
   const isClosed = additionalProperties === false && Object.keys(properties).every((key) => required.includes(key));
   if (isStrict && type === "object" && !isClosed)
     throw new Error("A strict object requires all its fields, and no other");
-  for (const inner of [items ?? [], anyOf, Object.values(properties)].flat()) checkSchema(inner, isStrict);
+  for (const inner of [items ?? [], anyOf, oneOf, allOf, Object.values(properties)].flat())
+    checkSchema(inner, isStrict);
 }
 
 /** Throws for what OpenAI, or a server that allows one system message, answers with a 400. */

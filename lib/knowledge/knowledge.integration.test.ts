@@ -214,23 +214,29 @@ test("an embedding model adds meaning, catches up on older documents, and is nev
     const { input, model } = (await json(request)) as { input: string[]; model: string };
     requests.add(`${request.url} ${model} ${request.headers.authorization}`);
     if (behaviour === "stalls") return;
+    if (behaviour === "fails") return response.writeHead(500).end(`No model for ${request.headers.authorization}`);
     const data = input.map((text, index) => ({ index, embedding: topics.map((topic) => (topic.test(text) ? 3 : 0)) }));
-    response.writeHead(behaviour === "works" ? 200 : 500).end(JSON.stringify({ data: data.reverse() }));
+    response.end(JSON.stringify({ data: data.reverse() }));
   });
   expect(await search("perro")).toEqual([]);
 
   await ok(
-    api.put("/provider", { baseUrl: `${embedder.url}/v1`, apiKey: "key", model: "chat", embeddingModel: "vectors" }),
+    api.put("/provider", {
+      baseUrl: `${embedder.url}/v1`,
+      apiKey: "sk-embedder",
+      model: "chat",
+      embeddingModel: "vectors",
+    }),
   );
   await eventually(async () => (await ok(api.get<ProviderStatus>("/provider"))).lastError?.message).toMatch(
-    /vectors.*500/,
+    /vectors.*500: No model for Bearer \[secret\]$/,
   );
   behaviour = "works";
   await eventually(() => search("perro")).toEqual(["Se admiten mascotas."]);
   expect(await search("coche a las 8")).toEqual(["El desayuno es a las 8.", "Hay estacionamiento gratuito."]);
   expect(help.isEmbedded).toBe(false);
   await eventually(async () => (await settled(api, id, help.id)).isEmbedded).toBe(true);
-  expect([...requests]).toEqual(["/v1/embeddings vectors Bearer key"]);
+  expect([...requests]).toEqual(["/v1/embeddings vectors Bearer sk-embedder"]);
 
   for (behaviour of ["fails", "stalls"] as const)
     expect(await search("desayuno con perro")).toEqual(["El desayuno es a las 8."]);

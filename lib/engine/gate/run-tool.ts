@@ -1,6 +1,7 @@
 import { declares } from "@/lib/definition/model-arguments";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
-import { render, type Scope, type Values } from "@/lib/definition/template/render";
+import type { Scope, Values } from "@/lib/definition/template/render";
+import { toolLabel } from "@/lib/definition/tool-label";
 import { unknownWrite } from "../handoffs";
 import type { CallResult, ModelCall } from "../history";
 import type { Handoff, Running, Turn } from "../turn";
@@ -36,9 +37,7 @@ export async function* runTool(
   args: Values,
   variables: Scope,
 ): Running<Handoff | undefined> {
-  // Without the arguments: no limit has judged them, and customers never see a tool's input.
-  const label = render(tool.label ?? "", { ...variables, args: undefined }) || undefined;
-  const part = { type: "tool_call", id: call.id, tool: tool.id, label: label ?? tool.id } as const;
+  const part = { type: "tool_call", id: call.id, tool: tool.id, label: toolLabel(tool, variables) } as const;
   // Stored with the start, so that after a crash the record already says the right thing.
   call.result = writes(tool) ? results.cutOffWrite : results.cutOffRead;
   call.args = args;
@@ -55,7 +54,10 @@ export async function* runTool(
   // A failure forgets the earlier result, which would otherwise pass for this call's.
   const body = outcome.status === "success" ? outcome.body : undefined;
   turn.state.results = keepResult(turn.state.results, tool.id, body);
-  yield { type: "trace", event: { type: "tool", tool: tool.id, label, input: args, result, ms } };
+  yield {
+    type: "trace",
+    event: { type: "tool", tool: tool.id, label: tool.label && part.label, input: args, result, ms },
+  };
   yield { type: "tool-end", part: { ...part, status: outcome.status }, result };
   return outcome.status === "unknown" ? unknownWrite(turn.definition.language, part.label) : undefined;
 }

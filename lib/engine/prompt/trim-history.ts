@@ -2,7 +2,9 @@ import type { HistoryMessage } from "../history";
 
 const DROPPED_BODY = "[Left out to save room. Call the tool again if it only reads and you need this.]";
 
-export const sizeOf = (value: unknown): number => JSON.stringify(value).length;
+/** Encrypted reasoning is kilobytes a call, which say nothing of the room that it takes. */
+export const sizeOf = (value: unknown): number =>
+  JSON.stringify(value, (key, inner: unknown) => (key === "providerMetadata" ? undefined : inner)).length;
 
 /** Old tool results go first, being large and stale; then the oldest messages. The exchange in hand always stays. */
 export function trimHistory(history: HistoryMessage[], length: number): HistoryMessage[] {

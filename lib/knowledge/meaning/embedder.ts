@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { basePath, OPENAI_URL } from "@/lib/model/sdk/endpoint";
+import { quotable } from "@/lib/model/sdk/provider-error";
 import { watchedFetch } from "@/lib/model/sdk/watched-fetch";
 import { loadProvider } from "@/lib/workspaces/load-provider";
 
@@ -38,10 +39,7 @@ export async function loadEmbedder(workspaceId: string): Promise<Embedder | unde
     async embed(texts, signal) {
       const input = texts.map((text) => text.slice(0, MAX_INPUT_CHARACTERS));
       const response = await post(url.href, { headers, signal }, { model, input, encoding_format: "float" });
-      if (!response.ok) {
-        await response.body?.cancel();
-        throw new Error(`HTTP ${response.status}`);
-      }
+      if (!response.ok) throw new Error(`HTTP ${response.status}: ${quotable(await response.text(), apiKey)}`);
       const data = answerSchema.safeParse(await response.json().catch(() => undefined)).data?.data ?? [];
       if (data.length !== texts.length || new Set(data.map(({ embedding }) => embedding.length)).size !== 1) {
         throw new Error("The answer does not hold one vector for each text.");

@@ -15,10 +15,11 @@ const orders = { from: "results.pedidos", value: "{{item.id}}", label: "{{item.t
 
 const shop = {
   language: "es",
+  variables: [{ name: "compra", default: "pedido" }],
   tools: [
     tool("pedidos", [], { method: "GET" }),
     tool("devolver", ["pedido"], { label: "Devolver un pedido", doneMessage: "Tu guía es {{results.devolver.guia}}." }),
-    tool("anular", ["motivo"], { label: "Anular un pedido" }),
+    tool("anular", ["motivo"], { label: "Anular un {{compra}}" }),
     tool("factura", ["cliente"], { label: "Pedir una factura", bind: { cliente: "{{user.id}}" } }),
     tool("stock", ["producto"], { method: "GET" }),
   ],

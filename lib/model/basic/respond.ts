@@ -1,7 +1,7 @@
 import { newId } from "@/lib/definition/new-id";
-import type { Definition } from "@/lib/definition/schema/definition";
 import type { Tool } from "@/lib/definition/schema/tool";
-import { render } from "@/lib/definition/template/render";
+import { render, type Scope } from "@/lib/definition/template/render";
+import { toolLabel } from "@/lib/definition/tool-label";
 import { wordsOf } from "@/lib/definition/words";
 import type { Choice } from "@/lib/engine/built-ins/offer-choice";
 import { passagesSchema } from "@/lib/engine/built-ins/search-knowledge";
@@ -22,28 +22,32 @@ const calling = (tool: string, input: unknown, task?: Task): ModelStep => ({
   calls: [{ id: newId("call"), tool, input, providerMetadata: task && { basic: { task: task.id } } }],
 });
 
-function offer(definition: Definition): string {
+const nameOf = (task: Task, scope: Scope) =>
+  task.type === "tool" && task.tool.label ? toolLabel(task.tool, scope) : task.name;
+
+function offer({ definition, scope }: RespondRequest): string {
   const words = basicPhrases[definition.language];
   const names = tasksOf(definition).flatMap((task) =>
-    task.type === "tool" || task.type === "procedure" ? [task.name] : [],
+    task.type === "tool" || task.type === "procedure" ? [nameOf(task, scope)] : [],
   );
   return names.length > 0 ? words.offer([...names.slice(0, 8), words.person]) : words.onlyPerson;
 }
 
-function report({ definition, scope }: RespondRequest, result: CallResult | undefined, tool?: Tool): ModelStep {
+function report(request: RespondRequest, result: CallResult | undefined, tool?: Tool): ModelStep {
+  const { definition, scope } = request;
   const words = basicPhrases[definition.language];
-  if (result?.status === "rejected") return saying(words.declined, offer(definition));
+  if (result?.status === "rejected") return saying(words.declined, offer(request));
   if (result?.status === "not_run" && result.reason) {
     return saying(result.reason === "needs_sign_in" ? phrases[definition.language].signIn : words[result.reason]);
   }
   if (result?.status !== "success" || !tool) return saying(words.failed);
-  return saying(render(tool.doneMessage ?? "", scope).trim() || words.done(tool.label || tool.id));
+  return saying(render(tool.doneMessage ?? "", scope).trim() || words.done(toolLabel(tool, scope)));
 }
 
 function advance(request: RespondRequest, task: Task, made: ModelCall[]): ModelStep {
   const { definition, history } = request;
   const words = basicPhrases[definition.language];
-  if (task.type === "needs_model") return saying(words.cannot, offer(definition));
+  if (task.type === "needs_model") return saying(words.cannot, offer(request));
   if (task.type === "procedure") return calling("start_procedure", { id: task.procedureId });
   if (task.type === "handoff") {
     const asked = history.findLast((message) => message.role === "user");
@@ -80,20 +84,23 @@ function dismissedCard({ history }: RespondRequest): boolean {
 
 /** Nothing was clearly asked for and no passage answers: a choice if something comes close, else what can be done. */
 function fallBack(request: RespondRequest, texts: string[]): ModelStep {
-  const { definition, cue } = request;
+  const { definition, scope, cue } = request;
   const words = basicPhrases[definition.language];
   if (cue?.type === "aside") return saying(words.noAnswer);
   const close = texts.flatMap((text) => recognize(definition, text).candidates);
   const possible = close.filter((task) => task.type !== "needs_model");
   if (possible.length > 0 && close[0]?.type !== "needs_model") {
-    const labels = new Map([...possible.map(({ id, name }) => [id, name] as const), ["person", words.person]]);
+    const labels = new Map([
+      ...possible.map((task) => [task.id, nameOf(task, scope)] as const),
+      ["person", words.person],
+    ]);
     const options = [...labels].map(([value, label]) => ({ value, label }));
     return calling("offer_choice", { message: words.which, options } satisfies Choice);
   }
-  if (close.length > 0) return saying(words.cannot, offer(definition));
-  if (dismissedCard(request)) return saying(words.dismissed, offer(definition));
+  if (close.length > 0) return saying(words.cannot, offer(request));
+  if (dismissedCard(request)) return saying(words.dismissed, offer(request));
   const thanked = texts.flatMap(wordsOf).some((word) => ["gracias", "thanks", "thank"].includes(word));
-  return saying(thanked && texts.join("").length < 40 ? words.welcome : offer(definition));
+  return saying(thanked && texts.join("").length < 40 ? words.welcome : offer(request));
 }
 
 /** The first step of the task that the customer clearly asks for, if it can be started now. */
@@ -116,7 +123,7 @@ export function nextStep(request: RespondRequest): ModelStep {
   const words = basicPhrases[definition.language];
   if (cue?.type === "tell") return saying();
   if (cue?.type === "ended") {
-    if (cue.outcome === "cancelled") return saying(words.declined, offer(definition));
+    if (cue.outcome === "cancelled") return saying(words.declined, offer(request));
     return saying(cue.outcome === "done" ? words.done(cue.name) : words.failed);
   }
 

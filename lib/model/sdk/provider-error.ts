@@ -54,14 +54,17 @@ const streamedError = z.object({ message: z.string() }).or(z.object({ error: z.o
 /** OpenRouter says only «Provider returned error», and passes on the provider's own words apart. */
 const relayedError = z.object({ error: z.object({ metadata: z.object({ raw: z.string() }) }) });
 
+/** A provider's own words, which may echo the key, made fit to show. */
+export const quotable = (detail: string, apiKey = ""): string =>
+  createScrubber([apiKey])(detail).replace(/\s+/g, " ").slice(0, 300).toWellFormed();
+
 export function toProviderError(error: unknown, apiKey = ""): ProviderError {
   const cause = rootCause(error);
   if (cause instanceof ProviderError) return cause;
   if (cause instanceof AppError) return new ProviderError(cause.localized, { retryable: false });
 
   function explain({ en, es }: Localized, detail: string, facts: Facts) {
-    const safe = createScrubber([apiKey])(detail).replace(/\s+/g, " ").slice(0, 300).toWellFormed();
-    const ending = `${facts.status ? ` (${facts.status})` : ""}: ${safe}`;
+    const ending = `${facts.status ? ` (${facts.status})` : ""}: ${quotable(detail, apiKey)}`;
     const overflow = TOO_LONG.test(detail) && { tooLong: true, retryable: false };
     return new ProviderError({ en: en + ending, es: es + ending }, { ...facts, ...overflow });
   }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { localTime, localWeekday } from "@/lib/definition/opening-hours";
 import { catalogOf } from "@/lib/definition/procedures/catalog";
+import { render } from "@/lib/definition/template/render";
 import type { Asked, Reading, UnderstandRequest } from "@/lib/engine/ports";
 import type { AskJson } from "./ask-json";
 import { transcriptOf } from "./transcript";
@@ -37,7 +38,7 @@ export async function understand(ask: AskJson, request: UnderstandRequest): Aske
     today: `${localWeekday(scope.now, scope.timeZone)} ${localTime(scope.now, scope.timeZone)}`,
     handoffReasons: definition.handoff.reasons.map(({ name, when }) => ({ name, when })),
     otherProcedures: catalogOf(definition).flatMap(({ id, name, trigger }) =>
-      id === procedure.id ? [] : [{ id, name, trigger }],
+      id === procedure.id ? [] : [{ id, name, trigger: render(trigger, scope) }],
     ),
     procedure: procedure.name,
     answered,

@@ -26,7 +26,7 @@ function mend(history: HistoryMessage[], { facts, message }: ProviderError): His
 function shortened<Request extends { history: HistoryMessage[] }>(request: Request, error: unknown): Request {
   if (!(error instanceof ProviderError)) throw error;
   const history = mend(request.history, error);
-  if (sizeOf(history) >= sizeOf(request.history)) throw error;
+  if (JSON.stringify(history).length >= JSON.stringify(request.history).length) throw error;
   return { ...request, history };
 }
 

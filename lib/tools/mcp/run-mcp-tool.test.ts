@@ -84,6 +84,17 @@ it.each([
   expect(sent).toBe(1);
 });
 
+it.each([
+  [-32602, "error"],
+  [-32001, "unknown"],
+  [-32000, "unknown"],
+])("takes the protocol's error %i for a write as %s", async (code, status) => {
+  const answer = JSON.stringify({ jsonrpc: "2.0", id: 1, error: { code, message: "Upstream says no" } });
+  mcp.intercept = (method, response) =>
+    method === "tools/call" && response.writeHead(200, { "content-type": "application/json" }).end(answer);
+  expect(await run()).toMatchObject(failed(status, "Upstream says no"));
+});
+
 it("does not know the outcome of a write whose stream breaks or overflows", async () => {
   mcp.reply = () => saying("x".repeat(5 * 2 ** 20));
   expect(await run()).toMatchObject(failed("unknown", "larger than 4 MB"));

@@ -1,4 +1,4 @@
-import { McpError } from "@modelcontextprotocol/sdk/types.js";
+import { ErrorCode, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { DEFAULT_TOOL_TIMEOUT_MS, type McpTool, writes } from "@/lib/definition/schema/tool";
 import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
@@ -20,6 +20,9 @@ const resultSchema = z.object({
   structuredContent: z.unknown().optional(),
   isError: z.boolean().nullish(),
 });
+
+/** How a gateway says that it stopped waiting for the server behind it, which may have done the work. */
+const CUT_OFF = [ErrorCode.RequestTimeout, ErrorCode.ConnectionClosed];
 
 const reportedFailure = { en: "The tool reported a failure.", es: "La herramienta informó de un fallo." };
 
@@ -54,7 +57,9 @@ export async function runMcpTool(request: ToolRequest<McpTool>, secrets: Secret[
     const message = scrub(describeFailure(error)[scope.language]).slice(0, 2000);
     const httpStatus = error instanceof Refused ? error.status : undefined;
     const wasDeclined =
-      error instanceof McpError || (httpStatus !== undefined && !GATEWAY_TIMEOUTS.includes(httpStatus));
+      error instanceof McpError
+        ? !CUT_OFF.includes(error.code)
+        : httpStatus !== undefined && !GATEWAY_TIMEOUTS.includes(httpStatus);
     return writes(tool) && isSent && !wasDeclined
       ? { status: "unknown", message }
       : { status: "error", message, httpStatus };

@@ -2,6 +2,7 @@ import { unfilledInputs } from "@/lib/definition/procedures/cost";
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { renderValue, type Values } from "@/lib/definition/template/render";
+import { toolLabel } from "@/lib/definition/tool-label";
 import { consultModel } from "../../consult-model";
 import { toolDigest } from "../../digest";
 import { attemptTool } from "../../gate/attempt-tool";
@@ -69,8 +70,10 @@ export async function* afterTool(turn: Turn, task: Task, step: ToolStep, { resul
     record(task, { variables: { ...emptied, error: { value: error, trusted: true } } });
     return descend(task, "onError");
   }
-  if (reason !== "needs_sign_in")
-    return giveUp(turn, task, words.toolFailed(tool?.label || step.tool, result?.message ?? ""));
+  if (reason !== "needs_sign_in") {
+    const label = tool ? toolLabel(tool, buildScope(turn)) : step.tool;
+    return giveUp(turn, task, words.toolFailed(label, result?.message ?? ""));
+  }
   yield* speak(turn, task, words.signIn);
   return ended("failed");
 }
