@@ -15,11 +15,11 @@ const orders = { from: "results.pedidos", value: "{{item.id}}", label: "{{item.t
 
 const shop = {
   language: "es",
-  variables: [{ name: "compra", default: "pedido" }],
+  variables: [{ name: "canal", default: "web" }],
   tools: [
     tool("pedidos", [], { method: "GET" }),
     tool("devolver", ["pedido"], { label: "Devolver un pedido", doneMessage: "Tu guía es {{results.devolver.guia}}." }),
-    tool("anular", ["motivo"], { label: "Anular un {{compra}}" }),
+    tool("anular", ["motivo"], { label: "Anular un pedido {{canal}}" }),
     tool("factura", ["cliente"], { label: "Pedir una factura", bind: { cliente: "{{user.id}}" } }),
     tool("stock", ["producto"], { method: "GET" }),
   ],
@@ -56,19 +56,19 @@ describe("with no model, any agent", () => {
     const customer = await serve(shop);
     const { card } = await customer.say("Es por un pedido");
     expect(card?.options?.map(({ label }) => label).sort()).toEqual([
-      "Anular un pedido",
+      "Anular un pedido web",
       "Devolver un pedido",
       "Hablar con una persona",
     ]);
     const form = (await customer.accept(card, card?.options?.find(({ label }) => label.startsWith("Anular"))?.value))
       .card;
-    expect((await customer.accept(form, { motivo: "Tarde" })).text).toBe("Listo: Anular un pedido.");
+    expect((await customer.accept(form, { motivo: "Tarde" })).text).toBe("Listo: Anular un pedido web.");
   });
 
   it.each([
     [
       "Quiero una pizza",
-      /^Puedo ayudarte con:\n\n- Devolver un pedido\n- Anular un pedido\n- Pedir una factura\n- Hablar/,
+      /^Puedo ayudarte con:\n\n- Devolver un pedido\n- Anular un pedido web\n- Pedir una factura\n- Hablar/,
     ],
     ["Hola", /^Puedo ayudarte con/],
     ["¿Hay existencias de este producto?", /^Eso no lo puedo hacer/],
