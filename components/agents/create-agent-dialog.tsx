@@ -43,6 +43,8 @@ export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
         ...definition,
         name: name.trim() || definition?.name,
         timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+        // Not every region is a country: es-419 is all of Latin America.
+        country: new Intl.Locale(navigator.language).region?.match(/^[A-Z]{2}$/)?.[0],
       }),
     onSuccess: ({ id }) => router.push(`/agents/${id}/general`),
   });

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use } from "react";
 import { z } from "zod";
-import { useKept } from "./use-kept";
+import { useKept } from "@/components/editor/use-kept";
 import { useThread } from "./use-thread";
 
 function useCopilotState() {

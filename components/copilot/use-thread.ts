@@ -4,6 +4,7 @@ import { api } from "@/components/api/api";
 import { ApiError } from "@/components/api/api-error";
 import { placeName } from "@/components/editor/place-name";
 import { useDraftStore } from "@/components/editor/use-draft";
+import { useKept } from "@/components/editor/use-kept";
 import { useLanguage } from "@/components/i18n/use-messages";
 import {
   type Asking,
@@ -15,7 +16,6 @@ import {
 } from "@/lib/copilot/views";
 import { isEmpty, type Proposal, proposalSchema, reversed, withProposal } from "@/lib/definition/edits/proposal";
 import { streamAnswer } from "./stream-answer";
-import { useKept } from "./use-kept";
 
 const entrySchema = exchangeSchema.extend({
   id: z.int(),

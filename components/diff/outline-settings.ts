@@ -55,6 +55,7 @@ export function outlineSettings(definition: Definition, w: Wording): Line[] {
       text(w.field("name"), definition.name),
       choice(w.field("language"), languageNames[definition.language]),
       choice(w.field("timeZone"), definition.timeZone),
+      choice(w.field("country"), definition.country ?? "—", !definition.country),
       text(w.field("prompt"), definition.prompt),
       choice(w.field("dailyTokenBudget"), w.format.number(dailyTokenBudget), !definition.dailyTokenBudget),
     ),

@@ -4,6 +4,7 @@ const names = new Map<string, Localized>(
   Object.entries({
     name: { en: "Name", es: "Nombre" },
     language: { en: "Language", es: "Idioma" },
+    country: { en: "Country", es: "País" },
     timeZone: { en: "Time zone", es: "Zona horaria" },
     prompt: { en: "Role and tone", es: "Rol y tono" },
     dailyTokenBudget: { en: "Daily token budget", es: "Presupuesto diario de tokens" },

@@ -1,12 +1,12 @@
 import { X } from "lucide-react";
 import Link from "next/link";
 import { z } from "zod";
-import { useKept } from "@/components/copilot/use-kept";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { messages } from "./messages";
+import { useKept } from "./use-kept";
 import { useProviderStatus } from "./use-provider-status";
 
 const strip = "rounded-none border-b sm:px-8";

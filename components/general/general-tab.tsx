@@ -16,6 +16,7 @@ import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
 import { DEFAULT_DAILY_TOKENS } from "@/lib/definition/schema/definition";
+import { CountryField } from "./country-field";
 import { messages } from "./messages";
 
 export function GeneralTab() {
@@ -50,6 +51,7 @@ function Identity() {
             ))}
           </Select>
         </Field>
+        <CountryField />
       </div>
       <Field label={t.prompt} hint={t.promptHint} error={useProblem("prompt")}>
         <TemplateInput

@@ -1,10 +1,13 @@
-import { ArchiveRestore } from "lucide-react";
+import { ArchiveRestore, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { api } from "@/components/api/api";
 import { useDraft } from "@/components/editor/use-draft";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import { MAX_PROCEDURES, type Procedure } from "@/lib/definition/schema/procedure";
 import { messages } from "./messages";
@@ -18,7 +21,8 @@ export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
   const t = useMessages(messages);
   const steps = useMessages(stepMessages);
   const format = useFormat();
-  const { draft } = useDraft();
+  const { agentId, draft, perform } = useDraft();
+  const [asking, setAsking] = useState(false);
   const { title, restore } = useProcedure(procedure);
   const isFull = useIsFull();
   const lines = [...walkSteps(procedure.type === "structured" ? procedure.steps : [])].map(
@@ -40,6 +44,17 @@ export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
       <p className="wrap-anywhere whitespace-pre-wrap rounded-lg bg-subtle p-3 text-[13px] empty:hidden">
         {procedure.type === "free" ? procedure.body : lines.join("\n")}
       </p>
+      <Button icon={Trash2} onClick={() => setAsking(true)}>
+        {t.erase}
+      </Button>
+      <ConfirmDialog
+        open={asking}
+        onOpenChange={setAsking}
+        title={t.eraseTitle(title)}
+        description={t.eraseHint}
+        confirmLabel={t.erase}
+        onConfirm={() => perform(() => api.delete(`/agents/${agentId}/procedures/${procedure.id}?permanent=true`))}
+      />
     </div>
   );
 }

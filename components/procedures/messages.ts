@@ -59,6 +59,10 @@ export const messages = defineMessages({
     deletedOn: (date: string) => `Deleted on ${date}`,
     deletedHint: "Once you publish, the agent no longer uses it. Restore it to edit it.",
     restore: "Restore",
+    erase: "Delete permanently",
+    eraseTitle: (name: string) => `Delete “${name}” permanently?`,
+    eraseHint:
+      "It frees its room in the draft and cannot be undone. Anything that still names it must be changed before you publish.",
   },
   es: {
     title: "Procedimientos",
@@ -118,5 +122,9 @@ export const messages = defineMessages({
     deletedOn: (date) => `Eliminado el ${date}`,
     deletedHint: "Cuando publiques, el agente dejará de usarlo. Restáuralo para editarlo.",
     restore: "Restaurar",
+    erase: "Eliminar definitivamente",
+    eraseTitle: (name) => `¿Eliminar «${name}» definitivamente?`,
+    eraseHint:
+      "Libera su espacio en el borrador y no se puede deshacer. Si algo aún lo menciona, tendrás que cambiarlo antes de publicar.",
   },
 });

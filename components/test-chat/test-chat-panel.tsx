@@ -1,8 +1,8 @@
 import { RotateCcw, UserRound, X } from "lucide-react";
 import { useState } from "react";
-import { useKept } from "@/components/copilot/use-kept";
 import { SidePanel } from "@/components/editor/side-panel";
 import { useDraftStore } from "@/components/editor/use-draft";
+import { useKept } from "@/components/editor/use-kept";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";

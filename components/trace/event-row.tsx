@@ -84,7 +84,15 @@ export function EventRow({ event, stepAs: Step }: { event: TraceEvent; stepAs?: 
       );
     }
     case "refused":
-      return row(t.tool, `${event.tool} · ${t.outcomes.not_run}`, event.message);
+      return row(
+        t.tool,
+        `${event.tool} · ${t.outcomes.not_run}`,
+        <>
+          {event.why && <p>{t.refusals[event.why]}</p>}
+          <Excerpt label={t.input} value={event.input} />
+          <Excerpt label={t.toldModel} value={event.message} />
+        </>,
+      );
     case "card":
       return row(t.card, t.cards[event.kind], event.instruction);
     case "procedure":

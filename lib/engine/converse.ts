@@ -5,7 +5,6 @@ import { searchKnowledge } from "./built-ins/search-knowledge";
 import { endProcedure, rewordProcedureCall, startProcedure } from "./built-ins/start-procedure";
 import { attemptTool } from "./gate/attempt-tool";
 import { refuse } from "./gate/pass-gate";
-import { results } from "./gate/results";
 import { failure } from "./handoffs";
 import type { ModelCall } from "./history";
 import { release } from "./limits/release";
@@ -33,11 +32,11 @@ async function* settle(turn: Turn, call: ModelCall): Running<Stop | undefined> {
 async function* settleOpenCalls(turn: Turn): Running<Outcome | undefined> {
   const open = turn.steps.flatMap((step) => step.calls).filter((call) => !call.result);
   for (const [index, call] of open.entries()) {
-    const stop = yield* index < MAX_CALLS_A_STEP ? settle(turn, call) : refuse(call, results.tooMany);
+    const stop = yield* index < MAX_CALLS_A_STEP ? settle(turn, call) : refuse(call, "tooMany");
     if (stop) return stop;
     const task = running(turn.state.task);
     if (task && turn.cue?.type !== "aside") {
-      for (const later of open.slice(index + 1)) yield* refuse(later, results.procedureTookOver);
+      for (const later of open.slice(index + 1)) yield* refuse(later, "procedureTookOver");
       return (yield* release(turn, unspoken(turn, task, task.given))) ?? (yield* runSteps(turn, task, moved));
     }
   }

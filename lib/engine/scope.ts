@@ -15,7 +15,7 @@ export type ScopeSource = {
 };
 
 function scopeWith({ definition, now, user, state }: ScopeSource, chosen: Values): Scope {
-  const { language, timeZone, variables, handoff } = definition;
+  const { language, country, timeZone, variables, handoff } = definition;
   const defaults = Object.fromEntries(variables.map((variable) => [variable.name, variable.default]));
   const values = {
     ...defaults,
@@ -25,7 +25,7 @@ function scopeWith({ definition, now, user, state }: ScopeSource, chosen: Values
     user,
     results: state?.results ?? {},
   };
-  return { language, timeZone, now, values };
+  return { language, country, timeZone, now, values };
 }
 
 const pageNames = new WeakMap<Definition, Set<string>>();

@@ -15,6 +15,23 @@ export type ModelPurpose = "respond" | "understand" | "decide" | "fill" | "revie
 
 export type LimitAction = "fix" | "replace" | "handoff";
 
+/** Why a call did not run. */
+export const refusals = [
+  "unavailable",
+  "badArguments",
+  "untrusted",
+  "noOptions",
+  "cardWaiting",
+  "alreadyDeclined",
+  "changed",
+  "tooMany",
+  "noSuchProcedure",
+  "procedureGone",
+  "justEnded",
+  "procedureTookOver",
+] as const;
+export type Refusal = (typeof refusals)[number];
+
 /** `limit` is a rule's name, `prices`, `focus` or `forbiddenTopics`; `name` is how people read it. */
 export type Violation = { limit: string; name: string; reason: string };
 
@@ -24,7 +41,8 @@ export type TraceEvent =
   | ({ type: "model"; model?: string; purpose?: ModelPurpose; ms: number } & Usage)
   | { type: "tool"; tool: string; label?: string; input: unknown; result: CallResult; ms: number }
   /** A call that the gate turned down. */
-  | { type: "refused"; tool: string; input: unknown; message: string }
+  /** `message` is what the model was told. Older traces have no `why`. */
+  | { type: "refused"; tool: string; input: unknown; why?: Refusal; message: string }
   | { type: "card"; cardId: string; kind: CardKind; instruction?: string }
   | { type: "procedure"; id: string; name: string; change: ProcedureChange }
   /** `procedure` and `number` are as the editor showed them then: the draft may have changed since. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { actionPartSchema } from "@/lib/conversations/customers/views";
+import { refusals } from "@/lib/engine/trace";
 
 const text = z.string();
 
@@ -39,7 +40,7 @@ export const traceEventSchema = z.discriminatedUnion("type", [
     outputTokens: z.int(),
   }),
   event("tool", { tool: text, label: text.optional(), input: z.unknown(), result: callResultSchema, ms: z.number() }),
-  event("refused", { tool: text, input: z.unknown(), message: text }),
+  event("refused", { tool: text, input: z.unknown(), why: z.enum(refusals).optional(), message: text }),
   event("card", { cardId: text, kind: actionPartSchema.shape.kind, instruction: text.optional() }),
   event("procedure", { id: text, name: text, change: text }),
   event("step", { step: text, procedure: text, number: z.int(), ...place }),

@@ -1,3 +1,4 @@
+import type { ReactElement } from "react";
 import { CardBuilder } from "@/components/cards/card-builder";
 import { useSamples } from "@/components/cards/use-samples";
 import { type KnownVariable, StepScope } from "@/components/editor/template/step-scope";
@@ -41,7 +42,7 @@ export function StepForm({ step, path }: { step: Step; path: string }) {
   );
 }
 
-function Fields({ step, place }: { step: Step; place: string }) {
+function Fields({ step, place }: { step: Step; place: string }): ReactElement {
   const { at, replace } = useSteps();
   const props = { place, path: `${at}.${place}`, onChange: (changed: Step) => replace(place, changed) };
   switch (step.type) {

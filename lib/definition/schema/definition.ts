@@ -42,6 +42,13 @@ export const definitionSchema = z.strictObject({
       }),
     )
     .default("UTC"),
+  country: z
+    .string()
+    .regex(
+      /^[A-Z]{2}$/,
+      saying({ en: "Use a two-letter code such as MX.", es: "Usa un código de dos letras, como MX." }),
+    )
+    .optional(),
   prompt: z.string().max(50_000).default(""),
   variables: z
     .array(z.strictObject({ name: variableNameSchema, default: messageSchema.optional() }))

@@ -1,6 +1,6 @@
 import type { Language } from "@/lib/protocol/language";
 
-export type Locale = { language: Language; timeZone: string; now: Date };
+export type Locale = { language: Language; country?: string; timeZone: string; now: Date };
 
 const DAY_MS = 86_400_000;
 const ISO_DATE = /^(\d{4}-\d{2}-\d{2})(?:[T ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?)(Z|[+-]\d{2}:?\d{2})?)?$/;
@@ -33,14 +33,19 @@ function daysSince(locale: Locale, value: unknown): number | undefined {
   return read && dayNumber(locale.now, locale.timeZone) - dayNumber(read.date, read.timeZone);
 }
 
-function money(locale: Locale, value: unknown, currency?: unknown): unknown {
+/** One language writes amounts both ways: 12.999,50 in Spain and 12,999.50 in Mexico. */
+export function money(
+  { language, country }: Pick<Locale, "language" | "country">,
+  value: unknown,
+  currency?: unknown,
+): unknown {
   const amount = typeof value === "string" && value.trim() ? Number(value) : value;
   if (typeof amount !== "number" || !Number.isFinite(amount)) return value;
   const options: Intl.NumberFormatOptions =
     typeof currency === "string" && /^[A-Za-z]{3}$/.test(currency)
       ? { style: "currency", currency }
       : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  return amount.toLocaleString(locale.language, options);
+  return amount.toLocaleString(country ? `${language}-${country}` : language, options);
 }
 
 export const ownFilters: Record<string, (locale: Locale, value: unknown, ...rest: unknown[]) => unknown> = {
@@ -58,7 +63,7 @@ export const ownFilters: Record<string, (locale: Locale, value: unknown, ...rest
 };
 
 /** The filters kept from Liquid. None of them reads its input as an expression. */
-export const liquidFilters = [
+const liquidFilters = [
   ...["plus", "minus", "times", "divided_by", "modulo", "round", "ceil", "floor", "abs", "at_least", "at_most"],
   ...["size", "first", "last", "join", "map", "sum", "where"],
   ...["default", "upcase", "downcase", "capitalize", "strip", "truncate", "append", "prepend"],

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { definitionSchema } from "../schema/definition";
 import { evaluate, pathsIn, render, renderValue, type Scope, type Values } from "./render";
 
 const scope = (values: Values, args?: Values): Scope => ({
@@ -34,6 +35,14 @@ describe("templates", () => {
     ["items | no_such_filter", ""],
   ])("renders %s", (expression, expected) => {
     expect(render(`{{ ${expression} }}`, scope({ items: [1, 2] }))).toBe(expected);
+  });
+
+  it.each([
+    ["MX", "MXN", "$12,999.50"],
+    ["AR", "ARS", "$\u00a012.999,50"],
+  ])("writes money as %s does", (country, currency, expected) => {
+    const definition = definitionSchema.parse({ name: "Tienda", country });
+    expect(render(`{{ 12999.5 | money: "${currency}" }}`, { ...scope({}), ...definition })).toBe(expected);
   });
 
   it("never lets an argument answer for a trusted path", () => {

@@ -15,8 +15,8 @@ export type Choice = z.infer<typeof choiceSchema>;
 
 /** How basic mode asks what the customer meant. A real model may not word a card of its own. */
 export async function* offerChoice(turn: Turn, call: ModelCall): Running<Paused | undefined> {
-  if (turn.ports.model.name !== undefined) return yield* refuse(call, results.unavailable);
-  if (turn.state.paused) return yield* refuse(call, results.cardWaiting);
+  if (turn.ports.model.name !== undefined) return yield* refuse(call, "unavailable");
+  if (turn.state.paused) return yield* refuse(call, "cardWaiting");
   const choice = choiceSchema.parse(call.input);
   const card: ActionPart = { type: "action", id: newId("card"), status: "pending", kind: "select", ...choice };
   yield { type: "trace", event: { type: "card", cardId: card.id, kind: card.kind } };

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { refuse } from "../gate/pass-gate";
-import { results } from "../gate/results";
 import type { ModelCall } from "../history";
 import type { ToolSpec } from "../ports";
 import { coverage } from "../sources";
@@ -23,7 +22,7 @@ export const passagesSchema = z.array(z.object({ title: z.string(), text: z.stri
 
 export async function* searchKnowledge(turn: Turn, call: ModelCall): Running<undefined> {
   const query = inputSchema.safeParse(call.input).data?.query.slice(0, 1000);
-  if (!query) return yield* refuse(call, results.badArguments(["query must be a text"]));
+  if (!query) return yield* refuse(call, "badArguments", ["query must be a text"]);
 
   let found = await turn.ports.knowledge.search(query, PASSAGES);
   if (turn.ports.model.name === undefined) {

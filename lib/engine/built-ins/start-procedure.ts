@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { catalogOf, isAlwaysLoaded, isSubProcedure } from "@/lib/definition/procedures/catalog";
 import { refuse } from "../gate/pass-gate";
-import { results } from "../gate/results";
 import type { ModelCall } from "../history";
 import type { ToolSpec } from "../ports";
 import { enter } from "../procedures/enter";
@@ -43,14 +42,14 @@ export function rewordProcedureCall({ definition }: Turn, call: ModelCall): void
 
 export async function* startProcedure(turn: Turn, call: ModelCall): Running<undefined> {
   const { definition, state } = turn;
-  if (state.paused || running(state.task)) return yield* refuse(call, results.cardWaiting);
+  if (state.paused || running(state.task)) return yield* refuse(call, "cardWaiting");
 
   const input = inputSchema.safeParse(call.input).data;
   const procedure = definition.procedures.find(({ id }) => id === input?.id);
   const isNamed = procedure && namedInPrompt(definition, state.task, "procedure").has(procedure.id);
-  if (!procedure || (!isNamed && isSubProcedure(procedure))) return yield* refuse(call, results.noSuchProcedure);
-  if (procedure.deletedAt) return yield* refuse(call, results.procedureGone([procedure.name]));
-  if (turn.closed.includes(procedure.id)) return yield* refuse(call, results.justEnded);
+  if (!procedure || (!isNamed && isSubProcedure(procedure))) return yield* refuse(call, "noSuchProcedure");
+  if (procedure.deletedAt) return yield* refuse(call, "procedureGone", [procedure.name]);
+  if (turn.closed.includes(procedure.id)) return yield* refuse(call, "justEnded");
 
   if (!isAlwaysLoaded(procedure)) yield* enter(turn, procedure, input?.values);
   const body =
@@ -61,7 +60,7 @@ export async function* startProcedure(turn: Turn, call: ModelCall): Running<unde
 export async function* endProcedure({ definition, state }: Turn, call: ModelCall): Running<undefined> {
   const { task } = state;
   const closing = enteredBodies(definition, task).at(-1);
-  if (!task || !closing || running(task) || state.paused) return yield* refuse(call, results.unavailable);
+  if (!task || !closing || running(task) || state.paused) return yield* refuse(call, "unavailable");
   task.loaded = task.loaded.filter((id) => id !== closing.id);
   if (task.loaded.length === 0) state.task = undefined;
   call.result = { status: "success", body: "Closed." };

@@ -8,7 +8,6 @@ import { toolFor } from "./available-tools";
 import { bindArguments } from "./bind";
 import { freeze } from "./freeze";
 import { passGate, refuse } from "./pass-gate";
-import { results } from "./results";
 
 /** Calls made together each get their own card, so only a rejection at an earlier step counts. */
 function wasDeclined({ definition, state, steps, replyId }: Turn, call: ModelCall): boolean {
@@ -20,13 +19,13 @@ function wasDeclined({ definition, state, steps, replyId }: Turn, call: ModelCal
 /** Every call, the model's or a step's, enters the gate here. */
 export async function* attemptTool(turn: Turn, call: ModelCall): Running<Stop | undefined> {
   const tool = toolFor(turn, call);
-  if (!tool) return yield* refuse(call, results.unavailable);
-  if (wasDeclined(turn, call)) return yield* refuse(call, results.alreadyDeclined);
+  if (!tool) return yield* refuse(call, "unavailable");
+  if (wasDeclined(turn, call)) return yield* refuse(call, "alreadyDeclined");
 
   const { args, faults } = readArguments(turn.definition, tool, call.input);
-  if (faults.length > 0) return yield* refuse(call, results.badArguments(faults));
+  if (faults.length > 0) return yield* refuse(call, "badArguments", faults);
   const { bound, missing } = bindArguments(tool, turn);
-  if (missing.length > 0) return yield* refuse(call, results.untrusted(missing));
+  if (missing.length > 0) return yield* refuse(call, "untrusted", missing);
 
   const frozen = freeze(tool, bound, buildScope(turn));
   const attempt = { toolDigest: toolDigest(tool), args, frozen, passed: [], wording: {} };

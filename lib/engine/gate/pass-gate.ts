@@ -4,11 +4,12 @@ import { cardSupplied } from "@/lib/definition/model-arguments";
 import type { Tool } from "@/lib/definition/schema/tool";
 import type { Values } from "@/lib/definition/template/render";
 import { digest } from "../digest";
-import type { CallResult, ModelCall } from "../history";
+import type { ModelCall } from "../history";
 import { modelValuesOn } from "../limits/model-values";
 import { release } from "../limits/release";
 import { buildScope } from "../scope";
 import type { Attempt } from "../state";
+import type { Refusal } from "../trace";
 import { pause, type Running, type Stop, type Turn } from "../turn";
 import { describeArguments } from "./describe-arguments";
 import { withFrozen } from "./freeze";
@@ -20,10 +21,12 @@ import { runTool } from "./run-tool";
 /** A confirm covers only the arguments it showed: if they change afterwards, it is asked again. */
 const passKey = ({ id, action }: Gate, args: Values) => digest([id, action.type, action.type === "confirm" && args]);
 
-export async function* refuse(call: ModelCall, result: CallResult): Running<undefined> {
+export async function* refuse(call: ModelCall, why: Refusal, about: string[] = []): Running<undefined> {
+  const worded = results[why];
+  const result = typeof worded === "function" ? worded(about) : worded;
   call.result = result;
   const message = "message" in result ? result.message : "";
-  yield { type: "trace", event: { type: "refused", tool: call.tool, input: call.input, message } };
+  yield { type: "trace", event: { type: "refused", tool: call.tool, input: call.input, why, message } };
 }
 
 /** Raises the next card that the attempt lacks. With none left, runs the tool. */
@@ -36,20 +39,25 @@ export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt
   // All are rendered first, so that nobody consents or fills in a form only to meet an empty list.
   const cards = open.map((gate) => ({ gate, card: renderCard(gate.action, scope) }));
   const empty = cards.find(({ card }) => !card);
-  if (empty) return yield* refuse(call, results.noOptions(optionSources(empty.gate.action)));
+  if (empty) return yield* refuse(call, "noOptions", optionSources(empty.gate.action));
 
   // A card may ask for more than the parameters list; and until it has asked, its values may be missing.
   const supplied = cardSupplied(definition, tool);
   const stillAsking = open.some(({ action }) => action.type === "select" || action.type === "form");
   const listed = (name: string) => Object.hasOwn(tool.parameters.properties ?? {}, name);
   const wrong = faults.filter(({ name }) => !supplied.includes(name) || (listed(name) && !stillAsking));
-  if (wrong.length > 0) return yield* refuse(call, results.badArguments(wrong.map((fault) => fault.message)));
+  if (wrong.length > 0)
+    return yield* refuse(
+      call,
+      "badArguments",
+      wrong.map((fault) => fault.message),
+    );
 
   for (const { gate, card } of cards) {
     const { action } = gate;
     const remember = action.type === "consent" && action.remember === true;
     if (!card || (remember && state.consents.includes(digest(card.message)))) continue;
-    if (state.paused) return yield* refuse(call, results.cardWaiting);
+    if (state.paused) return yield* refuse(call, "cardWaiting");
 
     if (action.type === "confirm") card.details = describeArguments(tool, attempt, scope);
     const stopped = yield* release(turn, modelValuesOn(card, action, call, attempt));

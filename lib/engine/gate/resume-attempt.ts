@@ -42,11 +42,11 @@ export async function* resumeAttempt(
   card: ActionPart,
 ): Running<Stop | undefined> {
   if (card.status !== "accepted") return reject(turn, call, at, card);
-  if (standsForAnother(at.attempt.frozen, turn.user)) return yield* refuse(call, results.untrusted(["user.id"]));
+  if (standsForAnother(at.attempt.frozen, turn.user)) return yield* refuse(call, "untrusted", ["user.id"]);
   accept(turn, call, at, card);
 
   const tool = toolFor(turn, call);
   if (tool && toolDigest(tool) === at.attempt.toolDigest) return yield* passGate(turn, call, tool, at.attempt);
-  yield* refuse(call, results.changed);
+  yield* refuse(call, "changed");
   yield* say(turn, phrases[turn.definition.language].toolChanged);
 }

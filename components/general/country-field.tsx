@@ -1,0 +1,32 @@
+import { useDraft } from "@/components/editor/use-draft";
+import { useProblem } from "@/components/editor/use-problems";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { Field } from "@/components/ui/field";
+import { Select } from "@/components/ui/select";
+import { money } from "@/lib/definition/template/filters";
+import { messages } from "./messages";
+
+/** Where Spanish or English is widely spoken. The API takes any country. */
+const COUNTRIES = "AR AU BO CA CL CO CR CU DO EC ES GB GT HN IE IN MX NI NZ PA PE PR PY SV US UY VE ZA".split(" ");
+
+export function CountryField() {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const { draft, patch } = useDraft();
+  const names = new Intl.DisplayNames(language, { type: "region" });
+  const countries = [...new Set([...COUNTRIES, draft.country ?? []].flat())]
+    .map((code) => ({ code, name: names.of(code) ?? code }))
+    .sort((a, b) => a.name.localeCompare(b.name, language));
+  return (
+    <Field label={t.country} hint={t.countryHint(String(money(draft, 12_999.5)))} error={useProblem("country")}>
+      <Select value={draft.country ?? ""} onChange={(event) => patch({ country: event.target.value || null })}>
+        <option value="">{t.noCountry}</option>
+        {countries.map(({ code, name }) => (
+          <option key={code} value={code}>
+            {name}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}
