@@ -1,5 +1,11 @@
+import { headers } from "next/headers";
 import { redirect } from "next/navigation";
+import { readSession } from "@/lib/workspaces/auth/session";
+import { getMe } from "@/lib/workspaces/get-me";
 
-export default function Home() {
-  redirect("/agents");
+export default async function Home() {
+  const session = await readSession(await headers());
+  // The dashboard explains why there is nobody, or no workspace.
+  const me = session && (await getMe(session).catch(() => undefined));
+  redirect(me?.role === "teammate" ? "/inbox" : "/agents");
 }

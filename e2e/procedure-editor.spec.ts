@@ -135,4 +135,12 @@ test("an admin moves steps, follows a problem, writes a free procedure and resto
     await button("Restore").click();
     await expect.poll(async () => (await saved())[0]).not.toHaveProperty("deletedAt");
   });
+
+  await test.step("deleting it permanently asks first", async () => {
+    await button("Delete").click();
+    await button("Delete permanently").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Delete permanently" }).click();
+    await expect(rail.getByText("Deleted (1)")).toBeHidden();
+    await expect.poll(async () => (await saved()).map(({ name }) => name)).not.toContain("Saludo rápido");
+  });
 });

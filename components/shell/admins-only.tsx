@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { useMe } from "./use-me";
 
-/** A courtesy, which is also how a teammate lands on the inbox: it is the routes that refuse them. */
+/** A courtesy: it is the routes that refuse them. */
 export function AdminsOnly({ children }: { children: ReactNode }) {
   return useMe().data?.role === "teammate" ? redirect("/inbox") : children;
 }

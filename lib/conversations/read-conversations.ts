@@ -1,8 +1,10 @@
 import { and, asc, desc, eq, gt, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import { db } from "@/db/client";
 import { conversations, messages } from "@/db/schema/conversations";
 import { forCustomer } from "@/lib/attachments/for-customer";
 import type { Conversation, ConversationSummary, Page } from "@/lib/protocol/conversation";
+import { textOf } from "@/lib/protocol/parts";
 import { olderThan, type PageQuery, timeCursor, toPage } from "@/lib/server/page";
 import { awayFor } from "./availability";
 import { type Customer, ownedBy } from "./customers/access";
@@ -10,6 +12,9 @@ import { conversationNotFound } from "./store/lock";
 import { messageView, publicColumns } from "./store/messages";
 
 const { id, status, updatedAt, revision, leaseId, contactEmail } = conversations;
+const first = alias(messages, "first");
+
+const PREVIEW_LENGTH = 100;
 
 const unread = () =>
   db().$count(
@@ -19,8 +24,9 @@ const unread = () =>
 
 export async function listOwnConversations(customer: Customer, page: PageQuery): Promise<Page<ConversationSummary>> {
   const rows = await db()
-    .select({ id, status, updatedAt, unread: unread() })
+    .select({ id, status, updatedAt, unread: unread(), opening: first.parts })
     .from(conversations)
+    .leftJoin(first, and(eq(first.conversationId, id), eq(first.id, conversations.firstMessageId)))
     .where(and(ownedBy(customer), olderThan(page, updatedAt, id)))
     .orderBy(desc(updatedAt), desc(id))
     .limit(page.limit + 1);
@@ -28,7 +34,13 @@ export async function listOwnConversations(customer: Customer, page: PageQuery):
     rows,
     page,
     (row) => timeCursor(row.updatedAt, row.id),
-    (row) => ({ ...row, updatedAt: row.updatedAt.toISOString() }),
+    ({ opening, ...row }) => ({
+      ...row,
+      updatedAt: row.updatedAt.toISOString(),
+      preview: textOf(opening ?? [])
+        .slice(0, PREVIEW_LENGTH)
+        .toWellFormed(),
+    }),
   );
 }
 

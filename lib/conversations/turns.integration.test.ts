@@ -156,8 +156,13 @@ describe("a model that misbehaves", () => {
   it("is told about an unknown tool or bad arguments, and may try again", async () => {
     const bad = [calls("missing"), calls("book", { day: { a: 1 } }), calls("book", "text"), calls("offer_choice")];
     provider.script(inOrder(...bad, { text: "Which day?" }));
-    const turn = await (await serve({ tools: [tool("book", ["day"])] })).say("Book");
+    const customer = await serve({ tools: [tool("book", ["day"])] });
+    const turn = await customer.say("Book");
     expect(turn.parts).toEqual([{ type: "text", text: "Which day?" }]);
+    const refused = (await log(customer.agentId))[0]?.events.flatMap((event) =>
+      event.type === "refused" ? event.why : [],
+    );
+    expect(refused).toEqual(["unavailable", "badArguments", "badArguments", "unavailable"]);
     expect(toolResults(provider.requests.at(-1)).map((result) => result.status)).toEqual(bad.map(() => "not_run"));
     expect(toolServer.requests).toEqual([]);
   });

@@ -27,12 +27,14 @@ export type ConversationSummary = {
   updatedAt: string;
   /** The team's replies that the customer has not seen. */
   unread: number;
+  /** The start of the customer's first message. */
+  preview: string;
 };
 
 /** The conversation is with the team, outside its opening hours. `email` is the address that the customer left. */
 export type Away = { opensAt?: string; takesEmail: boolean; email?: string };
 
-export type Conversation = Omit<ConversationSummary, "unread"> & {
+export type Conversation = Omit<ConversationSummary, "unread" | "preview"> & {
   away?: Away;
   messages: Message[];
   /** Whether the agent is working on a reply. */

@@ -27,11 +27,12 @@ export function History({ client, language, onPick }: Props) {
       ) : (
         <small class="note">{!conversations ? t.loading : conversations.length ? t.history : t.noHistory}</small>
       )}
-      {conversations?.map(({ id, status, updatedAt, unread }) => (
+      {conversations?.map(({ id, status, updatedAt, unread, preview }) => (
         <button key={id} type="button" class="option" onClick={() => onPick(id)}>
           <span>
-            {new Date(updatedAt).toLocaleString(language, { dateStyle: "long", timeStyle: "short" })}{" "}
+            {preview}{" "}
             <small>
+              {new Date(updatedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" })} ·{" "}
               {t.status[status]}
               {unread > 0 && (
                 <strong>

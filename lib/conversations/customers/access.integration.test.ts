@@ -33,7 +33,7 @@ describe("a signed identity", () => {
 
     const elsewhere = await newCustomer(server.url, agentId, await sign(agentId, { sub: "ana" }));
     expect((await ok(elsewhere.api.get<Page<object>>("/chat/conversations"))).data).toMatchObject([
-      { id: customer.conversationId },
+      { id: customer.conversationId, preview: "My orders" },
     ]);
   });
 

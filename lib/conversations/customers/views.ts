@@ -54,7 +54,11 @@ export const messageSchema = z.object({
 
 const heading = { id: text, status: z.enum(conversationStatuses), updatedAt: z.iso.datetime() };
 
-export const ownSummarySchema: z.ZodType<ConversationSummary> = z.object({ ...heading, unread: z.int() });
+export const ownSummarySchema: z.ZodType<ConversationSummary> = z.object({
+  ...heading,
+  unread: z.int(),
+  preview: text,
+});
 
 export const ownConversationSchema: z.ZodType<Conversation> = z.object({
   ...heading,
