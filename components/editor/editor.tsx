@@ -22,6 +22,7 @@ import { useProblems } from "./use-problems";
 import { providerQuery } from "./use-provider-status";
 
 export function Editor({ agentId, children }: { agentId: string; children: ReactNode }) {
+  const t = useMessages(messages);
   const store = useQuery({
     queryKey: ["draft", agentId],
     async queryFn({ client }) {
@@ -33,7 +34,7 @@ export function Editor({ agentId, children }: { agentId: string; children: React
     gcTime: 0,
   });
   return (
-    <QueryBoundary query={store} className="m-8">
+    <QueryBoundary query={store} className="m-8" wayOut={{ href: "/agents", label: t.back }}>
       {(value) => (
         <DraftContext key={agentId} value={value}>
           <CopilotProvider>

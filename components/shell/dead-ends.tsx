@@ -12,7 +12,7 @@ function DeadEnd({ title, body, children }: { title: string; body: string; child
       <Logo />
       <h1 className="mt-6 font-semibold text-xl tracking-tight">{title}</h1>
       <p className="mt-1 mb-6 text-muted">{body}</p>
-      {children}
+      <div className="flex flex-wrap justify-center gap-2">{children}</div>
     </main>
   );
 }
@@ -29,12 +29,13 @@ export function NotFound() {
 }
 
 export function Crashed({ retry }: { retry: () => void }) {
-  const t = useMessages(messages).crashed;
+  const { crashed: t, notFound } = useMessages(messages);
   return (
     <DeadEnd title={t.title} body={t.body}>
       <Button variant="primary" onClick={() => retry()}>
         {t.retry}
       </Button>
+      <ButtonLink href="/">{notFound.home}</ButtonLink>
     </DeadEnd>
   );
 }
