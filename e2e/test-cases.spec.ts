@@ -104,7 +104,7 @@ test("a bad reply becomes a critical case that blocks publishing until a rule me
     await button("Reproducir").click();
     await page.getByRole("link", { name: /Límites.*Cambia/ }).click();
     await expect(page.getByRole("list", { name: "Conversación" })).toContainText(
-      new RegExp(`Lo que pasó${BAD}.*Con el borrador${MENDED}`),
+      new RegExp(`En su momento${BAD}.*Con el borrador${MENDED}`),
     );
   });
 

@@ -1,7 +1,7 @@
 import { FlaskConical, Play, Plus } from "lucide-react";
 import { useState } from "react";
 import { api } from "@/components/api/api";
-import { useMessages } from "@/components/i18n/use-messages";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -18,6 +18,7 @@ import { summarizeStandings } from "./summarize-standings";
 import { useOpen } from "./use-open";
 
 export function CasesSection() {
+  const language = useLanguage();
   const t = useMessages(messages).cases;
   const { pathTo } = useOpen();
   const { standings, going } = useStandings();
@@ -55,7 +56,7 @@ export function CasesSection() {
                   ))}
                 </Select>
                 <p role="status" className="ml-auto text-[13px] text-muted">
-                  {summarizeStandings(cases, t)}
+                  {summarizeStandings(cases, t, language)}
                 </p>
               </div>
               {run.error && <Callout tone="danger">{run.error.message}</Callout>}

@@ -30,6 +30,7 @@ export const messages = defineMessages({
       times: (times: number): string => (times === 1 ? "Once" : `${times} times each`),
       testing: "Testing…",
       untested: "Not yet run on this draft",
+      notRun: (count: number) => `${count} not run`,
       passing: (passed: number, total: number) => `${passed} of ${total} passed with this draft`,
       rate: (passed: number, plays: number) => `${passed} of ${plays} good`,
       critical: "Critical",
@@ -57,7 +58,7 @@ export const messages = defineMessages({
         same: (count: number) => `${counted(count, "conversation", "conversations")} with no change`,
       },
       untitled: "Conversation",
-      before: "What happened",
+      before: "At the time",
       after: "With the draft",
     },
     runs: {
@@ -120,6 +121,7 @@ export const messages = defineMessages({
       times: (times) => (times === 1 ? "Una vez" : `${times} veces cada uno`),
       testing: "Probando…",
       untested: "Aún sin probar con este borrador",
+      notRun: (count) => `${count} sin probar`,
       passing: (passed, total) => `${passed === 1 ? "Pasó" : "Pasaron"} ${passed} de ${total} con este borrador`,
       rate: (passed, plays) => `${passed} de ${plays} bien`,
       critical: "Crítico",
@@ -147,7 +149,7 @@ export const messages = defineMessages({
         same: (count) => `${counted(count, "conversación", "conversaciones")} sin cambios`,
       },
       untitled: "Conversación",
-      before: "Lo que pasó",
+      before: "En su momento",
       after: "Con el borrador",
     },
     runs: {

@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import Link from "next/link";
-import { useMessages } from "@/components/i18n/use-messages";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { testsPath } from "@/components/testing/place";
 import { RunProgress } from "@/components/testing/run-progress";
 import { StatusBadge } from "@/components/testing/status-badge";
@@ -22,6 +22,7 @@ const weight = ({ critical, status }: CaseStanding) => Number(critical) * 2 + Nu
 type Props = { gate: TestGate; onFollow: () => void };
 
 export function TestResults({ gate, onFollow }: Props) {
+  const language = useLanguage();
   const t = useMessages(messages).tests;
   return (
     <QueryBoundary query={gate.results}>
@@ -33,7 +34,7 @@ export function TestResults({ gate, onFollow }: Props) {
             <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
               <h3 className="font-medium">{t.title}</h3>
               <p role="status" className="mr-auto text-[13px] text-muted">
-                {summarizeStandings(cases, t)}
+                {summarizeStandings(cases, t, language)}
               </p>
               <Button size="sm" icon={Play} loading={gate.isRunning} onClick={() => gate.run.mutate(undefined)}>
                 {t.run}

@@ -125,7 +125,7 @@ function Rows({ value, depth, onChange }: { value: object; depth: number; onChan
   }
 
   return (
-    <div className="space-y-1.5 border-l pl-2 sm:pl-3">
+    <div className="space-y-4 border-l pl-2 sm:space-y-1.5 sm:pl-3">
       {rows.slice(0, shown).map((row, index) => {
         const name = isList ? t.item(index + 1) : row.name || t.field(index + 1);
         const isRepeated = !isList && row.name && rows.findLastIndex((other) => other.name === row.name) !== index;
@@ -133,7 +133,8 @@ function Rows({ value, depth, onChange }: { value: object; depth: number; onChan
           <Input
             aria-label={t.nameOf(index + 1)}
             placeholder={t.name}
-            className="max-w-40 flex-1 basis-24 font-mono text-xs"
+            className="max-w-40 flex-1 basis-24 font-mono sm:text-xs"
+            autoCapitalize="none"
             value={row.name}
             onChange={({ target }) => set(rows.with(index, { ...row, name: target.value }))}
           />
