@@ -24,12 +24,8 @@ export function Entry({ entry, timeZone }: { entry: LogEntry; timeZone: string }
           {time}
         </time>
         <Tags entry={entry} />
-        <MakeCaseButton agentId={agentId} source={{ conversationId, messageId }} className="ml-auto" />
-        <Link href={`/inbox/${conversationId}`} prefetch={false} className="link py-1">
-          {t.open}
-        </Link>
       </div>
-      <dl className="wrap-anywhere grid grid-cols-[4.25rem_minmax(0,1fr)] gap-y-1.5 whitespace-pre-wrap text-[13px]">
+      <dl className="wrap-anywhere grid grid-cols-[max-content_minmax(0,1fr)] gap-x-3 gap-y-1.5 whitespace-pre-wrap text-[13px]">
         {customerMessage && (
           <>
             <dt className="text-muted">{t.customer}</dt>
@@ -47,7 +43,13 @@ export function Entry({ entry, timeZone }: { entry: LogEntry; timeZone: string }
       <div className="space-y-1">
         <LimitNotes trace={entry} />
         <TraceTimeline trace={entry} />
-        <ExplainButton reply={entry} />
+        <div className="flex flex-wrap items-center gap-x-2 text-xs">
+          <ExplainButton reply={entry} />
+          <MakeCaseButton agentId={agentId} source={{ conversationId, messageId }} />
+          <Link href={`/inbox/${conversationId}`} prefetch={false} className="link ml-auto py-1">
+            {t.open}
+          </Link>
+        </div>
       </div>
     </article>
   );

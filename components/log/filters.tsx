@@ -1,10 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
-import { X } from "lucide-react";
+import clsx from "clsx";
+import { ListFilter, X } from "lucide-react";
 import { useState } from "react";
 import { api } from "@/components/api/api";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { messages as traceMessages } from "@/components/trace/messages";
+import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Field, FieldError } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
@@ -13,7 +15,25 @@ import { type LogChoices, logErrors, logOutcomes } from "@/lib/log/views";
 import { messages } from "./messages";
 import { type FilterName, useFilters } from "./use-filters";
 
+/** Folded on a phone, where they would fill the screen before the first reply. */
 export function Filters() {
+  const t = useMessages(messages);
+  const active = new URLSearchParams(useFilters().query).size;
+  const [isOpen, setIsOpen] = useState(active > 0);
+  return (
+    <div>
+      <Button icon={ListFilter} aria-expanded={isOpen} className="sm:hidden" onClick={() => setIsOpen(!isOpen)}>
+        {t.filters}
+        {active > 0 && <Badge tone="accent">{active}</Badge>}
+      </Button>
+      <div className={clsx("max-sm:mt-3", !isOpen && "max-sm:hidden")}>
+        <Fields />
+      </div>
+    </div>
+  );
+}
+
+function Fields() {
   const t = useMessages(messages);
   const trace = useMessages(traceMessages);
   const { agentId } = useDraft();

@@ -48,7 +48,7 @@ export function Chart({ days, title, headline, note, series, overlaid, format }:
         aria-label={t.chart(title)}
         viewBox={`0 0 ${days.length} 100`}
         preserveAspectRatio="none"
-        className="h-24 w-full border-y [border-top-style:dashed]"
+        className="h-16 w-full sm:h-24 border-y [border-top-style:dashed]"
         onPointerLeave={(event) => event.pointerType === "mouse" && setPointed(undefined)}
       >
         {days.map((day, x) => (

@@ -68,6 +68,7 @@ export function useCharts(total: Figures): ChartSpec[] {
     {
       title: t.tokens,
       headline: number(total.inputTokens + total.outputTokens),
+      note: t.tokensNote,
       format: number,
       series: [
         { label: t.read, color: "main", of: (day) => day.inputTokens },

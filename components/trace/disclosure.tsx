@@ -11,7 +11,7 @@ export function Disclosure({ summary, className, open = false, children }: Props
     <details open={open} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary
         className={clsx(
-          "flex min-h-6 w-fit max-w-full items-center gap-1 rounded text-xs",
+          "flex min-h-6 pointer-coarse:min-h-8 w-fit max-w-full items-center gap-1 rounded text-xs",
           className ?? "text-muted hover:text-ink",
         )}
       >
