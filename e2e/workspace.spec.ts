@@ -55,14 +55,20 @@ test("an owner sets up the workspace and invites a teammate, who cannot configur
     await press(page, "Cancel");
   });
 
-  await test.step("an API key works until it is revoked", async () => {
-    await openTab(page, "API keys");
+  await test.step("on a phone, an API key outlasts a stray tap and works until it is revoked", async () => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await press(page, "All sections");
+    await page.getByRole("menuitem", { name: "API keys" }).click();
     await press(page, "Create key");
     await page.getByLabel("Name", { exact: true }).fill("Shop");
     await press(page, "Create key");
+    await expect(page.getByText("It will not be shown again.")).toBeVisible();
+    await page.mouse.click(195, 830);
     const shop = apiClient(server.url, await shownToCopy(page));
     expect((await shop.get("/secrets")).status).toBe(200);
     await press(page, "Close");
+    await expect(page.getByRole("cell", { name: /^Last used/ })).toBeVisible();
+    await expectAccessible(page);
     await press(page, "Revoke: Shop");
     await press(page, "Revoke");
     await expect(page.getByRole("row", { name: "Shop", includeHidden: true })).toHaveCount(0);

@@ -29,7 +29,13 @@ function EraseByUserId() {
         }}
       >
         <Field label={t.userId} className="w-64">
-          <Input value={typed} autoComplete="off" onChange={({ target }) => setTyped(target.value)} />
+          <Input
+            value={typed}
+            autoComplete="off"
+            autoCapitalize="none"
+            spellCheck={false}
+            onChange={({ target }) => setTyped(target.value)}
+          />
         </Field>
         <Button type="submit" disabled={!userId}>
           {t.find}

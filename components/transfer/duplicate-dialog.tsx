@@ -15,7 +15,10 @@ export function DuplicateDialog({ agent, onClose }: { agent: { id: string; name:
   const t = useMessages(messages).duplicate;
   const { cancel } = useMessages(common);
   const [name, setName] = useState(t.copyOf(agent.name).slice(0, 200));
-  const { submit, error, isBusy } = useOpenAgent(() => api.post<AgentView>(`/agents/${agent.id}/duplicate`, { name }));
+  const { submit, error, isBusy } = useOpenAgent(
+    () => api.post<AgentView>(`/agents/${agent.id}/duplicate`, { name }),
+    t.done,
+  );
   return (
     <Dialog
       open

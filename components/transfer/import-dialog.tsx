@@ -4,7 +4,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
-import { Input } from "@/components/ui/input";
+import { FileInput } from "@/components/ui/file-input";
 import { messages as common } from "@/components/ui/messages";
 import type { AgentView } from "@/lib/agents/agent-view";
 import { MAX_FILE_BYTES, MAX_FILE_MB } from "@/lib/agents/transfer/bounds";
@@ -15,7 +15,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   const t = useMessages(messages).import;
   const { cancel } = useMessages(common);
   const [file, setFile] = useState<File>();
-  const { submit, reset, error, isBusy } = useOpenAgent(() => api.post<AgentView>("/agents/import", file));
+  const { submit, reset, error, isBusy } = useOpenAgent(() => api.post<AgentView>("/agents/import", file), t.done);
   const isTooLarge = file !== undefined && file.size > MAX_FILE_BYTES;
   return (
     <Dialog
@@ -34,12 +34,11 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
       }
     >
       <Field label={t.file} hint={t.hint} error={isTooLarge ? t.tooLarge(MAX_FILE_MB) : error?.message}>
-        <Input
-          type="file"
+        <FileInput
           accept=".json,application/json"
-          className="py-1.5 file:mr-3 file:font-medium file:text-accent-ink"
-          onChange={({ target }) => {
-            setFile(target.files?.[0]);
+          file={file}
+          onChange={(chosen) => {
+            setFile(chosen);
             reset();
           }}
         />

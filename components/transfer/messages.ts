@@ -17,6 +17,7 @@ export const messages = defineMessages({
       hint: "Secrets do not travel in the file. When you publish, you are told which ones to add.",
       tooLarge: (megabytes: number) => `The file is larger than the limit of ${megabytes} MB.`,
       submit: "Import agent",
+      done: "Imported as a new agent, not yet published.",
     },
     duplicate: {
       action: "Duplicate",
@@ -24,6 +25,7 @@ export const messages = defineMessages({
       description: "The copy gets the draft, its documents and its test cases, and starts unpublished.",
       name: "Name of the copy",
       copyOf: (name: string) => `${name} (copy)`,
+      done: "Copy created, not yet published.",
     },
   },
   es: {
@@ -42,6 +44,7 @@ export const messages = defineMessages({
       hint: "Los secretos no viajan en el archivo. Al publicar te decimos cuáles agregar.",
       tooLarge: (megabytes) => `El archivo supera el límite de ${megabytes} MB.`,
       submit: "Importar agente",
+      done: "Se importó como un agente nuevo, aún sin publicar.",
     },
     duplicate: {
       action: "Duplicar",
@@ -49,6 +52,7 @@ export const messages = defineMessages({
       description: "La copia lleva el borrador, sus documentos y sus casos de prueba, y empieza sin publicar.",
       name: "Nombre de la copia",
       copyOf: (name) => `${name} (copia)`,
+      done: "Copia creada, aún sin publicar.",
     },
   },
 });

@@ -1,13 +1,17 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
+import { toast } from "@/components/ui/toast";
 import type { AgentView } from "@/lib/agents/agent-view";
 
-/** Creates an agent and opens it. It stays busy until the page has changed. */
-export function useOpenAgent(create: () => Promise<AgentView>) {
+/** Creates an agent and opens it. It stays busy until the page has changed, and says `done` because a copy looks like its original. */
+export function useOpenAgent(create: () => Promise<AgentView>, done: string) {
   const router = useRouter();
   const { mutate, reset, error, isPending, isSuccess } = useMutation({
     mutationFn: create,
-    onSuccess: ({ id }) => router.push(`/agents/${id}/general`),
+    onSuccess({ id }) {
+      toast(done);
+      router.push(`/agents/${id}/general`);
+    },
   });
   return { submit: () => mutate(), reset, error, isBusy: isPending || isSuccess };
 }

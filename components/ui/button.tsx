@@ -9,7 +9,7 @@ const variants = {
   ghost: "text-muted hover:bg-subtle hover:text-ink",
   danger: "bg-danger-solid text-white shadow-xs hover:brightness-90",
 };
-const sizes = { sm: "h-7 gap-1.5 px-2 text-[13px]", md: "h-9 gap-2 px-3 text-sm" };
+const sizes = { sm: "h-7 gap-1.5 px-2 text-[13px] pointer-coarse:h-9", md: "h-9 gap-2 px-3 text-sm" };
 const base =
   "inline-flex shrink-0 items-center justify-center whitespace-nowrap rounded-md font-medium disabled:opacity-50";
 
@@ -67,7 +67,7 @@ export function IconButton({
       type="button"
       aria-label={label}
       title={label}
-      className={clsx(base, variants[variant], size === "sm" ? "size-7" : "size-9", className)}
+      className={clsx(base, variants[variant], size === "sm" ? "size-7 pointer-coarse:size-9" : "size-9", className)}
       {...props}
     >
       <Icon className="size-4" />

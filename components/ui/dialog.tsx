@@ -46,6 +46,8 @@ export function Dialog({
             onOpenAutoFocus={() => {
               opener.current = document.activeElement;
             }}
+            // A stray tap beside it must not throw away what was typed, or a key that is shown once.
+            onInteractOutside={(event) => footer && event.preventDefault()}
             onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
             className={clsx(
               "relative flex max-h-full w-full flex-col rounded-xl border bg-surface shadow-pop outline-none motion-safe:animate-appear",
@@ -70,7 +72,12 @@ export function Dialog({
               {footer && <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3">{footer}</div>}
             </Body>
             <Primitive.Close asChild>
-              <IconButton icon={X} label={t.close} size="sm" className="absolute top-4 right-4" />
+              <IconButton
+                icon={X}
+                label={t.close}
+                size="sm"
+                className="absolute top-4 right-4 pointer-coarse:top-3 pointer-coarse:right-3"
+              />
             </Primitive.Close>
           </Primitive.Content>
         </Primitive.Overlay>

@@ -6,7 +6,7 @@ import { DropdownMenu as Primitive } from "radix-ui";
 import type { ComponentProps, ReactNode } from "react";
 
 const row =
-  "flex min-h-8 cursor-pointer select-none items-center gap-2 rounded-md px-2 py-1 outline-none data-disabled:opacity-50 data-highlighted:bg-subtle";
+  "flex min-h-8 pointer-coarse:min-h-10 cursor-pointer select-none items-center gap-2 rounded-md px-2 py-1 outline-none data-disabled:opacity-50 data-highlighted:bg-subtle";
 
 /** `trigger` is a `Button` or an `IconButton`. */
 export function Menu({ trigger, ...props }: ComponentProps<typeof Primitive.Content> & { trigger: ReactNode }) {
@@ -18,7 +18,7 @@ export function Menu({ trigger, ...props }: ComponentProps<typeof Primitive.Cont
           align="end"
           sideOffset={4}
           collisionPadding={8}
-          className="panel z-50 max-h-[min(28rem,var(--radix-dropdown-menu-content-available-height))] min-w-52 max-w-[min(22rem,calc(100vw-1rem))] overflow-y-auto p-1 shadow-pop outline-none motion-safe:animate-appear"
+          className="panel z-50 max-h-[min(30rem,var(--radix-dropdown-menu-content-available-height))] min-w-52 max-w-[min(22rem,calc(100vw-1rem))] overflow-y-auto p-1 shadow-pop outline-none motion-safe:animate-appear"
           {...props}
         />
       </Primitive.Portal>

@@ -10,13 +10,28 @@ export type Column<Row> = {
   className?: string;
 };
 
-type Props<Row> = { label: string; columns: Column<Row>[]; rows: readonly Row[]; rowKey: (row: Row) => string };
+type Props<Row> = {
+  label: string;
+  columns: Column<Row>[];
+  rows: readonly Row[];
+  rowKey: (row: Row) => string;
+  /** On a phone each row becomes a block, for names and addresses that a narrow column would chop up. */
+  stacked?: boolean;
+};
 
-export function Table<Row>({ label, columns, rows, rowKey }: Props<Row>) {
+const stack = {
+  row: "max-sm:grid max-sm:grid-cols-[minmax(0,1fr)_auto] max-sm:items-center max-sm:gap-x-2 max-sm:p-3 max-sm:first:border-t-0",
+  title: "max-sm:p-0",
+  buttons: "max-sm:col-start-2 max-sm:row-start-1 max-sm:w-auto max-sm:p-0",
+  detail:
+    "max-sm:col-span-2 max-sm:flex max-sm:w-auto max-sm:flex-wrap max-sm:items-center max-sm:gap-x-2 max-sm:px-0 max-sm:pt-1.5 max-sm:pb-0 max-sm:before:text-[13px] max-sm:before:text-muted max-sm:before:content-[attr(data-header)]",
+};
+
+export function Table<Row>({ label, columns, rows, rowKey, stacked }: Props<Row>) {
   return (
     <div className="panel relative overflow-x-auto">
       <table aria-label={label} className="w-full text-left">
-        <thead className="bg-canvas text-muted text-xs">
+        <thead className={clsx("bg-canvas text-muted text-xs", stacked && "max-sm:sr-only")}>
           <tr>
             {columns.map(({ header, hideHeader, className }) => (
               <th key={header} scope="col" className={clsx("px-3 py-2 font-medium", className)}>
@@ -27,9 +42,17 @@ export function Table<Row>({ label, columns, rows, rowKey }: Props<Row>) {
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={rowKey(row)} className="border-t">
-              {columns.map(({ header, cell, className }) => (
-                <td key={header} className={clsx("px-3 py-2.5", className)}>
+            <tr key={rowKey(row)} className={clsx("border-t", stacked && stack.row)}>
+              {columns.map(({ header, hideHeader, cell, className }, index) => (
+                <td
+                  key={header}
+                  data-header={header}
+                  className={clsx(
+                    "px-3 py-2.5",
+                    stacked && (index === 0 ? stack.title : hideHeader ? stack.buttons : stack.detail),
+                    className,
+                  )}
+                >
                   {cell(row)}
                 </td>
               ))}

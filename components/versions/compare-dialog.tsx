@@ -16,7 +16,7 @@ export function CompareDialog({ initial, onClose }: { initial: Sides; onClose: (
   const numbers = Array.from({ length: live }, (_, index) => live - index);
   return (
     <Dialog open size="lg" onOpenChange={onClose} title={t.compare.title}>
-      <div className="grid grid-cols-2 gap-3">
+      <div className="grid gap-3 sm:grid-cols-2">
         {(["from", "to"] as const).map((name) => (
           <Field key={name} label={t.compare[name]}>
             <Select

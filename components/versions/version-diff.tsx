@@ -8,13 +8,13 @@ import { useVersion } from "./use-version";
 /** A version's number, where 0 is the empty agent that came before the first. */
 export type Side = number | "draft";
 
-const empty = definitionSchema.parse({ name: "" });
-
 function WithSide({ side, children }: { side: Side; children: (definition: Definition) => ReactNode }) {
   const { saved } = useDraftStore();
   const query = useVersion(side === "draft" || side === 0 ? null : side);
   if (side === "draft") return children(saved.draft);
-  return side === 0 ? children(empty) : <QueryBoundary query={query}>{children}</QueryBoundary>;
+  // In the default language, the first version of an English agent would seem to have been Spanish.
+  if (side === 0) return children(definitionSchema.parse({ name: "", language: saved.draft.language }));
+  return <QueryBoundary query={query}>{children}</QueryBoundary>;
 }
 
 export function VersionDiff({ from, to }: { from: Side; to: Side }) {

@@ -41,7 +41,6 @@ export function ApiKeys() {
     { header: t.created, className: "max-sm:hidden", cell: ({ createdAt }) => format.date(createdAt) },
     {
       header: t.lastUsed,
-      className: "max-sm:hidden",
       cell: ({ lastUsedAt }) => (lastUsedAt ? format.dateTime(lastUsedAt) : t.never),
     },
     {
@@ -66,7 +65,7 @@ export function ApiKeys() {
       <QueryBoundary query={keys}>
         {({ data }) =>
           data.length ? (
-            <Table label={t.title} columns={columns} rows={data} rowKey={({ id }) => id} />
+            <Table stacked label={t.title} columns={columns} rows={data} rowKey={({ id }) => id} />
           ) : (
             <EmptyState icon={KeyRound} title={t.empty} description={t.emptyHint} />
           )

@@ -43,7 +43,7 @@ export function Members() {
     },
     {
       header: t.role,
-      className: "w-36 max-sm:px-0 sm:w-52",
+      className: "w-52",
       cell: (member) => (canChange(member) ? <RoleSelect member={member} me={me} /> : names[member.role]),
     },
     {
@@ -69,7 +69,7 @@ export function Members() {
         }
       >
         <QueryBoundary query={members}>
-          {({ data }) => <Table label={t.title} columns={columns} rows={data} rowKey={({ id }) => id} />}
+          {({ data }) => <Table stacked label={t.title} columns={columns} rows={data} rowKey={({ id }) => id} />}
         </QueryBoundary>
         {inviting && <InviteDialog myRole={me.role} onClose={() => setInviting(false)} />}
       </Section>

@@ -26,7 +26,7 @@ export function PendingInvitations() {
   const columns: Column<Invitation>[] = [
     { header: t.email, className: "wrap-anywhere", cell: ({ email }) => email },
     { header: t.role, cell: ({ role }) => names[role] },
-    { header: t.expires, className: "max-sm:hidden", cell: ({ expiresAt }) => format.date(expiresAt) },
+    { header: t.expires, cell: ({ expiresAt }) => format.date(expiresAt) },
     {
       header: t.actions,
       hideHeader: true,
@@ -49,7 +49,7 @@ export function PendingInvitations() {
       {({ data }) =>
         data.length > 0 && (
           <Section title={t.pending}>
-            <Table label={t.pending} columns={columns} rows={data} rowKey={({ id }) => id} />
+            <Table stacked label={t.pending} columns={columns} rows={data} rowKey={({ id }) => id} />
             {shown && (
               <Dialog open onOpenChange={() => setShown(undefined)} title={shown.email}>
                 <InvitationLink url={shown.url} />

@@ -35,7 +35,7 @@ export function Workspaces() {
         </>
       ),
     },
-    { header: t.plan, className: "w-32 max-sm:px-0 sm:w-44", cell: (row) => <PlanSelect {...row} /> },
+    { header: t.plan, className: "w-44", cell: (row) => <PlanSelect {...row} /> },
     {
       header: t.actions,
       hideHeader: true,
@@ -57,7 +57,7 @@ export function Workspaces() {
       }
     >
       <QueryBoundary query={workspaces}>
-        {({ data }) => <Table label={t.title} columns={columns} rows={data} rowKey={({ id }) => id} />}
+        {({ data }) => <Table stacked label={t.title} columns={columns} rows={data} rowKey={({ id }) => id} />}
       </QueryBoundary>
       {creating && (
         <FormDialog

@@ -26,6 +26,16 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
   const isOther = service === "other";
   const isKeyless = isOther && noKey;
   const savedKeyHint = (isOther ? baseUrl : undefined) === own?.baseUrl ? t.keyKept : t.keyAgain;
+  const newKeyHint = (
+    <>
+      {t.keyHint}{" "}
+      {!isOther && (
+        <a href="https://platform.openai.com/api-keys" target="_blank" rel="noreferrer" className="link">
+          {t.getKey}
+        </a>
+      )}
+    </>
+  );
 
   const inputOf = ({ baseUrl, model, embeddingModel }: Values) => ({
     baseUrl,
@@ -79,7 +89,7 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
           <TextField
             name="apiKey"
             label={t.apiKey}
-            hint={own?.hasKey ? savedKeyHint : t.keyHint}
+            hint={own?.hasKey ? savedKeyHint : newKeyHint}
             type="password"
             autoComplete="new-password"
             aria-required={false}
@@ -87,13 +97,21 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
             onChange={({ target }) => setApiKey(target.value)}
           />
         )}
-        <TextField name="model" label={t.model} defaultValue={own?.model ?? DEFAULT_MODEL} autoComplete="off" />
+        <TextField
+          name="model"
+          label={t.model}
+          hint={isOther ? t.otherModelHint : t.modelHint}
+          defaultValue={own?.model ?? DEFAULT_MODEL}
+          autoComplete="off"
+          autoCapitalize="none"
+        />
         <TextField
           name="embeddingModel"
           label={t.embedding}
           hint={t.embeddingHint}
           optional
           defaultValue={own?.embeddingModel}
+          autoCapitalize="none"
           autoComplete="off"
         />
       </Fields>

@@ -47,6 +47,7 @@ function Settings({ status }: { status: ProviderStatus }) {
       {lastError && (
         <Callout tone="warning" title={t.lastError(format.dateTime(lastError.at))}>
           {lastError.message}
+          {source === "workspace" && <p className="mt-1">{t.clearError}</p>}
         </Callout>
       )}
       <ProviderForm own={source === "workspace" ? status : undefined} />

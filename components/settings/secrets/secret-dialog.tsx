@@ -17,6 +17,8 @@ function OriginsField({ origins = [] }: { origins?: string[] }) {
         name="origins"
         aria-required
         spellCheck={false}
+        autoCapitalize="none"
+        inputMode="url"
         placeholder={t.example}
         defaultValue={origins.join("\n")}
       />

@@ -56,7 +56,7 @@ export function Secrets() {
       <QueryBoundary query={secrets}>
         {({ data }) =>
           data.length ? (
-            <Table label={t.title} columns={columns} rows={data} rowKey={({ name }) => name} />
+            <Table stacked label={t.title} columns={columns} rows={data} rowKey={({ name }) => name} />
           ) : (
             <EmptyState icon={LockKeyhole} title={t.empty} description={t.emptyHint} />
           )
