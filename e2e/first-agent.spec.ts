@@ -46,6 +46,9 @@ test("a new admin goes from the setup link to a booking on their own site", asyn
     await dialog.getByLabel("Name").fill("Bike shop");
     await button("Create agent").click();
     await page.waitForURL("**/general");
+    // Not waited for: a banner that came after the page would push it down.
+    await page.getByRole("heading", { name: "Who the agent is" }).waitFor();
+    expect(await page.getByText("Basic mode.").isVisible()).toBe(true);
   });
 
   await test.step("a tool", async () => {

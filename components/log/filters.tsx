@@ -15,25 +15,19 @@ import { type LogChoices, logErrors, logOutcomes } from "@/lib/log/views";
 import { messages } from "./messages";
 import { type FilterName, useFilters } from "./use-filters";
 
-/** Folded on a phone, where they would fill the screen before the first reply. */
-export function Filters() {
+/** A phone folds the filters, which would fill its screen before the first reply. */
+export function FiltersButton({ isOpen, onClick }: { isOpen: boolean; onClick: () => void }) {
   const t = useMessages(messages);
-  const active = new URLSearchParams(useFilters().query).size;
-  const [isOpen, setIsOpen] = useState(active > 0);
+  const active = [...new URLSearchParams(useFilters().query)].length;
   return (
-    <div>
-      <Button icon={ListFilter} aria-expanded={isOpen} className="sm:hidden" onClick={() => setIsOpen(!isOpen)}>
-        {t.filters}
-        {active > 0 && <Badge tone="accent">{active}</Badge>}
-      </Button>
-      <div className={clsx("max-sm:mt-3", !isOpen && "max-sm:hidden")}>
-        <Fields />
-      </div>
-    </div>
+    <Button icon={ListFilter} aria-expanded={isOpen} className="sm:hidden" onClick={onClick}>
+      {t.filters}
+      {active > 0 && <Badge tone="accent">{active}</Badge>}
+    </Button>
   );
 }
 
-function Fields() {
+export function Filters({ isOpen }: { isOpen: boolean }) {
   const t = useMessages(messages);
   const trace = useMessages(traceMessages);
   const { agentId } = useDraft();
@@ -48,7 +42,10 @@ function Fields() {
   const versions = choices?.versions.map((version) => ({ key: String(version), name: trace.version(version) }));
   const isBackwards = get("to") !== "" && get("to") < get("from");
   return (
-    <fieldset aria-label={t.filters} className="grid min-w-0 @xl:grid-cols-4 grid-cols-2 items-end gap-3">
+    <fieldset
+      aria-label={t.filters}
+      className={clsx("grid min-w-0 @xl:grid-cols-4 grid-cols-2 items-end gap-3", !isOpen && "max-sm:hidden")}
+    >
       <Choice filter="limitName" label={trace.limit} options={choices?.limits} />
       <Choice filter="outcome" label={t.outcome} options={logOutcomes.map((key) => ({ key, name: outcomes[key] }))} />
       <Choice filter="procedure" label={trace.procedure} options={choices?.procedures} />

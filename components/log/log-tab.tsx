@@ -2,6 +2,7 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { RotateCw, ScrollText, SearchX } from "lucide-react";
+import { useState } from "react";
 import { usePages } from "@/components/api/use-pages";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -12,7 +13,7 @@ import { Section } from "@/components/ui/section";
 import { ShowMore } from "@/components/ui/show-more";
 import type { LogEntry } from "@/lib/log/views";
 import { Entry } from "./entry";
-import { Filters } from "./filters";
+import { Filters, FiltersButton } from "./filters";
 import { messages } from "./messages";
 import { useFilters } from "./use-filters";
 
@@ -22,14 +23,19 @@ export function LogTab() {
   const { agentId, draft } = useDraft();
   const { query } = useFilters();
   const log = usePages<LogEntry>(["log", agentId, "entries", query], `/agents/${agentId}/log?limit=25&${query}`);
-  const refresh = (
-    <Button
-      icon={RotateCw}
-      loading={log.isRefetching}
-      onClick={() => client.invalidateQueries({ queryKey: ["log", agentId] })}
-    >
-      {t.refresh}
-    </Button>
+  const [isFiltering, setIsFiltering] = useState(query !== "");
+  const canFilter = query !== "" || log.data?.length !== 0;
+  const actions = (
+    <>
+      {canFilter && <FiltersButton isOpen={isFiltering} onClick={() => setIsFiltering(!isFiltering)} />}
+      <Button
+        icon={RotateCw}
+        loading={log.isRefetching}
+        onClick={() => client.invalidateQueries({ queryKey: ["log", agentId] })}
+      >
+        {t.refresh}
+      </Button>
+    </>
   );
   const empty = query ? (
     <EmptyState icon={SearchX} title={t.noMatchTitle} />
@@ -37,8 +43,8 @@ export function LogTab() {
     <EmptyState icon={ScrollText} title={t.emptyTitle} description={t.empty} />
   );
   return (
-    <Section title={t.title} description={t.description(draft.timeZone.replaceAll("_", " "))} action={refresh}>
-      {(query || log.data?.length !== 0) && <Filters />}
+    <Section title={t.title} description={t.description(draft.timeZone.replaceAll("_", " "))} action={actions}>
+      {canFilter && <Filters isOpen={isFiltering} />}
       <QueryBoundary query={log}>
         {(entries) =>
           entries.length === 0 ? (

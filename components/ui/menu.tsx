@@ -18,7 +18,7 @@ export function Menu({ trigger, ...props }: ComponentProps<typeof Primitive.Cont
           align="end"
           sideOffset={4}
           collisionPadding={8}
-          className="panel z-50 max-h-[min(30rem,var(--radix-dropdown-menu-content-available-height))] min-w-52 max-w-[min(22rem,calc(100vw-1rem))] overflow-y-auto p-1 shadow-pop outline-none motion-safe:animate-appear"
+          className="panel z-50 max-h-[min(32rem,var(--radix-dropdown-menu-content-available-height))] min-w-52 max-w-[min(22rem,calc(100vw-1rem))] overflow-y-auto p-1 shadow-pop outline-none motion-safe:animate-appear"
           {...props}
         />
       </Primitive.Portal>
