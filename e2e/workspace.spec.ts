@@ -19,6 +19,7 @@ test("an owner sets up the workspace and invites a teammate, who cannot configur
 
   await test.step("the provider is tested, then saved", async () => {
     await page.getByRole("radio", { name: "Another service" }).check();
+    await expect(page.getByLabel("Model", { exact: true })).toHaveValue("");
     await page.getByLabel("Base URL").fill(provider.url);
     await page.getByLabel("API key", { exact: true }).fill("own-key");
     await page.getByLabel("Model", { exact: true }).fill("own-model");

@@ -56,7 +56,7 @@ function Details({ plan, limits, agents }: Usage) {
         </Callout>
       )}
       {agents.length ? (
-        <Table label={t.usage} columns={columns} rows={agents} rowKey={({ id }) => id} />
+        <Table stacked label={t.usage} columns={columns} rows={agents} rowKey={({ id }) => id} />
       ) : (
         <p className="text-muted">{t.noAgents}</p>
       )}

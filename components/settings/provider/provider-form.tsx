@@ -25,10 +25,12 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
   const [noKey, setNoKey] = useState(own?.hasKey === false);
   const isOther = service === "other";
   const isKeyless = isOther && noKey;
+  // One service's model means nothing to the other.
+  const ownModel = isOther === Boolean(own?.baseUrl) ? own?.model : undefined;
   const savedKeyHint = (isOther ? baseUrl : undefined) === own?.baseUrl ? t.keyKept : t.keyAgain;
-  const newKeyHint = (
+  const keyHint = (
     <>
-      {t.keyHint}{" "}
+      {own?.hasKey ? savedKeyHint : t.keyHint}{" "}
       {!isOther && (
         <a href="https://platform.openai.com/api-keys" target="_blank" rel="noreferrer" className="link">
           {t.getKey}
@@ -89,7 +91,7 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
           <TextField
             name="apiKey"
             label={t.apiKey}
-            hint={own?.hasKey ? savedKeyHint : newKeyHint}
+            hint={keyHint}
             type="password"
             autoComplete="new-password"
             aria-required={false}
@@ -98,10 +100,11 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
           />
         )}
         <TextField
+          key={service}
           name="model"
           label={t.model}
           hint={isOther ? t.otherModelHint : t.modelHint}
-          defaultValue={own?.model ?? DEFAULT_MODEL}
+          defaultValue={ownModel ?? (isOther ? "" : DEFAULT_MODEL)}
           autoComplete="off"
           autoCapitalize="none"
         />
