@@ -68,7 +68,7 @@ test("an owner sets up the workspace and invites a teammate, who cannot configur
     const shop = apiClient(server.url, await shownToCopy(page));
     expect((await shop.get("/secrets")).status).toBe(200);
     await press(page, "Close");
-    await expect(page.getByRole("cell", { name: /^Last used/ })).toBeVisible();
+    await expect(page.getByRole("row", { name: "Shop" }).getByRole("cell", { name: /^Last used/ })).toBeVisible();
     await expectAccessible(page);
     await press(page, "Revoke: Shop");
     await press(page, "Revoke");
