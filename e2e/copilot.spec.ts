@@ -33,6 +33,7 @@ test("the copilot proposes a diff to apply or discard, and explains a reply", as
     provider.script(({ last }) => ({ text: last.content.includes("Hola de prueba") ? "Era un saludo." : "No sé." }));
     await page.getByRole("button", { name: "Explicar" }).click();
     await expect(panel.getByText("Era un saludo.")).toBeVisible();
+    await expect(panel.getByText("Esta respuesta no cambia nada en el borrador.")).toBeVisible();
     await panel.getByRole("button", { name: "Cerrar el copiloto" }).click();
     await expect(widgetOn(page).messages("user")).toContainText("Hola de prueba");
     await page.getByRole("button", { name: "Copiloto", exact: true }).click();

@@ -132,7 +132,7 @@ test("each kind of handoff reaches the team, and the agent carries on from what 
   await expect(widget.log).not.toContainText("waived");
   await luis.page.goForward();
   await expect(luis.log.getByRole("figure")).toContainText("Rejected");
-  await luis.log.getByRole("button", { name: "Trace" }).nth(2).click();
+  await luis.log.getByRole("button", { name: "What happened" }).nth(2).click();
   await expect(luis.page.getByRole("dialog")).toContainText("It breaks No waivers.");
   await Promise.all([luis.page.close(), eva.page.close()]);
 });

@@ -12,7 +12,7 @@ import { languages } from "@/lib/protocol/language";
 import { TextField } from "./form";
 import { messages } from "./messages";
 
-export function LanguageChoice({ hideLabel }: { hideLabel?: boolean }) {
+function LanguageChoice({ hideLabel }: { hideLabel?: boolean }) {
   const { language, setPreference } = usePreferences();
   return (
     <Segmented

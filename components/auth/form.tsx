@@ -12,7 +12,7 @@ import { Input } from "@/components/ui/input";
 // Fields are uncontrolled, so what a password manager or a quick typist enters before the page is live is kept.
 
 export type Values = Record<string, string>;
-export type Submission<Result = unknown> = UseMutationResult<Result, Error, Values>;
+type Submission<Result = unknown> = UseMutationResult<Result, Error, Values>;
 
 export const useSubmission = <Result,>(send: (values: Values) => Promise<Result>): Submission<Result> =>
   useMutation({ mutationFn: send, gcTime: 0 });

@@ -5,7 +5,7 @@ import { api } from "@/components/api/api";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
-import { Skeleton } from "@/components/ui/spinner";
+import { Skeleton } from "@/components/ui/skeleton";
 import type { InvitationOffer } from "@/lib/workspaces/views";
 import { AuthCard, BackToSignIn, NewPasswordField } from "./auth-card";
 import { Form, TextField, useSubmission } from "./form";

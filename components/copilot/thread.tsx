@@ -85,6 +85,8 @@ function Answered({ entry }: { entry: Entry }) {
       {text && <Said text={text} />}
       {ranOutOfSteps && <Callout tone="warning">{t.ranOutOfSteps}</Callout>}
       {proposal && fate && <ProposalCard id={id} proposal={proposal} fate={fate} problems={problems} />}
+      {/* A model can say that it made a change without making one. */}
+      {!proposal && <p className="text-muted text-xs">{t.noProposal}</p>}
       {suggestion && (
         <div className="panel space-y-2 p-3 text-[13px]">
           <p className="font-medium">{t.suggestion}</p>

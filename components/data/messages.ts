@@ -30,7 +30,7 @@ export const messages = defineMessages({
     erase: {
       title: "Erase a customer's data",
       description:
-        "When a customer asks for it. For a visitor who was not signed in, open one of their conversations in the inbox and erase them from there.",
+        "When a customer asks for it. If you know only their name or email, or they were not signed in, find one of their conversations in the inbox and erase them from there.",
       button: "Erase this customer's data",
       userId: "The customer's id on your site",
       find: "Find their data",
@@ -86,7 +86,7 @@ export const messages = defineMessages({
     erase: {
       title: "Borrar los datos de un cliente",
       description:
-        "Para cuando un cliente lo pide. Si es un visitante que no inició sesión, abre una de sus conversaciones en la bandeja y bórralos desde allí.",
+        "Para cuando un cliente lo pide. Si solo sabes su nombre o su correo, o no inició sesión, busca una de sus conversaciones en la bandeja y bórralos desde allí.",
       button: "Borrar los datos de este cliente",
       userId: "El id del cliente en tu sitio",
       find: "Buscar sus datos",

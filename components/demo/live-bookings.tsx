@@ -5,7 +5,7 @@ import clsx from "clsx";
 import { CalendarDays } from "lucide-react";
 import { z } from "zod";
 import { Badge } from "@/components/ui/badge";
-import { Skeleton } from "@/components/ui/spinner";
+import { Skeleton } from "@/components/ui/skeleton";
 import { listedBookingSchema } from "@/lib/demo/booking";
 import { services } from "@/lib/demo/clinic";
 import type { Language } from "@/lib/protocol/language";

@@ -9,7 +9,7 @@ import { api } from "@/components/api/api";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { Skeleton } from "@/components/ui/spinner";
+import { Skeleton } from "@/components/ui/skeleton";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { RevisionSummary } from "@/lib/knowledge/views";
 import type { Difference } from "./compare-lines";

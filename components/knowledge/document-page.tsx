@@ -13,7 +13,7 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { ShowMore } from "@/components/ui/show-more";
-import { Skeleton } from "@/components/ui/spinner";
+import { Skeleton } from "@/components/ui/skeleton";
 import type { DocumentDetail, DocumentView, PassageView } from "@/lib/knowledge/views";
 import { RenameDialog, WriteDialog } from "./document-dialogs";
 import { DocumentFacts, StatusBadge } from "./document-summary";

@@ -4,7 +4,7 @@ import { MAX_UPLOAD_BYTES } from "@/lib/knowledge/bounds";
 import { refusals } from "@/lib/knowledge/reading/refusals";
 import { useSendDocument } from "./use-send-document";
 
-export type Upload = { key: number; name: string; share: number; documentId?: string; error?: string };
+type Upload = { key: number; name: string; share: number; documentId?: string; error?: string };
 export type Uploads = ReturnType<typeof useUploads>;
 
 /** Files go one at a time, in the order given. One that is refused stays listed until it is dismissed. */

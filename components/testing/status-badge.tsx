@@ -3,7 +3,7 @@ import { Badge, type Tone } from "@/components/ui/badge";
 import type { CaseStanding, ResultStatus } from "@/lib/testing/views";
 import { messages } from "./messages";
 
-export type Status = ResultStatus | CaseStanding["status"];
+type Status = ResultStatus | CaseStanding["status"];
 
 const tones: Record<Status, Tone> = {
   passed: "success",

@@ -7,7 +7,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink } from "./button";
 import { Callout } from "./callout";
 import { messages } from "./messages";
-import { Skeleton } from "./spinner";
+import { Skeleton } from "./skeleton";
 
 type Props<Data> = {
   query: UseQueryResult<Data>;

@@ -10,7 +10,7 @@ import { IconButton } from "./button";
 import { Menu, MenuItem } from "./menu";
 import { messages } from "./messages";
 
-export type Tab = { href: string; label: string; problems?: number };
+type Tab = { href: string; label: string; problems?: number };
 
 const TABS_ON_A_PHONE = 4;
 

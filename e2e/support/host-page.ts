@@ -49,5 +49,3 @@ export async function startHostPage(serverUrl: string) {
     close: server.close,
   };
 }
-
-export type HostPage = Awaited<ReturnType<typeof startHostPage>>;

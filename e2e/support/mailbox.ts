@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
 
-export type Mail = { from: string; to: string[]; headers: string; text: string };
+type Mail = { from: string; to: string[]; headers: string; text: string };
 
 /** Enough of quoted-printable to read a message's text. */
 const decode = (body: string) =>

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { somePort } from "./http";
 import { freshStorage } from "./storage";
 
-export type Storage = Awaited<ReturnType<typeof freshStorage>>;
+type Storage = Awaited<ReturnType<typeof freshStorage>>;
 type Environment = Record<string, string>;
 
 // Optimising the embedded database's WebAssembly costs a test's server more than it saves. Benchmarks keep it.

@@ -14,10 +14,10 @@ export type ToolServerRequest = {
 };
 
 /** A `body` that is not a string or bytes is sent as JSON. */
-export type ToolServerReply = { status?: number; headers?: Record<string, string>; body?: unknown };
+type ToolServerReply = { status?: number; headers?: Record<string, string>; body?: unknown };
 
 /** May be async, to hold the request. To misbehave, write to `response` or destroy it. */
-export type ToolServerHandler = (
+type ToolServerHandler = (
   request: ToolServerRequest,
   response: ServerResponse,
 ) => ToolServerReply | Promise<ToolServerReply>;

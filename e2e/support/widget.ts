@@ -26,5 +26,3 @@ export function widgetOn(page: Page) {
     },
   };
 }
-
-export type Widget = ReturnType<typeof widgetOn>;

@@ -12,7 +12,7 @@ import { type AgentView, agentView } from "./agent-view";
 import { type AgentRow, lockAgent } from "./load-agent";
 import { loadVersion } from "./load-version";
 
-export type EditOptions = {
+type EditOptions = {
   /** The revision that the caller last saw. Without it, the edit wins. */
   revision?: number;
   /** The one thing being edited, as a key of `diff`. What merely follows from the edit cannot conflict. */

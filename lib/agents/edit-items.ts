@@ -23,7 +23,7 @@ export const itemKinds = {
   tools: { schema: toolSchema, noun: "a tool", name: { en: "The tool", es: "la herramienta" } },
 };
 
-export type ItemRef = { agentId: string; list: edits.ItemList; itemId: string };
+type ItemRef = { agentId: string; list: edits.ItemList; itemId: string };
 
 export function requireItem<List extends edits.ItemList>(draft: Definition, list: List, id: string): edits.Item<List> {
   const item = edits.findItem(draft, list, id);

@@ -11,7 +11,7 @@ export const teamReplySchema = z.object(contentShape).check(requireContent);
 export type TeamReply = z.infer<typeof teamReplySchema>;
 
 /** All that a customer learns of who wrote. An API key has no name to show, and some people's name is their email. */
-export function firstNameOf({ userId, name }: Actor): string | undefined {
+function firstNameOf({ userId, name }: Actor): string | undefined {
   const [first] = name.trim().split(/\s+/);
   return userId && first && !first.includes("@") ? first : undefined;
 }

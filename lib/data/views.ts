@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const MAX_RETENTION_DAYS = 3650;
+const MAX_RETENTION_DAYS = 3650;
 
 const outOfRange = {
   en: `Enter a whole number of days from 1 to ${MAX_RETENTION_DAYS}.`,

@@ -10,7 +10,7 @@ export type PlanName = (typeof planNames)[number];
 type CardType = Action["type"];
 
 /** `instructions` is per agent, and null when unlimited. */
-export type PlanLimits = { instructions: number | null; cards: readonly CardType[] };
+type PlanLimits = { instructions: number | null; cards: readonly CardType[] };
 
 export const plans: Record<PlanName, PlanLimits> = {
   free: { instructions: 3, cards: ["consent"] },

@@ -23,7 +23,7 @@ import { requireConversation } from "./require-conversation";
 const RECENT_MESSAGES = 60;
 const PASSAGES = 4;
 
-export const SUGGEST_PROMPT =
+const SUGGEST_PROMPT =
   "Draft the next message of a person on a business's support team, who has taken over a chat from its AI agent and " +
   "will edit the draft before sending it. Write only the message, brief and in the customer's language. State only " +
   "what the conversation or the material below shows, and put [brackets] where the person must fill something in. " +

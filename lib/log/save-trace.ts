@@ -20,7 +20,7 @@ function shortened(event: TraceEvent): TraceEvent {
   return { ...event, variables };
 }
 
-export type TraceDraft = {
+type TraceDraft = {
   messageId: string;
   version: number | null;
   /** Already masked; see `maskCustomerMessage`. */

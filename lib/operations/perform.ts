@@ -9,7 +9,7 @@ import { portableSchema } from "./schema/portable-schema";
 
 const MAX_FAULTS = 20;
 
-export type Outcome = { isError: false; body: unknown } | { isError: true; body: ErrorBody };
+type Outcome = { isError: false; body: unknown } | { isError: true; body: ErrorBody };
 
 /** Runs an operation on what a model wrote. It never throws: a refusal is something for the model to read. */
 export async function perform<Context extends Caller>(

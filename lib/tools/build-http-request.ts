@@ -7,7 +7,7 @@ import { argumentIn } from "./fill-placeholders";
 import type { Secret } from "./secret";
 import { inlineText, joinPairs, type Pair, pairsOf } from "./serialize";
 
-export type HttpRequest = Address & { method: string; body?: string };
+type HttpRequest = Address & { method: string; body?: string };
 
 type Placed = Placement & { argument: string; name: string; value: unknown };
 

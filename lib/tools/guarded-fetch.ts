@@ -11,7 +11,7 @@ const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
 const HARMLESS_HEADERS = ["accept", "accept-language", "content-type", "user-agent"];
 
-export type GuardedInit = Pick<RequestInit, "method" | "headers" | "signal"> & {
+type GuardedInit = Pick<RequestInit, "method" | "headers" | "signal"> & {
   body?: string;
   /** A redirect that this declines is returned as the response. */
   mayFollow?: (next: URL, status: number) => boolean;

@@ -1,6 +1,6 @@
 import type { Scrub } from "./create-scrubber";
 
-export const MAX_RESPONSE_BYTES = 2 ** 20;
+const MAX_RESPONSE_BYTES = 2 ** 20;
 const EXCERPT_CHARACTERS = 16_000;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 

@@ -3,7 +3,7 @@ import type { ActionPart, Field, Option } from "@/lib/protocol/parts";
 import type { CardAnswer } from "../client/types";
 
 /** What is in a card's controls: the chosen options (a consent has one), or text by field name. */
-export type Entry = { chosen: string[]; texts: Map<string, string> };
+type Entry = { chosen: string[]; texts: Map<string, string> };
 
 /** A pending card's prefill, or an accepted one's answer. */
 export function entryOf({ value, options = [], fields = [] }: ActionPart): Entry {

@@ -8,11 +8,11 @@ type Removable<Value> = { [Key in keyof Value]?: Value[Key] | null };
 type Groups = "handoff" | "limits" | "widget";
 
 /** `widget`, `handoff` and `limits` change key by key. Anything else is replaced; `null` or `undefined` removes it. */
-export type SettingsPatch = Removable<Omit<Definition, ItemList | Groups>> & {
+type SettingsPatch = Removable<Omit<Definition, ItemList | Groups>> & {
   [Group in Groups]?: Removable<Definition[Group]>;
 };
 
-export type ItemChanges<List extends ItemList> = Partial<Item<List>> | ((item: Item<List>) => Item<List>);
+type ItemChanges<List extends ItemList> = Partial<Item<List>> | ((item: Item<List>) => Item<List>);
 
 export function draftActions(store: DraftStore) {
   const read = (target: Target) => valueAt(store.getState().draft, target);

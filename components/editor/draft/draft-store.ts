@@ -4,7 +4,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import { type Edit, isEqual, isInConflict, isSame, keyOf, type Target, valueAt, withValue } from "./edit";
 import type { Remote } from "./remote";
 
-export type DraftState = {
+type DraftState = {
   /** The newest that the server has shown us. */
   saved: AgentView;
   /** `saved` with every edit on top: what the admin sees. */

@@ -8,7 +8,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { messages as common } from "@/components/ui/messages";
 import { QueryBoundary } from "@/components/ui/query-boundary";
-import { Skeleton } from "@/components/ui/spinner";
+import { Skeleton } from "@/components/ui/skeleton";
 import { Textarea } from "@/components/ui/textarea";
 import { VersionDiff } from "@/components/versions/version-diff";
 import { MAX_NOTE } from "@/lib/agents/agent-view";

@@ -13,7 +13,7 @@ export const messages = defineMessages({
     unanswered: "Waiting for the customer",
     notChosen: (count: number) => `Options not chosen (${count})`,
     source: "Source",
-    trace: "Trace",
+    trace: "What happened",
     traceTitle: "How the agent arrived at this reply",
     ratings: { up: "Helpful to the customer", down: "Not helpful to the customer" },
     activity: {
@@ -48,7 +48,7 @@ export const messages = defineMessages({
     unanswered: "Esperando al cliente",
     notChosen: (count) => `Opciones no elegidas (${count})`,
     source: "Fuente",
-    trace: "Registro",
+    trace: "Qué pasó",
     traceTitle: "Cómo llegó el agente a esta respuesta",
     ratings: { up: "Útil para el cliente", down: "Poco útil para el cliente" },
     activity: {

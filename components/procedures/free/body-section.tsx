@@ -7,7 +7,7 @@ import { Callout } from "@/components/ui/callout";
 import { Segmented } from "@/components/ui/choice";
 import { FieldError } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
-import { Skeleton } from "@/components/ui/spinner";
+import { Skeleton } from "@/components/ui/skeleton";
 import { isSubProcedure } from "@/lib/definition/procedures/catalog";
 import { type FreeProcedure, MAX_BODY_LENGTH } from "@/lib/definition/schema/procedure";
 import { messages as procedureMessages } from "../messages";

@@ -3,7 +3,7 @@ import type { Issue } from "@/components/api/api-error";
 import type { Step, StructuredProcedure } from "@/lib/definition/schema/procedure";
 
 /** Paths are relative to the procedure, as in `steps.2.otherwise.0`. */
-export type Steps = {
+type Steps = {
   procedure: StructuredProcedure;
   /** The procedure's own place in the definition. */
   at: string;

@@ -20,7 +20,7 @@ import { RemoveButton } from "../remove-button";
 import { useResource } from "../use-resource";
 import { messages } from "./messages";
 
-export function NewKey({ value }: { value: string }) {
+function NewKey({ value }: { value: string }) {
   const t = useMessages(messages);
   return (
     <>

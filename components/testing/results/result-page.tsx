@@ -7,7 +7,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
-import { Skeleton } from "@/components/ui/spinner";
+import { Skeleton } from "@/components/ui/skeleton";
 import { partialReplay, type ResultView, type RunView } from "@/lib/testing/views";
 import { messages } from "../messages";
 import { useResult, useRun, useTestsAction } from "../queries";

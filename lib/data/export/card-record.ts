@@ -28,7 +28,7 @@ export function cardRecord(card: ActionPart, sensitive: string[]) {
   };
 }
 
-export type CardRecord = ReturnType<typeof cardRecord>;
+type CardRecord = ReturnType<typeof cardRecord>;
 
 export function wordingOf({ message, details = [], options = [], fields = [] }: CardRecord): string {
   return [

@@ -4,7 +4,7 @@ import { instructionSchema } from "../schema/instruction";
 import { builtInToolIds, type Tool } from "../schema/tool";
 
 /** `confirm` is the question of a card to put in front of the tool. */
-export type ToolPick = { tool: Tool; confirm?: string };
+type ToolPick = { tool: Tool; confirm?: string };
 
 /** Adds the tools, numbering any id that is taken, each with an instruction for its card. */
 export function withImportedTools(draft: Definition, picks: ToolPick[]): Definition {

@@ -5,7 +5,7 @@ import { stepsOf, withCallees } from "./links";
 import { questionsIn } from "./walk-steps";
 
 /** The model calls of one step, not counting the steps that it holds or calls. `perReply` is at most one. */
-export type StepCost = "none" | "perReply" | "one";
+type StepCost = "none" | "perReply" | "one";
 
 /** The required inputs that are not mapped, bound or supplied by a card, which the model must fill in. */
 export function unfilledInputs(definition: Definition, step: StepOf<"tool">): string[] {

@@ -25,7 +25,7 @@ export function namedBy(procedure: Procedure): string[] {
 }
 
 /** The starting points and all that they lead to, each once, even around a cycle. */
-export function reach<Node>(from: Node[], next: (node: Node) => Node[]): Node[] {
+function reach<Node>(from: Node[], next: (node: Node) => Node[]): Node[] {
   const seen = new Set(from);
   for (const node of seen) for (const following of next(node)) seen.add(following);
   return [...seen];

@@ -25,10 +25,7 @@ export function writtenBy(step: Step): string[] {
 }
 
 /** The comparisons and questions of a condition, each with its dotted path. */
-export function leavesOf(
-  condition: Condition,
-  path = "when",
-): { leaf: Comparison | { question: string }; path: string }[] {
+function leavesOf(condition: Condition, path = "when"): { leaf: Comparison | { question: string }; path: string }[] {
   if ("all" in condition) return condition.all.flatMap((part, index) => leavesOf(part, `${path}.all.${index}`));
   if ("any" in condition) return condition.any.flatMap((part, index) => leavesOf(part, `${path}.any.${index}`));
   return [{ leaf: condition, path }];

@@ -33,19 +33,19 @@ function daysSince(locale: Locale, value: unknown): number | undefined {
   return read && dayNumber(locale.now, locale.timeZone) - dayNumber(read.date, read.timeZone);
 }
 
-/** One language writes amounts both ways: 12.999,50 in Spain and 12,999.50 in Mexico. */
-export function money(
-  { language, country }: Pick<Locale, "language" | "country">,
-  value: unknown,
-  currency?: unknown,
-): unknown {
+type Place = Pick<Locale, "language" | "country">;
+
+/** One language writes numbers both ways: 12.999,50 in Spain and 12,999.50 in Mexico. */
+export const numberLocale = ({ language, country }: Place): string => (country ? `${language}-${country}` : language);
+
+export function money(place: Place, value: unknown, currency?: unknown): unknown {
   const amount = typeof value === "string" && value.trim() ? Number(value) : value;
   if (typeof amount !== "number" || !Number.isFinite(amount)) return value;
   const options: Intl.NumberFormatOptions =
     typeof currency === "string" && /^[A-Za-z]{3}$/.test(currency)
       ? { style: "currency", currency }
       : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  return amount.toLocaleString(country ? `${language}-${country}` : language, options);
+  return amount.toLocaleString(numberLocale(place), options);
 }
 
 export const ownFilters: Record<string, (locale: Locale, value: unknown, ...rest: unknown[]) => unknown> = {

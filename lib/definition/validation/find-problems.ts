@@ -9,7 +9,7 @@ import { settingProblems } from "./settings";
 import { toolProblems } from "./tools";
 
 /** What a definition is checked against, beyond itself. */
-export type ValidationContext = { secrets: SecretInfo[] };
+type ValidationContext = { secrets: SecretInfo[] };
 
 /** Everything that keeps a draft from being published, apart from its plan. */
 export function findProblems(definition: Definition, context: ValidationContext): Problem[] {

@@ -10,7 +10,7 @@ import { type Names, variableNameProblems } from "./names";
 import { branchProblems } from "./procedures-branch";
 import { templateProblems } from "./templates";
 
-export type StepContext = {
+type StepContext = {
   definition: Definition;
   names: Names;
   /** What the steps that can be in the same run write. */

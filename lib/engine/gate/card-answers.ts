@@ -3,7 +3,7 @@ import type { ActionPart, Option } from "@/lib/protocol/parts";
 import type { ModelCall } from "../history";
 import type { EngineState } from "../state";
 
-export type CardAnswer = {
+type CardAnswer = {
   name: string;
   /** Undefined for a field left blank. */
   value: unknown;

@@ -32,7 +32,7 @@ function ruleFor(field: Field): [z.ZodType<string | number>, Localized] {
 }
 
 /** `value` holds whatever was valid, even when there are problems. */
-export type Checked = { value?: CardValue; problems: Problem[] };
+type Checked = { value?: CardValue; problems: Problem[] };
 
 function checkForm(fields: Field[], given: unknown): Checked {
   const object = z.record(z.string(), z.unknown()).safeParse(given ?? {});

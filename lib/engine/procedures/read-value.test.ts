@@ -64,3 +64,12 @@ it("reads a number as a place in the list only when the customer is looking at t
   expect(findValue(orders, "2", locale)?.value).toBe("2");
   expect(findValue(orders, "1", locale)).toBeUndefined();
 });
+
+it.each([
+  ["MX", "1,234", 1234],
+  ["MX", "1.234", 1.234],
+  ["AR", "1.234", 1234],
+  ["AR", "1,234", 1.234],
+])("in %s, reads %s as %d", (country, text, value) => {
+  expect(findValue({ expect: "number" }, text, { language: "es", country, timeZone: "UTC", now })?.value).toBe(value);
+});

@@ -2,7 +2,7 @@ import { en, es } from "chrono-node";
 import { z } from "zod";
 import { localTime } from "@/lib/definition/opening-hours";
 import type { StepOf } from "@/lib/definition/schema/procedure";
-import type { Locale } from "@/lib/definition/template/filters";
+import { type Locale, numberLocale } from "@/lib/definition/template/filters";
 import { fillerWords, wordsOf } from "@/lib/definition/words";
 import type { Option } from "@/lib/protocol/parts";
 
@@ -21,11 +21,11 @@ function onlyMatch(text: string, pattern: RegExp, read: (match: string) => unkno
   return value === undefined ? undefined : { value, alone: plain(match ?? "") === plain(text) };
 }
 
-function readNumber(digits: string, { language }: Locale): number | undefined {
+function readNumber(digits: string, locale: Locale): number | undefined {
   const [, whole = "", mark = "", fraction = ""] = /^(.*?)(?:([.,])(\d+))?$/.exec(digits) ?? [];
-  // In `1.234` or `1,234` only the language can tell a thousand from a fraction.
+  // In `1.234` or `1,234` only local custom can tell a thousand from a fraction.
   const groupsThousands = /^-?[1-9]\d{0,2}$/.test(whole)
-    ? mark === (language === "es" ? "." : ",")
+    ? !(0.5).toLocaleString(numberLocale(locale)).includes(mark)
     : whole.includes(mark);
   const isGroup = fraction.length === 3 && groupsThousands;
   const integer = isGroup ? whole + mark + fraction : whole;

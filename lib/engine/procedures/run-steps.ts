@@ -17,7 +17,7 @@ import { runTell } from "./steps/tell";
 import { runToolStep } from "./steps/tool";
 import type { Task } from "./task";
 
-export const MAX_PROCEDURE_STEPS = 200;
+const MAX_PROCEDURE_STEPS = 200;
 
 async function* runStep(turn: Turn, task: Task, step: Step): Running<StepResult> {
   switch (step.type) {

@@ -47,7 +47,7 @@ export const taskSchema = z.object({
 });
 
 export type Task = z.infer<typeof taskSchema>;
-export type Entry = z.infer<typeof entrySchema>;
+type Entry = z.infer<typeof entrySchema>;
 export type Variables = z.infer<typeof variablesSchema>;
 export type Question = NonNullable<Task["question"]>;
 

@@ -5,7 +5,7 @@ import { notAmong } from "../not-among";
 type Named = { name: string };
 
 /** Rules and handoff reasons have no id. Their names match as publishing compares them, without capitals. */
-export const findNamed = <Item extends Named>(items: Item[], name: string) =>
+const findNamed = <Item extends Named>(items: Item[], name: string) =>
   items.find((item) => folded(item.name) === folded(name));
 
 /** One that is there keeps its place, the spelling of its name and the fields that are not given. */

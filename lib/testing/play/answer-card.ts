@@ -6,7 +6,7 @@ import type { ActionPart, CardValue, Field, Option } from "@/lib/protocol/parts"
 import { sameText } from "./matching";
 import { unmask } from "./stand-ins";
 
-export type CardAnswer = { status: "accepted" | "rejected"; value?: CardValue };
+type CardAnswer = { status: "accepted" | "rejected"; value?: CardValue };
 
 function optionValue(options: Option[] = [], given: unknown): string {
   const text = unmask(asText(given), { expect: "choice", options });

@@ -10,7 +10,7 @@ import { type ActionPart, withPart } from "@/lib/protocol/parts";
 import type { Reply } from "../views";
 import { type Stage, spend } from "./stage";
 
-export type Visitor = { user?: Values; pageVariables: Values };
+type Visitor = { user?: Values; pageVariables: Values };
 
 async function collect(running: Running<Outcome>, stage: Stage): Promise<Reply & { outcome: Outcome }> {
   const reply: Reply = { parts: [], events: [] };

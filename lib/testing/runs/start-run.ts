@@ -14,7 +14,7 @@ export const runRequestSchema = z.strictObject({
   repeats: z.int().min(1).max(MAX_REPEATS).default(1),
   only: onlySchema,
 });
-export type RunRequest = z.input<typeof runRequestSchema>;
+type RunRequest = z.input<typeof runRequestSchema>;
 
 async function chooseCases(tx: Database, agentId: string, caseIds?: string[]): Promise<Subject[]> {
   const cases = (await loadCases(tx, agentId)).filter(({ id }) => caseIds?.includes(id) ?? true);

@@ -4,7 +4,7 @@ import { decodeText } from "@/lib/knowledge/reading/decode-text";
 import { AppError } from "@/lib/server/errors";
 
 const MAX_MB = 10;
-export const MAX_DOCUMENT_BYTES = MAX_MB * 2 ** 20;
+const MAX_DOCUMENT_BYTES = MAX_MB * 2 ** 20;
 const MAX_DEPTH = 100;
 
 const refuse = (en: string, es: string) => new AppError("invalid_request", { en, es });

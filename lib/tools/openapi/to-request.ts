@@ -8,7 +8,7 @@ import { bodyInputs, type Input, parameterInputs } from "./inputs";
 
 const PATH_PARAMETER = /\{([^{}]+)\}/g;
 
-export type Operation = { method: string; path: string; shared: Fields; operation: Fields };
+type Operation = { method: string; path: string; shared: Fields; operation: Fields };
 
 /** Providers refuse other names, and one in the path must also read as a variable. */
 function isUsable({ name, in: place }: Input): boolean {

@@ -40,7 +40,7 @@ export const toPriceList = (parts: (Figures | PriceList)[]): PriceList => ({
 });
 
 /** How many of the ascending values are below a bound. */
-export function countBelow(values: ArrayLike<number>, bound: number): number {
+function countBelow(values: ArrayLike<number>, bound: number): number {
   let low = 0;
   let high = values.length;
   while (low < high) {

@@ -1,17 +1,8 @@
 "use client";
 
 import clsx from "clsx";
-import { LoaderCircle } from "lucide-react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { messages } from "./messages";
-
-export function Spinner({ className }: { className?: string }) {
-  return (
-    <span role="status" aria-label={useMessages(messages).loading} className={clsx("inline-flex", className)}>
-      <LoaderCircle className="size-4 animate-spin text-muted" />
-    </span>
-  );
-}
 
 export function Skeleton({ className }: { className?: string }) {
   return (
