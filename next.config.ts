@@ -21,8 +21,14 @@ const config: NextConfig = {
   devIndicators: false,
   // Next would otherwise write an AGENTS.md into the project.
   agentRules: false,
-  // Loading every route up front blocks the first seconds, and holds in memory those that are never used.
-  experimental: { agentUpgrade: false, preloadEntriesOnStart: false },
+  experimental: {
+    agentUpgrade: false,
+    // Loading every route up front blocks the first seconds, and holds in memory those that are never used.
+    preloadEntriesOnStart: false,
+    // A first start waits for the build. These two would be a third of that wait, and nothing reads the maps.
+    turbopackSourceMaps: process.env.NODE_ENV !== "production",
+    turbopackFileSystemCacheForBuild: false,
+  },
   headers: async () => [
     {
       source: "/:path*",

@@ -3,7 +3,6 @@ import { defineConfig } from "vitest/config";
 
 // Several instances need PostgreSQL.
 const integration = ["**/*.integration.test.ts", ...(process.env.TEST_DATABASE_URL ? ["**/*.postgres.test.ts"] : [])];
-const properties = ["**/*-property.integration.test.ts"];
 
 const project = (name: string, include: string[], exclude: string[] = []) => ({
   extends: true as const,
@@ -23,8 +22,7 @@ export default defineConfig({
     setupFiles: ["e2e/support/fresh-process.ts"],
     projects: [
       project("unit", ["**/*.test.ts"], ["**/*.{integration,postgres}.test.ts"]),
-      project("integration", integration, properties),
-      project("properties", properties),
+      project("integration", integration),
     ],
   },
 });

@@ -11,24 +11,36 @@ const { values } = parseArgs({ options: { integration: { type: "boolean" }, post
 
 const report = (name: string) => `${REPORTS}/${name}.json`;
 const reporters = (name: string) => ["--reporter=default", "--reporter=json", `--outputFile=${report(name)}`];
-function vitest(name: string, projects: string[], env = {}) {
-  const chosen = projects.map((project) => `--project=${project}`);
+function vitest(name: string, chosen: string[], env = {}) {
   return runBin("vitest", ["vitest", "run", ...chosen, ...reporters(name)], { NODE_ENV: "test", ...env });
 }
 
-const withProperties = ["integration", "properties"];
+/** Where the drivers differ: SQL written by hand, locks, notices, jobs and the database's own files. */
+const ON_BOTH_DATABASES = [
+  "db/",
+  "lib/backup/",
+  "lib/conversations/cards.",
+  "lib/conversations/crash.",
+  "lib/conversations/turns.",
+  "lib/data/",
+  "lib/inbox/",
+  "lib/knowledge/",
+  "lib/log/",
+  "lib/notifications/",
+  "lib/server/jobs/",
+];
 
 async function onPostgres() {
   const database = await startPostgres({ fsync: "off", max_connections: "300" });
-  return vitest("postgres", withProperties, { TEST_DATABASE_URL: database.url }).finally(database.stop);
+  return vitest("postgres", ["--project=integration"], { TEST_DATABASE_URL: database.url }).finally(database.stop);
 }
 
 const stages = {
   Lint: () => runBin("@biomejs/biome", ["biome", "check"]),
   Types: () => runBin("typescript", ["tsc", "--noEmit"]),
-  "Unit tests": () => vitest("unit", ["unit"]),
-  // The properties are long, so they run once: on PostgreSQL if there is one, where transactions really race.
-  "Integration tests": () => vitest("integration", values.postgres ? ["integration"] : withProperties),
+  "Unit tests": () => vitest("unit", ["--project=unit"]),
+  "Integration tests": () =>
+    vitest("integration", ["--project=integration", ...(values.postgres ? ON_BOTH_DATABASES : [])]),
   ...(values.postgres && { "Integration tests on PostgreSQL": onPostgres }),
   "Browser tests": () =>
     runBin("@playwright/test", ["playwright", "test", "--reporter=list,json"], {
