@@ -18,6 +18,7 @@ function vitest(name: string, chosen: string[], env = {}) {
 /** Where the drivers differ: SQL written by hand, locks, notices, jobs and the database's own files. */
 const ON_BOTH_DATABASES = [
   "db/",
+  "lib/attachments/",
   "lib/backup/",
   "lib/conversations/cards.",
   "lib/conversations/crash.",
