@@ -33,7 +33,7 @@ test("the copilot proposes a diff to apply or discard, and explains a reply", as
     provider.script(({ last }) => ({ text: last.content.includes("Hola de prueba") ? "Era un saludo." : "No sé." }));
     await page.getByRole("button", { name: "Explicar" }).click();
     await expect(panel.getByText("Era un saludo.")).toBeVisible();
-    await expect(panel.getByText("Esta respuesta no cambia nada en el borrador.")).toBeVisible();
+    await expect(panel.getByText("no cambia nada")).toHaveCount(1);
     await panel.getByRole("button", { name: "Cerrar el copiloto" }).click();
     await expect(widgetOn(page).messages("user")).toContainText("Hola de prueba");
     await page.getByRole("button", { name: "Copiloto", exact: true }).click();
@@ -87,6 +87,9 @@ test("the copilot proposes a diff to apply or discard, and explains a reply", as
     await press("Proponer de nuevo");
     await press("Descartar");
     await expect(proposal).toContainText("Descartados");
+    provider.script(() => ({ text: "Listo, ya lo cambié." }));
+    await ask("Cámbialo");
+    await expect(panel.getByText("Esta respuesta no cambia nada en el borrador.")).toBeVisible();
     expect((await stored()).draft.prompt).toBe("Vendes internet.");
   });
 

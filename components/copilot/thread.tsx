@@ -86,7 +86,7 @@ function Answered({ entry }: { entry: Entry }) {
       {ranOutOfSteps && <Callout tone="warning">{t.ranOutOfSteps}</Callout>}
       {proposal && fate && <ProposalCard id={id} proposal={proposal} fate={fate} problems={problems} />}
       {/* A model can say that it made a change without making one. */}
-      {!proposal && <p className="text-muted text-xs">{t.noProposal}</p>}
+      {!proposal && !readCustomers && <p className="text-muted text-xs">{t.noProposal}</p>}
       {suggestion && (
         <div className="panel space-y-2 p-3 text-[13px]">
           <p className="font-medium">{t.suggestion}</p>

@@ -25,8 +25,8 @@ export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
   const [asking, setAsking] = useState(false);
   const { title, restore } = useProcedure(procedure);
   const isFull = useIsFull();
-  const lines = [...walkSteps(procedure.type === "structured" ? procedure.steps : [])].map(
-    ({ step, path }, index) => `${index + 1}. ${steps.kinds[step.type].name} · ${summaryOf(step, path, draft, steps)}`,
+  const lines = [...walkSteps(procedure.type === "structured" ? procedure.steps : [])].map(({ step, path }, index) =>
+    [`${index + 1}. ${steps.kinds[step.type].name}`, summaryOf(step, path, draft, steps)].filter(Boolean).join(" · "),
   );
   return (
     <div className="space-y-4">

@@ -43,13 +43,14 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
   );
 }
 
+/** Where tabs wrap, the count takes no room: a problem that appears while typing would otherwise move the page. */
 function TabName({ label, problems }: Tab) {
   const t = useMessages(messages);
   return (
     <>
       {label}
       {problems ? (
-        <Badge tone="danger">
+        <Badge tone="danger" className="sm:absolute sm:top-0 sm:right-0 sm:h-3.5 sm:px-1 sm:text-[11px]">
           <span aria-hidden>{problems}</span>
           <span className="sr-only">{t.problems(problems)}</span>
         </Badge>

@@ -1,3 +1,4 @@
+import { DAY_MS } from "./day-ms";
 import { type OpeningHours, weekdays } from "./schema/handoff";
 
 // Making a formatter costs far more than using one.
@@ -24,8 +25,6 @@ export function isTeamOpen(hours: OpeningHours | undefined, at: Date, timeZone: 
   if (hours.holidays.includes(date)) return false;
   return hours.weekly.some(({ day, from, to }) => day === today && from <= clock && clock < to);
 }
-
-const DAY_MS = 86_400_000;
 
 /** The instants at which a zone's clocks could read `wall`: two on a night when they change. */
 function instantsOf(wall: string, timeZone: string): number[] {

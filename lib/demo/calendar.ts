@@ -1,7 +1,7 @@
+import { DAY_MS } from "@/lib/definition/day-ms";
 import { localTime } from "@/lib/definition/opening-hours";
 import { CLINIC_TIME_ZONE } from "./clinic";
 
-const DAY_MS = 86_400_000;
 const DAYS_AHEAD = 365;
 const OFFERED = 4;
 const OFFERED_A_DAY = 2;

@@ -13,6 +13,7 @@ export function demoDefinition(language: Language, origin: string): DefinitionIn
     name: `${title} (demo)`,
     language,
     timeZone: CLINIC_TIME_ZONE,
+    country: "MX",
     prompt: t(
       `Atiendes la recepción de la ${title}. Agendas, consultas, cambias y cancelas citas. Responde con calidez, en una o dos frases. No des diagnósticos ni consejos médicos.`,
       `You are the front desk of ${title}. You book, look up, move and cancel appointments. Answer warmly, in a sentence or two. Give no diagnosis or medical advice.`,

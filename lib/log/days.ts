@@ -1,4 +1,5 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from "@/lib/definition/day-ms";
+
 /** Every time zone's offset is a whole number of these. */
 const QUARTER_MS = 900_000;
 

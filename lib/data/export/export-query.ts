@@ -1,10 +1,9 @@
 import { and, type Column, eq, gte, lt, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { conversations } from "@/db/schema/conversations";
+import { DAY_MS } from "@/lib/definition/day-ms";
 import { inWorkspace } from "@/lib/inbox/in-workspace";
 import type { Admin } from "@/lib/workspaces/actor";
-
-const DAY_MS = 86_400_000;
 
 const notADate = {
   en: "Use a date such as 2030-01-31, or a time such as 2030-01-31T09:00:00Z.",

@@ -1,8 +1,8 @@
 import type { Language } from "@/lib/protocol/language";
+import { DAY_MS } from "../day-ms";
 
 export type Locale = { language: Language; country?: string; timeZone: string; now: Date };
 
-const DAY_MS = 86_400_000;
 const ISO_DATE = /^(\d{4}-\d{2}-\d{2})(?:[T ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?)(Z|[+-]\d{2}:?\d{2})?)?$/;
 
 /** A date with no offset is already local, so it is shown as written rather than shifted. */
