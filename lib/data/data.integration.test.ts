@@ -106,16 +106,18 @@ describe("an export", () => {
   it("hides the answer to a sensitive question, however the customer spelled it", async () => {
     const steps = [
       { type: "ask", question: "¿Cuándo naciste?", variable: "born", expect: "date", sensitive: true },
+      { type: "tool", tool: "check" },
       { type: "say", text: "Anotado: {{born}}" },
     ];
     const shop = await newShop({
+      tools: [tool("check", [], { label: "Comprobar {{born}}" })],
       procedures: [{ id: "join", name: "Alta", type: "structured", trigger: "Alta", steps }],
     });
     provider.script(() => calls("start_procedure", { id: "join" }));
     const customer = await newCustomer(server.url, shop.agentId);
     for (const text of ["Alta", "3/5/1987"]) await customer.say(text);
     const texts = (await shop.csv("conversations")).map(({ text }) => text);
-    expect(texts).toEqual(["Alta", "¿Cuándo naciste?", "••••", "Anotado: ••••"]);
+    expect(texts).toEqual(["Alta", "¿Cuándo naciste?", "••••", "[tool: success] Comprobar ••••\n\nAnotado: ••••"]);
   });
 
   it("crosses batches without losing or repeating a row, within the agent and dates asked for", async () => {

@@ -136,9 +136,11 @@ it("masks sensitive answers wherever they appear, however they were spelled", as
   const steps = [
     ask("born", { expect: "date", sensitive: true }),
     ask("pin", { sensitive: true }),
+    { type: "tool", tool: "check" },
     { type: "say", text: "Got {{pin}} of {{born | date}}" },
   ];
-  const { agentId, chat } = await open({ ...agent, procedures: [booking(...steps)] });
+  const tools = [...agent.tools, tool("check", [], { label: "Checking {{pin}}" })];
+  const { agentId, chat } = await open({ ...agent, tools, procedures: [booking(...steps)] });
   await chat("replace rule zq81x", "book", "May 6, 1990", "It is zq81x thanks");
 
   const entries = await log(agentId);
@@ -149,6 +151,7 @@ it("masks sensitive answers wherever they appear, however they were spelled", as
     "replace rule ••••",
   ]);
   expect(entries[0]?.sent).toEqual([{ type: "text", text: "Got •••• of ••••" }]);
+  expect(entries[0]?.events).toContainEqual(expect.objectContaining({ type: "tool", label: "Checking ••••" }));
   expect(entries[3]?.events).toContainEqual(expect.objectContaining({ stoppedText: "Re: replace rule ••••" }));
   expect(JSON.stringify(entries)).not.toMatch(/zq81x|1990-05|May 6/);
 });

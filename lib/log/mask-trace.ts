@@ -11,7 +11,7 @@ export function maskEvent(event: TraceEvent, sensitive: string[]): TraceEvent {
       const result = { ...event.result };
       if ("body" in result) result.body = masked(result.body, sensitive);
       if ("message" in result) result.message = text(result.message);
-      return { ...event, input: masked(event.input, sensitive), result };
+      return { ...event, label: event.label && text(event.label), input: masked(event.input, sensitive), result };
     }
     case "refused":
       return { ...event, input: masked(event.input, sensitive), message: text(event.message) };

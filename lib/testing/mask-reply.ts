@@ -11,6 +11,7 @@ export function maskCard({ files, ...card }: ActionPart, sensitive: string[]): A
 
 function maskPart(part: MessagePart, sensitive: string[]): MessagePart {
   if (part.type === "text") return { ...part, text: maskedText(part.text, sensitive) };
+  if (part.type === "tool_call") return { ...part, label: maskedText(part.label, sensitive) };
   return part.type === "action" ? maskCard(part, sensitive) : part;
 }
 

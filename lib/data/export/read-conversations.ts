@@ -15,6 +15,7 @@ const BATCH = 25;
 function partRecord(part: MessagePart, sensitive: string[]) {
   if (part.type === "text") return { ...part, text: maskedText(part.text, sensitive) };
   if (part.type === "action") return { type: part.type, id: part.id, ...cardRecord(part, sensitive) };
+  if (part.type === "tool_call") return { ...part, label: maskedText(part.label, sensitive) };
   if (part.type === "file")
     return { type: part.type, name: maskedText(part.name, sensitive), mediaType: part.mediaType };
   return part;
