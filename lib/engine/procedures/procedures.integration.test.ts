@@ -1,12 +1,12 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
-import type { TurnResult } from "@/e2e/support/customer";
+import { customerWith, type TurnResult } from "@/e2e/support/customer";
 import { calls, gate, hold, inOrder, toolResults } from "@/e2e/support/definitions";
 import type { ProviderReply } from "@/e2e/support/provider";
 import { json, purposeOf, reading, replyIn } from "@/e2e/support/readings";
 
-const { api, provider, toolServer, tool, serve, republish, inbox, log } = await startChatRig();
+const { server, api, provider, toolServer, tool, serve, republish, inbox, log } = await startChatRig();
 
 const say = (text: string) => ({ type: "say", text });
 const ask = (variable: string, extra = {}) => ({ type: "ask", variable, question: `${variable}?`, ...extra });
@@ -165,6 +165,16 @@ describe("a customer who goes off script", () => {
       expect(texts(await customer.say(text))).toEqual([expect.stringContaining(notice)]);
       expect((await inbox(customer)).handoff?.cause).toBe(cause);
     }
+  });
+
+  it("is not handed off for a draft's reason that has no name yet", async () => {
+    const { agentId } = (await enter([ask("name"), say("Hi {{name}}")])).customer;
+    await ok(api.patch(`/agents/${agentId}`, { handoff: { reasons: [{ name: "", when: "" }] } }));
+    const { token } = await ok(api.post<{ token: string }>(`/agents/${agentId}/test-visitors`));
+    const tester = customerWith(server.url, token);
+    provider.script(inOrder(start("main"), reading({ answers: { name: "Ana" } })));
+    await tester.say("Start");
+    expect(texts(await tester.say("I am Ana"))).toEqual(["Hi Ana"]);
   });
 
   it("answers ahead, corrects, and cannot go back past a write", async () => {
