@@ -136,6 +136,23 @@ test("an admin moves steps, follows a problem, writes a free procedure and resto
     await expect.poll(async () => (await saved())[0]).not.toHaveProperty("deletedAt");
   });
 
+  await test.step("deleting it permanently spares one that a colleague has just restored", async () => {
+    await button("Delete").click();
+    await expect.poll(async () => (await saved())[0]).toHaveProperty("deletedAt");
+    await page.route(
+      /permanent=true/,
+      async (route) => {
+        await ok(api.patch(`/agents/${id}/procedures/greet`, { deletedAt: null }));
+        await route.continue();
+      },
+      { times: 1 },
+    );
+    await button("Delete permanently").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Delete permanently" }).click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    expect((await saved()).map(({ name }) => name)).toContain("Saludo rápido");
+  });
+
   await test.step("deleting it permanently asks first", async () => {
     await button("Delete").click();
     await button("Delete permanently").click();

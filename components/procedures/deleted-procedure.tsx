@@ -25,6 +25,13 @@ export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
   const [asking, setAsking] = useState(false);
   const { title, restore } = useProcedure(procedure);
   const isFull = useIsFull();
+  // With the revision, because a colleague may have restored it and be working on it.
+  const erase = () =>
+    perform((revision) =>
+      api.delete(`/agents/${agentId}/procedures/${procedure.id}?permanent=true`, {
+        headers: { "if-match": `${revision}` },
+      }),
+    );
   const lines = [...walkSteps(procedure.type === "structured" ? procedure.steps : [])].map(({ step, path }, index) =>
     [`${index + 1}. ${steps.kinds[step.type].name}`, summaryOf(step, path, draft, steps)].filter(Boolean).join(" · "),
   );
@@ -53,7 +60,7 @@ export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
         title={t.eraseTitle(title)}
         description={t.eraseHint}
         confirmLabel={t.erase}
-        onConfirm={() => perform(() => api.delete(`/agents/${agentId}/procedures/${procedure.id}?permanent=true`))}
+        onConfirm={erase}
       />
     </div>
   );
