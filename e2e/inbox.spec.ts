@@ -239,6 +239,13 @@ test("a teammate works through the queue, on a desktop and a phone, until they a
     await expect(rows).toHaveCount(2);
     const { status, messages } = await second.read();
     expect([status, messages.at(-1)?.role]).toEqual(["resolved", "team"]);
+
+    // After a note it resolves nothing: that customer has had no answer.
+    await box.press("Escape");
+    await keyboard.type("nAsk the supplier");
+    await box.press("Control+Shift+Enter");
+    await expect(log).toContainText("Ask the supplier");
+    expect((await free.read()).status).toBe("waiting");
   });
 
   await test.step("on a phone they find it again", async () => {

@@ -40,7 +40,8 @@ export function Composer({ id, conversation, onResolve }: Props) {
     box.current?.focus();
   }
   function send(andResolve: boolean) {
-    if (composer.send() && andResolve) onResolve();
+    // A note answers nobody, and what is typed next would land in another customer's reply.
+    if (composer.send() && andResolve && isReply) onResolve();
   }
   function showSaved() {
     // The dialog gives the focus back, and writing goes on. On a phone that would raise the keyboard.
