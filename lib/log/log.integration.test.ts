@@ -136,23 +136,25 @@ it("masks sensitive answers wherever they appear, however they were spelled", as
   const steps = [
     ask("born", { expect: "date", sensitive: true }),
     ask("pin", { sensitive: true }),
+    ask("income", { expect: "number", sensitive: true }),
     { type: "tool", tool: "check" },
-    { type: "say", text: "Got {{pin}} of {{born | date}}" },
+    { type: "say", text: "Got {{pin}} of {{born | date}}, {{income | money}} or {{income | money: 'JPY'}}" },
   ];
   const tools = [...agent.tools, tool("check", [], { label: "Checking {{pin}}" })];
   const { agentId, chat } = await open({ ...agent, tools, procedures: [booking(...steps)] });
-  await chat("replace rule zq81x", "book", "May 6, 1990", "It is zq81x thanks");
+  await chat("replace rule zq81x", "book", "May 6, 1990", "It is zq81x thanks", "123456");
 
   const entries = await log(agentId);
   expect(entries.map((entry) => entry.customerMessage)).toEqual([
+    "••••",
     "It is •••• thanks",
     "••••",
     "book",
     "replace rule ••••",
   ]);
-  expect(entries[0]?.sent).toEqual([{ type: "text", text: "Got •••• of ••••" }]);
+  expect(entries[0]?.sent).toEqual([{ type: "text", text: "Got •••• of ••••, •••• or ¥••••" }]);
   expect(entries[0]?.events).toContainEqual(expect.objectContaining({ type: "tool", label: "Checking ••••" }));
-  expect(entries[3]?.events).toContainEqual(expect.objectContaining({ stoppedText: "Re: replace rule ••••" }));
+  expect(entries[4]?.events).toContainEqual(expect.objectContaining({ stoppedText: "Re: replace rule ••••" }));
   expect(JSON.stringify(entries)).not.toMatch(/zq81x|1990-05|May 6/);
 });
 
