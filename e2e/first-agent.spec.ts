@@ -24,6 +24,9 @@ const test = base.extend<{ fresh: Server; site: { url: string; html: string } }>
   },
 });
 
+// The browser speaks en-US, which must not decide the country.
+test.use({ timezoneId: "America/Argentina/Buenos_Aires" });
+
 test("a new admin goes from the setup link to a booking on their own site", async ({
   page,
   fresh,
@@ -49,6 +52,7 @@ test("a new admin goes from the setup link to a booking on their own site", asyn
     // Not waited for: a banner that came after the page would push it down.
     await page.getByRole("heading", { name: "Who the agent is" }).waitFor();
     expect(await page.getByText("Basic mode.").isVisible()).toBe(true);
+    await expect(page.getByLabel("Country")).toHaveValue("AR");
   });
 
   await test.step("a tool", async () => {

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api } from "@/components/api/api";
+import { countryOfZone } from "@/components/general/countries";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
@@ -37,14 +38,14 @@ export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
   const written = useTemplates(language);
   const definition = written.data?.find(({ id }) => id === templateId)?.definition;
 
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const create = useMutation({
     mutationFn: () =>
       api.post<AgentView>(`/agents?template=${templateId}`, {
         ...definition,
         name: name.trim() || definition?.name,
-        timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-        // Not every region is a country: es-419 is all of Latin America.
-        country: new Intl.Locale(navigator.language).region?.match(/^[A-Z]{2}$/)?.[0],
+        timeZone,
+        country: countryOfZone(timeZone),
       }),
     onSuccess: ({ id }) => router.push(`/agents/${id}/general`),
   });

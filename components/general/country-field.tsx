@@ -4,10 +4,8 @@ import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { money } from "@/lib/definition/template/filters";
+import { COUNTRIES } from "./countries";
 import { messages } from "./messages";
-
-/** Where Spanish or English is widely spoken. The API takes any country. */
-const COUNTRIES = "AR AU BO CA CL CO CR CU DO EC ES GB GT HN IE IN MX NI NZ PA PE PR PY SV US UY VE ZA".split(" ");
 
 export function CountryField() {
   const t = useMessages(messages);
