@@ -16,6 +16,8 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism() + 1, 6),
     experimental: { fsModuleCache: true },
     isolate: false,
+    // Fewer collections, and no optimising of the embedded database's WebAssembly for a few seconds of use.
+    execArgv: ["--max-semi-space-size=64", "--liftoff-only"],
     testTimeout: 180_000,
     hookTimeout: 180_000,
     silent: "passed-only",

@@ -15,19 +15,16 @@ function vitest(name: string, chosen: string[], env = {}) {
   return runBin("vitest", ["vitest", "run", ...chosen, ...reporters(name)], { NODE_ENV: "test", ...env });
 }
 
-/** Where the drivers differ: SQL written by hand, locks, notices, jobs and the database's own files. */
+/** Where the drivers differ most: search and report queries, locks, notices, jobs and the database's own files. */
 const ON_BOTH_DATABASES = [
   "db/",
-  "lib/attachments/",
   "lib/backup/",
-  "lib/conversations/cards.",
   "lib/conversations/crash.",
   "lib/conversations/turns.",
   "lib/data/",
-  "lib/inbox/",
+  "lib/inbox/inbox.",
   "lib/knowledge/",
   "lib/log/",
-  "lib/notifications/",
   "lib/server/jobs/",
 ];
 
