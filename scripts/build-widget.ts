@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build, context, type OutputFile, type Plugin } from "esbuild";
+import { type BuildOptions, build, context, type OutputFile, type Plugin, stop } from "esbuild";
 import { buildClientTypes } from "./build-client-types";
 
 const root = path.join(import.meta.dirname, "..");
@@ -93,7 +93,11 @@ export async function buildWidget({ watch = false }: { watch?: boolean } = {}) {
       throw new Error(`The widget's ${part} is ${sizes[part]} bytes gzipped, over its budget of ${budget[part]}.`);
     }
   }
-  if (watch) for (const options of builds) await (await context({ ...options, logLevel: "warning" })).watch();
+  if (watch) {
+    // A watching esbuild would outlive this process.
+    process.once("exit", stop);
+    for (const options of builds) await (await context({ ...options, logLevel: "warning" })).watch();
+  }
   return sizes;
 }
 
