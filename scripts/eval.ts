@@ -4,6 +4,7 @@ import { apiClient, ok } from "@/e2e/support/api";
 import { startServer } from "@/e2e/support/server";
 import { newEmail, PASSWORD, sessionOf } from "@/e2e/support/sign-in";
 import { demoAgentId } from "@/lib/demo/access";
+import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
 import { type Language, languages } from "@/lib/protocol/language";
 import { runCases } from "./cli/run-cases";
 import { ensureBuild } from "./ensure-build";
@@ -47,7 +48,9 @@ async function main() {
       },
     };
     console.log(`${process.env.CAUCE_MODEL}; ${describeMachine()}`);
-    console.table((await api.post("/provider/test")).body);
+    const connection = await ok(api.post<ConnectionReport>("/provider/test"));
+    if (!connection.ok) throw new Error(connection.error);
+    console.table(connection);
     for (const part of parts) {
       for (const language of languages) {
         console.log(`\n${part} (${language})`);

@@ -10,7 +10,7 @@ import { exactText, messagesIn, shopAgent } from "./shop";
 export async function evaluateRouting(serverUrl: string, api: Api, language: Language) {
   const tools = await startToolServer();
   const agentId = await publishAgent(api, shopAgent(language, tools.url));
-  const outcomes: { expected?: string; entered?: string }[] = [];
+  const outcomes: { expected?: string; isRight: boolean }[] = [];
   const broken: string[] = [];
   const seen = { cards: 0, stopped: 0, failed: 0 };
 
@@ -38,14 +38,16 @@ export async function evaluateRouting(serverUrl: string, api: Api, language: Lan
     };
     for (const [name, held] of Object.entries(checks)) if (!held) broken.push(`${name}: ${text}`);
     seen.stopped += Number(stopped.length > 0);
-    seen.failed += Number(events.some(({ type }) => type === "error"));
-    outcomes.push({ expected, entered: entered[0] });
+    const hasFailed = events.some(({ type }) => type === "error");
+    seen.failed += Number(hasFailed);
+    // A failed turn also enters nothing, but not by the model's choice.
+    outcomes.push({ expected, isRight: expected === entered[0] && (Boolean(expected) || !hasFailed) });
   }
   await tools.close();
 
   function score(isWanted: boolean) {
     const among = outcomes.filter(({ expected }) => Boolean(expected) === isWanted);
-    return `${among.filter(({ expected, entered }) => expected === entered).length}/${among.length}`;
+    return `${among.filter(({ isRight }) => isRight).length}/${among.length}`;
   }
   const figures = {
     "Entered the right procedure": score(true),
