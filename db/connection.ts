@@ -11,6 +11,8 @@ export type Connection = {
   listen(channel: string, onNotice: (payload: string) => void, onResume: () => void): Promise<void>;
   /** How pg-boss reaches the same database. What it sends without values may be a script with its own transaction. */
   forJobs: PgBoss.Db;
+  /** Runs `work` while no other process migrates or sets up this database. It cannot be nested. */
+  exclusively<Result>(work: () => Promise<Result>): Promise<Result>;
   /** To be run now and then, where the database does not look after itself. */
   tidy?(): Promise<void>;
   close(): Promise<void>;

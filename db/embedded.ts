@@ -42,6 +42,8 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
         return (await client.transaction((tx) => tx.exec(text))).at(-1) ?? { rows: [] };
       },
     },
+    // The folder's lock already keeps every other process out.
+    exclusively: (work) => work(),
     tidy: () => tidyEmbedded(client),
     async close() {
       await client.close();

@@ -4,18 +4,18 @@ import type PgBoss from "pg-boss";
 import postgres from "postgres";
 import { type Connection, drizzleOptions, migrationOptions } from "./connection";
 
-const MIGRATION_LOCK = 0x6361_7563;
+const START_LOCK = 0x6361_7563;
 const quiet = { onnotice: () => {} };
 
-/** Instances that start together take turns. The lock belongs to the connection and ends with it. */
-async function migrateOnce(url: string): Promise<void> {
+/** The lock belongs to a connection of its own and ends with it, so an instance that dies holds nobody up. */
+async function exclusively<Result>(url: string, work: (client: postgres.Sql) => Promise<Result>): Promise<Result> {
   const client = postgres(url, { ...quiet, max: 1 });
   try {
-    await client`select pg_advisory_lock(${MIGRATION_LOCK})`.catch((cause) => {
+    await client`select pg_advisory_lock(${START_LOCK})`.catch((cause) => {
       // A refused connection to a name with several addresses has a code but no message.
       throw new Error(`PostgreSQL could not be reached: ${cause.message || cause.code}. Check its URL (DATABASE_URL).`);
     });
-    await migrate(drizzle(client), migrationOptions);
+    return await work(client);
   } finally {
     await client.end();
   }
@@ -41,7 +41,7 @@ const forJobs = (pool: postgres.Sql): PgBoss.Db => ({
 export const SERVER_CONNECTION = "pgboss";
 
 export async function openPostgres(url: string, { isServer = false } = {}): Promise<Connection> {
-  await migrateOnce(url);
+  await exclusively(url, (client) => migrate(drizzle(client), migrationOptions));
   const client = postgres(url, { ...quiet, max: 10 });
   const named = { connection: { application_name: SERVER_CONNECTION }, max_lifetime: null };
   const jobs = postgres(url, { ...quiet, max: 2, transform: { undefined: null }, ...(isServer && named) });
@@ -51,6 +51,7 @@ export async function openPostgres(url: string, { isServer = false } = {}): Prom
       await client.listen(channel, onNotice, onResume);
     },
     forJobs: forJobs(jobs),
+    exclusively: (work) => exclusively(url, () => work()),
     async close() {
       await Promise.all([client, jobs].map((pool) => pool.end({ timeout: 5 })));
     },

@@ -44,7 +44,9 @@ export async function listTables(database: Database): Promise<Map<string, Column
 export const schemaVersion = (): string => readMigrationFiles(migrationOptions).at(-1)?.hash ?? "";
 
 /** Creates the job queue's tables if they are missing, and runs no job. */
-export async function withQueue<Result>({ forJobs }: Connection, use: (boss: PgBoss) => Promise<Result>) {
-  const boss = await new PgBoss({ db: forJobs, schedule: false, supervise: false }).start();
-  return use(boss).finally(() => boss.stop({ graceful: false }));
+export function withQueue<Result>(connection: Connection, use: (boss: PgBoss) => Promise<Result>) {
+  return connection.exclusively(async () => {
+    const boss = await new PgBoss({ db: connection.forJobs, schedule: false, supervise: false }).start();
+    return use(boss).finally(() => boss.stop({ graceful: false }));
+  });
 }

@@ -17,7 +17,7 @@ import { demoCases } from "./cases";
 import { demoDefinition } from "./definition";
 import { demoPriceList } from "./price-list";
 
-/** Each step can be repeated, so a start that was cut short, or one beside another instance's, ends the same way. */
+/** Each step can be repeated, so a start that was cut short ends the same way. */
 async function seedAgent(language: Language): Promise<void> {
   const agentId = demoAgentId(language);
   const [seed] = await db()

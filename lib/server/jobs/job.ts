@@ -22,7 +22,7 @@ export type Job<Data extends object = object> = {
 /** Carries the name of a job that was sent inside a transaction, when that commits. */
 export const JOBS_CHANNEL = "cauce_jobs";
 
-/** List it in `boot.ts`, and queue it with `sendJob`. */
+/** List it in `set-up.ts`, and queue it with `sendJob`. */
 export const defineJob = <Data extends object>(job: Job<Data>): Job<Data> => job;
 
 /** This process's queue, and how to wake each kind of job's worker. */

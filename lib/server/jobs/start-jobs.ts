@@ -21,9 +21,7 @@ export async function startJobs(jobs: Job[]): Promise<() => Promise<void>> {
   await boss.start();
   for (const { name, retries: retryLimit = 5 } of jobs) {
     const queue = { name, retryLimit, retryDelay: 2, retryBackoff: true, expireInSeconds: SILENCE_SECONDS };
-    // Two instances that start together can deadlock while creating queues; the one that is refused asks again.
-    const create = () => boss.createQueue(name, { ...queue, policy: "short" });
-    await create().catch(create);
+    await boss.createQueue(name, { ...queue, policy: "short" });
   }
 
   const stopping = new AbortController();

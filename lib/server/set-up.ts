@@ -1,0 +1,22 @@
+import { connection } from "@/db/client";
+import { seedDemo } from "@/lib/demo/seed-demo";
+import { knowledgeJobs } from "@/lib/knowledge/jobs";
+import { deliveryJobs } from "@/lib/notifications/deliveries/jobs";
+import { runJob } from "@/lib/testing/runs/run-job";
+import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
+import { startJobs } from "./jobs/start-jobs";
+import { recordSecret } from "./last-secret";
+
+/**
+ * Creates what the database lacks and starts the jobs, returning how to stop them. Instances take turns: pg-boss
+ * deadlocks when two create a queue at once, and each would publish the demo.
+ */
+export function setUp(): Promise<() => Promise<void>> {
+  return connection().exclusively(async () => {
+    await recordSecret();
+    const stopJobs = await startJobs([...knowledgeJobs, ...Object.values(deliveryJobs), runJob]);
+    await printSetupLink();
+    await seedDemo();
+    return stopJobs;
+  });
+}
