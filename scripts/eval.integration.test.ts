@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { evaluateRouting } from "./eval/routing";
 
-const { server, api, provider } = await startChatRig({ CAUCE_RATE_LIMIT: "off" });
+const { server, api, provider } = await startChatRig();
 const refuse = () => ({ status: 401, message: "No such key" });
 
 it("gives the provider's error and no score when the model cannot be reached", async () => {

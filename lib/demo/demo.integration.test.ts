@@ -16,11 +16,11 @@ beforeAll(async () => {
   app = await startApp({ CAUCE_DEMO: "off" });
   admin = { workspaceId: await ensureFirstWorkspace(), role: "admin", name: "Test" };
 
-  // Two instances start together, on a port that is not today's.
+  // The first start was on a port that is not today's.
   const { localUrl } = settings();
   Object.assign(settings(), { demo: true, localUrl: "http://127.0.0.1:1" });
   vi.spyOn(console, "log").mockImplementation(() => {});
-  await Promise.all([seedDemo(), seedDemo()]);
+  await seedDemo();
   settings().localUrl = localUrl;
 });
 afterAll(() => app.stop());

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { demoSeeds } from "@/db/schema/demo";
 import { createAgent } from "@/lib/agents/create-agent";
@@ -37,9 +37,8 @@ async function seedAgent(language: Language): Promise<void> {
   await addReadyDocument(admin, agentId, demoPriceList(language));
   if (agent.publishedVersion === null) await publishAgent(admin, agentId);
   await db().transaction(async (tx) => {
-    const unfinished = and(eq(demoSeeds.agentId, agentId), eq(demoSeeds.done, false));
-    const finished = await tx.update(demoSeeds).set({ done: true }).where(unfinished).returning();
-    if (finished.length > 0) await insertCases(tx, agentId, demoCases(language));
+    await tx.update(demoSeeds).set({ done: true }).where(eq(demoSeeds.agentId, agentId));
+    await insertCases(tx, agentId, demoCases(language));
   });
 }
 

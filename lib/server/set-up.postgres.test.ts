@@ -1,20 +1,15 @@
 import { sql } from "drizzle-orm";
-import { afterAll, beforeAll, expect, it } from "vitest";
-import { closeDatabase, connection, db, openDatabase } from "@/db/client";
+import { expect, it } from "vitest";
+import { connection, db } from "@/db/client";
 import { versions } from "@/db/schema/agents";
 import { revisions } from "@/db/schema/knowledge";
-import { freshStorage } from "@/e2e/support/storage";
+import { testCases } from "@/db/schema/testing";
+import { openFreshDatabase } from "@/e2e/support/fresh-database";
+import { demoCases } from "@/lib/demo/cases";
 import { languages } from "@/lib/protocol/language";
 import { setUp } from "./set-up";
-import { settings } from "./settings";
 
-let storage: Awaited<ReturnType<typeof freshStorage>>;
-beforeAll(async () => {
-  storage = await freshStorage();
-  Object.assign(process.env, storage.env, { CAUCE_DEMO: "on" });
-  await openDatabase(settings());
-});
-afterAll(() => closeDatabase().then(storage.remove));
+await openFreshDatabase({ CAUCE_DEMO: "on" });
 
 it("sets up an empty database once when several start together", async () => {
   const starts = await Promise.allSettled(Array.from({ length: 6 }, setUp));
@@ -22,6 +17,7 @@ it("sets up an empty database once when several start together", async () => {
   expect(starts.filter(({ status }) => status === "rejected")).toEqual([]);
   expect(await db().$count(versions)).toBe(languages.length);
   expect(await db().$count(revisions)).toBe(languages.length);
+  expect(await db().$count(testCases)).toBe(languages.flatMap((language) => demoCases(language)).length);
 });
 
 it("lets the next one in after a start that failed", async () => {

@@ -1,22 +1,16 @@
 import { once } from "node:events";
 import { sql } from "drizzle-orm";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { z } from "zod";
 import { closeDatabase, db, openDatabase } from "@/db/client";
-import { freshStorage } from "@/e2e/support/storage";
+import { openFreshDatabase } from "@/e2e/support/fresh-database";
 import { checkHealth } from "../health";
 import { settings } from "../settings";
 import { defineJob, running } from "./job";
 import { sendJob } from "./send-job";
 import { startJobs } from "./start-jobs";
 
-let storage: Awaited<ReturnType<typeof freshStorage>>;
-beforeAll(async () => {
-  storage = await freshStorage();
-  Object.assign(process.env, storage.env);
-  await openDatabase(settings());
-});
-afterAll(() => closeDatabase().then(storage.remove));
+await openFreshDatabase();
 
 test("jobs that were waiting, interrupted or held by a dead instance all run after a restart", async () => {
   const runs: string[] = [];
