@@ -23,6 +23,8 @@ export const testCases = pgTable(
     /** Of the content that decides a result. */
     digest: text().notNull(),
     revision: integer().notNull().default(1),
+    /** Whose conversation it was made from. It outlasts the conversation, but not that customer's erasure. */
+    customerId: text(),
   },
   (table) => [index().on(table.agentId, table.position)],
 );

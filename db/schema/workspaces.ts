@@ -1,6 +1,6 @@
-import { index, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
+import { foreignKey, index, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
 import type { PlanName } from "@/lib/definition/plans";
-import type { Role } from "@/lib/workspaces/actor";
+import type { KeyRole, Role } from "@/lib/workspaces/actor";
 import { createdAt, json, text, time } from "../columns";
 import { userId } from "./accounts";
 
@@ -41,7 +41,7 @@ export const invitations = pgTable(
     email: text().notNull(),
     role: text().$type<Role>().notNull(),
     status: text().notNull().default("pending"),
-    /** Empty when the operator or an API key invited. */
+    /** The user's id or the API key's. Empty when the operator invited. */
     inviterId: text(),
     expiresAt: time().notNull(),
     createdAt: createdAt(),
@@ -59,10 +59,21 @@ export const apiKeys = pgTable(
     key: text().notNull().unique(),
     /** The first characters, to tell keys apart. */
     start: text().notNull(),
+    /** The member who made it. Null for the key that the operator got with the workspace. */
+    ownerId: text(),
+    role: text().$type<KeyRole>().notNull().default("admin"),
     lastRequest: time(),
     createdAt: createdAt(),
   },
-  (table) => [index().on(table.workspaceId)],
+  (table) => [
+    index().on(table.workspaceId),
+    // However its owner leaves the workspace, the key goes with them.
+    foreignKey({
+      name: "api_keys_owner_fk",
+      columns: [table.workspaceId, table.ownerId],
+      foreignColumns: [members.workspaceId, members.userId],
+    }).onDelete("cascade"),
+  ],
 );
 
 export const secrets = pgTable(

@@ -1,7 +1,11 @@
+import { createHash } from "node:crypto";
 import { and, eq, gt, lt, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { prepared } from "@/db/prepared";
 import { counters } from "@/db/schema/counters";
+
+/** A key names a customer or an address, which must not stay behind when their data is erased. */
+const hashed = (key: string) => createHash("sha256").update(key).digest("hex");
 
 /** Adds to a counter and returns its total. One that has expired starts again, lasting `seconds`. */
 export async function addToCounter(key: string, amount: number, seconds: number): Promise<number> {
@@ -9,7 +13,7 @@ export async function addToCounter(key: string, amount: number, seconds: number)
   const [row] = await prepared(
     db()
       .insert(counters)
-      .values({ key, count: amount, expiresAt: sql`now() + make_interval(secs => ${seconds})` })
+      .values({ key: hashed(key), count: amount, expiresAt: sql`now() + make_interval(secs => ${seconds})` })
       .onConflictDoUpdate({
         target: counters.key,
         set: {
@@ -27,7 +31,7 @@ export async function readCounter(key: string): Promise<number> {
     db()
       .select()
       .from(counters)
-      .where(and(eq(counters.key, key), gt(counters.expiresAt, sql`now()`))),
+      .where(and(eq(counters.key, hashed(key)), gt(counters.expiresAt, sql`now()`))),
   );
   return row?.count ?? 0;
 }

@@ -3,8 +3,17 @@ import { AppError } from "@/lib/server/errors";
 export const roles = ["owner", "admin", "teammate"] as const;
 export type Role = (typeof roles)[number];
 
-/** A member, or an API key (which acts as an admin and has no `userId`), within one workspace. */
-export type Actor = { workspaceId: string; role: Role; name: string; userId?: string };
+export const keyRoles = ["admin", "teammate"] as const;
+export type KeyRole = (typeof keyRoles)[number];
+
+/** A member, who has a `userId`, or an API key, within one workspace. */
+export type Actor = {
+  workspaceId: string;
+  role: Role;
+  name: string;
+  userId?: string;
+  key?: { id: string; ownerId: string | null };
+};
 
 /** Services that configure take this type, so the type checker finds any way in that skipped the check. */
 export type Admin = Actor & { role: "owner" | "admin" };

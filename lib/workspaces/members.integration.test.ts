@@ -1,12 +1,22 @@
-import { eq } from "drizzle-orm";
+import { readFileSync } from "node:fs";
+import { eq, sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { db } from "@/db/client";
-import { invitations } from "@/db/schema/workspaces";
+import { apiKeys, invitations } from "@/db/schema/workspaces";
 import { type Api, apiClient, createWorkspace, OPERATOR_KEY, ok } from "@/e2e/support/api";
 import { type App, startApp } from "@/e2e/support/app";
 import { acceptInvitation, addMember, createOwnedWorkspace, newEmail, PASSWORD } from "@/e2e/support/sign-in";
 import type { Page } from "@/lib/protocol/conversation";
-import type { Invitation, InvitationOffer, ListedWorkspace, Me, Member, SentInvitation } from "./views";
+import type {
+  ApiKey,
+  CreatedApiKey,
+  Invitation,
+  InvitationOffer,
+  ListedWorkspace,
+  Me,
+  Member,
+  SentInvitation,
+} from "./views";
 
 let app: App;
 beforeAll(async () => {
@@ -138,6 +148,67 @@ it("ends a removed member's access and their invitations at once", async () => {
   const { id } = await ok(invite(admin.api, "admin"));
   await ok(api.delete(await pathOf(admin)));
   expect([(await admin.api.get("/members")).status, (await accept(id)).status]).toEqual([403, 404]);
+});
+
+const newKey = async ({ api }: { api: Api }, role?: string) => {
+  const { id, key } = await ok(api.post<CreatedApiKey>("/api-keys", { name: "Shop", role }));
+  return { id, api: apiClient(app.url, key) };
+};
+const reach = async ({ api }: { api: Api }) => [
+  (await api.get("/conversations")).status,
+  (await api.get("/secrets")).status,
+];
+
+it("holds a key to its role and to its owner's, and ends it when its owner leaves", async () => {
+  const workspace = await createOwnedWorkspace(app.url);
+  const admin = await addMember(app.url, workspace.api, "admin");
+  const path = await pathOf(admin);
+  const [full, inboxOnly] = [await newKey(admin), await newKey(admin, "teammate")];
+  const listed = async () =>
+    (await ok(workspace.api.get<Page<ApiKey>>("/api-keys"))).data.map(({ role, owner }) => `${role} ${owner?.name}`);
+  expect([await reach(full), await reach(inboxOnly)].flat()).toEqual([200, 200, 200, 403]);
+  expect(await listed()).toEqual(["admin undefined", "admin Luis Vega", "teammate Luis Vega"]);
+  expect((await workspace.owner.api.post("/api-keys", { name: "Shop", role: "owner" })).status).toBe(400);
+
+  const invited = await ok(invite(full.api, "teammate"));
+  await ok(workspace.api.patch(path, { role: "teammate" }));
+  expect([...(await reach(full)), (await accept(invited.id)).status]).toEqual([200, 403, 404]);
+  expect(await listed()).toEqual(["admin undefined", "teammate Luis Vega", "teammate Luis Vega"]);
+
+  await ok(workspace.api.delete(path));
+  await ok(accept((await ok(invite(workspace.api, "admin", admin.email))).id, {}, admin.api));
+  expect([await reach(full), await reach(inboxOnly), await reach(workspace)].flat()).toEqual([
+    401, 401, 401, 401, 200, 200,
+  ]);
+});
+
+it("lets a member's key make no admin, and withdraws a revoked key's invitations", async () => {
+  const { api, owner } = await createOwnedWorkspace(app.url);
+  const [key, inboxOnly] = [await newKey(owner), await newKey(owner, "teammate")];
+  const teammate = await addMember(app.url, key.api, "teammate");
+  await ok(invite(owner.api, "admin"));
+  for (const role of ["admin", "owner"]) {
+    expect((await invite(key.api, role)).status).toBe(403);
+    expect((await key.api.patch(await pathOf(teammate), { role })).status).toBe(403);
+  }
+  expect((await invite(inboxOnly.api, "teammate")).status).toBe(403);
+  const { id } = await ok(invite(key.api, "teammate"));
+  expect((await ok(key.api.get<Page<Invitation>>("/invitations"))).data).toMatchObject([{ id }]);
+
+  await ok(api.delete(`/api-keys/${key.id}`));
+  expect((await ok(api.get<Page<Invitation>>("/invitations"))).data).toMatchObject([{ role: "admin" }]);
+});
+
+it("gives the keys from before they had owners to the workspace's owner, except the operator's", async () => {
+  const { id, api, owner } = await createOwnedWorkspace(app.url);
+  const old = await newKey(await addMember(app.url, api, "admin"));
+  await db().update(apiKeys).set({ ownerId: null }).where(eq(apiKeys.workspaceId, id));
+  const statements = readFileSync("db/migrations/0001_key_owners.sql", "utf8").split("--> statement-breakpoint");
+  await db().execute(sql.raw(String(statements.find((one) => one.includes('UPDATE "api_keys"')))));
+  expect((await ok(old.api.get<Page<ApiKey>>("/api-keys"))).data).toMatchObject([
+    { role: "admin", owner: null },
+    { role: "admin", owner: { id: (await me(owner)).user.id } },
+  ]);
 });
 
 it("always keeps an owner, even when all step down together", async () => {

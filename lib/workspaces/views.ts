@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { planNames } from "@/lib/definition/plans";
 import { cardKinds } from "@/lib/protocol/parts";
-import { roles } from "./actor";
+import { keyRoles, roles } from "./actor";
 
 // What the routes of accounts and workspaces answer.
 
@@ -42,7 +42,14 @@ export const invitationOfferSchema = z.object({
 });
 export type InvitationOffer = z.infer<typeof invitationOfferSchema>;
 
-export const apiKeySchema = named.extend({ start: z.string(), createdAt: time, lastUsedAt: time.nullable() });
+export const apiKeySchema = named.extend({
+  role: z.enum(keyRoles),
+  /** Null for the key that the operator got with the workspace. */
+  owner: named.nullable(),
+  start: z.string(),
+  createdAt: time,
+  lastUsedAt: time.nullable(),
+});
 export type ApiKey = z.infer<typeof apiKeySchema>;
 
 export const createdApiKeySchema = apiKeySchema.extend({ key: z.string() });

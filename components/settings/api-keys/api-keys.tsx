@@ -4,16 +4,19 @@ import { KeyRound, Plus } from "lucide-react";
 import { useState } from "react";
 import { api } from "@/components/api/api";
 import { TextField } from "@/components/auth/form";
+import { roleNames } from "@/components/auth/messages";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
+import { ChoiceCards } from "@/components/ui/choice";
 import { CopyField } from "@/components/ui/copy-field";
 import { EmptyState } from "@/components/ui/empty-state";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { type Column, Table } from "@/components/ui/table";
 import type { Page } from "@/lib/protocol/conversation";
+import { type KeyRole, keyRoles } from "@/lib/workspaces/actor";
 import type { ApiKey, CreatedApiKey } from "@/lib/workspaces/views";
 import { FormDialog } from "../form-dialog";
 import { RemoveButton } from "../remove-button";
@@ -30,14 +33,48 @@ function NewKey({ value }: { value: string }) {
   );
 }
 
+function CreateKeyDialog({ onClose }: { onClose: () => void }) {
+  const t = useMessages(messages);
+  const names = useMessages(roleNames);
+  const [role, setRole] = useState<KeyRole>("admin");
+  return (
+    <FormDialog
+      title={t.create}
+      submitLabel={t.create}
+      send={({ name }) => api.post<CreatedApiKey>("/api-keys", { name, role })}
+      outcome={({ key }) => <NewKey value={key} />}
+      onClose={onClose}
+    >
+      <TextField name="name" label={t.name} hint={t.nameHint} placeholder={t.example} autoComplete="off" />
+      <ChoiceCards
+        label={t.role}
+        value={role}
+        onChange={setRole}
+        options={keyRoles.map((value) => ({ value, label: names[value], description: t.abilities[value] }))}
+      />
+    </FormDialog>
+  );
+}
+
 export function ApiKeys() {
   const t = useMessages(messages);
+  const names = useMessages(roleNames);
   const format = useFormat();
   const keys = useResource<Page<ApiKey>>("/api-keys");
   const [creating, setCreating] = useState(false);
   const columns: Column<ApiKey>[] = [
-    { header: t.name, className: "wrap-anywhere font-medium", cell: ({ name }) => name },
-    { header: t.key, cell: ({ start }) => <code className="whitespace-nowrap text-xs">{start}…</code> },
+    {
+      header: t.name,
+      className: "wrap-anywhere",
+      cell: ({ name, start }) => (
+        <>
+          <p className="font-medium">{name}</p>
+          <code className="whitespace-nowrap text-muted text-xs">{start}…</code>
+        </>
+      ),
+    },
+    { header: t.role, cell: ({ role }) => names[role] },
+    { header: t.owner, cell: ({ owner }) => owner?.name ?? t.operator },
     { header: t.created, className: "max-sm:hidden", cell: ({ createdAt }) => format.date(createdAt) },
     {
       header: t.lastUsed,
@@ -71,17 +108,7 @@ export function ApiKeys() {
           )
         }
       </QueryBoundary>
-      {creating && (
-        <FormDialog
-          title={t.create}
-          submitLabel={t.create}
-          send={(values) => api.post<CreatedApiKey>("/api-keys", values)}
-          outcome={({ key }) => <NewKey value={key} />}
-          onClose={() => setCreating(false)}
-        >
-          <TextField name="name" label={t.name} hint={t.nameHint} placeholder={t.example} autoComplete="off" />
-        </FormDialog>
-      )}
+      {creating && <CreateKeyDialog onClose={() => setCreating(false)} />}
     </Section>
   );
 }

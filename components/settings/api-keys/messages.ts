@@ -3,12 +3,20 @@ import { defineMessages } from "@/components/i18n/define-messages";
 export const messages = defineMessages({
   en: {
     title: "API keys",
-    description: "A key lets another program configure this workspace and read its conversations, as an admin would.",
+    description:
+      "A key lets another program work in this workspace. It belongs to whoever creates it, can never do more than they can, and stops working when they leave.",
     create: "Create key",
     name: "Name",
     nameHint: "Name it after the program that will use it.",
     example: "Online shop",
     key: "Key",
+    role: "Role",
+    abilities: {
+      admin: "Configures agents and settings, and reads and answers conversations.",
+      teammate: "Only reads and answers conversations.",
+    },
+    owner: "Belongs to",
+    operator: "The server's operator",
     created: "Created",
     lastUsed: "Last used",
     never: "Never",
@@ -22,12 +30,19 @@ export const messages = defineMessages({
   es: {
     title: "Claves de API",
     description:
-      "Con una clave, otro programa puede configurar este espacio y leer sus conversaciones, como un administrador.",
+      "Con una clave, otro programa puede trabajar en este espacio. Es de quien la crea, nunca puede más que esa persona y deja de funcionar cuando se va.",
     create: "Crear clave",
     name: "Nombre",
     nameHint: "Ponle el nombre del programa que la usará.",
     example: "Tienda en línea",
     key: "Clave",
+    role: "Rol",
+    abilities: {
+      admin: "Configura agentes y ajustes, y lee y responde conversaciones.",
+      teammate: "Solo lee y responde conversaciones.",
+    },
+    owner: "Pertenece a",
+    operator: "El operador del servidor",
     created: "Creada",
     lastUsed: "Último uso",
     never: "Nunca",

@@ -20,7 +20,7 @@ export const messages = defineMessages({
     stepDownHint: "You will lose permissions at once, and only someone else can give them back.",
     remove: "Remove",
     removeHint:
-      "They lose access at once, and the invitations they sent are withdrawn. API keys they created keep working until you revoke them.",
+      "They lose access at once, and the invitations they sent are withdrawn. Their API keys stop working, so replace first any that a program uses.",
     invite: "Invite someone",
     send: "Create invitation",
     link: "Invitation link",
@@ -56,7 +56,7 @@ export const messages = defineMessages({
     stepDownHint: "Perderás permisos de inmediato y solo otra persona podrá devolvértelos.",
     remove: "Quitar",
     removeHint:
-      "Perderá el acceso de inmediato y se retirarán las invitaciones que envió. Las claves de API que creó seguirán funcionando hasta que las revoques.",
+      "Perderá el acceso de inmediato y se retirarán las invitaciones que envió. Las claves de API que creó dejarán de funcionar: reemplaza antes las que use algún programa.",
     invite: "Invitar a alguien",
     send: "Crear invitación",
     link: "Enlace de invitación",

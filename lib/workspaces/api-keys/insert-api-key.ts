@@ -5,9 +5,14 @@ import { randomToken } from "@/lib/server/crypto";
 import type { CreatedApiKey } from "../views";
 import { hashApiKey } from "./hash-api-key";
 
-export async function insertApiKey(database: Database, workspaceId: string, name: string): Promise<CreatedApiKey> {
+export async function insertApiKey(
+  database: Database,
+  workspaceId: string,
+  name: string,
+  { role, owner }: Pick<CreatedApiKey, "role" | "owner"> = { role: "admin", owner: null },
+): Promise<CreatedApiKey> {
   const key = `cauce_${randomToken()}`;
-  const row = { id: newId("key"), name, start: key.slice(0, 10), createdAt: new Date() };
-  await database.insert(apiKeys).values({ ...row, workspaceId, key: hashApiKey(key) });
-  return { ...row, createdAt: row.createdAt.toISOString(), lastUsedAt: null, key };
+  const row = { id: newId("key"), name, role, start: key.slice(0, 10), createdAt: new Date() };
+  await database.insert(apiKeys).values({ ...row, workspaceId, ownerId: owner?.id, key: hashApiKey(key) });
+  return { ...row, owner, createdAt: row.createdAt.toISOString(), lastUsedAt: null, key };
 }

@@ -1,16 +1,23 @@
 import { and, eq } from "drizzle-orm";
+import { z } from "zod";
 import { db } from "@/db/client";
-import { apiKeys } from "@/db/schema/workspaces";
+import { apiKeys, invitations } from "@/db/schema/workspaces";
 import { AppError, notFound } from "@/lib/server/errors";
-import type { Admin } from "../actor";
+import { type Admin, keyRoles } from "../actor";
+import { displayNameSchema } from "../fields";
 import type { ApiKey, CreatedApiKey } from "../views";
 import { insertApiKey } from "./insert-api-key";
+import { readApiKeys } from "./read-api-keys";
+
+export const newApiKeySchema = z.object({ name: displayNameSchema, role: z.enum(keyRoles).default("admin") });
 
 export async function listApiKeys({ workspaceId }: Admin): Promise<ApiKey[]> {
-  const rows = await db().select().from(apiKeys).where(eq(apiKeys.workspaceId, workspaceId)).orderBy(apiKeys.createdAt);
-  return rows.map(({ id, name, start, createdAt, lastRequest }) => ({
+  const rows = await readApiKeys(eq(apiKeys.workspaceId, workspaceId));
+  return rows.map(({ id, name, role, owner, start, createdAt, lastRequest }) => ({
     id,
     name,
+    role,
+    owner,
     start,
     createdAt: createdAt.toISOString(),
     lastUsedAt: lastRequest?.toISOString() ?? null,
@@ -18,18 +25,26 @@ export async function listApiKeys({ workspaceId }: Admin): Promise<ApiKey[]> {
 }
 
 /** A key that could make another would outlive its own revocation. */
-export async function createApiKey({ workspaceId, userId }: Admin, name: string): Promise<CreatedApiKey> {
-  if (userId) return insertApiKey(db(), workspaceId, name);
+export async function createApiKey(
+  admin: Admin,
+  { name, role }: z.infer<typeof newApiKeySchema>,
+): Promise<CreatedApiKey> {
+  const { workspaceId, userId } = admin;
+  if (userId) return insertApiKey(db(), workspaceId, name, { role, owner: { id: userId, name: admin.name } });
   throw new AppError("forbidden", {
     en: "An API key cannot create keys. Sign in to the dashboard to create one.",
     es: "Una clave de API no puede crear claves. Inicia sesión en el panel para crear una.",
   });
 }
 
-export async function revokeApiKey({ workspaceId }: Admin, id: string): Promise<void> {
-  const deleted = await db()
-    .delete(apiKeys)
-    .where(and(eq(apiKeys.workspaceId, workspaceId), eq(apiKeys.id, id)))
-    .returning({ id: apiKeys.id });
-  if (!deleted.length) throw notFound({ en: "The API key", es: "la clave de API" });
+/** Its invitations go with it, since whoever held the key has their links. */
+export function revokeApiKey({ workspaceId }: Admin, id: string): Promise<void> {
+  return db().transaction(async (tx) => {
+    const deleted = await tx
+      .delete(apiKeys)
+      .where(and(eq(apiKeys.workspaceId, workspaceId), eq(apiKeys.id, id)))
+      .returning({ id: apiKeys.id });
+    if (!deleted.length) throw notFound({ en: "The API key", es: "la clave de API" });
+    await tx.delete(invitations).where(eq(invitations.inviterId, id));
+  });
 }

@@ -8,7 +8,7 @@ import { type Admin, roles } from "../actor";
 import { emailSchema } from "../fields";
 import { listMembers } from "../members/list-members";
 import { lockWorkspace } from "../members/lock-workspace";
-import { requireRank } from "../members/require-rank";
+import { requireGrantable, requireRank } from "../members/require-rank";
 import type { SentInvitation } from "../views";
 import { emailInvitation } from "./email-invitation";
 import { insertInvitation } from "./insert-invitation";
@@ -20,19 +20,21 @@ export async function invite(
   { email, role }: z.infer<typeof newInvitationSchema>,
   language: Language,
 ): Promise<SentInvitation> {
-  const { workspaceId, userId = null } = admin;
+  requireGrantable(admin, role);
+  const { workspaceId } = admin;
+  const inviterId = admin.userId ?? admin.key?.id ?? null;
   const { name, invitation } = await db().transaction(async (tx) => {
     const { name } = await lockWorkspace(tx, workspaceId);
     const [earlier] = await tx
       .select({ role: invitations.role })
       .from(invitations)
       .where(and(eq(invitations.workspaceId, workspaceId), eq(invitations.email, email)));
-    requireRank(admin, role, earlier?.role);
+    requireRank(admin, earlier?.role);
     if ((await listMembers(admin, tx)).some((member) => member.email === email)) {
       const message = { en: `${email} is already a member.`, es: `${email} ya es miembro.` };
       throw new AppError("conflict", message, { issues: [{ path: "email", message }] });
     }
-    return { name, invitation: await insertInvitation(tx, { workspaceId, email, role, inviterId: userId }) };
+    return { name, invitation: await insertInvitation(tx, { workspaceId, email, role, inviterId }) };
   });
   return { ...invitation, delivery: await emailInvitation(invitation, name, language) };
 }

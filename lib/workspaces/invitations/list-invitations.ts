@@ -1,13 +1,14 @@
-import { and, eq, gt, ne } from "drizzle-orm";
+import { and, eq, gt, inArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { invitations } from "@/db/schema/workspaces";
 import type { Admin } from "../actor";
+import { grantableBy } from "../members/require-rank";
 import type { Invitation } from "../views";
 import { viewInvitation } from "./insert-invitation";
 
-/** Whoever sees a link can use it, so only owners see an owner's. */
-export const visibleTo = ({ workspaceId, role }: Admin) =>
-  and(eq(invitations.workspaceId, workspaceId), role === "owner" ? undefined : ne(invitations.role, "owner"));
+/** Whoever sees a link can use it, so they see only those of the roles that they may grant. */
+export const visibleTo = (admin: Admin) =>
+  and(eq(invitations.workspaceId, admin.workspaceId), inArray(invitations.role, grantableBy(admin)));
 
 export const unexpired = () => gt(invitations.expiresAt, new Date());
 

@@ -1,14 +1,14 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { users } from "@/db/schema/accounts";
-import { invitations, members } from "@/db/schema/workspaces";
+import { apiKeys, invitations, members } from "@/db/schema/workspaces";
 import { AppError, notFound } from "@/lib/server/errors";
 import type { Admin, Role } from "../actor";
 import type { Member } from "../views";
 import { listMembers } from "./list-members";
 import { lockWorkspace } from "./lock-workspace";
-import { requireRank } from "./require-rank";
+import { requireGrantable, requireRank } from "./require-rank";
 
 const membership = ({ workspaceId }: Admin, userId: string) =>
   and(eq(members.workspaceId, workspaceId), eq(members.userId, userId));
@@ -19,7 +19,8 @@ async function prepareChange(tx: Database, admin: Admin, userId: string, role?: 
   const all = await listMembers(admin, tx);
   const member = all.find(({ id }) => id === userId);
   if (!member) throw notFound({ en: "The member", es: "el miembro" });
-  requireRank(admin, member.role, role);
+  requireRank(admin, member.role);
+  if (role && role !== member.role) requireGrantable(admin, role);
   if (role === "owner" || role === member.role) return member;
 
   if (member.role === "owner" && all.filter((other) => other.role === "owner").length === 1) {
@@ -28,11 +29,11 @@ async function prepareChange(tx: Database, admin: Admin, userId: string, role?: 
       es: "Un espacio de trabajo necesita un propietario. Nombra antes a otra persona.",
     });
   }
-  // With a link that they made earlier, someone could take back what they are losing.
+  // With a link that they or their keys made earlier, someone could take back what they are losing.
   if (member.role !== "teammate") {
-    await tx
-      .delete(invitations)
-      .where(and(eq(invitations.workspaceId, admin.workspaceId), eq(invitations.inviterId, userId)));
+    const theirKeys = tx.select({ id: apiKeys.id }).from(apiKeys).where(eq(apiKeys.ownerId, userId));
+    const isTheirs = or(eq(invitations.inviterId, userId), inArray(invitations.inviterId, theirKeys));
+    await tx.delete(invitations).where(and(eq(invitations.workspaceId, admin.workspaceId), isTheirs));
   }
   return member;
 }

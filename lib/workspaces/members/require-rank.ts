@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/server/errors";
-import type { Admin, Role } from "../actor";
+import { type Admin, type Role, roles } from "../actor";
 
 /** Only an owner may grant the role of owner, or touch someone who has it or is invited to it. */
 export function requireRank(admin: Admin, ...involved: (Role | undefined)[]): void {
@@ -7,5 +7,23 @@ export function requireRank(admin: Admin, ...involved: (Role | undefined)[]): vo
   throw new AppError("forbidden", {
     en: "Only an owner can add, change or remove an owner.",
     es: "Solo un propietario puede agregar, cambiar o quitar a un propietario.",
+  });
+}
+
+/**
+ * An admin made by a member's key would outlive that key, and could make new ones. The operator's key may make admins,
+ * because it can be the only way into its workspace.
+ */
+export function grantableBy({ role, key }: Admin): Role[] {
+  if (role === "owner") return [...roles];
+  return key?.ownerId ? ["teammate"] : ["admin", "teammate"];
+}
+
+export function requireGrantable(admin: Admin, role: Role): void {
+  requireRank(admin, role);
+  if (grantableBy(admin).includes(role)) return;
+  throw new AppError("forbidden", {
+    en: "This API key can add only teammates. Sign in to the dashboard to make someone an admin.",
+    es: "Esta clave de API solo puede dar el rol Equipo. Inicia sesión en el panel para nombrar a un administrador.",
   });
 }

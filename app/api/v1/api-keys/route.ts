@@ -1,9 +1,7 @@
-import { z } from "zod";
 import { route } from "@/lib/server/http/route";
 import { pageSchema, wholePage } from "@/lib/server/page";
 import { asAdmin } from "@/lib/workspaces/access";
-import { createApiKey, listApiKeys } from "@/lib/workspaces/api-keys/manage-api-keys";
-import { displayNameSchema } from "@/lib/workspaces/fields";
+import { createApiKey, listApiKeys, newApiKeySchema } from "@/lib/workspaces/api-keys/manage-api-keys";
 import { apiKeySchema, createdApiKeySchema } from "@/lib/workspaces/views";
 
 export const GET = route(
@@ -15,9 +13,9 @@ export const POST = route(
   {
     summary: "Create an API key, shown only this once",
     access: asAdmin,
-    body: z.object({ name: displayNameSchema }),
+    body: newApiKeySchema,
     response: createdApiKeySchema,
     status: 201,
   },
-  ({ caller, body }) => createApiKey(caller, body.name),
+  ({ caller, body }) => createApiKey(caller, body),
 );
