@@ -10,7 +10,8 @@ export const messages = defineMessages({
     timeZone: "Time zone",
     timeZoneHint: "Decides what “today” and “at 10” mean.",
     country: "Country",
-    countryHint: (sample: string) => `Decides how amounts are written, and how customers' numbers are read: ${sample}`,
+    countryHint: (sample: string) =>
+      `Decides how amounts are written, and how customers' numbers and dates are read: ${sample}`,
     noCountry: "Not set",
     prompt: "Role and tone",
     promptHint: "Describe your business and how the agent should speak. Specific cases go under Instructions.",
@@ -33,7 +34,8 @@ export const messages = defineMessages({
     timeZone: "Zona horaria",
     timeZoneHint: "Define qué significan «hoy» y «a las 10».",
     country: "País",
-    countryHint: (sample) => `Define cómo se escriben los importes y se leen los números del cliente: ${sample}`,
+    countryHint: (sample) =>
+      `Define cómo se escriben los importes y se leen los números y las fechas del cliente: ${sample}`,
     noCountry: "Sin indicar",
     prompt: "Rol y tono",
     promptHint: "Describe tu negocio y cómo debe hablar el agente. Los casos concretos van en Instrucciones.",

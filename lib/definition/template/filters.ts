@@ -1,7 +1,7 @@
-import type { Language } from "@/lib/protocol/language";
 import { DAY_MS } from "../day-ms";
+import { numberLocale, type Place } from "../numbers";
 
-export type Locale = { language: Language; country?: string; timeZone: string; now: Date };
+export type Locale = Place & { timeZone: string; now: Date };
 
 const ISO_DATE = /^(\d{4}-\d{2}-\d{2})(?:[T ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?)(Z|[+-]\d{2}:?\d{2})?)?$/;
 
@@ -32,11 +32,6 @@ function daysSince(locale: Locale, value: unknown): number | undefined {
   const read = readDate(value, locale);
   return read && dayNumber(locale.now, locale.timeZone) - dayNumber(read.date, read.timeZone);
 }
-
-type Place = Pick<Locale, "language" | "country">;
-
-/** One language writes numbers both ways: 12.999,50 in Spain and 12,999.50 in Mexico. */
-export const numberLocale = ({ language, country }: Place): string => (country ? `${language}-${country}` : language);
 
 export function money(place: Place, value: unknown, currency?: unknown): unknown {
   const amount = typeof value === "string" && value.trim() ? Number(value) : value;

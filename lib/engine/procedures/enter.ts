@@ -1,13 +1,28 @@
+import { mapValues } from "@/lib/definition/fields";
 import { stepsOf, withCallees } from "@/lib/definition/procedures/links";
 import type { Procedure, StructuredProcedure } from "@/lib/definition/schema/procedure";
-import { asText, type Values } from "@/lib/definition/template/render";
+import { asText, render, type Values } from "@/lib/definition/template/render";
 import { toolDigest } from "../digest";
-import type { Running, Turn } from "../turn";
+import { buildScope } from "../scope";
+import { newText, type Running, type Turn } from "../turn";
 import { traceChange } from "./finish";
 import { enteredBodies, idsNamedBy } from "./free";
+import { stepAt } from "./position";
+import { asWritten, expectOf } from "./read-value";
 import { stepsInRun, type Task } from "./task";
 
 const MAX_LOADED_BODIES = 5;
+
+/** A model's values for this run's questions, checked against what the customer has just written. */
+export function checkedAnswers(turn: Turn, task: Task, values: Values): Values {
+  const scope = buildScope(turn);
+  const questions = stepsInRun(task).filter((step) => step.type === "ask");
+  return mapValues(values, (value, name) => {
+    const step = [stepAt(task), ...questions].find((step) => step?.type === "ask" && step.variable === name);
+    if (step?.type !== "ask") return value;
+    return asWritten({ expect: expectOf(step), question: render(step.question, scope) }, value, newText(turn), scope);
+  });
+}
 
 /** Keeps what was offered for this run's questions. Nothing else can be written from outside. */
 export function offerAnswers({ state }: Turn, task: Task, values: Values): void {
@@ -30,7 +45,7 @@ function beginRun(turn: Turn, task: Task, procedure: StructuredProcedure, values
   task.spokeIn = undefined;
   task.given = {};
   task.retries = {};
-  offerAnswers(turn, task, values);
+  offerAnswers(turn, task, checkedAnswers(turn, task, values));
 }
 
 function newTask({ id, name }: Procedure): Task {

@@ -66,6 +66,21 @@ it("enters a procedure that the model calls as if it were a tool, but never a su
   expect(provider.requests).toHaveLength(2);
 });
 
+it("keeps the customer's own digits and date order, whatever the model made of them", async () => {
+  const steps = [
+    ask("postcode", { expect: "number" }),
+    ask("day", { expect: "date" }),
+    run("save", { input: { postcode: "{{postcode}}", day: "{{day}}" } }),
+  ];
+  const { customer } = await enter(steps, {
+    country: "GB",
+    tools: [tool("save", ["postcode", "day"])],
+    meanings: { "08015, on 03/04/2031": reading({ answers: { postcode: 8015, day: "2031-03-04" } }) },
+  });
+  await customer.say("08015, on 03/04/2031");
+  expect(sent()).toEqual([["/save", { postcode: "08015", day: "2031-04-03" }]]);
+});
+
 describe("model calls after entry", () => {
   const book = tool("book", ["day"]);
   const question = (text: string) => ({ when: { question: text }, steps: [say(text)] });

@@ -10,7 +10,7 @@ import type { Reading } from "../ports";
 import { buildScope } from "../scope";
 import { newText, type Outcome, type Running, say, type Turn } from "../turn";
 import { correct } from "./correct";
-import { enter, offerAnswers } from "./enter";
+import { checkedAnswers, enter, offerAnswers } from "./enter";
 import { finishRun, traceChange } from "./finish";
 import { giveUp } from "./give-up";
 import { moved, next, type StepResult, stepAt } from "./position";
@@ -37,10 +37,16 @@ async function* read(turn: Turn, task: Task): Running<Reading> {
   };
   if (found?.alone) return literal;
   const request = { ...slots, text, procedure: { id: task.id, name: task.name } };
-  return (
-    (yield* consultModel(turn, "understand", (model, context) => model.understand({ ...context, ...request }))) ??
-    literal
+  const reading = yield* consultModel(turn, "understand", (model, context) =>
+    model.understand({ ...context, ...request }),
   );
+  if (!reading) return literal;
+  const { answers, corrections } = reading;
+  return {
+    ...reading,
+    answers: checkedAnswers(turn, task, answers),
+    corrections: checkedAnswers(turn, task, corrections),
+  };
 }
 
 /** Takes the answer to the open question, or else puts the question or the card again. */

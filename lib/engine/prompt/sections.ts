@@ -7,6 +7,7 @@ import { CUSTOMER_ASKED } from "../built-ins/hand-off";
 import { availableTools } from "../gate/available-tools";
 import { activeLimits } from "../limits/active-limits";
 import type { Cue } from "../ports";
+import { dateOrder } from "../procedures/reading/date-mentions";
 import type { Task } from "../procedures/task";
 import type { NamedDocument } from "./bodies";
 
@@ -84,13 +85,16 @@ export const instructions: Section = ({ definition, scope, firstReply }) => {
     : undefined;
 };
 
-export const situation: Section = ({ scope: { now, timeZone }, handedBack }) => {
+export const situation: Section = ({ scope, handedBack }) => {
+  const { now, timeZone, country } = scope;
+  const order = country && dateOrder(scope);
   const [date, clock = ""] = localTime(now, timeZone).split("T");
   const weekday = localWeekday(now, timeZone);
   const lines = [
     "# Now",
     // To the hour: every change here costs the provider its cache of the conversation that follows.
     `It is ${weekday} ${date}, in the hour from ${clock.slice(0, 2)}:00 (${timeZone}).`,
+    order && `In a date such as 03/04, customers put the ${order} first.`,
     handedBack &&
       "The team has had this conversation and given it back to you. Carry on from what they said, and do not hand " +
         "off again for what came before.",

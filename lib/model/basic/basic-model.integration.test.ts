@@ -65,6 +65,30 @@ describe("with no model, any agent", () => {
     expect((await customer.accept(form, { motivo: "Tarde" })).text).toBe("Listo: Anular un pedido web.");
   });
 
+  it("does not start what the customer turns down", async () => {
+    const refusal = await (await serve(shop)).say("No quiero anular un pedido");
+    expect(refusal.card?.kind).toBe("select");
+    const other = await (await serve(shop)).say("No quiero devolver un pedido, quiero anular");
+    expect(other.card?.kind).toBe("form");
+    expect(toolServer.requests).toEqual([]);
+  });
+
+  it("asks again rather than take an option or a date that is in doubt", async () => {
+    const options = ["1001", "1002"].map((value) => ({ value, label: `Pedido ${value}` }));
+    const steps = [
+      { type: "ask", variable: "pedido", question: "¿Cuál?", options },
+      { type: "ask", variable: "dia", question: "¿Cuándo naciste?", expect: "date" },
+      { type: "say", text: "{{pedido}} {{dia}}" },
+    ];
+    const procedures = [{ name: "Garantía", type: "structured", trigger: "Usar la garantía", steps }];
+    const customer = await serve({ language: "es", procedures });
+    await customer.say("Usar la garantía");
+    expect((await customer.say("no, el 1001 no")).text).toMatch(/^Elige una de las opciones/);
+    await customer.say("el 1002");
+    expect((await customer.say("el 20 de diciembre")).text).toMatch(/^Necesito la fecha completa/);
+    expect((await customer.say("el 20 de diciembre del 1990")).text).toBe("1002 1990-12-20");
+  });
+
   it.each([
     [
       "Quiero una pizza",

@@ -1,4 +1,5 @@
 import type { Definition } from "@/lib/definition/schema/definition";
+import { fillerWords, wordsOf } from "@/lib/definition/words";
 import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
 import { languages } from "@/lib/protocol/language";
 import { createMatcher, type Match } from "./matcher";
@@ -44,13 +45,20 @@ function indexOf(definition: Definition): Index {
 
 export const tasksOf = (definition: Definition): Task[] => indexOf(definition).tasks;
 
+/** A clause that says what the customer does not want, up to the next punctuation. */
+const REFUSAL = /\b(no (quiero|deseo|necesito)|(do not|don['’]?t) (want|need))\b[^,.;]*/gi;
+
 /** What the customer may be asking for, best first, and whether the first stands clear of the rest. */
 export function recognize(definition: Definition, text: string): { candidates: Task[]; sure: boolean; topic: number } {
+  const wanted = text.replace(REFUSAL, "");
+  // «Ya no quiero el pedido» may ask for a cancellation, so a refusal on its own is still offered what it resembles.
+  const onlyRefuses = wanted !== text && wordsOf(wanted).every((word) => fillerWords.has(word));
   const ranked = indexOf(definition)
-    .match(text)
+    .match(onlyRefuses ? text : wanted)
     .filter(({ topic }) => topic >= plausibleAmong(tasksOf(definition)));
   const { score: best = 0, topic = 0 } = ranked[0] ?? {};
   const close = ranked.filter(({ score }) => score >= best * CLOSE).map(({ item }) => item);
   const candidates = [...new Map(close.map((task) => [task.id, task])).values()].slice(0, 3);
-  return { candidates, sure: topic >= CLEAR && candidates.length === 1, topic };
+  const isRefused = onlyRefuses && !candidates[0]?.phrases.some((phrase) => phrase.match(REFUSAL));
+  return { candidates, sure: topic >= CLEAR && candidates.length === 1 && !isRefused, topic };
 }

@@ -15,7 +15,7 @@ const wholeList = (tool: string) => ({
 
 const fields = patchFields(definitionSchema, {
   timeZone: "Such as America/Mexico_City.",
-  country: "Such as MX. Decides how the money filter writes amounts.",
+  country: "Such as MX. Decides how amounts are written and how customers' numbers and dates are read.",
   prompt: "Who the agent is, what the business does, and its tone.",
   variables: "For {{name}} in any text. The host page can set them.",
   tools: wholeList("save_tool"),

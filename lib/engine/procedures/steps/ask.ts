@@ -20,7 +20,8 @@ export function optionsOf(turn: Turn, step: Ask): Option[] | undefined {
 
 /** Stores an answer to the step at the present position, if it is a valid one. */
 export function takeAnswer(turn: Turn, task: Task, step: Ask, given: unknown, options?: Option[]): boolean {
-  const found = findValue({ expect: expectOf(step), options }, given, buildScope(turn));
+  const scope = buildScope(turn);
+  const found = findValue({ expect: expectOf(step), options, question: render(step.question, scope) }, given, scope);
   if (!found) return false;
   if (step.sensitive) turn.state.sensitive.push(asText(found.value));
   const trusted = options !== undefined && isTrustedPick(turn, step.options);
