@@ -31,7 +31,7 @@ function queryOf(search: string): ToolServerRequest["query"] {
 }
 
 /** A business's API on loopback, which records what reaches it. */
-export async function startToolServer() {
+export async function startToolServer(port?: number) {
   const requests: ToolServerRequest[] = [];
   let handler = succeed;
 
@@ -56,7 +56,7 @@ export async function startToolServer() {
       if (response.headersSent) response.destroy();
       else response.writeHead(500).end(String(error));
     }
-  });
+  }, port);
 
   return {
     url: server.url,

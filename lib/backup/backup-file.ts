@@ -5,8 +5,8 @@ import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
-import { schemaVersion } from "./catalog";
 import { entrySchema, queueSchema, type Snapshot } from "./entries";
+import { hashOfVersion, versionOfHash } from "./migrations";
 
 const headerSchema = z.object({
   format: z.literal("cauce-backup"),
@@ -20,7 +20,11 @@ const headerSchema = z.object({
 type SecretRecord = Pick<z.infer<typeof headerSchema>, "fingerprint" | "secret">;
 
 /** The file gets its name only once it is whole. */
-export async function writeBackup(file: string, { queues, read }: Snapshot, secret: SecretRecord): Promise<void> {
+export async function writeBackup(
+  file: string,
+  { version, queues, read }: Snapshot,
+  secret: SecretRecord,
+): Promise<void> {
   const partial = `${file}.partial`;
   const output = createWriteStream(partial, { mode: 0o600, flush: true });
   await once(output, "open");
@@ -30,7 +34,7 @@ export async function writeBackup(file: string, { queues, read }: Snapshot, secr
     if (!gzip.write(`${JSON.stringify(line)}\n`)) await once(gzip, "drain");
   }
   async function fill() {
-    await write({ format: "cauce-backup", schema: schemaVersion(), ...secret, queues });
+    await write({ format: "cauce-backup", schema: hashOfVersion(version), ...secret, queues });
     await read(write);
     gzip.end();
   }
@@ -66,11 +70,11 @@ export async function readBackup(file: string): Promise<Snapshot & SecretRecord>
   const lines = linesOf(file);
   const header = headerSchema.safeParse((await lines.next()).value).data;
   if (!header) throw new Error(`${file} is not a Cauce backup.`);
-  if (header.schema !== schemaVersion()) {
-    throw new Error(`${file} was made by another version of Cauce. Restore it with that version, then upgrade.`);
-  }
+  const version = versionOfHash(header.schema);
+  if (!version) throw new Error(`${file} was made by a newer version of Cauce. Upgrade this one to restore it.`);
   return {
     ...header,
+    version,
     async read(take) {
       for await (const line of lines) await take(entrySchema.parse(line));
     },

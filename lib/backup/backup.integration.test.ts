@@ -113,7 +113,7 @@ it("restores every row, unfinished job and counter, with the generated secret, a
 it("refuses what would lose data, and changes nothing", async () => {
   const [cut, foreign] = [`${file}.cut`, `${file}.foreign`];
   writeFileSync(cut, readFileSync(file).subarray(0, -4));
-  await writeBackup(foreign, { queues: [], read: async () => {} }, { fingerprint: "of another secret" });
+  await writeBackup(foreign, { version: 1, queues: [], read: async () => {} }, { fingerprint: "of another secret" });
 
   await expect(backUp(embedded, file)).rejects.toThrow("already exists");
   await expect(backUp({ dataDir: path.join(embedded.dataDir, "typo") }, `${file}.2`)).rejects.toThrow("no database in");

@@ -23,4 +23,9 @@ export const entrySchema = z.union([
 export type Entry = z.infer<typeof entrySchema>;
 
 /** A whole database, handed over piece by piece so that it never has to fit in memory. */
-export type Snapshot = { queues: Queue[]; read(take: (entry: Entry) => Promise<void>): Promise<void> };
+export type Snapshot = {
+  /** Of the tables that its rows came from. */
+  version: number;
+  queues: Queue[];
+  read(take: (entry: Entry) => Promise<void>): Promise<void>;
+};

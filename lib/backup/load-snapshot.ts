@@ -4,6 +4,7 @@ import { SERVER_CONNECTION } from "@/db/postgres";
 import { workspaces } from "@/db/schema/workspaces";
 import { type Column, listTables, ownTableIds, withQueue } from "./catalog";
 import type { Entry, Snapshot } from "./entries";
+import { latestVersion, migrateBetween, rewindTo } from "./migrations";
 
 const BATCH_CHARACTERS = 1_000_000;
 
@@ -18,12 +19,12 @@ async function refuseIfInUse(database: Database, replace: boolean): Promise<void
 }
 
 /** Returns how to put them back, which checks every row. Meanwhile tables can be filled in any order. */
-async function dropForeignKeys(tx: Database): Promise<() => Promise<void>> {
+async function dropForeignKeys(tx: Database, version: number): Promise<() => Promise<void>> {
   const keys = await rowsOf<{ remove: string; add: string }>(
     tx,
     sql`select format('alter table %s drop constraint %I', conrelid::regclass, conname) as remove,
                format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as add
-        from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace and conrelid in ${ownTableIds()}`,
+        from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace and conrelid in ${ownTableIds(version)}`,
   );
   for (const { remove } of keys) await tx.execute(sql.raw(remove));
   return async () => {
@@ -47,7 +48,7 @@ function createWriter(tx: Database, tables: Map<string, Column[]>) {
   function insertInto(table: string, names: string[]): string {
     const values = names.map((name, index) => {
       const column = tables.get(table)?.find((known) => known.name === name);
-      if (!column) throw new Error(`This version of Cauce has no column ${name} in ${table}.`);
+      if (!column) throw new Error(`The backup has a column that Cauce never had: ${name} in ${table}.`);
       return `(value->>${index})::${column.type}`;
     });
     return values.length > 0 ? `insert into ${table} (${names}) overriding system value select ${values}` : "";
@@ -72,20 +73,33 @@ function createWriter(tx: Database, tables: Map<string, Column[]>) {
   return { write, flush };
 }
 
-/** In one transaction: if anything goes wrong, the database keeps what it had. */
+export const createQueues = (target: Connection, { queues }: Snapshot) =>
+  withQueue(target, async (boss) => {
+    // pg-boss takes a key that is present but undefined for a bad value.
+    for (const queue of queues) await boss.createQueue(queue.name, JSON.parse(JSON.stringify(queue)));
+  });
+
+/** Leaves the tables as they were when the snapshot was taken, in their shape of that time. */
+export async function fillTables(tx: Database, { version, read }: Snapshot): Promise<void> {
+  if (version < latestVersion()) await rewindTo(tx, version);
+  const tables = await listTables(tx, version);
+  const restoreForeignKeys = await dropForeignKeys(tx, version);
+  await tx.execute(sql.raw(`truncate ${[...tables.keys()]}`));
+  const { write, flush } = createWriter(tx, tables);
+  await read(write);
+  await flush();
+  await restoreForeignKeys();
+}
+
+/**
+ * An older snapshot's rows go through the same migrations as an upgrade's. All in one transaction: if anything goes
+ * wrong, the database keeps what it had.
+ */
 export async function loadSnapshot(target: Connection, snapshot: Snapshot, { replace = false } = {}): Promise<void> {
   await refuseIfInUse(target.db, replace);
-  await withQueue(target, async (boss) => {
-    // pg-boss takes a key that is present but undefined for a bad value.
-    for (const queue of snapshot.queues) await boss.createQueue(queue.name, JSON.parse(JSON.stringify(queue)));
-  });
+  await createQueues(target, snapshot);
   await target.db.transaction(async (tx) => {
-    const tables = await listTables(tx);
-    const restoreForeignKeys = await dropForeignKeys(tx);
-    await tx.execute(sql.raw(`truncate ${[...tables.keys()]}`));
-    const { write, flush } = createWriter(tx, tables);
-    await snapshot.read(write);
-    await flush();
-    await restoreForeignKeys();
+    await fillTables(tx, snapshot);
+    await migrateBetween(tx, snapshot.version, latestVersion());
   });
 }

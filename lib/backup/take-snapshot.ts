@@ -2,12 +2,13 @@ import { sql } from "drizzle-orm";
 import { type Connection, type Database, rowsOf } from "@/db/connection";
 import { JOBS_TABLE, listTables, ownTableIds, withQueue } from "./catalog";
 import { type Entry, queueSchema, type Snapshot } from "./entries";
+import { latestVersion } from "./migrations";
 
 /** A row can hold a definition of several megabytes. */
 const ROWS_AT_A_TIME = 50;
 
-async function* entriesOf(tx: Database): AsyncGenerator<Entry> {
-  for (const [table, columns] of await listTables(tx)) {
+async function* entriesOf(tx: Database, version: number): AsyncGenerator<Entry> {
+  for (const [table, columns] of await listTables(tx, version)) {
     yield { table, columns: columns.map(({ name }) => name) };
     const values = `array_to_json(array[${columns.map(({ name }) => `${name}::text`)}])::text`;
     const unfinished = table === JOBS_TABLE ? "where state <= 'active'" : "";
@@ -26,18 +27,20 @@ async function* entriesOf(tx: Database): AsyncGenerator<Entry> {
     sql`select format('%I.%I', schemaname, sequencename) as sequence, last_value::text as value
         from pg_depend join pg_class c on c.oid = objid and classid = 'pg_class'::regclass
         join pg_sequences on sequencename = relname and schemaname = relnamespace::regnamespace::text
-        where last_value is not null and refobjid in ${ownTableIds()}`,
+        where last_value is not null and refobjid in ${ownTableIds(version)}`,
   );
 }
 
 /** Every table as of one moment, however the servers go on writing, with the jobs that have yet to finish. */
 export async function takeSnapshot(source: Connection): Promise<Snapshot> {
+  const version = latestVersion();
   return {
+    version,
     queues: queueSchema.array().parse(await withQueue(source, (boss) => boss.getQueues())),
     read: (take) =>
       source.db.transaction(
         async (tx) => {
-          for await (const entry of entriesOf(tx)) await take(entry);
+          for await (const entry of entriesOf(tx, version)) await take(entry);
         },
         { isolationLevel: "repeatable read", accessMode: "read only" },
       ),
