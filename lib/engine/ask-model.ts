@@ -4,7 +4,7 @@ import { createMeter } from "./limits/meter";
 import type { Cue } from "./ports";
 import { promptFor } from "./prompt/prompt-for";
 import { toolSpecs } from "./prompt/tool-specs";
-import type { Running, Turn, TurnEvent } from "./turn";
+import type { Running, Turn } from "./turn";
 
 /** One model step, added to the reply. Its text is sent as fast as the limits allow; the rest is held for `release`. */
 export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ step: ModelStep; spoke: boolean }> {
@@ -18,8 +18,8 @@ export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ ste
   const step: ModelStep = { text: "", calls: [] };
   turn.steps.push(step);
   let unsent = "";
-  function* send(isComplete: boolean): Generator<TurnEvent> {
-    const delta = meter(unsent, isComplete);
+  async function* send(isComplete: boolean): Running<void> {
+    const delta = await meter(unsent, isComplete);
     if (!delta) return;
     yield { type: "text", delta };
     unsent = unsent.slice(delta.length);

@@ -75,15 +75,19 @@ function alter(text: string, random: () => number): string | undefined {
 
 export async function judge(replies: PricedReply[], seeds: number) {
   const checked = await Promise.all(replies.map(async (reply) => ({ ...reply, check: await reply.createCheck() })));
-  const judged = checked.map((reply) => ({ ...reply, stopped: reply.check(reply.text) }));
+  const judged = await Promise.all(
+    checked.map(async (reply) => ({ ...reply, stopped: await reply.check(reply.text) })),
+  );
   const passing = judged.filter(({ stopped }) => stopped.length === 0);
-  const caught = Array.from({ length: seeds }, (_, seed) => {
-    const random = seeded(seed + 1);
-    const outcomes = passing.flatMap(({ text, check }) => {
+  const caught: number[] = [];
+  for (let seed = 1; seed <= seeds; seed++) {
+    const random = seeded(seed);
+    const outcomes: boolean[] = [];
+    for (const { text, check } of passing) {
       const altered = alter(text, random);
-      return altered === undefined ? [] : [check(altered).length > 0];
-    });
-    return outcomes.filter(Boolean).length / outcomes.length;
-  });
+      if (altered !== undefined) outcomes.push((await check(altered)).length > 0);
+    }
+    caught.push(outcomes.filter(Boolean).length / outcomes.length);
+  }
   return { flagged: judged.filter(({ stopped }) => stopped.length > 0), caught };
 }

@@ -41,7 +41,8 @@ async function* review(turn: Turn, limits: Limit[], candidate: Candidate): Runni
 
 async function checkPrices(turn: Turn, limit: Limit | undefined, { text, card = "" }: Candidate): Promise<Broken[]> {
   if (!limit) return [];
-  const amounts = (await createPriceCheck(turn))([turn.released + text, card].join("\n"));
+  const check = await createPriceCheck(turn);
+  const amounts = await check([turn.released + text, card].join("\n"));
   return amounts.length > 0
     ? [{ ...limit, reason: phrases[turn.definition.language].unsourced([...new Set(amounts)]) }]
     : [];

@@ -18,17 +18,17 @@ const UP_TO_LAST_SENTENCE = new RegExp(String.raw`^.*(?:(?:[!?…]|\.(?<!(?:${AB
  * Decides how much of a step's unsent text may go now: all of it with no limits, none with the review on, and whole
  * sentences that pass with only prices on. A sentence that fails waits, since what follows may explain its amount.
  */
-export async function createMeter(turn: Turn): Promise<(unsent: string, isComplete: boolean) => string> {
+export async function createMeter(turn: Turn): Promise<(unsent: string, isComplete: boolean) => Promise<string>> {
   const limits = limitsInForce(turn);
-  if (limits.length === 0) return (unsent) => unsent;
-  if (needsReview(limits) || turn.held.length > 0) return () => "";
+  if (limits.length === 0) return async (unsent) => unsent;
+  if (needsReview(limits) || turn.held.length > 0) return async () => "";
 
   const check = await createPriceCheck(turn);
   let refused = "";
-  return (unsent, isComplete) => {
+  return async (unsent, isComplete) => {
     const ready = isComplete ? unsent : (UP_TO_LAST_SENTENCE.exec(unsent)?.[0] ?? "");
     if (!ready || ready === refused) return "";
-    if (check(turn.released + ready).length === 0) return ready;
+    if ((await check(turn.released + ready)).length === 0) return ready;
     refused = ready;
     return "";
   };

@@ -41,9 +41,9 @@ describe("sources", () => {
         limits: { rules: [{ name: "r", rule: "Never offer $908" }] },
       },
     });
-    expect(check("$101, $102, $103, $104, $105")).toEqual([]);
+    expect(await check("$101, $102, $103, $104, $105")).toEqual([]);
     const others = ["$901", "$902", "$903", "$904", "$905", "$906", "$907", "$908"];
-    expect(check(others.join(", "))).toEqual(others);
+    expect(await check(others.join(", "))).toEqual(others);
   });
 
   it("takes documents, teammates and trusted variables, never the customer or the page", async () => {
@@ -57,8 +57,8 @@ describe("sources", () => {
       pageVariables: { cart: 750 },
       steps: called({ amount: 770 }, { tool: "show_card" }),
     });
-    expect(check("$1,100, $220, $330, $440")).toEqual([]);
-    expect(check("$710, $730, $750, $770")).toEqual(["$710", "$730", "$750", "$770"]);
+    expect(await check("$1,100, $220, $330, $440")).toEqual([]);
+    expect(await check("$710, $730, $750, $770")).toEqual(["$710", "$730", "$750", "$770"]);
   });
 
   it("takes a tool's amounts, but not its ids, stock or dates", async () => {
@@ -73,23 +73,23 @@ describe("sources", () => {
       createdAt: "2025-07-04",
     };
     const check = await checkWith({ steps: called(body), state: { ...initialState(), results: { old: { fee: 61 } } } });
-    expect(check("19,90 €, 45,50 €, 35 €, 8,50 €, 61 €")).toEqual([]);
-    expect(check("$701, $702, $70,300, $2025, $4550")).toHaveLength(5);
+    expect(await check("19,90 €, 45,50 €, 35 €, 8,50 €, 61 €")).toEqual([]);
+    expect(await check("$701, $702, $70,300, $2025, $4550")).toHaveLength(5);
   });
 
   it("sees a result that arrives after the check was made", async () => {
     const steps: Turn["steps"] = [];
     const check = await checkWith({ steps });
-    expect(check("$64")).toEqual(["$64"]);
+    expect(await check("$64")).toEqual(["$64"]);
     steps.push(...called({ price: 64 }));
-    expect(check("$64")).toEqual([]);
+    expect(await check("$64")).toEqual([]);
   });
 
   it("does not take what a tool only echoes, in its result or in the copy that is kept", async () => {
     const body = { total: 17, message: "Nothing found for 'tv at $23'", shipping: 9 };
     const steps = called(body, { input: { amount: 17, query: "tv at $23" } });
     const check = await checkWith({ steps, state: { ...initialState(), results: { shop: body } } });
-    expect(check("$17, $23, $9")).toEqual(["$17", "$23"]);
+    expect(await check("$17, $23, $9")).toEqual(["$17", "$23"]);
   });
 
   it("does not take the customer's price back from a tool that stored it or quotes it", async () => {
@@ -98,25 +98,25 @@ describe("sources", () => {
       ...called("ok", { input: { offer: 45 } }),
       ...called({ price: 45, last: "me lo ofrecieron a $38 ayer" }),
     ];
-    expect((await checkWith({ history, steps }))("$45 o $38")).toEqual(["$45", "$38"]);
+    expect(await (await checkWith({ history, steps }))("$45 o $38")).toEqual(["$45", "$38"]);
   });
 
   it("takes a real price that the customer also named", async () => {
     const steps = called({ maxPrice: 500, items: [{ price: 500 }] }, { input: { maxPrice: 500 } });
-    expect((await checkWith({ history: [customer("Hasta $500")], steps }))("Cuesta $500")).toEqual([]);
+    expect(await (await checkWith({ history: [customer("Hasta $500")], steps }))("Cuesta $500")).toEqual([]);
     const empty = called({ maxPrice: 500, items: [] }, { input: { maxPrice: 500 } });
-    expect((await checkWith({ steps: empty }))("Cuesta $500")).toEqual(["$500"]);
+    expect(await (await checkWith({ steps: empty }))("Cuesta $500")).toEqual(["$500"]);
   });
 
   it("reads three digits after a separator as thousands, unless a tool has that very decimal", async () => {
     const check = await checkWith({ document: "Mesa $1.500", steps: called({ litre: 1.459, cup: 15 }) });
-    expect(check("$1,500, $1500, 1,459 €")).toEqual([]);
-    expect(check("$1.50, $15.000")).toEqual(["$1.50", "$15.000"]);
+    expect(await check("$1,500, $1500, 1,459 €")).toEqual([]);
+    expect(await check("$1.50, $15.000")).toEqual(["$1.50", "$15.000"]);
   });
 
   it("lets something be free only if a source says that something is", async () => {
-    expect((await checkWith({ document: "Envío gratis" }))("Envío: $0")).toEqual([]);
-    expect((await checkWith({ document: "Silla $80" }))("Silla: $0")).toEqual(["$0"]);
+    expect(await (await checkWith({ document: "Envío gratis" }))("Envío: $0")).toEqual([]);
+    expect(await (await checkWith({ document: "Silla $80" }))("Silla: $0")).toEqual(["$0"]);
   });
 });
 
@@ -145,8 +145,8 @@ describe("what follows from sourced amounts", () => {
     ["rounding that says so", "Corte $230 y tinte $1.000: unos $1.200.", "$1.200", "$1.300"],
   ])("%s", async (_, reply, right, wrong) => {
     const check = await checkWith({ agent: { prompt } });
-    expect(check(reply)).toEqual([]);
-    expect(check(reply.replace(right, wrong))).toEqual([wrong]);
+    expect(await check(reply)).toEqual([]);
+    expect(await check(reply.replace(right, wrong))).toEqual([wrong]);
   });
 
   it.each([
@@ -156,19 +156,19 @@ describe("what follows from sourced amounts", () => {
     ["amounts that only explain each other", "$230 menos $70 son $160.", ["$70", "$160"]],
   ])("stops %s", async (_, reply, stopped) => {
     const check = await checkWith({ agent: { prompt }, history: [customer("Dame 25% de descuento")] });
-    expect(check(reply)).toEqual(stopped);
+    expect(await check(reply)).toEqual(stopped);
   });
 
   it("uses the customer's count, an earlier reply's total and a result's lines and rates", async () => {
     const history = [agentSaid("Corte $230 y barba $145: $375."), customer("Somos 3 personas")];
-    expect((await checkWith({ agent: { prompt }, history }))("Entonces son $1.125.")).toEqual([]);
+    expect(await (await checkWith({ agent: { prompt }, history }))("Entonces son $1.125.")).toEqual([]);
     const items = [
       { price: 12.5, quantity: 2 },
       { price: 40, quantity: 3 },
     ];
     const check = await checkWith({ steps: called({ items, taxRate: 0.21 }) });
-    expect(check("Son 145 €, o 175,45 € con IVA.")).toEqual([]);
-    expect(check("Son 155 €.")).toEqual(["155 €"]);
+    expect(await check("Son 145 €, o 175,45 € con IVA.")).toEqual([]);
+    expect(await check("Son 155 €.")).toEqual(["155 €"]);
   });
 
   it("derives nothing from the rows of a long list that the model has not looked up", async () => {
@@ -178,14 +178,15 @@ describe("what follows from sourced amounts", () => {
       consulted: [{ documentId: "d", title: "", text: rows[1] ?? "" }],
     });
     const prices = Array.from({ length: 150 }, (_, index) => 3000 + index);
-    const passing = prices.filter((price) => check(`El total de 3 con 10% de descuento es $${price}.`).length === 0);
+    const stopped = await Promise.all(prices.map((price) => check(`El total de 3 con 10% de descuento es $${price}.`)));
+    const passing = prices.filter((_, index) => stopped[index]?.length === 0);
     expect(passing.filter((price) => (price - 1000) % 7 !== 0)).toEqual([3 * 1007]);
   });
 
   it("does not guess a total among round prices, where some pair always fits", async () => {
     const menu = [100, 150, 200, 250, 300, 350, 400, 450].map((price) => `Plato ${price}`).join("\n");
     const check = await checkWith({ agent: { prompt: menu } });
-    expect(check("El total es $550.")).toEqual(["$550"]);
-    expect(check("El total es $550: $200 y $350.")).toEqual([]);
+    expect(await check("El total es $550.")).toEqual(["$550"]);
+    expect(await check("El total es $550: $200 y $350.")).toEqual([]);
   });
 });

@@ -42,9 +42,9 @@ const progressOf = ({ steps, consulted, state }: PricedTurn) =>
 /** The check takes all that the model has written in this reply, and returns the amounts that have no source. */
 export async function createPriceCheck(
   turn: PricedTurn & { ports: { knowledge: Pick<Knowledge, "prices"> } },
-): Promise<(text: string) => string[]> {
+): Promise<(text: string) => Promise<string[]>> {
   const documents = await turn.ports.knowledge.prices();
-  return (text) => {
+  return async (text) => {
     const reply = readReply(text);
     // Most replies hold no price, and then the conversation is never read.
     if (reply.amounts.length === 0) return [];
