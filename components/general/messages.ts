@@ -20,7 +20,7 @@ export const messages = defineMessages({
     spendingDescription: "A cap on what this agent can use of your model each day.",
     budget: "Daily token budget",
     budgetHint: (standard: string) =>
-      `Tokens are what your model provider charges for; one is about three quarters of a word. Once they are spent, customers go to your team until midnight UTC. Empty means ${standard}.`,
+      `Tokens are what your model provider charges for; one is about three quarters of a word. Once they are spent, customers go to your team until midnight UTC. No single customer can spend more than a part of them. Empty means ${standard}.`,
     danger: "Delete this agent",
     dangerDescription: "Its chat stops working on your site at once.",
     delete: "Delete agent",
@@ -44,7 +44,7 @@ export const messages = defineMessages({
     spendingDescription: "Un tope a lo que este agente puede usar de tu modelo cada día.",
     budget: "Presupuesto diario de tokens",
     budgetHint: (standard) =>
-      `Los tokens son lo que cobra el proveedor del modelo; cada uno es algo menos que una palabra. Cuando se agotan, los clientes pasan a tu equipo hasta la medianoche UTC. Vacío equivale a ${standard}.`,
+      `Los tokens son lo que cobra el proveedor del modelo; cada uno es algo menos que una palabra. Cuando se agotan, los clientes pasan a tu equipo hasta la medianoche UTC. Ningún cliente puede gastar más que una parte. Vacío equivale a ${standard}.`,
     danger: "Eliminar este agente",
     dangerDescription: "Su chat deja de funcionar en tu sitio de inmediato.",
     delete: "Eliminar agente",

@@ -45,14 +45,15 @@ function summarize(events: EventSourceMessage[]) {
 }
 
 /** A customer on the chat routes. It stays in the conversation that its first message opens. */
-export function customerWith(serverUrl: string, token: string, conversationId?: string) {
+export function customerWith(serverUrl: string, token: string, conversationId?: string, address?: string) {
   const authorization = `Bearer ${token}`;
+  const forwarded = address ? { "x-forwarded-for": address } : undefined;
 
   /** Resolves once the input is acknowledged or refused; `done` reads the rest of the turn. */
   async function open(body: object) {
     const response = await fetch(`${serverUrl}/api/v1/chat`, {
       method: "POST",
-      headers: { authorization, "content-type": "application/json" },
+      headers: { authorization, "content-type": "application/json", ...forwarded },
       body: JSON.stringify({ conversationId: customer.conversationId, ...body }),
     });
     const error = response.ok ? undefined : ((await response.json()) as ErrorBody).error;
@@ -69,7 +70,7 @@ export function customerWith(serverUrl: string, token: string, conversationId?: 
   const customer = {
     token,
     conversationId,
-    api: apiClient(serverUrl, token),
+    api: apiClient(serverUrl, token, forwarded),
     open,
     post: async (body: object) => (await open(body)).done(),
     start: (text: string) => open({ message: { id: randomUUID(), text } }),

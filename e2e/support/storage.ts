@@ -35,6 +35,7 @@ export async function freshStorage(postgresUrl = process.env.TEST_DATABASE_URL) 
       CAUCE_OPERATOR_KEY: OPERATOR_KEY,
       CAUCE_ALLOW_HOSTS: "127.0.0.1",
       CAUCE_RATE_LIMIT: "off",
+      CAUCE_ADDRESS_FACTOR: "",
       CAUCE_LOG_LEVEL: "error",
       SMTP_URL: "",
     },

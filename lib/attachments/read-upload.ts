@@ -9,7 +9,7 @@ const formSchema = z.object({ file: z.file() });
 export const uploadBodies = { "multipart/form-data": formSchema };
 export const uploadSchema = z.object({ id: z.string(), name: z.string(), mediaType: z.string() });
 
-type IncomingFile = { name: string; mediaType: string; bytes: Buffer };
+export type IncomingFile = { name: string; mediaType: string; bytes: Buffer };
 
 const tooLarge = () =>
   new AppError("too_large", { en: "The file is larger than 10 MB.", es: "El archivo pesa más de 10 MB." });

@@ -7,7 +7,7 @@ import { asCustomer, ownedBy } from "@/lib/conversations/customers/access";
 import { inWorkspace } from "@/lib/inbox/in-workspace";
 import { AppError, notFound } from "@/lib/server/errors";
 import { addressOf, bearerOf } from "@/lib/server/http/request";
-import { enforceRateLimits } from "@/lib/server/rate-limit";
+import { forAddress, limitRate } from "@/lib/server/rate-limit";
 import { asMember } from "@/lib/workspaces/access";
 import { isSigned } from "./links";
 
@@ -29,7 +29,7 @@ async function readableBy(request: Request, id: string, signature?: string): Pro
 
 export async function serveFile(request: Request, id: string, signature?: string): Promise<Response> {
   const readable = await readableBy(request, id, signature);
-  await enforceRateLimits([{ key: `downloads:${addressOf(request)}`, perMinute: 600 }]);
+  await limitRate([forAddress("downloads", addressOf(request), 600)]);
   const { name, mediaType, content } = attachments;
   const [file] = await db()
     .select({ name, mediaType, base64: sql<string>`encode(${content}, 'base64')` })

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { handoff } from "@/lib/engine/handoffs";
 import { phrases } from "@/lib/engine/phrases";
 import { readState } from "@/lib/engine/state";
-import { enforceRateLimits } from "@/lib/server/rate-limit";
 import { clientIdSchema, hostShape } from "./chat-request";
 import type { Customer } from "./customers/access";
+import { limitCustomer } from "./customers/shares";
 import { handOff } from "./hand-off";
 import { noteCustomer, openConversation } from "./open-conversation";
 import { withConversation } from "./store/lock";
@@ -18,14 +18,9 @@ export const personRequestSchema = z.object({
 
 /** No model is asked, and a reply that is being written stops where it is. */
 export async function askForPerson(customer: Customer, input: z.infer<typeof personRequestSchema>) {
-  const { agentId, customerId, address, agent } = customer;
-  const { definition } = agent;
+  const { definition } = customer.agent;
   // Each one can notify the whole team.
-  await enforceRateLimits([
-    { key: `handoffs:${agentId}:${customerId}`, perMinute: 5 },
-    { key: `handoffs:${address}`, perMinute: 20 },
-    { key: `handoffs:${agentId}`, perMinute: 300 },
-  ]);
+  await limitCustomer("handoffs", customer, { customer: 5, address: 120, agent: 300 });
   return withConversation(openConversation(customer, input.conversationId, input.id), async (locked) => {
     const { row } = locked;
     if (row.status === "agent" || row.status === "resolved") {

@@ -16,7 +16,7 @@ export async function chat(customer: Customer, input: ChatInput): Promise<Respon
   if (answered) stream.part(cardForCustomer(answered.card));
   if (ticket) {
     stream.typing();
-    consume(ticket, customer.agent, stream);
+    consume(ticket, customer.agent, stream, customer.address);
   } else {
     stream.finish(conversation.status);
   }

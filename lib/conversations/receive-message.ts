@@ -1,9 +1,9 @@
 import { claimFiles } from "@/lib/attachments/claim-files";
 import { notifyCustomerWrote } from "@/lib/notifications/notify";
 import { AppError, invalid } from "@/lib/server/errors";
-import { enforceRateLimits } from "@/lib/server/rate-limit";
 import type { IncomingMessage } from "./chat-request";
 import type { Customer } from "./customers/access";
+import { limitCustomer } from "./customers/shares";
 import { partsOf } from "./message-content";
 import { noteCustomer, openConversation } from "./open-conversation";
 import type { Receipt } from "./receipt";
@@ -25,12 +25,7 @@ const idOfReply = {
 /** Stores a customer's message and queues it for the agent, unless the team has the conversation. */
 export async function receiveMessage(customer: Customer, input: IncomingMessage): Promise<Receipt> {
   const { conversationId, message } = input;
-  const { agentId, customerId, address } = customer;
-  await enforceRateLimits([
-    { key: `messages:${agentId}:${customerId}`, perMinute: 30 },
-    { key: `messages:${address}`, perMinute: 240 },
-    { key: `messages:${agentId}`, perMinute: 3000 },
-  ]);
+  await limitCustomer("messages", customer, { customer: 30, address: 600, agent: 3000 });
 
   return withConversation(openConversation(customer, conversationId, message.id), async (locked) => {
     const { row } = locked;

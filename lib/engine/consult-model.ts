@@ -9,7 +9,7 @@ export const MAX_MODEL_STEPS = 30;
 /** The model cannot be asked, from however deep in a turn. The turn ends in a handoff. */
 export class ModelUnavailable extends Error {
   constructor(
-    readonly why: "provider" | "budget" | "steps",
+    readonly why: "provider" | "budget" | "share" | "steps",
     cause?: unknown,
   ) {
     super(cause instanceof Error ? cause.message : why, { cause });
@@ -39,7 +39,7 @@ export function modelContext(turn: Turn, purpose: ModelPurpose, seesAllResults =
 
 /** Counts a call against the turn's bounds. Reviews do not come through here, so that looping cannot use them up. */
 export function beginCall(turn: Turn, purpose: ModelPurpose, seesAllResults: boolean) {
-  if (turn.budgetSpent) throw new ModelUnavailable("budget");
+  if (turn.budgetSpent) throw new ModelUnavailable(turn.budgetSpent);
   if (++turn.modelCalls > MAX_MODEL_STEPS) throw new ModelUnavailable("steps");
   return modelContext(turn, purpose, seesAllResults);
 }

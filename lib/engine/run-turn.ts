@@ -44,6 +44,7 @@ async function* withoutModel(turn: Turn, { why, cause }: ModelUnavailable): Runn
   const { language } = turn.definition;
   const words = phrases[language];
   if (why === "budget") return handoff(turn, { cause: "budget", reason: words.budget, summary: words.budgetSummary });
+  if (why === "share") return handoff(turn, { cause: "budget", reason: words.share, summary: words.shareSummary });
   if (why === "steps") return failure(language, words.tooManySteps(MAX_MODEL_STEPS));
   const message = explainFailure(cause, language);
   yield { type: "trace", event: { type: "error", source: "provider", message } };

@@ -21,7 +21,8 @@ export type TurnSetup = {
   /** The claims of a signed identity. */
   user?: Values;
   pageVariables: Values;
-  budgetSpent: boolean;
+  /** What keeps the model from being asked today: the agent's whole budget, or this customer's share of it. */
+  budgetSpent: false | "budget" | "share";
   now: Date;
   signal: AbortSignal;
 };

@@ -11,3 +11,13 @@ export function describeError(error: unknown): { type?: string; message: string;
 
 export const log = () =>
   singleton("log", () => pino({ level: settings().logLevel, serializers: { err: describeError } }));
+
+const WARN_AGAIN_MS = 600_000;
+
+/** For a fault that every request may run into. */
+export function warnRarely(message: string, details: object = {}): void {
+  const warnedAt = singleton("warnings", () => new Map<string, number>());
+  if (Date.now() - (warnedAt.get(message) ?? 0) < WARN_AGAIN_MS) return;
+  warnedAt.set(message, Date.now());
+  log().warn(details, message);
+}

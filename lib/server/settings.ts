@@ -17,7 +17,9 @@ const environmentSchema = z.object({
   PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
   CAUCE_URL: httpUrl.optional(),
   CAUCE_DEMO: flag.optional(),
-  CAUCE_TRUST_PROXY: flag.default(false),
+  CAUCE_TRUST_PROXY: z
+    .union([flag.transform(Number), z.coerce.number().int().min(2).max(10)], "Expected on, off or a number of proxies")
+    .optional(),
   CAUCE_DATA_DIR: z.string().default(".data"),
   DATABASE_URL: postgresUrl.optional(),
   CAUCE_SECRET: z.string().optional(),
@@ -28,6 +30,7 @@ const environmentSchema = z.object({
   CAUCE_OPERATOR_KEY: z.string().optional(),
   CAUCE_ALLOW_HOSTS: z.string().default(""),
   CAUCE_RATE_LIMIT: flag.default(true),
+  CAUCE_ADDRESS_FACTOR: z.coerce.number().positive().default(1),
   CAUCE_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
 });
@@ -51,7 +54,10 @@ export function readSettings(environment: Record<string, string | undefined>) {
     /** Where this process can reach itself. */
     localUrl,
     demo: env.CAUCE_DEMO ?? (isLoopback(env.HOST) && isLoopback(url.hostname)),
-    trustProxy: env.CAUCE_TRUST_PROXY,
+    /** How many proxies stand in front, if the operator has said. */
+    trustedProxies: env.CAUCE_TRUST_PROXY,
+    /** Cauce speaks no TLS, and nobody outside reaches loopback, so such a public address is a proxy's. */
+    looksProxied: url.protocol === "https:" || (isLoopback(env.HOST) && !isLoopback(url.hostname)),
     dataDir: path.resolve(/* turbopackIgnore: true */ env.CAUCE_DATA_DIR),
     databaseUrl: env.DATABASE_URL,
     secret: env.CAUCE_SECRET,
@@ -66,6 +72,7 @@ export function readSettings(environment: Record<string, string | undefined>) {
       .map((entry) => entry.trim().toLowerCase())
       .filter(Boolean),
     rateLimit: env.CAUCE_RATE_LIMIT,
+    addressFactor: env.CAUCE_ADDRESS_FACTOR,
     logLevel: env.CAUCE_LOG_LEVEL,
     smtpUrl: env.SMTP_URL,
   };

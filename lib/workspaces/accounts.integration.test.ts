@@ -1,11 +1,12 @@
 import { eq } from "drizzle-orm";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { db } from "@/db/client";
 import { sessions, verifications } from "@/db/schema/accounts";
 import { type Api, apiClient, OPERATOR_KEY, ok } from "@/e2e/support/api";
 import { type App, routeFiles, startApp } from "@/e2e/support/app";
 import { type Mailbox, startMailbox } from "@/e2e/support/mailbox";
 import { addMember, createOwnedWorkspace, newEmail, PASSWORD, sessionOf } from "@/e2e/support/sign-in";
+import { settings } from "@/lib/server/settings";
 import { deleteExpiredSessions } from "./auth/delete-expired-sessions";
 import { createResetLink } from "./auth/passwords";
 import { ensureFirstWorkspace } from "./ensure-first-workspace";
@@ -92,12 +93,30 @@ it("takes writes with a cookie only from its own origin, and exposes nothing els
   ]);
 });
 
-it("limits sign-in attempts by address", async () => {
+it("limits wrong passwords for an account at an address, and neither right ones nor the colleagues there", async () => {
   const { owner } = await createOwnedWorkspace(app.url);
-  const guesser = guest();
+  const [office, guesser] = [guest(), guest()];
+  expect(await statuses(Array.from({ length: 14 }, () => signIn(owner.email, PASSWORD, office)))).toEqual(
+    Array(14).fill(204),
+  );
   const answers = await statuses(Array.from({ length: 12 }, () => signIn(owner.email, "wrong", guesser)));
   expect(answers).toEqual([...Array(10).fill(401), 429, 429]);
+  expect((await signIn(owner.email, PASSWORD, guesser)).status).toBe(429);
   expect((await signIn(owner.email)).status).toBe(204);
+  const colleague = (await createOwnedWorkspace(app.url)).owner;
+  expect((await signIn(colleague.email, PASSWORD, guesser)).status).toBe(204);
+});
+
+it("stops an address that guesses at many accounts, later if the operator has raised its limits", async () => {
+  const guess = (from: Api) => signIn(newEmail(), "wrong", from);
+  const { addressFactor } = settings();
+  onTestFinished(() => void Object.assign(settings(), { addressFactor }));
+  // Three instead of a hundred, since each guess costs a slow hash.
+  settings().addressFactor = 0.03;
+  const guesser = guest();
+  expect(await statuses([1, 2, 3, 4, 5].map(() => guess(guesser)))).toEqual([401, 401, 401, 429, 429]);
+  settings().addressFactor = 1;
+  expect((await guess(guesser)).status).toBe(401);
 });
 
 it("changes a password, which ends the other sessions and any reset link", async () => {

@@ -3,10 +3,15 @@ import { describe, expect, it } from "vitest";
 import { apiClient, createWorkspace, ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { customerWith, newCustomer } from "@/e2e/support/customer";
-import { calls, gate, inOrder, toolResults } from "@/e2e/support/definitions";
+import { calls, gate, hold, inOrder, toolResults } from "@/e2e/support/definitions";
+import { formWith, pdf } from "@/e2e/support/files";
 import type { Page } from "@/lib/protocol/conversation";
+import { MAX_FILE_BYTES } from "@/lib/protocol/files";
 
-const { server, api, provider, toolServer, tool, serve } = await startChatRig({ CAUCE_RATE_LIMIT: "on" });
+const { server, api, provider, toolServer, tool, serve, inbox } = await startChatRig({
+  CAUCE_RATE_LIMIT: "on",
+  CAUCE_TRUST_PROXY: "on",
+});
 const anonymous = apiClient(server.url);
 
 async function sign(agentId: string, claims: object, secret?: string) {
@@ -174,6 +179,66 @@ it("limits one customer's messages without touching another's", async () => {
   expect(refused[0]?.headers.get("retry-after")).toBe("60");
   expect((await (await newCustomer(server.url, customer.agentId)).say("Hi")).status).toBe(200);
   await customer.settled();
+});
+
+describe("a fair share", () => {
+  const from = async (address: string, agentId: string, identity?: string) =>
+    customerWith(server.url, (await newCustomer(server.url, agentId, identity)).token, undefined, address);
+
+  it("sends a visitor who has used theirs to the team, then their address's new visitors, and nobody else", async () => {
+    // A scripted reply costs 110 tokens: two are a customer's share, and four an address's.
+    const { agentId } = await serve({ dailyTokenBudget: 880 });
+    const hog = await from("2001:db8:1:1::1", agentId);
+    const replies = [await hog.say("1"), await hog.say("2"), await hog.say("3")].map(({ text }) => text);
+    expect(replies).toEqual(["OK", "OK", expect.stringContaining("someone on the team")]);
+    expect(await inbox(hog)).toMatchObject({
+      status: "waiting",
+      handoff: { cause: "budget" },
+      notes: [{ text: expect.stringContaining("share") }],
+    });
+
+    const served = [];
+    for (const host of [2, 3, 4]) served.push((await (await from(`2001:db8:1:1::${host}`, agentId)).say("Hi")).text);
+    expect(served).toEqual(replies);
+    const signedIn = await from("2001:db8:1:1::1", agentId, await sign(agentId, { sub: "ana" }));
+    for (const other of [signedIn, await from("2001:db8:1:2::1", agentId)])
+      expect((await other.say("Hi")).text).toBe("OK");
+  });
+
+  it("counts the turns that are under way, so starting many at once gains nothing", async () => {
+    const { agentId } = await serve({ dailyTokenBudget: 4000 });
+    const held = hold();
+    provider.script(() => (provider.requests.length === 1 ? held.wait({ text: "OK" }) : { text: "OK" }));
+    const { token } = await newCustomer(server.url, agentId);
+    const first = await customerWith(server.url, token).start("word ".repeat(1500));
+    await held.reached;
+    const second = await customerWith(server.url, token).say("Hi");
+    held.release();
+    await first.done();
+    expect(second.text).toContain("someone on the team");
+    expect((await customerWith(server.url, token).say("Hi")).text, "only what was really used is kept").toBe("OK");
+  });
+
+  it("bounds what a visitor and an address store in a day, and still takes their messages", async () => {
+    const { agentId } = await serve();
+    const largest = formWith("a.pdf", Buffer.concat([pdf], MAX_FILE_BYTES));
+    const small = formWith("a.pdf", pdf);
+    const [hog, again] = [await from("192.0.2.1", agentId), await from("192.0.2.1", agentId)];
+    for (const visitor of [hog, again]) {
+      const answers = await Promise.all(Array.from({ length: 6 }, () => visitor.api.post("/chat/files", largest)));
+      expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 201, 201, 201, 429]);
+    }
+    const refused = await (await from("192.0.2.1", agentId)).api.post("/chat/files", small);
+    expect([refused.status, refused.body.error?.message]).toEqual([429, expect.stringContaining("today")]);
+    expect((await hog.say("Hi")).text).toBe("OK");
+    await ok((await from("192.0.2.2", agentId)).api.post("/chat/files", small));
+  });
+
+  it("lets a whole office ask for a person at once", async () => {
+    const { agentId } = await serve();
+    const ask = async () => (await (await from("192.0.2.3", agentId)).api.post("/chat/handoffs", {})).status;
+    expect(await Promise.all(Array.from({ length: 50 }, ask))).toEqual(Array(50).fill(200));
+  });
 });
 
 it("pages through conversations without a gap or a repeat", async () => {

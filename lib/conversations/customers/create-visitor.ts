@@ -2,7 +2,7 @@ import { z } from "zod";
 import { loadAgent } from "@/lib/agents/load-agent";
 import { newId } from "@/lib/definition/new-id";
 import { idSchema } from "@/lib/definition/schema/common";
-import { enforceRateLimits } from "@/lib/server/rate-limit";
+import { forAddress, limitRate } from "@/lib/server/rate-limit";
 import type { Admin } from "@/lib/workspaces/actor";
 import type { ServingAgent } from "../serving-agent";
 import { readIdentity } from "./read-identity";
@@ -21,8 +21,10 @@ export const testVisitorSchema = z.object({
 export const tokenSchema = z.object({ token: z.string() });
 
 export async function createVisitor(agent: ServingAgent, address: string, identity?: string) {
-  await enforceRateLimits([{ key: `visitors:${address}`, perMinute: 120 }]);
   const user = identity === undefined ? undefined : await readIdentity(agent.id, identity);
+  await limitRate([
+    user ? { key: `visitors:${agent.id}:${user.id}`, most: 120 } : forAddress("visitors", address, 300),
+  ]);
   const customerId = user ? `user:${user.id}` : newId("visitor");
   return { token: await signCustomerToken({ agentId: agent.id, customerId, test: false, user }) };
 }

@@ -14,16 +14,16 @@ import type { TurnStream } from "./turn-stream";
 /** The queues that this process is consuming, by lease. */
 const inHand = () => singleton("leases", () => new Map<string, { conversationId: string; done: Promise<void> }>());
 
-async function playAll(first: Ticket, agent: ServingAgent, stream: TurnStream): Promise<void> {
-  let ticket = await playTurn(first, agent, stream);
-  while (ticket) ticket = await playTurn(ticket, await loadServingAgent(agent.id, ticket.conversation.test));
+async function playAll(first: Ticket, agent: ServingAgent, stream: TurnStream, address?: string): Promise<void> {
+  let ticket = await playTurn(first, agent, address, stream);
+  while (ticket) ticket = await playTurn(ticket, await loadServingAgent(agent.id, ticket.conversation.test), address);
 }
 
 /** Consumes a conversation's queue. It outlives the request: only the first turn is streamed to it. */
-export function consume(ticket: Ticket, agent: ServingAgent, stream: TurnStream): void {
+export function consume(ticket: Ticket, agent: ServingAgent, stream: TurnStream, address?: string): void {
   const conversationId = ticket.conversation.id;
   const leaseId = String(ticket.conversation.leaseId);
-  const done = playAll(ticket, agent, stream)
+  const done = playAll(ticket, agent, stream, address)
     .catch((err) => {
       // The conversation was erased, or its agent deleted.
       if (err instanceof AppError && err.code === "not_found") return;

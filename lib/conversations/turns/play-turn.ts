@@ -8,14 +8,16 @@ import { changes } from "../live/changes";
 import type { ServingAgent } from "../serving-agent";
 import { livePorts } from "./live-ports";
 import type { Ticket } from "./queue";
-import { isBudgetSpent, spendTokens } from "./token-budget";
+import { holdTokens } from "./token-budget";
 import type { TurnStream } from "./turn-stream";
 import { TurnWriter } from "./turn-writer";
 
+type Tokens = ReturnType<typeof holdTokens>;
+
 /** Returns no outcome if the turn was overtaken. */
-async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, signal: AbortSignal) {
+async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, tokens: Tokens, signal: AbortSignal) {
   const { conversation, history, reply, input } = ticket;
-  const [ports, budgetSpent] = await Promise.all([livePorts(agent), isBudgetSpent(agent)]);
+  const [ports, { spent }] = await Promise.all([livePorts(agent), tokens]);
   const turn = {
     definition: agent.definition,
     ports,
@@ -25,7 +27,7 @@ async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, si
     history,
     user: conversation.user ?? undefined,
     pageVariables: conversation.pageVariables,
-    budgetSpent,
+    budgetSpent: spent,
     now: new Date(),
     signal,
   };
@@ -38,21 +40,27 @@ async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, si
   }
 }
 
-async function account(agent: ServingAgent, trace: TraceEvent[]): Promise<void> {
-  await spendTokens(agent, trace);
+async function account(agent: ServingAgent, tokens: Tokens, trace: TraceEvent[]): Promise<void> {
+  await (await tokens).settle(trace);
   const failed = trace.findLast((event) => event.type === "error");
   if (failed?.source === "provider") await recordProviderError(agent.workspaceId, failed.message);
 }
 
 /** Runs one turn to its end, whatever fails, and returns the next one's ticket. */
-export async function playTurn(ticket: Ticket, agent: ServingAgent, stream?: TurnStream): Promise<Ticket | undefined> {
+export async function playTurn(
+  ticket: Ticket,
+  agent: ServingAgent,
+  address?: string,
+  stream?: TurnStream,
+): Promise<Ticket | undefined> {
   const { id, epoch } = ticket.conversation;
   const writer = new TurnWriter(ticket, stream);
   const stop = new AbortController();
   // Tokens are not checked against the database one by one, so a takeover has to interrupt them.
   changes.follow(id, stop.signal, (change) => change && change.epoch > epoch && stop.abort());
 
-  const outcome = await drive(ticket, agent, writer, stop.signal).catch((err): Outcome | undefined => {
+  const tokens = holdTokens(agent, ticket, address);
+  const outcome = await drive(ticket, agent, writer, tokens, stop.signal).catch((err): Outcome | undefined => {
     if (stop.signal.aborted) return undefined;
     log().error({ err, conversationId: id }, "turn failed");
     const message = describeError(err).message;
@@ -62,6 +70,8 @@ export async function playTurn(ticket: Ticket, agent: ServingAgent, stream?: Tur
   stop.abort();
 
   // Bookkeeping must not cost the customer a finished reply.
-  await account(agent, writer.trace).catch((err) => log().error({ err, conversationId: id }, "accounting failed"));
+  await account(agent, tokens, writer.trace).catch((err) =>
+    log().error({ err, conversationId: id }, "accounting failed"),
+  );
   return writer.end(outcome, agent.version);
 }

@@ -1,26 +1,51 @@
 import { DEFAULT_DAILY_TOKENS } from "@/lib/definition/schema/definition";
 import type { TraceEvent } from "@/lib/engine/trace";
-import { addToCounter, readCounter } from "@/lib/server/counters";
+import type { TurnSetup } from "@/lib/engine/turn";
+import { type Allowance, charge, DAY, take } from "@/lib/server/rate-limit";
 import { settings } from "@/lib/server/settings";
+import { type Spender, sharesOf } from "../customers/shares";
 import type { ServingAgent } from "../serving-agent";
+import type { Ticket } from "./queue";
 
-const keyOf = (agent: ServingAgent) => `tokens:${agent.id}:${new Date().toISOString().slice(0, 10)}`;
+/** Enough for a long conversation. */
+const LEAST_SHARE = 100_000;
 
-/** The test chat has none, and switching off rate limits lifts the default but not an admin's own. */
-function budgetOf({ version, definition }: ServingAgent): number | undefined {
-  if (version === null) return undefined;
-  return definition.dailyTokenBudget ?? (settings().rateLimit ? DEFAULT_DAILY_TOKENS : undefined);
+/** About the most history that a prompt holds. */
+const MOST_HELD = 25_000;
+
+/**
+ * The agent's budget for today, then the customer's shares of it. The test chat has none, and switching off rate
+ * limits leaves only a budget that an admin set.
+ */
+function allowancesOf({ id, version, definition }: ServingAgent, spender?: Spender): Allowance[] {
+  const { rateLimit } = settings();
+  const budget = definition.dailyTokenBudget ?? (rateLimit ? DEFAULT_DAILY_TOKENS : undefined);
+  if (version === null || budget === undefined) return [];
+  const today = new Date().toISOString().slice(0, 10);
+  const customer = Math.max(budget / 20, Math.min(LEAST_SHARE, budget / 4));
+  const address = Math.min(customer * 5, budget / 2);
+  const shares = spender && rateLimit ? sharesOf(`tokens:${today}`, spender, { customer, address }) : [];
+  return [{ key: `tokens:${id}:${today}`, most: budget }, ...shares];
 }
 
-export async function isBudgetSpent(agent: ServingAgent): Promise<boolean> {
-  const budget = budgetOf(agent);
-  return budget !== undefined && (await readCounter(keyOf(agent))) >= budget;
-}
-
-export async function spendTokens(agent: ServingAgent, events: TraceEvent[]): Promise<void> {
-  const tokens = events.reduce(
-    (sum, event) => sum + (event.type === "model" ? event.inputTokens + event.outputTokens : 0),
-    0,
+const tokensIn = (events: TraceEvent[]) =>
+  Math.round(
+    events.reduce((sum, event) => sum + (event.type === "model" ? event.inputTokens + event.outputTokens : 0), 0),
   );
-  if (tokens > 0 && budgetOf(agent) !== undefined) await addToCounter(keyOf(agent), Math.round(tokens), 86_400);
+
+/**
+ * Holds a rough cost for a turn, so that turns which start together see each other. `settle` swaps it for the real
+ * one. `spent` says what was used up already, if anything.
+ */
+export async function holdTokens(agent: ServingAgent, { conversation, history }: Ticket, address?: string) {
+  const allowances = allowancesOf(agent, { agentId: agent.id, customerId: conversation.customerId, address });
+  const guess = Math.min(Math.ceil((agent.definition.prompt.length + JSON.stringify(history).length) / 4), MOST_HELD);
+  const usedUp = await take(allowances, guess, DAY);
+  const spent: TurnSetup["budgetSpent"] = usedUp ? (usedUp === allowances[0] ? "budget" : "share") : false;
+  return { spent, settle: (events: TraceEvent[]) => charge(allowances, tokensIn(events) - (usedUp ? 0 : guess), DAY) };
+}
+
+/** For what the team asks of the model, which is no customer's share. */
+export async function spendTokens(agent: ServingAgent, events: TraceEvent[]): Promise<void> {
+  await charge(allowancesOf(agent), tokensIn(events), DAY);
 }

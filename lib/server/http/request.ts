@@ -2,6 +2,7 @@ import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage } from "node:http";
 import type { Language } from "@/lib/protocol/language";
 import { settings } from "../settings";
+import { clientAddress } from "./client-address";
 
 export const ADDRESS_HEADER = "x-cauce-address";
 
@@ -9,9 +10,8 @@ export const ADDRESS_HEADER = "x-cauce-address";
 export function stampAddresses(): void {
   subscribe("http.server.request.start", (event) => {
     const { request } = event as { request: IncomingMessage };
-    // The last entry is the one that the proxy wrote; earlier ones came from the client.
-    const forwarded = settings().trustProxy && request.headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim();
-    request.headers[ADDRESS_HEADER] = forwarded || request.socket.remoteAddress;
+    const { socket, headers } = request;
+    headers[ADDRESS_HEADER] = clientAddress(socket.remoteAddress, headers["x-forwarded-for"]?.toString(), settings());
   });
 }
 

@@ -77,7 +77,16 @@ export class Rehearsal {
     // Basic mode never waits for anything, and would keep the process from its customers.
     await setImmediate(undefined, { signal });
     const { state, history, reply, runTool } = this;
-    const turn = { definition, state, history, replyId: reply.id, steps: reply.steps, budgetSpent: false, now, signal };
+    const turn = {
+      definition,
+      state,
+      history,
+      replyId: reply.id,
+      steps: reply.steps,
+      budgetSpent: false as const,
+      now,
+      signal,
+    };
     const running = runTurn({ ...turn, ...this.visitor, ports: { model, knowledge, runTool } }, input);
     const { parts, events, outcome } = await collect(running, this.stage);
 

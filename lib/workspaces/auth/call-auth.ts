@@ -1,9 +1,5 @@
 import { isAPIError } from "better-auth/api";
 import { AppError, invalid } from "@/lib/server/errors";
-import { addressOf } from "@/lib/server/http/request";
-import { enforceRateLimits } from "@/lib/server/rate-limit";
-
-const ATTEMPTS_PER_MINUTE = 10;
 
 const refusals: Record<string, () => AppError> = {
   INVALID_EMAIL_OR_PASSWORD: () =>
@@ -24,9 +20,6 @@ const refusals: Record<string, () => AppError> = {
       es: "Este enlace venció o ya se usó. Pide uno nuevo.",
     }),
 };
-
-export const limitAttempts = (request: Request) =>
-  enforceRateLimits([{ key: `password:${addressOf(request)}`, perMinute: ATTEMPTS_PER_MINUTE }]);
 
 /** Turns better-auth's answer into ours: its cookies alone, since its body repeats the session's token. */
 export async function callAuth(call: Promise<{ headers: Headers }>): Promise<Response> {

@@ -1,22 +1,29 @@
 import type { Language } from "@/lib/protocol/language";
 import { randomToken } from "@/lib/server/crypto";
 import { AppError, notFound } from "@/lib/server/errors";
+import { addressOf } from "@/lib/server/http/request";
 import { log } from "@/lib/server/log";
-import { enforceRateLimits } from "@/lib/server/rate-limit";
+import { forAddress, limitRate } from "@/lib/server/rate-limit";
 import { sendEmail } from "@/lib/server/send-email";
 import { settings } from "@/lib/server/settings";
 import type { ResetLink } from "../views";
 import { auth, revokeResetLinks } from "./auth";
-import { callAuth, limitAttempts } from "./call-auth";
+import { callAuth } from "./call-auth";
+import { limitGuesses } from "./limit-guesses";
+import type { Session } from "./session";
 
 const LINK_LIFETIME_MS = 60 * 60 * 1000;
 
-export async function changePassword(request: Request, passwords: { currentPassword: string; newPassword: string }) {
-  await limitAttempts(request);
+export async function changePassword(
+  { user }: Session,
+  request: Request,
+  passwords: { currentPassword: string; newPassword: string },
+) {
   const body = { ...passwords, revokeOtherSessions: true };
-  const changing = auth().api.changePassword({ body, headers: request.headers, returnHeaders: true });
-  const answer = await callAuth(changing);
-  await revokeResetLinks((await changing).response.user.id);
+  const answer = await limitGuesses(request, user.email, () =>
+    callAuth(auth().api.changePassword({ body, headers: request.headers, returnHeaders: true })),
+  );
+  await revokeResetLinks(user.id);
   return answer;
 }
 
@@ -67,8 +74,7 @@ export async function requestPasswordReset(request: Request, email: string, lang
       es: "Este servidor no envía correos. Pide a su operador un enlace para restablecer tu contraseña.",
     });
   }
-  await limitAttempts(request);
-  await enforceRateLimits([{ key: `reset:${email}`, perMinute: 2 }]);
+  await limitRate([{ key: `resets:${email}`, most: 2 }, forAddress("resets", addressOf(request), 60)]);
   // Not awaited: a slower answer would reveal that the address has an account.
   emailResetLink(email, language).catch((error) => log().error({ err: error }, "reset link was not made"));
 }

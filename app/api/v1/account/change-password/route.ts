@@ -11,5 +11,5 @@ export const POST = route(
     body: z.object({ currentPassword: passwordSchema, newPassword: newPasswordSchema }),
     status: 204,
   },
-  ({ request, body }) => changePassword(request, body),
+  ({ caller, request, body }) => changePassword(caller, request, body),
 );
