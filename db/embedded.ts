@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
@@ -6,11 +6,12 @@ import { migrate } from "drizzle-orm/pglite/migrator";
 // Held at 1.4: later builds crash Node 20 when loaded.
 import { tryLock } from "fs-native-extensions";
 import { type Connection, drizzleOptions, migrationOptions } from "./connection";
+import { durableFiles, syncPath } from "./durable-files";
 import { tidyEmbedded } from "./tidy-embedded";
 
 /** A second process on the folder would silently lose committed rows. The system frees this lock if its holder dies. */
 function lockFolder(dataDir: string): () => void {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  if (mkdirSync(dataDir, { recursive: true, mode: 0o700 })) syncPath(path.dirname(dataDir));
   const file = openSync(path.join(dataDir, "lock"), "a");
   if (tryLock(file)) return () => closeSync(file);
   closeSync(file);
@@ -20,10 +21,36 @@ function lockFolder(dataDir: string): () => void {
   );
 }
 
+/** PGlite writes a new database without syncing, so the folder gets its name only once all of it is on the disk. */
+async function createFolder(folder: string): Promise<void> {
+  const partial = `${folder}.partial`;
+  rmSync(partial, { recursive: true, force: true });
+  await (await PGlite.create(partial)).close();
+  for (const name of ["", ...readdirSync(partial, { recursive: true, encoding: "utf8" })])
+    syncPath(path.join(partial, name));
+  renameSync(partial, folder);
+  syncPath(path.dirname(folder));
+}
+
+async function start(folder: string): Promise<PGlite> {
+  if (!existsSync(folder)) await createFolder(folder);
+  let started = false;
+  const client = await PGlite.create(
+    durableFiles(folder, (reason) => {
+      // A failure to start is thrown to the caller. Later, only a new process can replay the log and go on.
+      if (!started) return;
+      console.error(`The database in ${folder} has stopped: ${reason}. Mend that and start Cauce again.`);
+      process.exit(1);
+    }),
+  );
+  started = true;
+  return client;
+}
+
 export async function openEmbedded(dataDir: string): Promise<Connection> {
   const unlock = lockFolder(dataDir);
   const folder = path.join(dataDir, "database");
-  const client = await PGlite.create(folder).catch((cause) => {
+  const client = await start(folder).catch((cause) => {
     unlock();
     const remedy = "If it is damaged, move that folder aside and run `cauce restore FILE` with a backup.";
     throw new Error(`The database in ${folder} could not be opened (${cause.message}). ${remedy}`);

@@ -2,9 +2,11 @@
 import { once } from "node:events";
 import { createReadStream, createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
+import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
+import { syncPath } from "@/db/durable-files";
 import { entrySchema, queueSchema, type Snapshot } from "./entries";
 import { hashOfVersion, versionOfHash } from "./migrations";
 
@@ -41,6 +43,7 @@ export async function writeBackup(
   try {
     await Promise.all([pipeline(gzip, output), fill()]);
     await rename(partial, file);
+    syncPath(path.dirname(file));
   } finally {
     gzip.destroy();
     await rm(partial, { force: true });

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { syncPath } from "@/db/durable-files";
 
 type Place = { dataDir: string; secret?: string };
 
@@ -14,6 +15,7 @@ export const findSecret = (place: Place): string | undefined =>
 export function saveSecret(place: Place, secret: string): string {
   mkdirSync(place.dataDir, { recursive: true, mode: 0o700 });
   writeFileSync(secretFile(place), secret, { mode: 0o600, flag: "wx", flush: true });
+  syncPath(place.dataDir);
   return secret;
 }
 
