@@ -54,6 +54,10 @@ test("an admin adds documents in every way, publishes only them, and a reply sho
   await row("prices").dispatchEvent("drop", { dataTransfer });
   await expect(row("hours")).toContainText("1 passage");
 
+  await page.locator("input[type=file]").setInputFiles(file("hours.txt", Buffer.from("We open at ten.\n\nCall us.")));
+  await expect(page.getByText("This replaces “hours”").first()).toBeVisible();
+  await expect(row("hours")).toContainText("2 passages");
+
   await button("Import a page").click();
   await dialog.getByLabel("Address of the page").fill(site.url);
   await button("Import").click();
@@ -81,6 +85,13 @@ test("an admin adds documents in every way, publishes only them, and a reply sho
   await dialog.getByRole("button", { name: "Delete" }).click();
 
   await row("Returns").click();
+  await page.waitForURL(/item=/);
+  const body = `Quote [kb id="${new URL(page.url()).searchParams.get("item")}"].`;
+  await ok(api.patch(`/agents/${id}`, { procedures: [{ id: "p", type: "free", name: "Refund", trigger: "A", body }] }));
+  await page.reload();
+  await button("Delete").click();
+  await expect(dialog).toContainText('Procedures that refer to this document: "Refund"');
+  await button("Cancel").click();
   await button("Edit").click();
   await dialog.getByLabel("Text").fill("Returns are accepted for 60 days.");
   await button("Save").click();

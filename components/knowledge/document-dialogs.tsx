@@ -12,8 +12,9 @@ import { Input } from "@/components/ui/input";
 import { messages as common } from "@/components/ui/messages";
 import { Textarea } from "@/components/ui/textarea";
 import { MAX_TITLE } from "@/lib/knowledge/bounds";
-import type { DocumentDetail, DocumentView } from "@/lib/knowledge/views";
+import { type DocumentDetail, type DocumentView, isSameName } from "@/lib/knowledge/views";
 import { messages } from "./messages";
+import { useDocuments } from "./use-documents";
 import { useSendDocument } from "./use-send-document";
 
 // These stay mounted while closed, so a slip of the Escape key loses no text.
@@ -51,6 +52,8 @@ export function WriteDialog({ document, ...opening }: Opening & { document?: Doc
     save.reset();
     opening.onOpenChange(false);
   }
+  const { data: others = [] } = useDocuments();
+  const isTaken = !document && !save.isPending && others.some((other) => isSameName(other.title, title));
   const [titleError, textError] = [issueAt(save.error, "title"), issueAt(save.error, "text")];
 
   return (
@@ -59,7 +62,7 @@ export function WriteDialog({ document, ...opening }: Opening & { document?: Doc
       size="lg"
       title={document ? t.editTitle : t.newTitle}
       onSubmit={save.mutate}
-      footer={<Footer label={t.save} loading={save.isPending} onCancel={close} />}
+      footer={<Footer label={isTaken ? t.replace : t.save} loading={save.isPending} onCancel={close} />}
     >
       <Field label={t.title} hint={t.titleHint} error={titleError}>
         <Input
@@ -69,6 +72,7 @@ export function WriteDialog({ document, ...opening }: Opening & { document?: Doc
           onChange={({ target }) => type({ title: target.value })}
         />
       </Field>
+      {isTaken && <Callout tone="warning">{t.taken}</Callout>}
       <Field label={t.text} hint={t.textHint} error={textError}>
         <Textarea
           rows={10}

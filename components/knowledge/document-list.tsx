@@ -18,6 +18,7 @@ import { knowledgeHref } from "./use-send-document";
 import type { Uploads } from "./use-uploads";
 
 function Row({ document }: { document: DocumentView }) {
+  const t = useMessages(messages);
   const { agentId } = useDraft();
   return (
     <li className="group">
@@ -36,6 +37,7 @@ function Row({ document }: { document: DocumentView }) {
             <DocumentFacts document={document} />
           </p>
           <FieldError message={document.error} />
+          {document.canRevert && <p className="mt-1.5 text-[13px] text-muted">{t.earlierKept}</p>}
           {document.warning && <p className="mt-1.5 text-[13px] text-warning">{document.warning}</p>}
         </div>
         <ChevronRight className="size-4 shrink-0 text-muted" />

@@ -6,7 +6,7 @@ import { api } from "@/components/api/api";
 import { issueAt } from "@/components/api/api-error";
 import { usePages } from "@/components/api/use-pages";
 import { useDraft } from "@/components/editor/use-draft";
-import { useMessages } from "@/components/i18n/use-messages";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
@@ -14,6 +14,7 @@ import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { ShowMore } from "@/components/ui/show-more";
 import { Skeleton } from "@/components/ui/skeleton";
+import { referenceWarning } from "@/lib/knowledge/reference-warning";
 import type { DocumentDetail, DocumentView, PassageView } from "@/lib/knowledge/views";
 import { RenameDialog, WriteDialog } from "./document-dialogs";
 import { DocumentFacts, StatusBadge } from "./document-summary";
@@ -47,7 +48,9 @@ export function DocumentPage({ document, uploads }: { document: DocumentView; up
   const t = useMessages(messages);
   const router = useRouter();
   const send = useSendDocument();
-  const { agentId, perform } = useDraft();
+  const { agentId, draft, perform } = useDraft();
+  const language = useLanguage();
+  const inUse = referenceWarning(draft, document.id)?.[language];
   const [dialog, setDialog] = useState<"edit" | "rename" | "remove">();
   const opening = (name: typeof dialog) => ({ open: dialog === name, onOpenChange: () => setDialog(undefined) });
   const { id, revisionId, title, status, url, error, warning } = document;
@@ -67,7 +70,7 @@ export function DocumentPage({ document, uploads }: { document: DocumentView; up
     router.replace(knowledgeHref(agentId));
   }
 
-  const undo = detail?.canRevert && (
+  const undo = document.canRevert && (
     <Button size="sm" loading={revert.isPending} onClick={() => revert.mutate()}>
       {t.revert}
     </Button>
@@ -123,7 +126,9 @@ export function DocumentPage({ document, uploads }: { document: DocumentView; up
         description={t.removeBody}
         confirmLabel={t.remove}
         onConfirm={remove}
-      />
+      >
+        {inUse && <Callout tone="warning">{inUse}</Callout>}
+      </ConfirmDialog>
     </>
   );
 }

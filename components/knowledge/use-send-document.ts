@@ -1,6 +1,9 @@
 import { api, type RequestOptions } from "@/components/api/api";
 import { useDraftStore } from "@/components/editor/use-draft";
-import type { DocumentDetail } from "@/lib/knowledge/views";
+import { useMessages } from "@/components/i18n/use-messages";
+import { toast } from "@/components/ui/toast";
+import type { AddedDocument, DocumentDetail } from "@/lib/knowledge/views";
+import { messages } from "./messages";
 
 export const knowledgeHref = (agentId: string, documentId?: string) =>
   `/agents/${agentId}/knowledge${documentId ? `?item=${documentId}` : ""}`;
@@ -9,9 +12,14 @@ export const knowledgeHref = (agentId: string, documentId?: string) =>
 export function useSendDocument() {
   const { store, saved } = useDraftStore();
   const path = `/agents/${saved.id}/documents`;
+  const t = useMessages(messages);
+  async function add(body: object, options?: RequestOptions) {
+    const added = await api.post<AddedDocument>(path, body, options);
+    if (added.replaced) toast(t.replaced(added.title));
+    return added;
+  }
   return (body: object, documentId?: string, options?: RequestOptions) =>
-    (documentId
-      ? api.put<DocumentDetail>(`${path}/${documentId}`, body, options)
-      : api.post<DocumentDetail>(path, body, options)
-    ).finally(() => store.refresh().catch(() => undefined));
+    (documentId ? api.put<DocumentDetail>(`${path}/${documentId}`, body, options) : add(body, options)).finally(() =>
+      store.refresh().catch(() => undefined),
+    );
 }

@@ -4,13 +4,13 @@ import { db } from "@/db/client";
 import { revisions } from "@/db/schema/knowledge";
 import { newId } from "@/lib/definition/new-id";
 import { AppError } from "@/lib/server/errors";
-import { sendJob } from "@/lib/server/jobs/send-job";
 import { MAX_TITLE } from "./bounds";
 import type { DocumentInput } from "./document-input";
 import { fetchPage } from "./fetch-page";
 import { buildIndex, rebuildIndex } from "./indexing/build-index";
-import { indexJob } from "./indexing/index-job";
+import { queueReading } from "./indexing/queue-reading";
 import { deleteContent, saveIndex, saveUpload } from "./indexing/store";
+import { fileNameOf } from "./namesake";
 import type { PortableDocument } from "./portable";
 import { type Format, formatOf } from "./reading/format-of";
 import { readText } from "./reading/read-text";
@@ -44,7 +44,7 @@ async function insert(owner: Owner, about: About, fill: (revision: Revision) => 
 const queue = (owner: Owner, about: About, { bytes, ...how }: Content) =>
   insert(owner, about, async (revision) => {
     await saveUpload(revision, bytes);
-    await sendJob(indexJob, { revisionId: revision.id, ...how });
+    await queueReading(revision, bytes, how);
   });
 
 /** Indexes in this process, so the revision is ready on return. */
@@ -61,9 +61,9 @@ export async function createRevision(owner: Owner, input: DocumentInput): Promis
   }
   if ("file" in input) {
     const bytes = Buffer.from(await input.file.arrayBuffer());
-    const { base, name } = path.win32.parse(input.file.name.normalize("NFC"));
-    const about = { kind: "file", title: input.title || name, fileName: base.slice(-MAX_TITLE) } as const;
-    return queue(owner, about, { bytes, format: formatOf(bytes, base, input.file.type) });
+    const fileName = fileNameOf(input.file);
+    const about = { kind: "file", title: input.title || path.parse(fileName).name, fileName } as const;
+    return queue(owner, about, { bytes, format: formatOf(bytes, fileName, input.file.type) });
   }
   const { href, host, pathname } = new URL(input.url);
   const { bytes, contentType } = await fetchPage(href);

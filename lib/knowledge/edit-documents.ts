@@ -1,7 +1,7 @@
 import { editDraft } from "@/lib/agents/edit-draft";
 import { loadAgent } from "@/lib/agents/load-agent";
-import { newId } from "@/lib/definition/new-id";
 import type { Definition } from "@/lib/definition/schema/definition";
+import type { Localized } from "@/lib/protocol/language";
 import { AppError } from "@/lib/server/errors";
 import { sendJob } from "@/lib/server/jobs/send-job";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -10,7 +10,9 @@ import type { DocumentInput } from "./document-input";
 import { exportDocument } from "./export-document";
 import { followUp } from "./indexing/index-job";
 import { tidyJob } from "./indexing/tidy-job";
+import { placeFor } from "./namesake";
 import { type DocumentParams, loadDocument, requireDocument, revisionBefore } from "./read-documents";
+import { referenceWarning } from "./reference-warning";
 import type { Revision } from "./revisions";
 
 function withRevision(draft: Definition, id: string, revisionId: string): Definition {
@@ -32,9 +34,21 @@ async function putInDraft(admin: Admin, revision: Revision, ifMatch?: number): P
   return { agentId, documentId };
 }
 
-export async function addDocument(admin: Admin, agentId: string, input: DocumentInput): Promise<DocumentParams> {
-  await loadAgent(admin, agentId);
-  return putInDraft(admin, await createRevision({ agentId, documentId: newId("doc") }, input));
+/** A document that has never been read has no title worth keeping. */
+async function titleToKeep(revision: Revision | undefined): Promise<string> {
+  return revision && (revision.status === "ready" || (await revisionBefore(revision))) ? revision.title : "";
+}
+
+/** A document of the same name is replaced, so that last month's prices do not stay beside the new ones. */
+export async function addDocument(
+  admin: Admin,
+  agentId: string,
+  input: DocumentInput,
+): Promise<DocumentParams & { replaced: boolean }> {
+  const { documentId, namesake } = await placeFor(await loadAgent(admin, agentId), input);
+  const title = input.title || (await titleToKeep(namesake));
+  const revision = await createRevision({ agentId, documentId }, { ...input, title });
+  return { ...(await putInDraft(admin, revision)), replaced: namesake !== undefined };
 }
 
 /** For the server's own documents: ready on return, under a chosen id. Does nothing if the draft has that id. */
@@ -56,8 +70,8 @@ export async function replaceDocument(
   ifMatch?: number,
 ): Promise<void> {
   const { revision } = await loadDocument(admin, params);
-  const kept = revision?.status === "ready" ? revision.title : "";
-  await putInDraft(admin, await createRevision(params, { ...input, title: input.title || kept }), ifMatch);
+  const title = input.title || (await titleToKeep(revision));
+  await putInDraft(admin, await createRevision(params, { ...input, title }), ifMatch);
 }
 
 /** A new revision with the same passages, since versions keep the old title and a search counts it. */
@@ -80,7 +94,7 @@ export async function renameDocument(
 
 export async function revertDocument(admin: Admin, params: DocumentParams): Promise<void> {
   const { agent, revision } = await loadDocument(admin, params);
-  const earlier = await revisionBefore(revision);
+  const earlier = revision?.status === "failed" && (await revisionBefore(revision));
   if (!earlier) {
     throw new AppError("conflict", {
       en: "There is no failed replacement to undo.",
@@ -92,13 +106,19 @@ export async function revertDocument(admin: Admin, params: DocumentParams): Prom
   });
 }
 
-export async function removeDocument(admin: Admin, params: DocumentParams, ifMatch?: number): Promise<void> {
+/** Returns a warning if procedures still refer to it. */
+export async function removeDocument(
+  admin: Admin,
+  params: DocumentParams,
+  ifMatch?: number,
+): Promise<Localized | undefined> {
   const { agentId, documentId } = params;
   const { revision } = await loadDocument(admin, params);
   function change(draft: Definition) {
     const removed = requireDocument(draft, documentId);
     return { ...draft, documents: draft.documents.filter((document) => document !== removed) };
   }
-  await editDraft(admin, agentId, change, { revision: ifMatch });
+  const { draft } = await editDraft(admin, agentId, change, { revision: ifMatch });
   if (revision) await sendJob(tidyJob, { agentId, documentId, through: revision.key });
+  return referenceWarning(draft, documentId);
 }

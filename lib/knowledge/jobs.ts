@@ -1,5 +1,5 @@
-import { indexJob } from "./indexing/index-job";
+import { indexJob, indexSmallJob } from "./indexing/index-job";
 import { tidyJob } from "./indexing/tidy-job";
 import { embedJob } from "./meaning/embed-job";
 
-export const knowledgeJobs = [indexJob, embedJob, tidyJob];
+export const knowledgeJobs = [indexJob, indexSmallJob, embedJob, tidyJob];

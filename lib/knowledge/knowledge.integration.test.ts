@@ -13,7 +13,7 @@ import type { ProviderStatus } from "@/lib/workspaces/views";
 import { createKnowledge } from "./create-knowledge";
 import { addReadyDocument } from "./edit-documents";
 import { readApart } from "./indexing/read-apart";
-import type { DocumentView, Hit } from "./views";
+import type { AddedDocument, DocumentView, Hit } from "./views";
 
 let app: App;
 beforeAll(async () => {
@@ -164,6 +164,55 @@ test("a bad file names its cause, holds back publishing and costs no earlier con
   expect((await ok(api.get<Page<DocumentView>>(`${path}/documents`))).data).toMatchObject([
     { id: menu.id, status: "ready" },
   ]);
+});
+
+test("a document added under a name that the draft has replaces it, unless it cannot be read", async () => {
+  const { api, id, path, add, search } = await newAgent();
+  const list = (price: number, name = "Tarifas año.csv") => uploadOf(name, `Servicio;Precio\nCorte;${price}`);
+  const post = (input: unknown) => ok(api.post<AddedDocument>(`${path}/documents`, input));
+  const [first, twin] = await Promise.all([post(list(100)), post(list(100))]);
+  expect(twin.id).toBe(first.id);
+  await settled(api, id, first.id);
+  await ok(api.patch(`${path}/documents/${first.id}`, { title: "Precios" }));
+
+  expect(await post(list(180, "TARIFAS AÑO.csv".normalize("NFD")))).toMatchObject({ id: first.id, replaced: true });
+  expect(await settled(api, id, first.id)).toMatchObject({ title: "Precios" });
+  expect(await search("corte")).toEqual(["Servicio: Corte | Precio: 180"]);
+
+  expect((await api.post(`${path}/documents`, uploadOf("Tarifas año.csv", ""))).status).toBe(400);
+  for (const broken of ['Servicio;Precio\n"Corte;1', ";;"]) {
+    expect(await add(uploadOf("Tarifas año.csv", broken))).toMatchObject({ title: "Precios", canRevert: true });
+  }
+  await ok(api.post(`${path}/documents/${first.id}/revert`));
+  expect(await search("corte")).toEqual(["Servicio: Corte | Precio: 180"]);
+
+  const titled = list(250);
+  titled.set("title", "Sucursal Norte");
+  expect(await post(titled)).toMatchObject({ title: "Sucursal Norte", replaced: false });
+  expect(await post({ title: "precios", text: "Corte: 200." })).toMatchObject({ id: first.id, replaced: true });
+  expect((await ok(api.get<AgentView>(path))).draft.documents).toHaveLength(2);
+});
+
+test("deleting a document says which procedures refer to it", async () => {
+  const { api, inSpanish, path, add } = await newAgent();
+  const [used, spare] = [await add({ title: "Precios", text: "Uno." }), await add({ title: "Otro", text: "Dos." })];
+  const body = `Cita [kb id="${used.id}"].`;
+  await ok(api.patch(path, { procedures: [{ id: "p", type: "free", name: "Cotizar", trigger: "Precio", body }] }));
+  expect((await api.delete(`${path}/documents/${spare.id}`)).status).toBe(204);
+  expect(await ok(inSpanish.delete(`${path}/documents/${used.id}`))).toEqual({
+    warning: expect.stringContaining("«Cotizar»"),
+  });
+});
+
+test("a small file does not wait for another workspace's large ones", async () => {
+  const [busy, other] = [await newAgent(), await newAgent()];
+  const rows = `Code,Price\n${Array.from({ length: 15_000 }, (_, row) => `SKU${row},${row}.50`).join("\n")}`;
+  const upload = (name: string) => ok(busy.api.post<DocumentView>(`${busy.path}/documents`, uploadOf(name, rows)));
+  await Promise.all(["a", "b", "c", "d", "e", "f"].map((name) => upload(`${name}.csv`)));
+  expect(await other.add(uploadOf("hours.txt", "We open at nine."))).toMatchObject({ status: "ready" });
+  const { data } = await ok(busy.api.get<Page<DocumentView>>(`${busy.path}/documents`));
+  expect(data.map(({ status }) => status)).toContain("processing");
+  await ok(busy.api.delete(busy.path));
 });
 
 test("a long document is processed apart, and is not published meanwhile", async () => {

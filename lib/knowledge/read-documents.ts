@@ -36,8 +36,14 @@ async function liveRevisionIds({ id, publishedVersion }: AgentRow): Promise<Set<
   return new Set(live?.documents.map(({ revisionId }) => revisionId));
 }
 
-function viewOf(ref: DocumentRef, revision: Revision | undefined, live: Set<string>, language: Language): DocumentView {
-  const common = { ...ref, isLive: live.has(ref.revisionId) };
+async function viewOf(
+  ref: DocumentRef,
+  revision: Revision | undefined,
+  live: Set<string>,
+  language: Language,
+): Promise<DocumentView> {
+  const canRevert = revision?.status === "failed" && (await revisionBefore(revision)) !== undefined;
+  const common = { ...ref, canRevert, isLive: live.has(ref.revisionId) };
   if (!revision) {
     const error = unknownRevision[language];
     return { ...common, title: ref.id, kind: "file", status: "failed", error, passages: 0, characters: 0 };
@@ -65,7 +71,7 @@ export async function listDocuments(
   const { cursor } = parse(cursorSchema, query);
   const refs = agent.draft.documents.slice(cursor, cursor + query.limit + 1);
   const [found, live] = await Promise.all([findRevisions(db(), agentId, refs), liveRevisionIds(agent)]);
-  const views = refs.map((ref, index) => viewOf(ref, found[index], live, language));
+  const views = await Promise.all(refs.map((ref, index) => viewOf(ref, found[index], live, language)));
   return toPage(
     views,
     query,
@@ -74,16 +80,13 @@ export async function listDocuments(
   );
 }
 
-/** The last revision that could be read before one that failed. */
-export async function revisionBefore(failed: Revision | undefined): Promise<string | undefined> {
-  if (failed?.status !== "failed") return undefined;
+/** The last revision that could be read before this one. */
+export async function revisionBefore(later: Revision): Promise<string | undefined> {
   const { agentId, documentId, key, status, id } = revisions;
   const [row] = await db()
     .select({ id })
     .from(revisions)
-    .where(
-      and(eq(agentId, failed.agentId), eq(documentId, failed.documentId), lt(key, failed.key), eq(status, "ready")),
-    )
+    .where(and(eq(agentId, later.agentId), eq(documentId, later.documentId), lt(key, later.key), eq(status, "ready")))
     .orderBy(desc(key))
     .limit(1);
   return row?.id;
@@ -95,9 +98,8 @@ export async function readDocument(admin: Admin, params: DocumentParams, languag
     ? await db().select({ excerpt: revisions.excerpt }).from(revisions).where(eq(revisions.id, revision.id))
     : [];
   return {
-    ...viewOf(ref, revision, await liveRevisionIds(agent), language),
+    ...(await viewOf(ref, revision, await liveRevisionIds(agent), language)),
     text: row?.excerpt ?? "",
-    canRevert: (await revisionBefore(revision)) !== undefined,
   };
 }
 

@@ -13,6 +13,7 @@ export const documentSchema = z.object({
   passages: z.int(),
   characters: z.int(),
   isLive: z.boolean().describe("Whether the published version has this very revision."),
+  canRevert: z.boolean().describe("It failed, and an earlier revision can take its place."),
   isEmbedded: z.boolean().optional().describe("Whether an embedding model has read it, for search by meaning."),
   updatedAt: z.iso.datetime().optional(),
 });
@@ -22,9 +23,18 @@ export type DocumentStatus = DocumentView["status"];
 
 export const documentDetailSchema = documentSchema.extend({
   text: z.string().describe("What was typed or extracted. It is cut short if `characters` is greater."),
-  canRevert: z.boolean().describe("It failed, and an earlier revision can take its place."),
 });
 export type DocumentDetail = z.infer<typeof documentDetailSchema>;
+
+export const addedDocumentSchema = documentDetailSchema.extend({
+  replaced: z.boolean().describe("The draft had a document of that name. This is that one, with the new content."),
+});
+export type AddedDocument = z.infer<typeof addedDocumentSchema>;
+
+export const removalSchema = z.object({ warning: z.string().describe("Names the procedures that refer to it.") });
+
+const folded = (name: string) => name.normalize("NFC").trim().toLowerCase();
+export const isSameName = (a: string, b: string): boolean => folded(a) === folded(b);
 
 export const revisionSummarySchema = z.object({
   id: z.string(),

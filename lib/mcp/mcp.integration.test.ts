@@ -230,13 +230,17 @@ it("adds, searches, replaces and removes a document", async () => {
   const { call } = await assistant();
   const { agentId } = await call("configure_advanced_agent", { name: "A" });
   const { documentId } = await call("save_document", { agentId, title: "Envíos", text: "Enviamos los lunes." });
+  const again = await call("save_document", { agentId, title: "Envíos", text: "Enviamos los martes." });
+  expect(again).toMatchObject({ documentId, replaced: true });
   await call("save_document", { agentId, documentId, text: "Enviamos los jueves." });
   const ready = { title: "Envíos", status: "ready", text: "Enviamos los jueves." };
   await vi.waitFor(async () => expect(await call("read_document", { agentId, documentId })).toMatchObject(ready), {
     timeout: 20_000,
   });
   expect((await call("search_documents", { agentId, query: "jueves" })).data).toMatchObject([{ documentId }]);
-  await call("remove_document", { agentId, documentId });
+  const procedure = { id: "p", type: "free", name: "Cotizar", trigger: "Precio", body: `[kb id="${documentId}"]` };
+  await call("update_agent", { agentId, procedures: [procedure] });
+  expect((await call("remove_document", { agentId, documentId })).warning).toContain("Cotizar");
   expect((await call("list_documents", { agentId })).data).toEqual([]);
 });
 

@@ -20,6 +20,8 @@ export async function followUp({ agentId, documentId, key }: Revision): Promise<
   await sendJob(tidyJob, { agentId, documentId, through: key });
 }
 
+export type HowToRead = Omit<z.infer<typeof indexJob.data>, "revisionId">;
+
 export const indexJob = defineJob({
   name: "index-document",
   data: z.object({
@@ -54,3 +56,6 @@ export const indexJob = defineJob({
     }
   },
 });
+
+/** The same work in a queue of its own, where no large file is ever ahead. */
+export const indexSmallJob = defineJob({ ...indexJob, name: "index-small-document" });

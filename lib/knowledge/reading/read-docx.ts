@@ -1,6 +1,6 @@
 import mammoth from "mammoth";
+import { checkUnpackedSize } from "./archive";
 import type { Reading } from "./block";
-import { checkUnpackedSize } from "./check-unpacked-size";
 import { readHtml } from "./read-html";
 
 /** As the converter writes them. */

@@ -1,6 +1,6 @@
 import { type CellObject, read, SSF, utils, type WorkSheet } from "@e965/xlsx";
+import { checkUnpackedSize } from "./archive";
 import type { Reading } from "./block";
-import { checkUnpackedSize } from "./check-unpacked-size";
 import { refusals, Unreadable } from "./refusals";
 import { tableBlocks } from "./table";
 import type { Cell } from "./table-header";

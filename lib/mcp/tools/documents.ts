@@ -16,6 +16,7 @@ export const saveDocument = defineOperation({
   name: "save_document",
   description:
     "Add a document for the agent to answer from, or replace one: give `title` and `text`, or the `url` of a page. " +
+    "One with the same title, or with no title given the same url, is replaced too. " +
     "It is `processing` for a moment, and blocks publishing until list_documents shows it `ready`.",
   effect: "edits",
   input: z.strictObject({
@@ -30,9 +31,9 @@ export const saveDocument = defineOperation({
     const kept = replaced && { title: (await readDocument(admin, replaced, language)).title };
     const input = parseDocumentInput({ ...kept, ...given });
     if (replaced) await edits.replaceDocument(admin, replaced, input, desk.knownRevision);
-    const saved = replaced ?? (await edits.addDocument(admin, agent.id, input));
+    const saved = replaced ? { ...replaced, replaced: true } : await edits.addDocument(admin, agent.id, input);
     const { status, error } = await readDocument(admin, saved, language);
-    return { documentId: saved.documentId, status, error, ...(await report(desk)) };
+    return { documentId: saved.documentId, replaced: saved.replaced, status, error, ...(await report(desk)) };
   },
 });
 
@@ -42,7 +43,7 @@ export const removeDocument = defineOperation({
   effect: "edits",
   input: z.strictObject({ documentId: z.string().max(64) }),
   async run(desk: Desk, { documentId }) {
-    await edits.removeDocument(desk.admin, await documentAt(desk, documentId), desk.knownRevision);
-    return report(desk);
+    const warning = await edits.removeDocument(desk.admin, await documentAt(desk, documentId), desk.knownRevision);
+    return { warning: warning?.[desk.language], ...(await report(desk)) };
   },
 });

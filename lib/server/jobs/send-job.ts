@@ -8,6 +8,8 @@ type Options = {
   /** While a job with this key waits for its first attempt, sending another does nothing. */
   key?: string;
   delaySeconds?: number;
+  /** Higher ones are taken first. 0 by default. */
+  priority?: number;
   /** The job commits with this transaction, or not at all. */
   tx?: Database;
 };
@@ -27,8 +29,8 @@ export async function sendJob<Data extends object>(job: Job<Data>, data: Data, o
   if (!boss) throw new Error("Jobs have not been started.");
   // Only a job whose start is strictly past is fetched, and the embedded database's clock is coarse.
   const startAfter = `${options.delaySeconds || -1} seconds`;
-  const { key: singletonKey = randomUUID(), tx } = options;
-  const id = await boss.send(job.name, data, { singletonKey, startAfter, db: tx && through(tx) });
+  const { key: singletonKey = randomUUID(), priority = 0, tx } = options;
+  const id = await boss.send(job.name, data, { singletonKey, startAfter, priority, db: tx && through(tx) });
   if (!id && !options.key) throw new Error(`The job ${job.name} is not among those started at boot.`);
   if (tx) await tx.execute(sql`select pg_notify(${JOBS_CHANNEL}, ${job.name})`);
   else wake?.(job.name);

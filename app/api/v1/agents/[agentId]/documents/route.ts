@@ -1,7 +1,7 @@
 import { documentBodies, readDocumentInput } from "@/lib/knowledge/document-input";
 import { addDocument } from "@/lib/knowledge/edit-documents";
 import { listDocuments, readDocument } from "@/lib/knowledge/read-documents";
-import { documentDetailSchema, documentSchema } from "@/lib/knowledge/views";
+import { addedDocumentSchema, documentSchema } from "@/lib/knowledge/views";
 import { route } from "@/lib/server/http/route";
 import { pageQuerySchema, pageSchema } from "@/lib/server/page";
 import { asAdmin } from "@/lib/workspaces/access";
@@ -20,13 +20,15 @@ export const GET = route(
 
 export const POST = route(
   {
-    summary: "Add a document to the draft: a text, a page or a file",
+    summary: "Add a document to the draft: a text, a page or a file. One of the same name is replaced",
     access: asAdmin,
     params: agentParams,
     bodies: documentBodies,
-    response: documentDetailSchema,
+    response: addedDocumentSchema,
     status: 201,
   },
-  async ({ caller, params, request, language }) =>
-    readDocument(caller, await addDocument(caller, params.agentId, await readDocumentInput(request)), language),
+  async ({ caller, params, request, language }) => {
+    const { replaced, ...added } = await addDocument(caller, params.agentId, await readDocumentInput(request));
+    return { ...(await readDocument(caller, added, language)), replaced };
+  },
 );

@@ -1,7 +1,7 @@
 import { documentBodies, readDocumentInput, renameSchema } from "@/lib/knowledge/document-input";
 import { removeDocument, renameDocument, replaceDocument } from "@/lib/knowledge/edit-documents";
 import { readDocument } from "@/lib/knowledge/read-documents";
-import { documentDetailSchema } from "@/lib/knowledge/views";
+import { documentDetailSchema, removalSchema } from "@/lib/knowledge/views";
 import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { documentParams, revisionOf } from "../../../inputs";
@@ -34,6 +34,14 @@ export const PATCH = route(
   },
 );
 
-export const DELETE = route({ summary: "Remove a document from the draft", ...common }, ({ caller, params, request }) =>
-  removeDocument(caller, params, revisionOf(request)),
+export const DELETE = route(
+  {
+    summary: "Remove a document from the draft. The answer is a 204 unless procedures refer to it",
+    ...common,
+    response: removalSchema.optional(),
+  },
+  async ({ caller, params, request, language }) => {
+    const warning = await removeDocument(caller, params, revisionOf(request));
+    return warning && { warning: warning[language] };
+  },
 );

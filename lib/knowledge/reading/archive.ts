@@ -1,0 +1,19 @@
+import { unzipSync } from "fflate";
+import { MAX_UNPACKED_MB } from "../bounds";
+import { refusals, Unreadable } from "./refusals";
+
+/** As the archive declares it. One that lies meets the reader's memory limit. */
+export function unpackedSize(bytes: Buffer): number {
+  let total = 0;
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      total += originalSize;
+      return false;
+    },
+  });
+  return total;
+}
+
+export function checkUnpackedSize(bytes: Buffer): void {
+  if (unpackedSize(bytes) > MAX_UNPACKED_MB * 2 ** 20) throw new Unreadable(refusals.unpacksTooLarge);
+}
