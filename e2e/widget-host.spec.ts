@@ -68,7 +68,7 @@ test("messages are inert, and storage may be blocked", async ({ page, site, prov
   const spy = `${site.host.origin}/spy`;
   const html = `<img src="${spy}" onerror="document.title='run'">`;
   const markdown = [
-    `Texto ${html} y juan_perez_r, $15 o $20 &amp; **más**`,
+    `Texto ${html} y juan_perez_r, $15 o $20 &amp; **más**, 3~5 días, 10~15 &euro;, 2*15 + 3*20`,
     `[a](javascript:alert(1)) [b]( JaVaScRiPt:alert(1)) [c](data:text/html,x) [d](/relative) ![foto](${spy})`,
     "[web](https://example.com/?a=1&b=2) [llama](tel:+5215550000)",
     "- uno\n- dos",
@@ -89,7 +89,9 @@ test("messages are inert, and storage may be blocked", async ({ page, site, prov
   await expect(widget.log.getByRole("cell")).toHaveText(["Oro", "5"]);
   await expect(widget.log.getByRole("listitem")).toHaveText(["uno", "dos"]);
   await expect(widget.messages("user")).toContainText(`**yo** ${html}`);
-  await expect(widget.messages("assistant")).toContainText(`Texto ${html} y juan_perez_r, $15 o $20 & más`);
+  await expect(widget.messages("assistant")).toContainText(
+    `Texto ${html} y juan_perez_r, $15 o $20 & más, 3~5 días, 10~15 €, 2*15 + 3*20`,
+  );
   const links = await widget.log.locator("a").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
   expect(links).toEqual([spy, "https://example.com/?a=1&b=2", "tel:+5215550000"]);
   await expect(widget.log.locator("img")).toHaveCount(0);

@@ -30,13 +30,19 @@ const cssAsText: Plugin = {
   },
 };
 
-/** marked ends by building a default instance, which would keep its whole HTML renderer in the bundle. */
+/**
+ * marked ends by building a default instance, which would keep its whole HTML renderer in the bundle.
+ * Its extensions and its "pedantic" dialect are never switched on, so they are left out too.
+ */
 const markedLexerOnly: Plugin = {
   name: "marked-lexer-only",
   setup(plugin) {
     plugin.onLoad({ filter: /marked\.esm\.js$/ }, async (file) => {
-      const [classes] = (await readFile(file.path, "utf8")).split("var markedInstance =");
-      return { contents: `${classes}export { _Lexer as Lexer };` };
+      const [classes = ""] = (await readFile(file.path, "utf8")).split("var markedInstance =");
+      const lexer = classes
+        .replace(/^var (block|inline)Pedantic = \{$.*?^\};$|^ {2}pedantic: \w+Pedantic$/gms, "")
+        .replace(/this\.options\.(pedantic|extensions)\b/g, "(void 0)");
+      return { contents: `${lexer}export { _Lexer as Lexer };` };
     });
   },
 };

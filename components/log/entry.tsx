@@ -79,7 +79,7 @@ function Sent({ part }: { part: SentPart }) {
   if (part.type === "text") {
     return (
       <div dir="auto" className="markdown whitespace-normal">
-        <Markdown text={part.text} />
+        <Markdown text={part.text} literal={part.literal} />
       </div>
     );
   }

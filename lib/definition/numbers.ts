@@ -22,3 +22,24 @@ export function readNumber(digits: string, place: Place): number | undefined {
   const number = Number(`${integer.replace(/[.,]/g, "")}.${isGroup ? 0 : fraction || 0}`);
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : undefined;
 }
+
+const CURRENCY = /(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}|S\/\.?)/u.source;
+const AMOUNT = new RegExp(`^(-?)(?:${CURRENCY} ?)?(-?[\\d.,]+)(?: ?${CURRENCY})?$`, "u");
+
+/** A number, or an amount as a tool may write it: `1250.5`, `1,250.00`, `1.250,00 €`. Undefined when in any doubt. */
+export function readAmount(value: unknown, place: Place): number | undefined {
+  if (typeof value === "number") return Number.isFinite(value) ? value : undefined;
+  if (typeof value !== "string" || value.length > 60) return undefined;
+  const text = value
+    .trim()
+    .replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, "")
+    .replace(/\s/g, " ");
+  const [, sign = "", digits = ""] = AMOUNT.exec(text) ?? [];
+  const amount = readNumber(sign + digits, place);
+  if (amount === undefined || !/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(digits)) return amount;
+  // A program's bare `1.250` is a fraction, but where people write thousands that way it may be either.
+  if (text === sign + digits && digits.includes("."))
+    return place.country && amount !== Number(text) ? undefined : Number(text);
+  // Prices do not have three decimals, so this one was written for another country.
+  return Math.abs(amount) >= 1000 ? amount : undefined;
+}

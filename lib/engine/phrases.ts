@@ -55,6 +55,10 @@ const en = {
   toolFailed: (tool: string, why: string) => `“${tool}” failed. ${why}`,
   triesSpent: (what: string, tries: number) => `“${what}” had no valid answer after ${tries} tries.`,
   undecided: "The model gave no readable answer to a branch's question.",
+  notCalculated: (expression: string) =>
+    `{{${expression}}} could not be worked out: an amount is missing or unreadable.`,
+  notCompared: (variables: string[]) =>
+    `A branch could not compare ${variables.join(", ")}: one side is not a readable number or date.`,
   tooManyProcedureSteps: (steps: number) => `It ran ${steps} steps without waiting for the customer.`,
 };
 
@@ -113,6 +117,9 @@ const es: typeof en = {
   toolFailed: (tool, why) => `«${tool}» falló. ${why}`,
   triesSpent: (what, tries) => `«${what}» quedó sin respuesta válida tras ${tries} intentos.`,
   undecided: "El modelo no dio una respuesta legible a la pregunta de una bifurcación.",
+  notCalculated: (expression) => `No se pudo calcular {{${expression}}}: falta un importe o no se puede leer.`,
+  notCompared: (variables) =>
+    `Una bifurcación no pudo comparar ${variables.join(", ")}: uno de los lados no es un número ni una fecha legible.`,
   tooManyProcedureSteps: (steps) => `Ejecutó ${steps} pasos sin esperar al cliente.`,
 };
 

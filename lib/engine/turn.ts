@@ -61,7 +61,7 @@ export type TurnInput =
   | { type: "answer"; card: ActionPart };
 
 export type TurnEvent =
-  | { type: "text"; delta: string }
+  | { type: "text"; delta: string; literal?: number[] }
   | { type: "text-end" }
   /** The tool runs only if the caller asks for the next event, so this is where it records the start or stops. */
   | { type: "tool-start"; part: ToolCallPart }
@@ -97,8 +97,8 @@ export const newText = ({ history }: Pick<Turn, "history">): string =>
   history.flatMap((message) => (message.role === "user" && message.isNew ? [message.text] : [])).join("\n");
 
 /** Sends exact text, which the model later sees as its own. */
-export async function* say(turn: Turn, text: string): Running<void> {
+export async function* say(turn: Turn, text: string, literal?: number[]): Running<void> {
   turn.steps.push({ text, calls: [] });
-  yield { type: "text", delta: text };
+  yield { type: "text", delta: text, literal };
   yield { type: "text-end" };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Trace, TraceEvent } from "@/lib/engine/trace";
 import type { Rating } from "@/lib/protocol/conversation";
-import type { CardStatus } from "@/lib/protocol/parts";
+import type { CardStatus, TextPart } from "@/lib/protocol/parts";
 
 /** What a limit did, then a reply that went out without its review, then a handoff for any cause. */
 export const logOutcomes = ["fix", "replace", "handoff", "unreviewed", "anyHandoff"] as const;
@@ -30,6 +30,6 @@ const choices = z.array(z.object({ key: z.string(), name: z.string() }));
 export const logChoicesSchema = z.object({ limits: choices, procedures: choices, versions: z.array(z.int()) });
 export type LogChoices = z.infer<typeof logChoicesSchema>;
 
-export type SentPart = { type: "text" | "source"; text: string } | { type: "card"; text: string; status: CardStatus };
+export type SentPart = TextPart | { type: "source"; text: string } | { type: "card"; text: string; status: CardStatus };
 
 export type LogEntry = Trace & { customerMessage: string; sent: SentPart[]; rating?: Rating };

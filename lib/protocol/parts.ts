@@ -17,7 +17,8 @@ export type Field = {
 /** A select's option (a list of them when `multiple`), or a form's fields by name. */
 export type CardValue = string | string[] | Record<string, string | number>;
 
-export type TextPart = { type: "text"; text: string };
+/** `text` is Markdown, except at the offsets in `literal`: marks inside a value that a procedure inserted. */
+export type TextPart = { type: "text"; text: string; literal?: number[] };
 
 export type ActionPart = {
   type: "action";

@@ -5,7 +5,7 @@ import type { ActionPart, SourcePart, ToolCallPart } from "./parts";
 export type StreamChunk =
   | { type: "start"; messageId: string; messageMetadata: { conversationId: string } }
   | { type: "text-start"; id: string }
-  | { type: "text-delta"; id: string; delta: string }
+  | { type: "text-delta"; id: string; delta: string; providerMetadata?: { cauce: { literal: number[] } } }
   | { type: "text-end"; id: string }
   | { type: "data-action"; id: string; data: ActionPart }
   | { type: "data-tool_call"; id: string; data: ToolCallPart }

@@ -37,7 +37,15 @@ export function answerOf(
   return Object.fromEntries(
     fields.flatMap(({ name, type }) => {
       const text = texts.get(name)?.trim();
-      return text ? [[name, type === "number" ? Number(text) : type === "file" ? (form.get(name) ?? "") : text]] : [];
+      // Bare digits go as typed, since a number would lose the zero of a postcode.
+      return text
+        ? [
+            [
+              name,
+              type === "number" && /\D/.test(text) ? Number(text) : type === "file" ? (form.get(name) ?? "") : text,
+            ],
+          ]
+        : [];
     }),
   );
 }

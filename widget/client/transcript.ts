@@ -13,7 +13,9 @@ export function applyChunk(parts: MessagePart[], chunk: StreamChunk): MessagePar
     case "text-delta": {
       const index = parts.findLastIndex((part) => part.type === "text");
       return parts.map((part, at) =>
-        at === index && part.type === "text" ? { ...part, text: part.text + chunk.delta } : part,
+        at === index && part.type === "text"
+          ? { ...part, ...chunk.providerMetadata?.cauce, text: part.text + chunk.delta }
+          : part,
       );
     }
     case "data-action":

@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import { type ComponentChildren, h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { TextPart } from "@/lib/protocol/parts";
 import { linkTo, renderMarkdown } from "./render-markdown";
 
 export function Link({ href, children }: { href: string; children: ComponentChildren }) {
@@ -8,6 +9,6 @@ export function Link({ href, children }: { href: string; children: ComponentChil
   return attributes ? <a {...attributes}>{children}</a> : children;
 }
 
-export function Markdown({ text }: { text: string }) {
-  return <>{useMemo(() => renderMarkdown<VNode<object>>(h, text), [text])}</>;
+export function Markdown({ text, literal }: TextPart) {
+  return <>{useMemo(() => renderMarkdown<VNode<object>>(h, text, literal), [text])}</>;
 }

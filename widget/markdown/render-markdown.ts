@@ -1,12 +1,10 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+import { decode, hideMarks, showMarks } from "./characters";
 
 type Child<Element> = Element | string | null | Child<Element>[];
 
 /** Preact's `h` in the widget, React's `createElement` in the inbox. */
 type Create<Element> = (tag: string, props: object | null, ...children: Child<Element>[]) => Element;
-
-const entities: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", nbsp: "\u00a0" };
-const decode = (text: string) => text.replace(/&(amp|lt|gt|quot|#39|nbsp);/g, (all, name) => entities[name] ?? all);
 
 const MAX_DEPTH = 12;
 
@@ -17,9 +15,9 @@ export const linkTo = (href: string) =>
     : undefined;
 
 /** Markdown as elements. No string ever becomes HTML. */
-export function renderMarkdown<Element>(h: Create<Element>, text: string): Child<Element>[] {
+export function renderMarkdown<Element>(h: Create<Element>, text: string, literal?: number[]): Child<Element>[] {
   function link(href: string, children: Child<Element>[]) {
-    const attributes = linkTo(href);
+    const attributes = linkTo(showMarks(href));
     return attributes ? h("a", attributes, ...children) : children;
   }
 
@@ -51,14 +49,14 @@ export function renderMarkdown<Element>(h: Create<Element>, text: string): Child
       case "hr":
         return h(token.type, null);
       case "codespan":
-        return h("code", null, token.text);
+        return h("code", null, showMarks(token.text));
       case "code":
-        return h("pre", null, token.text);
+        return h("pre", null, showMarks(token.text));
       case "link":
         return link(decode(token.href), inner(token.tokens));
       // Fetching an image would tell its server who is reading, and whatever the model put in its address.
       case "image":
-        return link(token.href, [token.text || token.href]);
+        return link(token.href, [showMarks(token.text || token.href)]);
       case "list": {
         const items = token.items.map(({ task, checked, tokens }) =>
           h("li", null, task ? (checked ? "☑ " : "☐ ") : null, ...inner(tokens)),
@@ -71,17 +69,19 @@ export function renderMarkdown<Element>(h: Create<Element>, text: string): Child
         // A wide table scrolls, and the keyboard must reach it.
         return h("div", { className: "table", tabIndex: 0 }, table);
       }
-      // HTML is shown as it was written.
+      // HTML is shown as it was written, but for `<br>`, which is the only way to break a line in a table.
       default:
-        return token.raw;
+        return token.raw.split(/<br ?\/?>/i).flatMap((piece, index) => (index ? [h("br", null), piece] : piece));
     }
   }
 
   const elements = (tokens: Token[], depth = 0): Child<Element>[] =>
-    (tokens as MarkedToken[]).flatMap((token) => element(token, depth));
+    (tokens as MarkedToken[])
+      .flatMap((token) => element(token, depth))
+      .map((child) => (typeof child === "string" ? showMarks(child) : child));
 
   try {
-    return elements(Lexer.lex(text, { gfm: true, breaks: true }));
+    return elements(Lexer.lex(hideMarks(text, literal), { gfm: true, breaks: true }));
   } catch {
     // Thousands of nested quotes overflow the stack; one such message must not take the page down.
     return [text];

@@ -7,7 +7,7 @@ import { onFinishedReply } from "./finished-replies";
 function spoken(part: MessagePart): string[] {
   if (part.type === "action") return [part.message];
   // Markdown's marks and a link's address are noise when read aloud.
-  return part.type === "text" ? [part.text.replace(/\]\([^)]*\)|[*`#|[]/g, "")] : [];
+  return part.type === "text" ? [part.text.replace(/\]\([^)]*\)|\B\*+|\*+\B|[`#|[]/g, "")] : [];
 }
 
 /** Reads whole replies to a screen reader; a live transcript would stutter at every token. */

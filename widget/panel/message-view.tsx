@@ -27,7 +27,7 @@ export function MessageView({ message, language, client }: Props) {
         return (
           part.text.trim() && (
             <div class="bubble">
-              <Markdown text={part.text} />
+              <Markdown {...part} />
             </div>
           )
         );

@@ -25,7 +25,11 @@ export function PartView({ part, from }: { part: MessagePart; from: Message["rol
     case "text":
       return (
         <div dir="auto" className={clsx("markdown wrap-anywhere max-w-full rounded-xl px-3 py-2", bubbles[from])}>
-          {from === "user" ? <p className="whitespace-pre-wrap">{part.text}</p> : <Markdown text={part.text} />}
+          {from === "user" ? (
+            <p className="whitespace-pre-wrap">{part.text}</p>
+          ) : (
+            <Markdown text={part.text} literal={part.literal} />
+          )}
         </div>
       );
     case "action":

@@ -29,7 +29,7 @@ export const actionPartSchema = z.object({
 
 /** The protocol imports nothing, so its types are described here for the OpenAPI document. */
 export const partSchema: z.ZodType<MessagePart> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("text"), text }),
+  z.object({ type: z.literal("text"), text, literal: z.array(z.int()).optional() }),
   actionPartSchema,
   z.object({
     type: z.literal("tool_call"),

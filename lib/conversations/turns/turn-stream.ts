@@ -27,12 +27,17 @@ export class TurnStream {
     this.send({ type: "data-status", transient: true, data: { status: "agent", activity: "typing" } });
   }
 
-  text(delta: string): void {
+  text(delta: string, literal?: number[]): void {
     if (!this.textId) {
       this.textId = newId("text");
       this.send({ type: "text-start", id: this.textId });
     }
-    this.send({ type: "text-delta", id: this.textId, delta });
+    this.send({
+      type: "text-delta",
+      id: this.textId,
+      delta,
+      ...(literal && { providerMetadata: { cauce: { literal } } }),
+    });
   }
 
   endText(): void {

@@ -51,17 +51,19 @@ export class TurnWriter {
     if (event.type === "tool-end") return this.endTool(event);
     if (event.type === "trace") this.trace.push(event.event);
     else if (event.type === "source") this.addSource(event.part);
-    else if (event.type === "text") this.appendText(event.delta);
+    else if (event.type === "text") this.appendText(event);
     else this.endText();
     return true;
   }
 
-  private appendText(delta: string): void {
+  private appendText({ delta, literal }: Extract<TurnEvent, { type: "text" }>): void {
+    // The offsets count from the start of a part.
+    if (literal) this.endText();
     const last = this.reply.parts.at(-1);
     if (this.isWritingText && last?.type === "text") last.text += delta;
-    else this.reply.parts.push({ type: "text", text: delta });
+    else this.reply.parts.push({ type: "text", text: delta, ...(literal && { literal }) });
     this.isWritingText = true;
-    this.stream?.text(delta);
+    this.stream?.text(delta, literal);
   }
 
   private addSource(part: SourcePart): void {

@@ -33,3 +33,6 @@ function leavesOf(condition: Condition, path = "when"): { leaf: Comparison | { q
 
 export const questionsIn = (condition: Condition): string[] =>
   leavesOf(condition).flatMap(({ leaf }) => ("question" in leaf ? [leaf.question] : []));
+
+export const comparisonsIn = (condition: Condition): Comparison[] =>
+  leavesOf(condition).flatMap(({ leaf }) => ("op" in leaf ? [leaf] : []));

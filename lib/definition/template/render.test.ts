@@ -30,11 +30,33 @@ describe("templates", () => {
     ["15000.5 | money: 'EUR'", "15.000,50\u00a0€"],
     ["items | count", "2"],
     ["0.1 | plus: 0.2", "0.3"],
+    ["1798000000 | datetime", expect.stringMatching(/^22 de diciembre de 2026.* 22:26$/)],
+    ["'1798000000000' | date", "22 de diciembre de 2026"],
+    ["'2026-12-05 03:00:00+00' | time", "21:00"],
+    ["'2026-12-05 03:00:00.123456-03' | time", "0:00"],
+    ["'2030-03-01 03:00:00 UTC' | days_since", "9"],
+    ["1899342000 | days_since", "0"],
+    ["20300301 | date", "20300301"],
+    ["'1,250.00' | times: 2", "2500"],
+    ["'1.250,50 €' | plus: '$10'", "1260.5"],
+    ["'USD 1 250' | minus: '12,5'", "1237.5"],
+    ["'-$5.00' | abs", "5"],
+    ["'1,250.00' | money: 'EUR'", "1250,00\u00a0€"],
+    ["'1,250' | plus: 1", ""],
+    ["'N/A' | times: 2", ""],
+    ["'' | round", ""],
+    ["missing | plus: 5 | money", ""],
+    ["5 | plus: missing", ""],
+    ["5 | divided_by: 0", ""],
+    ["missing | default: 0 | plus: 5", "5"],
+    ["items | sum", "3"],
+    ["items | sum: 'price'", ""],
+    ["missing | sum", ""],
     ["missing.path", ""],
     ["items.constructor", ""],
     ["items | no_such_filter", ""],
   ])("renders %s", (expression, expected) => {
-    expect(render(`{{ ${expression} }}`, scope({ items: [1, 2] }))).toBe(expected);
+    expect(render(`{{ ${expression} }}`, scope({ items: [1, 2] }))).toEqual(expected);
   });
 
   it.each([

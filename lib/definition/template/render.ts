@@ -1,5 +1,6 @@
 import { Context, Liquid, toValue, Value } from "liquidjs";
 import { isFields, mapValues } from "../fields";
+import { registerArithmetic } from "./arithmetic";
 import { filterNames, type Locale, ownFilters } from "./filters";
 
 export type Values = Record<string, unknown>;
@@ -17,6 +18,7 @@ const RESERVED_PATH = new RegExp(`\\b(${reservedNames.join("|")})\\s*[.[]`, "g")
 // Only expressions are handed to Liquid, so its tags and its file access cannot be reached.
 const liquid = new Liquid({ strictFilters: true, ownPropertyOnly: true, memoryLimit: 5_000_000, templates: {} });
 for (const name of Object.keys(liquid.filters)) if (!filterNames.includes(name)) delete liquid.filters[name];
+registerArithmetic(liquid);
 for (const [name, filter] of Object.entries(ownFilters)) {
   liquid.registerFilter(name, function (value: unknown, ...rest: unknown[]) {
     return filter(this.context.getRegister<Locale>("locale"), value, ...rest);
@@ -53,6 +55,10 @@ export function render(
 ): string {
   return template.replace(PLACEHOLDER, (_match, inner: string) => write(evaluate(inner.trim(), scope), inner.trim()));
 }
+
+/** The same text in pieces: the author's at the even places, and each inserted value between two of them. */
+export const renderPieces = (template: string, scope: Scope): string[] =>
+  template.split(PLACEHOLDER).map((piece, index) => (index % 2 === 1 ? asText(evaluate(piece.trim(), scope)) : piece));
 
 /** Renders every string of a JSON value. A string that is only one placeholder keeps the type of what it names. */
 export function renderValue(value: unknown, scope: Scope): unknown {

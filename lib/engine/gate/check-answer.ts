@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isCode } from "@/lib/definition/numbers";
 import type { Problem } from "@/lib/definition/problem";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import type { Localized } from "@/lib/protocol/language";
@@ -19,7 +20,11 @@ const messages = {
 };
 
 const text = z.string().trim().max(MAX_MESSAGE_LENGTH);
-const number = z.union([z.number(), text.regex(z.regexes.number).transform(Number).pipe(z.number())]);
+const number = z.union([
+  z.number(),
+  text.refine(isCode),
+  text.regex(z.regexes.number).transform(Number).pipe(z.number()),
+]);
 const oneOf = (options: Option[] = []) => z.enum(options.map((option) => option.value));
 
 function ruleFor(field: Field): [z.ZodType<string | number>, Localized] {

@@ -1,6 +1,8 @@
-import { isDated } from "@/lib/definition/procedures/is-dated";
 import type { Comparison, Condition } from "@/lib/definition/schema/procedure";
+import { readIsoDate } from "@/lib/definition/template/dates";
 import { asText, bareExpression, evaluate, renderValue, type Scope } from "@/lib/definition/template/render";
+import { failedCalculation } from "./calculations";
+import { order } from "./order";
 
 const isAbsent = (value: unknown) => value === undefined || value === null;
 const isEmpty = (value: unknown) => isAbsent(value) || value === "" || (Array.isArray(value) && value.length === 0);
@@ -12,24 +14,17 @@ const folded = (value: unknown) =>
     .normalize("NFD")
     .replace(/\u0301|\u0308/g, "")
     .normalize();
-const asNumber = (value: unknown) =>
-  typeof value === "number" || (typeof value === "string" && value.trim()) ? Number(value) : Number.NaN;
 
 /** Two missing values are not equal: an identity check must not pass because a lookup returned nothing. */
-function equal(a: unknown, b: unknown): boolean {
+function equal(a: unknown, b: unknown, scope: Scope): boolean {
   if (isAbsent(a) || isAbsent(b)) return false;
-  return typeof a === "number" || typeof b === "number" ? asNumber(a) === asNumber(b) : folded(a) === folded(b);
+  const areMoments = readIsoDate(a)?.hasTime && readIsoDate(b)?.hasTime;
+  if (areMoments || typeof a === "number" || typeof b === "number") return order(a, b, scope) === 0;
+  return folded(a) === folded(b);
 }
 
-/** Negative, zero or positive for numbers and for ISO dates or times; otherwise NaN, which fails every test. */
-function order(a: unknown, b: unknown): number {
-  if (!isDated(a) || !isDated(b)) return asNumber(a) - asNumber(b);
-  // To the precision of the shorter, so that any time on a day equals that day.
-  const length = Math.min(a.length, b.length);
-  return a.slice(0, length).localeCompare(b.slice(0, length), "en", { numeric: true });
-}
-
-function compare({ variable, op, value }: Comparison, scope: Scope): boolean {
+/** Undefined for a value that is there but cannot be put in order, such as "on request" against 500. */
+function compare({ variable, op, value }: Comparison, scope: Scope): boolean | undefined {
   const actual = evaluate(bareExpression(variable), scope);
   const expected = renderValue(value, scope);
   switch (op) {
@@ -38,24 +33,25 @@ function compare({ variable, op, value }: Comparison, scope: Scope): boolean {
     case "missing":
       return isEmpty(actual);
     case "eq":
-      return equal(actual, expected);
+      return equal(actual, expected, scope);
     case "ne":
-      return !equal(actual, expected);
+      return !equal(actual, expected, scope);
     case "gt":
-      return order(actual, expected) > 0;
     case "gte":
-      return order(actual, expected) >= 0;
     case "lt":
-      return order(actual, expected) < 0;
-    case "lte":
-      return order(actual, expected) <= 0;
+    case "lte": {
+      if (failedCalculation([`{{${bareExpression(variable)}}}`, value], scope)) return undefined;
+      if (isEmpty(actual) || isEmpty(expected)) return false;
+      const sign = order(actual, expected, scope);
+      return sign === undefined ? undefined : { gt: sign > 0, gte: sign >= 0, lt: sign < 0, lte: sign <= 0 }[op];
+    }
     case "contains":
-      if (Array.isArray(actual)) return actual.some((item) => equal(item, expected));
+      if (Array.isArray(actual)) return actual.some((item) => equal(item, expected, scope));
       return folded(expected) !== "" && folded(actual).includes(folded(expected));
   }
 }
 
-/** Undefined while the result depends on a question that is not among `answers`. */
+/** Undefined while the result depends on a question that is not among `answers`, or on an unreadable value. */
 export function holds(condition: Condition, scope: Scope, answers: Map<string, boolean>): boolean | undefined {
   if ("question" in condition) return answers.get(condition.question);
   if ("op" in condition) return compare(condition, scope);

@@ -5,6 +5,7 @@ import { customerWith, type TurnResult } from "@/e2e/support/customer";
 import { calls, gate, hold, inOrder, toolResults } from "@/e2e/support/definitions";
 import type { ProviderReply } from "@/e2e/support/provider";
 import { json, purposeOf, reading, replyIn } from "@/e2e/support/readings";
+import { renderMarkdown } from "@/widget/markdown/render-markdown";
 
 const { server, api, provider, toolServer, tool, serve, republish, inbox, log } = await startChatRig();
 
@@ -79,6 +80,40 @@ it("keeps the customer's own digits and date order, whatever the model made of t
   });
   await customer.say("08015, on 03/04/2031");
   expect(sent()).toEqual([["/save", { postcode: "08015", day: "2031-04-03" }]]);
+});
+
+it("keeps the leading zero of a form's number field", async () => {
+  const form = card({ type: "form", fields: [{ name: "postcode", label: "Postcode", type: "number" }] });
+  const { customer, first } = await enter([form, say("Saved {{postcode}}")]);
+  expect((await customer.accept(first.card, { postcode: "08015" })).text).toBe("Saved 08015");
+});
+
+it.each([
+  ["a total", say("Total: {{item.missing | plus: 5 | money}}"), "item.missing | plus: 5"],
+  ["a tool's input", run("pay", { input: { amount: "{{item.price | times: 2}}" } }), "item.price | times: 2"],
+  ["a branch", when({ variable: "item.price", op: "gt", value: 500 }, [say("Over")], [say("Under")]), "item.price"],
+])("hands off rather than make %s from an amount that it cannot read", async (_name, step, named) => {
+  toolServer.respond(() => ({ body: { price: "on request" } }));
+  const tools = [tool("item", [], { method: "GET" }), tool("pay", ["amount"])];
+  const { customer, first } = await enter([run("item", { saveAs: "item" }), step], { tools });
+  expect(texts(first)).toEqual([expect.stringMatching(/^I'm passing you/)]);
+  expect(await inbox(customer)).toMatchObject({ notes: [{ text: expect.stringContaining(named) }] });
+  expect(sent()).toHaveLength(1);
+});
+
+it("shows an inserted value as it is, while the step's own Markdown still formats", async () => {
+  const values = ["Kp*7x*Q2", "_a_ *b* `c` [d](e) ~~f~~ \\* &euro; <br>", "# 1", "1. x", "- 5"];
+  toolServer.respond(() => ({ body: values }));
+  const text = `**Codes**\n\n${values.map((_, index) => `{{codes[${index}]}}`).join("\n\n")}`;
+  const { customer, first } = await enter([run("codes", { saveAs: "codes" }), say(text)], {
+    tools: [tool("codes", [], { method: "GET" })],
+  });
+  expect(first.text).toBe(["**Codes**", ...values].join("\n\n"));
+  const part = (await customer.read()).messages.at(-1)?.parts.find((part) => part.type === "text");
+  const tagged = (tag: string, _props: unknown, ...children: unknown[]) => `${tag}:${children.join("")}`;
+  expect(renderMarkdown<string>(tagged, part?.text ?? "", part?.literal).filter(Boolean)).toEqual(
+    ["strong:Codes", ...values].map((shown) => `p:${shown}`),
+  );
 });
 
 describe("model calls after entry", () => {

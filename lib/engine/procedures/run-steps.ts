@@ -1,6 +1,8 @@
 import type { Step } from "@/lib/definition/schema/procedure";
 import { phrases } from "../phrases";
+import { buildScope } from "../scope";
 import type { Outcome, Running, Turn } from "../turn";
+import { failedCalculation, outputOf } from "./calculations";
 import { finishRun, traceChange, traceStep } from "./finish";
 import { giveUp } from "./give-up";
 import { advance, leaveList, next, placeOf, type StepResult, stepAt } from "./position";
@@ -53,6 +55,8 @@ async function* runHere(turn: Turn, task: Task): Running<StepResult> {
     return giveUp(turn, task, phrases[turn.definition.language].tooManyProcedureSteps(MAX_PROCEDURE_STEPS));
   }
   yield traceStep(task, step);
+  const failed = failedCalculation(outputOf(step), buildScope(turn));
+  if (failed) return giveUp(turn, task, phrases[turn.definition.language].notCalculated(failed));
   const result = yield* runStep(turn, task, step);
   if (step.type !== "retry") task.reask = false;
   return result;

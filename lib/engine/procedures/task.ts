@@ -36,7 +36,14 @@ export const taskSchema = z.object({
   /** Answers offered before their question came up, unchecked. */
   given: z.record(z.string(), z.unknown()),
   retries: z.record(z.string(), z.number()),
-  question: z.object({ text: z.string(), options: z.array(optionSchema).optional(), failures: z.number() }).optional(),
+  question: z
+    .object({
+      text: z.string(),
+      literal: z.array(z.number()).optional(),
+      options: z.array(optionSchema).optional(),
+      failures: z.number(),
+    })
+    .optional(),
   /** The next step was gone back to, so it asks even if the answer seems known. */
   reask: z.boolean().optional(),
   /** The last reply in which a step sent text. */

@@ -5,6 +5,7 @@ import { resolveOptions } from "../../gate/resolve-options";
 import { phrases } from "../../phrases";
 import { buildScope } from "../../scope";
 import type { Running, Turn } from "../../turn";
+import { renderExact } from "../exact-text";
 import { giveUp } from "../give-up";
 import { next, type StepResult } from "../position";
 import { expectOf, findValue } from "../read-value";
@@ -43,11 +44,11 @@ function known({ state }: Turn, task: Task, variable: string): unknown {
 
 export async function* runAsk(turn: Turn, task: Task, step: Ask): Running<StepResult> {
   const options = optionsOf(turn, step);
-  const text = render(step.question, buildScope(turn));
+  const { text, literal } = renderExact(step.question, buildScope(turn));
   if (options?.length === 0) return giveUp(turn, task, phrases[turn.definition.language].noOptions(text));
 
   const answer = step.alwaysAsk || task.reask ? undefined : known(turn, task, step.variable);
   delete task.given[step.variable];
   if (takeAnswer(turn, task, step, answer, options)) return next;
-  return yield* putQuestion(turn, task, { text, options, failures: 0 });
+  return yield* putQuestion(turn, task, { text, literal, options, failures: 0 });
 }

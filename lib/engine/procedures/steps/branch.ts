@@ -1,4 +1,4 @@
-import { questionsIn } from "@/lib/definition/procedures/walk-steps";
+import { comparisonsIn, questionsIn } from "@/lib/definition/procedures/walk-steps";
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { render } from "@/lib/definition/template/render";
 import { consultModel } from "../../consult-model";
@@ -16,14 +16,20 @@ export async function* runBranch(turn: Turn, task: Task, { cases }: StepOf<"bran
   const verdicts = () => cases.map(({ when }) => holds(when, scope, answers));
 
   // The model is asked only if a question stands before the first case that comparisons decide.
-  const first = verdicts().findIndex((verdict) => verdict !== false);
-  if (first !== -1 && verdicts()[first] === undefined) {
-    const written = [...new Set(cases.slice(first).flatMap(({ when }) => questionsIn(when)))];
+  const firstOpen = () => verdicts().findIndex((verdict) => verdict !== false);
+  const first = firstOpen();
+  const written = [...new Set(cases.slice(first).flatMap(({ when }) => questionsIn(when)))];
+  if (first !== -1 && verdicts()[first] === undefined && written.length > 0) {
     const questions = written.map((question) => render(question, scope));
     const decided = yield* consultModel(turn, "decide", (model, context) => model.decide({ ...context, questions }));
     if (!decided) return giveUp(turn, task, phrases[turn.definition.language].undecided);
     for (const [index, question] of written.entries()) answers.set(question, decided[index] === true);
   }
-  const chosen = verdicts().indexOf(true);
+  const chosen = firstOpen();
+  const when = cases[chosen]?.when;
+  if (when && verdicts()[chosen] === undefined) {
+    const unread = comparisonsIn(when).filter((comparison) => holds(comparison, scope, answers) === undefined);
+    return giveUp(turn, task, phrases[turn.definition.language].notCompared(unread.map(({ variable }) => variable)));
+  }
   return descend(task, chosen === -1 ? "otherwise" : `cases.${chosen}.steps`);
 }

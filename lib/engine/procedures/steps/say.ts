@@ -1,12 +1,13 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
-import { render } from "@/lib/definition/template/render";
 import { buildScope } from "../../scope";
 import type { Running, Turn } from "../../turn";
+import { renderExact } from "../exact-text";
 import { next, type StepResult } from "../position";
 import { speak } from "../speak";
 import type { Task } from "../task";
 
 export async function* runSay(turn: Turn, task: Task, step: StepOf<"say">): Running<StepResult> {
-  yield* speak(turn, task, render(step.text, buildScope(turn)));
+  const { text, literal } = renderExact(step.text, buildScope(turn));
+  yield* speak(turn, task, text, literal);
   return next;
 }

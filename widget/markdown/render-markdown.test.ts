@@ -1,0 +1,39 @@
+import { expect, it } from "vitest";
+import { renderMarkdown } from "./render-markdown";
+
+/** What the elements show, with every tag but the paragraph's. */
+function shown(text: string, literal?: number[]): string {
+  const element = (tag: string, props: object | null, ...children: unknown[]) => {
+    const inner = children.flat(20).join("");
+    return tag === "p" ? inner : `<${tag}${props && "href" in props ? ` ${props.href}` : ""}>${inner}`;
+  };
+  return renderMarkdown<string>(element, text, literal).join("");
+}
+
+it.each([
+  "El envío tarda 3~5 días y cuesta 10~15 €.",
+  "Envío normal (~$8) o exprés (~$20).",
+  "Son 2*15 + 3*20 = 90 €.",
+  "(2+1)*15 + 3*$20 + 5€*2 + 2**3 + 4**2",
+  "120*60*75, Kp*7x*Q2 y a***z@e***e.example",
+  "Marca *123*45# o *111#",
+  "<b>HTML</b> &unknown; &constructor; &#99999999;",
+])("shows «%s» as written", (text) => {
+  expect(shown(text)).toBe(text);
+});
+
+it.each([
+  ["**Total:** *hoy* ~~20~~ **2*15**€", "<strong>Total: <em>hoy <del>20 <strong>2*15€"],
+  ["(*hoy*) y **A**mazon", "(<em>hoy) y <strong>Amazon"],
+  ["`2*3 ~a~ &euro;`", "<code>2*3 ~a~ &euro;"],
+  ["2\\*3 \\~5", "2*3 ~5"],
+  ["https://x.example/~ana/a*b", "<a https://x.example/~ana/a*b>https://x.example/~ana/a*b"],
+  ["9&euro; &#8364; &#x20AC; &iquest;Espa&ntilde;a? &Aacute; &amp;lt;", "9€ € € ¿España? Á &lt;"],
+  ["|a|\n|-|\n|Pro<br>anual<BR />|", "<div><table><thead><tr><th>a<tbody><tr><td>Pro<br>anual<br>"],
+])("formats «%s»", (text, expected) => {
+  expect(shown(text)).toBe(expected);
+});
+
+it("shows the characters at the given offsets as they are, even in a link's address", () => {
+  expect(shown("**_a_** [b](https://x.example/?c&d)", [2, 4, 32])).toBe("<strong>_a_ <a https://x.example/?c&d>b");
+});
