@@ -8,7 +8,7 @@ import { fieldName } from "./field-names";
 import { messages } from "./messages";
 
 export const itemName = (item: Item, language: Language): string =>
-  "name" in item ? item.name || messages[language].untitled : item.label || item.id;
+  "kind" in item ? item.label || item.id : item.name || messages[language].untitled;
 
 /** The innermost step of a procedure that a path of the definition points into. */
 export function stepAt(draft: Definition, path: string) {
