@@ -31,9 +31,11 @@ export async function checkDocument(file: string, mock: ToolServer): Promise<Ver
       [],
     );
     const tool = connect(offered);
-    const draft = withImportedTools(definitionSchema.parse({ name: "Check", prompt: "Help." }), [
-      { tool, confirm: "Sure?" },
-    ]);
+    const draft = withImportedTools(
+      definitionSchema.parse({ name: "Check", prompt: "Help." }),
+      [{ tool, confirm: "Sure?" }],
+      "enterprise",
+    );
     const given = z.record(z.string(), z.unknown()).parse(sampleOf(tool.parameters));
     const { args, faults: refused } = checkArguments(tool.parameters, given);
 

@@ -54,9 +54,12 @@ export const messages = defineMessages({
     newKey: "None: enter a new one",
     oauth: "This system uses OAuth. Paste a long-lasting token: Cauce does not renew it.",
     cards: "Ask before changing data",
-    cardsHint:
-      "The customer sees this question with the details, and the tool runs only on a yes. Each card is an instruction.",
-    noConfirmCards: "Your plan has no confirmation cards, so these tools would run without asking the customer.",
+    cardsHints: {
+      confirm:
+        "The customer sees this question with the details, and the tool runs only on a yes. Each card is an instruction.",
+      consent:
+        "On your plan the customer sees this question with a box to tick, and the tool runs only if they accept. Each card is an instruction.",
+    },
     question: (label: string) => `Question for ${label}`,
     proposed: (label: string) => `Do you confirm this action? ${label}`,
     submit: (count: number): string => (count === 1 ? "Import 1 tool" : `Import ${count} tools`),
@@ -126,10 +129,12 @@ export const messages = defineMessages({
     newKey: "Ninguno: escribir uno nuevo",
     oauth: "Este sistema usa OAuth. Pega un token de larga duración: Cauce no lo renueva.",
     cards: "Preguntar antes de modificar datos",
-    cardsHint:
-      "El cliente ve esta pregunta con los detalles, y la herramienta solo se usa si dice que sí. Cada tarjeta es una instrucción.",
-    noConfirmCards:
-      "Tu plan no incluye tarjetas de confirmación, así que estas herramientas se usarían sin preguntarle al cliente.",
+    cardsHints: {
+      confirm:
+        "El cliente ve esta pregunta con los detalles, y la herramienta solo se usa si dice que sí. Cada tarjeta es una instrucción.",
+      consent:
+        "En tu plan, el cliente ve esta pregunta con una casilla, y la herramienta solo se usa si acepta. Cada tarjeta es una instrucción.",
+    },
     question: (label) => `Pregunta para ${label}`,
     proposed: (label) => `¿Confirmas esta acción? ${label}`,
     submit: (count) => (count === 1 ? "Importar 1 herramienta" : `Importar ${count} herramientas`),

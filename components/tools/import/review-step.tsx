@@ -7,14 +7,13 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { useChange } from "@/components/settings/use-resource";
 import { useMe } from "@/components/shell/use-me";
 import { Button } from "@/components/ui/button";
-import { Callout } from "@/components/ui/callout";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, FieldError, FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { toast } from "@/components/ui/toast";
 import type { ToolImport } from "@/lib/agents/tool-import/import-tools";
-import { plans } from "@/lib/definition/plans";
+import { importedCardOn } from "@/lib/definition/edits/import-tools";
 import { writes } from "@/lib/definition/schema/tool";
 import { asCode } from "../key-field";
 import { type Choices, credentialsToSend, neededCredentials, type StepProps, type Usable, unplaced } from "./choices";
@@ -31,8 +30,9 @@ function Cards({
   onChange: (source: string, card: Choices["cards"][string]) => void;
 }) {
   const t = useMessages(messages);
+  const type = importedCardOn(useMe().data?.workspace.plan ?? "enterprise");
   return (
-    <FieldGroup label={t.cards} hint={t.cardsHint}>
+    <FieldGroup label={t.cards} hint={t.cardsHints[type]}>
       <ul className="panel divide-y">
         {cards.map(({ source, label, isOn, question, error }) => (
           <li key={source} className="space-y-1.5 p-3">
@@ -61,7 +61,6 @@ export function ReviewStep({
   const { agentId, draft, perform } = useDraft();
   const change = useChange();
   const listId = useId();
-  const mayConfirm = plans[useMe().data?.workspace.plan ?? "enterprise"].cards.includes("confirm");
   const isMcp = source === "mcp";
   const servers = [...new Set(picked[0]?.servers)];
   const server = isMcp ? choices.url : (choices.server ?? servers[0] ?? "");
@@ -79,7 +78,7 @@ export function ReviewStep({
     const { isOn = true, question = messages[draft.language].proposed(candidate.label) } =
       choices.cards[candidate.source] ?? {};
     const error = issueAt(save.error, `tools.${index}.confirm`);
-    return { ...candidate, isOn: isOn && mayConfirm && writes(candidate.tool), question, error };
+    return { ...candidate, isOn: isOn && writes(candidate.tool), question, error };
   });
   const writing = cards.filter(({ tool }) => writes(tool));
   const tools = cards.map(({ tool, isOn, question }) => ({ tool, confirm: isOn ? question : undefined }));
@@ -130,12 +129,9 @@ export function ReviewStep({
           />
         </>
       )}
-      {writing.length > 0 &&
-        (mayConfirm ? (
-          <Cards cards={writing} onChange={(key, card) => onChange({ cards: { ...choices.cards, [key]: card } })} />
-        ) : (
-          <Callout tone="warning">{t.noConfirmCards}</Callout>
-        ))}
+      {writing.length > 0 && (
+        <Cards cards={writing} onChange={(key, card) => onChange({ cards: { ...choices.cards, [key]: card } })} />
+      )}
     </Dialog>
   );
 }

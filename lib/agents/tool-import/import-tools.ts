@@ -11,6 +11,7 @@ import { httpUrlSchema } from "@/lib/workspaces/fields";
 import { deleteSecret } from "@/lib/workspaces/secrets/delete-secret";
 import { listSecrets } from "@/lib/workspaces/secrets/list-secrets";
 import { addSecret } from "@/lib/workspaces/secrets/save-secret";
+import { loadPlan } from "../admit-draft";
 import type { AgentView } from "../agent-view";
 import { editDraft } from "../edit-draft";
 import { loadAgent } from "../load-agent";
@@ -50,11 +51,12 @@ export async function importTools(
   });
   const { secrets, connect } = planCredentials(credentials, server, await listSecrets(admin));
   const picks = tools.map(({ tool, confirm }) => ({ tool: connect(tool), confirm }));
+  const plan = await loadPlan(admin.workspaceId);
 
   const added: string[] = [];
   try {
     for (const secret of secrets) added.push((await addSecret(admin, secret)).name);
-    return await editDraft(admin, agentId, (draft) => withImportedTools(draft, picks));
+    return await editDraft(admin, agentId, (draft) => withImportedTools(draft, picks, plan));
   } catch (error) {
     for (const name of added) await deleteSecret(admin, name);
     throw error;

@@ -72,9 +72,23 @@ it("imports a document by its address, and its write runs behind a card with the
   expect(draft.instructions.map(({ tools }) => tools)).toEqual([["cambiar_direccion"], ["cambiar_direccion_2"]]);
 });
 
-it("stores neither tools nor secrets when the plan refuses the cards", async () => {
+it("guards a write with a consent card on a plan that has no confirm cards", async () => {
   const { api: free } = await createWorkspace(server.url, { plan: "free" });
   const { at } = await newAgent(free);
+  const offer = await ok(free.post<Offer>(`${at}/tool-sources/openapi`, upload(document)));
+  const { draft } = await ok(
+    free.post<AgentView>(`${at}/tool-imports`, { server: toolServer.url, tools: picksOf(offer) }),
+  );
+  expect(draft.instructions).toMatchObject([
+    { tools: ["cambiar_direccion"], action: { type: "consent", message: "Sure?" } },
+  ]);
+  await ok(free.post(`${at}/publish`));
+});
+
+it("stores neither tools nor secrets when the plan has no room for the cards", async () => {
+  const { api: free } = await createWorkspace(server.url, { plan: "free" });
+  const { at } = await newAgent(free);
+  await ok(free.patch(at, { instructions: Array(3).fill({ name: "Tone", content: "Be kind.", trigger: "ALWAYS" }) }));
   const offer = await ok(free.post<Offer>(`${at}/tool-sources/openapi`, upload(document)));
   const refusal = await free.post(`${at}/tool-imports`, {
     server: toolServer.url,

@@ -1,4 +1,5 @@
 import { unusedName } from "../identifier";
+import { type PlanName, plans } from "../plans";
 import type { Definition } from "../schema/definition";
 import { instructionSchema } from "../schema/instruction";
 import { builtInToolIds, type Tool } from "../schema/tool";
@@ -6,8 +7,11 @@ import { builtInToolIds, type Tool } from "../schema/tool";
 /** `confirm` is the question of a card to put in front of the tool. */
 type ToolPick = { tool: Tool; confirm?: string };
 
+/** Every plan has consent cards, so no plan leaves an imported write unguarded. */
+export const importedCardOn = (plan: PlanName) => (plans[plan].cards.includes("confirm") ? "confirm" : "consent");
+
 /** Adds the tools, numbering any id that is taken, each with an instruction for its card. */
-export function withImportedTools(draft: Definition, picks: ToolPick[]): Definition {
+export function withImportedTools(draft: Definition, picks: ToolPick[], plan: PlanName): Definition {
   const tools = [...draft.tools];
   const instructions = [...draft.instructions];
   for (const { tool, confirm } of picks) {
@@ -15,7 +19,7 @@ export function withImportedTools(draft: Definition, picks: ToolPick[]): Definit
     tools.push({ ...tool, id });
     if (confirm === undefined) continue;
     const name = tool.label || id;
-    const action = { type: "confirm", message: confirm };
+    const action = { type: importedCardOn(plan), message: confirm };
     instructions.push(
       instructionSchema.parse({ name, content: "", trigger: "INTENT", condition: name, tools: [id], action }),
     );
