@@ -147,6 +147,34 @@ describe("export and import", () => {
     }
   });
 
+  it("tells a key from an ordinary value with a similar name", async () => {
+    const ordinary =
+      "sort_key=created_at&projectKey=SHOP-12&monkey=1&turkey=whole&include_token=false&auth=true&clave_producto=A-1020" +
+      "&partition_key=eu-west-1&cache_key=products.v2.list";
+    const keys = [
+      "key",
+      "apikey",
+      "appKey",
+      "consumer_key",
+      "access_token",
+      "client_secret",
+      "contraseña",
+      "clave_api",
+    ];
+    const generated = ["store_key=private9f8e7d6c5b4a", "shopKey=privateQzXwLmNpRt", "clave=private-4f7a-91bc-22de"];
+    const tools = [
+      tool("a", [], { url: `https://a.example/find?${ordinary}`, headers: { "X-Project-Key": "SHOP" } }),
+      tool("b", [], {
+        url: `https://a.example/find?${[...keys.map((name) => `${name}=private`), ...generated].join("&")}`,
+        headers: { "X-RapidAPI-Key": "private", "Ocp-Apim-Subscription-Key": "private", "X-Key": "private" },
+      }),
+    ];
+    const { id, draft } = await ok(api.post<AgentView>("/agents", { name: "Keys", tools }));
+    const file = await exported(api, id);
+    expect(file.definition.tools[0]).toEqual(draft.tools[0]);
+    expect(JSON.stringify(file)).not.toContain("private");
+  });
+
   it("leaves out stored secrets and keys typed into a tool, which a duplicate keeps", async () => {
     await ok(api.post("/secrets", { name: "API_KEY", value: "private stored", origins: ["https://a.example"] }));
     const tools = [

@@ -1,8 +1,9 @@
 import { mapValues } from "@/lib/definition/fields";
 import { unusedName } from "@/lib/definition/identifier";
 import type { Tool } from "@/lib/definition/schema/tool";
+import { plainText } from "@/lib/definition/words";
+import { isCredential } from "./is-credential";
 
-const CREDENTIAL_NAME = /(auth|authorization|cookie|key|token|secret|password|signature)$/i;
 const SCHEME = /^(bearer|basic|token) +/i;
 
 /**
@@ -13,12 +14,12 @@ export function withoutCredentials(tools: Tool[]): Tool[] {
   const taken = new Set(JSON.stringify(tools).match(/(?<=secrets\.)[\w-]+/g));
   const names = new Map<string, string>();
 
-  function hide(name: string, value: string): string {
+  function hide(name: string, value: string, place: "query" | "header"): string {
     const scheme = SCHEME.exec(value)?.[0] ?? "";
     const literal = value.slice(scheme.length).trim();
-    if (!CREDENTIAL_NAME.test(name) || !literal || literal.includes("{{")) return value;
+    if (!literal || literal.includes("{{") || !isCredential(name, literal, place)) return value;
     if (!names.has(literal)) {
-      const base = name
+      const base = plainText(name)
         .toUpperCase()
         .replace(/\W+/g, "_")
         .slice(-50)
@@ -34,9 +35,12 @@ export function withoutCredentials(tools: Tool[]): Tool[] {
     ...tool,
     url: tool.url
       .replace(/^(\s*https?:\/\/)[^/?#]*@/i, "$1")
-      .replace(/(?<=[?&])([^=&#?]+)=([^&#]*)/g, (_, name: string, value: string) => `${name}=${hide(name, value)}`),
+      .replace(
+        /(?<=[?&])([^=&#?]+)=([^&#]*)/g,
+        (_, name: string, value: string) => `${name}=${hide(name, value, "query")}`,
+      ),
     ...(tool.headers && {
-      headers: mapValues(tool.headers, (value, name) => hide(name, value)),
+      headers: mapValues(tool.headers, (value, name) => hide(name, value, "header")),
     }),
   }));
 }
