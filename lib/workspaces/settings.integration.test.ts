@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
 import { db } from "@/db/client";
 import { apiKeys, providers, secrets } from "@/db/schema/workspaces";
-import { type Answer, apiClient, createWorkspace, OPERATOR_KEY, ok } from "@/e2e/support/api";
+import { type Answer, apiClient, createWorkspace, OPERATOR_KEY, ok, publishAgent } from "@/e2e/support/api";
 import { type App, startApp } from "@/e2e/support/app";
+import { httpTool } from "@/e2e/support/definitions";
 import { type Provider, startProvider } from "@/e2e/support/provider";
 import { createOwnedWorkspace } from "@/e2e/support/sign-in";
 import type { Page } from "@/lib/protocol/conversation";
@@ -59,7 +60,7 @@ it("stores a secret encrypted, never returns it, and wants it again for other or
   const secret = { name: "CRM", value: " s3cret-value\n", origins: ["https://CRM.test:443/v1", "https://crm.test"] };
   const summary = { name: "CRM", origins: ["https://crm.test"] };
   expect(await ok(api.post("/secrets", secret))).toEqual(summary);
-  expect(await ok(api.get("/secrets"))).toEqual({ data: [summary], nextCursor: null });
+  expect(await ok(api.get("/secrets"))).toEqual({ data: [{ ...summary, usedBy: [] }], nextCursor: null });
   expect(JSON.stringify(await db().select().from(secrets))).not.toContain("s3cret");
 
   expect((await api.post("/secrets", { ...secret, value: "overwritten" })).status).toBe(409);
@@ -81,6 +82,28 @@ it("stores a secret encrypted, never returns it, and wants it again for other or
   expect(await loadSecrets(id)).toEqual([{ name: "CRM", value: "next", origins: ["https://other.test"] }]);
   await ok(api.delete("/secrets/CRM"));
   expect(await loadSecrets(id)).toEqual([]);
+});
+
+it("says which agents use a secret, and whether their customers do", async () => {
+  const { api } = await createWorkspace(app.url);
+  for (const name of ["CRM", "CRM_2"])
+    await ok(api.post("/secrets", { name, value: "v", origins: ["https://a.test"] }));
+  const tools = [httpTool("https://a.test", "find", [], { headers: { "X-Key": "{{ secrets.CRM_2 }}" } })];
+  const live = await publishAgent(api, { name: "Live", tools });
+  await ok(api.patch(`/agents/${live}`, { tools: [] }));
+  const { id } = await ok(api.post<{ id: string }>("/agents", { name: "Unpublished", tools }));
+  expect(await ok(api.get("/secrets"))).toMatchObject({
+    data: [
+      { name: "CRM", usedBy: [] },
+      {
+        name: "CRM_2",
+        usedBy: [
+          { id: live, name: "Live", isLive: true },
+          { id, name: "Unpublished", isLive: false },
+        ],
+      },
+    ],
+  });
 });
 
 it("uses the operator's provider until a workspace sets its own, and never mixes them", async () => {

@@ -58,6 +58,11 @@ export type CreatedApiKey = z.infer<typeof createdApiKeySchema>;
 export const secretSummarySchema = z.object({ name: z.string(), origins: z.array(z.string()) });
 export type SecretSummary = z.infer<typeof secretSummarySchema>;
 
+export const usedSecretSchema = secretSummarySchema.extend({
+  usedBy: z.array(named.extend({ isLive: z.boolean().describe("Its live version uses it, not only its draft.") })),
+});
+export type UsedSecret = z.infer<typeof usedSecretSchema>;
+
 export const providerStatusSchema = z.object({
   source: z.enum(["workspace", "operator", "none"]),
   baseUrl: z.string().optional(),

@@ -17,7 +17,12 @@ export const messages = defineMessages({
     example: "https://api.example.com",
     actions: "Actions",
     delete: "Delete",
-    consequence: "Tools that use this secret will stop working, in published agents too. This cannot be undone.",
+    usedBy: "Used by",
+    live: (agent: string) => `${agent} (live)`,
+    draft: (agent: string) => `${agent} (draft)`,
+    inUse: (agents: string) =>
+      `Tools of these agents use it and will stop working at once: ${agents}. This cannot be undone.`,
+    unused: "No agent uses it. This cannot be undone.",
     empty: "No secrets yet",
     emptyHint:
       "For example, save your booking system's token as BOOKINGS_TOKEN, then write {{secrets.BOOKINGS_TOKEN}} in a tool's header.",
@@ -38,8 +43,12 @@ export const messages = defineMessages({
     example: "https://api.ejemplo.com",
     actions: "Acciones",
     delete: "Eliminar",
-    consequence:
-      "Las herramientas que usan este secreto dejarán de funcionar, también en agentes publicados. No se puede deshacer.",
+    usedBy: "Lo usan",
+    live: (agent) => `${agent} (publicado)`,
+    draft: (agent) => `${agent} (borrador)`,
+    inUse: (agents) =>
+      `Lo usan herramientas de estos agentes, que dejarán de funcionar de inmediato: ${agents}. No se puede deshacer.`,
+    unused: "Ningún agente lo usa. No se puede deshacer.",
     empty: "Aún no hay secretos",
     emptyHint:
       "Por ejemplo, guarda el token de tu sistema de citas como TOKEN_CITAS y escribe {{secrets.TOKEN_CITAS}} en un encabezado de la herramienta.",

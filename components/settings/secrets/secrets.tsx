@@ -9,7 +9,7 @@ import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { type Column, Table } from "@/components/ui/table";
 import type { Page } from "@/lib/protocol/conversation";
-import type { SecretSummary } from "@/lib/workspaces/views";
+import type { SecretSummary, UsedSecret } from "@/lib/workspaces/views";
 import { RemoveButton } from "../remove-button";
 import { useResource } from "../use-resource";
 import { messages } from "./messages";
@@ -17,15 +17,22 @@ import { SecretDialog } from "./secret-dialog";
 
 export function Secrets() {
   const t = useMessages(messages);
-  const secrets = useResource<Page<SecretSummary>>("/secrets");
+  const secrets = useResource<Page<UsedSecret>>("/secrets");
   const [editing, setEditing] = useState<{ secret?: SecretSummary }>();
-  const columns: Column<SecretSummary>[] = [
+  const agentsOf = ({ usedBy }: UsedSecret) =>
+    usedBy.map(({ name, isLive }) => (isLive ? t.live(name) : t.draft(name)));
+  const columns: Column<UsedSecret>[] = [
     {
       header: t.name,
       className: "wrap-anywhere",
       cell: ({ name }) => <code className="font-medium text-xs">{name}</code>,
     },
     { header: t.origins, className: "wrap-anywhere whitespace-pre-line", cell: ({ origins }) => origins.join("\n") },
+    {
+      header: t.usedBy,
+      className: "wrap-anywhere whitespace-pre-line",
+      cell: (secret) => agentsOf(secret).join("\n") || "—",
+    },
     {
       header: t.actions,
       hideHeader: true,
@@ -37,7 +44,7 @@ export function Secrets() {
             path={`/secrets/${secret.name}`}
             verb={t.delete}
             name={secret.name}
-            consequence={t.consequence}
+            consequence={secret.usedBy.length > 0 ? t.inUse(agentsOf(secret).join(", ")) : t.unused}
           />
         </>
       ),

@@ -27,6 +27,13 @@ export function literalOrigin(url: string): string | undefined {
 const readsSecret = (expression: string) =>
   pathsIn(expression)?.some(([root, key]) => root === "secrets" && key) ?? false;
 
+/** The names of the secrets that a tool sends. */
+export const secretsIn = ({ url, headers = {} }: Pick<Tool, "url" | "headers">): string[] =>
+  [url, ...Object.values(headers)]
+    .flatMap(expressionsIn)
+    .flatMap((expression) => pathsIn(expression) ?? [])
+    .flatMap(([root, name]) => (root === "secrets" && name ? name : []));
+
 function* secretProblems(template: string, path: string, origin: string | undefined, secrets: SecretInfo[]): Problems {
   for (const expression of expressionsIn(template).filter(readsSecret)) {
     const name = /^secrets\.([\w-]+)$/.exec(expression)?.[1];
