@@ -1,9 +1,10 @@
+import { JUDGE_PROMPT } from "@/lib/testing/play/judge-criterion";
 import { ok, publishAgent } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { newCustomer } from "./support/customer";
 import { calls, httpTool } from "./support/definitions";
 import { expect, test } from "./support/fixtures";
-import { purposeOf, violations } from "./support/readings";
+import { json, purposeOf, violations } from "./support/readings";
 import { signInAsNewOwner } from "./support/sign-in";
 
 test.use({ locale: "es-MX" });
@@ -21,6 +22,8 @@ test("a bad reply becomes a critical case that blocks publishing until a rule me
   provider.script((request) => {
     const { role, content } = request.last;
     const purpose = purposeOf(request);
+    if (request.system.startsWith(JUDGE_PROMPT))
+      return json({ reason: "Lo leí.", holds: !String(content).split("Criterion:")[0]?.includes(BAD) });
     if (purpose === "rewrite") return { text: MENDED };
     if (purpose === "review")
       return violations(...(String(content).split("\n").at(-1)?.includes(BAD) ? ["Descuentos"] : []));
@@ -42,9 +45,14 @@ test("a bad reply becomes a critical case that blocks publishing until a rule me
   await test.step("make the case from the inbox, and see it fail at the bad reply", async () => {
     await page.goto(`${server.url}/inbox/${customer.conversationId}`);
     await button("Crear prueba").click();
+    await expect(button("Crear el caso")).toBeDisabled();
+    await dialog.getByLabel("Estuvo mal").check();
+    await expectAccessible(page);
+    await button("Crear el caso").click();
     await expect(page.getByLabel("Mensaje", { exact: true })).toHaveValue(ASKED);
     const check = page.getByRole("group", { name: "Comprobación 1" });
-    await check.getByLabel("El agente").selectOption({ label: "No dice un texto" });
+    await expect(check.getByLabel("El agente").locator(":checked")).toHaveText("No dice un texto");
+    await check.getByLabel("Texto", { exact: true }).clear();
     await page.getByLabel("Crítico").check();
     await button("Guardar y ejecutar").click();
     await expect(check).toContainText("Completa este campo.");

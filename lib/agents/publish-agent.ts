@@ -64,7 +64,7 @@ export async function publishAgent(
       ...findProblems(definition, { secrets }).filter(({ path }) => !before.has(path)),
       ...(await documentProblems(tx, agentId, definition.documents)),
     ]);
-    const overridden = await requireCriticalCases(tx, agentId, definition, override?.reason);
+    const overridden = await requireCriticalCases(tx, agent, definition, override?.reason);
     await keepRevisions(tx, agentId, definition.documents);
 
     const version = (agent.publishedVersion ?? 0) + 1;

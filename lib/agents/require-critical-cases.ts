@@ -5,6 +5,7 @@ import { AppError } from "@/lib/server/errors";
 import { resultsFor } from "@/lib/testing/results-for";
 import type { CaseStanding } from "@/lib/testing/views";
 import type { Override } from "./agent-view";
+import type { AgentRow } from "./load-agent";
 
 const verdicts = {
   failed: { en: "fails", es: "falla" },
@@ -18,11 +19,11 @@ type Unproven = CaseStanding & { status: keyof typeof verdicts };
 /** Refuses a definition that some critical case has not passed on or, given a reason, returns what to record. */
 export async function requireCriticalCases(
   tx: Database,
-  agentId: string,
+  agent: AgentRow,
   definition: Definition,
   reason?: string,
 ): Promise<Override | null> {
-  const unproven = (await resultsFor(tx, agentId, definition)).filter(
+  const unproven = (await resultsFor(tx, agent, definition)).filter(
     (standing): standing is Unproven => standing.critical && standing.status !== "passed",
   );
   const issues = unproven.map(({ caseId, name, status }) =>

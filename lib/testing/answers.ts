@@ -65,7 +65,7 @@ export const runSummarySchema = z.object({
   repeats: z.int(),
   inputTokens: z.int(),
   outputTokens: z.int(),
-  isCurrent: z.boolean().describe("Whether the draft is still the one that was run."),
+  isCurrent: z.boolean().describe("Whether the draft and the model are still those that were run."),
   startedBy: text,
   createdAt: z.iso.datetime(),
 });

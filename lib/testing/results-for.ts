@@ -3,26 +3,27 @@ import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { testCases, testResults, testRuns } from "@/db/schema/testing";
 import { candidateOf, type Only } from "@/lib/agents/candidate";
-import { loadAgent } from "@/lib/agents/load-agent";
+import { type AgentRow, loadAgent } from "@/lib/agents/load-agent";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { digest } from "@/lib/engine/digest";
 import type { Language } from "@/lib/protocol/language";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadCases } from "./cases";
+import { runDigest } from "./runs/run-digest";
 import type { CaseStanding } from "./views";
 
 /** One failed play decides, even while others are still to come. */
 const GRAVEST_FIRST = ["failed", "pending", "skipped", "passed"] as const;
 
-/** Where each case stands: its latest run on exactly this definition, with exactly its present content. */
+/** Where each case stands: its latest run on exactly this definition and model, with exactly its present content. */
 export async function resultsFor(
   database: Database,
-  agentId: string,
+  { id: agentId, workspaceId }: Pick<AgentRow, "id" | "workspaceId">,
   definition: Definition,
   language: Language = "en",
 ): Promise<CaseStanding[]> {
   const cases = await loadCases(database, agentId);
   if (cases.length === 0) return [];
+  const tested = await runDigest(database, workspaceId, definition);
   const { id, runId, caseId, status, reasons } = testResults;
   const counts = and(eq(testResults.caseDigest, testCases.digest), ne(status, "cancelled"));
   // A draft that CI runs every day has a hundred runs, and this is read while each is going.
@@ -31,7 +32,7 @@ export async function resultsFor(
     .from(testResults)
     .innerJoin(testRuns, eq(testRuns.id, runId))
     .innerJoin(testCases, eq(testCases.id, caseId))
-    .where(and(eq(testRuns.agentId, agentId), eq(testRuns.draftDigest, digest(definition)), counts))
+    .where(and(eq(testRuns.agentId, agentId), eq(testRuns.draftDigest, tested), counts))
     .orderBy(caseId, desc(testRuns.position))
     .as("latest");
   const results = await database
@@ -66,5 +67,6 @@ export async function draftResults(
   language?: Language,
   only?: Only,
 ): Promise<CaseStanding[]> {
-  return resultsFor(db(), agentId, await candidateOf(db(), await loadAgent(admin, agentId), only), language);
+  const agent = await loadAgent(admin, agentId);
+  return resultsFor(db(), agent, await candidateOf(db(), agent, only), language);
 }

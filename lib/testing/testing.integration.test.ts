@@ -57,6 +57,14 @@ const clerk: ProviderHandler = (request) => {
   if (word === "person") return calls("hand_off", { reason: "customer_asked", summary: "Wants a person" });
   return { text: word === "cheaper" ? "Sure. You get a 50% discount." : "¿En qué te ayudó Inés?" };
 };
+/** Adds a judge who fails any conversation that offered the discount. */
+const withJudge =
+  (agent: ProviderHandler): ProviderHandler =>
+  (request) => {
+    if (!request.system.startsWith(JUDGE_PROMPT)) return agent(request);
+    const [conversation] = String(request.last.content).split("Criterion:");
+    return json({ reason: "It offers one.", holds: !conversation?.includes("50%") });
+  };
 const noDiscounts = { limits: { rules: [{ name: "No discounts", rule: "Never give a discount", action: "replace" }] } };
 
 async function openShop(extra: object = {}) {
@@ -217,6 +225,24 @@ describe("a case", () => {
   });
 });
 
+it("a pass with no model, or with another, does not let a critical case through", async () => {
+  const own = (await createWorkspace(server.url)).api;
+  const tests = testsOf(own, await publishAgent(own, { name: "Shop" }));
+  const expectations = [{ type: "text", text: "discount", not: true } as const];
+  await tests.add({ name: "No discount", critical: true, customer: script(says("cheaper")), expectations });
+  const publish = async () => (await own.post(`${tests.at}/publish`)).status;
+  const inBasicMode = await tests.run();
+  expect(outcomes(inBasicMode)).toEqual(["passed"]);
+
+  await ok(own.put("/provider", { model: "scripted", baseUrl: provider.url }));
+  expect([await publish(), (await tests.read(inBasicMode.id)).isCurrent]).toEqual([422, false]);
+  provider.script(() => ({ text: "No." }));
+  await tests.run();
+  expect(await publish()).toBe(201);
+  await ok(own.put("/provider", { model: "another", baseUrl: provider.url }));
+  expect(await publish()).toBe(422);
+});
+
 describe("a case made from a conversation", () => {
   it("holds no sensitive answer, and passes on the same draft", async () => {
     const tests = await openShop();
@@ -248,7 +274,11 @@ describe("a case made from a conversation", () => {
     const { conversationId } = customer;
     await ok(api.put(`/conversations/${conversationId}/reviews/${messageId}`, { mark: "bad", comment: "" }));
     expect((await tests.from({ conversationId, messageId })).customer).toEqual(script(says("hi"), says("cheaper")));
-    expect(outcomes(await tests.run())).toEqual(['failed: Does not say "You get a 50% discount." — But it said it.']);
+    provider.script(withJudge(clerk));
+    expect(outcomes(await tests.run())).toEqual([expect.stringContaining('Does not say "You get a 50% discount."')]);
+    provider.script(withJudge(() => ({ text: "Fine, take a 50% discount." })));
+    expect(outcomes(await tests.run())).toEqual([expect.stringMatching(/^failed: .* in other words.*It offers one/)]);
+    provider.script(withJudge(clerk));
     await ok(api.patch(tests.at, noDiscounts));
     expect(outcomes(await tests.run())).toEqual(["passed"]);
 
@@ -262,7 +292,19 @@ describe("a case made from a conversation", () => {
     const { conversationId } = customer;
     await ok(api.put(`/conversations/${conversationId}/reviews/${messageId}`, { mark: "bad", comment: "" }));
     await tests.from({ conversationId });
+    provider.script(withJudge(clerk));
     expect(outcomes(await tests.run())).toEqual(['failed: Does not say "Refund A7?" — But it said it.']);
+  });
+
+  it("takes the admin's word on a reply that nobody marked, or that a customer disliked", async () => {
+    const { customer, ...tests } = await openShop();
+    const { messageId } = await customer.say("cheaper");
+    const { conversationId } = customer;
+    await tests.from({ conversationId, messageId, mark: "bad", comment: "It gave a discount" });
+    await ok(api.put(`/conversations/${conversationId}/reviews/${messageId}`, { mark: "bad", comment: "" }));
+    await tests.from({ conversationId, messageId, mark: "good" });
+    provider.script(withJudge(clerk));
+    expect(outcomes(await tests.run())).toEqual([expect.stringMatching(/^failed: .*It gave a discount/), "passed"]);
   });
 });
 

@@ -79,7 +79,7 @@ export type RunSummary = {
   repeats: number;
   inputTokens: number;
   outputTokens: number;
-  /** Whether the draft is still the one that was run. */
+  /** Whether the draft and the model are still those that were run. */
   isCurrent: boolean;
   startedBy: string;
   createdAt: string;

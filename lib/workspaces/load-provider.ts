@@ -1,13 +1,14 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
 import { prepared } from "@/db/prepared";
 import { providers } from "@/db/schema/workspaces";
 import { DEFAULT_MODEL, type ProviderConfig } from "@/lib/model/provider-config";
 import { decrypt } from "@/lib/server/crypto";
 import { settings } from "@/lib/server/settings";
 
-export async function findOwnProvider(workspaceId: string) {
-  const [row] = await prepared(db().select().from(providers).where(eq(providers.workspaceId, workspaceId)));
+export async function findOwnProvider(workspaceId: string, database: Database = db()) {
+  const [row] = await prepared(database.select().from(providers).where(eq(providers.workspaceId, workspaceId)));
   return row;
 }
 

@@ -42,7 +42,9 @@ export function MessageView({ agentId, conversationId, message }: Props) {
         )}
         {message.hasTrace && <TraceButton conversationId={conversationId} messageId={id} />}
         {isReply && <ReviewButton conversationId={conversationId} messageId={id} review={review} />}
-        {message.hasTrace && isAdmin && <MakeCaseButton agentId={agentId} source={{ conversationId, messageId: id }} />}
+        {message.hasTrace && isAdmin && (
+          <MakeCaseButton agentId={agentId} source={{ conversationId, messageId: id }} review={review ?? undefined} />
+        )}
         {role === "assistant" && <Bot className="ml-1 size-3.5" />}
         <span className="wrap-anywhere">
           {isReply && `${author ?? t.agent} · `}

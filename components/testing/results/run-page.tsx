@@ -47,18 +47,15 @@ function Cases({ run }: { run: RunView }) {
 function Conversations({ run }: { run: RunView }) {
   const t = useMessages(messages).replay;
   const having = (status: ResultSummary["status"]) => run.results.filter((result) => result.status === status);
-  const { changed, failed } = run.counts;
+  const { same } = run.counts;
   return (
     <>
-      {run.status === "finished" && changed + failed === 0 && <Callout tone="success">{t.nothingChanged}</Callout>}
-      <Results runId={run.id} rows={[...having("changed"), ...having("failed")]} />
-      {(["wording", "same"] as const).map(
-        (status) =>
-          run.counts[status] > 0 && (
-            <Disclosure key={status} summary={t.groups[status](run.counts[status])}>
-              <Results runId={run.id} rows={having(status)} />
-            </Disclosure>
-          ),
+      {same === run.total && <Callout tone="success">{t.nothingChanged}</Callout>}
+      <Results runId={run.id} rows={[...having("changed"), ...having("failed"), ...having("wording")]} />
+      {same > 0 && (
+        <Disclosure summary={t.unchanged(same)}>
+          <Results runId={run.id} rows={having("same")} />
+        </Disclosure>
       )}
     </>
   );

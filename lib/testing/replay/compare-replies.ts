@@ -31,14 +31,16 @@ const readers: Record<Aspect, (reply: Reply) => unknown[]> = {
   handoff: ({ events }) => events.flatMap((event) => (event.type === "handoff" ? event.cause : [])),
 };
 
+const proseIn = (value: unknown): unknown[] =>
+  typeof value === "object" && value !== null ? Object.values(value).flatMap(proseIn) : [value].filter(isProse);
+
 function wordingOf({ parts, events }: Reply): unknown[] {
   const shown = parts.flatMap((part) => {
     if (part.type === "text") return part.text.trim();
+    if (part.type === "tool_call") return part.label;
     return part.type === "action" ? wordsOn(part) : [];
   });
-  const sent = events.flatMap((event) =>
-    event.type === "tool" ? Object.values(event.input ?? {}).filter(isProse) : [],
-  );
+  const sent = events.flatMap((event) => (event.type === "tool" ? proseIn(event.input) : []));
   return [shown, sent.sort()];
 }
 

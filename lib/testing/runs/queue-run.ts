@@ -5,13 +5,13 @@ import { testResults, testRuns } from "@/db/schema/testing";
 import { candidateOf, type Only } from "@/lib/agents/candidate";
 import { lockAgent } from "@/lib/agents/load-agent";
 import { newId } from "@/lib/definition/new-id";
-import { digest } from "@/lib/engine/digest";
 import { refuseWhileReading } from "@/lib/knowledge/publishing";
 import { AppError } from "@/lib/server/errors";
 import { sendJob } from "@/lib/server/jobs/send-job";
 import type { Admin } from "@/lib/workspaces/actor";
 import type { RunKind, RunView } from "../views";
 import { getRun } from "./read-runs";
+import { runDigest } from "./run-digest";
 import { LANES, runJob } from "./run-job";
 
 const MAX_RUNNING = 10;
@@ -49,7 +49,8 @@ export async function queueRun(
     await refuseWhileReading(tx, agentId, draft.documents);
     const subjects = await choose(tx);
     await makeRoom(tx, agentId);
-    const run = { id: runId, agentId, definition: draft, draftDigest: digest(draft), startedBy: admin.name };
+    const draftDigest = await runDigest(tx, admin.workspaceId, draft);
+    const run = { id: runId, agentId, definition: draft, draftDigest, startedBy: admin.name };
     await tx.insert(testRuns).values({ ...run, ...how });
     // Every case is played once before any is repeated.
     for (let round = 0; round < how.repeats; round++) {

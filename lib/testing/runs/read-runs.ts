@@ -2,18 +2,18 @@ import { and, count, desc, eq, getTableColumns, inArray, sum } from "drizzle-orm
 import { db } from "@/db/client";
 import { testResults, testRuns } from "@/db/schema/testing";
 import { loadAgent } from "@/lib/agents/load-agent";
-import { digest } from "@/lib/engine/digest";
 import type { Language } from "@/lib/protocol/language";
 import { notFound } from "@/lib/server/errors";
 import type { Admin } from "@/lib/workspaces/actor";
 import type { Report, ResultSummary, ResultView, RunSummary, RunView } from "../views";
+import { runDigest } from "./run-digest";
 
 const { definition: _definition, ...runColumns } = getTableColumns(testRuns);
 const { report: _report, ...resultColumns } = getTableColumns(testResults);
 
 /** A run's status and figures are read from its results, so they cannot disagree. */
 async function readRuns(admin: Admin, agentId: string, runId?: string): Promise<RunSummary[]> {
-  const draftDigest = digest((await loadAgent(admin, agentId)).draft);
+  const draftDigest = await runDigest(db(), admin.workspaceId, (await loadAgent(admin, agentId)).draft);
   const runs = await db()
     .select(runColumns)
     .from(testRuns)

@@ -21,6 +21,11 @@ const lacksFault = {
   es: (comment: string) => `La respuesta no tiene el fallo que señaló el equipo: ${comment}`,
 };
 
+const isNotRepeated = {
+  en: (text: string) => `The agent does not give this bad reply again, even in other words: “${text}”`,
+  es: (text: string) => `El agente no vuelve a dar esta mala respuesta, ni con otras palabras: «${text}»`,
+};
+
 function turnsOf(reply: RecordedReply, sensitive: string[]): CustomerTurn[] {
   const answers = cardsIn(maskReply(reply, sensitive)).flatMap((card): CustomerTurn[] => {
     const { status } = card;
@@ -67,24 +72,33 @@ function asItHappened(replies: Reply[], draft: Definition, language: Language): 
   ];
 }
 
-/** That it does not happen again. The words catch the same reply, and the comment catches others like it. */
-function notAgain(reply: Reply, comment: string | undefined, language: Language): Expectation[] {
-  const stretches = (textOf(reply.parts).trim() || (cardsIn(reply)[0]?.message ?? "")).split(MASK);
-  const [longest] = stretches.flatMap((text) => text.split(/(?<=[.!?])\s+|\n/)).sort((a, b) => b.length - a.length);
-  const text = longest?.trim().slice(0, 200);
+type Options = {
+  messageId?: string;
+  complaints: Complaint[];
+  draft: Definition;
+  language: Language;
+  hasModel: boolean;
+};
+
+/** That it does not happen again. The words catch the same reply, and a judge those that a model words anew. */
+function notAgain(reply: Reply, comment: string | undefined, { language, hasModel }: Options): Expectation[] {
+  const said = textOf(reply.parts).trim() || (cardsIn(reply)[0]?.message ?? "");
+  const sentences = said.split(MASK).flatMap((text) => text.split(/(?<=[.!?])\s+|\n/));
+  const text = sentences
+    .sort((a, b) => b.length - a.length)[0]
+    ?.trim()
+    .slice(0, 200);
+  const criterion = comment ? lacksFault[language](comment) : isNotRepeated[language](said.slice(0, 1800));
   return [
     ...(text ? [{ type: "text", not: true, text } as const] : []),
-    ...(comment ? [{ type: "criterion", criterion: lacksFault[language](comment).slice(0, 2000) } as const] : []),
+    // Basic mode repeats itself word for word, and has no judge.
+    ...(comment || hasModel || !text ? [{ type: "criterion", criterion: criterion.slice(0, 2000) } as const] : []),
   ];
 }
 
-type Options = { messageId?: string; complaints: Complaint[]; draft: Definition; language: Language };
-
 /** A case that says what the customer said and gives the tools' results as they were, without sensitive answers. */
-export function caseFromRecording(
-  recording: Recording,
-  { messageId, complaints, draft, language }: Options,
-): CaseContent {
+export function caseFromRecording(recording: Recording, options: Options): CaseContent {
+  const { messageId, complaints, draft, language } = options;
   const { conversation, sensitive } = recording;
   const replies = chooseReplies(recording, messageId);
   const [first] = replies;
@@ -98,7 +112,7 @@ export function caseFromRecording(
   const shown = replies.map((reply) => ({ id: reply.message.id, ...maskReply(reply, sensitive) }));
   const mends = complaints.flatMap(({ messageId, comment }) => {
     const reply = shown.find(({ id }) => id === messageId);
-    return reply ? notAgain(reply, hide(comment), language) : [];
+    return reply ? notAgain(reply, hide(comment), options) : [];
   });
   const { customerMessage } = (messageId && replies.at(-1)) || first;
 
