@@ -1,20 +1,17 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
 import type PgBoss from "pg-boss";
-import postgres from "postgres";
+import type postgres from "postgres";
+import { checkUrl, connect } from "./connect";
 import { type Connection, drizzleOptions, migrationOptions } from "./connection";
 
 const START_LOCK = 0x6361_7563;
-const quiet = { onnotice: () => {} };
 
 /** The lock belongs to a connection of its own and ends with it, so an instance that dies holds nobody up. */
 async function exclusively<Result>(url: string, work: (client: postgres.Sql) => Promise<Result>): Promise<Result> {
-  const client = postgres(url, { ...quiet, max: 1 });
+  const client = connect(url, { max: 1 });
   try {
-    await client`select pg_advisory_lock(${START_LOCK})`.catch((cause) => {
-      // A refused connection to a name with several addresses has a code but no message.
-      throw new Error(`PostgreSQL could not be reached: ${cause.message || cause.code}. Check its URL (DATABASE_URL).`);
-    });
+    await client`select pg_advisory_lock(${START_LOCK})`;
     return await work(client);
   } finally {
     await client.end();
@@ -41,10 +38,11 @@ const forJobs = (pool: postgres.Sql): PgBoss.Db => ({
 export const SERVER_CONNECTION = "pgboss";
 
 export async function openPostgres(url: string, { isServer = false } = {}): Promise<Connection> {
+  await checkUrl(url);
   await exclusively(url, (client) => migrate(drizzle(client), migrationOptions));
-  const client = postgres(url, { ...quiet, max: 10 });
+  const client = connect(url, { max: 10 });
   const named = { connection: { application_name: SERVER_CONNECTION }, max_lifetime: null };
-  const jobs = postgres(url, { ...quiet, max: 2, transform: { undefined: null }, ...(isServer && named) });
+  const jobs = connect(url, { max: 2, transform: { undefined: null }, ...(isServer && named) });
   return {
     db: drizzle(client, drizzleOptions),
     async listen(channel, onNotice, onResume) {
