@@ -22,6 +22,7 @@ const ON_BOTH_DATABASES = [
   "lib/conversations/crash.",
   "lib/conversations/turns.",
   "lib/data/",
+  "lib/inbox/changing-hands.",
   "lib/inbox/inbox.",
   "lib/knowledge/",
   "lib/log/",

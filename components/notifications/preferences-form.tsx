@@ -10,12 +10,7 @@ import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
 import { type Column, Table } from "@/components/ui/table";
 import { toast } from "@/components/ui/toast";
-import {
-  type NotificationKind,
-  notificationKinds,
-  type Preferences,
-  type PreferencesView,
-} from "@/lib/notifications/views";
+import { type Preferences, type PreferencesView, type SwitchedKind, switchedKinds } from "@/lib/notifications/views";
 import { languages } from "@/lib/protocol/language";
 import { messages } from "./messages";
 
@@ -37,14 +32,14 @@ export function PreferencesForm({ saved: { emailAvailable, ...saved } }: { saved
     mutate(next, { onSettled: () => setEdited(undefined) });
   }
 
-  const columns: Column<NotificationKind>[] = [
+  const columns: Column<SwitchedKind>[] = [
     { header: t.when, cell: (kind) => t.kinds[kind] },
     ...(["dashboard", "email"] as const).map((channel) => {
       const isAvailable = channel === "dashboard" || emailAvailable;
       return {
         header: t.channels[channel],
         className: "w-0 whitespace-nowrap sm:w-28",
-        cell: (kind: NotificationKind) => (
+        cell: (kind: SwitchedKind) => (
           <Switch
             hideLabel
             label={`${t.kinds[kind]}: ${t.channels[channel]}`}
@@ -58,7 +53,7 @@ export function PreferencesForm({ saved: { emailAvailable, ...saved } }: { saved
   ];
   return (
     <>
-      <Table label={t.mine} columns={columns} rows={notificationKinds} rowKey={(kind) => kind} />
+      <Table label={t.mine} columns={columns} rows={switchedKinds} rowKey={(kind) => kind} />
       {emailAvailable ? (
         <Field label={t.language} className="max-w-64">
           <Select

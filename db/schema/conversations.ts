@@ -8,9 +8,13 @@ import type { ActionPart, CardStatus, CardValue, MessagePart } from "@/lib/proto
 import { createdAt, json, text, time } from "../columns";
 import { agents } from "./agents";
 
-/** An `early` message was sent before the card or question that is now open appeared. */
+/**
+ * An `early` message was sent before the card or question that is now open appeared. One that `waited` was left
+ * unanswered when the team gave the conversation back.
+ */
 export type QueuedInput =
-  { type: "message"; messageId: string; early?: boolean } | { type: "answer"; messageId: string; card: ActionPart };
+  | { type: "message"; messageId: string; early?: boolean; waited?: boolean }
+  | { type: "answer"; messageId: string; card: ActionPart };
 
 const agentId = () =>
   text()
@@ -48,6 +52,10 @@ export const conversations = pgTable(
     emailedPosition: integer().notNull().default(0),
     /** When to email whichever of the team's replies are still unseen. */
     emailDueAt: time(),
+    /** Why the last of those emails has not arrived. */
+    emailProblem: text().$type<"delayed" | "bounced">(),
+    /** Until when the customer counts as having the chat open. Kept only while the team has the conversation. */
+    presentUntil: time(),
     /** The words of the customer's name, email address and id. */
     searchText: text().notNull().default(""),
     /** The engine's own, read with `readState`. */
@@ -82,6 +90,7 @@ export const conversations = pgTable(
       .on(table.assigneeId, table.updatedAt, table.id)
       .where(sql`assignee_id is not null and status <> 'resolved'`),
     index("conversations_search_index").using("gin", searchVector(table.searchText)).where(sql`search_text <> ''`),
+    index("conversations_visitor_index").on(sql`right(customer_id, 4) text_pattern_ops`),
     index("conversations_created_index").on(table.workspaceId, table.createdAt, table.id),
     index("conversations_test_index").on(table.updatedAt).where(sql`test`),
     index("conversations_lease_index").on(table.leaseUntil).where(sql`lease_id is not null`),

@@ -1,5 +1,6 @@
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import { createdAt, text, time } from "../columns";
+import type { ConversationStatus } from "@/lib/protocol/conversation";
+import { createdAt, json, text, time } from "../columns";
 import { users } from "./accounts";
 import { conversationId } from "./conversations";
 import { workspaces } from "./workspaces";
@@ -45,15 +46,19 @@ export const reviews = pgTable(
   ],
 );
 
+/** Where a conversation was, and who may put it back there. */
+type Undo = { by: string; status: ConversationStatus; assigneeId: string | null; waitingSince: string | null };
+
 /** Who took, assigned, gave back or resolved a conversation. */
 export const activities = pgTable(
   "activities",
   {
     id: text().primaryKey(),
     conversationId: conversationId(),
-    kind: text().$type<"agent" | "waiting" | "human" | "resolved" | "assigned" | "unassigned">().notNull(),
+    kind: text().$type<ConversationStatus | "assigned" | "unassigned" | "undone" | "released">().notNull(),
     author: text().notNull(),
     assignee: text(),
+    undo: json().$type<Undo>(),
     createdAt: createdAt(),
   },
   (table) => [index("activities_conversation_index").on(table.conversationId)],

@@ -1,11 +1,9 @@
 import { z } from "zod";
-import { handoff } from "@/lib/engine/handoffs";
 import { phrases } from "@/lib/engine/phrases";
-import { readState } from "@/lib/engine/state";
 import { clientIdSchema, hostShape } from "./chat-request";
 import type { Customer } from "./customers/access";
 import { limitCustomer } from "./customers/shares";
-import { handOff } from "./hand-off";
+import { handOffOnRequest, summarize } from "./hand-off-on-request";
 import { noteCustomer, openConversation } from "./open-conversation";
 import { withConversation } from "./store/lock";
 
@@ -18,17 +16,16 @@ export const personRequestSchema = z.object({
 
 /** No model is asked, and a reply that is being written stops where it is. */
 export async function askForPerson(customer: Customer, input: z.infer<typeof personRequestSchema>) {
-  const { definition } = customer.agent;
+  const { agent } = customer;
+  const { language } = agent.definition;
   // Each one can notify the whole team.
   await limitCustomer("handoffs", customer, { customer: 5, address: 120, agent: 300 });
   return withConversation(openConversation(customer, input.conversationId, input.id), async (locked) => {
     const { row } = locked;
     if (row.status === "agent" || row.status === "resolved") {
       noteCustomer(locked, customer, input);
-      const { pageVariables, state } = row;
-      const source = { definition, now: new Date(), user: customer.user, pageVariables, state: readState(state) };
-      const reason = phrases[definition.language].customerAsked;
-      await handOff(locked, handoff(source, { cause: "customer", reason, summary: "" }));
+      const summary = await summarize(locked, language);
+      await handOffOnRequest(locked, agent, { cause: "customer", reason: phrases[language].customerAsked, summary });
     }
     return { conversationId: row.id, status: row.status };
   });

@@ -1,21 +1,18 @@
 import { isTeamOpen, nextOpening } from "@/lib/definition/opening-hours";
-import type { Away } from "@/lib/protocol/conversation";
+import type { Conversation } from "@/lib/protocol/conversation";
 import { settings } from "@/lib/server/settings";
 import type { Customer } from "./customers/access";
 import type { ConversationRow } from "./store/lock";
 
-/** What a customer who waits outside opening hours is told and offered. */
-export function awayFor(
+/** What a customer whose conversation is with the team is told and offered. */
+export function availabilityFor(
   { agent, link, test }: Customer,
   { status, contactEmail }: Pick<ConversationRow, "status" | "contactEmail">,
-): Away | undefined {
+): Pick<Conversation, "contact" | "away"> {
+  if (status === "agent" || status === "resolved") return {};
   const { handoff, timeZone } = agent.definition;
   const now = new Date();
-  if (status === "agent" || status === "resolved") return undefined;
-  if (!handoff.hours || isTeamOpen(handoff.hours, now, timeZone)) return undefined;
-  return {
-    opensAt: nextOpening(handoff.hours, now, timeZone)?.toISOString(),
-    takesEmail: Boolean(settings().smtpUrl) && !link && !test,
-    email: contactEmail ?? undefined,
-  };
+  const contact = { takesEmail: Boolean(settings().smtpUrl) && !link && !test, email: contactEmail ?? undefined };
+  if (!handoff.hours || isTeamOpen(handoff.hours, now, timeZone)) return { contact };
+  return { contact, away: { ...contact, opensAt: nextOpening(handoff.hours, now, timeZone)?.toISOString() } };
 }

@@ -6,12 +6,12 @@ import { forCustomer } from "@/lib/attachments/for-customer";
 import type { Conversation, ConversationSummary, Page } from "@/lib/protocol/conversation";
 import { textOf } from "@/lib/protocol/parts";
 import { olderThan, type PageQuery, timeCursor, toPage } from "@/lib/server/page";
-import { awayFor } from "./availability";
+import { availabilityFor } from "./availability";
 import { type Customer, ownedBy } from "./customers/access";
 import { conversationNotFound } from "./store/lock";
 import { messageView, publicColumns } from "./store/messages";
 
-const { id, status, updatedAt, revision, leaseId, contactEmail } = conversations;
+const { id, status, updatedAt, revision, leaseId, contactEmail, presentUntil } = conversations;
 const first = alias(messages, "first");
 
 const PREVIEW_LENGTH = 100;
@@ -47,7 +47,7 @@ export async function listOwnConversations(customer: Customer, page: PageQuery):
 /** A conversation with the messages that changed after a revision, each with the revision of its change. */
 export async function readSince(which: SQL | undefined, since: number) {
   const [row] = await db()
-    .select({ id, status, updatedAt, revision, leaseId, contactEmail })
+    .select({ id, status, updatedAt, revision, leaseId, contactEmail, presentUntil })
     .from(conversations)
     .where(which);
   if (!row) throw conversationNotFound();
@@ -67,7 +67,7 @@ export async function getOwnConversation(customer: Customer, conversationId: str
     updatedAt: row.updatedAt.toISOString(),
     revision: row.revision,
     replying: row.replying,
-    away: awayFor(customer, row),
+    ...availabilityFor(customer, row),
     messages: row.changed.map(messageView).map(forCustomer),
   };
 }

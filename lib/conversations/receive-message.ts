@@ -7,15 +7,11 @@ import { limitCustomer } from "./customers/shares";
 import { partsOf } from "./message-content";
 import { noteCustomer, openConversation } from "./open-conversation";
 import type { Receipt } from "./receipt";
-import { requeueOrphan } from "./requeue-orphan";
 import { closeCard } from "./store/cards";
 import { withConversation } from "./store/lock";
 import { findMessage, saveMessage } from "./store/messages";
 import { setStatus } from "./store/set-status";
-import { enqueue } from "./turns/queue";
-
-/** Fewer than a turn loads as history, so none that is accepted can go unread. */
-const MAX_QUEUED = 50;
+import { enqueue, MAX_QUEUED } from "./turns/queue";
 
 const idOfReply = {
   en: "That id belongs to a reply. Give each message an id of its own.",
@@ -46,7 +42,6 @@ export async function receiveMessage(customer: Customer, input: IncomingMessage)
     if (row.status === "resolved") await setStatus(locked, "agent");
     if (row.status !== "agent") {
       const said = message.text || files.map(({ name }) => name).join(", ");
-      await requeueOrphan(locked, said);
       await notifyCustomerWrote(locked, said);
       return { conversation: row };
     }

@@ -1,14 +1,11 @@
-import { z } from "zod";
 import { claimFiles } from "@/lib/attachments/claim-files";
-import { newId } from "@/lib/definition/new-id";
 import type { Actor } from "@/lib/workspaces/actor";
 import { oweEmail } from "./email/email-replies";
-import { contentShape, partsOf, requireContent } from "./message-content";
+import { partsOf } from "./message-content";
 import type { Locked } from "./store/lock";
 import { saveMessage } from "./store/messages";
 
-export const teamReplySchema = z.object(contentShape).check(requireContent);
-export type TeamReply = z.infer<typeof teamReplySchema>;
+type TeamReply = { id: string; text: string; fileIds: string[] };
 
 /** All that a customer learns of who wrote. An API key has no name to show, and some people's name is their email. */
 function firstNameOf({ userId, name }: Actor): string | undefined {
@@ -17,9 +14,9 @@ function firstNameOf({ userId, name }: Actor): string | undefined {
 }
 
 /** Stores a reply with its files and, in the same transaction, the fact that an email may be owed. */
-export async function saveTeamReply(locked: Locked, actor: Actor, { text, fileIds }: TeamReply) {
+export async function saveTeamReply(locked: Locked, actor: Actor, { id, text, fileIds }: TeamReply) {
   const parts = partsOf(text, await claimFiles(locked, "team", fileIds));
-  const message = { id: newId("msg"), role: "team" as const, parts, author: actor.name };
+  const message = { id, role: "team" as const, parts, author: actor.name };
   await saveMessage(locked, { ...message, sender: firstNameOf(actor) });
   oweEmail(locked.row);
   return message;

@@ -11,10 +11,13 @@ import { closedHours } from "@/e2e/support/hours";
 import { startMailbox } from "@/e2e/support/mailbox";
 import { addMember } from "@/e2e/support/sign-in";
 import { weekdays } from "@/lib/definition/schema/handoff";
+import type { TeamConversation } from "@/lib/inbox/get-conversation";
+import type { BellState } from "@/lib/notifications/views";
 import type { ConversationSummary, Page } from "@/lib/protocol/conversation";
 import type { Upload } from "@/lib/protocol/files";
 import { textOf } from "@/lib/protocol/parts";
 import { settings } from "@/lib/server/settings";
+import { loadRecording } from "@/lib/testing/recording/load-recording";
 import { emailDueReplies } from "./email/email-replies";
 import { signalTyping, type Typing, typing } from "./live/typing";
 import { byId, withConversation } from "./store/lock";
@@ -200,6 +203,92 @@ it("says when the team is back, and takes an address only if email can be sent",
   expect((await customer.read()).away).toBeUndefined();
 });
 
+it("asks for an address whenever the team has the conversation, not only out of hours", async () => {
+  const customer = await serve();
+  await customer.say("Hi");
+  expect((await customer.read()).contact).toBeUndefined();
+  await ask(customer);
+  expect((await customer.read()).contact).toEqual({ takesEmail: true });
+  await ok(leave(customer, "ana@example.com"));
+  expect((await customer.read()).contact).toEqual({ takesEmail: true, email: "ana@example.com" });
+});
+
+it.each([
+  ["en", "the button", /^Soon!\n\nThe team is away right now, and will answer from \w+day, .* 9:00\sAM/],
+  ["es", "the model", /^Soon!\n\nEl equipo no está disponible ahora y responderá a partir del .* 9:00/],
+  ["en", "a failure", /^Sorry, .*\n\nThe team is away right now/],
+])("says in a handoff outside hours when to expect an answer (%s, by %s)", async (language, by, notice) => {
+  const customer = await serve({
+    language,
+    timeZone: "UTC",
+    handoff: { message: "Soon!", hours: closedHours().hours },
+  });
+  provider.script(() => (by === "the model" ? calls("hand_off") : { status: 400, message: "Down" }));
+  if (by === "the button") await ask(customer);
+  else {
+    expect((await customer.say("Help")).text).toMatch(notice);
+    expect(JSON.stringify(provider.requests[0]?.body)).toContain("The team is away");
+  }
+  expect((await texts(customer)).at(-1)).toMatch(notice);
+});
+
+it("gives a handoff by button a summary, without sensitive answers, and a trace", async () => {
+  const steps = [
+    { type: "ask", variable: "born", question: "Born?", expect: "date", sensitive: true },
+    { type: "card", action: { type: "confirm", message: "Close the account?" } },
+  ];
+  const customer = await serve({
+    procedures: [{ id: "close", name: "Closing", trigger: "Close", type: "structured", steps }],
+  });
+  provider.script(() => calls("start_procedure", { id: "close" }));
+  await customer.say("I want to leave");
+  expect((await customer.say("1990-05-06")).card).toBeDefined();
+  await ask(customer);
+  expect((await inbox(customer)).notes).toMatchObject([
+    { text: "Asked for a person — During “Closing”. The customer wrote: “I want to leave / ••••”" },
+  ]);
+  const notice = (await customer.read()).messages.at(-1);
+  expect(await ok(eva.api.get(`/conversations/${customer.conversationId}/traces/${notice?.id}`))).toMatchObject({
+    events: [{ type: "handoff", cause: "customer" }],
+  });
+  expect((await loadRecording(customer.agentId, String(customer.conversationId))).replies).toHaveLength(2);
+});
+
+const reachOf = async ({ conversationId }: Customer) =>
+  ok(api.get<TeamConversation>(`/conversations/${conversationId}`));
+
+it("shows the team whether the customer has the chat open, in any tab", async () => {
+  const customer = await serve();
+  await ask(customer);
+  const inChat = () => expect.poll(async () => (await reachOf(customer)).inChat, { timeout: 20_000 });
+  await inChat().toBe(false);
+  const tabs = [await customer.follow(), await customer.follow()];
+  await inChat().toBe(true);
+  await withConversation(byId(String(customer.conversationId)), async ({ row }) => {
+    // What a tab does on closing. The others then say that they are still there.
+    row.presentUntil = null;
+  });
+  await inChat().toBe(true);
+  for (const tab of tabs) await tab.hangUp();
+  await inChat().toBe(false);
+});
+
+it("tells the teammate of an email that bounced after they resolved, until the address changes", async () => {
+  const customer = await serve();
+  await ask(customer);
+  await ok(leave(customer, "bounce@example.com"));
+  await reply(customer, "Hello");
+  await ok(eva.api.patch(`/conversations/${customer.conversationId}`, { status: "resolved" }));
+  await minutesLater(3);
+  await expect.poll(async () => (await reachOf(customer)).emailProblem, { timeout: 20_000 }).toBe("bounced");
+  expect((await ok(eva.api.get<BellState>("/notifications"))).data[0]).toMatchObject({
+    kind: "bounce",
+    conversationId: customer.conversationId,
+  });
+  await ok(leave(customer, "mended@example.com"));
+  expect((await reachOf(customer)).emailProblem).toBeNull();
+});
+
 it("emails unseen replies together and once, and never a note", async () => {
   const customer = await serve({ name: "Sol", language: "es" });
   await ask(customer);
@@ -211,7 +300,7 @@ it("emails unseen replies together and once, and never a note", async () => {
 
   const conversation = `/conversations/${customer.conversationId}`;
   const file = await ok(api.post<Upload>(`${conversation}/files`, formWith("plan.pdf", pdf)));
-  await reply(customer, "Buenos días <b>Rosa</b>");
+  await reply(customer, "**Buenos días** <b>Rosa</b>");
   await ok(api.post(`${conversation}/notes`, { text: "Secreto" }));
   await reply(customer, "Aquí va", api, [file.id]);
   await minutesLater(1);
@@ -261,6 +350,7 @@ it("links to that conversation alone, for a week, as nobody in particular", asyn
   expect(beyond.map(({ status }) => status)).toEqual([404, 404, 403, 403, 403]);
 
   await ok(api.patch(`/conversations/${customer.conversationId}`, { status: "agent" }));
+  await customer.settled();
   provider.script(({ last }) => (last.role === "user" ? calls("cancel") : { text: "Sign in first." }));
   expect((await link.accept((await customer.say("Cancel")).card)).status).toBe(200);
   expect(toolServer.requests).toEqual([]);

@@ -1,3 +1,5 @@
+import { isTeamOpen, nextOpening } from "@/lib/definition/opening-hours";
+import type { Definition } from "@/lib/definition/schema/definition";
 import { render } from "@/lib/definition/template/render";
 import type { Language } from "@/lib/protocol/language";
 import type { ActionPart } from "@/lib/protocol/parts";
@@ -10,6 +12,23 @@ export function handoff(turn: ScopeSource, why: Omit<Handoff, "type" | "notice">
   const { definition } = turn;
   const written = render(message?.trim() || definition.handoff.message || "", buildScope(turn)).trim();
   return { type: "handoff", ...why, notice: written || phrases[definition.language].handoffNotice };
+}
+
+/** Outside opening hours the notice ends with when to expect an answer, whoever worded the rest of it. */
+export function withOpeningHours(definition: Definition, now: Date, handoff: Handoff): Handoff {
+  const { language, timeZone } = definition;
+  const { hours } = definition.handoff;
+  if (!hours || isTeamOpen(hours, now, timeZone)) return handoff;
+  const back = nextOpening(hours, now, timeZone)?.toLocaleString(language, {
+    timeZone,
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "shortGeneric",
+  });
+  return { ...handoff, notice: `${handoff.notice}\n\n${phrases[language].teamAway(back)}` };
 }
 
 /** A limit's handoff that overtakes the model's keeps its reason for the team, and that reason's own message. */

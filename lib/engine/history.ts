@@ -42,5 +42,7 @@ export type HistoryMessage =
       files?: string[];
       /** This turn answers it. Others with no reply after them were the team's to answer. */
       isNew?: boolean;
+      /** The team had it, and gave the conversation back without answering. */
+      waited?: boolean;
     }
   | { role: "assistant"; steps: ModelStep[] };

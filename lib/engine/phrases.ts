@@ -2,6 +2,7 @@ import type { Localized } from "@/lib/protocol/language";
 
 const en = {
   handoffNotice: "I'm passing you to someone on the team. They'll reply right here.",
+  teamAway: (back?: string) => `The team is away right now${back ? `, and will answer from ${back}` : ""}.`,
   apology: "Sorry, I ran into a problem and couldn't finish. I'm passing you to someone on the team.",
   unknownWrite: "I couldn't confirm whether that went through, so I'm passing you to someone on the team to check.",
   toolChanged: "This changed while you were answering, so I haven't done it.",
@@ -64,6 +65,7 @@ const en = {
 
 const es: typeof en = {
   handoffNotice: "Te paso con alguien del equipo. Te responderá por aquí mismo.",
+  teamAway: (back) => `El equipo no está disponible ahora${back ? ` y responderá a partir del ${back}` : ""}.`,
   apology: "Perdón, tuve un problema y no pude terminar. Te paso con alguien del equipo.",
   unknownWrite: "No pude confirmar si eso se completó, así que te paso con alguien del equipo para que lo revise.",
   toolChanged: "Esto cambió mientras respondías, así que no lo hice.",

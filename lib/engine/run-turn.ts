@@ -1,7 +1,7 @@
 import { MAX_MODEL_STEPS, ModelUnavailable } from "./consult-model";
 import { converse } from "./converse";
 import { explainFailure } from "./explain-failure";
-import { failure, handoff, joinHandoffs } from "./handoffs";
+import { failure, handoff, joinHandoffs, withOpeningHours } from "./handoffs";
 import { release } from "./limits/release";
 import { phrases } from "./phrases";
 import { offerToResume, takeMessages } from "./procedures/between-turns";
@@ -13,12 +13,14 @@ import { type Handoff, newTurn, type Outcome, type Running, type Turn, type Turn
 export async function* runTurn(setup: TurnSetup, input: TurnInput): Running<Outcome> {
   const turn = newTurn(setup);
   turn.state.firstReplyId ??= turn.replyId;
+  let outcome: Outcome;
   try {
-    return yield* play(turn, input);
+    outcome = yield* play(turn, input);
   } catch (error) {
     if (!(error instanceof ModelUnavailable) || turn.signal.aborted) throw error;
-    return yield* withoutModel(turn, error);
+    outcome = yield* withoutModel(turn, error);
   }
+  return outcome.type === "handoff" ? withOpeningHours(turn.definition, turn.now, outcome) : outcome;
 }
 
 async function* play(turn: Turn, input: TurnInput): Running<Outcome> {

@@ -17,6 +17,7 @@ export const summarySchema = z.object({
   assigneeId: text.nullable(),
   user: z.record(text, z.unknown()).nullable().describe("The claims of a signed identity."),
   contactEmail: text.nullable().describe("Typed by the customer, so not verified."),
+  emailProblem: z.enum(["delayed", "bounced"]).nullable().describe("Why the last email to it has not arrived."),
   handoff: z.object({ cause: handoffCauseSchema, reason: text.nullable() }).nullable().describe("The latest one."),
   waitingSince: time.nullable(),
   createdAt: time,
@@ -37,6 +38,8 @@ export const presenceSchema = z.object({ colleagues });
 
 export const teamConversationSchema = summarySchema.extend({
   replying: z.boolean(),
+  inChat: z.boolean().describe("Whether the customer has the chat open. Known only while the team has it."),
+  sendsEmail: z.boolean().describe("Whether this server can email replies."),
   pageUrl: text.nullable(),
   variables: variablesSchema,
   tags,
@@ -48,7 +51,7 @@ export const teamConversationSchema = summarySchema.extend({
   activities: z.array(
     z.object({
       id: text,
-      kind: z.enum([...conversationStatuses, "assigned", "unassigned"]),
+      kind: z.enum([...conversationStatuses, "assigned", "unassigned", "undone", "released"]),
       author: text,
       assignee: text.nullable(),
       createdAt: time,

@@ -8,6 +8,7 @@ import { messageView, publicColumns } from "@/lib/conversations/store/messages";
 import { masked } from "@/lib/engine/mask";
 import { variablesOf } from "@/lib/engine/procedures/task";
 import { readState } from "@/lib/engine/state";
+import { settings } from "@/lib/server/settings";
 import type { Actor } from "@/lib/workspaces/actor";
 import { requireConversation } from "./require-conversation";
 import { noteView, summaryView } from "./views";
@@ -48,6 +49,8 @@ export async function getConversation(actor: Actor, id: string) {
   return {
     ...summaryView(row),
     replying: row.leaseId !== null && row.status === "agent",
+    inChat: row.presentUntil !== null && row.presentUntil > new Date(),
+    sendsEmail: Boolean(settings().smtpUrl),
     pageUrl: row.pageUrl,
     variables: variablesIn(row),
     tags: tagRows.map(({ name }) => name),
@@ -59,7 +62,7 @@ export async function getConversation(actor: Actor, id: string) {
       hasTrace: message.traceId !== null,
     })),
     notes: noteRows.map(noteView),
-    activities: activityRows.map(({ conversationId, createdAt, ...activity }) => ({
+    activities: activityRows.map(({ conversationId, undo, createdAt, ...activity }) => ({
       ...activity,
       createdAt: createdAt.toISOString(),
     })),

@@ -118,6 +118,21 @@ it("finds the same from the top of the list as through the index", async () => {
   expect((await list("q=aseguradora")).data[0]?.preview).toEqual({ from: "note", text: "Llamó la aseguradora" });
 });
 
+it("finds a visitor by the name that the list shows, in either language", async () => {
+  const { agentId } = await serve();
+  const { id, at } = await open(agentId, "Hi");
+  const code = (await read(at)).customerId.slice(-4).toUpperCase();
+  const find = (text: string) => idsIn(`agentId=${agentId}&q=${encodeURIComponent(text)}`);
+  // With pages of one, the second round has it beyond the first reading.
+  for (const others of [0, 9]) {
+    for (let count = 0; count < others; count++) await open(agentId, "Hi");
+    for (const text of [`Visitor ${code}`, `visitante ${code.slice(0, 3)}`, code])
+      expect(await find(text), text).toContain(id);
+    for (const text of ["Visitor ZZZZZ", "visita", `Visitor ${code} refund`])
+      expect(await find(text), text).toEqual([]);
+  }
+});
+
 it("tells the customer when the team pauses the agent, once", async () => {
   const { agentId } = await serve({ handoff: { message: "One moment." } });
   const { customer, at } = await open(agentId, "Hi");

@@ -12,12 +12,13 @@ export const summaryColumns = {
   waitingSince: conversations.waitingSince,
   user: conversations.user,
   contactEmail: conversations.contactEmail,
+  emailProblem: conversations.emailProblem,
   createdAt: conversations.createdAt,
   updatedAt: conversations.updatedAt,
 };
 
 export function summaryView(row: Pick<ConversationRow, keyof typeof summaryColumns>) {
-  const { id, agentId, customerId, status, assigneeId, user, contactEmail } = row;
+  const { id, agentId, customerId, status, assigneeId, user, contactEmail, emailProblem } = row;
   return {
     id,
     agentId,
@@ -28,6 +29,7 @@ export function summaryView(row: Pick<ConversationRow, keyof typeof summaryColum
     user,
     /** Typed by the customer, so not verified. */
     contactEmail,
+    emailProblem,
     /** The latest one. */
     handoff: row.handoffCause && { cause: row.handoffCause, reason: row.handoffReason },
     waitingSince: row.waitingSince?.toISOString() ?? null,

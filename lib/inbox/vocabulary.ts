@@ -1,4 +1,5 @@
 import type { HandoffCause } from "@/lib/engine/trace";
+import type { Localized } from "@/lib/protocol/language";
 
 // Shared with the browser, so nothing here may reach the database.
 
@@ -23,6 +24,10 @@ export const causes = [
   "budget",
   "team",
 ] as const satisfies HandoffCause[];
+
+/** An anonymous customer is shown, and searched for, as this word and the end of their id: "Visitor 7K2Q". */
+export const visitorWord: Localized = { en: "Visitor", es: "Visitante" };
+export const VISITOR_CODE_LENGTH = 4;
 
 export const marks = ["good", "bad"] as const;
 

@@ -6,11 +6,13 @@ const headlines: Localized<Record<NotificationKind, (who: string | null) => stri
     handoff: (who) => `${who ?? "A customer"} is waiting for the team`,
     assigned: (who) => `${who ?? "Someone"} assigned you a conversation`,
     message: (who) => `${who ?? "A customer"} wrote to you`,
+    bounce: (who) => `The reply emailed to ${who ?? "a customer"} did not arrive`,
   },
   es: {
     handoff: (who) => `${who ?? "Un cliente"} espera al equipo`,
     assigned: (who) => `${who ?? "Alguien"} te asignó una conversación`,
     message: (who) => `${who ?? "Un cliente"} te escribió`,
+    bounce: (who) => `No llegó la respuesta enviada por correo a ${who ?? "un cliente"}`,
   },
 };
 

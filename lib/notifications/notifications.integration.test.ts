@@ -146,15 +146,14 @@ describe("members", () => {
     expect(await unread()).toMatchObject([{ detail: "La factura" }, { conversationId: other.conversationId }]);
   });
 
-  it("hear of a customer who writes to someone who has left", async () => {
+  it("hear of each customer whom a removed member had, in one email", async () => {
     const team = await newTeam();
     const luis = await addMember(server.url, team.api, "teammate");
-    const customer = await team.handedOff();
-    await ok(luis.api.post(`${customer.path}/replies`, { text: "Lo reviso" }));
+    for (const { path } of [await team.handedOff(), await team.handedOff()])
+      await ok(luis.api.post(`${path}/replies`, { text: "Lo reviso" }));
+    const emails = (await team.log()).length;
     await ok(team.api.delete(`/members/${await idOf(luis)}`));
-    for (const text of ["¿Novedades?", "¿Hola?"]) await customer.say(text);
-    expect(await ok(team.api.get(customer.path))).toMatchObject({ status: "waiting", assigneeId: null });
-    expect((await bellOf(team.owner)).data).toMatchObject([{ detail: "¿Novedades?", read: false }, { read: true }]);
+    expect([(await bellOf(team.owner)).unread, (await team.log()).length]).toEqual([2, emails + 1]);
   });
 
   it("hear nothing of a test conversation, or of a handoff that was rolled back", async () => {

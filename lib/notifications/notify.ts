@@ -31,8 +31,17 @@ export async function notifyHandoff(locked: Locked, handoff: Handoff): Promise<v
 }
 
 /** Back in the queue with no new handoff, so there is no webhook. */
-export const notifyRequeued = (locked: Locked, text: string) =>
-  tellMembers(locked, { kind: "handoff", who: customerName(locked), text: withoutSensitive(locked, text) });
+export function notifyRequeued(locked: Locked, options: { mayEmail: boolean }): Promise<void> {
+  const text = withoutSensitive(locked, locked.row.handoffReason ?? "");
+  return tellMembers(locked, { kind: "handoff", who: customerName(locked), text }, options);
+}
+
+/** Tells whoever had the conversation, or else everyone. */
+export function notifyBounced(locked: Locked): Promise<void> {
+  const { contactEmail, assigneeId } = locked.row;
+  const notice = { kind: "bounce", who: customerName(locked), text: contactEmail ?? "" } as const;
+  return tellMembers(locked, notice, { userId: assigneeId ?? undefined });
+}
 
 /** Call it when the assignee has changed. Someone who takes a conversation is not told of it. */
 export async function notifyAssigned(locked: Locked, by: Actor): Promise<void> {

@@ -36,7 +36,8 @@ export async function tellMembers(
   const { tx, row } = locked;
   const { kind, who, text } = notice;
   const recipients = await findRecipients(locked, userId);
-  const wanting = (channel: "dashboard" | "email") => recipients.filter((one) => one.preferences[kind][channel]);
+  const wanting = (channel: "dashboard" | "email") =>
+    recipients.filter((one) => one.preferences[kind === "bounce" ? "message" : kind][channel]);
 
   const userIds = wanting("dashboard").map((one) => one.userId);
   if (userIds.length > 0) {

@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { languages } from "@/lib/protocol/language";
 
-export const notificationKinds = ["handoff", "assigned", "message"] as const;
+/** Those that a member switches on and off. A bounce follows the switches for messages. */
+export const switchedKinds = ["handoff", "assigned", "message"] as const;
+export type SwitchedKind = (typeof switchedKinds)[number];
+const notificationKinds = [...switchedKinds, "bounce"] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 
 const notificationSchema = z.object({

@@ -31,10 +31,14 @@ export type ConversationSummary = {
   preview: string;
 };
 
-/** The conversation is with the team, outside its opening hours. `email` is the address that the customer left. */
-export type Away = { opensAt?: string; takesEmail: boolean; email?: string };
+/** The conversation is with the team: whether their replies can be emailed, and the address that the customer left. */
+export type Contact = { takesEmail: boolean; email?: string };
+
+/** The same, outside the team's opening hours. */
+export type Away = Contact & { opensAt?: string };
 
 export type Conversation = Omit<ConversationSummary, "unread" | "preview"> & {
+  contact?: Contact;
   away?: Away;
   messages: Message[];
   /** Whether the agent is working on a reply. */

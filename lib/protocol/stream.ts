@@ -1,4 +1,4 @@
-import type { Away, ConversationStatus, Message } from "./conversation";
+import type { Away, Contact, ConversationStatus, Message } from "./conversation";
 import type { ActionPart, SourcePart, ToolCallPart } from "./parts";
 
 /** The `data:` of a turn's stream: the subset of the AI SDK's UI message stream that Cauce sends. */
@@ -31,7 +31,7 @@ export const streamEventNames: Record<StreamChunk["type"], string> = {
  */
 export type LiveEvent =
   | { event: "message"; data: Message }
-  | { event: "status"; data: { status: ConversationStatus; replying: boolean; away?: Away } }
+  | { event: "status"; data: { status: ConversationStatus; replying: boolean; contact?: Contact; away?: Away } }
   | { event: "typing"; data: { who: "team" } };
 
 /** How often a typist signals, and how long one signal is shown. */

@@ -1,6 +1,7 @@
 import { closeDatabase, connection, openDatabase } from "@/db/client";
 import { startUpkeep } from "@/lib/conversations/start-upkeep";
 import { startSweeping } from "@/lib/data/start-sweeping";
+import { releaseOrphans } from "@/lib/inbox/release-orphans";
 import { bells } from "@/lib/notifications/bell/ring";
 import { deleteExpiredSessions } from "@/lib/workspaces/auth/delete-expired-sessions";
 import { every } from "./every";
@@ -17,6 +18,7 @@ export async function boot(): Promise<() => Promise<void>> {
   await bells.listen();
   const chores = [
     startSweeping(),
+    every(60_000, "releasing conversations", releaseOrphans),
     every(3_600_000, "deleting expired sessions", deleteExpiredSessions),
     every(60_000, "tidying the database", async () => connection().tidy?.()),
   ];

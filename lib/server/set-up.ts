@@ -1,4 +1,5 @@
 import { connection } from "@/db/client";
+import { noteAttemptJob } from "@/lib/conversations/email/note-attempt";
 import { seedDemo } from "@/lib/demo/seed-demo";
 import { knowledgeJobs } from "@/lib/knowledge/jobs";
 import { deliveryJobs } from "@/lib/notifications/deliveries/jobs";
@@ -14,7 +15,7 @@ import { recordSecret } from "./last-secret";
 export function setUp(): Promise<() => Promise<void>> {
   return connection().exclusively(async () => {
     await recordSecret();
-    const stopJobs = await startJobs([...knowledgeJobs, ...Object.values(deliveryJobs), runJob]);
+    const stopJobs = await startJobs([...knowledgeJobs, ...Object.values(deliveryJobs), noteAttemptJob, runJob]);
     await printSetupLink();
     await seedDemo();
     return stopJobs;

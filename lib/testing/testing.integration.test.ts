@@ -329,6 +329,7 @@ describe("replay", () => {
     const greeted = await talk("hi");
     await talk("unlock", accepts({ pin: 24681 }), "check", "1990-05-06");
     const handedBack = await talk("person", "for the team");
+    await ok(api.post(`/conversations/${handedBack.conversationId}/replies`, { text: "Done" }));
     await ok(api.patch(`/conversations/${handedBack.conversationId}`, { status: "agent" }));
     await handedBack.say("find D4");
     const realCalls = toolServer.requests.length;

@@ -22,7 +22,7 @@ export function Header({ conversation, titleId, finish, onDetails }: Props) {
   const assignee = useAssigneeName(conversation);
   const update = useUpdate(id, name);
 
-  const take = () => update.mutate({ status: "human", assigneeId: me });
+  const take = () => update.mutate({ status: "human", assigneeId: me, seen: { status, assigneeId, position: 0 } });
   const giveBack = () => finish("agent");
   const resolve = () => finish("resolved");
   const isResolved = status === "resolved";

@@ -23,6 +23,8 @@ export const messages = defineMessages({
       resolved: (who: string) => `${who} resolved it`,
       assigned: (who: string, to: string) => `${who} assigned it to ${to}`,
       unassigned: (who: string) => `${who} left it unassigned`,
+      undone: (who: string) => `${who} undid that`,
+      released: (who: string) => `${who} is no longer on the team`,
     },
     review: {
       open: "Review",
@@ -58,6 +60,8 @@ export const messages = defineMessages({
       resolved: (who) => `${who} la resolvió`,
       assigned: (who, to) => `${who} la asignó a ${to}`,
       unassigned: (who) => `${who} la dejó sin asignar`,
+      undone: (who) => `${who} lo deshizo`,
+      released: (who) => `${who} ya no está en el equipo`,
     },
     review: {
       open: "Revisar",

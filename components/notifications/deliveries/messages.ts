@@ -15,6 +15,7 @@ export const messages = defineMessages({
     events: {
       handoff: "Handoff",
       assigned: "Assignment",
+      bounce: "Email that did not arrive",
       message: "Customer's message",
       reply: "Reply to a customer",
       "conversation.handed_off": "Handed over to the team",
@@ -37,6 +38,7 @@ export const messages = defineMessages({
     events: {
       handoff: "Derivación",
       assigned: "Asignación",
+      bounce: "Correo que no llegó",
       message: "Mensaje de un cliente",
       reply: "Respuesta a un cliente",
       "conversation.handed_off": "Derivada al equipo",

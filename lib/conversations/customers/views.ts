@@ -60,9 +60,12 @@ export const ownSummarySchema: z.ZodType<ConversationSummary> = z.object({
   preview: text,
 });
 
+const contactSchema = z.object({ takesEmail: z.boolean(), email: text.optional() });
+
 export const ownConversationSchema: z.ZodType<Conversation> = z.object({
   ...heading,
-  away: z.object({ opensAt: text.optional(), takesEmail: z.boolean(), email: text.optional() }).optional(),
+  contact: contactSchema.optional(),
+  away: contactSchema.extend({ opensAt: text.optional() }).optional(),
   messages: z.array(messageSchema),
   replying: z.boolean(),
   revision: z.int(),

@@ -25,6 +25,7 @@ export async function leaveEmail(customer: Customer, conversationId: string, ema
     row.revision++;
     // What went to a mistyped address has not reached the customer.
     row.emailedPosition = 0;
+    row.emailProblem = null;
     oweEmail(row);
     return { email };
   });

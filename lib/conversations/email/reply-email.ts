@@ -2,6 +2,7 @@ import { appearanceOf } from "@/lib/definition/appearance";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { LINK_DAYS } from "../customers/token";
 import type { MessageRow } from "../store/messages";
+import { markdownAsText } from "./markdown-as-text";
 
 const wording = {
   en: {
@@ -25,7 +26,7 @@ export function replyEmail(definition: Definition, replies: Pick<MessageRow, "pa
   const t = wording[definition.language];
   const paragraphs = replies.map(({ parts, sender }) => {
     const lines = parts.flatMap((part) =>
-      part.type === "text" ? part.text : part.type === "file" ? t.file(part.name) : [],
+      part.type === "text" ? markdownAsText(part.text) : part.type === "file" ? t.file(part.name) : [],
     );
     return [`${sender ?? t.team}:`, ...lines].join("\n");
   });

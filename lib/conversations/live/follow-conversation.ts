@@ -2,11 +2,12 @@ import { forCustomer } from "@/lib/attachments/for-customer";
 import type { LiveEvent } from "@/lib/protocol/stream";
 import { coalesced } from "@/lib/server/coalesced";
 import { openEventStream } from "@/lib/server/http/event-stream";
-import { awayFor } from "../availability";
+import { availabilityFor } from "../availability";
 import { type Customer, ownedBy } from "../customers/access";
 import { readSince } from "../read-conversations";
 import { messageView } from "../store/messages";
 import { changes } from "./changes";
+import { keepPresent } from "./keep-present";
 import { typing } from "./typing";
 
 /**
@@ -25,14 +26,20 @@ export async function followConversation(customer: Customer, conversationId: str
     const settled = changed.filter((message) => message.revision <= revision).sort((a, b) => a.revision - b.revision);
     for (const message of settled)
       send({ event: "message", data: forCustomer(messageView(message)) }, message.revision);
-    send({ event: "status", data: { status, replying, away: awayFor(customer, { status, contactEmail }) } }, revision);
+    send(
+      { event: "status", data: { status, replying, ...availabilityFor(customer, { status, contactEmail }) } },
+      revision,
+    );
     sent = revision;
   }
+
+  const notePresence = keepPresent(conversationId, stream.closed);
 
   // After a failure the client reconnects, and is told what is wrong then.
   const catchUp = coalesced(async () => {
     const current = await read(sent);
     if (current.revision > sent) sendChanges(current);
+    notePresence(current);
   }, stream.close);
 
   sendChanges(first);

@@ -3,8 +3,8 @@ import { newId } from "@/lib/definition/new-id";
 import type { Locked } from "./lock";
 import { searchTextOf } from "./search-text";
 
-export async function addNote({ tx, row }: Locked, text: string, author?: string) {
-  const note = { id: newId("note"), conversationId: row.id, text, author: author ?? null, createdAt: new Date() };
+export async function addNote({ tx, row }: Locked, text: string, author?: string, id = newId("note")) {
+  const note = { id, conversationId: row.id, text, author: author ?? null, createdAt: new Date() };
   await tx.insert(notes).values({ ...note, searchText: searchTextOf(text) });
   row.updatedAt = note.createdAt;
   return note;

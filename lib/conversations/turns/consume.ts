@@ -14,13 +14,13 @@ import type { TurnStream } from "./turn-stream";
 /** The queues that this process is consuming, by lease. */
 const inHand = () => singleton("leases", () => new Map<string, { conversationId: string; done: Promise<void> }>());
 
-async function playAll(first: Ticket, agent: ServingAgent, stream: TurnStream, address?: string): Promise<void> {
+async function playAll(first: Ticket, agent: ServingAgent, stream?: TurnStream, address?: string): Promise<void> {
   let ticket = await playTurn(first, agent, address, stream);
   while (ticket) ticket = await playTurn(ticket, await loadServingAgent(agent.id, ticket.conversation.test), address);
 }
 
 /** Consumes a conversation's queue. It outlives the request: only the first turn is streamed to it. */
-export function consume(ticket: Ticket, agent: ServingAgent, stream: TurnStream, address?: string): void {
+export function consume(ticket: Ticket, agent: ServingAgent, stream?: TurnStream, address?: string): void {
   const conversationId = ticket.conversation.id;
   const leaseId = String(ticket.conversation.leaseId);
   const done = playAll(ticket, agent, stream, address)
@@ -33,7 +33,7 @@ export function consume(ticket: Ticket, agent: ServingAgent, stream: TurnStream,
     .finally(() => {
       inHand().delete(leaseId);
       metrics().turnsInHand.dec();
-      stream.close();
+      stream?.close();
     });
   inHand().set(leaseId, { conversationId, done });
   metrics().turnsInHand.inc();

@@ -1,6 +1,6 @@
 import { desc, eq } from "drizzle-orm";
 import { prepared } from "@/db/prepared";
-import { messages } from "@/db/schema/conversations";
+import { messages, type QueuedInput } from "@/db/schema/conversations";
 import type { HistoryMessage } from "@/lib/engine/history";
 import { textOf } from "@/lib/protocol/parts";
 import type { Locked } from "../store/lock";
@@ -9,7 +9,7 @@ import type { Locked } from "../store/lock";
 const RECENT_MESSAGES = 100;
 
 /** What the model may see. The messages that this turn answers come last, and those still queued are left out. */
-export async function loadHistory({ tx, row }: Locked, answering: string[]): Promise<HistoryMessage[]> {
+export async function loadHistory({ tx, row }: Locked, answering: QueuedInput[]): Promise<HistoryMessage[]> {
   const recent = await prepared(
     tx
       .select({ id: messages.id, role: messages.role, parts: messages.parts, steps: messages.steps })
@@ -19,7 +19,8 @@ export async function loadHistory({ tx, row }: Locked, answering: string[]): Pro
       .limit(RECENT_MESSAGES),
   );
   const queued = row.queue.flatMap((input) => (input.type === "message" ? [input.messageId] : []));
-  const isNew = (message: { id: string }) => answering.includes(message.id);
+  const inputOf = (id: string) => answering.find(({ messageId }) => messageId === id);
+  const isNew = (message: { id: string }) => inputOf(message.id) !== undefined;
   return recent
     .filter(({ id }) => id !== row.reply?.id && !queued.includes(id))
     .reverse()
@@ -28,6 +29,8 @@ export async function loadHistory({ tx, row }: Locked, answering: string[]): Pro
       const { role, parts, steps } = message;
       if (role === "assistant") return { role, steps };
       const files = parts.flatMap((part) => (part.type === "file" ? [part.name] : []));
-      return { role, text: textOf(parts), files, isNew: isNew(message) };
+      const input = inputOf(message.id);
+      const waited = input?.type === "message" && input.waited;
+      return { role, text: textOf(parts), files, isNew: isNew(message), ...(waited && { waited }) };
     });
 }

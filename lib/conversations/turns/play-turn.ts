@@ -1,4 +1,4 @@
-import { failure } from "@/lib/engine/handoffs";
+import { failure, withOpeningHours } from "@/lib/engine/handoffs";
 import { runTurn } from "@/lib/engine/run-turn";
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { Outcome } from "@/lib/engine/turn";
@@ -65,7 +65,7 @@ export async function playTurn(
     log().error({ err, conversationId: id }, "turn failed");
     const message = describeError(err).message;
     writer.trace.push({ type: "error", source: "runtime", message });
-    return failure(agent.definition.language, message);
+    return withOpeningHours(agent.definition, new Date(), failure(agent.definition.language, message));
   });
   stop.abort();
 

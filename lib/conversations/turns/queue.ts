@@ -7,15 +7,18 @@ import type { ConversationRow, Locked } from "../store/lock";
 import { findMessage } from "../store/messages";
 import { loadHistory } from "./load-history";
 
+/** Fewer than a turn loads as history, so none that is accepted can go unread. */
+export const MAX_QUEUED = 50;
+
 export type Reply = { id: string; role: "assistant"; position: number; parts: MessagePart[]; steps: ModelStep[] };
 
 /** The right to run one turn, with all that it reads from the conversation. */
 export type Ticket = { conversation: ConversationRow; input: TurnInput; reply: Reply; history: HistoryMessage[] };
 
-/** Queues an input. Returns a ticket if nobody was consuming the queue, in which case the caller now must. */
-export async function enqueue(locked: Locked, input: QueuedInput): Promise<Ticket | undefined> {
+/** Queues inputs. Returns a ticket if nobody was consuming the queue, in which case the caller now must. */
+export async function enqueue(locked: Locked, ...inputs: QueuedInput[]): Promise<Ticket | undefined> {
   const { row } = locked;
-  row.queue = [...row.queue, input];
+  row.queue = [...row.queue, ...inputs];
   if (row.leaseId) return undefined;
   row.leaseId = newId("lease");
   row.epoch++;
@@ -59,9 +62,6 @@ export async function nextTicket(locked: Locked): Promise<Ticket | undefined> {
         ? { type: "answer", card: first.card }
         : { type: "messages", early: first.early ?? false, cardWaiting },
     reply: { id, role: "assistant", position, parts, steps },
-    history: await loadHistory(
-      locked,
-      taken.map(({ messageId }) => messageId),
-    ),
+    history: await loadHistory(locked, taken),
   };
 }

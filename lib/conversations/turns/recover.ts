@@ -1,16 +1,15 @@
 import { and, isNotNull, lt, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations } from "@/db/schema/conversations";
-import { failure, unknownWrite } from "@/lib/engine/handoffs";
+import { failure, unknownWrite, withOpeningHours } from "@/lib/engine/handoffs";
 import { phrases } from "@/lib/engine/phrases";
 import { readState } from "@/lib/engine/state";
 import type { TraceEvent } from "@/lib/engine/trace";
 import { maskCustomerMessage } from "@/lib/log/mask-trace";
 import { saveTrace } from "@/lib/log/save-trace";
-import type { Language } from "@/lib/protocol/language";
 import { log } from "@/lib/server/log";
 import { handOff } from "../hand-off";
-import { loadServingAgent } from "../serving-agent";
+import { loadServingAgent, type ServingAgent } from "../serving-agent";
 import { byId, type ConversationRow, type Locked, withConversation } from "../store/lock";
 import { findMessage, type MessageDraft, saveMessage } from "../store/messages";
 import { isInHand } from "./consume";
@@ -31,7 +30,8 @@ function closeRunningTool({ parts, steps = [] }: MessageDraft): string | undefin
   return undefined;
 }
 
-async function closeAbandoned(locked: Locked, language: Language, version: number | null): Promise<void> {
+async function closeAbandoned(locked: Locked, { definition, version }: ServingAgent): Promise<void> {
+  const { language } = definition;
   const { row } = locked;
   const stored = row.reply && (await findMessage(locked, row.reply.id));
   const reply: MessageDraft | undefined =
@@ -44,7 +44,8 @@ async function closeAbandoned(locked: Locked, language: Language, version: numbe
   const customerMessage = asked?.role === "user" ? maskCustomerMessage(asked.text, state, state) : "";
 
   const { cutOff } = phrases[language];
-  const handoff = unknownTool ? unknownWrite(language, unknownTool) : failure(language, cutOff);
+  const cause = unknownTool ? unknownWrite(language, unknownTool) : failure(language, cutOff);
+  const handoff = withOpeningHours(definition, new Date(), cause);
   const events: TraceEvent[] = [{ type: "error", source: "runtime", message: cutOff }];
   if (row.status === "agent") events.push({ type: "handoff", cause: handoff.cause, reason: handoff.reason });
   if (unknownTool || row.status === "agent") await handOff(locked, handoff, row.status === "agent" ? reply : undefined);
@@ -57,14 +58,14 @@ async function closeAbandoned(locked: Locked, language: Language, version: numbe
 }
 
 async function recover({ id, agentId, test, leaseId }: Pick<ConversationRow, "id" | "agentId" | "test" | "leaseId">) {
-  const { definition, version } = await loadServingAgent(agentId, test, { evenIfClosed: true });
+  const agent = await loadServingAgent(agentId, test, { evenIfClosed: true });
   await withConversation(byId(id), async (locked) => {
     // Another instance may have got here first, or the holder may have come back.
     const [still] = await locked.tx
       .select({ id: conversations.id })
       .from(conversations)
       .where(and(byId(id), isAbandoned));
-    if (still && locked.row.leaseId === leaseId) await closeAbandoned(locked, definition.language, version);
+    if (still && locked.row.leaseId === leaseId) await closeAbandoned(locked, agent);
   });
 }
 

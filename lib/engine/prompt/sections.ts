@@ -1,4 +1,4 @@
-import { localTime, localWeekday } from "@/lib/definition/opening-hours";
+import { isTeamOpen, localTime, localWeekday } from "@/lib/definition/opening-hours";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import { render, type Scope } from "@/lib/definition/template/render";
@@ -85,7 +85,7 @@ export const instructions: Section = ({ definition, scope, firstReply }) => {
     : undefined;
 };
 
-export const situation: Section = ({ scope, handedBack }) => {
+export const situation: Section = ({ definition, scope, handedBack }) => {
   const { now, timeZone, country } = scope;
   const order = country && dateOrder(scope);
   const [date, clock = ""] = localTime(now, timeZone).split("T");
@@ -95,6 +95,8 @@ export const situation: Section = ({ scope, handedBack }) => {
     // To the hour: every change here costs the provider its cache of the conversation that follows.
     `It is ${weekday} ${date}, in the hour from ${clock.slice(0, 2)}:00 (${timeZone}).`,
     order && `In a date such as 03/04, customers put the ${order} first.`,
+    !isTeamOpen(definition.handoff.hours, now, timeZone) &&
+      "The team is away. You may still hand off, but never say or imply that a person will answer soon.",
     handedBack &&
       "The team has had this conversation and given it back to you. Carry on from what they said, and do not hand " +
         "off again for what came before.",

@@ -78,7 +78,7 @@ export function select(actor: Actor, query: ConversationsQuery): Selection {
 
 export const inOrder = ({ where, sortedBy, direction }: Selection, also?: SQL) =>
   db()
-    .select({ id, at: sortedBy, searchText: conversations.searchText })
+    .select({ id, at: sortedBy, customerId: conversations.customerId, searchText: conversations.searchText })
     .from(conversations)
     .where(and(where, also))
     .orderBy(direction(sortedBy), direction(id));

@@ -1,7 +1,8 @@
-import { type AnyColumn, and, eq, sql } from "drizzle-orm";
+import { type AnyColumn, and, eq, or, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations, messages, notes, searchVector } from "@/db/schema/conversations";
 import { fillerWords } from "@/lib/definition/words";
+import { VISITOR_CODE_LENGTH, visitorWord } from "../vocabulary";
 import { inOrder, type Selection } from "./filters";
 
 /** How many conversations are read in order, as multiples of the page, before the index is asked. */
@@ -18,8 +19,19 @@ function indexHolds(searchText: AnyColumn, words: string[]) {
   return and(sql`${searchVector(searchText)} @@ ${query}::tsquery`, holds(searchText, words));
 }
 
+/** The words are a visitor's name as the inbox shows it, the start of that name's code, or the whole code alone. */
+function namesVisitor(customerId: AnyColumn, words: string[]) {
+  const isNamed = Object.values(visitorWord).some((word) => word.toLowerCase() === words[0]);
+  const [code = "", ...others] = isNamed ? words.slice(1) : words;
+  if (others.length > 0 || !code || (!isNamed && code.length !== VISITOR_CODE_LENGTH)) return sql`false`;
+  // A literal, or the index would not be matched.
+  const length = sql.raw(`${VISITOR_CODE_LENGTH}`);
+  return sql`(right(${customerId}, ${length}) like ${`${code}%`} and ${customerId} like 'visitor%')`;
+}
+
 function amongFirst(selection: Selection, depth: number, words: string[], limit: number) {
   const first = inOrder(selection).limit(depth).as("first");
+  const isCustomer = or(holds(first.searchText, words), namesVisitor(first.customerId, words));
   // A value rather than `exists`, which the planner may answer by reading every message.
   const mentions = (table: typeof messages | typeof notes) =>
     db()
@@ -30,7 +42,7 @@ function amongFirst(selection: Selection, depth: number, words: string[], limit:
   return db()
     .select({ id: first.id, at: first.at })
     .from(first)
-    .where(sql`${holds(first.searchText, words)} or ${mentions(messages)} or ${mentions(notes)}`)
+    .where(sql`${isCustomer} or ${mentions(messages)} or ${mentions(notes)}`)
     .orderBy(selection.direction(first.at), selection.direction(first.id))
     .limit(limit);
 }
@@ -41,7 +53,12 @@ function byIndex(selection: Selection, words: string[], limit: number) {
   const named = db()
     .select({ id: conversations.id })
     .from(conversations)
-    .where(and(sql`${conversations.searchText} <> ''`, indexHolds(conversations.searchText, words)));
+    .where(
+      or(
+        and(sql`${conversations.searchText} <> ''`, indexHolds(conversations.searchText, words)),
+        namesVisitor(conversations.customerId, words),
+      ),
+    );
   const found = sql`array(${mentioning(messages)} union ${mentioning(notes)} union ${named})`;
   return inOrder(selection, sql`${conversations.id} = any(${found})`).limit(limit);
 }

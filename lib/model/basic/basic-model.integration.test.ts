@@ -118,6 +118,7 @@ describe("with no model, any agent", () => {
       notes: [{ text: expect.stringContaining(text) }],
     });
     await ok(api.patch(`/conversations/${customer.conversationId}`, { status: "agent" }));
+    expect(await customer.settled()).toMatchObject({ status: "agent", messages: { length: 4 } });
     expect((await customer.say("Hola")).text).toMatch(/^Puedo ayudarte/);
   });
 

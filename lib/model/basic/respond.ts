@@ -117,6 +117,18 @@ function startReply(request: RespondRequest, texts: string[]): ModelStep {
   return startTask(request, texts, UNMISTAKABLE) ?? calling("search_knowledge", { query: texts.join(" ") });
 }
 
+/** The new messages, less those that insisted on the handoff which the team has just given back. */
+function textsToAnswer({ definition, history }: RespondRequest): string[] {
+  const said = history.flatMap((message) => (message.role === "user" ? [message] : []));
+  const taskOf = (text = "") => recognize(definition, text).candidates[0];
+  function insists(text: string) {
+    const task = taskOf(text);
+    const cause = said.findLast(({ isNew }) => !isNew);
+    return task?.type === "handoff" && (task.id === "person" || task.id === taskOf(cause?.text)?.id);
+  }
+  return said.filter(({ isNew, waited, text }) => isNew && !(waited && insists(text))).map(({ text }) => text);
+}
+
 /** The next step of a reply, decided from the agent's definition alone. */
 export function nextStep(request: RespondRequest): ModelStep {
   const { definition, history, cue } = request;
@@ -127,11 +139,11 @@ export function nextStep(request: RespondRequest): ModelStep {
     return saying(cue.outcome === "done" ? words.done(cue.name) : words.failed);
   }
 
-  const texts = history.flatMap((message) => (message.role === "user" && message.isNew ? [message.text] : []));
+  const texts = textsToAnswer(request);
   const reply = history.at(-1);
   const made = reply?.role === "assistant" ? reply.steps.flatMap((step) => step.calls) : [];
   const last = made.at(-1);
-  if (!last) return startReply(request, texts);
+  if (!last) return texts.length > 0 ? startReply(request, texts) : saying(offer(request));
   if (last.tool !== "search_knowledge") return continueReply(request, made);
   const [passage] = last.result?.status === "success" ? passagesSchema.parse(last.result.body) : [];
   return passage ? saying(passage.text) : (startTask(request, texts) ?? fallBack(request, texts));

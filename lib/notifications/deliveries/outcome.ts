@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { deliveries } from "@/db/schema/notifications";
 import type { Localized } from "@/lib/protocol/language";
 
@@ -5,3 +6,6 @@ export type DeliveryRow = typeof deliveries.$inferSelect;
 
 /** No `error` means that it arrived. After a `final` one, only a person tries again. */
 export type Outcome = { error?: Localized; final?: boolean; recipient?: string };
+
+/** The job that follows each attempt to email a customer. Conversations run it. */
+export const replyAttempted = { name: "note-reply-email", data: z.object({ id: z.string() }) };

@@ -24,7 +24,11 @@ const through = (tx: Database): PgBoss.Db => ({
 });
 
 /** Inside a transaction, pass it as `tx`: going around it would deadlock the embedded database. */
-export async function sendJob<Data extends object>(job: Job<Data>, data: Data, options: Options = {}): Promise<void> {
+export async function sendJob<Data extends object>(
+  job: Pick<Job<Data>, "name" | "data">,
+  data: Data,
+  options: Options = {},
+): Promise<void> {
   const { boss, wake } = running();
   if (!boss) throw new Error("Jobs have not been started.");
   // Only a job whose start is strictly past is fetched, and the embedded database's clock is coarse.

@@ -67,7 +67,9 @@ export function toReplies(
   traced: TraceRow[],
   { sensitive, results }: { sensitive: string[]; results: Values },
 ): RecordedReply[] {
-  const traceOf = new Map(traced.map((trace) => [trace.messageId, trace]));
+  // A handoff by button has a trace, but answers no message.
+  const isReply = ({ customerMessage, events }: TraceRow) => customerMessage !== "" || events[0]?.type !== "handoff";
+  const traceOf = new Map(traced.filter(isReply).map((trace) => [trace.messageId, trace]));
   const replies: RecordedReply[] = [];
   let open: MessageRow[] = [];
   let previous: TraceRow | undefined;

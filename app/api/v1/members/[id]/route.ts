@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { removeMemberAndRelease } from "@/lib/inbox/release-orphans";
 import { route } from "@/lib/server/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { roles } from "@/lib/workspaces/actor";
 import { idParamsSchema } from "@/lib/workspaces/fields";
-import { removeMember, setRole } from "@/lib/workspaces/members/change-member";
+import { setRole } from "@/lib/workspaces/members/change-member";
 import { memberSchema } from "@/lib/workspaces/views";
 
 export const PATCH = route(
@@ -19,5 +20,5 @@ export const PATCH = route(
 
 export const DELETE = route(
   { summary: "Remove a member", access: asAdmin, params: idParamsSchema, status: 204 },
-  ({ caller, params }) => removeMember(caller, params.id),
+  ({ caller, params }) => removeMemberAndRelease(caller, params.id),
 );

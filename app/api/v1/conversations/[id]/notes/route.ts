@@ -13,5 +13,5 @@ export const POST = route(
     status: 201,
     response: noteSchema,
   },
-  ({ caller, params, body }) => writeNote(caller, params.id, body.text),
+  ({ caller, params, body }) => writeNote(caller, params.id, body),
 );

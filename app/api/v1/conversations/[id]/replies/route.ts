@@ -1,6 +1,5 @@
-import { teamReplySchema } from "@/lib/conversations/team-reply";
 import { sentReplySchema } from "@/lib/inbox/answers";
-import { writeReply } from "@/lib/inbox/write";
+import { replySchema, writeReply } from "@/lib/inbox/write";
 import { route } from "@/lib/server/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { conversationParams } from "../../inputs";
@@ -10,7 +9,7 @@ export const POST = route(
     summary: "Reply to the customer, which takes the conversation over",
     access: asMember,
     params: conversationParams,
-    body: teamReplySchema,
+    body: replySchema,
     status: 201,
     response: sentReplySchema,
   },

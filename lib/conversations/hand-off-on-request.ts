@@ -1,0 +1,50 @@
+import { and, desc, eq, ne } from "drizzle-orm";
+import { traces } from "@/db/schema/log";
+import { newId } from "@/lib/definition/new-id";
+import { handoff, withOpeningHours } from "@/lib/engine/handoffs";
+import { phrases } from "@/lib/engine/phrases";
+import { readState } from "@/lib/engine/state";
+import type { Handoff } from "@/lib/engine/turn";
+import { maskCustomerMessage } from "@/lib/log/mask-trace";
+import { saveTrace } from "@/lib/log/save-trace";
+import type { Language } from "@/lib/protocol/language";
+import { handOff } from "./hand-off";
+import type { ServingAgent } from "./serving-agent";
+import type { Locked } from "./store/lock";
+import { loadHistory } from "./turns/load-history";
+
+const QUOTED_MESSAGES = 3;
+const QUOTED_LENGTH = 300;
+
+/** What the customer was doing and last wrote. The words come from the log, where sensitive answers are masked. */
+export async function summarize(locked: Locked, language: Language): Promise<string> {
+  const { tx, row } = locked;
+  const state = readState(row.state);
+  const answered = await tx
+    .select({ text: traces.customerMessage })
+    .from(traces)
+    .where(and(eq(traces.conversationId, row.id), ne(traces.customerMessage, "")))
+    .orderBy(desc(traces.createdAt))
+    .limit(QUOTED_MESSAGES);
+  const said = answered.map(({ text }) => text).reverse();
+  const inHand = row.reply ? (await loadHistory(locked, [])).at(-1) : undefined;
+  if (inHand?.role === "user" && inHand.text) said.push(maskCustomerMessage(inHand.text, state, state));
+
+  const { duringProcedure, customerWrote } = phrases[language];
+  const quoted = said.map((text) => text.slice(0, QUOTED_LENGTH).toWellFormed()).join(" / ");
+  return [state.task && duringProcedure(state.task.name), quoted && customerWrote(quoted)].filter(Boolean).join(" ");
+}
+
+/** A handoff that a person asks for with a button. No turn runs, so its notice gets its trace here. */
+export async function handOffOnRequest(
+  locked: Locked,
+  { definition, version }: ServingAgent,
+  why: Omit<Handoff, "type" | "notice">,
+): Promise<void> {
+  const { user, pageVariables } = locked.row;
+  const [now, state, id] = [new Date(), readState(locked.row.state), newId("msg")];
+  const asked = handoff({ definition, now, user: user ?? undefined, pageVariables, state }, why);
+  await handOff(locked, withOpeningHours(definition, now, asked), { id, role: "assistant", parts: [] });
+  const events = [{ type: "handoff" as const, cause: why.cause, reason: why.reason }];
+  await saveTrace(locked, { messageId: id, version, customerMessage: "", ms: 0, events }, state);
+}

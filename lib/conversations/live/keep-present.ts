@@ -1,0 +1,48 @@
+import { AppError } from "@/lib/server/errors";
+import { log } from "@/lib/server/log";
+import { byId, type ConversationRow, withConversation } from "../store/lock";
+
+const RENEW_MS = 60_000;
+/** The widget reconnects after each message that it sends, which is not leaving. */
+const GRACE_MS = 2000;
+
+/**
+ * Lets the team know that the customer has the chat open for as long as this stream is. Call the result with each
+ * reading of the conversation. Streams of conversations that the agent has, which are most, write nothing.
+ */
+export function keepPresent(conversationId: string, closed: AbortSignal) {
+  let renewal: ReturnType<typeof setInterval> | undefined;
+  let until: Date | undefined;
+
+  const change = (assign: (row: ConversationRow) => void) =>
+    withConversation(byId(conversationId), async ({ row }) => assign(row)).catch((err) => {
+      if (!(err instanceof AppError)) log().warn({ err, conversationId }, "presence was not stored");
+    });
+
+  const stay = () =>
+    change((row) => {
+      until = row.presentUntil = new Date(Date.now() + 1.5 * RENEW_MS);
+    });
+
+  // A later time is another stream's. One that is still open and finds no time stores its own again.
+  const leave = () =>
+    change((row) => {
+      if (row.presentUntil?.getTime() === until?.getTime()) row.presentUntil = null;
+    });
+
+  closed.addEventListener("abort", () => {
+    clearInterval(renewal);
+    if (renewal) setTimeout(leave, GRACE_MS).unref();
+  });
+
+  return ({ status, presentUntil }: Pick<ConversationRow, "status" | "presentUntil">): void => {
+    if (closed.aborted) return;
+    if (status !== "waiting" && status !== "human") {
+      clearInterval(renewal);
+      renewal = undefined;
+      return;
+    }
+    if (!renewal || !presentUntil) void stay();
+    renewal ??= setInterval(stay, RENEW_MS).unref();
+  };
+}

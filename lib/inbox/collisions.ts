@@ -1,0 +1,49 @@
+import { and, eq, gt } from "drizzle-orm";
+import { z } from "zod";
+import { messages } from "@/db/schema/conversations";
+import type { Locked } from "@/lib/conversations/store/lock";
+import { conversationStatuses } from "@/lib/protocol/conversation";
+import { AppError } from "@/lib/server/errors";
+import type { Actor } from "@/lib/workspaces/actor";
+import { listMembers } from "@/lib/workspaces/members/list-members";
+
+export const seenSchema = z
+  .strictObject({
+    status: z.enum(conversationStatuses),
+    assigneeId: z.string().max(128).nullable(),
+    position: z.int32().min(0).describe("Of the last message."),
+  })
+  .describe("The conversation as you last read it. The answer is 409 if acting would override what happened since.");
+export type Seen = z.infer<typeof seenSchema>;
+
+/** A colleague's conversation is taken from them only by someone who knows that they have it. */
+export async function refuseIfTaken({ tx, row }: Locked, actor: Actor, seen?: Seen): Promise<void> {
+  if (row.status !== "human" || row.assigneeId === actor.userId || row.assigneeId === seen?.assigneeId) return;
+  const holder = (await listMembers(actor, tx)).find(({ id }) => id === row.assigneeId);
+  if (!holder) return;
+  throw new AppError("conflict", {
+    en: `${holder.name} took this conversation first, so nothing was sent or changed.`,
+    es: `${holder.name} tomó esta conversación antes, así que no se envió ni se cambió nada.`,
+  });
+}
+
+/** Resolving would leave with no answer, and out of the inbox, whatever the customer did unseen. */
+export async function refuseIfCustomerActed({ tx, row }: Locked, seen: Seen): Promise<void> {
+  if (row.status === "agent" && row.leaseId) {
+    throw new AppError("conflict", {
+      en: "Not resolved: the agent is answering the customer. Wait for it, or take over first.",
+      es: "No se resolvió: el agente está respondiendo al cliente. Espera a que termine o toma antes la conversación.",
+    });
+  }
+  const { conversationId, role, position } = messages;
+  const wrote = await tx.$count(
+    messages,
+    and(eq(conversationId, row.id), eq(role, "user"), gt(position, seen.position)),
+  );
+  const wasHandedOff = row.status === "waiting" && (seen.status === "agent" || seen.status === "resolved");
+  if (!wrote && !wasHandedOff) return;
+  throw new AppError("conflict", {
+    en: "Not resolved: there is something new from the customer. Read it first.",
+    es: "No se resolvió: hay algo nuevo del cliente. Léelo primero.",
+  });
+}

@@ -1,0 +1,31 @@
+import { loadServingAgent, type ServingAgent } from "@/lib/conversations/serving-agent";
+import { type Locked, withConversation } from "@/lib/conversations/store/lock";
+import { consume } from "@/lib/conversations/turns/consume";
+import { queueUnanswered } from "@/lib/conversations/turns/queue-unanswered";
+import { notifyAssigned } from "@/lib/notifications/notify";
+import type { Actor } from "@/lib/workspaces/actor";
+import type { Seen } from "./collisions";
+import { inWorkspace } from "./in-workspace";
+import { requireConversation } from "./require-conversation";
+import { summaryView } from "./views";
+
+/** Makes a teammate's change and what follows from it: a new assignee is told, and the agent answers what is left. */
+export async function moveConversation(
+  actor: Actor,
+  id: string,
+  change: (locked: Locked, agent: ServingAgent) => Promise<void>,
+  seen?: Seen,
+) {
+  const agent = await loadServingAgent((await requireConversation(actor, id)).agentId, false, { evenIfClosed: true });
+  const { summary, ticket } = await withConversation(inWorkspace(actor, id), async (locked) => {
+    const { row } = locked;
+    const { status, assigneeId } = row;
+    await change(locked, agent);
+    if (row.status !== status) row.updatedAt = new Date();
+    if (row.assigneeId !== assigneeId) await notifyAssigned(locked, actor);
+    const isGivenBack = row.status === "agent" && status !== "agent";
+    return { summary: summaryView(row), ticket: isGivenBack && (await queueUnanswered(locked, seen?.position)) };
+  });
+  if (ticket) consume(ticket, agent);
+  return summary;
+}

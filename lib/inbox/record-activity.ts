@@ -1,0 +1,9 @@
+import { activities } from "@/db/schema/inbox";
+import type { Locked } from "@/lib/conversations/store/lock";
+import { newId } from "@/lib/definition/new-id";
+
+type Activity = Pick<typeof activities.$inferInsert, "kind" | "author" | "assignee" | "undo">;
+
+export async function recordActivity({ tx, row }: Locked, activity: Activity): Promise<void> {
+  await tx.insert(activities).values({ id: newId("act"), conversationId: row.id, createdAt: new Date(), ...activity });
+}

@@ -1,0 +1,43 @@
+import { and, desc, eq, isNotNull } from "drizzle-orm";
+import { activities } from "@/db/schema/inbox";
+import type { ConversationRow } from "@/lib/conversations/store/lock";
+import { setStatus } from "@/lib/conversations/store/set-status";
+import { AppError } from "@/lib/server/errors";
+import type { Actor } from "@/lib/workspaces/actor";
+import { moveConversation } from "./move-conversation";
+import { recordActivity } from "./record-activity";
+
+const whoIs = ({ userId, name }: Actor) => userId ?? name;
+
+/** What `undoLast` needs to put a conversation back as it is now. */
+export const undoFor = (actor: Actor, { status, assigneeId, waitingSince }: ConversationRow) => ({
+  by: whoIs(actor),
+  status,
+  assigneeId,
+  waitingSince: waitingSince?.toISOString() ?? null,
+});
+
+/** Takes back the caller's resolving or giving back. A customer who was waiting keeps their place and is told nothing. */
+export function undoLast(actor: Actor, id: string) {
+  return moveConversation(actor, id, async (locked) => {
+    const { tx, row } = locked;
+    const [last] = await tx
+      .select()
+      .from(activities)
+      .where(and(eq(activities.conversationId, id), isNotNull(activities.undo)))
+      .orderBy(desc(activities.createdAt))
+      .limit(1);
+    if (last?.undo?.by !== whoIs(actor) || last.kind !== row.status) {
+      throw new AppError("conflict", {
+        en: "There is nothing of yours to undo: the conversation has moved since.",
+        es: "No hay nada tuyo que deshacer: la conversación ya cambió de estado.",
+      });
+    }
+    const { status, assigneeId, waitingSince } = last.undo;
+    await setStatus(locked, status);
+    row.assigneeId = assigneeId;
+    row.waitingSince = waitingSince ? new Date(waitingSince) : null;
+    await tx.update(activities).set({ undo: null }).where(eq(activities.id, last.id));
+    await recordActivity(locked, { kind: "undone", author: actor.name });
+  });
+}
