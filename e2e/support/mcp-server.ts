@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { json } from "node:stream/consumers";
+import { text as readText } from "node:stream/consumers";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
@@ -16,6 +16,8 @@ const defaults = () => ({
   /** The second edition rewords one tool, drops the other and adds a third. */
   edition: 1,
   calls: [] as { name: string; args: unknown; idempotencyKey: unknown }[],
+  /** The last call's request, as it was sent. */
+  lastCallText: "",
   reply: (): CallToolResult | Promise<CallToolResult> => ({ content: [{ type: "text", text: '{"done":true}' }] }),
   intercept: (() => false) as Intercept,
 });
@@ -61,10 +63,9 @@ export async function startMcpServer() {
   }
 
   const server = await listen(async (incoming, response) => {
-    const body =
-      incoming.method === "POST"
-        ? z.looseObject({ method: z.string().optional() }).parse(await json(incoming))
-        : undefined;
+    const text = await readText(incoming);
+    const body = text ? z.looseObject({ method: z.string().optional() }).parse(JSON.parse(text)) : undefined;
+    if (body?.method === "tools/call") state.lastCallText = text;
     if (await state.intercept(body?.method, response, incoming)) return;
     if (incoming.headers.authorization !== `Bearer ${MCP_KEY}`) return response.writeHead(401).end();
     const transport = sessions.get(String(incoming.headers["mcp-session-id"])) ?? (await openSession());

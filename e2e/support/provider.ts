@@ -18,9 +18,12 @@ export type ProviderRequest = {
 type Completion = {
   /** An iterable that throws cuts the connection. */
   text?: string | AsyncIterable<string>;
-  calls?: { tool: string; input: unknown }[];
+  /** `written` is the arguments' text, for what `JSON.stringify` cannot write. */
+  calls?: { tool: string; input?: unknown; written?: string }[];
   /** Sends one JSON body although a stream was asked for. */
   unstreamed?: boolean;
+  /** In place of `stop` or `tool_calls`. */
+  finishReason?: string;
 };
 type Refusal = { status: number; message?: string; headers?: Record<string, string> };
 /** Each is one event's data, a string as it is. Nothing is added, not even `[DONE]`. */
@@ -37,14 +40,14 @@ export const chunk = (delta: object, finishReason: string | null = null) => ({
 });
 
 const pieces = (text: Completion["text"] = "") => (typeof text === "string" ? text.split(/(?<= )/) : text);
-const finishReason = ({ calls }: Completion) => (calls?.length ? "tool_calls" : "stop");
+const finishReason = (reply: Completion) => reply.finishReason ?? (reply.calls?.length ? "tool_calls" : "stop");
 
 // Ids start again in every reply, as they do on many real servers.
 const wireCalls = ({ calls = [] }: Completion) =>
-  calls.map(({ tool, input }, index) => ({
+  calls.map(({ tool, input, written }, index) => ({
     id: `call_${index}`,
     type: "function",
-    function: { name: tool, arguments: JSON.stringify(input) ?? "" },
+    function: { name: tool, arguments: written ?? JSON.stringify(input) ?? "" },
   }));
 
 async function* chunksOf(reply: Completion, body: ChatBody) {

@@ -11,6 +11,8 @@ export type ToolServerRequest = {
   headers: IncomingHttpHeaders;
   /** Parsed when it is JSON; undefined when there is none. */
   body: unknown;
+  /** The body as it was sent. */
+  text: string;
 };
 
 /** A `body` that is not a string or bytes is sent as JSON. */
@@ -45,6 +47,7 @@ export async function startToolServer(port?: number) {
         query: queryOf(search.join("?")),
         headers: incoming.headers,
         body: text && incoming.headers["content-type"]?.includes("json") ? JSON.parse(text) : text || undefined,
+        text,
       };
       requests.push(request);
       const { status = 200, headers, body = "" } = await handler(request, response);

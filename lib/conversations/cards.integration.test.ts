@@ -353,3 +353,29 @@ it("makes a tool unavailable when its cards are all off, or when it is for proce
   expect(provider.requests[0]?.tools).toEqual(["hand_off"]);
   expect(bodies()).toEqual([]);
 });
+
+it("keeps an id above 2^53 exact from the model to the request, and back", async () => {
+  const [id, answered] = ["9007199254740993", "9007199254740995"];
+  const properties = { order: { type: "integer" }, shop: { type: "integer" }, lines: { items: { type: "integer" } } };
+  const refund = tool("refund", [], {
+    url: `${toolServer.url}/orders/{{order}}`,
+    parameters: { type: "object", properties },
+    send: { shop: { in: "query" } },
+  });
+  const written = `{"order":${id},"shop":${id},"lines":[${id}]}`;
+  provider.script(inOrder({ calls: [{ tool: "refund", written }] }, { text: "OK." }));
+  toolServer.respond(() => ({ body: `{"refund":${answered}}` }));
+  const customer = await serve({ tools: [refund], instructions: [gate("refund", { type: "confirm" })] });
+  const { card } = await customer.say("Refund it");
+  expect(card?.details?.map(({ value }) => value)).toEqual([id, id, id]);
+  await customer.accept(card);
+  expect(toolServer.requests).toMatchObject([
+    { path: `/orders/${id}`, query: { shop: id }, text: `{"lines":[${id}]}` },
+  ]);
+  expect(lastResults()).toMatchObject([{ body: { refund: answered } }]);
+  const events = (await log(customer.agentId)).flatMap((entry) => entry.events);
+  expect(events.find(({ type }) => type === "tool")).toMatchObject({
+    input: { order: id },
+    result: { body: { refund: answered } },
+  });
+});

@@ -1,3 +1,5 @@
+import { argumentsToSend } from "@/lib/definition/arguments";
+import { stringifyExact } from "@/lib/definition/exact-json";
 import { isFields } from "@/lib/definition/fields";
 import { bodyFormatOf, type HttpTool, type Placement, placementOf, writes } from "@/lib/definition/schema/tool";
 import { expressionsIn, pathsIn } from "@/lib/definition/template/render";
@@ -20,7 +22,7 @@ const queryName = (key: string) => key.toLowerCase().replace(/\[.*/s, "").trim()
 function placeArguments({ tool, args }: ToolRequest<HttpTool>, fixed: string[]): Placed[] {
   const inUrl = expressionsIn(tool.url).flatMap((expression) => pathsIn(expression)?.map(argumentIn) ?? []);
   const hasBody = bodyFormatOf(tool) !== "none";
-  return Object.entries(args).flatMap(([argument, value]): Placed[] => {
+  return Object.entries(argumentsToSend(tool.parameters, args)).flatMap(([argument, value]): Placed[] => {
     const { in: wanted = "body", name = argument, ...style } = placementOf(tool, argument) ?? {};
     const place = wanted === "header" || (hasBody && wanted !== "path") ? wanted : "query";
     const isApart = place !== "query" && Object.hasOwn(tool.parameters.properties ?? {}, argument);
@@ -43,8 +45,8 @@ function formText(placed: Placed[], tool: HttpTool, fixed: string[] = []): strin
 
 function jsonText(fields: Placed[], whole: Placed | undefined): string {
   const named = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
-  if (!whole) return JSON.stringify(named);
-  return JSON.stringify(isFields(whole.value) ? { ...whole.value, ...named } : whole.value);
+  if (!whole) return stringifyExact(named);
+  return stringifyExact(isFields(whole.value) ? { ...whole.value, ...named } : whole.value);
 }
 
 /** Throws an `AppError` when the request cannot be made as the admin meant it. */

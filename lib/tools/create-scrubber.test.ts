@@ -38,3 +38,19 @@ test("copes with a secret as long as a private key", () => {
   const key = Buffer.from(Array.from({ length: 6000 }, (_, i) => (i * i) % 251)).toString("base64");
   expect(createScrubber([key])(`(${key})`)).toBe("([secret])");
 });
+
+test.each([
+  ["admin", "La administración del admin de badminton", "La administración del admin de badminton"],
+  ["admin", "Invalid API key: admin", "Invalid API key: [secret]"],
+  ["admin", "La contraseña «admin» caducó", "La contraseña «[secret]» caducó"],
+  ["admin", "admin is not a valid token", "[secret] is not a valid token"],
+  ["admin", "<apiKey>admin</apiKey><role>admin</role>", "<apiKey>[secret]</apiKey><role>admin</role>"],
+  ["admin", "Bearer%20admin, YWRtaW4=", "Bearer%20[secret], [secret]"],
+  ["admin", "https://ana:admin@shop.example", "https://ana:[secret]@shop.example"],
+  ["1234", "Pedido 1234 por 1234.50 €, PIN 1234", "Pedido 1234 por 1234.50 €, PIN [secret]"],
+  ["hunter2", "hunter2 and hunter25", "[secret] and hunter25"],
+  ["12345678", "Tel. 612345678 o 12345678", "Tel. 612345678 o [secret]"],
+  ["contrato", "contratos", "contratos"],
+])("with the secret %s, %j reads %j", (value, text, scrubbed) => {
+  expect(createScrubber([value])(text)).toBe(scrubbed);
+});

@@ -1,3 +1,7 @@
+import type { Address } from "./address-request";
+import { isByLabel } from "./credential-labels";
+import type { Secret } from "./secret";
+
 const MASK = "[secret]";
 /** Shorter stretches of base64 turn up in ordinary text. */
 const MIN_BASE64 = 6;
@@ -38,14 +42,64 @@ function base64Forms(value: string): string[] {
     .filter((form) => form.length >= MIN_BASE64);
 }
 
-export type Scrub = (text: string) => string;
+const spelled = (form: string) => [...form].map(anySpelling).join("");
 
-/** Masks the values in a text, also where they come back URL-encoded, escaped for JSON or HTML, or in base64. */
-export function createScrubber(values: string[]): Scrub {
+/** Nothing holds such a value by chance, not even inside a longer word. */
+const isDistinctive = (value: string) => value.length >= 16 || (value.length >= 8 && !/^(\p{L}+|\d+)$/u.test(value));
+
+/** Data holds such a value all the time: «admin», «test», «1234». */
+const isCommon = (value: string) => /^(.{1,4}|\d{5}|\p{L}{5,7})$/u.test(value);
+
+const WORD_START = String.raw`(?:(?<![\p{L}\p{N}])|(?<=%[\da-fA-F]{2}|\\[nrt]|\\u[\da-fA-F]{4}))`;
+const WORD_END = String.raw`(?![\p{L}\p{M}\p{N}])`;
+
+/** `label` is the name of the JSON field that holds the text. */
+export type Scrub = (text: string, where?: { label?: string; isFailure?: boolean }) => string;
+
+function patternOf(forms: string[], [start, end]: [string, string], flags: string): RegExp | undefined {
+  const longestFirst = [...new Set(forms)].sort((a, b) => b.length - a.length);
+  return forms.length > 0 ? new RegExp(`${start}(?:${longestFirst.map(spelled).join("|")})${end}`, flags) : undefined;
+}
+
+/**
+ * Masks the values in a text, also where they come back URL-encoded, escaped for JSON or HTML, or in base64. A short one
+ * is masked only as a whole word. A common one is masked only in a failure or where it is called a credential, for masking
+ * it elsewhere would both spoil the data and give it away. `sentAs` are the names under which a request carried them.
+ */
+export function createScrubber(given: string[], sentAs: string[] = []): Scrub {
   // Headers lose the space around a value.
-  const forms = new Set(values.flatMap((value) => [value.trim(), ...base64Forms(value.trim())]).filter(Boolean));
-  if (forms.size === 0) return (text) => text;
-  const longestFirst = [...forms].sort((a, b) => b.length - a.length);
-  const pattern = new RegExp(longestFirst.map((form) => [...form].map(anySpelling).join("")).join("|"), "gi");
-  return (text) => text.replace(pattern, MASK);
+  const values = given.map((value) => value.trim()).filter(Boolean);
+  const short = values.filter((value) => !isDistinctive(value));
+  const anywhere = patternOf([...values.filter(isDistinctive), ...values.flatMap(base64Forms)], ["", ""], "gi");
+  const words = patternOf(
+    short.filter((value) => !isCommon(value)),
+    [WORD_START, WORD_END],
+    "giu",
+  );
+  const common = patternOf(short.filter(isCommon), [WORD_START, WORD_END], "gu");
+
+  return (text, { label = "", isFailure = false } = {}) => {
+    let masked = text;
+    for (const pattern of [anywhere, words]) if (pattern) masked = masked.replace(pattern, MASK);
+    if (!common) return masked;
+    return masked.replace(common, (word: string, at: number, all: string) =>
+      isFailure || isByLabel({ text: all, start: at, end: at + word.length, label }, sentAs) ? MASK : word,
+    );
+  };
+}
+
+export const asFailure =
+  (scrub: Scrub): Scrub =>
+  (text) =>
+    scrub(text, { isFailure: true });
+
+/** For the answer to a request: the workspace's secrets, and what the request made of them. */
+export function scrubberFor({ url, headers, sentSecrets }: Address, secrets: Secret[]): Scrub {
+  const segments = url.pathname.split("/");
+  const cookies = new URLSearchParams(headers.get("cookie")?.replaceAll("; ", "&"));
+  const named = [...headers, ...cookies, ...url.searchParams, ...segments.map((one, at) => [segments[at - 1], one])];
+  const sentAs = named.flatMap(([name, value]) =>
+    name && sentSecrets.some((sent) => value?.includes(sent)) ? name : [],
+  );
+  return createScrubber([...secrets.map(({ value }) => value), ...sentSecrets], sentAs);
 }

@@ -13,6 +13,7 @@ const KEY = "sk/live+9f8e7d6c5b4a";
 const runTool = createToolRunner({
   loadSecrets: async () => [
     { name: "KEY", value: KEY, origins: [api.url] },
+    { name: "WORD", value: "admin", origins: [api.url] },
     { name: "PIN", value: "90817263", origins: [elsewhere.url] },
   ],
 });
@@ -103,6 +104,26 @@ describe("the response", () => {
     expect(result).toHaveProperty("body", { "[secret]": "Bearer [secret]", b64: "[secret]", pin: "[secret]" });
   });
 
+  test("keeps data that only looks like a secret, and hides that secret's echoes", async () => {
+    const data = {
+      role: "admin",
+      author: "admin",
+      area: "administración",
+      text: "Write to admin@shop.example, the Admin.",
+    };
+    api.respond(({ headers, query }) => ({
+      body: { data, "X-Shop": headers["x-shop"], a: headers.authorization, next: `/orders?k=${query.k}&page=2` },
+    }));
+    const tool = {
+      url: "/orders?k={{secrets.WORD}}",
+      headers: { "x-shop": "{{secrets.WORD}}", authorization: "Bearer {{secrets.WORD}}" },
+    };
+    const echoes = { "X-Shop": "[secret]", a: "Bearer [secret]", next: "/orders?k=[secret]&page=2" };
+    expect(await run(tool)).toEqual({ status: "success", body: { data, ...echoes } });
+    api.respond(() => ({ status: 401, body: "Who is admin? Ask administración." }));
+    expect(await run(tool)).toHaveProperty("body", "Who is [secret]? Ask administración.");
+  });
+
   test("is read in its charset, and long ids keep their digits", async () => {
     const body = Buffer.from('{"city":"Cañuelas","id":9007199254740993,"total":-1.5e2}', "latin1");
     api.respond(() => ({ body, headers: { "content-type": "application/json; charset=ISO-8859-1" } }));
@@ -131,11 +152,23 @@ describe("the response", () => {
 });
 
 describe("a failure", () => {
-  test.each([400, 421, 500, 503])("with status %i is an error, and the write is sent once", async (status) => {
-    api.respond(() => ({ status }));
-    expect(await run({ method: "POST" })).toMatchObject({ status: "error", httpStatus: status });
-    expect(api.requests).toHaveLength(1);
-  });
+  test.each([400, 409, 421, 429, 501, 521])(
+    "with status %i is an error, and the write is sent once",
+    async (status) => {
+      api.respond(() => ({ status }));
+      expect(await run({ method: "POST" })).toMatchObject({ status: "error", httpStatus: status });
+      expect(api.requests).toHaveLength(1);
+    },
+  );
+
+  test.each([302, 408, 499, 500, 502, 503, 504, 520, 522, 524])(
+    "with status %i leaves a write open",
+    async (status) => {
+      api.respond(() => ({ status }));
+      expect(await run({ method: "POST" })).toEqual(failed(`status ${status}`, "unknown"));
+      expect(await run({ method: "GET" })).toMatchObject({ status: "error", httpStatus: status });
+    },
+  );
 
   test.each<[Partial<HttpTool>, string]>([
     [{ method: "POST" }, "unknown"],

@@ -2,8 +2,17 @@ import type { Localized } from "@/lib/protocol/language";
 import { AppError } from "@/lib/server/errors";
 import { rootCause } from "./root-cause";
 
-/** A proxy stopped waiting (524 is Cloudflare's), and the server behind it may still have done the write. */
-export const GATEWAY_TIMEOUTS = [504, 524];
+/** Clients' errors that some servers also give when they stop waiting for their own work. */
+const TIMEOUTS = [408, 499];
+/** "Send it there instead", "not implemented", and a gateway that never reached the server (52x are Cloudflare's). */
+const NOT_TAKEN = [301, 307, 308, 501, 505, 511, 521, 523, 525, 526];
+
+/**
+ * Whether a status proves that a request was not carried out. A 500 can come after the commit, and gateways answer 502
+ * or 503 when the server dies or is slow halfway through.
+ */
+export const provesNotDone = (status: number): boolean =>
+  status >= 400 && status < 500 ? !TIMEOUTS.includes(status) : NOT_TAKEN.includes(status);
 
 export function describeFailure(error: unknown): Localized {
   if (error instanceof AppError) return error.localized;

@@ -1,8 +1,8 @@
+import { isLongInteger, STRING_OR_NUMBER } from "@/lib/definition/exact-json";
 import type { Scrub } from "./create-scrubber";
 
 const MAX_RESPONSE_BYTES = 2 ** 20;
 const EXCERPT_CHARACTERS = 16_000;
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 async function readBounded(response: Response): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
@@ -28,12 +28,19 @@ function decode(bytes: Buffer, contentType: string): string {
 /** Scrubs token by token, so that the result is still JSON and no escape hides a secret. */
 export function parseScrubbed(json: string, scrub: Scrub): unknown {
   JSON.parse(json);
-  const scrubbed = json.replace(STRING_OR_NUMBER, (token) => {
-    if (token.startsWith('"')) return JSON.stringify(scrub(JSON.parse(token)));
-    // A 64-bit id would be rounded to another record's id, so it stays text.
-    const tooLong = /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
-    const masked = scrub(token);
-    return tooLong || masked !== token ? JSON.stringify(masked) : token;
+  const colon = /\s*:/y;
+  let label = "";
+  let previous = "";
+  const scrubbed = json.replace(STRING_OR_NUMBER, (token, at: number) => {
+    const isString = token.startsWith('"');
+    const text: string = isString ? JSON.parse(token) : token;
+    colon.lastIndex = at + token.length;
+    const isName = colon.test(json);
+    // In `{ "name": "X-Key", "value": … }` the name is the value before.
+    if (isName) label = (text === "value" ? previous : text).slice(0, 100);
+    previous = text;
+    const masked = scrub(text, isName ? undefined : { label });
+    return isString || isLongInteger(token) || masked !== token ? JSON.stringify(masked) : token;
   });
   // The reviver makes nesting too deep to store or render fail here.
   return JSON.parse(scrubbed, (_key, value) => value);

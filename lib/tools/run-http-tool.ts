@@ -2,8 +2,8 @@ import { DEFAULT_TOOL_TIMEOUT_MS, type HttpTool, writes } from "@/lib/definition
 import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
 import type { Localized } from "@/lib/protocol/language";
 import { buildHttpRequest } from "./build-http-request";
-import { createScrubber } from "./create-scrubber";
-import { answered, describeFailure, GATEWAY_TIMEOUTS, notFollowed, timedOut } from "./failures";
+import { asFailure, scrubberFor } from "./create-scrubber";
+import { answered, describeFailure, notFollowed, provesNotDone, timedOut } from "./failures";
 import { guardedFetch } from "./guarded-fetch";
 import { readToolBody } from "./read-tool-body";
 import type { Secret } from "./secret";
@@ -13,8 +13,9 @@ const SEE_RESULT = [302, 303];
 
 export async function runHttpTool(request: ToolRequest<HttpTool>, secrets: Secret[]): Promise<ToolResult> {
   const { tool, scope } = request;
-  const { url, sentSecrets, ...init } = buildHttpRequest(request, secrets);
-  const scrub = createScrubber([...secrets.map(({ value }) => value), ...sentSecrets]);
+  const built = buildHttpRequest(request, secrets);
+  const { url, sentSecrets: _, ...init } = built;
+  const scrub = scrubberFor(built, secrets);
   const say = (message: Localized) => scrub(message[scope.language]);
   const timeoutMs = tool.timeoutMs ?? DEFAULT_TOOL_TIMEOUT_MS;
   const signal = AbortSignal.timeout(timeoutMs);
@@ -35,10 +36,10 @@ export async function runHttpTool(request: ToolRequest<HttpTool>, secrets: Secre
   try {
     const response = await guardedFetch(url, { ...init, signal, mayFollow, onConnect: () => (connected = true) });
     if (response.ok) return { status: "success", body: await readToolBody(response, scrub) };
-    // The status already settles it, even if the body is cut off.
-    const body = await readToolBody(response, scrub).catch(() => undefined);
+    // The status decides, even if the body is cut off.
+    const body = await readToolBody(response, asFailure(scrub)).catch(() => undefined);
     const message = say(declined ? notFollowed(declined) : answered(response.status));
-    const isUnknown = taken || (writes(tool) && GATEWAY_TIMEOUTS.includes(response.status));
+    const isUnknown = taken || (writes(tool) && !provesNotDone(response.status));
     return isUnknown ? { status: "unknown", message } : { status: "error", message, httpStatus: response.status, body };
   } catch (error) {
     const message = say(signal.aborted ? timedOut(timeoutMs) : describeFailure(error));

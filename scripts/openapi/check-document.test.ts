@@ -34,6 +34,7 @@ const right = {
   query: {},
   headers: { key: KEY, "content-type": "application/json" },
   body: { n: 2 },
+  text: '{"n":2}',
 };
 
 it.each([

@@ -131,7 +131,7 @@ describe("with no model, any agent", () => {
   });
 
   it("says so when a tool fails, and keeps serving", async () => {
-    toolServer.respond(() => ({ status: 500, body: "stack trace" }));
+    toolServer.respond(() => ({ status: 422, body: "stack trace" }));
     const customer = await serve(shop);
     const turn = await customer.say("me llegó roto");
     expect(turn.parts).toMatchObject([{ status: "error" }, { text: expect.stringMatching(/^No pude completarlo/) }]);

@@ -6,7 +6,7 @@ import { digest } from "@/lib/engine/digest";
 import type { Localized } from "@/lib/protocol/language";
 import { AppError, invalid } from "@/lib/server/errors";
 import { addressRequest } from "../address-request";
-import { createScrubber } from "../create-scrubber";
+import { scrubberFor } from "../create-scrubber";
 import { describeFailure } from "../failures";
 import { parseScrubbed } from "../read-tool-body";
 import type { Secret } from "../secret";
@@ -73,7 +73,7 @@ export async function listMcpTools(
     parameters: { type: "object" },
   };
   const address = addressRequest({ tool, args: {}, scope }, secrets);
-  const scrub = createScrubber(address.sentSecrets);
+  const scrub = scrubberFor(address, []);
   const { title, listed } = await withServer(address, DEFAULT_TOOL_TIMEOUT_MS, async (ask, name) => ({
     title: scrub(name).slice(0, 200),
     listed: z.array(listedSchema).parse(parseScrubbed(JSON.stringify(await listAll(ask)), scrub)),

@@ -3,6 +3,7 @@ import { hold } from "@/e2e/support/definitions";
 import { MCP_KEY, startMcpServer } from "@/e2e/support/mcp-server";
 import { startToolServer } from "@/e2e/support/tool-server";
 import type { McpTool } from "@/lib/definition/schema/tool";
+import type { Values } from "@/lib/definition/template/render";
 import { settings } from "@/lib/server/settings";
 import { createToolRunner } from "../create-tool-runner";
 
@@ -10,7 +11,7 @@ const [mcp, elsewhere] = await Promise.all([startMcpServer(), startToolServer()]
 const runTool = createToolRunner({ loadSecrets: async () => [{ name: "KEY", value: MCP_KEY, origins: [mcp.origin] }] });
 const args = { order: 7, customer: "ana" };
 
-function run(changes: Partial<McpTool> = {}) {
+function run(changes: Partial<McpTool> = {}, given: Values = args) {
   const headers = { Authorization: "Bearer {{secrets.KEY}}" };
   const tool: McpTool = {
     id: "t",
@@ -24,7 +25,7 @@ function run(changes: Partial<McpTool> = {}) {
   };
   return runTool({
     tool,
-    args,
+    args: given,
     scope: { language: "en", timeZone: "UTC", now: new Date(), values: {} },
     idempotencyKey: "k1",
   });
@@ -73,7 +74,11 @@ it.each([
 });
 
 it.each([
-  [500, "error"],
+  [400, "error"],
+  [303, "unknown"],
+  [408, "unknown"],
+  [500, "unknown"],
+  [502, "unknown"],
   [504, "unknown"],
   [307, "error"],
 ])("takes status %i for a write as %s, and does not send it again", async (code, status) => {
@@ -86,6 +91,7 @@ it.each([
 
 it.each([
   [-32602, "error"],
+  [-32603, "unknown"],
   [-32001, "unknown"],
   [-32000, "unknown"],
 ])("takes the protocol's error %i for a write as %s", async (code, status) => {
@@ -102,6 +108,39 @@ it("does not know the outcome of a write whose stream breaks or overflows", asyn
     method === "tools/call" &&
     response.writeHead(200, { "content-type": "text/event-stream" }).write(":\n\n", () => response.destroy());
   expect(await run()).toMatchObject(failed("unknown", "disconnected"));
+});
+
+it.each([
+  ["Request failed with status code 502", "unknown"],
+  ["MCP error -32001: Request timed out", "unknown"],
+  ["Se agotó el tiempo de espera", "unknown"],
+  ["Order 502 has already shipped", "error"],
+])("takes a write's own failure «%s» as %s", async (text, status) => {
+  mcp.reply = () => ({ ...saying(text), isError: true });
+  expect(await run()).toMatchObject({ status });
+});
+
+it("does not take the refusal of a later request for that of the write", async () => {
+  const ping = `data: ${JSON.stringify({ jsonrpc: "2.0", id: 9, method: "ping" })}\n\n`;
+  mcp.intercept = (method, response, incoming) =>
+    method === "tools/call"
+      ? response.writeHead(200, { "content-type": "text/event-stream" }).write(ping) || true
+      : !method && incoming.method === "POST" && response.writeHead(400).end();
+  expect(await run()).toMatchObject(failed("unknown", "400"));
+});
+
+it.each(["application/json", "text/event-stream"])("keeps a long id's digits both ways, in %s", async (type) => {
+  const answer = '{"jsonrpc":"2.0","id":1,"result":{"content":[],"structuredContent":{"ids":[9007199254740995]}}}';
+  mcp.intercept = (method, response) =>
+    method === "tools/call" &&
+    response.writeHead(200, { "content-type": type }).end(type.endsWith("json") ? answer : `data: ${answer}\n\n`);
+  const parameters = {
+    type: "object" as const,
+    properties: { order: { type: "integer" }, customer: { type: "string" } },
+  };
+  const result = await run({ parameters }, { order: "9007199254740993", customer: "9007199254740997" });
+  expect(mcp.lastCallText).toContain('{"order":9007199254740993,"customer":"9007199254740997"}');
+  expect(result).toEqual({ status: "success", body: { ids: ["9007199254740995"] } });
 });
 
 it("hangs up on a server that keeps it answering pings", async () => {

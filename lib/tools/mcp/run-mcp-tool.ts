@@ -1,10 +1,11 @@
 import { ErrorCode, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
+import { argumentsToSend } from "@/lib/definition/arguments";
 import { DEFAULT_TOOL_TIMEOUT_MS, type McpTool, writes } from "@/lib/definition/schema/tool";
 import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
 import { addressRequest } from "../address-request";
-import { createScrubber } from "../create-scrubber";
-import { describeFailure, GATEWAY_TIMEOUTS } from "../failures";
+import { asFailure, scrubberFor } from "../create-scrubber";
+import { describeFailure, provesNotDone } from "../failures";
 import { readToolBody } from "../read-tool-body";
 import type { Secret } from "../secret";
 import { Refused, withServer } from "./with-server";
@@ -21,8 +22,20 @@ const resultSchema = z.object({
   isError: z.boolean().nullish(),
 });
 
-/** How a gateway says that it stopped waiting for the server behind it, which may have done the work. */
-const CUT_OFF = [ErrorCode.RequestTimeout, ErrorCode.ConnectionClosed];
+/** The server refused the request before it ran the tool. Any other error may have come halfway through. */
+const NOT_RUN = [
+  ErrorCode.ParseError,
+  ErrorCode.InvalidRequest,
+  ErrorCode.MethodNotFound,
+  ErrorCode.InvalidParams,
+  ErrorCode.UrlElicitationRequired,
+];
+
+/** Many tools only call an API, and report as their own failure that they never learned how it went. */
+const LOST_UPSTREAM =
+  /timed? ?out|tiempo de espera|ECONNRESET|socket hang up|connection (reset|closed)|bad gateway|internal server error|service unavailable|(status|code|HTTP|error|estado)\W{1,3}(50[0234]|52[024])\b/i;
+
+const MAX_MESSAGE = 2000;
 
 const reportedFailure = { en: "The tool reported a failure.", es: "La herramienta informó de un fallo." };
 
@@ -37,29 +50,29 @@ function textOf({ content, structuredContent }: z.infer<typeof resultSchema>): s
 export async function runMcpTool(request: ToolRequest<McpTool>, secrets: Secret[]): Promise<ToolResult> {
   const { tool, args, scope, idempotencyKey } = request;
   const address = addressRequest(request, secrets);
-  const scrub = createScrubber([...secrets.map(({ value }) => value), ...address.sentSecrets]);
+  const scrub = scrubberFor(address, secrets);
   const headers = writes(tool) ? { "idempotency-key": idempotencyKey } : undefined;
   let isSent = false;
 
   try {
     const answer = await withServer(address, tool.timeoutMs ?? DEFAULT_TOOL_TIMEOUT_MS, (ask) =>
       ask(
-        { method: "tools/call", params: { name: tool.name, arguments: args } },
-        { headers, onSent: () => (isSent = true) },
+        { method: "tools/call", params: { name: tool.name, arguments: argumentsToSend(tool.parameters, args) } },
+        { headers, exact: true, onSent: () => (isSent = true) },
       ),
     );
     const result = resultSchema.parse(answer);
-    const body = await readToolBody(new Response(textOf(result)), scrub);
-    return result.isError
-      ? { status: "error", message: reportedFailure[scope.language], body }
-      : { status: "success", body };
+    const text = textOf(result);
+    const body = await readToolBody(new Response(text), result.isError ? asFailure(scrub) : scrub);
+    if (!result.isError) return { status: "success", body };
+    const message = reportedFailure[scope.language];
+    if (!writes(tool) || !LOST_UPSTREAM.test(text)) return { status: "error", message, body };
+    return { status: "unknown", message: `${message} ${asFailure(scrub)(text)}`.slice(0, MAX_MESSAGE) };
   } catch (error) {
-    const message = scrub(describeFailure(error)[scope.language]).slice(0, 2000);
+    const message = asFailure(scrub)(describeFailure(error)[scope.language]).slice(0, MAX_MESSAGE);
     const httpStatus = error instanceof Refused ? error.status : undefined;
     const wasDeclined =
-      error instanceof McpError
-        ? !CUT_OFF.includes(error.code)
-        : httpStatus !== undefined && !GATEWAY_TIMEOUTS.includes(httpStatus);
+      error instanceof McpError ? NOT_RUN.includes(error.code) : httpStatus !== undefined && provesNotDone(httpStatus);
     return writes(tool) && isSent && !wasDeclined
       ? { status: "unknown", message }
       : { status: "error", message, httpStatus };

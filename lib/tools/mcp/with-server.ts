@@ -3,6 +3,7 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/
 import type { FetchLike } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { ClientRequest } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
+import { quoteLongIntegers, stringifyExact } from "@/lib/definition/exact-json";
 import { AppError } from "@/lib/server/errors";
 import type { Address } from "../address-request";
 import { answered, notFollowed, timedOut } from "../failures";
@@ -29,11 +30,32 @@ const tooLarge = () =>
     es: `La respuesta del servidor supera los ${MAX_MB} MB o las ${MAX_REQUESTS} solicitudes.`,
   });
 
-/** `onSent` is called once the request may have reached the server. */
-export type Ask = (
-  request: ClientRequest,
-  options?: { headers?: Record<string, string>; onSent?: () => void },
-) => Promise<unknown>;
+type AskOptions = {
+  headers?: Record<string, string>;
+  /** Long integers keep their digits: the request's `bigint`s are sent as numbers, and the answer's arrive as text. */
+  exact?: boolean;
+  /** Called once the request may have reached the server. */
+  onSent?: () => void;
+};
+export type Ask = (request: ClientRequest, options?: AskOptions) => Promise<unknown>;
+
+/** Rewrites an answer before the SDK parses it. No JSON string spans lines, and an event's `id:` is not JSON. */
+function withLongIntegersQuoted(body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
+  const decoder = new TextDecoder();
+  const quoted = (lines: string) => Buffer.from(lines.replace(/^(?!id:)[^\r\n]+/gm, quoteLongIntegers));
+  let unfinished = "";
+  return body.pipeThrough(
+    new TransformStream({
+      transform(bytes, controller) {
+        const text = decoder.decode(bytes, { stream: true });
+        const end = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1;
+        if (end > 0) controller.enqueue(quoted(unfinished + text.slice(0, end)));
+        unfinished = end > 0 ? text.slice(end) : unfinished + text;
+      },
+      flush: (controller) => controller.enqueue(quoted(unfinished)),
+    }),
+  );
+}
 
 /** One session for one job, so that nothing a server says outlives it. All of it must end within `timeoutMs`. */
 export async function withServer<Result>(
@@ -44,7 +66,9 @@ export async function withServer<Result>(
   let fail: (error: Error) => void = () => {};
   const failure = new Promise<never>((_resolve, reject) => (fail = reject));
   let endpoint = url;
-  let asking: Parameters<Ask>[1];
+  let asking: AskOptions | undefined;
+  /** The request that is about to go out. Whatever follows it answers a ping or resumes its stream. */
+  let unsent: ClientRequest | undefined;
   let requests = 0;
   let bytesLeft = MAX_MB * 2 ** 20;
 
@@ -73,7 +97,10 @@ export async function withServer<Result>(
       else endpoint = next;
       return !declined;
     }
-    const text = typeof body === "string" ? body : undefined;
+    let text = typeof body === "string" ? body : undefined;
+    const isFollowUp = asking && !unsent;
+    if (text && unsent) text = stringifyExact({ ...JSON.parse(text), params: unsent.params });
+    unsent = undefined;
     const response = await guardedFetch(endpoint, {
       method,
       headers: sent,
@@ -82,9 +109,14 @@ export async function withServer<Result>(
       mayFollow,
       onConnect: asking?.onSent,
     });
-    if (response.ok) return new Response(response.body?.pipeThrough(counted()), response);
+    if (response.ok) {
+      const answer = response.body?.pipeThrough(counted());
+      return new Response(answer && asking?.exact ? withLongIntegersQuoted(answer) : answer, response);
+    }
     await response.body?.cancel();
-    throw new Refused(response.status, declined);
+    const refused = new Refused(response.status, declined);
+    // Its status says nothing of the request that was sent before it.
+    throw isFollowUp ? new AppError("invalid_request", refused.localized) : refused;
   };
 
   const transport = new StreamableHTTPClientTransport(url, { fetch, redirectPolicy: "follow" });
@@ -100,7 +132,9 @@ export async function withServer<Result>(
     await client.connect(transport, patience);
     const ask: Ask = (request, options = {}) => {
       asking = options;
-      return client.request(request, z.looseObject({}), patience);
+      unsent = request;
+      // The SDK cannot write a `bigint`, so the parameters are put in as the request goes out.
+      return client.request({ method: request.method } as ClientRequest, z.looseObject({}), patience);
     };
     const { title, name } = client.getServerVersion() ?? {};
     return job(ask, title ?? name ?? "");
