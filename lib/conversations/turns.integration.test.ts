@@ -185,6 +185,22 @@ describe("a model that misbehaves", () => {
     });
   });
 
+  it.each([
+    ["length", "cut off"],
+    ["content_filter", "content filter"],
+  ])("has no half sentence sent and no call run when it is stopped by %s", async (finishReason, note) => {
+    const cut = { ...calls("book", {}, "Your booking is for the"), finishReason };
+    const customer = await serve({ tools: [tool("book")], limits: { prices: { enabled: true } } });
+    provider.script(inOrder(cut, { text: "Which day suits you?" }, cut));
+    expect((await customer.say("Book")).text).toBe("Which day suits you?");
+    expect((await customer.say("Monday")).text).toMatch(/^Sorry, .* team\.$/);
+    expect(await inbox(customer)).toMatchObject({
+      status: "waiting",
+      notes: [{ text: expect.stringContaining(note) }],
+    });
+    expect(toolServer.requests).toEqual([]);
+  });
+
   it("has not answered by saying that it will check", async () => {
     provider.script(inOrder(calls("look", {}, "Let me check."), { text: "" }, { text: "It has shipped." }));
     const turn = await (await serve({ tools: [tool("look", [], { method: "GET" })] })).say("My order?");

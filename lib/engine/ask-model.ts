@@ -11,13 +11,18 @@ export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ ste
   const { context, traced } = beginCall(turn, "respond", cue?.type === "tell");
   const [system, meter] = await Promise.all([promptFor(turn, context.scope, cue), createMeter(turn)]);
   const tools = cue?.type === "tell" ? [] : toolSpecs(turn, context.scope);
-  const stream = turn.ports.model.respond({ ...context, system, tools, cue });
+  let unsent = "";
+  function takeBack(length: number): boolean {
+    if (length > unsent.length) return false;
+    unsent = unsent.slice(0, unsent.length - length);
+    return true;
+  }
+  const stream = turn.ports.model.respond({ ...context, system, tools, cue, takeBack });
   const read = () => stream.next().catch(providerFailed);
 
   // Its text is only what was sent, so that history and storage hold what the customer saw, even after a failure.
   const step: ModelStep = { text: "", calls: [] };
   turn.steps.push(step);
-  let unsent = "";
   async function* send(isComplete: boolean): Running<void> {
     const delta = await meter(unsent, isComplete);
     if (!delta) return;

@@ -24,7 +24,13 @@ export type Cue =
   | { type: "rewrite"; text: string; faults: string[]; continues: boolean }
   | { type: "ended"; name: string; outcome: "done" | "failed" | "cancelled" };
 
-export type RespondRequest = ModelContext & { system: string; tools: ToolSpec[]; cue?: Cue };
+export type RespondRequest = ModelContext & {
+  system: string;
+  tools: ToolSpec[];
+  cue?: Cue;
+  /** Forgets that many of the last characters yielded, as when a sentence is cut off. False if any has been sent. */
+  takeBack?: (length: number) => boolean;
+};
 
 /** A question of a procedure. */
 export type Slot = Expectation & { variable: string; question: string };
@@ -87,7 +93,7 @@ export type ToolResult =
   | { status: "success"; body: unknown }
   /** Certainly not done. `httpStatus` is absent when the request never got an answer. */
   | { status: "error"; message: string; httpStatus?: number; body?: unknown }
-  /** A write that was sent and cut off, so it may have happened. */
+  /** A write that was sent, with no answer that settles whether it happened. */
   | { status: "unknown"; message: string };
 
 /** Never throws, and never returns a secret. */

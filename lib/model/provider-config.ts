@@ -9,4 +9,6 @@ export type ProviderConfig = {
   embeddingModel?: string;
   /** An admin supplied the address, so it may not be private. The operator's own may. */
   guarded: boolean;
+  /** Who is asking. What is learned of a model stays with its workspace. */
+  workspaceId?: string;
 };

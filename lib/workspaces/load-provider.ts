@@ -20,8 +20,11 @@ export function operatorProvider(): ProviderConfig | undefined {
 /** The workspace's own provider or the operator's, never a mix of the two. With neither, agents run in basic mode. */
 export async function loadProvider(workspaceId: string): Promise<ProviderConfig | undefined> {
   const own = await findOwnProvider(workspaceId);
-  if (!own) return operatorProvider();
+  if (!own) {
+    const shared = operatorProvider();
+    return shared && { ...shared, workspaceId };
+  }
   const apiKey = own.apiKey ? decrypt(own.apiKey) : undefined;
   const embeddingModel = own.embeddingModel ?? undefined;
-  return { baseUrl: own.baseUrl ?? undefined, apiKey, model: own.model, embeddingModel, guarded: true };
+  return { baseUrl: own.baseUrl ?? undefined, apiKey, model: own.model, embeddingModel, guarded: true, workspaceId };
 }

@@ -16,6 +16,7 @@ export async function* rewrite(turn: Turn, text: string, broken: Broken[]): Runn
     system: await promptFor(turn, context.scope, cue),
     tools: [],
     cue,
+    takeBack: () => true,
   });
   try {
     let next = await stream.next();

@@ -26,6 +26,25 @@ test.each([
   expect(formats()).toEqual(["json_schema"]);
 });
 
+test.each([
+  '{"reasons":["says </think>", "and <think>"]}',
+  'Hm. </think>{"reasons":["says </think>", "and <think>"]}',
+  '{"reasons":["says </think>", "and <think>"]}\n</think>',
+])("takes the tags in %j for no end of reasoning", async (text) => {
+  provider.script(() => ({ text }));
+  expect((await ask()).value).toEqual({ reasons: ["says </think>", "and <think>"] });
+});
+
+test.each(["length", "content_filter"])(
+  "never reads a draft from an answer that ends with %s",
+  async (finishReason) => {
+    const cut = { text: '{"reasons":[]} No, wait: {"reasons":["a', finishReason };
+    provider.script(() => (provider.requests.length === 2 ? { text: '{"reasons":["ab"]}' } : cut));
+    expect(await ask()).toEqual({ value: { reasons: ["ab"] }, usage: { inputTokens: 200, outputTokens: 20 } });
+    expect((await ask()).value).toBeUndefined();
+  },
+);
+
 test("asks in words when the server refuses json_schema", async () => {
   provider.script(({ body }) => (body.response_format ? { status: 400 } : { text: '{"reasons":[]}' }));
   expect((await ask()).value).toEqual({ reasons: [] });

@@ -2,9 +2,11 @@ import type { JSONSchema7 } from "@ai-sdk/provider";
 import { z } from "zod";
 import type { Asked } from "@/lib/engine/ports";
 import type { ProviderConfig } from "../provider-config";
+import { addUsage, BE_BRIEF } from "./finish-step";
 import { jsonObjectsIn } from "./json-objects-in";
 import { ProviderError } from "./provider-error";
-import { completeStep, type SdkOptions } from "./stream-step";
+import { requestStep, type SdkOptions } from "./stream-step";
+import { jsonWithoutReasoning } from "./think-filter";
 
 export type JsonRequest<Value> = {
   system: string;
@@ -22,8 +24,8 @@ export function toJsonSchema(schema: z.ZodType): JSONSchema7 {
 }
 
 /** The last object that fits: any earlier one is a draft. */
-export function readJson<Value>(text: string, schema: z.ZodType<Value>): Value | undefined {
-  return jsonObjectsIn(text)
+export function readJson<Value>(written: string, schema: z.ZodType<Value>): Value | undefined {
+  return jsonObjectsIn(jsonWithoutReasoning(written))
     .map((object) => schema.safeParse(object))
     .findLast(({ success }) => success)?.data;
 }
@@ -40,17 +42,25 @@ export async function askJson<Value>(
   options?: SdkOptions,
 ): Asked<Value> {
   const shape = toJsonSchema(schema);
-  const request = {
-    // Some servers accept a schema and ignore it, so the prompt always carries it too.
-    system: `${system}\n\nAnswer with one JSON object that fits this JSON Schema, and nothing else:\n${JSON.stringify(shape)}`,
-    history: [{ role: "user" as const, text: prompt }],
-    signal,
-  };
-  const { step, usage } = await completeStep(config, { ...request, schema: shape }, options).catch((error) => {
-    if (refusesSchema(error)) return completeStep(config, request, options);
-    throw error;
-  });
-  return { value: readJson(step.text, schema), usage };
+  function ask(rules: string) {
+    const request = {
+      // Some servers accept a schema and ignore it, so the prompt always carries it too.
+      system: `${rules}\n\nAnswer with one JSON object that fits this JSON Schema, and nothing else:\n${JSON.stringify(shape)}`,
+      history: [{ role: "user" as const, text: prompt }],
+      isJson: true,
+      signal,
+    };
+    return requestStep(config, { ...request, schema: shape }, options).catch((error) => {
+      if (refusesSchema(error)) return requestStep(config, request, options);
+      throw error;
+    });
+  }
+
+  const first = await ask(system);
+  if (!first.cutOff) return { value: readJson(first.written, schema), usage: first.usage };
+  // A whole object in an answer that was cut off is at best a draft.
+  const { written, cutOff, usage } = await ask(`${system}\n\n${BE_BRIEF}`);
+  return { value: cutOff ? undefined : readJson(written, schema), usage: addUsage(first.usage, usage) };
 }
 
 export type AskJson = <Value>(request: JsonRequest<Value>) => Asked<Value>;

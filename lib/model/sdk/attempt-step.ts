@@ -1,10 +1,13 @@
 import type { JSONSchema7, LanguageModelV3, SharedV3ProviderMetadata } from "@ai-sdk/provider";
 import { safeParseJSON } from "@ai-sdk/provider-utils";
 import { estimateTokenCount } from "tokenx";
+import { quoteLongIntegers } from "@/lib/definition/exact-json";
 import { newId } from "@/lib/definition/new-id";
 import type { HistoryMessage, ModelStep } from "@/lib/engine/history";
-import type { ToolSpec, Usage } from "@/lib/engine/ports";
+import type { RespondRequest, ToolSpec, Usage } from "@/lib/engine/ports";
 import type { ProviderConfig } from "../provider-config";
+import { endingOf } from "./ending";
+import { withThinkOpened } from "./open-thinking";
 import { createReplyText } from "./reply-text";
 import { toModelMessages } from "./to-model-messages";
 import { toTool } from "./to-tool";
@@ -15,14 +18,25 @@ export type StepRequest = {
   tools?: ToolSpec[];
   /** Asks the server to hold the text to this schema. */
   schema?: JSONSchema7;
+  /** The answer is read from `written`, and its tags say nothing of how the model replies. */
+  isJson?: boolean;
+  takeBack?: RespondRequest["takeBack"];
   signal?: AbortSignal;
 };
 
-export type StepOutcome = { step: ModelStep; usage: Usage; streamed: boolean };
+export type StepOutcome = {
+  step: ModelStep;
+  /** The text as it came, with any tags. */
+  written: string;
+  /** The provider stopped the model. The step then has no calls. */
+  cutOff?: "length" | "filter";
+  usage: Usage;
+  streamed: boolean;
+};
 
 /** Arguments that are not JSON stay as text, for the engine to refuse. */
 async function argumentsIn(text: string): Promise<unknown> {
-  const parsed = await safeParseJSON({ text: text.trim() || "{}" });
+  const parsed = await safeParseJSON({ text: quoteLongIntegers(text.trim()) || "{}" });
   return parsed.success ? parsed.value : text;
 }
 
@@ -40,7 +54,8 @@ function worthKeeping(metadata: SharedV3ProviderMetadata | undefined) {
 export async function* attemptStep(
   model: LanguageModelV3,
   config: ProviderConfig,
-  { system, history, tools = [], schema, signal }: StepRequest,
+  { system, history, tools = [], schema, isJson, signal }: StepRequest,
+  doubtMs: number,
 ): AsyncGenerator<string, StepOutcome> {
   const isOpenAi = !config.baseUrl;
   const messages = toModelMessages(history, config.model);
@@ -53,22 +68,29 @@ export async function* attemptStep(
     abortSignal: signal ? AbortSignal.any([signal, finished.signal]) : finished.signal,
   });
 
-  const reply = createReplyText(`${config.baseUrl} ${config.model}`, tools.length > 0);
+  const reply = createReplyText(tools.length > 0);
   const step: ModelStep = { text: "", calls: [] };
   const reasoning: NonNullable<ModelStep["reasoning"]> = [];
   let thought = "";
   let written = "";
+  /** What else the provider bills for. */
+  let unseen = "";
   function* say(text: string) {
     step.text += text;
     if (text) yield text;
   }
 
   try {
-    for await (const part of stream) {
+    for await (const part of isOpenAi || isJson ? stream : withThinkOpened(stream, config, doubtMs)) {
       if (part.type === "error") throw part.error;
-      if (part.type === "text-delta" || part.type === "reasoning-delta") written += part.delta;
-      if (part.type === "text-delta") yield* say(reply.push(part.id, part.delta));
-      if (part.type === "reasoning-delta") thought += part.delta;
+      if (part.type === "text-delta") {
+        written += part.delta;
+        yield* say(reply.push(part.id, part.delta));
+      }
+      if (part.type === "reasoning-delta") {
+        thought += part.delta;
+        unseen += part.delta;
+      }
       if (part.type === "reasoning-end") {
         reasoning.push({ text: thought, ...worthKeeping(part.providerMetadata) });
         thought = "";
@@ -82,12 +104,19 @@ export async function* attemptStep(
           input: await argumentsIn(input),
           ...worthKeeping(providerMetadata),
         });
-        written += toolName + input;
+        unseen += toolName + input;
       }
       if (part.type === "finish") {
-        const { unified, raw } = part.finishReason;
-        const cutShort = unified === "error" || (unified === "other" && !raw);
-        if (cutShort) break;
+        const ending = endingOf(part.finishReason);
+        if (ending === "broken") break;
+        const usage = {
+          inputTokens: part.usage.inputTokens.total || estimateTokenCount(system + JSON.stringify([messages, tools])),
+          outputTokens: part.usage.outputTokens.total || estimateTokenCount(written + unseen),
+        };
+        const streamed = !response?.headers?.["content-type"]?.includes("application/json");
+        // Even a call that reads as whole may lack arguments, or the calls that were to go with it.
+        if (ending !== "done")
+          return { step: { text: step.text, calls: [] }, written, cutOff: ending, usage, streamed };
         const rest = reply.end();
         yield* say(rest.text);
         // A server that parsed a call may have left its text in too.
@@ -99,11 +128,7 @@ export async function* attemptStep(
         if (openaiCompatible) reasoning.push({ text: "", providerMetadata: { openaiCompatible } });
         // Providers want reasoning back only with the calls that it led to.
         if (step.calls.length > 0 && reasoning.length > 0) step.reasoning = reasoning;
-        const usage = {
-          inputTokens: part.usage.inputTokens.total || estimateTokenCount(system + JSON.stringify([messages, tools])),
-          outputTokens: part.usage.outputTokens.total || estimateTokenCount(written),
-        };
-        return { step, usage, streamed: !response?.headers?.["content-type"]?.includes("application/json") };
+        return { step, written, usage, streamed };
       }
     }
     throw new Error("The reply ended before it was complete.");

@@ -1,5 +1,6 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { z } from "zod";
+import { parseExact } from "@/lib/definition/exact-json";
 import { assembleCalls, type CallDelta, callDeltaSchema } from "./assemble-calls";
 import { type ChatBody, mendRequest } from "./mend-request";
 import { ProviderError } from "./provider-error";
@@ -37,7 +38,7 @@ const notChatCompletions = () =>
 
 function parseChunk(data: string) {
   try {
-    return chunkSchema.parse(JSON.parse(data));
+    return chunkSchema.parse(parseExact(data));
   } catch {
     throw notChatCompletions();
   }

@@ -1,6 +1,8 @@
 import { EventEmitter, once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { hold } from "@/e2e/support/definitions";
 import { chunk, type ProviderReply, startProvider } from "@/e2e/support/provider";
 import { startToolServer } from "@/e2e/support/tool-server";
 import { definitionSchema } from "@/lib/definition/schema/definition";
@@ -13,6 +15,7 @@ import { TEAM_MARK } from "./to-model-messages";
 
 const [provider, server] = await Promise.all([startProvider(), startToolServer()]);
 const KEY = "sk-test-0123456789";
+const DOUBT_MS = 20;
 const hello: HistoryMessage = { role: "user", text: "Hola" };
 const never = new Promise<never>(() => {});
 let yielded: string[];
@@ -20,7 +23,7 @@ let yielded: string[];
 function start(request: Partial<RespondRequest> = {}, config: Partial<ProviderConfig> = {}) {
   const model = createSdkModel(
     { baseUrl: provider.url, apiKey: KEY, model: "m", guarded: false, ...config },
-    { timings: { backoffMs: [0, 0] }, openAiUrl: server.url },
+    { timings: { backoffMs: [0, 0], doubtMs: DOUBT_MS }, openAiUrl: server.url },
   );
   return model.respond({
     system: "Be brief.",
@@ -116,6 +119,134 @@ describe("a reply", () => {
     expect((await respond()).step.text).toBe("OK");
     expect(provider.requests.map(({ body }) => body.stream)).toEqual([true, true, undefined]);
   });
+});
+
+describe("a reply that the provider cuts off", () => {
+  const cut = (text: string, finishReason = "length") => ({ text, finishReason });
+  /** As the engine does while it holds the text. */
+  function takeBack(length: number) {
+    const text = yielded.join("");
+    yielded = [text.slice(0, text.length - length)];
+    return true;
+  }
+
+  test.each([
+    ["goes on", "Llega el martes."],
+    ["starts over", "Hola, Ana. Llega el martes."],
+    ["ends the sentence", " martes."],
+  ])("is whole when the model %s", async (_how, text) => {
+    for (const request of [{}, { takeBack }]) {
+      yielded = [];
+      play(cut("Hola, Ana. Llega el"), { text });
+      const { step, usage } = await respond(request);
+      expect([step.text, yielded.join("")]).toEqual(Array(2).fill("Hola, Ana. Llega el martes."));
+      expect(usage).toEqual({ inputTokens: 200, outputTokens: 20 });
+    }
+  });
+
+  test("loses its half sentence if that was not sent, and never fuses two numbers", async () => {
+    play(cut("Hello. It costs 12"), { text: "50 dollars." }, { text: "The price is 1250 dollars." });
+    await respond({ takeBack });
+    expect(yielded.join("")).toBe("Hello. The price is 1250 dollars.");
+  });
+
+  test.each(["length", "content_filter", "max_tokens", "model_length", "SAFETY", "refusal"])(
+    "by %s every time fails, with no half sentence",
+    async (reason) => {
+      provider.script(() => cut("Hola. Tu saldo es de", reason));
+      await expect(respond({ takeBack })).rejects.toThrow(/cut off|content filter/);
+      expect(yielded.join("")).toMatch(/^(Hola\. )?$/);
+      expect(provider.requests).toHaveLength(3);
+    },
+  );
+
+  test.each<ProviderReply>([
+    { calls: [{ tool: "book", input: { day: 3 } }], finishReason: "length" },
+    { calls: [{ tool: "book", written: "" }], finishReason: "content_filter" },
+    { calls: [{ tool: "book", input: { day: 3 } }], finishReason: "abort" },
+    cut('<tool_call>{"name": "book", "arguments": {"day": 3}}</tool_call>\n<tool_call>{"na'),
+    cut("<tool_c"),
+  ])("gives no call from %j", async (reply) => {
+    play(reply, { calls: [{ tool: "find", input: {} }] });
+    expect((await respond()).step).toMatchObject({ text: "", calls: [{ tool: "find" }] });
+  });
+});
+
+describe("a model whose template opens <think>", () => {
+  let workspaces = 0;
+  const newWorkspace = () => ({ workspaceId: `w${++workspaces}` });
+
+  /** Whether the reply's first words arrive while the model is still writing. */
+  async function streams(config: Partial<ProviderConfig>, opening: string) {
+    const rest = hold();
+    async function* text() {
+      yield opening;
+      yield await rest.wait("fin.");
+    }
+    play({ text: text() });
+    const running = start({}, config);
+    expect((await running.next()).value).toBe(opening);
+    rest.release();
+    while (!(await running.next()).done);
+  }
+
+  test.each([
+    ["m", "Okay, the user "],
+    ["m", "Thinking Process:\n"],
+    ["m", "El cliente quiere "],
+    ["m", "We need to answer "],
+    ["deepseek-r1-distill", "Pedido 7, "],
+  ])("leaks nothing in the first reply of %s, which starts %j and takes long", async (model, opening) => {
+    async function* text() {
+      yield opening;
+      await sleep(3 * DOUBT_MS);
+      yield* ["plan.</th", "ink>\n\nHola"];
+    }
+    play({ text: text() });
+    expect((await respond({}, { ...newWorkspace(), model })).step.text).toBe("Hola");
+  });
+
+  test("leaks nothing later, however it starts, nor when it is cut off while it thinks", async () => {
+    const config = newWorkspace();
+    play(
+      { text: "The user greets. </think>Hola" },
+      { text: "Hello, they say. ", finishReason: "length" },
+      { text: "Hi. Hm. </think>Sí" },
+    );
+    await respond({}, config);
+    await respond({}, config);
+    expect(yielded).toEqual(["Hola", "Sí"]);
+  });
+
+  test("changes no other workspace, where a model streams from its first reply", async () => {
+    play({ text: "The user greets. </think>Hola" });
+    await respond({}, newWorkspace());
+    for (const opening of ["¡Hola! ", "Abrimos a las 9. ", "Vale, necesito tu correo. ", "First "])
+      await streams(newWorkspace(), opening);
+  });
+
+  test("is not what one stray tag makes of an ordinary model", async () => {
+    const config = newWorkspace();
+    play({ text: "Hola" }, { text: "Se escribe</think> así." });
+    await respond({}, config);
+    expect((await respond({}, config)).step.text).toBe("Se escribe así.");
+    await streams(config, "Abrimos a las 9. ");
+  });
+});
+
+test("a long id keeps its digits, however the call is written", async () => {
+  const written = '{"id":9007199254740993}';
+  play(
+    { calls: [{ tool: "book", written }] },
+    { text: `<tool_call>{"name":"book","arguments":${written}}</tool_call>` },
+    {
+      chunks: [
+        `{"choices":[{"delta":{"tool_calls":[{"function":{"name":"book","arguments":${written}}}]}}]}`,
+        "[DONE]",
+      ],
+    },
+  );
+  for (let way = 0; way < 3; way++) expect((await respond()).step.calls[0]?.input).toEqual({ id: "9007199254740993" });
 });
 
 describe("calls", () => {

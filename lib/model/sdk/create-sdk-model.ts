@@ -13,8 +13,8 @@ export function createSdkModel(config: ProviderConfig, options?: SdkOptions): Mo
   const ask: AskJson = (request) => askJson(config, request, options);
   return withMendedHistory({
     name: config.model,
-    async *respond({ system, history, tools, signal }) {
-      const { step, usage } = yield* streamStep(config, { system, history, tools, signal }, options);
+    async *respond({ system, history, tools, takeBack, signal }) {
+      const { step, usage } = yield* streamStep(config, { system, history, tools, takeBack, signal }, options);
       return { step, usage };
     },
     understand: (request) => understand(ask, request),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseExact } from "@/lib/definition/exact-json";
 import { localTime } from "@/lib/definition/opening-hours";
 import type { Model } from "@/lib/engine/ports";
 import type { AskJson } from "./ask-json";
@@ -11,7 +12,7 @@ export const FILL_PROMPT =
 function parsedIfNested(value: unknown, type: unknown): unknown {
   if (typeof value !== "string" || (type !== "array" && type !== "object")) return value;
   try {
-    return JSON.parse(value);
+    return parseExact(value);
   } catch {
     // The gate refuses it, with the reason.
     return value;

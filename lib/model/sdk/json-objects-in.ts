@@ -1,3 +1,5 @@
+import { parseExact } from "@/lib/definition/exact-json";
+
 /** The outermost JSON objects of a text, whatever prose or code fence surrounds them. */
 export function jsonObjectsIn(text: string): unknown[] {
   const objects: unknown[] = [];
@@ -7,7 +9,7 @@ export function jsonObjectsIn(text: string): unknown[] {
     if (token === "{" && depth++ === 0) start = index;
     if (token !== "}" || depth === 0 || --depth > 0) continue;
     try {
-      objects.push(JSON.parse(text.slice(start, index + 1)));
+      objects.push(parseExact(text.slice(start, index + 1)));
     } catch {
       // Prose can hold braces too.
     }

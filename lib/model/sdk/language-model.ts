@@ -36,7 +36,7 @@ function createModel({ baseUrl, apiKey, model }: ProviderConfig, post: Post, ope
 const models = new LRUCache<string, LanguageModelV3>({ max: 100 });
 
 export function languageModel(config: ProviderConfig, limits: FetchLimits, openAiUrl?: string): LanguageModelV3 {
-  const key = JSON.stringify([config, limits, openAiUrl]);
+  const key = JSON.stringify([config.baseUrl, config.apiKey, config.model, limits, openAiUrl]);
   const model = models.get(key) ?? createModel(config, watchedFetch(limits), openAiUrl);
   models.set(key, model);
   return model;

@@ -56,7 +56,7 @@ const relayedError = z.object({ error: z.object({ metadata: z.object({ raw: z.st
 
 /** A provider's own words, which may echo the key, made fit to show. */
 export const quotable = (detail: string, apiKey = ""): string =>
-  createScrubber([apiKey])(detail).replace(/\s+/g, " ").slice(0, 300).toWellFormed();
+  createScrubber([apiKey])(detail, { isFailure: true }).replace(/\s+/g, " ").slice(0, 300).toWellFormed();
 
 export function toProviderError(error: unknown, apiKey = ""): ProviderError {
   const cause = rootCause(error);

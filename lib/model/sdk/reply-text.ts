@@ -3,9 +3,9 @@ import { createThinkFilter } from "./think-filter";
 import { createWrittenCalls } from "./written-calls";
 
 /** What the customer may read of a model's streamed text: no repeated message, no reasoning and no call written out. */
-export function createReplyText(model: string, hasTools: boolean) {
+export function createReplyText(hasTools: boolean) {
   const joiner = createMessageJoiner();
-  const filter = createThinkFilter(model);
+  const filter = createThinkFilter();
   const writtenCalls = hasTools ? createWrittenCalls() : undefined;
   const shown = (text: string) => writtenCalls?.push(text) ?? text;
 

@@ -1,5 +1,6 @@
 import type { ProviderConfig } from "../provider-config";
 import { attemptStep, type StepOutcome, type StepRequest } from "./attempt-step";
+import { finishStep } from "./finish-step";
 import { languageModel } from "./language-model";
 import { defaultTimings, type Timings, withRetries } from "./with-retries";
 
@@ -15,7 +16,7 @@ function retried<Result>(
   const limits = { guarded: config.guarded, responseMs: timings.responseMs };
   const model = (silenceMs: number) => languageModel(config, { ...limits, silenceMs }, options.openAiUrl);
   const context = { timings, signal: request.signal, apiKey: config.apiKey };
-  return withRetries((silenceMs) => read(attemptStep(model(silenceMs), config, request)), context);
+  return withRetries((silenceMs) => read(attemptStep(model(silenceMs), config, request, timings.doubtMs)), context);
 }
 
 async function drain<Result>(running: AsyncIterator<string, Result>): Promise<Result> {
@@ -25,16 +26,24 @@ async function drain<Result>(running: AsyncIterator<string, Result>): Promise<Re
   }
 }
 
-/** One call to the model. Yields the text meant for the customer. */
-export function streamStep(config: ProviderConfig, request: StepRequest, options: SdkOptions = {}) {
-  return retried(config, request, options, (running) => running);
-}
-
-/** For callers that show nothing until it is over, so a reply that is cut short can still be asked for again. */
-export function completeStep(config: ProviderConfig, request: StepRequest, options: SdkOptions = {}) {
+/** Shows nothing until it is over, so a stream that breaks can still be asked for again. The outcome may be cut off. */
+export function requestStep(config: ProviderConfig, request: StepRequest, options: SdkOptions = {}) {
   return drain(
     retried(config, request, options, (running) => ({
       next: async () => ({ done: true, value: await drain(running) }),
     })),
   );
+}
+
+/** One whole step of the model. Yields the text meant for the customer. */
+export async function* streamStep(config: ProviderConfig, request: StepRequest, options: SdkOptions = {}) {
+  const first = yield* retried(config, request, options, (running) => running);
+  return first.cutOff ? yield* finishStep(first, request, (next) => requestStep(config, next, options)) : first;
+}
+
+/** One whole step, for callers that show nothing until it is over. */
+export async function completeStep(config: ProviderConfig, request: StepRequest, options: SdkOptions = {}) {
+  const ask = (next: StepRequest) => requestStep(config, next, options);
+  const first = await ask(request);
+  return first.cutOff ? drain(finishStep(first, { ...request, takeBack: () => true }, ask)) : first;
 }

@@ -39,13 +39,15 @@ export async function testConnection(config: ProviderConfig, language: Language 
     // One after the other, since a local server may serve one request at a time.
     const called = await ask('Call the ping tool with the word "hello".', { tools: [ping] }).catch(() => undefined);
     // The prompt does not give the shape away, so only a server that applies the schema passes.
-    const shaped = await ask("What is 2 + 3?", { schema: toJsonSchema(sumSchema) }).catch(() => undefined);
+    const shaped = await ask("What is 2 + 3?", { schema: toJsonSchema(sumSchema), isJson: true }).catch(
+      () => undefined,
+    );
     return {
       ok: true,
       latencyMs,
       streams: streamed,
       callsTools: called?.step.calls.some((call) => call.tool === ping.name) ?? false,
-      jsonSchema: readJson(shaped?.step.text ?? "", sumSchema) !== undefined,
+      jsonSchema: readJson(shaped?.written ?? "", sumSchema) !== undefined,
     };
   } catch (error) {
     return { ok: false, error: toProviderError(error, config.apiKey).localized[language] };

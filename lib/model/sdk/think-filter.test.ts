@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createThinkFilter } from "./think-filter";
 
-function filtered(pieces: string[], model = "tagged"): string {
-  const filter = createThinkFilter(model);
+function filtered(pieces: string[]): string {
+  const filter = createThinkFilter();
   return pieces.map((piece) => filter.push(piece)).join("") + filter.end();
 }
 
@@ -15,11 +15,4 @@ test.each([
 ])("%j shows %j however it is split", (text, visible) => {
   expect(filtered([...text])).toBe(visible);
   for (let at = 0; at <= text.length; at++) expect(filtered([text.slice(0, at), text.slice(at)])).toBe(visible);
-});
-
-test("once a model has left out the opening tag, its text is held until the closing one or the end", () => {
-  expect(filtered(["plan</think>Hola"], "untagged")).toBe("Hola");
-  expect(filtered([..."plan</think>Hola"], "untagged")).toBe("Hola");
-  expect(filtered([..."Hola"], "untagged")).toBe("Hola");
-  expect(createThinkFilter("tagged").push("Hola")).toBe("Hola");
 });

@@ -1,19 +1,13 @@
 const NAMES = ["think", "thinking", "thought"];
-const TAG = new RegExp(`<(/?)(?:${NAMES.join("|")})>`, "i");
+/** Its group holds the slash of a closing tag. */
+export const THINK_TAG = new RegExp(`<(/?)(?:${NAMES.join("|")})>`, "i");
 const TAGS = NAMES.flatMap((name) => [`<${name}>`, `</${name}>`]);
-
-/**
- * Some servers put the opening tag in the prompt, and until the closing one comes, their reasoning looks like a reply.
- * Once a model has been seen to do that, its text is held until the tag or the end.
- */
-const startsThinking = new Set<string>();
 
 /**
  * Removes reasoning in `<think>` tags from streamed text, with the blank space that a reply starts with.
  * The SDK's own middleware loses a reply's last characters when they could begin a tag.
  */
-export function createThinkFilter(model: string) {
-  let doubtful = startsThinking.has(model);
+export function createThinkFilter() {
   let held = "";
   let thinking = false;
   let started = false;
@@ -28,21 +22,30 @@ export function createThinkFilter(model: string) {
     push(delta: string): string {
       let visible = "";
       held += delta;
-      for (let tag = TAG.exec(held); tag; tag = TAG.exec(held)) {
+      for (let tag = THINK_TAG.exec(held); tag; tag = THINK_TAG.exec(held)) {
         const opens = !tag[1];
-        if (!opens && !thinking) startsThinking.add(model);
-        if (opens && !thinking) visible += held.slice(0, tag.index);
+        // A closing tag on its own ends reasoning only if it comes before the reply has begun.
+        if (!thinking && (opens || started)) visible += release(held.slice(0, tag.index));
         thinking = opens;
-        doubtful = false;
         held = held.slice(tag.index + tag[0].length);
       }
-      if (doubtful) return "";
       const tail = /<[^<]*$/.exec(held)?.[0] ?? "";
       const undecided = TAGS.some((tag) => tag.startsWith(tail.toLowerCase())) ? tail : "";
-      if (!thinking) visible += held.slice(0, held.length - undecided.length);
+      if (!thinking) visible += release(held.slice(0, held.length - undecided.length));
       held = undecided;
-      return release(visible);
+      return visible;
     },
     end: (): string => (thinking ? "" : release(held)),
   };
+}
+
+const JSON_STRING = /(?<=[:,[]\s{0,40})"(?:[^"\\\n]|\\.)*"(?=\s*[,}\]])/g;
+
+/** A JSON answer without its reasoning. A review may quote a tag, so one inside a string counts for nothing. */
+export function jsonWithoutReasoning(written: string): string {
+  const text = written.replace(JSON_STRING, (string) => string.replaceAll("<", "\\u003c"));
+  const filter = createThinkFilter();
+  const answer = filter.push(text) + filter.end();
+  // An answer that a stray closing tag follows.
+  return !answer && /^\s*(\{|```)/.test(text) ? text : answer;
 }

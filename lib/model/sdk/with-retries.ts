@@ -12,6 +12,8 @@ export type Timings = {
   maxRetryAfterMs: number;
   /** Ends a response that keeps trickling and never finishes. */
   responseMs: number;
+  /** How long the start of a reply waits when it is not known whether its model begins by reasoning. */
+  doubtMs: number;
 };
 
 export const defaultTimings: Timings = {
@@ -20,6 +22,7 @@ export const defaultTimings: Timings = {
   backoffMs: [500, 1500],
   maxRetryAfterMs: 10_000,
   responseMs: 600_000,
+  doubtMs: 500,
 };
 
 /** Runs `attempt` again while that can help and nothing was yielded. Throws a `ProviderError`, or the signal's reason. */
