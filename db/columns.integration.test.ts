@@ -2,6 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { type App, startApp } from "@/e2e/support/app";
 import { definitionSchema } from "@/lib/definition/schema/definition";
+import { encrypt } from "@/lib/server/crypto";
 import { connection, db } from "./client";
 import { rowsOf } from "./connection";
 import { agents } from "./schema/agents";
@@ -21,7 +22,9 @@ it("stores any string, and keeps JSON exactly", async () => {
   const name = "a\0b\ud800";
   const draft = definitionSchema.parse({ name });
   await db().insert(workspaces).values({ id: "w", name, slug: "w" });
-  await db().insert(agents).values({ id: "a", workspaceId: "w", name, draft, identitySecret: "" });
+  await db()
+    .insert(agents)
+    .values({ id: "a", workspaceId: "w", name, draft, identitySecret: encrypt("") });
 
   const [row] = await db().select().from(agents).where(eq(agents.name, name));
   expect(row?.name).toBe("a\uFFFDb\uFFFD");

@@ -6,6 +6,16 @@ export const text = customType<{ data: string }>({
   toDriver: (value) => value.toWellFormed().replaceAll("\0", "\uFFFD"),
 });
 
+/** What `encrypt` returns and `decrypt` takes, so the compiler refuses to decrypt from any other kind of column. */
+export type Encrypted = string & { readonly encrypted: true };
+
+const asEncrypted = (value: Encrypted) => value;
+
+/** List each in `lib/rotation/encrypted-columns.ts`. Never keep an encrypted value inside JSON, where rotation cannot see it. */
+export const encrypted = customType<{ data: Encrypted }>({ dataType: () => "text", toDriver: asEncrypted });
+
+export const isEncrypted = (column: object) => "mapTo" in column && column.mapTo === asEncrypted;
+
 /**
  * `json` rather than `jsonb`, which reorders keys (a tool's parameters are ordered) and refuses NULs
  * and lone surrogates. Store objects and lists only, and do not look inside from SQL.

@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { expect, it, onTestFinished } from "vitest";
 import { listen } from "@/e2e/support/http";
 import { startServer } from "@/e2e/support/server";
@@ -17,14 +19,14 @@ it("starts through the cauce command", async () => {
   expect((await fetch(`${server.url}/api/health`)).status).toBe(200);
 });
 
-it("says so when it starts with another secret than the database's", async () => {
+it("refuses to start with another secret than the database's, until `cauce rotate-secret` has run", async () => {
   const storage = await freshStorage();
-  const start = async (secret: string) => {
-    const server = await startServer({ storage, env: { CAUCE_SECRET: secret } });
-    await server.stop();
-    return server.output();
-  };
   onTestFinished(storage.remove);
-  expect(await start("first")).not.toContain("CAUCE_SECRET");
-  expect(await start("second")).toContain("CAUCE_SECRET is not the one");
+  const start = async (secret: string) => (await startServer({ storage, env: { CAUCE_SECRET: secret } })).stop();
+  await start("first");
+  await expect(start("second")).rejects.toThrow(/code 1:.*CAUCE_SECRET is not the secret.*rotate-secret/s);
+
+  const env = { ...process.env, ...storage.env, CAUCE_SECRET: "second", CAUCE_OLD_SECRET: "first" };
+  await promisify(execFile)(process.execPath, ["--liftoff-only", "scripts/cli/cauce.js", "rotate-secret"], { env });
+  await start("second");
 });

@@ -1,7 +1,7 @@
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
 import type { Override } from "@/lib/agents/agent-view";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { createdAt, json, text } from "../columns";
+import { createdAt, encrypted, json, text } from "../columns";
 import { workspaces } from "./workspaces";
 
 export const agents = pgTable(
@@ -20,8 +20,7 @@ export const agents = pgTable(
     publishedVersion: integer(),
     /** Whether the draft differs from the published version, kept so that lists need load neither. */
     hasUnpublishedChanges: boolean().notNull().default(true),
-    /** Encrypted. */
-    identitySecret: text().notNull(),
+    identitySecret: encrypted().notNull(),
     createdAt: createdAt(),
     updatedAt: createdAt(),
   },

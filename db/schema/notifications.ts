@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
 import type { Delivery, NotificationKind, Preferences, WebhookEvent } from "@/lib/notifications/views";
 import type { Localized } from "@/lib/protocol/language";
-import { createdAt, json, text, time } from "../columns";
+import { createdAt, encrypted, json, text, time } from "../columns";
 import { userId } from "./accounts";
 import { conversations } from "./conversations";
 import { workspaces } from "./workspaces";
@@ -53,8 +53,7 @@ export const webhooks = pgTable(
     url: text().notNull(),
     events: json().$type<WebhookEvent[]>().notNull(),
     enabled: boolean().notNull().default(true),
-    /** Encrypted. */
-    secret: text().notNull(),
+    secret: encrypted().notNull(),
     createdAt: createdAt(),
   },
   (table) => [index().on(table.workspaceId)],

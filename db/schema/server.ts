@@ -1,8 +1,15 @@
 import { integer, pgTable } from "drizzle-orm/pg-core";
-import { text } from "../columns";
+import { encrypted, text, time } from "../columns";
 
-/** One row, which tells the secret that a server last ran with on this database from any other. */
+/** One row, which tells the secret that this database is encrypted with from any other. */
 export const lastSecret = pgTable("last_secret", {
   id: integer().primaryKey().default(1),
   fingerprint: text().notNull(),
+});
+
+/** Keys of earlier secrets, kept to verify what they signed. */
+export const retiredKeys = pgTable("retired_keys", {
+  key: encrypted().primaryKey(),
+  purpose: text().notNull(),
+  expiresAt: time().notNull(),
 });

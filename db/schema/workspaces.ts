@@ -1,7 +1,7 @@
 import { foreignKey, index, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
 import type { PlanName } from "@/lib/definition/plans";
 import type { KeyRole, Role } from "@/lib/workspaces/actor";
-import { createdAt, json, text, time } from "../columns";
+import { createdAt, encrypted, json, text, time } from "../columns";
 import { userId } from "./accounts";
 
 /** Also better-auth's organization. */
@@ -81,8 +81,7 @@ export const secrets = pgTable(
   {
     workspaceId: workspaceId(),
     name: text().notNull(),
-    /** Encrypted. */
-    value: text().notNull(),
+    value: encrypted().notNull(),
     origins: json().$type<string[]>().notNull(),
     updatedAt: createdAt(),
   },
@@ -92,8 +91,7 @@ export const secrets = pgTable(
 export const providers = pgTable("providers", {
   workspaceId: workspaceId().primaryKey(),
   baseUrl: text(),
-  /** Encrypted. */
-  apiKey: text(),
+  apiKey: encrypted(),
   model: text().notNull(),
   embeddingModel: text(),
 });

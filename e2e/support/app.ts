@@ -43,8 +43,9 @@ export async function startApp(env: Record<string, string> = {}) {
   return {
     url: server.url,
     /** An orderly stop and a new start, on the same port and data. */
-    async restart() {
+    async restart(whileStopped?: () => Promise<void>) {
       await shutDown();
+      await whileStopped?.();
       shutDown = await boot();
     },
     async stop() {

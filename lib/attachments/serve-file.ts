@@ -16,7 +16,7 @@ const isSent = eq(attachments.sent, true);
 /** The files that the request's credential opens. Nobody sees what the other side has not sent yet. */
 async function readableBy(request: Request, id: string, signature?: string): Promise<SQL | undefined> {
   if (signature) {
-    if (isSigned(id, signature)) return isSent;
+    if (await isSigned(id, signature)) return isSent;
     throw new AppError("unauthorized", {
       en: "This link has expired or is not valid. Open the file from the conversation.",
       es: "Este enlace caducó o no es válido. Abre el archivo desde la conversación.",

@@ -1,24 +1,22 @@
-/// <reference types="vite/types/importMeta.d.ts" />
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { getTableName, is, sql } from "drizzle-orm";
-import { PgTable } from "drizzle-orm/pg-core";
+import { getTableName, sql } from "drizzle-orm";
 import { afterAll, expect, it } from "vitest";
 import { connection } from "@/db/client";
 import { type Connection, rowsOf } from "@/db/connection";
-import { openEmbedded } from "@/db/embedded";
-import { openPostgres } from "@/db/postgres";
 import { revisions } from "@/db/schema/knowledge";
+import { withDatabase } from "@/db/storage";
 import { ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { addDocument, uploadOf } from "@/e2e/support/documents";
+import { schemaTables } from "@/e2e/support/schema-tables";
 import { createOwnedWorkspace } from "@/e2e/support/sign-in";
 import { freshStorage } from "@/e2e/support/storage";
 import { tidyJob } from "@/lib/knowledge/indexing/tidy-job";
 import { sendJob } from "@/lib/server/jobs/send-job";
 import { settings } from "@/lib/server/settings";
 import { writeBackup } from "./backup-file";
-import { backUp, moveToPostgres, restore, type Storage } from "./commands";
+import { backUp, moveToPostgres, restore } from "./commands";
 import { loadSnapshot } from "./load-snapshot";
 import { takeSnapshot } from "./take-snapshot";
 
@@ -46,10 +44,6 @@ const embedded = { dataDir: first.env.CAUCE_DATA_DIR };
 const target = { dataDir: second.env.CAUCE_DATA_DIR, databaseUrl: second.env.DATABASE_URL || undefined };
 const file = path.join(embedded.dataDir, "cauce.backup");
 
-const tables = Object.values(import.meta.glob<object>("../../db/schema/*.ts", { eager: true }))
-  .flatMap((schema) => Object.values(schema))
-  .filter((table) => is(table, PgTable));
-
 /** One driver gives a `Buffer` and the other a `Uint8Array`. */
 function asBytes(this: Record<string, unknown>, key: string, value: unknown) {
   return this[key] instanceof Uint8Array ? [...this[key]] : value;
@@ -64,20 +58,15 @@ async function contents({ db }: Connection) {
       sql`select conname from pg_constraint where connamespace = 'public'::regnamespace and contype = 'f' order by 1`,
     ),
   };
-  for (const table of tables)
+  for (const table of schemaTables)
     found[getTableName(table)] = (await db.select().from(table)).map((row) => JSON.stringify(row, asBytes)).sort();
   return found;
-}
-
-async function inside<Result>({ databaseUrl, dataDir }: Storage, use: (opened: Connection) => Promise<Result>) {
-  const opened = await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(dataDir));
-  return use(opened).finally(opened.close);
 }
 
 let original: Awaited<ReturnType<typeof contents>>;
 
 it("restores every row, unfinished job and counter, with the generated secret, and leaves other tables alone", async () => {
-  await inside(embedded, async (copy) => {
+  await withDatabase(embedded, async (copy) => {
     await loadSnapshot(copy, await takeSnapshot(connection()));
     original = await contents(copy);
   });
@@ -94,14 +83,14 @@ it("restores every row, unfinished job and counter, with the generated secret, a
   expect(statSync(file).mode & 0o077).toBe(0);
 
   writeFileSync(path.join(target.dataDir, "secret"), "of another database");
-  await inside(target, async ({ db }) => {
+  await withDatabase(target, async ({ db }) => {
     await db.execute(sql`create table invoices (id serial primary key, total int)`);
     await db.execute(sql`insert into invoices (total) values (7)`);
   });
   const { earlierSecret = "" } = await restore(target, file);
   expect(readFileSync(path.join(target.dataDir, "secret"), "utf8")).toBe(first.env.CAUCE_SECRET);
   expect(readFileSync(earlierSecret, "utf8")).toBe("of another database");
-  await inside(target, async (restored) => {
+  await withDatabase(target, async (restored) => {
     expect(await contents(restored)).toEqual(original);
     expect(await rowsOf(restored.db, sql`select total from invoices`)).toEqual([{ total: 7 }]);
     const entries: unknown[] = [];
@@ -126,13 +115,13 @@ it("refuses what would lose data, and changes nothing", async () => {
   await expect(restore({ ...settings(), secret: undefined }, file, { replace: true })).rejects.toThrow(
     /Cauce \w+ is using/,
   );
-  expect(await inside(target, contents)).toEqual(original);
+  expect(await withDatabase(target, contents)).toEqual(original);
 });
 
 it("carries on numbering where the original stopped, also after a move to PostgreSQL", async () => {
   const moved = process.env.TEST_DATABASE_URL ? { ...embedded, databaseUrl: first.env.DATABASE_URL } : target;
   if (process.env.TEST_DATABASE_URL) await moveToPostgres(embedded, first.env.DATABASE_URL);
-  await inside(moved, async (opened) => {
+  await withDatabase(moved, async (opened) => {
     expect(await contents(opened)).toEqual(original);
     const values = { id: "new", agentId, documentId: "new", kind: "text", title: "New" } as const;
     expect(await opened.db.insert(revisions).values(values).returning({ key: revisions.key })).toEqual([{ key: 2 }]);

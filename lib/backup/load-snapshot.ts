@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { type Connection, type Database, rowsOf } from "@/db/connection";
-import { SERVER_CONNECTION } from "@/db/postgres";
 import { workspaces } from "@/db/schema/workspaces";
+import { refuseIfServing } from "@/db/storage";
 import { type Column, listTables, ownTableIds, withQueue } from "./catalog";
 import type { Entry, Snapshot } from "./entries";
 import { latestVersion, migrateBetween, rewindTo } from "./migrations";
@@ -9,11 +9,7 @@ import { latestVersion, migrateBetween, rewindTo } from "./migrations";
 const BATCH_CHARACTERS = 1_000_000;
 
 async function refuseIfInUse(database: Database, replace: boolean): Promise<void> {
-  const servers = await rowsOf(
-    database,
-    sql`select 1 from pg_stat_activity where datname = current_database() and application_name = ${SERVER_CONNECTION}`,
-  );
-  if (servers.length > 0) throw new Error("A Cauce server is using that database. Stop every instance first.");
+  await refuseIfServing(database);
   if (replace || (await database.$count(workspaces)) === 0) return;
   throw new Error("That database already holds data. Add --replace to delete it all and put this in its place.");
 }

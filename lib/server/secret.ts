@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { syncPath } from "@/db/durable-files";
 
@@ -12,12 +12,28 @@ export const findSecret = (place: Place): string | undefined =>
   place.secret ?? (existsSync(secretFile(place)) ? readFileSync(secretFile(place), "utf8").trim() : undefined);
 
 /** Never over another, which may be all that can read some database. */
-export function saveSecret(place: Place, secret: string): string {
+function saveSecret(place: Place, secret: string): string {
   mkdirSync(place.dataDir, { recursive: true, mode: 0o700 });
   writeFileSync(secretFile(place), secret, { mode: 0o600, flag: "wx", flush: true });
   syncPath(place.dataDir);
   return secret;
 }
+
+/** Makes `secret` the generated one, unless it is in use already. Returns where the one before it was put. */
+export function replaceSecret(place: Place, secret: string): string | undefined {
+  const present = findSecret(place);
+  if (present === secret) return undefined;
+  const earlier = present === undefined ? undefined : `${secretFile(place)}.before-${Date.now()}`;
+  if (earlier) renameSync(secretFile(place), earlier);
+  saveSecret(place, secret);
+  return earlier;
+}
+
+/** The generated secret and those that it replaced. */
+export const savedSecrets = ({ dataDir }: Place): string[] =>
+  (existsSync(dataDir) ? readdirSync(dataDir) : [])
+    .filter((name) => /^secret(\.before-\d+)?$/.test(name))
+    .map((name) => readFileSync(path.join(dataDir, name), "utf8").trim());
 
 export const ensureSecret = (place: Place) =>
   findSecret(place) ?? saveSecret(place, randomBytes(32).toString("base64url"));

@@ -6,7 +6,7 @@ import { deliveryJobs } from "@/lib/notifications/deliveries/jobs";
 import { runJob } from "@/lib/testing/runs/run-job";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 import { startJobs } from "./jobs/start-jobs";
-import { recordSecret } from "./last-secret";
+import { requireSameSecret } from "./last-secret";
 
 /**
  * Creates what the database lacks and starts the jobs, returning how to stop them. Instances take turns: pg-boss
@@ -14,7 +14,7 @@ import { recordSecret } from "./last-secret";
  */
 export function setUp(): Promise<() => Promise<void>> {
   return connection().exclusively(async () => {
-    await recordSecret();
+    await requireSameSecret();
     const stopJobs = await startJobs([...knowledgeJobs, ...Object.values(deliveryJobs), noteAttemptJob, runJob]);
     await printSetupLink();
     await seedDemo();

@@ -11,6 +11,9 @@ const usage = `Usage: cauce [command]
   backup FILE                 Write the database to FILE
   restore FILE [--replace]    Load a backup; --replace deletes what the database holds
   move URL [--replace]        Copy the embedded database to the PostgreSQL at URL
+  rotate-secret [--lost] [--revoke]
+                              Change the secret to CAUCE_SECRET, or to a generated one, from CAUCE_OLD_SECRET;
+                              --lost if that one is gone, --revoke to end anonymous customers' access too
   reset-password EMAIL        Print a link that sets a new password
   test AGENT_ID [--url URL] [--critical] [--repeat N] [--timeout SECONDS]
                               Run the agent's cases on its draft, with the key in CAUCE_API_KEY
@@ -59,6 +62,8 @@ async function dispatch([command = "start", ...args]: string[], calledFrom: stri
       await (await backups()).moveToPostgres(settings(), url, options);
       return console.log("Copied. Set DATABASE_URL to that URL and start Cauce, with the same secret as before.");
     }
+    case "rotate-secret":
+      return (await import("./rotate-secret")).runRotation(args);
     case "reset-password": {
       const [email] = read(args, "EMAIL", {});
       return (await import("./reset-password")).printResetLink(email);

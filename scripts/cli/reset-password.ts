@@ -1,5 +1,5 @@
 import { closeDatabase, openDatabase } from "@/db/client";
-import { requireData } from "@/lib/backup/commands";
+import { requireData } from "@/db/storage";
 import { settings } from "@/lib/server/settings";
 import { createResetLink } from "@/lib/workspaces/auth/passwords";
 

@@ -1,7 +1,8 @@
-import { jwtVerify, SignJWT } from "jose";
+import { errors, jwtVerify, SignJWT } from "jose";
 import { z } from "zod";
 import { keyFor } from "@/lib/server/crypto";
 import { AppError } from "@/lib/server/errors";
+import { retiredKeysFor } from "@/lib/server/retired-keys";
 
 const claimsSchema = z.object({
   agentId: z.string(),
@@ -24,14 +25,24 @@ export function signCustomerToken(claims: CustomerClaims): Promise<string> {
   return new SignJWT(claims).setProtectedHeader({ alg: "HS256" }).setExpirationTime(lifetime).sign(key());
 }
 
-export async function readCustomerToken(token = ""): Promise<CustomerClaims> {
-  try {
-    return claimsSchema.parse((await jwtVerify(token, key(), { algorithms: ["HS256"] })).payload);
-  } catch (cause) {
+/** Whoever has an old secret can sign anything, so it vouches only for tokens that hold an id nobody could guess. */
+const outlivesRotation = ({ customerId, user, test, link }: CustomerClaims) =>
+  !user && !test && (link !== undefined || customerId.startsWith("visitor_"));
+
+const verify = (token: string, signingKey: Buffer) =>
+  jwtVerify(token, signingKey, { algorithms: ["HS256"] }).then(({ payload }) => claimsSchema.parse(payload));
+
+export function readCustomerToken(token = ""): Promise<CustomerClaims> {
+  return verify(token, key()).catch(async (cause) => {
+    const otherKey = cause instanceof errors.JWSSignatureVerificationFailed;
+    for (const retired of otherKey ? await retiredKeysFor("customer-token") : []) {
+      const claims = await verify(token, retired).catch(() => undefined);
+      if (claims && outlivesRotation(claims)) return claims;
+    }
     const message = {
       en: "The customer's token is missing, expired or not valid. Get one from POST /api/v1/chat/visitors.",
       es: "El token del cliente falta, caducó o no es válido. Pide uno a POST /api/v1/chat/visitors.",
     };
     throw new AppError("unauthorized", message, { cause });
-  }
+  });
 }
