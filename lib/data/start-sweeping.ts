@@ -1,3 +1,4 @@
+import { sweepOrphans } from "@/lib/knowledge/indexing/sweep-orphans";
 import { pruneNotifications } from "@/lib/notifications/prune";
 import { every } from "@/lib/server/every";
 import { sweepConversations } from "./retention";
@@ -8,6 +9,7 @@ export function startSweeping(): () => Promise<void> {
   const stop = every(600_000, "deleting old data", async () => {
     await sweepConversations(stopping.signal);
     await pruneNotifications(stopping.signal);
+    await sweepOrphans();
   });
   return () => {
     stopping.abort();

@@ -1,8 +1,8 @@
 import { json } from "node:stream/consumers";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { db } from "@/db/client";
-import { passages, revisions } from "@/db/schema/knowledge";
+import { passages, revisions, terms, uploads } from "@/db/schema/knowledge";
 import { type Api, apiClient, createWorkspace, ok } from "@/e2e/support/api";
 import { type App, startApp } from "@/e2e/support/app";
 import { addDocument, PDF_IMAGE, pdfFile, settled, uploadOf } from "@/e2e/support/documents";
@@ -11,8 +11,11 @@ import type { AgentView, VersionView } from "@/lib/agents/agent-view";
 import type { Page } from "@/lib/protocol/conversation";
 import type { ProviderStatus } from "@/lib/workspaces/views";
 import { createKnowledge } from "./create-knowledge";
+import { createReadyRevision } from "./create-revision";
 import { addReadyDocument } from "./edit-documents";
 import { readApart } from "./indexing/read-apart";
+import { saveUpload } from "./indexing/store";
+import { sweepOrphans } from "./indexing/sweep-orphans";
 import type { AddedDocument, DocumentView, Hit } from "./views";
 
 let app: App;
@@ -290,4 +293,48 @@ test("an embedding model adds meaning, catches up on older documents, and is nev
   for (behaviour of ["fails", "stalls"] as const)
     expect(await search("desayuno con perro")).toEqual(["El desayuno es a las 8."]);
   await embedder.close();
+});
+
+test("what a killed upload or deletion left is swept away, and nothing that is in use", async () => {
+  const shop = await newAgent();
+  const ofShop = eq(revisions.agentId, shop.id);
+  const ready = (documentId: string, text: string) =>
+    createReadyRevision({ agentId: shop.id, documentId }, { title: documentId, text });
+  async function halfUploaded(id: string, documentId: string) {
+    const values = { id, agentId: shop.id, documentId, kind: "file", title: id } as const;
+    for (const row of await db().insert(revisions).values(values).returning())
+      await saveUpload(row, Buffer.from("half"));
+  }
+  const [kept, fallback, halfDeleted] = [
+    await ready("kept", "Haircut"),
+    await ready("imported", "Dye"),
+    await ready("gone", "Perm"),
+  ];
+  await saveUpload(kept, Buffer.from("already read"));
+  await db().delete(revisions).where(eq(revisions.id, halfDeleted.id));
+  await ready("never_in_the_draft", "Shave");
+  await halfUploaded("rev_replacement", "kept");
+  await halfUploaded("rev_import", "imported");
+  const documents = [
+    { id: "kept", revisionId: kept.id },
+    { id: "imported", revisionId: "rev_import" },
+  ];
+  await ok(shop.api.patch(shop.path, { documents }));
+  await db().update(revisions).set({ createdAt: sql`now() - interval '2 hours'` }).where(ofShop);
+  await halfUploaded("rev_under_way", "new");
+
+  await sweepOrphans();
+  const left = await db().select().from(revisions).where(ofShop).orderBy(revisions.key);
+  expect(left.map(({ id, status }) => [id, status])).toEqual([
+    [kept.id, "ready"],
+    [fallback.id, "ready"],
+    ["rev_import", "failed"],
+    ["rev_under_way", "processing"],
+  ]);
+  async function owners(table: typeof uploads | typeof passages | typeof terms) {
+    const rows = await db().selectDistinct({ key: table.revision }).from(table).where(eq(table.agentId, shop.id));
+    return new Set(rows.map(({ key }) => key));
+  }
+  expect(await owners(uploads)).toEqual(new Set([left[3]?.key]));
+  for (const table of [passages, terms]) expect(await owners(table)).toEqual(new Set([kept.key, fallback.key]));
 });

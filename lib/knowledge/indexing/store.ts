@@ -6,7 +6,7 @@ import { passages, revisions, terms, uploads, vectors } from "@/db/schema/knowle
 import type { Revision } from "../revisions";
 import type { Index } from "./build-index";
 
-type Owner = Pick<Revision, "id" | "agentId" | "key">;
+type Owner = Pick<Revision, "agentId" | "key">;
 type Table = typeof uploads | typeof passages | typeof terms | typeof vectors;
 
 const SLICE_BYTES = 192 * 1024;
@@ -36,7 +36,7 @@ export async function loadUpload(revision: Owner): Promise<Buffer> {
 
 /** Can be repeated, since the same file gives the same rows. Returns whether the revision still exists. */
 export async function saveIndex(
-  { id, agentId, key }: Owner,
+  { id, agentId, key }: Owner & Pick<Revision, "id">,
   { summary, batches }: Index,
   signal?: AbortSignal,
 ): Promise<boolean> {
@@ -76,6 +76,7 @@ export const deleteUpload = (revision: Owner) => deleteRows(uploads, revision, 1
 export async function deleteContent(revision: Owner): Promise<void> {
   await deleteUpload(revision);
   await deleteRows(vectors, revision, 20);
-  await deleteRows(passages, revision, 2000);
   await deleteRows(terms, revision, 2000);
+  // Last, since it is by its passages that the sweep finds a deletion that was cut short.
+  await deleteRows(passages, revision, 2000);
 }
