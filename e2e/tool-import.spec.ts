@@ -20,9 +20,9 @@ test("an admin imports tools from an OpenAPI file and from an MCP server", async
   await file.setInputFiles({
     name: "old.json",
     mimeType: "application/json",
-    buffer: Buffer.from('{"swagger":"2.0"}'),
+    buffer: Buffer.from('{"swaggerVersion":"1.2"}'),
   });
-  await expect(page.getByText("convert it to 3.0 or 3.1")).toBeVisible();
+  await expect(page.getByText("convert it to 2.0, 3.0")).toBeVisible();
   await file.setInputFiles("e2e/support/shop-api.yaml");
   await expect(field("Subir foto")).toBeDisabled();
   await expect(field("Subir foto")).toHaveAccessibleDescription(/sends image\/png/);

@@ -12,7 +12,7 @@ export type Input = Placement & { name: string; schema: Plain; required: boolean
 
 export const MAX_PARAMETERS = 200;
 const JSON_TYPE = /^application\/([\w.-]+\+)?json$/;
-const FORM_TYPE = "application/x-www-form-urlencoded";
+export const FORM_TYPE = "application/x-www-form-urlencoded";
 /** OpenAPI says to ignore the first three as parameters. The executor sets the rest. */
 const OWN_HEADERS = ["accept", "content-type", "authorization", "user-agent", "idempotency-key", ...MANAGED_HEADERS];
 
@@ -20,7 +20,17 @@ const styleShape = { style: lenient(placementSchema.shape.style), explode: lenie
 const mediaSchema = z
   .object({ schema: z.unknown().optional(), encoding: lenient(z.record(z.string(), z.object(styleShape))) })
   .catch({});
-const contentSchema = z.record(z.string(), mediaSchema);
+const contentSchema = z.record(z.string(), z.unknown());
+type Media = z.infer<typeof mediaSchema>;
+
+/** By media type, without its parameters. */
+const readContent = (content: Fields, follow: Follow) =>
+  new Map(
+    Object.entries(content).map(([type, media]) => [
+      type.replace(/;.*/s, "").trim().toLowerCase(),
+      mediaSchema.parse(follow(media)),
+    ]),
+  );
 
 const parameterSchema = z.object({
   name: z.string().min(1).max(200),
@@ -46,6 +56,12 @@ export function parameterInputs(listed: unknown[], secured: string[], follow: Fo
   const { parameters } = z.object({ parameters: z.array(parameterSchema) }).parse({ parameters: listed.map(follow) });
   const distinct = new Map(parameters.map((parameter) => [`${parameter.in} ${parameter.name}`, parameter]));
   return [...distinct.values()].flatMap(({ name, in: place, content, explode, ...parameter }): Input[] => {
+    const [type, media] = [...readContent(content ?? {}, follow)][0] ?? [];
+    if (place === "querystring" && type === FORM_TYPE) {
+      const fields = fieldsOf(plainSchema(media?.schema, follow), "query", media?.encoding);
+      if (fields.length > 0)
+        return fields.filter((field) => !secured.includes(slotKey({ kind: "query", name: field.name })));
+    }
     if (place === "header" && OWN_HEADERS.includes(name.toLowerCase())) return [];
     // A key is the admin's to give, never the model's.
     const isSlot = place === "header" || place === "query" || place === "cookie";
@@ -55,9 +71,8 @@ export function parameterInputs(listed: unknown[], secured: string[], follow: Fo
       if (required || place !== "cookie") throw reasons.parameterPlace(name, place);
       return [];
     }
-    const [media] = Object.entries(content ?? {});
-    const schema = described(plainSchema(parameter.schema ?? media?.[1].schema, follow), parameter.description);
-    const style = media?.[0].includes("json") ? "json" : (parameter.style ?? (place === "query" ? "form" : "simple"));
+    const schema = described(plainSchema(parameter.schema ?? media?.schema, follow), parameter.description);
+    const style = type?.includes("json") ? "json" : (parameter.style ?? (place === "query" ? "form" : "simple"));
     return [{ name, in: place, style, explode, schema, required }];
   });
 }
@@ -65,6 +80,17 @@ export function parameterInputs(listed: unknown[], secured: string[], follow: Fo
 /** Unless its encoding names a style, a form's list repeats its name and its object is JSON. */
 const formStyle = ({ style, explode }: Pick<Placement, "style" | "explode"> = {}) =>
   (style || explode !== undefined) && { style: style ?? "form", explode };
+
+/** An object's fields, unless it has alternatives. Only a form has an `encoding`. */
+function fieldsOf(schema: Plain, place: "query" | "body", encoding?: Media["encoding"]): Input[] {
+  return Object.entries(schema.anyOf ? {} : (schema.properties ?? {})).map(([name, field]) => ({
+    name,
+    in: place,
+    schema: field,
+    required: schema.required?.includes(name) ?? false,
+    ...formStyle(encoding?.[name]),
+  }));
+}
 
 type Body = Pick<HttpTool, "bodyFormat" | "headers"> & { inputs: Input[] };
 
@@ -75,9 +101,7 @@ export function bodyInputs(operation: Fields, method: string, follow: Follow): B
   const { requestBody: body } = z
     .object({ requestBody: bodySchema })
     .parse({ requestBody: follow(operation.requestBody) });
-  const content = new Map(
-    Object.entries(body.content).map(([type, media]) => [type.replace(/;.*/s, "").trim().toLowerCase(), media]),
-  );
+  const content = readContent(body.content, follow);
   const types = [...content.keys()];
   if (method === "GET" && body.required) throw reasons.bodyOnGet();
   if (method === "GET" || types.length === 0) return none;
@@ -88,14 +112,7 @@ export function bodyInputs(operation: Fields, method: string, follow: Follow): B
   const { schema: source, encoding } = content.get(type) ?? {};
   const schema = plainSchema(source, follow);
   const isForm = type === FORM_TYPE;
-  const fields = Object.entries(schema.anyOf ? {} : (schema.properties ?? {}));
-  const inputs: Input[] = fields.map(([name, field]) => ({
-    name,
-    in: "body",
-    schema: field,
-    required: schema.required?.includes(name) ?? false,
-    ...(isForm && formStyle(encoding?.[name])),
-  }));
+  const inputs = fieldsOf(schema, "body", isForm ? encoding : undefined);
   const whole: Input = { name: "body", in: "wholeBody", schema: described(schema, body.description), required: true };
   return {
     bodyFormat: isForm ? "form" : "json",

@@ -68,18 +68,20 @@ function refuseExpansion(document: Fields): void {
   visit(document, 0);
 }
 
+export const isSwagger = (document: Fields): boolean => document.openapi === undefined;
+
 export function parseDocument(bytes: Buffer): Fields {
   if (bytes.length > MAX_DOCUMENT_BYTES) throw oversizedDocument();
   const document = parseText(bytes);
   if (!isFields(document)) throw notOpenApi();
   refuseExpansion(document);
-  const version = document.openapi ?? document.swagger;
+  const version = document.openapi ?? document.swagger ?? document.swaggerVersion;
   if (typeof version !== "string" && typeof version !== "number") throw notOpenApi();
   // YAML reads an unquoted 3.0 as the number 3.
-  if (/^3(\.[01](\.|$)|$)/.test(String(version).trim())) return document;
+  if ((isSwagger(document) ? /^2(\.0|$)/ : /^3(\.[0-2](\.|$)|$)/).test(String(version).trim())) return document;
   const shown = String(version).slice(0, 20);
   throw refuse(
-    `This document is in version ${shown} of OpenAPI (Swagger). Export or convert it to 3.0 or 3.1.`,
-    `Este documento usa la versión ${shown} de OpenAPI (Swagger). Expórtalo o conviértelo a 3.0 o 3.1.`,
+    `This document is in version ${shown} of OpenAPI (Swagger). Export or convert it to 2.0, 3.0, 3.1 or 3.2.`,
+    `Este documento usa la versión ${shown} de OpenAPI (Swagger). Expórtalo o conviértelo a 2.0, 3.0, 3.1 o 3.2.`,
   );
 }

@@ -8,6 +8,7 @@ import type { Values } from "@/lib/definition/template/render";
 import { settings } from "@/lib/server/settings";
 import { buildHttpRequest } from "../build-http-request";
 import { type Credential, planCredentials } from "../sources/credentials";
+import type { Candidate } from "../sources/offer";
 import { readOpenApi } from "./read-openapi";
 
 const site = await startToolServer();
@@ -60,7 +61,8 @@ describe("documents", () => {
       ["", "not an OpenAPI document"],
       ["<!doctype html><title>a: b: c</title>", "is a web page"],
       ["<?xml version='1.0'?><definitions/>", "This is not an OpenAPI document"],
-      ['{"swagger": "2.0"}', "version 2.0"],
+      ['{"openapi": "4.0.0"}', "version 4.0.0"],
+      ['{"swaggerVersion": "1.2"}', "version 1.2"],
       ['{"openapi": "3.1.0",\n"paths": {"/a" {}}}', "line 2"],
       ["openapi: 3.1.0", "no operations"],
       [`openapi: 3.1.0\nl0: &l0 x\n${bomb}`, "aliases"],
@@ -188,6 +190,24 @@ describe("schemas", () => {
     );
   });
 
+  it("keeps every group of alternatives in an allOf", async () => {
+    const oneOf = (...names: string[]) => ({
+      oneOf: names.map((name) => ({ properties: { [name]: text }, required: [name] })),
+    });
+    const tool = await toolOf(withBody({ allOf: [oneOf("card", "iban"), oneOf("street", "store"), oneOf("a", "b")] }));
+    const body = { iban: "0012", store: "7", a: "x" };
+    expect(requestOf(tool, { body }).body).toBe(JSON.stringify(body));
+    for (const name of Object.keys(body)) {
+      const lacking = Object.fromEntries(Object.entries(body).filter(([key]) => key !== name));
+      expect(checkArguments(tool.parameters, { body: lacking }).faults).not.toEqual([]);
+    }
+  });
+
+  it("offers no id that reading the document has rounded", async () => {
+    const id = { type: "integer", enum: [2 ** 53, 1], default: 2 ** 53 };
+    expect((await toolOf(withBody({ properties: { id } }))).parameters.properties).toEqual({ id: { type: "integer" } });
+  });
+
   it("cuts references that multiply, or says that they are too large", async () => {
     const levels = (make: (next: object) => object) =>
       Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`S${n}`, make(n < 29 ? ref(`S${n + 1}`) : text)]));
@@ -196,6 +216,91 @@ describe("schemas", () => {
     await expect(toolOf(withBody(ref("S0")), { schemas: levels((next) => ({ allOf: [next, next] })) })).rejects.toThrow(
       "too large",
     );
+  });
+});
+
+describe("other versions", () => {
+  const toolsIn = async (document: object, base?: string) =>
+    (await readText(JSON.stringify(document), base)).candidates;
+  const sent = (candidate: Candidate | undefined, given: Values) => requestOf(candidate?.tool as HttpTool, given);
+  const list = (name: string, collectionFormat?: string) => ({
+    name,
+    in: "query",
+    type: "array",
+    items: text,
+    collectionFormat,
+  });
+
+  it("reads Swagger 2.0", async () => {
+    const [find, change, note, upload, xml] = await toolsIn({
+      swagger: 2.0,
+      host: "shop.example",
+      basePath: "/v2/",
+      schemes: ["http", "https"],
+      securityDefinitions: { key: { type: "apiKey", in: "header", name: "X-Key" }, user: { type: "basic" } },
+      security: [{ key: [] }],
+      parameters: { id: { name: "id", in: "path", required: true, type: "integer" } },
+      definitions: {
+        Order: { required: ["n"], properties: { n: { type: "integer" }, gift: { ...text, "x-nullable": true } } },
+      },
+      paths: {
+        "/orders/{id}": {
+          parameters: [{ $ref: "#/parameters/id" }],
+          get: { parameters: [list("a"), list("b", "multi"), list("c", "pipes")] },
+          put: {
+            security: [{ user: [] }],
+            parameters: [{ name: "order", in: "body", schema: { $ref: "#/definitions/Order" } }],
+          },
+          post: {
+            parameters: [
+              { name: "note", in: "formData", required: true, ...text },
+              { ...list("tags"), in: "formData" },
+            ],
+          },
+          patch: { consumes: ["multipart/form-data"], parameters: [{ name: "f", in: "formData", type: "file" }] },
+          delete: { consumes: ["application/xml"], parameters: [{ name: "b", in: "body", schema: text }] },
+        },
+      },
+    });
+    expect(find).toMatchObject({
+      servers: ["https://shop.example/v2", "http://shop.example/v2"],
+      credentials: [{ kind: "header", name: "X-Key" }],
+    });
+    const two = ["x", "y"];
+    expect(sent(find, { id: "7", a: two, b: two, c: two }).url).toBe("/orders/7?a=x,y&b=x&b=y&c=x%7Cy");
+    expect(change?.credentials).toEqual([{ kind: "basic" }]);
+    expect(sent(change, { id: 7, n: "2", gift: null }).body).toBe('{"n":2,"gift":null}');
+    expect(note?.tool?.parameters.required).toEqual(["id", "note"]);
+    expect(sent(note, { id: 7, note: "a&b", tags: two }).body).toBe("note=a%26b&tags=x,y");
+    expect([upload?.reason, xml?.reason]).toEqual([
+      expect.stringContaining("multipart"),
+      expect.stringContaining("xml"),
+    ]);
+
+    const hostless = { swagger: "2.0", basePath: "/api", paths: { "/a": { get: {} } } };
+    expect((await toolsIn(hostless, `${site.url}/docs/swagger.json`))[0]?.servers).toEqual([`${site.url}/api`]);
+  });
+
+  it("reads OpenAPI 3.2", async () => {
+    const media = { $ref: "#/components/mediaTypes/Search" };
+    const whole = { name: "all", in: "querystring", content: { "application/x-www-form-urlencoded": media } };
+    const [find, add, ...others] = await toolsIn({
+      openapi: "3.2.0",
+      components: {
+        mediaTypes: { Search: { schema: { required: ["q"], properties: { q: text, n: { type: "integer" } } } } },
+      },
+      paths: {
+        "/a": {
+          get: { parameters: [whole] },
+          post: { requestBody: { content: { "application/json": media } } },
+          query: {},
+          additionalOperations: { COPY: {} },
+        },
+      },
+    });
+    expect(sent(find, { q: "a b", n: 2 }).url).toBe("/a?q=a%20b&n=2");
+    expect(sent(add, { q: "a", n: "2" }).body).toBe('{"q":"a","n":2}');
+    expect(others.map(({ reason }) => reason)).toEqual(["QUERY", "COPY"].map((name) => expect.stringContaining(name)));
   });
 });
 

@@ -5,10 +5,11 @@ import { type Offer, slotKey } from "../sources/offer";
 import { type Follow, referencesOf } from "../sources/references";
 import { type Entry, toCandidates } from "../sources/to-candidates";
 import { credentialsFor, keysAmong, schemesIn, serversIn } from "./connection";
-import { parseDocument } from "./parse-document";
+import { upgradeOperation, upgradeRoot } from "./from-swagger";
+import { isSwagger, parseDocument } from "./parse-document";
 import { toRequest } from "./to-request";
 
-const METHODS = ["get", "post", "put", "patch", "delete", "head", "options", "trace"];
+const METHODS = ["get", "post", "put", "patch", "delete", "head", "options", "trace", "query"];
 
 const textOf = (value: unknown) => (typeof value === "string" || typeof value === "number" ? String(value) : undefined);
 
@@ -26,9 +27,18 @@ function* entriesOf(document: Fields, follow: Follow, base?: string): Generator<
       yield { source: path, name: path, servers: [], credentials: [], build: () => Promise.reject(error) };
     }
     if (!isFields(shared)) continue;
-    for (const [key, operation] of Object.entries(shared)) {
-      if (!METHODS.includes(key) || !isFields(operation)) continue;
-      const found = { method: key.toUpperCase(), path, shared, operation };
+    const operations = [
+      ...Object.entries(shared).filter(([key]) => METHODS.includes(key)),
+      ...Object.entries(isFields(shared.additionalOperations) ? shared.additionalOperations : {}),
+    ];
+    for (const [key, operation] of operations) {
+      if (!isFields(operation)) continue;
+      const found = { method: key.slice(0, 20).toUpperCase(), path, shared, operation };
+      const upgraded = () => ({
+        ...found,
+        shared: {},
+        operation: upgradeOperation(document, found.shared, operation, follow),
+      });
       const keys = keysAmong([shared.parameters, operation.parameters].flat(), secured, follow);
       yield {
         source: `${found.method} ${path}`,
@@ -37,7 +47,7 @@ function* entriesOf(document: Fields, follow: Follow, base?: string): Generator<
         description: textOf(operation.description),
         servers: serversIn(operation.servers, base) ?? serversIn(shared.servers, base) ?? usualServers,
         credentials: credentialsFor(operation.security ?? document.security, schemes, keys),
-        build: () => toRequest(found, secured, follow),
+        build: () => toRequest(isSwagger(document) ? upgraded() : found, secured, follow),
       };
     }
   }
@@ -46,7 +56,8 @@ function* entriesOf(document: Fields, follow: Follow, base?: string): Generator<
 /** Every operation of an OpenAPI document, as a tool or with the reason it cannot be one. `base` is its own URL. */
 export async function readOpenApi(bytes: Buffer, language: Language, base?: string): Promise<Offer> {
   const document = parseDocument(bytes);
-  const candidates = await toCandidates(entriesOf(document, await referencesOf(document), base), language);
+  const root = isSwagger(document) ? upgradeRoot(document, base) : document;
+  const candidates = await toCandidates(entriesOf(root, await referencesOf(document), base), language);
   if (candidates.length === 0) {
     throw new AppError("invalid_request", {
       en: "The document has no operations under paths.",

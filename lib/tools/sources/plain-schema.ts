@@ -18,12 +18,15 @@ const [text, number, count] = [lenient(z.string()), lenient(z.number()), lenient
 const branches = lenient(z.array(z.unknown()));
 const bound = lenient(z.union([z.number(), z.boolean()]));
 
+/** Reading the document rounds a long integer, and the model must not be offered another record's id. */
+const exact = z.unknown().refine((value) => !Number.isInteger(value) || Number.isSafeInteger(value));
+
 const keptKeywords = z.object({
   title: text,
   format: text,
-  const: z.unknown().optional(),
-  default: z.unknown().optional(),
-  enum: lenient(z.array(z.unknown()).min(1)),
+  const: lenient(exact),
+  default: lenient(exact),
+  enum: lenient(z.array(exact).min(1)),
   minLength: count,
   maxLength: count,
   minItems: count,
@@ -36,6 +39,7 @@ const keywords = keptKeywords.extend({
   description: text,
   pattern: text,
   nullable: lenient(z.boolean()),
+  "x-nullable": lenient(z.boolean()),
   readOnly: lenient(z.boolean()),
   minimum: number,
   maximum: number,
@@ -60,6 +64,7 @@ export type Plain = Fields & {
   properties?: Record<string, Plain>;
   required?: string[];
   readOnly?: boolean;
+  allOf?: Plain[];
 };
 
 const defined = (fields: Fields): Plain =>
@@ -82,9 +87,17 @@ function combine(base: Plain, over: Plain): Plain {
     name,
     base.properties && Object.hasOwn(base.properties, name) ? combine(base.properties[name] ?? {}, schema) : schema,
   ]);
+  // A schema holds one group of alternatives under each keyword, so any further group goes in `allOf`.
+  const clashing = (["anyOf", "oneOf"] as const).filter((keyword) => base[keyword] && over[keyword]);
+  const groups = [
+    ...(base.allOf ?? []),
+    ...clashing.map((keyword) => ({ [keyword]: base[keyword] })),
+    ...(over.allOf ?? []),
+  ];
   return defined({
     ...base,
     ...over,
+    allOf: groups.length > 0 ? groups : undefined,
     properties: (base.properties ?? over.properties) && { ...base.properties, ...Object.fromEntries(shared) },
     required: (base.required ?? over.required) && [...new Set([...(base.required ?? []), ...(over.required ?? [])])],
   });
@@ -95,7 +108,7 @@ function orNull(schema: Plain): Plain {
   return defined({ ...schema, type, enum: schema.enum && [...new Set([...schema.enum, null])] });
 }
 
-/** The validator converts a value to fit the first alternative that it tries, so a list of types is safer. */
+/** Alternatives in their plainest form, such as a list of types. */
 function either(options: Plain[]): Plain {
   const real = options.filter(({ type }) => type !== "null");
   if (real.length <= 1) return real.length < options.length ? orNull(real[0] ?? {}) : (real[0] ?? {});
@@ -132,6 +145,7 @@ function atDepth(root: unknown, follow: Follow, maxDepth: number): Plain {
     const description = [source.description?.trim().slice(0, MAX_DESCRIPTION), pattern && `Pattern: ${pattern}`];
     const type = source.type ?? (properties && "object");
     const types = [type].flat();
+    const isNullable = source.nullable ?? source["x-nullable"];
     const own = defined({
       type,
       ...keptKeywords.parse(source),
@@ -146,7 +160,7 @@ function atDepth(root: unknown, follow: Follow, maxDepth: number): Plain {
     });
     spend(NODE_COST + JSON.stringify(own).length);
     const ref = isFields(node) ? node.$ref : undefined;
-    if (depth > maxDepth || (ref !== undefined && within.includes(ref))) return source.nullable ? orNull(own) : own;
+    if (depth > maxDepth || (ref !== undefined && within.includes(ref))) return isNullable ? orNull(own) : own;
 
     const part = (inner: unknown, level = depth) => convert(inner, level, [...within, ref]);
     const child = (inner: unknown) => writable(part(inner, depth + 1));
@@ -162,15 +176,15 @@ function atDepth(root: unknown, follow: Follow, maxDepth: number): Plain {
       required: source.required && [...new Set(source.required)],
       additionalProperties: isFields(others) ? child(others) : others === true || undefined,
     });
-    const options = (source.anyOf ?? source.oneOf)?.map((option) => writable(part(option)));
-    const parts = [...(source.allOf ?? []).map((inner) => part(inner)), either(options ?? []), whole];
+    const groups = [source.anyOf, source.oneOf].map((group = []) => either(group.map((one) => writable(part(one)))));
+    const parts = [...(source.allOf ?? []).map((inner) => part(inner)), ...groups, whole];
     const merged = parts.reduce(combine);
-    return source.nullable ? orNull(merged) : merged;
+    return isNullable ? orNull(merged) : merged;
   }
   return writable(convert(root, 0, []));
 }
 
-/** A schema of OpenAPI 3.0, 3.1 or MCP, with its references expanded and its `allOf`s merged. */
+/** A schema of Swagger, OpenAPI or MCP, with its references expanded and its `allOf`s merged. */
 export function plainSchema(schema: unknown, follow: Follow): Plain {
   for (const depth of DEPTHS) {
     try {

@@ -35,6 +35,11 @@ export const reasons = {
       `It needs "${name}" in the ${place}, where a tool cannot put it.`,
       `Necesita «${name}» en «${place}», donde una herramienta no puede ponerlo.`,
     ),
+  listFormat: (name: string, format: string) =>
+    unusable(
+      `It needs the list "${name}" written as ${format}, which a tool cannot do there.`,
+      `Necesita la lista «${name}» en formato ${format}, y una herramienta no puede escribirla así.`,
+    ),
   noNamedArguments: () =>
     unusable("Its arguments are not a list of named values.", "Sus argumentos no son una lista de valores con nombre."),
 };
