@@ -135,6 +135,25 @@ describe("the response", () => {
     expect(await run({})).toEqual({ status: "success", body: "señal" });
   });
 
+  const euro = (text: string) => Buffer.from(text.replace("€", "\x80"), "latin1");
+  const prolog = '<?xml version="1.0" encoding="ISO-8859-15"?>';
+  const page = '{"html":"<meta charset=koi8-r>ñ"}';
+  test.each<[string, Buffer, unknown]>([
+    ["application/json; charset=windows-1252", euro('{"a":"5 € ñ"}'), { a: "5 € ñ" }],
+    ["text/csv; charset=iso-8859-1", euro("5 €"), "5 €"],
+    ["text/plain", euro("5 € ñ"), "5 € ñ"],
+    ["application/xml", Buffer.from(`${prolog}<a>5 \xa4</a>`, "latin1"), `${prolog}<a>5 €</a>`],
+    ["application/json", Buffer.from('\uFEFF{"a":"ñ"}', "utf16le"), { a: "ñ" }],
+    ["application/octet-stream", Buffer.from(page), JSON.parse(page)],
+    ["image/svg+xml", Buffer.from("<svg/>"), "<svg/>"],
+    ["image/png", Buffer.from("\x89PNG", "latin1"), expect.stringMatching(/^\[.*a file \(image\/png\).*\]$/)],
+    ["application/octet-stream", Buffer.from("%PDF-1.4\n"), expect.stringContaining("a file")],
+    ["text/plain", gzipSync("x"), expect.stringContaining("a file")],
+  ])("of type %s is read as it was meant (%#)", async (type, bytes, body) => {
+    api.respond(() => ({ body: bytes, headers: { "content-type": type } }));
+    expect(await run({})).toEqual({ status: "success", body });
+  });
+
   test("becomes an excerpt past 1 MB, and the rest is never read", async () => {
     let hungUp: Promise<unknown> | undefined;
     api.respond((_request, response) => {

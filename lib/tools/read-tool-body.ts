@@ -1,4 +1,7 @@
+import { isUtf8 } from "node:buffer";
+import { decodeBuffer } from "encoding-sniffer";
 import { isLongInteger, STRING_OR_NUMBER } from "@/lib/definition/exact-json";
+import { isBinary } from "@/lib/knowledge/reading/decode-text";
 import type { Scrub } from "./create-scrubber";
 
 const MAX_RESPONSE_BYTES = 2 ** 20;
@@ -16,14 +19,26 @@ async function readBounded(response: Response): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
+/** As a browser would. Only markup can name its own charset: in JSON, a `<meta>` is somebody's text. */
 function decode(bytes: Buffer, contentType: string): string {
-  try {
-    return new TextDecoder(/charset="?([\w-]+)/i.exec(contentType)?.[1]).decode(bytes);
-  } catch {
-    // Servers name charsets that do not exist.
-    return new TextDecoder().decode(bytes);
-  }
+  // An oversized response may end in half a character.
+  const sample =
+    bytes.length > MAX_RESPONSE_BYTES
+      ? bytes.subarray(
+          0,
+          bytes.findLastIndex((byte) => byte < 128),
+        )
+      : bytes;
+  return decodeBuffer(bytes, {
+    transportLayerEncodingLabel: /charset="?([\w-]+)/i.exec(contentType)?.[1],
+    defaultEncoding: isUtf8(sample) ? "utf-8" : "windows-1252",
+    maxBytes: /^\s*</.test(bytes.toString("latin1", 0, 100)) ? 1024 : 3,
+  });
 }
+
+/** Servers send both files and JSON as `application/octet-stream`, so the content counts too. */
+const isFile = (text: string, contentType: string) =>
+  /^(image\/(?!svg)|audio\/|video\/|font\/)/i.test(contentType) || text.startsWith("%PDF-") || isBinary(text);
 
 /** Scrubs token by token, so that the result is still JSON and no escape hides a secret. */
 export function parseScrubbed(json: string, scrub: Scrub): unknown {
@@ -46,11 +61,8 @@ export function parseScrubbed(json: string, scrub: Scrub): unknown {
   return JSON.parse(scrubbed, (_key, value) => value);
 }
 
-/** Parsed JSON, or else text, with no secret in it. */
-export async function readToolBody(response: Response, scrub: Scrub): Promise<unknown> {
-  const bytes = await readBounded(response);
-  const text = decode(bytes, response.headers.get("content-type") ?? "");
-  if (bytes.length > MAX_RESPONSE_BYTES) {
+function parseText(text: string, isOversized: boolean, scrub: Scrub): unknown {
+  if (isOversized) {
     // Scrubbed before it is cut, or half a secret could remain.
     const excerpt = scrub(text).slice(0, EXCERPT_CHARACTERS).toWellFormed();
     return `[Excerpt: the response was larger than 1 MB and was truncated. Only its beginning follows.]\n${excerpt}`;
@@ -60,4 +72,18 @@ export async function readToolBody(response: Response, scrub: Scrub): Promise<un
   } catch {
     return scrub(text);
   }
+}
+
+/** Parsed JSON, or else text, with no secret in it. */
+export const readToolText = (text: string, scrub: Scrub): unknown =>
+  parseText(text.slice(0, MAX_RESPONSE_BYTES), Buffer.byteLength(text) > MAX_RESPONSE_BYTES, scrub);
+
+/** The same for a response. A file is only named. */
+export async function readToolBody(response: Response, scrub: Scrub): Promise<unknown> {
+  const bytes = await readBounded(response);
+  const contentType = response.headers.get("content-type") ?? "";
+  const text = decode(bytes, contentType);
+  if (!text || !isFile(text, contentType)) return parseText(text, bytes.length > MAX_RESPONSE_BYTES, scrub);
+  const type = /^[\w.+-]{1,30}\/[\w.+-]{1,100}/.exec(contentType)?.[0] ?? "unknown type";
+  return `[The response is a file (${scrub(type)}), which you cannot read or pass on.]`;
 }

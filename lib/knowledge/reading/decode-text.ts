@@ -2,6 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { decodeBuffer } from "encoding-sniffer";
 import { refusals, Unreadable } from "./refusals";
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: binary files are full of them.
+export const isBinary = (text: string): boolean => (text.slice(0, 4000).match(/[\0-\x08]/g)?.length ?? 0) > 2;
+
 /** As a browser would. Only a page can name its own charset in its content. */
 export function decodeText(bytes: Buffer, { charset, isPage }: { charset?: string; isPage: boolean }): string {
   const text = decodeBuffer(bytes, {
@@ -9,8 +12,6 @@ export function decodeText(bytes: Buffer, { charset, isPage }: { charset?: strin
     defaultEncoding: isUtf8(bytes) ? "utf-8" : "windows-1252",
     maxBytes: isPage ? 1024 : 3,
   });
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: binary files are full of them.
-  const controls = text.slice(0, 4000).match(/[\0-\x08]/g)?.length ?? 0;
-  if (controls > 2) throw new Unreadable(refusals.notText);
+  if (isBinary(text)) throw new Unreadable(refusals.notText);
   return text.replace(/\r\n?/g, "\n");
 }

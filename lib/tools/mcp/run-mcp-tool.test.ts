@@ -47,9 +47,18 @@ it("calls the tool once, hides an echoed secret, and ends its session", async ()
   await expect.poll(() => mcp.sessions.size, { timeout: 30_000 }).toBe(0);
 });
 
-it("prefers structured content, names an image, and reports the tool's own failure", async () => {
-  mcp.reply = () => ({ ...saying("Total: 5"), structuredContent: { total: 5 } });
-  expect(await run()).toEqual({ status: "success", body: { total: 5 } });
+it.each([
+  [{ total: 5 }, "Ships on Monday.", { total: 5, text: "Ships on Monday." }],
+  [{ text: "a" }, "b", { text: "a", text_2: "b" }],
+  [{}, "No orders.", { text: "No orders." }],
+  [{ total: 5 }, '{ "total": 5 }', { total: 5 }],
+  [{ result: "Done" }, "Done", { result: "Done" }],
+])("gives the structured %j and the text %j once each", async (structuredContent, text, body) => {
+  mcp.reply = () => ({ ...saying(text), structuredContent });
+  expect(await run()).toEqual({ status: "success", body });
+});
+
+it("names an image, and reports the tool's own failure", async () => {
   mcp.reply = () => ({
     content: [...saying("Too late").content, { type: "image", data: "AAAA", mimeType: "image/png" }],
     isError: true,

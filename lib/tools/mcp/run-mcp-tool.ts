@@ -1,12 +1,16 @@
+import { isDeepStrictEqual } from "node:util";
 import { ErrorCode, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { argumentsToSend } from "@/lib/definition/arguments";
+import { parseExact } from "@/lib/definition/exact-json";
+import { isFields } from "@/lib/definition/fields";
+import { unusedName } from "@/lib/definition/identifier";
 import { DEFAULT_TOOL_TIMEOUT_MS, type McpTool, writes } from "@/lib/definition/schema/tool";
 import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
 import { addressRequest } from "../address-request";
 import { asFailure, scrubberFor } from "../create-scrubber";
 import { describeFailure, provesNotDone } from "../failures";
-import { readToolBody } from "../read-tool-body";
+import { readToolText } from "../read-tool-body";
 import type { Secret } from "../secret";
 import { Refused, withServer } from "./with-server";
 
@@ -36,15 +40,31 @@ const LOST_UPSTREAM =
   /timed? ?out|tiempo de espera|ECONNRESET|socket hang up|connection (reset|closed)|bad gateway|internal server error|service unavailable|(status|code|HTTP|error|estado)\W{1,3}(50[0234]|52[024])\b/i;
 
 const MAX_MESSAGE = 2000;
+/** Comparing every block with every item would hold the process. */
+const MAX_REPEATS = 100;
 
 const reportedFailure = { en: "The tool reported a failure.", es: "La herramienta informó de un fallo." };
 
-/** Images and sounds are named, not passed on. */
-function textOf({ content, structuredContent }: z.infer<typeof resultSchema>): string {
-  if (structuredContent) return JSON.stringify(structuredContent);
-  return (content ?? [])
-    .map(({ type, text, resource, uri }) => text ?? resource?.text ?? uri ?? `[${type}]`)
-    .join("\n");
+/** Servers repeat structured content as text for older clients: whole, or what they wrapped in `result`, item by item. */
+function repeats(text: string, structured: unknown): boolean {
+  const wrapped = isFields(structured) ? structured.result : undefined;
+  if (text === wrapped) return true;
+  try {
+    const value = parseExact(text);
+    return [structured, wrapped, ...[wrapped].flat()].some((part) => isDeepStrictEqual(part, value));
+  } catch {
+    return false;
+  }
+}
+
+/** Images and sounds are named, not passed on. Text that says more than the structured content becomes a field of it. */
+function textOf({ content, structuredContent: structured }: z.infer<typeof resultSchema>): string {
+  const blocks = (content ?? []).map(({ type, text, resource, uri }) => text ?? resource?.text ?? uri ?? `[${type}]`);
+  if (structured === undefined || structured === null) return blocks.join("\n");
+  const text = blocks.filter((block, index) => index >= MAX_REPEATS || !repeats(block, structured)).join("\n");
+  if (!text.trim()) return JSON.stringify(structured);
+  const fields = isFields(structured) ? structured : { result: structured };
+  return JSON.stringify({ [unusedName("text", Object.keys(fields))]: text, ...fields });
 }
 
 export async function runMcpTool(request: ToolRequest<McpTool>, secrets: Secret[]): Promise<ToolResult> {
@@ -63,7 +83,7 @@ export async function runMcpTool(request: ToolRequest<McpTool>, secrets: Secret[
     );
     const result = resultSchema.parse(answer);
     const text = textOf(result);
-    const body = await readToolBody(new Response(text), result.isError ? asFailure(scrub) : scrub);
+    const body = readToolText(text, result.isError ? asFailure(scrub) : scrub);
     if (!result.isError) return { status: "success", body };
     const message = reportedFailure[scope.language];
     if (!writes(tool) || !LOST_UPSTREAM.test(text)) return { status: "error", message, body };
