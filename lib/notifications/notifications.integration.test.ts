@@ -2,6 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { Webhook as Verifier } from "standardwebhooks";
 import { afterAll, describe, expect, it } from "vitest";
 import { db } from "@/db/client";
+import { rowsIn } from "@/db/connection";
 import { deliveries, notifications, webhooks } from "@/db/schema/notifications";
 import { type Api, ok, publishAgent } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
@@ -61,7 +62,7 @@ async function skipBackoff(id: string, retries = 0) {
   async function hurry() {
     await db().execute(sql`
       update pgboss.job set start_after = now() - interval '1 minute', retry_count = greatest(retry_count, ${retries})
-      where singleton_key = ${id} and state = 'retry'`);
+      where singleton_key = ${id} and state < 'active'`);
     for (const { name } of Object.values(deliveryJobs)) running().wake?.(name);
     return db().$count(deliveries, and(eq(deliveries.id, id), eq(deliveries.status, "pending")));
   }
@@ -250,6 +251,41 @@ describe("a webhook", () => {
     await pruneNotifications();
     expect(await team.log()).toMatchObject([{ channel: "email" }]);
     expect((await bellOf(team.owner)).data).toEqual([]);
+  });
+
+  it("is switched off when its address answers 410", async () => {
+    const team = await newTeam();
+    await team.addWebhook();
+    receiver.respond(() => ({ status: 410 }));
+    await team.handedOff();
+    await team.reaches("webhook", { attempts: 1 });
+    expect(await team.log("channel=webhook")).toMatchObject([
+      { status: "failed", lastError: expect.stringContaining("switched off") },
+    ]);
+    await team.handedOff();
+    expect(await team.log("channel=webhook")).toHaveLength(1);
+  });
+
+  it.each([
+    ["7200", 2],
+    [new Date(Date.now() + 5 * 3_600_000).toUTCString(), 5],
+    ["99999999999", 24],
+  ])("waits for as long as Retry-After asks (%#)", async (wait, hours) => {
+    const team = await newTeam();
+    await team.addWebhook();
+    receiver.respond(() => ({ status: 429, headers: { "retry-after": wait } }));
+    await team.handedOff();
+    const id = await team.reaches("webhook", { status: "pending", attempts: 1 });
+    const waits = async () =>
+      rowsIn(
+        await db().execute(sql`
+          select round(extract(epoch from start_after - now()) / 3600)::int as hours
+          from pgboss.job where singleton_key = ${id} and state < 'completed'`),
+      );
+    await expect.poll(waits, patiently).toEqual([{ hours }]);
+    receiver.respond(() => ({}));
+    await skipBackoff(id);
+    await team.reaches("webhook", { status: "sent", attempts: 2 });
   });
 
   it("keeps its secret, refuses bad addresses, and is only its own admins' to touch", async () => {

@@ -14,6 +14,12 @@ const NOT_TAKEN = [301, 307, 308, 501, 505, 511, 521, 523, 525, 526];
 export const provesNotDone = (status: number): boolean =>
   status >= 400 && status < 500 ? !TIMEOUTS.includes(status) : NOT_TAKEN.includes(status);
 
+/** The wait that a `Retry-After` header asks for, in seconds or until a date. */
+export function retryAfterSeconds(header: string | null | undefined): number | undefined {
+  const seconds = Number.isNaN(Number(header)) ? (Date.parse(header ?? "") - Date.now()) / 1000 : Number(header);
+  return seconds > 0 ? seconds : undefined;
+}
+
 export function describeFailure(error: unknown): Localized {
   if (error instanceof AppError) return error.localized;
   const { message } = rootCause(error);

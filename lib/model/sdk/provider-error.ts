@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Localized } from "@/lib/protocol/language";
 import { AppError } from "@/lib/server/errors";
 import { createScrubber } from "@/lib/tools/create-scrubber";
+import { retryAfterSeconds } from "@/lib/tools/failures";
 import { rootCause } from "@/lib/tools/root-cause";
 import { jsonObjectsIn } from "./json-objects-in";
 
@@ -72,7 +73,7 @@ export function toProviderError(error: unknown, apiKey = ""): ProviderError {
   if (APICallError.isInstance(error) && error.statusCode && error.statusCode >= 300) {
     const { statusCode: status, responseBody = "", responseHeaders = {} } = error;
     const retryable = error.isRetryable && !responseBody.includes("insufficient_quota");
-    const retryAfterMs = Number(responseHeaders["retry-after"]) * 1000 || undefined;
+    const retryAfterMs = (retryAfterSeconds(responseHeaders["retry-after"]) ?? 0) * 1000;
     // `data` is set when the body had OpenAI's shape. Otherwise the message is only the status line.
     const relayed = relayedError.safeParse(jsonObjectsIn(responseBody)[0]).data?.error.metadata.raw;
     const detail = relayed ?? (error.data ? error.message : responseBody || error.message);

@@ -4,14 +4,16 @@ import { deliveries } from "@/db/schema/notifications";
 import { sendJob } from "@/lib/server/jobs/send-job";
 import { attemptEmail } from "./attempt-email";
 import { attemptWebhook } from "./attempt-webhook";
-import { type DeliveryRow, replyAttempted } from "./outcome";
+import { type DeliveryRow, type Outcome, replyAttempted } from "./outcome";
 
 /** Tries once and logs how it went. Returns nothing if the delivery was erased or sent by another meanwhile. */
 export async function attemptDelivery(
   delivery: DeliveryRow,
   { isLast }: { isLast: boolean },
-): Promise<DeliveryRow | undefined> {
-  const { error, final, recipient } = await (delivery.channel === "email" ? attemptEmail : attemptWebhook)(delivery);
+): Promise<(DeliveryRow & Pick<Outcome, "waitSeconds">) | undefined> {
+  const { error, final, waitSeconds, recipient } = await (delivery.channel === "email" ? attemptEmail : attemptWebhook)(
+    delivery,
+  );
   return db().transaction(async (tx) => {
     const [after] = await tx
       .update(deliveries)
@@ -25,6 +27,6 @@ export async function attemptDelivery(
       .where(and(eq(deliveries.id, delivery.id), ne(deliveries.status, "sent")))
       .returning();
     if (after?.event === "reply") await sendJob(replyAttempted, { id: after.id }, { tx });
-    return after;
+    return after && { ...after, waitSeconds };
   });
 }

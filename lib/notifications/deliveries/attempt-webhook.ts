@@ -1,15 +1,21 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { webhooks } from "@/db/schema/notifications";
 import type { Localized } from "@/lib/protocol/language";
 import { decrypt } from "@/lib/server/crypto";
 import { AppError } from "@/lib/server/errors";
+import { retryAfterSeconds } from "@/lib/tools/failures";
 import { guardedFetch } from "@/lib/tools/guarded-fetch";
 import { rootCause } from "@/lib/tools/root-cause";
 import { signatureHeaders } from "../webhooks/signature";
 import type { DeliveryRow, Outcome } from "./outcome";
 
 const TIMEOUT_SECONDS = 10;
+
+const gone = {
+  en: "The address answered 410 (gone), so the webhook was switched off. Check its address and switch it on again.",
+  es: "La dirección respondió 410 (ya no existe), así que el webhook se desactivó. Revisa su dirección y actívalo de nuevo.",
+};
 
 function refusal(status: number): Localized {
   if (status >= 400) return { en: `The address answered ${status}.`, es: `La dirección respondió ${status}.` };
@@ -54,7 +60,17 @@ export async function attemptWebhook({ id, webhookId, event, body }: DeliveryRow
     });
     // The status is the answer: a body that breaks off changes nothing.
     await response.body?.cancel().catch(() => {});
-    return { recipient, error: response.ok ? undefined : refusal(response.status) };
+    if (response.ok) return { recipient };
+    if (response.status === 410) {
+      // Unless its address was changed while this attempt ran.
+      await db()
+        .update(webhooks)
+        .set({ enabled: false })
+        .where(and(eq(webhooks.id, webhook.id), eq(webhooks.url, recipient)));
+      return { recipient, error: gone, final: true };
+    }
+    const waitSeconds = retryAfterSeconds(response.headers.get("retry-after"));
+    return { recipient, error: refusal(response.status), waitSeconds };
   } catch (error) {
     return { recipient, error: failure(error) };
   }
