@@ -4,6 +4,11 @@ import { singleton } from "./singleton";
 
 const flag = z.stringbool();
 const httpUrl = z.url({ protocol: /^https?$/ });
+/** Other programs take a proxy with no scheme, so that is how many machines have it. */
+const proxyUrl = z
+  .string()
+  .transform((text) => (text.includes("://") ? text : `http://${text}`))
+  .pipe(z.url({ protocol: /^https?$/, error: "Expected an http:// or https:// proxy" }));
 /** With a raw `#`, `/` or `?` in it, the driver would take part of a password for the host and print it. */
 export const postgresUrl = z
   .string()
@@ -29,13 +34,23 @@ const environmentSchema = z.object({
   CAUCE_EMBEDDING_MODEL: z.string().optional(),
   CAUCE_OPERATOR_KEY: z.string().optional(),
   CAUCE_ALLOW_HOSTS: z.string().default(""),
+  HTTPS_PROXY: proxyUrl.optional(),
+  https_proxy: proxyUrl.optional(),
+  NO_PROXY: z.string().optional(),
+  no_proxy: z.string().optional(),
   CAUCE_RATE_LIMIT: flag.default(true),
   CAUCE_ADDRESS_FACTOR: z.coerce.number().positive().default(1),
   CAUCE_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
 });
 
-const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
+export const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
+
+const hostsIn = (list = "") =>
+  list
+    .toLowerCase()
+    .split(/[,\s]+/)
+    .filter(Boolean);
 
 export function readSettings(environment: Record<string, string | undefined>) {
   // `NAME=` in a .env file means "not set".
@@ -46,6 +61,7 @@ export function readSettings(environment: Record<string, string | undefined>) {
   const reachable = ["0.0.0.0", "::"].includes(env.HOST) ? "127.0.0.1" : env.HOST;
   const localUrl = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${env.PORT}`;
   const url = new URL(env.CAUCE_URL ?? localUrl);
+  const proxy = env.https_proxy ?? env.HTTPS_PROXY;
   return {
     host: env.HOST,
     port: env.PORT,
@@ -68,9 +84,9 @@ export function readSettings(environment: Record<string, string | undefined>) {
       embeddingModel: env.CAUCE_EMBEDDING_MODEL,
     },
     operatorKey: env.CAUCE_OPERATOR_KEY,
-    allowHosts: env.CAUCE_ALLOW_HOSTS.split(",")
-      .map((entry) => entry.trim().toLowerCase())
-      .filter(Boolean),
+    allowHosts: hostsIn(env.CAUCE_ALLOW_HOSTS),
+    /** For requests going out. */
+    proxy: proxy === undefined ? undefined : { url: proxy, except: hostsIn(env.no_proxy ?? env.NO_PROXY) },
     rateLimit: env.CAUCE_RATE_LIMIT,
     addressFactor: env.CAUCE_ADDRESS_FACTOR,
     logLevel: env.CAUCE_LOG_LEVEL,

@@ -14,6 +14,8 @@ export function isPublicAddress(address: string): boolean {
   return ip.range() === "unicast" && ip.match(GLOBAL_IPV6);
 }
 
+export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, "");
+
 export const portOf = (url: URL): string => url.port || (url.protocol === "https:" ? "443" : "80");
 
 /** One spelling for a host, so that `127.1` and `127.0.0.1.` are the same. */
@@ -21,7 +23,7 @@ function canonical(host: string): string | undefined {
   return URL.parse(`http://${ipaddr.IPv6.isValid(host) ? `[${host}]` : host}`)?.hostname.replace(/\.$/, "");
 }
 
-function isListed(host: string, port: string, allowHosts: string[]): boolean {
+export function isListed(host: string, port: string, allowHosts: string[]): boolean {
   const wanted = canonical(host);
   return allowHosts.some((entry) => {
     const listedPort = ipaddr.IPv6.isValid(entry) ? undefined : /:(\d+)$/.exec(entry)?.[1];

@@ -4,7 +4,8 @@ import { isIP, type LookupFunction } from "node:net";
 import { Agent, fetch } from "undici";
 import { AppError } from "@/lib/server/errors";
 import { settings } from "@/lib/server/settings";
-import { mayConnect, portOf } from "./address-policy";
+import { hostOf, isListed, mayConnect, portOf } from "./address-policy";
+import { proxyFor, tunnelTo } from "./proxy";
 import { rootCause } from "./root-cause";
 
 const MAX_REDIRECTS = 5;
@@ -28,8 +29,6 @@ function parseUrl(text: string | URL): URL {
   });
 }
 
-const hostOf = (url: URL) => url.hostname.replace(/^\[|\]$/g, "");
-
 /** The addresses of the URL's host that may be used. Throws if there are none. */
 async function permittedAddresses(url: URL): Promise<[LookupAddress, ...LookupAddress[]]> {
   const found = await dns.lookup(hostOf(url), { all: true });
@@ -49,18 +48,40 @@ export async function checkUrl(url: string): Promise<void> {
   });
 }
 
-async function sendOnce(url: URL, { onConnect, mayFollow: _, ...init }: GuardedInit): Promise<Response> {
+/** What to ask a proxy for: an address that was checked here, or a name that the operator vouches for. */
+async function tunnelTarget(url: URL): Promise<string> {
+  const port = portOf(url);
+  if (isListed(url.hostname, port, settings().allowHosts)) return `${url.hostname}:${port}`;
+  const addresses = await permittedAddresses(url).catch((error) => {
+    if (error instanceof AppError) throw error;
+    throw new AppError("invalid_request", {
+      en: `${url.hostname} was not found. If only this server's proxy can find it, whoever runs the server must add it to CAUCE_ALLOW_HOSTS.`,
+      es: `No se encontró ${url.hostname}. Si solo el proxy de este servidor puede encontrarlo, quien lo administra debe añadirlo a CAUCE_ALLOW_HOSTS.`,
+    });
+  });
+  // Many proxies have no IPv6.
+  const { address, family } = addresses.find((one) => one.family === 4) ?? addresses[0];
+  return family === 4 ? `${address}:${port}` : `[${address}]:${port}`;
+}
+
+/** The socket connects to the very addresses that were checked, so a name cannot change its answer in between. */
+async function connectionTo(url: URL): Promise<Agent.Options["connect"]> {
+  const proxy = proxyFor(url);
+  if (proxy) return tunnelTo(proxy, () => tunnelTarget(url));
   // A socket looks up names only.
   if (isIP(hostOf(url))) await permittedAddresses(url);
-  // The socket connects to the very addresses that were checked, so a name cannot change its answer in between.
   const lookup: LookupFunction = (_host, { all }, done) => {
     permittedAddresses(url).then(
       (addresses) => (all ? done(null, addresses) : done(null, addresses[0].address, addresses[0].family)),
       (error) => done(error, []),
     );
   };
+  return { lookup };
+}
+
+async function sendOnce(url: URL, { onConnect, mayFollow: _, ...init }: GuardedInit): Promise<Response> {
   // A connection of its own: on a reused one, a server that had just closed it looks like one that died mid-write.
-  const dispatcher = new Agent({ connect: { lookup }, pipelining: 0 });
+  const dispatcher = new Agent({ connect: await connectionTo(url), pipelining: 0 });
   dispatcher.once("connect", () => {
     onConnect?.();
     // Lets this request finish and takes no other, because fetch repeats a request that is answered with 421.

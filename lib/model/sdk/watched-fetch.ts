@@ -1,4 +1,5 @@
 import { guardedFetch } from "@/lib/tools/guarded-fetch";
+import { operatorFetch } from "@/lib/tools/proxy";
 import { ProviderError } from "./provider-error";
 
 const MAX_BYTES = 32 * 2 ** 20;
@@ -48,7 +49,7 @@ export function watchedFetch(limits: FetchLimits): Post {
     }
 
     const request = { method: "POST", headers: init.headers, body: JSON.stringify(body, wellFormed), signal };
-    const response = await watch(limits.guarded ? guardedFetch(url, request) : fetch(url, request));
+    const response = await watch((limits.guarded ? guardedFetch : operatorFetch)(url, request));
     const reader = response.body?.getReader();
     if (!reader) return response;
     const watched = new ReadableStream<Uint8Array>({
