@@ -15,6 +15,7 @@ import { fileURLToPath } from "node:url";
 import { tryLock } from "fs-native-extensions";
 import { fail } from "../run";
 import { sourcesHash } from "../sources-hash";
+import { composeSettings } from "./compose-settings";
 
 const MODULES = "node_modules";
 
@@ -57,6 +58,7 @@ export function enterHome(): void {
   try {
     if (!isInstalled) process.chdir(root);
     if (existsSync(".env")) process.loadEnvFile();
+    if (process.env.CAUCE_COMPOSE) Object.assign(process.env, composeSettings(process.env));
     process.env.CAUCE_DATA_DIR = path.resolve(process.env.CAUCE_DATA_DIR || ".data");
     if (isInstalled) process.chdir(copyOut(root).home);
   } catch (error) {
