@@ -1,11 +1,13 @@
-import { KeyRound, Plus } from "lucide-react";
+import { KeyRound, PlugZap, Plus } from "lucide-react";
 import { useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
+import { messages as connectionMessages } from "@/components/settings/connections/messages";
+import { connectDialogFor } from "@/components/settings/connections/reconnect";
 import { SecretDialog } from "@/components/settings/secrets/secret-dialog";
 import { useResource } from "@/components/settings/use-resource";
 import { Button } from "@/components/ui/button";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
-import { literalOrigin } from "@/lib/definition/validation/request";
+import { literalOrigin, secretsIn } from "@/lib/definition/validation/request";
 import type { Page } from "@/lib/protocol/conversation";
 import type { SecretSummary } from "@/lib/workspaces/views";
 import { messages } from "./messages";
@@ -31,8 +33,14 @@ export function useRequestNames() {
 
 export function SecretMenu({ onPick }: { onPick: (name: string) => void }) {
   const t = useMessages(messages);
-  const secrets = useSecrets(useTool().tool.url);
-  const [isCreating, setIsCreating] = useState(false);
+  const oauth = useMessages(connectionMessages);
+  const { tool } = useTool();
+  const secrets = useSecrets(tool.url);
+  const [creating, setCreating] = useState<"secret" | "connection">();
+  const close = () => setCreating(undefined);
+  const ConnectDialog = connectDialogFor(tool.kind === "mcp");
+  // The tools of an imported agent share a name that this workspace lacks, so taking it mends them all.
+  const missing = secretsIn(tool).find((used) => !secrets.some(({ name }) => name === used));
   return (
     <>
       <Menu trigger={<Button icon={KeyRound}>{t.useSecret}</Button>}>
@@ -43,11 +51,17 @@ export function SecretMenu({ onPick }: { onPick: (name: string) => void }) {
           </MenuItem>
         ))}
         {secrets.length > 0 && <MenuSeparator />}
-        <MenuItem icon={Plus} onSelect={() => setIsCreating(true)}>
+        <MenuItem icon={Plus} onSelect={() => setCreating("secret")}>
           {t.newSecret}
         </MenuItem>
+        <MenuItem icon={PlugZap} onSelect={() => setCreating("connection")}>
+          {oauth.connect}
+        </MenuItem>
       </Menu>
-      {isCreating && <SecretDialog onClose={() => setIsCreating(false)} />}
+      {creating === "secret" && <SecretDialog onClose={close} />}
+      {creating === "connection" && (
+        <ConnectDialog name={missing} url={tool.url} onConnected={onPick} onClose={close} />
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
+import { LapsedConnections } from "@/components/settings/connections/reconnect";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field, FieldError } from "@/components/ui/field";
@@ -58,6 +59,7 @@ export function ToolEditor() {
         {t.back}
       </ButtonLink>
       <Section title={toolName(tool)} action={<DeleteTool />}>
+        <LapsedConnections tools={[tool]} />
         <FieldError message={useProblem(path, { exact: true })} />
         <div className="grid @lg:grid-cols-2 gap-4">
           <Field label={t.label} hint={t.labelHint} error={useToolProblem("label")}>

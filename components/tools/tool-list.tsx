@@ -5,6 +5,7 @@ import { useState } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useProblem, useProblems } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
+import { LapsedConnections } from "@/components/settings/connections/reconnect";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -71,6 +72,7 @@ export function ToolList() {
   );
   return (
     <Section title={t.title} description={t.intro} action={draft.tools.length > 0 && actions}>
+      <LapsedConnections tools={draft.tools} />
       {draft.tools.length === 0 ? (
         <EmptyState icon={Wrench} title={t.emptyTitle} description={t.empty} action={actions}>
           <ol className="panel list-decimal space-y-1 py-3 pr-3 pl-8 text-left text-[13px]">

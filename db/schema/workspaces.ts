@@ -1,4 +1,4 @@
-import { foreignKey, index, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
+import { boolean, foreignKey, index, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
 import type { PlanName } from "@/lib/definition/plans";
 import type { KeyRole, Role } from "@/lib/workspaces/actor";
 import { createdAt, encrypted, json, text, time } from "../columns";
@@ -83,10 +83,23 @@ export const secrets = pgTable(
     name: text().notNull(),
     value: encrypted().notNull(),
     origins: json().$type<string[]>().notNull(),
+    /** The value is then an OAuth connection as JSON, and tools get its access token. */
+    isConnection: boolean().notNull().default(false),
+    /** The lease of the instance that is renewing the connection's token. */
+    renewingUntil: time(),
     updatedAt: createdAt(),
   },
   (table) => [primaryKey({ columns: [table.workspaceId, table.name] })],
 );
+
+/** Sign-ins to MCP servers that a member has started and not yet finished. */
+export const authorizations = pgTable("authorizations", {
+  state: text().primaryKey(),
+  workspaceId: workspaceId(),
+  userId: userId(),
+  pending: encrypted().notNull(),
+  createdAt: createdAt(),
+});
 
 export const providers = pgTable("providers", {
   workspaceId: workspaceId().primaryKey(),

@@ -8,6 +8,7 @@ import type { Language } from "@/lib/protocol/language";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadSecrets } from "@/lib/workspaces/load-secrets";
 import { getProviderStatus } from "@/lib/workspaces/provider/get-provider-status";
+import { listSecrets } from "@/lib/workspaces/secrets/list-secrets";
 import { loadPlan } from "./admit-draft";
 import type { AgentView, ProblemsView } from "./agent-view";
 import { loadAgent } from "./load-agent";
@@ -37,5 +38,6 @@ export async function problemsOf(admin: Admin, agent: AgentView, language: Langu
 
 export async function warningsOf(admin: Admin, { draft }: AgentView, language: Language) {
   const { source } = await getProviderStatus(admin);
-  return worded(findWarnings(draft, { isBasic: source === "none" }), language);
+  const lapsed = (await listSecrets(admin)).flatMap(({ name, connection }) => (connection?.hasLapsed ? name : []));
+  return worded(findWarnings(draft, { isBasic: source === "none", lapsed }), language);
 }

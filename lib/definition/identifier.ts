@@ -13,6 +13,10 @@ export function identifierFrom(label: string, taken: readonly string[]): string 
   return unusedName((plain.match(/[a-z0-9]+/g) ?? []).join("_").replace(/^\d/, "_$&").slice(0, 60), taken);
 }
 
+/** A name for a server's secret, such as `KEY_API_EXAMPLE_COM`. */
+export const secretNameFor = (prefix: string, url: string): string =>
+  `${prefix}_${identifierFrom(new URL(url).hostname, []).replace(/^_/, "").slice(0, 50).toUpperCase()}`;
+
 /** `orderNumber` and `order_number` as "Order number". */
 export function humanize(name: string): string {
   const words = name.replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).replace(/[_-]+/g, " ");

@@ -91,6 +91,8 @@ const bodies = [
   { name: "N", value: "a long enough value", origins: [toolServer.url] },
   { model: "scripted", baseUrl: provider.url },
   { url: toolServer.url },
+  { name: "N", tokenUrl: toolServer.url, clientId: "c", clientSecret: "s", origins: [toolServer.url] },
+  { state: "s" },
   { title: "T" },
   { format: "cauce-agent", version: 1, definition: { name: "N" } },
   { ...testCase, name: "N" },
@@ -117,7 +119,7 @@ const routes = loaded.flatMap(({ path, handlers }) =>
     const body = json ? JSON.stringify(bodies.find((one) => json.safeParse(one).success)) : spec.bodies && pdf;
     const url = `${server.url}${filled}?${new URLSearchParams(Object.entries<string>(JSON.parse(JSON.stringify(query))))}`;
     // A secret's name is not an id: in another workspace it names that one's own.
-    const namesOurs = path.includes("[") && !path.includes("/secrets/");
+    const namesOurs = path.includes("[") && !/\/(secrets|connections)\//.test(path);
     return { name, method, url, body, scheme: spec.access?.scheme ?? "workspace", namesOurs };
   }),
 );

@@ -2,7 +2,7 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import { agents } from "@/db/schema/agents";
 import { webhooks } from "@/db/schema/notifications";
 import { retiredKeys } from "@/db/schema/server";
-import { providers, secrets } from "@/db/schema/workspaces";
+import { authorizations, providers, secrets } from "@/db/schema/workspaces";
 import { newWebhookSecret } from "@/lib/notifications/webhooks/signature";
 import { randomToken } from "@/lib/server/crypto";
 
@@ -39,5 +39,6 @@ export const encryptedColumns: EncryptedColumn[] = [
       advice: "Replace this webhook's secret and give it to its receiver",
     },
   },
+  { column: authorizations.pending },
   { column: retiredKeys.key },
 ];

@@ -1,5 +1,5 @@
 import { atCurrentDemoAddress } from "@/lib/demo/address";
-import type { RunTool } from "@/lib/engine/ports";
+import type { RunTool, ToolRequest, ToolResult } from "@/lib/engine/ports";
 import { log } from "@/lib/server/log";
 import { createScrubber } from "./create-scrubber";
 import { describeFailure } from "./failures";
@@ -7,8 +7,18 @@ import { notRun } from "./fill-placeholders";
 import { runMcpTool } from "./mcp/run-mcp-tool";
 import { runHttpTool } from "./run-http-tool";
 import type { Secret } from "./secret";
+import { withFreshSecrets } from "./with-fresh-secrets";
 
 const secretsUnreadable = { en: "the secrets could not be read.", es: "no se pudieron leer los secretos." };
+
+function runKind(request: ToolRequest, secrets: Secret[]): Promise<ToolResult> {
+  switch (request.tool.kind) {
+    case "http":
+      return runHttpTool({ ...request, tool: atCurrentDemoAddress(request.tool) }, secrets);
+    case "mcp":
+      return runMcpTool({ ...request, tool: request.tool }, secrets);
+  }
+}
 
 /** The one executor, for every kind of tool. Its messages are in the scope's language. */
 export function createToolRunner({ loadSecrets }: { loadSecrets: () => Promise<Secret[]> }): RunTool {
@@ -17,12 +27,7 @@ export function createToolRunner({ loadSecrets }: { loadSecrets: () => Promise<S
     const secrets = await loadSecrets().catch((err) => log().error({ err }, "Could not load the secrets"));
     if (!secrets) return { status: "error", message: notRun(secretsUnreadable).localized[language] };
     try {
-      switch (request.tool.kind) {
-        case "http":
-          return await runHttpTool({ ...request, tool: atCurrentDemoAddress(request.tool) }, secrets);
-        case "mcp":
-          return await runMcpTool({ ...request, tool: request.tool }, secrets);
-      }
+      return await withFreshSecrets(request.tool, secrets, (fresh) => runKind(request, fresh));
     } catch (error) {
       // A kind throws only before it has sent anything.
       const scrub = createScrubber(secrets.map(({ value }) => value));

@@ -55,7 +55,26 @@ export type ApiKey = z.infer<typeof apiKeySchema>;
 export const createdApiKeySchema = apiKeySchema.extend({ key: z.string() });
 export type CreatedApiKey = z.infer<typeof createdApiKeySchema>;
 
-export const secretSummarySchema = z.object({ name: z.string(), origins: z.array(z.string()) });
+/** The page to which an authorization server sends the browser back. */
+export const CONNECTED_PATH = "/connected";
+
+/** An OAuth connection: one that a member signed in for has `url`, and a client's has the fields after it. */
+const connectionSummarySchema = z.object({
+  grant: z.enum(["authorization_code", "client_credentials"]),
+  hasLapsed: z.boolean().describe("Its tools do not work until it is connected again."),
+  scope: z.string().optional(),
+  url: z.string().optional(),
+  tokenUrl: z.string().optional(),
+  clientId: z.string().optional(),
+  audience: z.string().optional(),
+});
+export type Grant = z.infer<typeof connectionSummarySchema>["grant"];
+
+export const secretSummarySchema = z.object({
+  name: z.string(),
+  origins: z.array(z.string()),
+  connection: connectionSummarySchema.optional(),
+});
 export type SecretSummary = z.infer<typeof secretSummarySchema>;
 
 export const usedSecretSchema = secretSummarySchema.extend({

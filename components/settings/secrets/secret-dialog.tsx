@@ -9,7 +9,23 @@ import type { SecretSummary } from "@/lib/workspaces/views";
 import { FormDialog } from "../form-dialog";
 import { messages } from "./messages";
 
-function OriginsField({ origins = [] }: { origins?: string[] }) {
+export const originsIn = ({ origins = "" }: Values) => origins.split(/[\s,]+/).filter(Boolean);
+
+export function NameField({ name }: { name?: string }) {
+  const t = useMessages(messages);
+  return (
+    <TextField
+      name="name"
+      label={t.name}
+      hint={t.nameHint}
+      placeholder="CRM_TOKEN"
+      autoComplete="off"
+      defaultValue={name}
+    />
+  );
+}
+
+export function OriginsField({ origins = [] }: { origins?: string[] }) {
   const t = useMessages(messages);
   return (
     <Field label={t.origins} hint={t.originsHint} error={useFieldError("origins")}>
@@ -28,8 +44,8 @@ function OriginsField({ origins = [] }: { origins?: string[] }) {
 
 export function SecretDialog({ secret, onClose }: { secret?: SecretSummary; onClose: () => void }) {
   const t = useMessages(messages);
-  function send({ name, value, origins = "" }: Values) {
-    const input = { value, origins: origins.split(/[\s,]+/).filter(Boolean) };
+  function send({ name, value, ...rest }: Values) {
+    const input = { value, origins: originsIn(rest) };
     return secret ? api.put(`/secrets/${secret.name}`, input) : api.post("/secrets", { name, ...input });
   }
   return (
@@ -40,7 +56,7 @@ export function SecretDialog({ secret, onClose }: { secret?: SecretSummary; onCl
       send={send}
       onClose={onClose}
     >
-      {!secret && <TextField name="name" label={t.name} hint={t.nameHint} placeholder="CRM_TOKEN" autoComplete="off" />}
+      {!secret && <NameField />}
       <TextField name="value" label={t.value} type="password" autoComplete="new-password" />
       <OriginsField origins={secret?.origins} />
     </FormDialog>

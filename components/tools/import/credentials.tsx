@@ -1,12 +1,15 @@
-import { Plus, Trash2 } from "lucide-react";
+import { PlugZap, Plus, Trash2 } from "lucide-react";
+import { useState } from "react";
 import { issueAt } from "@/components/api/api-error";
 import { useMessages } from "@/components/i18n/use-messages";
+import { messages as connectionMessages } from "@/components/settings/connections/messages";
+import { connectDialogFor } from "@/components/settings/connections/reconnect";
 import { Button, IconButton } from "@/components/ui/button";
 import { Field, FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { messages as uiMessages } from "@/components/ui/messages";
 import { Select } from "@/components/ui/select";
-import { credentialKinds, isNamed, slotSchema } from "@/lib/tools/sources/offer";
+import { credentialKinds, isNamed, slotKey, slotSchema } from "@/lib/tools/sources/offer";
 import { asCode } from "../key-field";
 import { useSecrets } from "../secret-menu";
 import type { TypedCredential } from "./choices";
@@ -76,35 +79,58 @@ function Fields({ credential, secrets, errorAt, onChange }: RowProps) {
   );
 }
 
-type Props = { server: string; value: TypedCredential[]; error: unknown; onChange: (value: TypedCredential[]) => void };
+type Props = {
+  isMcp?: boolean;
+  server: string;
+  value: TypedCredential[];
+  error: unknown;
+  onChange: (value: TypedCredential[]) => void;
+};
 
-export function Credentials({ server, value, error, onChange }: Props) {
+export function Credentials({ isMcp = false, server, value, error, onChange }: Props) {
   const t = useMessages(messages);
   const ui = useMessages(uiMessages);
   const secrets = useSecrets(server.trim()).flatMap(({ name, isAllowed }) => (isAllowed && server ? [name] : []));
+  const oauth = useMessages(connectionMessages);
+  const [isConnecting, setIsConnecting] = useState(false);
+  const ConnectDialog = connectDialogFor(isMcp);
+  function sendToken(secret: string) {
+    const token = { kind: "bearer", secret } as const;
+    onChange([token, ...value.filter((other) => slotKey(other) !== slotKey(token))]);
+  }
   return (
-    <FieldGroup label={t.credentials} hint={t.credentialsHint} optional error={issueAt(error, "credentials")}>
-      <div className="panel mb-2 divide-y empty:hidden">
-        {value.map((credential, index) => (
-          <fieldset key={index} aria-label={t.credential(index + 1)} className="flex min-w-0 items-start gap-2 p-3">
-            <Fields
-              credential={credential}
-              secrets={secrets}
-              errorAt={(field) => issueAt(error, `credentials.${index}.${field}`)}
-              onChange={(changes) => onChange(value.with(index, { ...credential, ...changes }))}
-            />
-            <IconButton
-              icon={Trash2}
-              className="mt-6"
-              label={ui.remove(t.credential(index + 1))}
-              onClick={() => onChange(value.toSpliced(index, 1))}
-            />
-          </fieldset>
-        ))}
-      </div>
-      <Button icon={Plus} onClick={() => onChange([...value, { kind: value.length === 0 ? "bearer" : "header" }])}>
-        {t.addCredential}
-      </Button>
-    </FieldGroup>
+    <>
+      <FieldGroup label={t.credentials} hint={t.credentialsHint} optional error={issueAt(error, "credentials")}>
+        <div className="panel mb-2 divide-y empty:hidden">
+          {value.map((credential, index) => (
+            <fieldset key={index} aria-label={t.credential(index + 1)} className="flex min-w-0 items-start gap-2 p-3">
+              <Fields
+                credential={credential}
+                secrets={secrets}
+                errorAt={(field) => issueAt(error, `credentials.${index}.${field}`)}
+                onChange={(changes) => onChange(value.with(index, { ...credential, ...changes }))}
+              />
+              <IconButton
+                icon={Trash2}
+                className="mt-6"
+                label={ui.remove(t.credential(index + 1))}
+                onClick={() => onChange(value.toSpliced(index, 1))}
+              />
+            </fieldset>
+          ))}
+        </div>
+        <div className="flex flex-wrap gap-2">
+          <Button icon={PlugZap} onClick={() => setIsConnecting(true)}>
+            {oauth.connect}
+          </Button>
+          <Button icon={Plus} onClick={() => onChange([...value, { kind: value.length === 0 ? "bearer" : "header" }])}>
+            {t.addCredential}
+          </Button>
+        </div>
+      </FieldGroup>
+      {isConnecting && (
+        <ConnectDialog url={server.trim()} onConnected={sendToken} onClose={() => setIsConnecting(false)} />
+      )}
+    </>
   );
 }

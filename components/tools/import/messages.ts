@@ -52,7 +52,7 @@ export const messages = defineMessages({
     key: "Key",
     saved: "Saved secret",
     newKey: "None: enter a new one",
-    oauth: "This system uses OAuth. Paste a long-lasting token: Cauce does not renew it.",
+    oauth: "This system uses OAuth. Use Connect with OAuth, and Cauce keeps its token renewed.",
     cards: "Ask before changing data",
     cardsHints: {
       confirm:
@@ -127,7 +127,7 @@ export const messages = defineMessages({
     key: "Clave",
     saved: "Secreto guardado",
     newKey: "Ninguno: escribir uno nuevo",
-    oauth: "Este sistema usa OAuth. Pega un token de larga duración: Cauce no lo renueva.",
+    oauth: "Este sistema usa OAuth. Usa Conectar con OAuth y Cauce renovará su token.",
     cards: "Preguntar antes de modificar datos",
     cardsHints: {
       confirm:

@@ -68,6 +68,7 @@ export function SourceStep({
       </Field>
       {isMcp ? (
         <Credentials
+          isMcp
           server={url}
           value={credentials}
           error={read.error}

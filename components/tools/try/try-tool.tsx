@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import { useState } from "react";
 import { api } from "@/components/api/api";
@@ -44,6 +44,7 @@ export function TryTool() {
   const { draft, perform } = useDraft();
   const { tool, route } = useTool();
   const [texts, setTexts] = useState<Record<string, string>>({});
+  const client = useQueryClient();
   const { keep } = useSamples();
   const inputs = inputsOf(tool, draft);
   const trial = useMutation({
@@ -53,6 +54,8 @@ export function TryTool() {
       return api.post<TrialResult>(`${route}/try`, trialOf(inputs, texts));
     },
     onSuccess: (result) => result.status === "success" && keep(tool.id, result.body),
+    // The call may have found that a connection has lapsed.
+    onSettled: () => void client.invalidateQueries({ queryKey: ["settings", "/secrets"] }),
   });
   const fields = inputs.map((input) => ({
     input,

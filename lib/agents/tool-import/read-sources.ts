@@ -15,6 +15,7 @@ import { oversizedDocument } from "@/lib/tools/openapi/parse-document";
 import { readOpenApi } from "@/lib/tools/openapi/read-openapi";
 import { credentialsSchema, planCredentials } from "@/lib/tools/sources/credentials";
 import type { Offer } from "@/lib/tools/sources/offer";
+import { withFreshSecrets } from "@/lib/tools/with-fresh-secrets";
 import type { Admin } from "@/lib/workspaces/actor";
 import { httpUrlSchema } from "@/lib/workspaces/fields";
 import { loadSecrets } from "@/lib/workspaces/load-secrets";
@@ -66,5 +67,8 @@ export async function readMcpSource(
   const stored = await loadSecrets(admin.workspaceId);
   const { secrets, authorize } = planCredentials(credentials, server.url, stored);
   const scope = buildScope({ definition, now: new Date(), pageVariables: {}, state: initialState() });
-  return listMcpTools(authorize(server), [...stored, ...secrets], { ...scope, language });
+  const request = authorize(server);
+  return withFreshSecrets(request, [...stored, ...secrets], (fresh) =>
+    listMcpTools(request, fresh, { ...scope, language }),
+  );
 }

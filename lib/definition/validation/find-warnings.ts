@@ -5,6 +5,7 @@ import { type Tool, writes } from "../schema/tool";
 import { type Problems, required } from "./checks";
 import { basicModeWarnings } from "./limits";
 import { procedureWarnings } from "./procedures-warnings";
+import { secretsIn } from "./request";
 
 export const isUnguardedWrite = (definition: Definition, tool: Tool): boolean =>
   writes(tool) &&
@@ -36,9 +37,25 @@ function* toolWarnings(definition: Definition, tool: Tool, path: string): Proble
   }
 }
 
+function lapsedWarnings({ tools }: Definition, lapsed: string[]): Problem[] {
+  return lapsed.flatMap((name) => {
+    const index = tools.findIndex((tool) => secretsIn(tool).includes(name));
+    if (index < 0) return [];
+    return problem(
+      `tools.${index}`,
+      `The connection ${name} has lapsed, so its tools do not work. Reconnect it under Tools.`,
+      `La conexión ${name} caducó, así que sus herramientas no funcionan. Vuelve a conectarla en Herramientas.`,
+    );
+  });
+}
+
+/** `lapsed` names the workspace's connections that no longer work. */
+type Circumstances = { isBasic?: boolean; lapsed?: string[] };
+
 /** What publishes, but is probably not what the admin meant. */
-export function findWarnings(definition: Definition, { isBasic = false } = {}): Problem[] {
+export function findWarnings(definition: Definition, { isBasic = false, lapsed = [] }: Circumstances = {}): Problem[] {
   const warnings = [
+    ...lapsedWarnings(definition, lapsed),
     ...definition.tools.flatMap((tool, index) => [...toolWarnings(definition, tool, `tools.${index}`)]),
     ...procedureWarnings(definition),
     ...(isBasic ? basicModeWarnings(definition.limits) : []),

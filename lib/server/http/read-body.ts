@@ -21,7 +21,7 @@ const tooSlow = () =>
   });
 
 /** The body as a `Response`, whose readers fail as soon as it passes the bound, whatever length it declared, or lags. */
-export function boundedBody(request: Request, maxBytes: number): Response {
+export function boundedBody(request: Request | Response, maxBytes: number): Response {
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);
   let received = 0;
   let receivedBefore = 0;

@@ -46,8 +46,8 @@ async function toCall({ name, description, inputSchema, annotations }: Listed) {
 function explain(error: unknown): Localized {
   if (error instanceof Refused && [401, 403].includes(error.status)) {
     return {
-      en: `The server refused access (${error.status}). Add or check the credential. Signing in through OAuth is not supported.`,
-      es: `El servidor negó el acceso (${error.status}). Agrega o revisa la credencial. No se admite iniciar sesión con OAuth.`,
+      en: `The server refused access (${error.status}). Use Connect with OAuth to sign in, or add or check the credential.`,
+      es: `El servidor negó el acceso (${error.status}). Usa Conectar con OAuth para iniciar sesión, o agrega o revisa la credencial.`,
     };
   }
   const { en, es } = describeFailure(error);
@@ -79,7 +79,7 @@ export async function listMcpTools(
     listed: z.array(listedSchema).parse(parseScrubbed(JSON.stringify(await listAll(ask)), scrub)),
   })).catch((error) => {
     const { en, es } = explain(error);
-    throw invalid([problem("url", scrub(en), scrub(es))]);
+    throw Object.assign(invalid([problem("url", scrub(en), scrub(es))]), { cause: error });
   });
   const entries = [...new Map(listed.map((one) => [one.name, one])).values()].map(
     (one): Entry => ({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { identifierFrom, unusedName } from "@/lib/definition/identifier";
+import { secretNameFor, unusedName } from "@/lib/definition/identifier";
 import { problem } from "@/lib/definition/problem";
 import { saying } from "@/lib/definition/schema/common";
 import { bodyFormatOf, placementOf, type Tool } from "@/lib/definition/schema/tool";
@@ -83,8 +83,8 @@ function withoutKeys(tool: Tool, credentials: Slot[]): Tool {
 
 /** The secrets that these credentials need, named after the server, and how to send them. `connect` readies an offered tool. */
 export function planCredentials(credentials: Credential[], server: string, stored: Omit<Secret, "value">[]) {
-  const { origin, hostname } = new URL(server);
-  const base = `KEY_${identifierFrom(hostname, []).replace(/^_/, "").slice(0, 50).toUpperCase()}`;
+  const { origin } = new URL(server);
+  const base = secretNameFor("KEY", server);
   const secrets: Secret[] = [];
   const names = credentials.map((credential, index) => {
     if (credential.secret) {

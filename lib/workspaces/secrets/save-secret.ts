@@ -4,7 +4,9 @@ import { secrets } from "@/db/schema/workspaces";
 import { saying } from "@/lib/definition/schema/common";
 import { encrypt } from "@/lib/server/crypto";
 import { AppError } from "@/lib/server/errors";
+import type { Connection } from "@/lib/tools/oauth/connection";
 import type { Admin } from "../actor";
+import { type SecretRow, summaryOf } from "../connections/stored-connection";
 import { credentialSchema, httpUrlSchema } from "../fields";
 import type { SecretSummary } from "../views";
 
@@ -32,21 +34,27 @@ export const secretInputSchema = z.object({
 
 export const newSecretSchema = secretParamsSchema.extend(secretInputSchema.shape);
 
-type Input = z.infer<typeof newSecretSchema>;
+type Input = { name: string; value: string | Connection; origins: string[] };
 
-function toRow({ workspaceId }: Admin, { name, value, origins }: Input) {
+function toRow({ workspaceId }: Admin, { name, value, origins }: Input): SecretRow {
   const distinct = new Set(origins.map((url) => new URL(url).origin));
-  return { workspaceId, name, value: encrypt(value), origins: [...distinct], updatedAt: new Date() };
+  const isConnection = typeof value !== "string";
+  const sealed = encrypt(isConnection ? JSON.stringify(value) : value);
+  return {
+    workspaceId,
+    name,
+    value: sealed,
+    origins: [...distinct],
+    isConnection,
+    renewingUntil: null,
+    updatedAt: new Date(),
+  };
 }
 
 /** Refuses a name in use, because a value that is overwritten cannot be recovered. */
 export async function addSecret(admin: Admin, input: Input): Promise<SecretSummary> {
-  const [added] = await db()
-    .insert(secrets)
-    .values(toRow(admin, input))
-    .onConflictDoNothing()
-    .returning({ name: secrets.name, origins: secrets.origins });
-  if (added) return added;
+  const [added] = await db().insert(secrets).values(toRow(admin, input)).onConflictDoNothing().returning();
+  if (added) return summaryOf(added);
   const message = {
     en: `There is already a secret named ${input.name}. Choose another name, or change that one.`,
     es: `Ya hay un secreto llamado ${input.name}. Elige otro nombre o cambia ese.`,
@@ -60,5 +68,5 @@ export async function saveSecret(admin: Admin, input: Input): Promise<SecretSumm
     .insert(secrets)
     .values(row)
     .onConflictDoUpdate({ target: [secrets.workspaceId, secrets.name], set: row });
-  return { name: row.name, origins: row.origins };
+  return summaryOf(row);
 }

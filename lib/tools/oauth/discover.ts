@@ -1,0 +1,58 @@
+import { discoverOAuthServerInfo, extractWWWAuthenticateParams } from "@modelcontextprotocol/sdk/client/auth.js";
+import { checkResourceAllowed } from "@modelcontextprotocol/sdk/shared/auth-utils.js";
+import { LATEST_PROTOCOL_VERSION } from "@modelcontextprotocol/sdk/types.js";
+import { AppError } from "@/lib/server/errors";
+import { describeFailure } from "../failures";
+import { guardedFetch } from "../guarded-fetch";
+import { OAUTH_TIMEOUT_MS, withOAuthFetch } from "./with-oauth-fetch";
+
+const refuse = (en: string, es: string) => new AppError("invalid_request", { en, es });
+
+/** A server that wants a token says, as it refuses, where to read how to get one. */
+async function challengeOf(url: string) {
+  const params = {
+    protocolVersion: LATEST_PROTOCOL_VERSION,
+    capabilities: {},
+    clientInfo: { name: "Cauce", version: "1" },
+  };
+  const response = await guardedFetch(url, {
+    method: "POST",
+    headers: { "content-type": "application/json", accept: "application/json, text/event-stream" },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 0, method: "initialize", params }),
+    signal: AbortSignal.timeout(OAUTH_TIMEOUT_MS),
+  }).catch((error) => Promise.reject(new AppError("invalid_request", describeFailure(error))));
+  await response.body?.cancel();
+  return extractWWWAuthenticateParams(response);
+}
+
+/** Where and how to sign in to the MCP server at `url`. */
+export async function discover(url: string) {
+  const { resourceMetadataUrl, scope: asked } = await challengeOf(url);
+  const found = await withOAuthFetch((fetchFn) => discoverOAuthServerInfo(url, { resourceMetadataUrl, fetchFn }));
+  const { authorizationServerUrl: issuer, authorizationServerMetadata: metadata, resourceMetadata } = found;
+  if (!metadata) {
+    throw refuse(
+      "This server offers no sign-in. Check its address, or add the key that it gave you as a credential.",
+      "Este servidor no ofrece iniciar sesión. Revisa su dirección o agrega como credencial la clave que te dio.",
+    );
+  }
+
+  const { origin, pathname, protocol } = new URL(url);
+  const resource = resourceMetadata?.resource ?? origin + pathname.replace(/^\/$/, "");
+  // Otherwise a server could be handed a token that is good at another.
+  if (!checkResourceAllowed({ requestedResource: url, configuredResource: resource })) {
+    throw refuse(
+      `This server asks for access to ${resource.slice(0, 200)}, which is not its own address. Check the address.`,
+      `Este servidor pide acceso a ${resource.slice(0, 200)}, que no es su propia dirección. Revisa la dirección.`,
+    );
+  }
+  const endpoints = [issuer, metadata.authorization_endpoint, metadata.token_endpoint, metadata.registration_endpoint];
+  if (endpoints.some((endpoint) => endpoint && !["https:", protocol].includes(new URL(endpoint).protocol))) {
+    throw refuse("This server's sign-in does not use HTTPS.", "El inicio de sesión de este servidor no usa HTTPS.");
+  }
+
+  const scopes = asked?.split(" ") ?? resourceMetadata?.scopes_supported ?? [];
+  // Some servers give a refresh token only to those who ask. Asking for that alone would lose their default scopes.
+  const lasting = scopes.length > 0 && metadata.scopes_supported?.includes("offline_access") ? ["offline_access"] : [];
+  return { issuer, metadata, resource, scope: [...new Set([...scopes, ...lasting])].join(" ") || undefined };
+}
