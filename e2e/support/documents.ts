@@ -4,14 +4,22 @@ import { strToU8, zipSync } from "fflate";
 import type { DocumentDetail } from "@/lib/knowledge/views";
 import { type Api, ok } from "./api";
 
-/** Each page is its drawing commands. `trailer` adds entries such as `/Encrypt`. */
-export function pdfFile(pages: string[], trailer = ""): Buffer {
-  const font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >> >> >>";
+const latinFont = (name: string) => `<< /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`;
+const CHINESE_FONT = `<< /Type /Font /Subtype /Type0 /BaseFont /STSong-Light /Encoding /UniGB-UCS2-H /DescendantFonts [<<
+  /Type /Font /Subtype /CIDFontType0 /BaseFont /STSong-Light /CIDSystemInfo << /Registry (Adobe) /Ordering (GB1) /Supplement 2 >>
+  /FontDescriptor << /Type /FontDescriptor /FontName /STSong-Light /Flags 6 >> >>] >>`;
+
+/**
+ * Each page is its drawing commands, with the fonts `F`, `B` (bold) and `C` (Chinese). `trailer` adds entries such as
+ * `/Encrypt`, and `annotations` go on every page.
+ */
+export function pdfFile(pages: string[], trailer = "", annotations = ""): Buffer {
+  const font = `<< /Font << /F ${latinFont("Helvetica")} /B ${latinFont("Helvetica-Bold")} /C ${CHINESE_FONT} >> >>`;
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, index) => `${3 + index * 2} 0 R`).join(" ")}] >>`,
     ...pages.flatMap((page, index) => [
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources ${font} /Contents ${4 + index * 2} 0 R >>`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources ${font} /Annots [${annotations}] /Contents ${4 + index * 2} 0 R >>`,
       `<< /Length ${page.length} >>\nstream\n${page}\nendstream`,
     ]),
   ];
@@ -26,14 +34,19 @@ export function pdfFile(pages: string[], trailer = ""): Buffer {
   return Buffer.from(`${body}xref\n0 ${size}\n${offsets}${end}`, "latin1");
 }
 
-export const pdfText = (text: string, x: number, y: number, size = 11) =>
-  `BT /F ${size} Tf ${x} ${y} Td (${text}) Tj ET\n`;
+export const pdfText = (text: string, x: number, y: number, size = 11, font = "F") =>
+  `BT /${font} ${size} Tf ${x} ${y} Td (${text}) Tj ET\n`;
+export const pdfLine = (...[x1, y1, x2, y2]: number[]) => `${x1} ${y1} m ${x2} ${y2} l S\n`;
 export const PDF_IMAGE = "q 600 0 0 780 0 0 cm BI /W 2 /H 2 /BPC 8 /CS /G ID abcd EI Q\n";
 
-export function docxFile(body: string): Buffer {
+/** `parts` are the contents of others, such as `styles` and `numbering`. */
+export function docxFile(body: string, parts: Record<string, string> = {}): Buffer {
   const namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
-  const document = `<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>`;
-  return Buffer.from(zipSync({ "word/document.xml": strToU8(document) }));
+  const files = Object.entries({ document: `<w:body>${body}</w:body>`, ...parts }).map(([name, xml]) => [
+    `word/${name}.xml`,
+    strToU8(`<w:${name} xmlns:w="${namespace}">${xml}</w:${name}>`),
+  ]);
+  return Buffer.from(zipSync(Object.fromEntries(files)));
 }
 
 export const docxParagraph = (text: string) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`;

@@ -47,13 +47,14 @@ test("search ignores accents, case and inflection, and finds a row whole", async
   const { add, search, hits } = await newAgent();
   await add({
     title: "Políticas",
-    text: "Las devoluciones se aceptan 30 días.\n\nWe ship batteries by road.\n\nHay luces LED.",
+    text: "Las devoluciones se aceptan 30 días.\n\nWe ship batteries by road.\n\nHay luces LED.\n\n周一至周五运费五十元。",
   });
   const list = await add(uploadOf("precios.csv", "Prenda;Talla;Precio\nCamisón;L;20\nCamisón;M;18\nGorra;M;9"));
   expect(list).toMatchObject({ status: "ready", title: "precios", passages: 3 });
   expect(await search("¿DEVOLUCIÓN?")).toEqual(["Las devoluciones se aceptan 30 días."]);
   expect(await search("shipping")).toEqual(await search("a battery"));
   expect(await search("shipping")).toEqual(["We ship batteries by road."]);
+  expect(await search("运费多少")).toEqual(["周一至周五运费五十元。"]);
   expect(await search("luz")).toEqual(["Hay luces LED."]);
   expect((await hits("camison m"))[0]).toEqual({
     documentId: list.id,

@@ -2,7 +2,7 @@ import type { Localized } from "@/lib/protocol/language";
 import { EXCERPT_CHARACTERS, MAX_CHARACTERS, MAX_PASSAGES, MAX_TITLE } from "../bounds";
 import type { Extracted } from "../portable";
 import type { Block, Reading } from "../reading/block";
-import { pagesLeftOut, refusals, Unreadable } from "../reading/refusals";
+import { refusals, Unreadable } from "../reading/refusals";
 import { packPostings, posting } from "../search/postings";
 import { termsOf } from "../search/terms";
 import { type Passage, tidy, toPassages } from "./to-passages";
@@ -96,6 +96,6 @@ export function buildIndex(reading: Reading, options: IndexOptions): Index {
     title,
     characters: text.length,
     excerpt: text.slice(0, EXCERPT_CHARACTERS),
-    warning: reading.pagesWithoutText?.length ? pagesLeftOut(reading.pagesWithoutText) : undefined,
+    warning: reading.warning,
   });
 }

@@ -35,7 +35,7 @@ function split(text: string): string[] {
 /** A question, a label or a list's introduction, which means little without what follows. */
 const leadsIn = (text: string) => /[:?][*_]*$/.test(text) || (text.length < 80 && !/[.!…]["”»)*_]*$/.test(text));
 
-/** A passage is a paragraph or a row, under its nearest two headings. The blocks must be tidy. */
+/** A passage is a paragraph under its nearest two headings, or a row under three. The blocks must be tidy. */
 export function toPassages(blocks: Block[]): Passage[] {
   const passages: Passage[] = [];
   let headings: { level: number; text: string }[] = [];
@@ -44,7 +44,7 @@ export function toPassages(blocks: Block[]): Passage[] {
 
   function add(text: string, isRow = false) {
     const above = headings
-      .slice(-2)
+      .slice(isRow ? -3 : -2)
       .map((heading) => heading.text)
       .join(" › ");
     passages.push({ text: [above, text].filter(Boolean).join("\n"), isRow });

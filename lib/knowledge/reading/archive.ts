@@ -17,3 +17,9 @@ export function unpackedSize(bytes: Buffer): number {
 export function checkUnpackedSize(bytes: Buffer): void {
   if (unpackedSize(bytes) > MAX_UNPACKED_MB * 2 ** 20) throw new Unreadable(refusals.unpacksTooLarge);
 }
+
+/** The XML files of an Office document, by path. */
+export function xmlFilesIn(bytes: Buffer): Record<string, string> {
+  const files = unzipSync(bytes, { filter: ({ name }) => /\.(?:xml|rels)$/.test(name) });
+  return Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString()]));
+}

@@ -1,6 +1,17 @@
+import type { Localized } from "@/lib/protocol/language";
+
 /** What every format is read into. A `row` is a table's, with its column names, and is never split or joined. */
 export type Block = { kind: "heading"; level: number; text: string } | { kind: "paragraph" | "row"; text: string };
 
-export type Reading = { blocks: Block[]; title?: string; pagesWithoutText?: number[] };
+/** `warning` says what was left out. */
+export type Reading = { blocks: Block[]; title?: string; warning?: Localized };
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** A link's text, and beside it the address if the text does not show it. */
+export function withAddress(text: string, href = ""): string {
+  const contact = /^(?:mailto|tel):([^?]+)/.exec(href)?.[1];
+  const address = contact ? !/[@\d]/.test(text) && contact : /^https?:/i.test(href) && href;
+  const isShown = address && text.includes(address.replace(/^https?:\/\/|\/$/g, ""));
+  return address && text.trim() && !isShown ? `${text} (${address})` : text;
+}

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import type { Block } from "./block";
 import { refusals, Unreadable } from "./refusals";
-import { tableBlocks } from "./table";
-import { toCells } from "./table-header";
+import { toCells } from "./tables/grid";
+import { tableBlocks } from "./tables/table-blocks";
 
 const DELIMITERS = ["\t", ";", "|", ","];
 
@@ -43,5 +43,6 @@ export function readCsv(whole: string): Block[] {
   if (broken) throw new Unreadable(refusals.openQuote((hint + tidy.slice(0, broken.index)).split("\n").length));
   if (delimiter === ",") refuseSplitNumbers(data);
   // `="007"` is how exports keep a code's zeros.
-  return tableBlocks(data.map((row) => toCells(row.map((cell) => cell.replace(/^="(.*)"$/, "$1")))));
+  const grid = data.map((row) => toCells(row.map((cell) => cell.replace(/^="(.*)"$/, "$1"))));
+  return tableBlocks(grid, { isWholeFile: true });
 }

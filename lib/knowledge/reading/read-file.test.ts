@@ -2,21 +2,7 @@ import { utils } from "@e965/xlsx";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { docxFile, docxParagraph, PDF_IMAGE, pdfFile, pdfText, sheetOf, xlsxFile } from "@/e2e/support/documents";
-import { buildIndex } from "../indexing/build-index";
-import { formatOf } from "./format-of";
-import { readFile } from "./read-file";
-
-async function index(name: string, content: Buffer | string) {
-  const bytes = Buffer.from(content);
-  return buildIndex(await readFile({ bytes, format: formatOf(bytes, name, "") }), { title: "T" });
-}
-
-async function passages(name: string, content: Buffer | string): Promise<string[]> {
-  const rows: { content: string }[] = (await index(name, content)).batches.passages.flatMap((batch) =>
-    JSON.parse(batch),
-  );
-  return rows.map((row) => row.content);
-}
+import { index, passages } from "@/e2e/support/read-passages";
 
 const table = [
   ["Servicio", "Duración", "Precio"],

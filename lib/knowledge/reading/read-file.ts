@@ -2,7 +2,6 @@ import type { Reading } from "./block";
 import { decodeText } from "./decode-text";
 import type { Format } from "./format-of";
 import { readCsv } from "./read-csv";
-import { readHtml } from "./read-html";
 import { readText } from "./read-text";
 import { refusals, Unreadable } from "./refusals";
 
@@ -20,13 +19,13 @@ async function read({ bytes, format, charset }: FileToRead): Promise<Reading> {
     case "csv":
       return { blocks: readCsv(text()) };
     case "html":
-      return readHtml(text());
+      return (await import("./html/read-html")).readHtml(text());
     case "pdf":
-      return (await import("./read-pdf")).readPdf(bytes);
+      return (await import("./pdf/read-pdf")).readPdf(bytes);
     case "docx":
-      return (await import("./read-docx")).readDocx(bytes);
+      return (await import("./docx/read-docx")).readDocx(bytes);
     case "xlsx":
-      return (await import("./read-xlsx")).readXlsx(bytes);
+      return (await import("./xlsx/read-xlsx")).readXlsx(bytes);
   }
 }
 

@@ -78,10 +78,16 @@ export const refusals = {
   }),
 };
 
-export function pagesLeftOut(pages: number[]): Localized {
-  const list = pages.slice(0, 20).join(", ") + (pages.length > 20 ? "…" : "");
-  return {
-    en: `Some pages have no text, perhaps because they are scanned, and were left out: ${list}.`,
-    es: `Algunas páginas no tienen texto, quizá por estar escaneadas, y quedaron fuera: ${list}.`,
-  };
+function leftOut(places: (string | number)[], { en, es }: Localized): Localized | undefined {
+  const list = places.slice(0, 20).join(", ") + (places.length > 20 ? "…" : "");
+  return list ? { en: `${en}: ${list}.`, es: `${es}: ${list}.` } : undefined;
 }
+
+export const pagesLeftOut = (pages: number[]) =>
+  leftOut(pages, {
+    en: "Some pages have no text, perhaps because they are scanned, and were left out",
+    es: "Algunas páginas no tienen texto, quizá por estar escaneadas, y quedaron fuera",
+  });
+
+export const rowsLeftOut = (rows: string[]) =>
+  leftOut(rows, { en: "Hidden rows were left out", es: "Las filas ocultas quedaron fuera" });

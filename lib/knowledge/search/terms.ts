@@ -2,6 +2,7 @@ import { fillerWords, wordsOf } from "@/lib/definition/words";
 
 const ROOT_LETTERS = 5;
 const MAX_WORD = 40;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]+/gu;
 
 /** Drops plural, gender and a few English endings. One rule for both languages, since documents mix them. */
 function stemOf(word: string): string {
@@ -23,9 +24,18 @@ function termsOfWord(word: string): string[] {
   return letters.length > ROOT_LETTERS ? [root, letters.slice(0, MAX_WORD).join("")] : [root];
 }
 
+/** Chinese and Japanese put no spaces between words, so every two characters count as one. */
+function withPairs(word: string): string[] {
+  const runs = word.match(UNSPACED);
+  if (!runs) return [word];
+  const pairs = runs.flatMap((run) => [...run].map((letter, at, all) => letter + (all[at + 1] ?? "")));
+  return [...pairs, ...word.split(UNSPACED).filter(Boolean)];
+}
+
 /** Each word's terms. A lone letter is filler in prose, but in a table it is a size or a plan. */
 export function termsOf(text: string, { keepLetters = false } = {}): string[][] {
   return wordsOf(text)
+    .flatMap(withPairs)
     .filter((word) => !fillerWords.has(word) || (keepLetters && word.length === 1))
     .map(termsOfWord);
 }

@@ -72,6 +72,7 @@ export function describeApi(files: RouteFile[]) {
           ...(sends && { content: Object.fromEntries(sends.map((type) => [type, {}])) }),
           ...(response && json(outputs.refer(response, `${operationId}Answer`))),
         },
+        ...(response?.safeParse(undefined).success && { 204: { description: "Success, with nothing to say" } }),
         default: {
           description: "A refusal, in the language of Accept-Language",
           ...json(outputs.refer(errorSchema, "Error")),

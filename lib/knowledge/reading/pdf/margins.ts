@@ -1,6 +1,6 @@
-import type { Run } from "./pdf-lines";
+import type { Run } from "./runs";
 
-export type Page = { runs: Run[]; height: number };
+type Page = { runs: Run[]; height: number };
 
 /** The share of a page's height, at the top and at the bottom, in which headers and footers are printed. */
 const MARGIN = 0.08;

@@ -1,5 +1,4 @@
-/** Text on a page, in points. `y` is its first baseline, and grows upwards. */
-export type Run = { text: string; x: number; y: number; width: number; size: number };
+import { isLevel, type Run } from "./runs";
 
 /** A line of prose, or a table's row with each cell whole. `bottom` is its last baseline. */
 export type Line = { cells: Run[]; y: number; bottom: number; size: number };
@@ -13,24 +12,7 @@ const MAX_CELL_LINES = 8;
 const left = (stack: Stack) => Math.min(...stack.map(({ x }) => x));
 const right = (stack: Stack) => Math.max(...stack.map(({ x, width }) => x + width));
 const last = (stack: Stack) => stack.at(-1) ?? stack[0];
-const isLevel = (a: Run, b?: Run) => b !== undefined && Math.abs(a.y - b.y) <= Math.max(a.size, b.size) * 0.45;
 const overlaps = (stack: Stack, { x, width }: Run) => x < right(stack) && x + width > left(stack);
-
-/** Joins the runs that are no more than a space apart. */
-function piecesOf(runs: Run[]): Run[] {
-  const pieces: Run[] = [];
-  for (const run of runs.filter(({ text }) => text.trim())) {
-    const piece = pieces.at(-1);
-    const gap = piece ? run.x - piece.x - piece.width : 0;
-    // A bullet or a lone currency sign belongs to what follows it.
-    const isMarker = /^(?:[^\p{L}\p{N}-]|\d+[.)])$/u.test(piece?.text.trim() ?? "");
-    if (piece && isLevel(run, piece) && gap > -run.size && (gap <= run.size * 0.8 || isMarker)) {
-      piece.text += (gap > run.size * 0.1 ? " " : "") + run.text;
-      piece.width = run.x + run.width - piece.x;
-    } else pieces.push({ ...run });
-  }
-  return pieces;
-}
 
 function isUnder(stack: Stack, piece: Run): boolean {
   const above = last(stack);
@@ -59,9 +41,8 @@ function toLines(row: Stack[]): Line[] {
 }
 
 /** Text is taken in the order in which it was drawn: cell after cell, and column after column. */
-export function linesOf(runs: Run[]): Line[] {
+export function linesOf(pieces: Run[]): Line[] {
   const rows: Stack[][] = [];
-  const pieces = piecesOf(runs);
   for (const [index, piece] of pieces.entries()) {
     const row = rows.at(-1) ?? [];
     const [cell, ...others] = row.filter((stack) => overlaps(stack, piece));

@@ -1,0 +1,114 @@
+import { DomUtils, parseDocument } from "htmlparser2";
+import { oneLine, type Reading, withAddress } from "../block";
+import { listNumber } from "../list-number";
+import { childrenNamed, type Element, type Node } from "../markup";
+import type { Cell } from "../tables/grid";
+import { type Part, withTables } from "../tables/with-tables";
+import { HIDDEN, removeUnseen } from "./remove-unseen";
+import { gridOf, holdsData } from "./table-grid";
+
+/** A page's links are mostly its menus, so their addresses are kept only in a table's cells. */
+type Options = { keepsLinks?: boolean };
+type Context = { inList?: boolean; keepsLines?: boolean; isBold?: boolean };
+
+const PARAGRAPHS =
+  /^(?:p|div|section|article|aside|header|footer|main|blockquote|pre|ul|ol|dl|figure|address|details|form|hr|table|tr|td)$/;
+const LINES = /^(?:br|li|dt|dd|summary|figcaption|button|label)$/;
+
+const isBold = ({ name, attribs }: Element) =>
+  /^(?:b|strong)$/.test(name) || /font-weight: *(?:bold|[6-9]00)/i.test(attribs.style ?? "");
+
+const joined = (parts: { text: string }[]) => oneLine(parts.map(({ text }) => text).join(" "));
+const textIn = ({ children }: Element, options: Options = {}) => joined(withTables(partsOf(children, options)));
+
+/** What goes between a number and raised digits, so that neither $19⁹⁹ nor a footnote's $500¹ grows. */
+function beforeRaised(text: string, raised: string): string {
+  const number = /\d[\d.,]*$/.exec(text.slice(-30))?.[0];
+  if (!number || !/\d$/.test(number) || !/^\d/.test(raised)) return "";
+  if (!/^\d\d\b/.test(raised)) return "^";
+  return number.includes(".") ? "," : ".";
+}
+
+function numberItems(list: Element): [Element, string][] {
+  const { start, type, reversed } = list.attribs;
+  const items = childrenNamed("li", list).filter(({ attribs }) => !(HIDDEN in attribs));
+  const step = reversed === undefined ? 1 : -1;
+  let count = (Number(start) || (step > 0 ? 1 : items.length)) - step;
+  return items.map((item) => {
+    count = Number(item.attribs.value) || count + step;
+    return [item, `${listNumber(count, type)}. `];
+  });
+}
+
+function readCell({ children }: Element): Cell {
+  const parts = partsOf(children, { keepsLinks: true });
+  const blocks = withTables(parts);
+  return {
+    text: joined(blocks.filter(({ kind }) => kind !== "row")),
+    inner: blocks.flatMap(({ kind, text }) => (kind === "row" ? text : [])),
+    strong: parts.every((part) => part.kind === "heading" || ("strong" in part && part.strong)),
+  };
+}
+
+function partsOf(nodes: Node[], options: Options): Part[] {
+  const parts: Part[] = [];
+  const numbers = new Map<Element, string>();
+  let text = "";
+  /** An item's bullet or number, which is written only if the item has any text. */
+  let marker = "";
+  let strong = true;
+  function add(...more: Part[]) {
+    if (text.trim()) parts.push({ kind: "paragraph", text: text.replace(/ *\n\s*/g, "\n"), strong });
+    parts.push(...more.filter((part) => part.kind === "table" || part.text));
+    text = "";
+    strong = true;
+  }
+  function write(data: string, context: Context) {
+    if (/[\p{L}\p{N}]/u.test(data) && !context.isBold) strong = false;
+    if (data.trim()) [text, marker] = [text + marker, ""];
+    text += context.keepsLines ? data : data.replace(/\s+/g, " ");
+  }
+  function visit(node: Node, context: Context): void {
+    if (DomUtils.isText(node)) write(node.data, context);
+    if (!DomUtils.isTag(node) || HIDDEN in node.attribs) return;
+    const { name, children, attribs } = node;
+    if (/^h[1-6]$/.test(name)) {
+      add({ kind: "heading", level: Number(name[1]), text: textIn(node, options) });
+    } else if (name === "table" && holdsData(node)) {
+      const caption = childrenNamed("caption", node).map((element) => textIn(element));
+      add({ kind: "table", grid: gridOf(node, readCell), caption: caption.join(" ") });
+    } else {
+      const edge = () => {
+        if (PARAGRAPHS.test(name) && !context.inList) add();
+        else if (LINES.test(name) || PARAGRAPHS.test(name)) text += "\n";
+      };
+      edge();
+      if (name === "ol") for (const [item, number] of numberItems(node)) numbers.set(item, number);
+      if (name === "li") marker = numbers.get(node) ?? "- ";
+      if (name === "sup") text += beforeRaised(text, DomUtils.textContent(node));
+      const within = {
+        inList: context.inList || name === "li",
+        keepsLines: context.keepsLines || name === "pre",
+        isBold: context.isBold || isBold(node),
+      };
+      for (const child of children) visit(child, within);
+      if (name === "li") marker = "";
+      if (attribs.href && (options.keepsLinks || !/^http/i.test(attribs.href))) {
+        const label = textIn(node);
+        text += withAddress(label, attribs.href).slice(label.length);
+      }
+      edge();
+    }
+  }
+  for (const node of nodes) visit(node, {});
+  add();
+  return parts;
+}
+
+export function readHtml(html: string, options: Options = {}): Reading {
+  const { children } = parseDocument(html);
+  const [tag] = DomUtils.getElementsByTagName("title", children, true, 1);
+  const title = tag && oneLine(DomUtils.textContent(tag));
+  removeUnseen(children);
+  return { blocks: withTables(partsOf(children, options)), title };
+}

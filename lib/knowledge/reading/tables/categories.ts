@@ -1,0 +1,64 @@
+import { couldBeTitle, isValue } from "./cell-kind";
+import { cellsOf, firstColumn, isBlank, isCapitals, isLone, isStrong, isWide, type Row, share, textsOf } from "./grid";
+
+/** How a lone row is set off from the full ones: empty if it is not. Categories of one rank share a style. */
+export function stylesIn(body: Row[]): (row: Row) => string {
+  const full = body.filter(isWide).slice(0, 200);
+  const items = full.map((row) => cellsOf(row).slice(0, 1));
+  const [strongItems, capitalItems] = [isStrong, isCapitals].map((style) => share(items, style) > 0.5);
+  const itemColumn = Math.min(...full.map(firstColumn));
+  return (row) =>
+    [
+      row.some(({ spans }) => spans) && "merged",
+      isStrong(row) && !strongItems && "strong",
+      isCapitals(row) && !capitalItems && "capitals",
+      textsOf(row)[0]?.endsWith(":") && "colon",
+      firstColumn(row) < itemColumn && "outdented",
+    ]
+      .filter(Boolean)
+      .join();
+}
+
+/** Which lone rows name the rows under them. The others are notes, or items with no price. */
+export function categoriesIn(body: Row[]): Set<Row> {
+  const styleOf = stylesIn(body);
+  const itemOf = (row: Row) => textsOf(row)[0] ?? "";
+  const full = body.filter(isWide);
+  const itemColumn = firstColumn(full[0]);
+  const last = body.findLastIndex(isWide);
+  const candidates = body.flatMap((row, index) => {
+    if (index > last || !isLone(row) || !couldBeTitle(itemOf(row)) || row.some(({ struck }) => struck)) return [];
+    if (row.some(({ continues }) => continues) || (firstColumn(row) > itemColumn && !styleOf(row))) return [];
+    return { row, index };
+  });
+  const styled = candidates.filter(({ row }) => styleOf(row));
+  const spaced = candidates.filter(({ index }) => index > 0 && isBlank(body[index - 1]));
+  if (styled.length > 0 && spaced.length === 0) return new Set(styled.map(({ row }) => row));
+
+  // With nothing to set them off, it takes a list that is all in groups, or the same items under each of them.
+  const items = new Set(full.map(itemOf));
+  const plain = candidates.filter(({ row }) => !items.has(itemOf(row)));
+  const first = body.findIndex((row) => !isBlank(row));
+  const opens = plain.length > 1 && plain[0]?.index === first;
+  const repeats = items.size < full.length * 0.8 && plain.length > 0;
+  const isGrouped = spaced.length === 0 && (opens || repeats);
+  const chosen = isGrouped ? plain : plain.filter(({ index }) => index === first && spaced.length > 0);
+  return new Set([...styled, ...spaced, ...chosen].map(({ row }) => row));
+}
+
+/** Where a city is written once for the rows under it, as a merged cell is saved to CSV, each of them gets it. */
+export function fillGroups(body: Row[]): Row[] {
+  const full = body.filter(isWide);
+  const column = firstColumn(full[0]);
+  const named = full.flatMap((row) => row[column]?.text || []);
+  const members = full.map((row) => row[column + 1]?.text ?? "");
+  // Otherwise the gaps are codes or brands that some items lack.
+  const isGrouping = named.length <= full.length / 2 || new Set(members).size < members.length;
+  if (named.length === full.length || !isGrouping || !members.every(Boolean) || named.some(isValue)) return body;
+  if (new Set(named).size < named.length) return body;
+  let group = full[0]?.[column];
+  return body.map((row) => {
+    if (!isWide(row) || row[column]?.text) group = row[column];
+    return group && isWide(row) && !row[column]?.struck ? row.with(column, group) : row;
+  });
+}

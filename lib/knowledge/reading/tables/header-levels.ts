@@ -1,0 +1,47 @@
+import { hasFigures, kindOf } from "./cell-kind";
+import { cellsOf, firstColumn, isBlank, isStrong, isWide, type Row, textsOf, toCells } from "./grid";
+
+const MAX_LEVELS = 4;
+
+/** Whether `lower` holds the names under a group's («Precio» over «Menudeo» and «Mayoreo»), or their units. */
+function isLevelUnder(upper: Row, lower: Row, rest: Row[]): boolean {
+  const body = rest.filter(isWide);
+  if (isBlank(lower) || body.length === 0 || hasFigures(upper)) return false;
+  if ([upper, lower].every((row) => isWide(row) && cellsOf(row).every(({ heads }) => heads))) return true;
+
+  const corner = Math.min(...[upper, lower, ...body].map(firstColumn));
+  const hasNoItem = !lower[corner]?.text || Boolean(lower[corner].continues);
+  const owns = (column: number) => Boolean(lower[column]?.text) && !lower[column]?.spans;
+  const splitsMerged = upper.some(({ spans }, column) => spans && owns(column));
+  // A CSV keeps only the gaps that merged cells leave.
+  const groups = upper.flatMap(({ text }, column) => (text && column > corner ? column : []));
+  const splitsGaps = groups.length > 0 && groups.every((column) => !upper[column + 1]?.text && owns(column + 1));
+
+  if (hasFigures(lower)) {
+    return hasNoItem && (splitsMerged || splitsGaps) && !textsOf(lower).some((text) => kindOf(text) === "money");
+  }
+  if (splitsMerged) return hasNoItem || isStrong(lower) || body.some(hasFigures);
+  const repeats = new Set(textsOf(lower)).size < textsOf(lower).length && textsOf(upper).length < textsOf(lower).length;
+  return body.some(hasFigures) && (hasNoItem || repeats || (splitsGaps && !upper[corner]?.text));
+}
+
+/** The rows that a header would take, if one starts here. */
+export function levelsAt(rows: Row[], index: number): Row[] {
+  let end = index + 1;
+  while (end - index < MAX_LEVELS && isLevelUnder(rows[end - 1] ?? [], rows[end] ?? [], rows.slice(end + 1, end + 5)))
+    end++;
+  return rows.slice(index, end);
+}
+
+/** One name for each column: «Temporada alta Fin de semana Niño». */
+export function joinLevels(levels: Row[]): Row {
+  let previous: string[] = [];
+  const names = Array.from({ length: Math.max(...levels.map(({ length }) => length)) }, (_, column) => {
+    const own = levels.map((row) => row[column]?.text.replace(/^-$/, "") ?? "");
+    // A gap above a name belongs to the group on its left.
+    const first = own.findIndex(Boolean);
+    previous = own.map((text, level) => (level < first ? (previous[level] ?? "") : text));
+    return [...new Set(previous)].filter(Boolean).join(" ");
+  });
+  return toCells(names);
+}

@@ -1,0 +1,106 @@
+import { type Block, oneLine } from "../block";
+import { categoriesIn, fillGroups, stylesIn } from "./categories";
+import { couldBeTitle, isFigure } from "./cell-kind";
+import { cellsOf, firstColumn, type Grid, isBlank, isLone, isStrong, isWide, type Row, textsOf } from "./grid";
+import { type Section, sectionsOf } from "./sections";
+import { splitSideBySide } from "./side-by-side";
+import { isGenericTitle } from "./vocabulary";
+
+const MAX_TITLES = 3;
+
+const labelOf = (row: Row) => textsOf(row).join(" ").replace(/ ?:$/, "");
+const note = (row: Row): Block => ({ kind: "paragraph", text: textsOf(row).join(" ") });
+
+/** The price of an item that was crossed out would pass for another's. */
+function isCrossedOut(row: Row): boolean {
+  const first = row.find(({ text, struck }) => text || struck);
+  return Boolean(first?.struck && !first.text) && textsOf(row).every(isFigure);
+}
+
+function tidyGrid(grid: Grid): Row[] {
+  const rows = Array.from(grid, (row = []) => Array.from(row, (cell) => ({ ...cell, text: oneLine(cell?.text ?? "") })))
+    .filter((row) => !isCrossedOut(row))
+    .filter((row, index, all) => !isBlank(row) || !isBlank(all[index - 1]));
+  // A blank row after every row parts nothing.
+  const isDoubleSpaced = rows.length > 4 && rows.every((row, index) => isBlank(row) || isBlank(rows[index + 1]));
+  return isDoubleSpaced ? rows.filter((row) => !isBlank(row)) : rows;
+}
+
+/** One line for the row, and one for each row of a table inside it. */
+function describe(row: Row, names: Row): string[] {
+  const nameOf = (column: number) => names[column]?.text.replace(/ ?:$/, "");
+  const pairs = row.flatMap(({ text, spans }, column) => {
+    const name = nameOf(column);
+    if (!text || (spans && (!name || name === nameOf(column - 1)))) return [];
+    return name ? `${name}: ${text}` : text;
+  });
+  const own = pairs.join(" | ").replaceAll(": | ", ": ");
+  const inner = row.flatMap(({ inner = [], spans }, column) =>
+    spans ? [] : inner.map((line) => [own, nameOf(column), line].filter(Boolean).join(" › ")),
+  );
+  return inner.length > 0 ? inner : [own];
+}
+
+/** The short lines above a table. A gap ends them, if what is above it may belong to the table before. */
+function titlesIn(lead: Row[], isFirst: boolean): Row[] {
+  const end = lead.findLastIndex((row) => !isBlank(row));
+  const start = isFirst ? 0 : lead.slice(0, Math.max(end, 0)).findLastIndex(isBlank) + 1;
+  return lead
+    .slice(start)
+    .filter((row) => isLone(row) && couldBeTitle(labelOf(row)))
+    .slice(-MAX_TITLES);
+}
+
+function bodyBlocks({ header, body: given }: Section, titles: string[]): Block[] {
+  const body = fillGroups(given);
+  const [categories, styleOf] = [categoriesIn(body), stylesIn(body)];
+  const last = body.findLastIndex(isWide);
+  const isFormatted = header !== undefined && isStrong(header.levels[0] ?? []);
+  let above = titles;
+  let path: Row[] = [];
+  let hasRows = false;
+
+  return body.flatMap((row, index): Block[] => {
+    if (isBlank(row)) return [];
+    if (categories.has(row)) {
+      // Rows came under the title alone, so it was the first category.
+      if (hasRows && path.length === 0) above = above.slice(0, -1);
+      const rank = path.findIndex((other) => styleOf(other) === styleOf(row));
+      const isUnder = categories.has(body[index - 1] ?? []);
+      path = [...(isUnder ? path.slice(-1) : path.slice(0, Math.max(rank, 0))), row];
+      return [];
+    }
+    if (isLone(row)) {
+      const isSetOff = row.some(({ spans }) => spans) || (index > 0 && isBlank(body[index - 1]));
+      const isItem = row.some(({ struck }) => struck) || (isFormatted && couldBeTitle(labelOf(row)));
+      if (isSetOff || (index > last && !isItem && firstColumn(row) <= firstColumn(body[last]))) return [note(row)];
+    }
+    hasRows = true;
+    const prefix = [...new Set([...above, ...path.map(labelOf)])];
+    return describe(row, header?.names ?? []).map((line) => ({ kind: "row", text: [...prefix, line].join(" › ") }));
+  });
+}
+
+/**
+ * Each row as `Title › Category › Name: value | Name: value`, or as its cells in order where the names are unsure.
+ * `label` goes before every row, as a sheet's name does. With `isWholeFile`, no other table can be mistaken for it.
+ */
+export function tableBlocks(grid: Grid, { label = "", isWholeFile = false } = {}): Block[] {
+  const parts = splitSideBySide(tidyGrid(grid)).map(sectionsOf);
+  const isAlone = isWholeFile && parts.flat().length === 1;
+  const tells = (title: string) => !isGenericTitle(isAlone ? title.replace(/\d+/g, "") : title);
+
+  return parts.flatMap((sections) =>
+    sections.flatMap((section, index) => {
+      const { lead, header, body } = section;
+      const hasRows = body.some(isWide);
+      const titles = hasRows ? titlesIn(lead, index === 0).filter((row) => tells(labelOf(row))) : [];
+      const notes = [...lead, ...(hasRows ? [] : (header?.levels ?? []))].filter(
+        (row) => cellsOf(row).length > 0 && !titles.includes(row),
+      );
+      const labelled = (block: Block) =>
+        label && block.kind === "row" ? { ...block, text: `${label} › ${block.text}` } : block;
+      return [...notes.map(note), ...bodyBlocks(section, titles.map(labelOf)).map(labelled)];
+    }),
+  );
+}

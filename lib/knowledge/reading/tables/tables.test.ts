@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { passages } from "@/e2e/support/read-passages";
+import { inEveryFormat } from "@/e2e/support/table-files";
+
+const cases: Record<string, [sketch: string, rows: string[]]> = {
+  "two tables, each under its title": [
+    "Sucursal Centro\nServicio|Precio\nCorte|$300\n\nSucursal Norte\nServicio|Precio\nCorte|$250",
+    ["Sucursal Centro › Servicio: Corte | Precio: $300", "Sucursal Norte › Servicio: Corte | Precio: $250"],
+  ],
+  "categories with nothing to set them off": [
+    "Servicio|Precio\nDamas|\nCorte|350\nCaballeros|\nCorte|180",
+    ["Damas › Servicio: Corte | Precio: 350", "Caballeros › Servicio: Corte | Precio: 180"],
+  ],
+  "a first category above the header": [
+    "Women\nService|Price\nCut|35\nMen|<\nCut|18",
+    ["Women › Service: Cut | Price: 35", "Men › Service: Cut | Price: 18"],
+  ],
+  "a cell merged over several rows": [
+    "Ciudad|Tipo|Precio\nLima|Simple|120\n^|Doble|180\nCusco|Simple|150",
+    [
+      "Ciudad: Lima | Tipo: Simple | Precio: 120",
+      "Ciudad: Lima | Tipo: Doble | Precio: 180",
+      "Ciudad: Cusco | Tipo: Simple | Precio: 150",
+    ],
+  ],
+  "questions with no header": [
+    "¿Envían a Canarias?|No, solo a la península.\n¿Aceptan tarjeta?|Sí, todas.",
+    ["¿Envían a Canarias? | No, solo a la península.", "¿Aceptan tarjeta? | Sí, todas."],
+  ],
+  "names down the side": [
+    "Name|Sun Garage\nPhone|555 0100\nHours|9 to 6",
+    ["Name | Sun Garage", "Phone | 555 0100", "Hours | 9 to 6"],
+  ],
+  "no header, and a first price in words": [
+    "Diagnóstico|Sin costo\nAceite|45\nFrenos|120",
+    ["Diagnóstico | Sin costo", "Aceite | 45", "Frenos | 120"],
+  ],
+  "a second table with other names": [
+    "Servicio|Precio\nLimpieza|40\nEmpaste|65\n\nCiudad|Días de entrega\nLima|2",
+    ["Servicio: Limpieza | Precio: 40", "Servicio: Empaste | Precio: 65", "Ciudad: Lima | Días de entrega: 2"],
+  ],
+  "a header of three levels": [
+    "Room|Low|<|<|<|High|<\n^|Week|<|End|<|Any|<\n^|Adult|Child|Adult|Child|Adult|Child\nSuite|1|2|3|4|5|6",
+    [
+      "Room: Suite | Low Week Adult: 1 | Low Week Child: 2 | Low End Adult: 3 | Low End Child: 4 | High Any Adult: 5 | High Any Child: 6",
+    ],
+  ],
+  "quantities as names": [
+    "Cantidad|100|250\nTarjetas|18|32\nFolletos|40|75",
+    ["Tarjetas | Cantidad 100: 18 | Cantidad 250: 32", "Folletos | Cantidad 100: 40 | Cantidad 250: 75"],
+  ],
+  "a plan called Free": [
+    "Feature|Free|Pro\nUsers|1|10\nExport|No|Yes",
+    ["Feature: Users | Free: 1 | Pro: 10", "Feature: Export | Free: No | Pro: Yes"],
+  ],
+  "two lists side by side": [
+    "Starters||Desserts|\nSoup|$5|Flan|$4\nSalad|$7|Pie|$6",
+    ["Starters › Soup | $5", "Starters › Salad | $7", "Desserts › Flan | $4", "Desserts › Pie | $6"],
+  ],
+};
+
+describe.each(Object.entries(cases))("%s", (_, [sketch, rows]) => {
+  test.each(Object.entries(inEveryFormat(sketch)))("%s", async (name, content) =>
+    expect(await passages(name, content)).toEqual(rows),
+  );
+});
+
+test.each([
+  ["only figures", "Tarjetas,18,32\nFolletos,40,75", ["Tarjetas | 18 | 32", "Folletos | 40 | 75"]],
+  ["only words", "Ana,Ventas,Madrid\nLuis,Soporte,Lima", ["Ana | Ventas | Madrid", "Luis | Soporte | Lima"]],
+  [
+    "a second table whose first row may be anything",
+    "Item,Price\nTea,1\n\nAisle,Shelves\nToys,2",
+    ["Item: Tea | Price: 1", "Aisle | Shelves", "Toys | 2"],
+  ],
+  [
+    "codes that some items lack",
+    "Code,Item,Price\nA1,Tea,1\n,Milk,2",
+    ["Code: A1 | Item: Tea | Price: 1", "Item: Milk | Price: 2"],
+  ],
+])("no name or value is invented for %s", async (_, text, rows) => expect(await passages("a.csv", text)).toEqual(rows));
+
+test("a bold line names its table across a sentence", async () => {
+  const text = "**Norte**\n\nAbre a las 9.\n\n|Item|Price|\n|-|-|\n|Tea|~~2~~ 1|";
+  expect(await passages("a.md", text)).toEqual(["Norte\nAbre a las 9.", "Norte › Item: Tea | Price: 1"]);
+});

@@ -1,0 +1,66 @@
+// A CSV does not say whether its first row is a header, so its words have to. They are in Spanish and English.
+import { fillerWords, plainText, wordsOf } from "@/lib/definition/words";
+
+const setOf = (words: string) => new Set(words.split(/\s+/));
+
+const QUANTITIES = `cantidad unidad pieza peso talla tamano medida persona noche dia hora mes plazo edad tiraje volumen
+  distancia monto kg km quantity qty unit piece weight size people guest night day hour month term age volume distance`;
+const PRICES = `precio costo coste importe tarifa cuota pvp total subtotal price cost rate fee amount msrp`;
+const quantities = setOf(QUANTITIES);
+const prices = setOf(PRICES);
+const columnWords = setOf(`${QUANTITIES} ${PRICES}
+  producto servicio articulo concepto nombre apellido descripcion detalle codigo clave referencia ref sku id numero num
+  categoria tipo clase modelo marca color material presentacion plan paquete tratamiento estudio curso taller plato
+  platillo bebida ingrediente alergeno habitacion cabana vehiculo caracteristica funcion opcion modalidad nivel actividad
+  descuento oferta iva impuesto moneda valor pago metodo forma mayoreo menudeo stock existencia disponibilidad estado
+  duracion tiempo fecha horario apertura cierre inicio fin vigencia temporada ano semana turno entrega envio devolucion
+  garantia zona ciudad pais region provincia destino origen sucursal tienda sede direccion ubicacion telefono correo
+  contacto web enlace pregunta respuesta tema titulo nota observacion comentario condicion requisito politica dato campo
+  informacion contenido texto termino definicion problema solucion causa paso accion cargo puesto area departamento
+  responsable encargado especialidad profesional medico proveedor empresa capacidad minimo maximo idioma incluye
+  product service item name description detail code reference number category type class model brand colour package
+  treatment course dish drink ingredient allergen room vehicle feature option level activity tier discount tax vat
+  currency value payment method availability status duration length time date opening closing start end season year week
+  delivery shipping return warranty zone city country state destination origin branch store address location phone email
+  contact website link url question answer topic title subject note comment condition requirement policy field key label
+  information info content text definition issue problem solution cause step action role position department manager
+  specialty doctor supplier vendor company capacity minimum maximum min max language`);
+const titleWords = setOf(`lista listado tabla catalogo precio tarifa tarifario nuestro nuestra vigente
+  list table catalog catalogue price pricing rate current`);
+
+const isIn = (words: Set<string>) => (word: string) =>
+  [word, word.replace(/s$/, ""), word.replace(/es$/, ""), word.replace(/ies$/, "y")].some((form) => words.has(form));
+
+/** Without a unit in brackets or the words that only join others. `unitPrice` is two words. */
+const keyWords = (text: string) =>
+  wordsOf(text.replace(/\([^()]*\)/g, "").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).filter(
+    (word) => !fillerWords.has(word) || columnWords.has(word),
+  );
+
+function isMadeOf(words: Set<string>, text: string): boolean {
+  const own = text.length < 60 ? keyWords(text) : [];
+  return own.length > 0 && own.every(isIn(words));
+}
+
+/** «Días de entrega». */
+export const isColumnName = (text: string) => isMadeOf(columnWords, text);
+/** «Precio socios». */
+export const hasColumnWord = (text: string) => keyWords(text).some(isIn(columnWords));
+export const namesQuantity = (text: string) => isMadeOf(quantities, text);
+export const namesPrice = (text: string) => isMadeOf(prices, text);
+/** «Lista de precios», which tells no table from another. */
+export const isGenericTitle = (text: string) => isMadeOf(titleWords, text);
+
+const STANDS_FOR_VALUE = new RegExp(
+  `^(?:si|no|yes|x|true|false|n/?[ad]|[^\\p{L}\\p{N}#%\\p{Sc}]+)$|\\b(?:${[
+    "gratis|gratuit[oa]|sin (?:costo|coste|cargo)|cortesia|regalo|bonificad[oa]|consult(?:ar|e|anos)|preguntar|cotizar",
+    "a (?:convenir|medida|voluntad)|(?:bajo|sobre|previo) (?:pedido|presupuesto)|por (?:definir|confirmar)|segun|variable",
+    "agotad[oa]|cerrado|ilimitad[oa]s?|no (?:aplica|disponible)|proximamente|pendiente",
+    "free|no (?:charge|cost)|complimentary|(?:on|upon) request|call(?: us)?$|ask|contact us|varies|market price|tb[acd]|poa",
+    "sold out|closed|unlimited|coming soon",
+  ].join("|")})\\b|^(?:no |not )?(?:incluid[oa]s?|included)\\b`,
+  "u",
+);
+
+/** «Gratis», «Sí» or a tick: a value, though it has no figure. */
+export const standsForValue = (text: string) => STANDS_FOR_VALUE.test(plainText(text));
