@@ -195,6 +195,7 @@ describe("a model whose template opens <think>", () => {
     ["m", "Thinking Process:\n"],
     ["m", "El cliente quiere "],
     ["m", "We need to answer "],
+    ["m", "The user asks about <think> "],
     ["deepseek-r1-distill", "Pedido 7, "],
   ])("leaks nothing in the first reply of %s, which starts %j and takes long", async (model, opening) => {
     async function* text() {

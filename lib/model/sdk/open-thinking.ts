@@ -27,6 +27,7 @@ const MUSING = new RegExp(
   "i",
 );
 const GREETING = /^\W*(hola|buen[oa]s|gracias|claro|con gusto|lo siento|hello|hi|thanks|thank you|sorry|sure)[\s,.!]/i;
+const EVERY_TAG = new RegExp(THINK_TAG, "gi");
 const OPENING_LENGTH = 200;
 
 /**
@@ -55,7 +56,9 @@ export async function* withThinkOpened(
     if (part.type === "text-delta" && !mark) {
       opening = (opening + part.delta).trimStart().slice(0, OPENING_LENGTH);
       tail = tail.slice(-"</thinking>".length) + part.delta;
-      const tag = THINK_TAG.exec(tail);
+      // Reasoning can mention the opening tag, if the customer did.
+      const isMention = held && isSuspect() && THINK_TAG.exec(opening)?.index !== 0;
+      const tag = [...tail.matchAll(EVERY_TAG)].find(([, slash]) => slash || !isMention);
       if (tag) mark = tag[1] ? "closing" : "proper";
       if (held && opening) timer ??= sleep(doubtMs, "lapsed" as const, { ref: false });
     }
