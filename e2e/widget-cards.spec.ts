@@ -171,3 +171,46 @@ test("the headless client answers a card with no interface", async ({ page, site
   );
   expect(outcome).toEqual({ refusal: 400, parts: ["text", "accepted", "success", "text"] });
 });
+
+test("a half-filled form survives, without its sensitive field being stored", async ({
+  page,
+  site,
+  provider,
+  toolServer,
+}) => {
+  provider.script(books);
+  const fields = [
+    { name: "notas", label: "Notas", type: "text" },
+    { name: "postal", label: "Código postal", type: "number" },
+    { name: "pin", label: "PIN", type: "text", sensitive: true },
+  ] as const;
+  await page.goto((await site.embed(clinic(toolServer.url, [{ ...form, fields: [...fields] }, confirm]))).url);
+  const widget = widgetOn(page);
+  const card = widget.card(form.message);
+  const values = () => Promise.all(fields.map(({ label }) => card.getByLabel(label).inputValue()));
+  const stored = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  await widget.open();
+  await widget.send("Quiero una cita");
+  await card.getByLabel("Notas").fill("Temprano");
+  await card.getByLabel("Código postal").fill("08015");
+  await card.getByLabel("PIN").fill("s3creto");
+  expect(await stored()).not.toContain("s3creto");
+
+  const history = page.getByRole("button", { name: "Conversaciones anteriores" });
+  await history.click();
+  await expect(widget.log).toBeHidden();
+  await history.click();
+  await expect.poll(values).toEqual(["Temprano", "08015", "s3creto"]);
+
+  await widget.send("¿Cuánto dura la cita?");
+  await expect(widget.log.getByRole("group", { name: form.message })).toHaveCount(2);
+  await expect.poll(values).toEqual(["Temprano", "08015", "s3creto"]);
+
+  await page.reload();
+  await widget.open();
+  await expect.poll(values).toEqual(["Temprano", "08015", ""]);
+  await card.getByLabel("PIN").fill("s3creto");
+  await card.getByRole("button", { name: "Enviar" }).click();
+  await expect(widget.card(confirm.message).getByRole("definition")).toHaveText(["Ana", "Temprano", "08015", "••••"]);
+  expect(await stored()).not.toContain("Temprano");
+});

@@ -1,6 +1,7 @@
 import { SignJWT } from "jose";
 import { ok } from "./support/api";
 import { expectAccessible } from "./support/axe";
+import { newCustomer } from "./support/customer";
 import { expect } from "./support/fixtures";
 import { widgetOn } from "./support/widget";
 import { pausedText, test } from "./support/widget-site";
@@ -201,4 +202,42 @@ test("the next person on a browser sees nothing of the last", async ({ page, con
   await page.goto(`${site.host.pageFor(agentId, { data: { identity: ana } })}#by-attribute`);
   await widget.open();
   await expect(widget.messages()).toHaveText([/Soy Ana/, /OK/]);
+});
+
+test("a signed-in customer hears of a reply on any device, and of an expired session", async ({
+  page,
+  site,
+  server,
+  workspace,
+}) => {
+  const { agentId } = await site.embed();
+  const { secret } = await ok(workspace.api.get<{ secret: string }>(`/agents/${agentId}/identity-secret`));
+  const sign = (expiry: string) =>
+    new SignJWT({ sub: "ana" })
+      .setProtectedHeader({ alg: "HS256" })
+      .setExpirationTime(expiry)
+      .sign(Buffer.from(secret));
+  const identity = await sign("1h");
+  const widget = widgetOn(page);
+  await page.goto(site.host.pageFor(agentId, { data: { identity } }));
+  await widget.open();
+  await widget.send("Desde el portátil");
+  await expect(widget.messages()).toHaveCount(2);
+
+  const phone = await newCustomer(server.url, agentId, identity);
+  await phone.say("Desde el móvil");
+  await ok(workspace.api.post(`/conversations/${phone.conversationId}/replies`, { text: "Ya está listo" }));
+  await page.reload();
+  await expect(widget.launcher).toHaveAccessibleName(/1/);
+  await widget.open();
+  await page.getByRole("button", { name: "Ver", exact: true }).click();
+  await expect(widget.messages("team")).toContainText("Ya está listo");
+
+  await page.goto(site.host.pageFor(agentId, { data: { identity: await sign("-1h") } }));
+  await widget.open();
+  await widget.send("Gracias");
+  await expect(page.getByRole("status")).toHaveText(/^Tu sesión caducó\. Recarga la página o inicia sesión de nuevo\./);
+  await page.evaluate((jwt) => window.Cauce.identify(jwt), identity);
+  await expect(widget.messages()).toHaveText([/Desde el móvil/, /OK/, /Ya está listo/, /Gracias$/]);
+  await expect(page.getByRole("status")).not.toContainText("Tu sesión");
 });

@@ -58,8 +58,7 @@ function install({ src, dataset }: HTMLScriptElement) {
 
   function update() {
     // Someone with a conversation needs the panel even while it is closed, to hear of replies.
-    const memory = recall(memoryKey(agentId, identity));
-    if (open || memory?.conversationId || memory?.more) loadPanel();
+    if (open || recall(memoryKey(agentId, identity))?.read !== undefined) loadPanel();
     widget?.setOpen(open);
     if (widget) for (const text of unsent.splice(0)) widget.client.send(text);
     draw();

@@ -42,6 +42,8 @@ export const conversations = pgTable(
     handoffReason: text(),
     waitingSince: time(),
     user: json().$type<Values>(),
+    /** The last input came through an emailed link. That is no sign-in, so the agent does not act as `user`. */
+    byLink: boolean().notNull().default(false),
     pageVariables: json().$type<Values>().notNull().default({}),
     /** The page that the customer last wrote from, without its query or fragment. */
     pageUrl: text(),

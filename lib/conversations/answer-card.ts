@@ -5,6 +5,7 @@ import { checkAnswer } from "@/lib/engine/gate/check-answer";
 import { AppError, invalid, notFound } from "@/lib/server/errors";
 import type { IncomingAnswer } from "./chat-request";
 import { type Customer, ownedBy } from "./customers/access";
+import { noteIdentity } from "./open-conversation";
 import type { Receipt } from "./receipt";
 import { closeCard, isOverdue } from "./store/cards";
 import { withConversation } from "./store/lock";
@@ -35,8 +36,7 @@ export async function answerCard(
     }
     const answered = await closeCard(locked, status, await claimFormFiles(locked, card.shown, value));
     if (!answered) return undefined;
-    // Reading someone's email is not signing in as them.
-    if (customer.link) locked.row.user = null;
+    noteIdentity(locked, customer);
     const ticket = await enqueue(locked, { type: "answer", ...answered, card: withToolLinks(answered.card) });
     return { conversation: locked.row, answered, ticket };
   });

@@ -1,31 +1,10 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { cards, conversations } from "@/db/schema/conversations";
-import { localDate } from "@/lib/definition/template/filters";
 import { asText } from "@/lib/definition/template/render";
 import { cardAnswers } from "@/lib/engine/gate/card-answers";
+import { spellings } from "@/lib/engine/mask";
 import { readState } from "@/lib/engine/state";
-import { languages } from "@/lib/protocol/language";
-
-/** One locale for each way of grouping digits. */
-const NUMBER_STYLES = ["en", "en-IN", "es", "es-AR", "es-CR"];
-
-/** As `money` writes it, with cents and, for currencies that have none, without. */
-function amounts(answer: string): string[] {
-  if (!/^-?\d+(\.\d+)?$/.test(answer)) return [];
-  return NUMBER_STYLES.flatMap((style) =>
-    [2, 0].map((digits) =>
-      Number(answer).toLocaleString(style, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
-    ),
-  ).filter((written) => /\d\D\d/.test(written));
-}
-
-/** Dates and amounts come back in cards and messages as people read them. */
-const spellings = (answer: string) => [
-  answer,
-  ...amounts(answer),
-  ...languages.map((language) => asText(localDate({ language, timeZone: "UTC", now: new Date() }, answer))),
-];
 
 /** Each conversation's sensitive answers. Forms are read too, since a handoff can come before the engine sees one. */
 export async function loadSensitive(ids: string[]): Promise<Map<string, string[]>> {

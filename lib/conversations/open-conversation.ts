@@ -37,11 +37,18 @@ export function openConversation(customer: Customer, conversationId: string | un
   };
 }
 
+/** Someone who follows an emailed link is not signed in, but the team must still see whose conversation it is. */
+export function noteIdentity({ row }: Locked, { link, user }: Customer): void {
+  row.byLink = link !== undefined;
+  if (!link) row.user = user ?? null;
+}
+
 /** Keeps who is writing now, and from where. */
-export function noteCustomer({ row }: Locked, customer: Customer, host: { variables: Values; page?: string }): void {
+export function noteCustomer(locked: Locked, customer: Customer, host: { variables: Values; page?: string }): void {
+  const { row } = locked;
   const declared = declaredOnly(customer.agent.definition, host.variables);
   const { variables } = parse(pageVariablesSchema, { variables: declared });
-  row.user = customer.user ?? null;
+  noteIdentity(locked, customer);
   row.pageUrl = host.page ?? row.pageUrl;
   row.pageVariables = Object.fromEntries(
     Object.entries({ ...row.pageVariables, ...variables }).filter(([, value]) => value !== null),

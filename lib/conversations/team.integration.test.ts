@@ -338,6 +338,9 @@ it("links to that conversation alone, for a week, as nobody in particular", asyn
   expect(Math.round((Number(decodeJwt(link.token).exp) - Date.now() / 1000) / 86_400)).toBe(7);
 
   await link.say("From my phone");
+  expect(JSON.stringify(await ok(api.get(`/conversations/${customer.conversationId}`)))).toContain(
+    '"user":{"id":"42"}',
+  );
   expect((await texts(link)).slice(1)).toEqual(["Written before the address", "From my phone"]);
   expect((await link.api.get("/chat/conversations")).body).toMatchObject({ data: [{ id: customer.conversationId }] });
   const beyond = [
@@ -353,7 +356,10 @@ it("links to that conversation alone, for a week, as nobody in particular", asyn
   await customer.settled();
   provider.script(({ last }) => (last.role === "user" ? calls("cancel") : { text: "Sign in first." }));
   expect((await link.accept((await customer.say("Cancel")).card)).status).toBe(200);
+  expect((await link.say("Cancel")).card).toBeUndefined();
   expect(toolServer.requests).toEqual([]);
+  await customer.accept((await customer.say("Cancel")).card);
+  expect(toolServer.requests.map(({ body }) => body)).toEqual([{ customer: "42" }]);
 
   await ok(leave(customer, "right@example.com"));
   expect((await link.api.get(`/chat/conversations/${customer.conversationId}`)).status).toBe(404);

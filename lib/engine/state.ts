@@ -10,6 +10,8 @@ const attemptSchema = z.object({
   /** The tool as it was when the first card appeared. */
   toolDigest: z.string(),
   args: values,
+  /** The arguments before any card changed them. */
+  offered: values.optional(),
   frozen: frozenSchema,
   /** Keys of the cards accepted so far; see `passKey`. */
   passed: z.array(z.string()),
@@ -45,6 +47,11 @@ const stateSchema = z.object({
   declined: z.array(z.object({ replyId: z.string(), gateId: z.string(), step: z.number() })).default([]),
   /** What the one pending card stands for. */
   paused: z.object({ cardId: z.string(), callId: z.string(), for: waitingForSchema }).optional(),
+  /**
+   * A call that already holds the customer's answers, for as long as its next card has none. It outlives that card's
+   * dismissal. `resumesIn` is the reply that may take it up at that same card.
+   */
+  unanswered: z.object({ attempt: attemptSchema, resumesIn: z.string().optional() }).optional(),
   task: taskSchema.optional(),
   /** The one procedure that another interrupted, and how far the offer to resume it has got. */
   suspended: taskSchema.optional(),
@@ -64,9 +71,21 @@ export type EngineState = z.infer<typeof stateSchema>;
 
 export const readState = (stored: unknown): EngineState => stateSchema.parse(stored);
 
+const sensitiveSchema = stateSchema.pick({ sensitive: true });
+
+/** Without the cost of reading a paused procedure's steps. */
+export const sensitiveIn = (stored: unknown): string[] => sensitiveSchema.parse(stored).sensitive;
+
 export const initialState = (): EngineState => readState({ version: 1 });
 
 /** The team has taken the conversation: whatever the agent was in the middle of is over. */
 export function stateAfterHandoff(stored: unknown): EngineState {
-  return { ...readState(stored), paused: undefined, task: undefined, suspended: undefined, handedBack: true };
+  return {
+    ...readState(stored),
+    paused: undefined,
+    unanswered: undefined,
+    task: undefined,
+    suspended: undefined,
+    handedBack: true,
+  };
 }

@@ -10,8 +10,10 @@ import { answeredFields, entryOf, type Row } from "./values";
 
 const icons = { accepted: "check", rejected: "close", dismissed: "close", expired: "clock" } as const;
 
+type Props = { card: ActionPart; conversationId?: string; language: Language; onAnswer: Answer };
+
 /** Every string on a card is plain text: the model may have chosen it. */
-export function Card({ card, language, onAnswer }: { card: ActionPart; language: Language; onAnswer: Answer }) {
+export function Card({ card, conversationId, language, onAnswer }: Props) {
   const { kind, status } = card;
   const t = labels[language];
   const group = useRef<HTMLFieldSetElement>(null);
@@ -47,7 +49,7 @@ export function Card({ card, language, onAnswer }: { card: ActionPart; language:
         </p>
       ))}
       {status === "pending" ? (
-        <PendingCard card={card} t={t} onAnswer={onAnswer} />
+        <PendingCard card={card} conversationId={conversationId} t={t} onAnswer={onAnswer} />
       ) : (
         <p class="outcome">
           <Icon name={icons[status]} />

@@ -4,6 +4,7 @@ import type { ActionPart, Option } from "@/lib/protocol/parts";
 import { asChatError } from "../client/http";
 import type { CardAnswer } from "../client/types";
 import { explain, type Labels } from "../panel/labels";
+import { draftFor, keepDraft } from "./draft";
 import { FormField } from "./form-field";
 import { answerOf, entryOf, isComplete } from "./values";
 
@@ -18,10 +19,14 @@ function ignoreRepeatClick(event: MouseEvent) {
   event.stopPropagation();
 }
 
-export function PendingCard({ card, t, onAnswer }: { card: ActionPart; t: Labels; onAnswer: Answer }) {
+type Props = { card: ActionPart; conversationId?: string; t: Labels; onAnswer: Answer };
+
+export function PendingCard({ card, conversationId, t, onAnswer }: Props) {
   const { id, kind, fields = [] } = card;
+  // Not the card's id: a form that is shown again after a side question has a new one.
+  const draftKey = conversationId && conversationId + card.message;
   const form = useRef<HTMLFormElement>(null);
-  const [entry, setEntry] = useState(() => entryOf(card));
+  const [entry, setEntry] = useState(() => entryOf(card, draftFor(draftKey)));
   const [{ general, byField }, setProblems] = useState<Problems>({});
   const [busy, setBusy] = useState(false);
   const options: Option[] = kind === "consent" ? [{ value: "agreed", label: t.agree }] : (card.options ?? []);
@@ -34,6 +39,9 @@ export function PendingCard({ card, t, onAnswer }: { card: ActionPart; t: Labels
     if (busy) return;
     setBusy(true);
     setProblems({});
+    // Before the answer is sent, since the next card may be the same form for another call.
+    const typed = draftFor(draftKey);
+    keepDraft(draftKey, fields, []);
     try {
       await onAnswer({
         actionId: id,
@@ -41,6 +49,7 @@ export function PendingCard({ card, t, onAnswer }: { card: ActionPart; t: Labels
         value: status === "accepted" ? answerOf(card, entry, new FormData(form.current ?? undefined)) : undefined,
       });
     } catch (thrown) {
+      keepDraft(draftKey, fields, typed);
       const error = asChatError(thrown);
       const byField = new Map(
         error.issues.map((issue) => [
@@ -94,7 +103,10 @@ export function PendingCard({ card, t, onAnswer }: { card: ActionPart; t: Labels
           value={entry.texts.get(field.name) ?? ""}
           error={byField?.get(field.name)}
           t={t}
-          onChange={(text) => setEntry((last) => ({ ...last, texts: new Map(last.texts).set(field.name, text) }))}
+          onChange={(text) => {
+            keepDraft(draftKey, fields, [...draftFor(draftKey), [field.name, text]]);
+            setEntry((last) => ({ ...last, texts: new Map(last.texts).set(field.name, text) }));
+          }}
         />
       ))}
       {general && (

@@ -5,9 +5,9 @@ import type { CardAnswer } from "../client/types";
 /** What is in a card's controls: the chosen options (a consent has one), or text by field name. */
 type Entry = { chosen: string[]; texts: Map<string, string> };
 
-/** A pending card's prefill, or an accepted one's answer. */
-export function entryOf({ value, options = [], fields = [] }: ActionPart): Entry {
-  const given = new Map(typeof value === "object" ? Object.entries(value) : []);
+/** A pending card's prefill, with what was `typed` over it, or an accepted one's answer. */
+export function entryOf({ value, options = [], fields = [] }: ActionPart, typed: [string, string][] = []): Entry {
+  const given = new Map([...(typeof value === "object" ? Object.entries(value) : []), ...typed]);
   const textFor = ({ name, type, options }: Field) => {
     const text = `${given.get(name) ?? ""}`;
     // A prefill that its control cannot show would be sent unseen.

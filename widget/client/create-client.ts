@@ -36,7 +36,9 @@ export function createClient(options: ClientOptions) {
   function sync() {
     thread.sync();
     stopElsewhere?.();
-    if (!agentId || !session.read().more) return;
+    const { more, read } = session.read();
+    // A signed-in customer may have written from another device since this one was last used.
+    if (!agentId || (more === undefined && !(session.options.identity && read !== undefined))) return;
     stopElsewhere = watchElsewhere(session, thread.getState().conversationId, (found) => {
       // The conversation on screen may have begun since this was asked.
       others = found.filter(({ id }) => id !== state.conversationId);
@@ -148,6 +150,7 @@ export function createClient(options: ClientOptions) {
       if (!agentId) return;
       if (memoryKey(agentId, identity) === session.key) {
         session.options.identity = identity;
+        if (state.error?.status === 401) retry();
         return;
       }
       const { variables } = session.options;

@@ -28,10 +28,6 @@ export function watchElsewhere(
     stops ??= others
       .slice(0, MAX_WATCHED)
       .map(({ id }) => watch(session, id, { onSnapshot: list, onEvent: ({ event }) => event === "status" && list() }));
-    // A reply that was being written when the customer left may yet end in a handoff.
-    const isRecent = ({ id, updatedAt }: ConversationSummary) =>
-      id !== openId && Date.now() - Date.parse(updatedAt) < 86_400_000;
-    if (!others.length && !all.some(isRecent)) session.save({ more: false });
     report(others);
   }
 

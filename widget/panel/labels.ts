@@ -23,6 +23,7 @@ const es = {
   notSent: "No se envió",
   tryAgain: "No se pudo enviar. Inténtalo de nuevo.",
   offline: "No hay conexión con el chat.",
+  signedOut: "Tu sesión caducó. Recarga la página o inicia sesión de nuevo.",
   retry: "Reintentar",
   attach: "Adjuntar una imagen o un PDF",
   remove: "Quitar",
@@ -84,6 +85,7 @@ const en: Labels = {
   notSent: "Not sent",
   tryAgain: "That could not be sent. Try again.",
   offline: "The chat can't connect.",
+  signedOut: "Your session has expired. Reload the page or sign in again.",
   retry: "Retry",
   attach: "Attach an image or a PDF",
   remove: "Remove",
@@ -130,6 +132,8 @@ export const labels: Localized<Labels> = { es, en };
 /** The server words its own refusals; only those that never reach it need ours. */
 export function explain(thrown: unknown, t: Labels, unreached = t.offline): string {
   const { status, message, issues } = asChatError(thrown);
+  // Its words for this one are meant for the site's developer, who gets them in the `error` event.
+  if (status === 401) return t.signedOut;
   if (status === 413) return t.tooLarge;
   return status ? (issues[0]?.message ?? message) : unreached;
 }

@@ -32,7 +32,15 @@ export function MessageView({ message, language, client }: Props) {
           )
         );
       case "action":
-        return <Card key={part.id} card={part} language={language} onAnswer={client.answer} />;
+        return (
+          <Card
+            key={part.id}
+            card={part}
+            conversationId={client.getState().conversationId}
+            language={language}
+            onAnswer={client.answer}
+          />
+        );
       case "tool_call":
         return (
           <p class="tool" data-status={part.status}>

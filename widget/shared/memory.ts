@@ -1,11 +1,11 @@
 /**
  * What a browser keeps about one customer. `read` counts the replies they have seen in that conversation, and `more`
- * says that the team may write in another.
+ * is set once they have had another, in which the team may yet write.
  */
 export type Memory = { token?: string; conversationId?: string; read?: number; more?: boolean };
 
 /** Storage can be blocked or full and an identity can be malformed; the chat goes on without either. */
-function attempt<T>(action: () => T): T | undefined {
+export function attempt<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {
@@ -28,8 +28,12 @@ export const recall = (key: string): Memory | undefined => attempt(() => JSON.pa
 export const remember = (key: string, memory: Memory) =>
   attempt(() => localStorage.setItem(key, JSON.stringify(memory)));
 
+/** In `sessionStorage`: the form that is being filled in. */
+export const DRAFT_KEY = "cauce:draft";
+
 export function forgetEveryone(agentId: string): void {
   attempt(() => {
     for (const key of Object.keys(localStorage)) if (key.startsWith(prefixOf(agentId))) localStorage.removeItem(key);
+    sessionStorage.removeItem(DRAFT_KEY);
   });
 }

@@ -5,7 +5,7 @@ import type { ModelStep } from "@/lib/engine/history";
 import type { Message } from "@/lib/protocol/conversation";
 import type { MessagePart } from "@/lib/protocol/parts";
 import type { Locked } from "./lock";
-import { readableIn, searchTextOf } from "./search-text";
+import { awaitsSensitive, readableIn, searchTextIn } from "./search-text";
 
 export type MessageRow = typeof messages.$inferSelect;
 
@@ -27,7 +27,13 @@ export async function saveMessage(
 ) {
   const revision = ++row.revision;
   row.updatedAt = new Date();
-  const content = { parts, steps, revision, searchText: searchTextOf(parts.flatMap(readableIn)) };
+  const isSecret = role === "user" && awaitsSensitive(row.state);
+  const content = {
+    parts,
+    steps,
+    revision,
+    searchText: isSecret ? "" : searchTextIn(row.state, parts.flatMap(readableIn)),
+  };
   await prepared(
     tx
       .insert(messages)

@@ -1,11 +1,11 @@
 import { notes } from "@/db/schema/conversations";
 import { newId } from "@/lib/definition/new-id";
 import type { Locked } from "./lock";
-import { searchTextOf } from "./search-text";
+import { searchTextIn } from "./search-text";
 
 export async function addNote({ tx, row }: Locked, text: string, author?: string, id = newId("note")) {
   const note = { id, conversationId: row.id, text, author: author ?? null, createdAt: new Date() };
-  await tx.insert(notes).values({ ...note, searchText: searchTextOf(text) });
+  await tx.insert(notes).values({ ...note, searchText: searchTextIn(row.state, text) });
   row.updatedAt = note.createdAt;
   return note;
 }

@@ -1,4 +1,8 @@
 import { wordsOf } from "@/lib/definition/words";
+import { maskedText, spellings } from "@/lib/engine/mask";
+import { stepAt } from "@/lib/engine/procedures/position";
+import { running } from "@/lib/engine/procedures/task";
+import { readState, sensitiveIn } from "@/lib/engine/state";
 import type { MessagePart } from "@/lib/protocol/parts";
 
 // An index entry and a tsvector each have a greatest size, past which the write would fail.
@@ -21,4 +25,20 @@ export function readableIn(part: MessagePart): unknown[] {
   const given = new Map(Object.entries(part.value ?? {}));
   const answers = (part.fields ?? []).flatMap(({ name, sensitive }) => (sensitive ? [] : [given.get(name)]));
   return [part.message, ...(part.details ?? []).map(({ value }) => value), ...answers];
+}
+
+/** Shorter answers are no secret on their own, and masking them would break up the numbers that contain them. */
+const MIN_SECRET_LENGTH = 3;
+
+/** The search text of a message or a note, without a sensitive answer that it repeats. */
+export function searchTextIn(state: unknown, ...texts: unknown[]): string {
+  const answers = sensitiveIn(state).filter(({ length }) => length >= MIN_SECRET_LENGTH);
+  return searchTextOf(maskedText(texts.flat().join(" "), answers.flatMap(spellings)));
+}
+
+/** Whether what the customer writes now is the answer to a sensitive question, however they spell it. */
+export function awaitsSensitive(state: unknown): boolean {
+  const task = running(readState(state).task);
+  const step = task?.question && stepAt(task);
+  return step?.type === "ask" && step.sensitive === true;
 }

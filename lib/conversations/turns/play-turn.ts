@@ -25,7 +25,7 @@ async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, to
     replyId: reply.id,
     steps: reply.steps,
     history,
-    user: conversation.user ?? undefined,
+    user: conversation.byLink ? undefined : (conversation.user ?? undefined),
     pageVariables: conversation.pageVariables,
     budgetSpent: spent,
     now: new Date(),

@@ -6,6 +6,7 @@ import { buildScope } from "../scope";
 import type { Running, Stop, Turn } from "../turn";
 import { toolFor } from "./available-tools";
 import { bindArguments } from "./bind";
+import { withEarlierAnswers } from "./earlier-answers";
 import { freeze } from "./freeze";
 import { passGate, refuse } from "./pass-gate";
 
@@ -28,6 +29,6 @@ export async function* attemptTool(turn: Turn, call: ModelCall): Running<Stop | 
   if (missing.length > 0) return yield* refuse(call, "untrusted", missing);
 
   const frozen = freeze(tool, bound, buildScope(turn));
-  const attempt = { toolDigest: toolDigest(tool), args, frozen, passed: [], wording: {} };
-  return yield* passGate(turn, call, tool, attempt);
+  const attempt = { toolDigest: toolDigest(tool), args, offered: { ...args }, frozen, passed: [], wording: {} };
+  return yield* passGate(turn, call, tool, withEarlierAnswers(turn, call, tool, attempt));
 }

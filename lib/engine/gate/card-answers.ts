@@ -29,8 +29,11 @@ export function cardAnswers(card: ActionPart, selectName?: string): CardAnswer[]
   });
 }
 
+/** What the model reads in place of a sensitive answer. */
+export const WITHHELD = "(withheld)";
+
 /** Lets the model know what was entered, unless it is sensitive. */
 export function noteAnswer(state: EngineState, call: ModelCall, { name, value, sensitive }: CardAnswer): void {
   if (sensitive && value !== undefined) state.sensitive.push(asText(value));
-  call.answers = { ...call.answers, [name]: sensitive ? "(withheld)" : value };
+  call.answers = { ...call.answers, [name]: sensitive ? WITHHELD : value };
 }

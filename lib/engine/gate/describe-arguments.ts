@@ -3,6 +3,7 @@ import { humanize } from "@/lib/definition/identifier";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { type Locale, localDate } from "@/lib/definition/template/filters";
 import { asText } from "@/lib/definition/template/render";
+import { concealed } from "../mask";
 import { phrases } from "../phrases";
 import type { Attempt } from "../state";
 
@@ -16,28 +17,30 @@ const wordingSchema = z
   })
   .catch({});
 
-function describe(value: unknown, schema: unknown, locale: Locale): string {
+function describe(value: unknown, schema: unknown, locale: Locale, sensitive: string[]): string {
   const { items, properties, oneOf } = wordingSchema.parse(schema);
   if (Array.isArray(value)) {
     const separator = value.some((item) => typeof item === "object") ? "\n" : ", ";
-    return value.map((item) => describe(item, items, locale)).join(separator);
+    return value.map((item) => describe(item, items, locale, sensitive)).join(separator);
   }
   if (value !== null && typeof value === "object") {
     const line = ([name, inner]: [string, unknown]) =>
-      `${wordingSchema.parse(properties?.[name]).title || humanize(name)}: ${describe(inner, properties?.[name], locale)}`;
+      `${wordingSchema.parse(properties?.[name]).title || humanize(name)}: ${describe(inner, properties?.[name], locale, sensitive)}`;
     return Object.entries(value).map(line).join(" · ");
   }
   if (typeof value === "boolean") return phrases[locale.language][value ? "yes" : "no"];
-  return oneOf?.find((choice) => choice.const === value)?.title ?? asText(localDate(locale, value));
+  return (
+    oneOf?.find((choice) => choice.const === value)?.title ?? concealed(asText(localDate(locale, value)), sensitive)
+  );
 }
 
 /** A confirm's details: every argument that the model or the customer chose, in the order of the parameters. */
-export function describeArguments(tool: Tool, { args, wording }: Attempt, locale: Locale) {
+export function describeArguments(tool: Tool, { args, wording }: Attempt, locale: Locale, sensitive: string[]) {
   const { properties = {} } = tool.parameters;
   return [...new Set([...Object.keys(properties), ...Object.keys(args)])]
     .filter((name) => Object.hasOwn(args, name) && !Object.hasOwn(tool.bind ?? {}, name))
     .map((name) => ({
       label: properties[name]?.title || wording[name]?.label || humanize(name),
-      value: wording[name]?.value || describe(args[name], properties[name], locale) || "—",
+      value: wording[name]?.value || describe(args[name], properties[name], locale, sensitive) || "—",
     }));
 }

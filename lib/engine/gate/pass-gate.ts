@@ -37,7 +37,7 @@ export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt
   const open = gatesOf(definition, tool.id).filter((gate) => !attempt.passed.includes(passKey(gate, args)));
 
   // All are rendered first, so that nobody consents or fills in a form only to meet an empty list.
-  const cards = open.map((gate) => ({ gate, card: renderCard(gate.action, scope) }));
+  const cards = open.map((gate) => ({ gate, card: renderCard(gate.action, scope, state.sensitive) }));
   const empty = cards.find(({ card }) => !card);
   if (empty) return yield* refuse(call, "noOptions", optionSources(empty.gate.action));
 
@@ -59,13 +59,14 @@ export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt
     if (!card || (remember && state.consents.includes(digest(card.message)))) continue;
     if (state.paused) return yield* refuse(call, "cardWaiting");
 
-    if (action.type === "confirm") card.details = describeArguments(tool, attempt, scope);
+    if (action.type === "confirm") card.details = describeArguments(tool, attempt, scope, state.sensitive);
     const stopped = yield* release(turn, modelValuesOn(card, action, call, attempt));
     if (stopped) return stopped;
     yield { type: "trace", event: { type: "card", cardId: card.id, kind: card.kind, instruction: gate.name } };
     const argument = action.type === "select" ? action.name : undefined;
     const { onReject } = action;
     const key = passKey(gate, args);
+    if (Object.keys(attempt.wording).length > 0) state.unanswered = { attempt };
     return pause(turn, call, card, {
       type: "gate",
       attempt,

@@ -2,6 +2,7 @@ import { newId } from "@/lib/definition/new-id";
 import type { Action } from "@/lib/definition/schema/action";
 import { asText, render, type Scope } from "@/lib/definition/template/render";
 import type { ActionPart } from "@/lib/protocol/parts";
+import { concealed } from "../mask";
 import { checkAnswer } from "./check-answer";
 import { resolveOptions } from "./resolve-options";
 
@@ -11,8 +12,15 @@ function prefilled(card: ActionPart, suggestion: unknown): ActionPart {
 }
 
 /** The card as the customer will see it, prefilled from `args`. Undefined when a list of options is empty. */
-export function renderCard(action: Action, scope: Scope, args = scope.args ?? {}): ActionPart | undefined {
-  const message = render(action.message, scope);
+export function renderCard(
+  action: Action,
+  scope: Scope,
+  sensitive: string[],
+  args = scope.args ?? {},
+): ActionPart | undefined {
+  const message = render(action.message, scope, (value) =>
+    concealed(asText(value), action.type === "confirm" ? sensitive : []),
+  );
   const card: ActionPart = { type: "action", id: newId("card"), status: "pending", kind: action.type, message };
 
   if (action.type === "select") {

@@ -2,6 +2,7 @@ import type { ActionPart } from "@/lib/protocol/parts";
 import { digest, toolDigest } from "../digest";
 import { cardRejected } from "../handoffs";
 import type { ModelCall } from "../history";
+import { MASK } from "../mask";
 import { phrases } from "../phrases";
 import type { WaitingFor } from "../state";
 import { type Running, type Stop, say, type Turn } from "../turn";
@@ -29,7 +30,7 @@ function accept({ state }: Turn, call: ModelCall, { attempt, ...gate }: AtGate, 
     // A field that the customer cleared must not fall back on the model's prefill.
     if (value === undefined) delete attempt.args[name];
     else attempt.args[name] = value;
-    attempt.wording[name] = wording;
+    attempt.wording[name] = answer.sensitive ? { ...wording, value: MASK } : wording;
     noteAnswer(state, call, answer);
   }
 }
@@ -41,6 +42,7 @@ export async function* resumeAttempt(
   at: AtGate,
   card: ActionPart,
 ): Running<Stop | undefined> {
+  turn.state.unanswered = undefined;
   if (card.status !== "accepted") return reject(turn, call, at, card);
   if (standsForAnother(at.attempt.frozen, turn.user)) return yield* refuse(call, "untrusted", ["user.id"]);
   accept(turn, call, at, card);

@@ -116,6 +116,61 @@ it("shows an inserted value as it is, while the step's own Markdown still format
   );
 });
 
+describe("a form that was filled in before its confirm card", () => {
+  const fields = [
+    { name: "name", label: "Name", type: "text" },
+    { name: "pin", label: "PIN", type: "text", sensitive: true },
+  ];
+  const entered = { name: "Zulema", pin: "48151" };
+  const gated = {
+    tools: [tool("book", ["name", "pin"])],
+    instructions: [
+      gate("book", { type: "form", fields }),
+      gate("book", { type: "confirm", message: "Book for {{name}}, {{pin}}?" }),
+    ],
+  };
+
+  it("is not asked for again after a side question, and comes back filled in after anything else", async () => {
+    const meanings = { "Is there parking?": reading({ sideQuestion: true }) };
+    const { customer, first } = await enter([run("book", { input: { name: "Guest" } })], { ...gated, meanings });
+    const confirm = (await customer.accept(first.card, entered)).card;
+    const again = (await customer.say("Is there parking?")).card;
+    expect(again).toMatchObject({ kind: "confirm", details: confirm?.details });
+    const form = (await customer.say("Wait")).card;
+    expect(form).toMatchObject({ kind: "form", value: entered });
+    await customer.accept((await customer.accept(form, entered)).card);
+    expect(sent()).toEqual([["/book", entered]]);
+  });
+
+  it("comes back filled in when the model tries the tool again, and only until it is answered", async () => {
+    provider.script(({ last }) => (last.role === "user" ? calls("book", { pin: "(withheld)" }) : { text: "Done." }));
+    const customer = await serve(gated);
+    await customer.accept((await customer.say("Book")).card, entered);
+    const form = (await customer.say("Is there parking?")).card;
+    expect(form?.value).toEqual(entered);
+    await customer.accept((await customer.accept(form, entered)).card);
+    expect((await customer.say("Book")).card?.value).not.toHaveProperty("name");
+  });
+
+  it("has its sensitive answers masked there, and search finds none of them", async () => {
+    const steps = [
+      ask("born", { expect: "date", sensitive: true }),
+      run("book", { input: { born: "{{born}}" } }),
+      say("Your PIN is {{results.book.pin}}, born {{born | date}}"),
+    ];
+    toolServer.respond(({ body }) => ({ body }));
+    const { customer } = await enter(steps, { ...gated, tools: [tool("book", ["name", "pin", "born"])] });
+    const confirm = (await customer.accept((await customer.say("12 March 1957")).card, entered)).card;
+    expect(confirm?.message).toBe("Book for Zulema, ••••?");
+    expect(confirm?.details?.map(({ value }) => value)).toEqual(["Zulema", "••••", "••••"]);
+    await customer.accept(confirm);
+    expect(sent()).toEqual([["/book", { ...entered, born: "1957-03-12" }]]);
+    const finds = async (q: string) =>
+      JSON.stringify(await ok(api.get(`/conversations?q=${q}`))).includes(`${customer.conversationId}`);
+    expect(await Promise.all(["Zulema", "48151", "1957"].map(finds))).toEqual([true, false, false]);
+  });
+});
+
 describe("model calls after entry", () => {
   const book = tool("book", ["day"]);
   const question = (text: string) => ({ when: { question: text }, steps: [say(text)] });

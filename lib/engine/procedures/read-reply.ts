@@ -107,6 +107,7 @@ export async function* readReply(turn: Turn, task: Task): Running<Outcome | unde
     const outcome = yield* converse(turn);
     if (outcome.type !== "finished") return outcome;
     turn.cue = undefined;
+    if (turn.state.unanswered) turn.state.unanswered.resumesIn = turn.replyId;
   }
   offerAnswers(turn, task, reading.answers);
   const from = (yield* correct(turn, task, reading.corrections)) ?? (yield* answerOrRepeat(turn, task, reading));

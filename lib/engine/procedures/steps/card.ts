@@ -21,7 +21,7 @@ type CardStep = StepOf<"card">;
 export async function* runCard(turn: Turn, task: Task, { action }: CardStep): Running<StepResult> {
   const scope = buildScope(turn);
   const prefill = Object.fromEntries(suppliedBy(action).map((name) => [name, task.given[name] ?? scope.values[name]]));
-  const card = renderCard(action, scope, prefill);
+  const card = renderCard(action, scope, turn.state.sensitive, prefill);
   if (!card) return giveUp(turn, task, phrases[turn.definition.language].noOptions(action.message));
   if (action.type === "consent" && action.remember && turn.state.consents.includes(digest(card.message))) return next;
 

@@ -1,0 +1,1 @@
+ALTER TABLE "conversations" ADD COLUMN "by_link" boolean DEFAULT false NOT NULL;

@@ -1,0 +1,33 @@
+import { cardSupplied } from "@/lib/definition/model-arguments";
+import type { Tool } from "@/lib/definition/schema/tool";
+import type { ModelCall } from "../history";
+import { MASK } from "../mask";
+import type { Attempt } from "../state";
+import type { Turn } from "../turn";
+import { WITHHELD } from "./card-answers";
+
+/** Compares as the state stores them, which drops what is undefined. */
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * Keeps what the customer entered before they wrote at a later card of the same tool. A step that comes back unchanged
+ * from a side question goes on at that card. Any other call shows its cards again, filled in.
+ */
+export function withEarlierAnswers(turn: Turn, call: ModelCall, tool: Tool, fresh: Attempt): Attempt {
+  const { unanswered } = turn.state;
+  if (unanswered?.attempt.toolDigest !== fresh.toolDigest) return fresh;
+  const { attempt: earlier, resumesIn } = unanswered;
+  const isUnchanged = same([earlier.offered, earlier.frozen], [fresh.offered, fresh.frozen]);
+  if (call.byStep && resumesIn === turn.replyId && isUnchanged) return earlier;
+
+  const attempt = structuredClone(fresh);
+  for (const name of cardSupplied(turn.definition, tool)) {
+    const wording = earlier.wording[name];
+    const stale = [undefined, WITHHELD, MASK, earlier.offered?.[name], earlier.args[name]];
+    if (!wording || !stale.some((value) => same(value, fresh.args[name]))) continue;
+    attempt.wording[name] = wording;
+    if (Object.hasOwn(earlier.args, name)) attempt.args[name] = earlier.args[name];
+    else delete attempt.args[name];
+  }
+  return attempt;
+}
