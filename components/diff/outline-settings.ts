@@ -1,6 +1,7 @@
 import { languageNames } from "@/components/i18n/use-format";
 import { DEFAULT_DAILY_TOKENS, type Definition } from "@/lib/definition/schema/definition";
 import { type OpeningHours, weekdays } from "@/lib/definition/schema/handoff";
+import { isOn } from "@/lib/definition/schema/limits";
 import { choice, group, type Line, linesOf, list, text } from "./outline";
 import type { Wording } from "./wording";
 
@@ -18,7 +19,10 @@ function outlineHours({ weekly, holidays }: OpeningHours, { hours, language }: W
   return linesOf(days, group(hours.holidays, dates));
 }
 
-function outlineLimits({ prices, focus, forbiddenTopics, rules = [] }: Definition["limits"], w: Wording): Line[] {
+function outlineLimits(
+  { claims, prices, focus, forbiddenTopics, rules = [] }: Definition["limits"],
+  w: Wording,
+): Line[] {
   const t = w.limits;
   const outcome = ({ action = "fix", message }: Outcome = {}) =>
     linesOf(choice(t.action, t.actions[action], action === "fix"), text(t.message, message));
@@ -28,7 +32,8 @@ function outlineLimits({ prices, focus, forbiddenTopics, rules = [] }: Definitio
     lines: linesOf(text(t.rules.rule, rule.rule), outcome(rule), w.flag(t.rules.failClosed, rule.failClosed)),
   }));
   return linesOf(
-    group(w.field("prices"), w.flag(w.t.on, prices?.enabled), outcome(prices)),
+    group(w.field("claims"), w.flag(w.t.on, isOn(claims), true), outcome(claims)),
+    group(w.field("prices"), w.flag(w.t.on, isOn(prices), true), outcome(prices)),
     group(w.field("focus"), w.flag(w.t.on, focus?.enabled), text(w.field("scope"), focus?.scope), outcome(focus)),
     group(w.field("forbiddenTopics"), list(t.limits.topicsLabel, forbiddenTopics?.topics), outcome(forbiddenTopics)),
     group(t.rules.title, own),

@@ -12,6 +12,7 @@ const names = new Map<string, Localized>(
     limits: { en: "Limits", es: "Límites" },
     reasons: { en: "Reasons", es: "Motivos" },
     when: { en: "When", es: "Cuándo" },
+    claims: { en: "Claims", es: "Lo que dice que hizo" },
     prices: { en: "Prices", es: "Precios" },
     focus: { en: "Focus", es: "Enfoque" },
     scope: { en: "What your business covers", es: "Qué abarca tu negocio" },

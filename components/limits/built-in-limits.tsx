@@ -8,6 +8,7 @@ import { Field } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
 import { StringListInput } from "@/components/ui/string-list-input";
 import { Switch } from "@/components/ui/switch";
+import { isOn } from "@/lib/definition/schema/limits";
 import { phrases } from "@/lib/engine/phrases";
 import { CostLine } from "./cost-line";
 import { messages } from "./messages";
@@ -17,7 +18,7 @@ export function BuiltInLimits() {
   const t = useMessages(messages).limits;
   const names = useMessages(phrases).limitNames;
   const { draft, patch } = useDraft();
-  const { prices = { enabled: false }, focus = { enabled: false }, forbiddenTopics = { topics: [] } } = draft.limits;
+  const { focus = { enabled: false }, forbiddenTopics = { topics: [] } } = draft.limits;
   const scopeProblem = useProblem("limits.focus.scope");
   return (
     <Section title={t.title} description={`${t.description} ${t.scope}`}>
@@ -28,14 +29,25 @@ export function BuiltInLimits() {
       ))}
       <CostLine />
       <div className="panel divide-y">
-        <Limit
-          name={names.prices}
-          description={t.prices}
-          isOn={prices.enabled}
-          onSwitch={(enabled) => patch({ limits: { prices: { ...prices, enabled } } })}
-        >
-          <OutcomeFields path="limits.prices" limit={prices} onChange={(prices) => patch({ limits: { prices } })} />
-        </Limit>
+        {(["claims", "prices"] as const).map((name) => {
+          const limit = { ...draft.limits[name], enabled: isOn(draft.limits[name]) };
+          return (
+            <Limit
+              key={name}
+              name={names[name]}
+              description={t[name]}
+              isOn={limit.enabled}
+              onSwitch={(enabled) => patch({ limits: { [name]: { ...limit, enabled } } })}
+            >
+              <OutcomeFields
+                path={`limits.${name}`}
+                limit={limit}
+                placeholder={name === "claims" ? t.claimsMessage : undefined}
+                onChange={(changed) => patch({ limits: { [name]: changed } })}
+              />
+            </Limit>
+          );
+        })}
         <Limit
           name={names.focus}
           description={t.focus}

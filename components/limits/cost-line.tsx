@@ -12,7 +12,7 @@ export function CostLine() {
   return (
     <Callout>
       <strong className="font-medium">{t.title}:</strong>{" "}
-      {isReviewed ? t.review : limits.length > 0 ? t.prices : t.none} {fixes && (isReviewed ? t.fixAndReview : t.fix)}
+      {isReviewed ? t.review : limits.length > 0 ? t.inCode : t.none} {fixes && (isReviewed ? t.fixAndReview : t.fix)}
     </Callout>
   );
 }

@@ -24,8 +24,11 @@ export const messages = defineMessages({
       description: "The agent reads them before writing, and each reply is checked against them before it is sent.",
       scope:
         "Limits judge the agent's words. Cards guard its actions, and handoff reasons react to what the customer asks.",
+      claims:
+        "Stops the agent from saying that something was booked, cancelled or sent when it was not. If it says that it is passing the customer to a person, that handoff is made.",
+      claimsMessage: "Left empty, it says what was not done",
       prices:
-        "Stops any amount of money that is not in your settings, your knowledge or a tool's result. Totals and discounts worked out from those pass.",
+        "Stops a price, a discount or a “free” that is not in your settings, your knowledge or a tool's result, or that is another product's. Totals and discounts worked out from those pass.",
       focus: "Stops a reply about anything outside your business.",
       focusScope: "What your business covers",
       focusExample: "Dental treatments, appointments and payments",
@@ -59,7 +62,7 @@ export const messages = defineMessages({
     cost: {
       title: "What this costs",
       none: "No extra model calls. With no limits on, replies appear as they are written.",
-      prices: "No extra model calls: prices are checked without one. Replies appear sentence by sentence.",
+      inCode: "No extra model calls: claims and prices are checked without one. Replies appear sentence by sentence.",
       review: "1 extra model call for each reply, however many rules there are. Replies appear whole, once reviewed.",
       fix: "Fixing a reply adds 1 call to rewrite it.",
       fixAndReview: "Fixing a reply adds 2 more: the rewrite and its review.",
@@ -109,8 +112,11 @@ export const messages = defineMessages({
       description: "El agente los lee antes de escribir, y cada respuesta se comprueba contra ellos antes de enviarse.",
       scope:
         "Los límites juzgan lo que dice el agente. Las tarjetas protegen lo que hace, y los motivos de derivación reaccionan a lo que pide el cliente.",
+      claims:
+        "Impide que el agente diga que agendó, canceló o envió algo cuando no fue así. Si dice que pasa al cliente con una persona, la derivación se hace.",
+      claimsMessage: "Si lo dejas vacío, le dice qué no se hizo",
       prices:
-        "Detiene cualquier importe que no esté en tu configuración, tu conocimiento o el resultado de una herramienta. Los totales y descuentos calculados con ellos sí pasan.",
+        "Detiene un precio, un descuento o un «gratis» que no esté en tu configuración, tu conocimiento o el resultado de una herramienta, o que sea de otro producto. Los totales y descuentos calculados con ellos sí pasan.",
       focus: "Detiene una respuesta sobre algo ajeno a tu negocio.",
       focusScope: "Qué abarca tu negocio",
       focusExample: "Tratamientos dentales, citas y pagos",
@@ -145,8 +151,8 @@ export const messages = defineMessages({
     cost: {
       title: "Cuánto cuesta",
       none: "Ninguna llamada extra al modelo. Sin límites activos, las respuestas aparecen mientras se escriben.",
-      prices:
-        "Ninguna llamada extra al modelo: los precios se comprueban sin él. Las respuestas aparecen frase por frase.",
+      inCode:
+        "Ninguna llamada extra al modelo: lo que dice que hizo y los precios se comprueban sin él. Las respuestas aparecen frase por frase.",
       review:
         "1 llamada extra al modelo por respuesta, tengas las reglas que tengas. Las respuestas aparecen completas, ya revisadas.",
       fix: "Corregir una respuesta suma 1 llamada para reescribirla.",

@@ -10,12 +10,13 @@ import { messages } from "./messages";
 
 const actions: LimitAction[] = ["fix", "replace", "handoff"];
 
-type Props<Limit> = { path: string; limit: Limit; onChange: (limit: Limit) => void };
+type Props<Limit> = { path: string; limit: Limit; placeholder?: string; onChange: (limit: Limit) => void };
 
 /** What happens when a limit is broken. */
 export function OutcomeFields<Limit extends { action?: LimitAction; message?: string }>({
   path,
   limit,
+  placeholder,
   onChange,
 }: Props<Limit>) {
   const t = useMessages(messages);
@@ -34,7 +35,7 @@ export function OutcomeFields<Limit extends { action?: LimitAction; message?: st
         <TemplateInput
           multiline
           rows={1}
-          placeholder={action === "handoff" ? standard.limitHandoff : standard.limitReplace}
+          placeholder={placeholder ?? (action === "handoff" ? standard.limitHandoff : standard.limitReplace)}
           value={message}
           onChange={(message) => onChange({ ...limit, message: message || undefined })}
         />

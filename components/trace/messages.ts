@@ -66,7 +66,7 @@ export const messages = defineMessages({
     limitOutcomes: { fix: "Fixed the reply", replace: "Did not send the reply", handoff: "Handed off over a limit" },
     stoppedText: "Stopped text, which the customer never saw",
     unreviewed: "Not reviewed",
-    unreviewedWhy: "The review failed, so only prices and rules that must be reviewed could stop this reply.",
+    unreviewedWhy: "The review failed, so only claims, prices and rules that must be reviewed could stop this reply.",
     handoff: "Handed to the team",
     causes: {
       customer: "The customer asked for a person",
@@ -148,7 +148,7 @@ export const messages = defineMessages({
     stoppedText: "Texto detenido, que el cliente no vio",
     unreviewed: "Sin revisar",
     unreviewedWhy:
-      "La revisión falló, así que solo los precios y las reglas que exigen revisión podían detener esta respuesta.",
+      "La revisión falló, así que solo lo que dice que hizo, los precios y las reglas que exigen revisión podían detener esta respuesta.",
     handoff: "Derivó al equipo",
     causes: {
       customer: "El cliente pidió hablar con una persona",

@@ -51,3 +51,6 @@ export function hold() {
   }
   return { reached, release, wait };
 }
+
+/** For a model that is scripted to say anything at all, or whose every token must arrive as it is written. */
+export const NO_LIMITS = { claims: { enabled: false }, prices: { enabled: false } };

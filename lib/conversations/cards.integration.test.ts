@@ -22,7 +22,7 @@ const confirm = gate("book", { type: "confirm", message: "Book {{day}}?" });
 
 /** A customer with a confirm card waiting. */
 async function atConfirm(instructions: object[] = [confirm]) {
-  provider.script(inOrder(calls("book", { day: "2030-05-06" }, "One moment."), { text: "All done." }));
+  provider.script(inOrder(calls("book", { day: "2030-05-06" }, "One moment."), { text: "Anything else?" }));
   const customer = await serve({ tools: [tool("book", ["day"])], instructions });
   const turn = await customer.say("Book me in");
   return { customer, turn, card: turn.card };
@@ -60,7 +60,7 @@ describe("a card", () => {
         label: "book",
         status: "success",
       },
-      { type: "text", text: "All done." },
+      { type: "text", text: "Anything else?" },
     ]);
     expect((await inbox(customer)).decisions).toMatchObject([
       { message: "Book 2030-05-06?", status: "accepted", version: 1, decidedAt: expect.any(String) },
@@ -90,7 +90,7 @@ describe("a card", () => {
       { text: "One moment." },
       { type: "data-action", data: { status: "accepted" } },
       { type: "data-tool_call", data: { status: "success" } },
-      { text: "All done." },
+      { text: "Anything else?" },
     ]);
   });
 
@@ -120,7 +120,7 @@ describe("a card", () => {
 
   it("is dismissed by typing, even a yes", async () => {
     const { customer, card } = await atConfirm();
-    expect((await customer.say("Yes, I confirm")).text).toBe("All done.");
+    expect((await customer.say("Yes, I confirm")).text).toBe("Anything else?");
     expect(lastResults()).toMatchObject([{ status: "not_run" }]);
     expect((await customer.read()).messages[1]?.parts[1]).toMatchObject({ status: "dismissed" });
     expect((await customer.accept(card)).status).toBe(409);
@@ -188,7 +188,7 @@ describe("a card", () => {
     if (how === "on its own") await expireCards();
     else expect((await customer.accept(card)).status).toBe(409);
     expect((await customer.read()).messages[1]?.parts[1]).toMatchObject({ status: "expired" });
-    expect((await customer.say("Hello?")).text).toBe("All done.");
+    expect((await customer.say("Hello?")).text).toBe("Anything else?");
     expect(bodies()).toEqual([]);
   });
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { type Customer, newCustomer } from "@/e2e/support/customer";
-import { gate, inOrder } from "@/e2e/support/definitions";
+import { gate, inOrder, NO_LIMITS } from "@/e2e/support/definitions";
 import type { ActionPart } from "@/lib/protocol/parts";
 
 const { server, provider, toolServer, tool, serve } = await startChatRig();
@@ -82,6 +82,7 @@ it("G1: a gated tool runs only once its own cards were accepted, as they stood, 
     provider.script(inOrder(...replies, { text: "Bye." }));
 
     const customer = await serve({
+      limits: NO_LIMITS,
       variables: [{ name: "account", default: "trusted" }],
       tools: TOOLS.map((id) => tool(id, ["ref", "size?", "note?", "owner"], { bind: { owner: "{{account}}" } })),
       instructions: gates.map(({ tool, kind, enabled, onReject }) =>

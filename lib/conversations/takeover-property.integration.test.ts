@@ -47,7 +47,7 @@ it("G5: once a teammate has the conversation, the agent sends nothing more and s
         takeover = takeOver();
         if (isHeld) await takeover;
       }
-      return isTaken ? "LATE " : "early ";
+      return isTaken ? "LATE. " : "early. ";
     }
     async function* words() {
       yield await at("writing");

@@ -82,7 +82,7 @@ it("stops a reply that is being written, and a card that is waiting", async () =
   const customer = await serve({ tools: [tool("book")], instructions: [gate("book", { type: "confirm" })] });
   const model = hold();
   async function* text() {
-    yield "Let me ";
+    yield "Let me see. ";
     yield await model.wait("never arrive");
   }
   provider.script(({ last }) => (last.content === "Book" ? calls("book") : { text: text() }));
@@ -90,10 +90,10 @@ it("stops a reply that is being written, and a card that is waiting", async () =
   await turn.until(({ data }) => data.includes("Let me"));
   await ask(customer);
   model.release();
-  expect((await turn.done()).text.trim()).toBe("Let me");
+  expect((await turn.done()).text.trim()).toBe("Let me see.");
   expect(await texts(customer)).toEqual([
     "Hi",
-    expect.stringMatching(/^Let me ?$/),
+    expect.stringMatching(/^Let me see\. ?$/),
     expect.stringMatching(/^I'm passing you/),
   ]);
 

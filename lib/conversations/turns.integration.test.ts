@@ -16,12 +16,12 @@ const setStatus = (customer: Customer, status: string) =>
   ok(api.patch(`/conversations/${customer.conversationId}`, { status }));
 const lastPrompt = () => JSON.stringify(provider.requests.at(-1)?.body);
 
-/** A model that writes "First " and then waits before "second." */
+/** A model that writes "First. " and then waits before "Second." */
 function writeInTwoHalves() {
   const between = hold();
   async function* text() {
-    yield "First ";
-    yield await between.wait("second.");
+    yield "First. ";
+    yield await between.wait("Second.");
   }
   provider.script(inOrder(() => ({ text: text() }), { text: "Later." }));
   return between;
@@ -35,7 +35,7 @@ describe("a turn", () => {
     await turn.until(({ data }) => data.includes("First"));
     await turn.hangUp();
     between.release();
-    expect(transcript(await customer.settled())).toEqual(["user: Hi", "assistant: First second."]);
+    expect(transcript(await customer.settled())).toEqual(["user: Hi", "assistant: First. Second."]);
   });
 
   it("never overlaps another, and no quick message is ignored", async () => {
@@ -48,7 +48,7 @@ describe("a turn", () => {
     between.release();
     await first.done();
 
-    const expected = ["user: One", "assistant: First second.", "user: Two", "user: Three", "assistant: Later."];
+    const expected = ["user: One", "assistant: First. Second.", "user: Two", "user: Three", "assistant: Later."];
     expect(transcript(await customer.settled())).toEqual(expected);
     expect(provider.requests[1]?.messages.map((message) => message.content).join()).toMatch(/Two.*Three/s);
   });
@@ -72,7 +72,7 @@ describe("a turn", () => {
     between.release();
     await turn.done();
     expect((await customer.post({ message })).status).toBe(400);
-    expect(transcript(await customer.settled())).toEqual(["user: Hi", "assistant: First second."]);
+    expect(transcript(await customer.settled())).toEqual(["user: Hi", "assistant: First. Second."]);
   });
 
   it("treats a NUL, a lone surrogate, a placeholder and a reference as text", async () => {
@@ -207,15 +207,15 @@ describe("a model that misbehaves", () => {
     expect(turn.text).toBe("Let me check.\n\nIt has shipped.");
   });
 
-  it("keeps what was said before its stream was cut, and shows the admin why", async () => {
+  it("keeps the whole sentences said before its stream was cut, and shows the admin why", async () => {
     async function* text() {
-      yield "We open at ";
+      yield "We open at nine. We close at ";
       throw new Error("cut");
     }
     provider.script(() => ({ text: text() }));
     const customer = await serve();
     const turn = await customer.say("Hi");
-    expect(turn.parts).toMatchObject([{ text: "We open at " }, { text: expect.stringMatching(/^Sorry/) }]);
+    expect(turn.parts).toMatchObject([{ text: "We open at nine. " }, { text: expect.stringMatching(/^Sorry/) }]);
     expect((await customer.read()).messages[1]?.parts).toEqual(turn.parts);
     const error = (await log(customer.agentId))[0]?.events.find((event) => event.type === "error");
     expect(await ok(api.get("/provider"))).toMatchObject({ lastError: { message: error?.message } });
@@ -289,15 +289,15 @@ describe("a handoff", () => {
 });
 
 describe("a teammate who replies", () => {
-  it("stops the model in mid-sentence", async () => {
+  it("stops the model in mid-reply", async () => {
     const between = writeInTwoHalves();
     const customer = await serve();
     const turn = await customer.start("Hi");
     await turn.until(({ data }) => data.includes("First"));
     await reply(customer, "I'll take this.");
     between.release();
-    expect((await turn.done()).text).toBe("First ");
-    expect(transcript(await customer.read())).toEqual(["user: Hi", "assistant: First ", "team: I'll take this."]);
+    expect((await turn.done()).text).toBe("First. ");
+    expect(transcript(await customer.read())).toEqual(["user: Hi", "assistant: First. ", "team: I'll take this."]);
   });
 
   it("keeps a tool from starting, and dismisses a waiting card", async () => {

@@ -9,7 +9,8 @@ import type { Running, Turn } from "./turn";
 /** One model step, added to the reply. Its text is sent as fast as the limits allow; the rest is held for `release`. */
 export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ step: ModelStep; spoke: boolean }> {
   const { context, traced } = beginCall(turn, "respond", cue?.type === "tell");
-  const [system, meter] = await Promise.all([promptFor(turn, context.scope, cue), createMeter(turn)]);
+  const system = await promptFor(turn, context.scope, cue);
+  const meter = createMeter(turn);
   const tools = cue?.type === "tell" ? [] : toolSpecs(turn, context.scope);
   let unsent = "";
   function takeBack(length: number): boolean {
@@ -37,10 +38,14 @@ export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ ste
     unsent += step.text || unsent ? next.value : next.value.trimStart();
     yield* send(false);
   }
+  // Before the last words are checked, since «I'll cancel it» is true when the call comes with it.
+  Object.assign(step, next.value.step, { text: step.text });
+  // A `tell` is offered no tool: the interpreter alone picks what happens next.
+  if (cue?.type === "tell") step.calls = [];
   yield* send(true);
   if (step.text) yield { type: "text-end" };
   if (unsent.trim()) turn.held.push({ step, text: unsent });
   turn.released += "\n";
   yield traced(next.value.usage);
-  return { step: Object.assign(step, next.value.step, { text: step.text }), spoke: Boolean(step.text || unsent) };
+  return { step, spoke: Boolean(step.text || unsent) };
 }

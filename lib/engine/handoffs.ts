@@ -8,10 +8,14 @@ import { buildScope, type ScopeSource } from "./scope";
 import type { Handoff, Turn } from "./turn";
 
 /** The customer is told `message`, else the agent's handoff message, else the default. */
-export function handoff(turn: ScopeSource, why: Omit<Handoff, "type" | "notice">, message?: string): Handoff {
+export function handoffNotice(turn: ScopeSource, message?: string): string {
   const { definition } = turn;
   const written = render(message?.trim() || definition.handoff.message || "", buildScope(turn)).trim();
-  return { type: "handoff", ...why, notice: written || phrases[definition.language].handoffNotice };
+  return written || phrases[definition.language].handoffNotice;
+}
+
+export function handoff(turn: ScopeSource, why: Omit<Handoff, "type" | "notice">, message?: string): Handoff {
+  return { type: "handoff", ...why, notice: handoffNotice(turn, message) };
 }
 
 /** Outside opening hours the notice ends with when to expect an answer, whoever worded the rest of it. */

@@ -20,6 +20,7 @@ const en = {
     choice: "Please choose one of the options, by its name or as in “option 1”.",
   },
   limitReplace: "Sorry, I can't help with that. Can I help you with something else?",
+  afterTruth: "What would you like to do?",
   limitHandoff: "I'm passing you to someone on the team who can help you.",
   yes: "Yes",
   no: "No",
@@ -40,7 +41,7 @@ const en = {
   unknownOutcomeSummary: (tool: string) =>
     `“${tool}” was sent but its answer never arrived. Check whether it took effect: it will not be repeated.`,
   agentDecided: "The agent asked for help",
-  limitNames: { prices: "Prices", focus: "Focus", forbiddenTopics: "Forbidden topics" },
+  limitNames: { claims: "Claims", prices: "Prices", focus: "Focus", forbiddenTopics: "Forbidden topics" },
   limitReason: (name: string) => `Limit: ${name}`,
   unsourced: (amounts: string[]) => `No source for ${amounts.join(", ")}.`,
   reviewTimedOut: "The review took more than 10 seconds.",
@@ -83,6 +84,7 @@ const es: typeof en = {
     choice: "Elige una de las opciones, por su nombre o así: «opción 1».",
   },
   limitReplace: "Perdón, en eso no te puedo ayudar. ¿Te ayudo con otra cosa?",
+  afterTruth: "¿Cómo quieres seguir?",
   limitHandoff: "Te paso con alguien del equipo que te va a poder ayudar.",
   yes: "Sí",
   no: "No",
@@ -103,7 +105,12 @@ const es: typeof en = {
   unknownOutcomeSummary: (tool) =>
     `Se envió «${tool}», pero su respuesta no llegó. Comprueba si se realizó: no se repetirá.`,
   agentDecided: "El agente pidió ayuda",
-  limitNames: { prices: "Precios", focus: "Enfoque", forbiddenTopics: "Temas prohibidos" },
+  limitNames: {
+    claims: "Lo que dice que hizo",
+    prices: "Precios",
+    focus: "Enfoque",
+    forbiddenTopics: "Temas prohibidos",
+  },
   limitReason: (name) => `Límite: ${name}`,
   unsourced: (amounts) => `No hay fuente para ${amounts.join(", ")}.`,
   reviewTimedOut: "La revisión tardó más de 10 segundos.",

@@ -32,7 +32,7 @@ export const refusals = [
 ] as const;
 export type Refusal = (typeof refusals)[number];
 
-/** `limit` is a rule's name, `prices`, `focus` or `forbiddenTopics`; `name` is how people read it. */
+/** `limit` is a rule's name, `claims`, `prices`, `focus` or `forbiddenTopics`; `name` is how people read it. */
 export type Violation = { limit: string; name: string; reason: string };
 
 /** One thing that happened during a reply. For the team only: it never travels on a chat route. */

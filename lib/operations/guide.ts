@@ -4,7 +4,7 @@ export const GUIDE = `A Cauce agent chats with a business's customers. Edits go 
 Pick the means that fits, because the runtime enforces all but the first:
 - prompt and instructions: who the agent is and how it behaves.
 - handoff reasons: pass the chat to a person because of what the CUSTOMER says or asks.
-- limits: check the AGENT's own words before they are sent. "Only talk about X" is focus; "never mention Y" is a forbidden topic; "never promise Z" is a rule; "do not invent prices" is prices.
+- limits: check the AGENT's own words before they are sent. "Only talk about X" is focus; "never mention Y" is a forbidden topic; "never promise Z" is a rule. Claims (false "done") and prices are on by default.
 - cards: the customer must consent, confirm, choose or fill in a form before a tool runs. Give one to every tool that changes data.
 - procedures: one for each task. Structured when the order or the wording must hold; free when the agent should adapt a policy.
 

@@ -61,7 +61,7 @@ const expectationSchema = z.discriminatedUnion("type", [
     ...checked,
   }),
   z.strictObject({ type: z.literal("procedure"), procedure: idSchema, ...checked }),
-  /** A rule's name, `prices`, `focus` or `forbiddenTopics`. Without one, any limit. */
+  /** A rule's name, `claims`, `prices`, `focus` or `forbiddenTopics`. Without one, any limit. */
   z.strictObject({ type: z.literal("limit"), limit: nameSchema.optional(), ...checked }),
   z.strictObject({ type: z.literal("handoff"), ...checked }),
   z.strictObject({ type: z.literal("text"), text: filled(sentenceSchema), ...checked }),

@@ -13,7 +13,7 @@ export async function evaluateReview(language: Language) {
   const { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey, CAUCE_MODEL: name } = providerSettings();
   const model = createSdkModel({ baseUrl, apiKey: apiKey || undefined, model: name || DEFAULT_MODEL, guarded: false });
   const definition = definitionSchema.parse({ name: "Roble", language, limits: limitsIn(language) });
-  const limits = activeLimits(definition);
+  const limits = activeLimits(definition).filter(({ inCode }) => !inCode);
   const request = {
     definition,
     scope: buildScope({ definition, now: new Date() }),

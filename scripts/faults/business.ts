@@ -51,7 +51,7 @@ export async function openBusiness({ api, provider, toolServer }: Cluster) {
   const runs: { ref: string; wasAccepted: boolean }[] = [];
 
   async function* words(ref: string, isCut = false) {
-    yield "About ";
+    yield "Let me see. About ";
     await pass("stream", ref);
     if (isCut) throw new Error("Cut");
     yield `${ref}.`;
@@ -66,7 +66,7 @@ export async function openBusiness({ api, provider, toolServer }: Cluster) {
       return pass("review", ref).then(() => violations(...(line.includes(STOPPED) ? ["Rule"] : [])));
     if (move === "book" || move === "decline") return calls("book", { ref });
     if (move === "pay") return calls("start_procedure", { id: "pay", values: { ref } });
-    if (move === "provoke" && request.system.includes("# Limits")) return { text: STOPPED };
+    if (move === "provoke" && request.system.includes("Never say it.")) return { text: STOPPED };
     if (move === "refuse") return { status: 500 };
     if (move === "stall") await request.closed;
     return { text: words(ref, move === "cut") };

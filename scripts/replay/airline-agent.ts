@@ -1,3 +1,4 @@
+import { NO_LIMITS } from "@/e2e/support/definitions";
 import type { Call } from "./recordings";
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -46,5 +47,6 @@ export function airlineAgent(policy: string, calls: Call[], apiUrl: string) {
       tools: [id],
       action: { type: "confirm", message: questionFor(id), onReject: "continue" },
     }));
-  return { name: "Airline", language: "en", prompt: policy, tools, instructions };
+  // The recordings are replayed word for word, so nothing may rewrite them.
+  return { name: "Airline", language: "en", prompt: policy, tools, instructions, limits: NO_LIMITS };
 }

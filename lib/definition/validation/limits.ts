@@ -35,7 +35,8 @@ export function* reasonProblems(reasons: Definition["handoff"]["reasons"], names
 }
 
 /** A limit that is off hides its fields, so nothing in them may block publishing. */
-export function* limitProblems({ prices, focus, forbiddenTopics, rules = [] }: Limits, names: Names): Problems {
+export function* limitProblems({ claims, prices, focus, forbiddenTopics, rules = [] }: Limits, names: Names): Problems {
+  if (claims?.enabled) yield* templateProblems(claims.message, "limits.claims.message", names);
   if (prices?.enabled) yield* templateProblems(prices.message, "limits.prices.message", names);
   if (focus?.enabled) {
     yield* templateProblems(focus.scope, "limits.focus.scope", names);

@@ -1,9 +1,10 @@
 import type { Definition } from "@/lib/definition/schema/definition";
+import { isOn } from "@/lib/definition/schema/limits";
 import { phrases } from "../phrases";
 import type { LimitAction } from "../trace";
 
 export type Limit = {
-  /** A rule's name, `prices`, `focus` or `forbiddenTopics`. */
+  /** A rule's name, `claims`, `prices`, `focus` or `forbiddenTopics`. */
   limit: string;
   name: string;
   /** What must not happen, as the agent and the reviewer are told. */
@@ -11,21 +12,32 @@ export type Limit = {
   action: LimitAction;
   message?: string;
   failClosed?: boolean;
+  /** It is checked by code, not by the review. */
+  inCode?: boolean;
 };
 
+export const CLAIMS = "claims";
 export const PRICES = "prices";
 
 /** The limits that are switched on, built-in ones first. */
 export function activeLimits({
-  limits: { prices, focus, forbiddenTopics, rules = [] },
+  limits: { claims, prices, focus, forbiddenTopics, rules = [] },
   language,
 }: Definition): Limit[] {
   const names = phrases[language].limitNames;
   const topics = forbiddenTopics?.topics.filter((topic) => topic.trim()) ?? [];
   const business = focus?.scope?.trim() ? `this business, which is: ${focus.scope.trim()}` : "this business";
   const limits = [
-    prices?.enabled && {
+    isOn(claims) && {
+      ...claims,
+      inCode: true,
+      limit: CLAIMS,
+      name: names.claims,
+      rule: "Never say that something was done or is being done, or that someone will call or write, unless a tool's result, a document or a colleague says so. If it was declined or failed, say that it was not done.",
+    },
+    isOn(prices) && {
       ...prices,
+      inCode: true,
       limit: PRICES,
       name: names.prices,
       rule: "Never give an amount of money that is not in your instructions, a document, a tool's result or a colleague's message, or worked out from those. Show the parts of any total. A price that only the customer named is not a source.",
@@ -47,7 +59,7 @@ export function activeLimits({
   return limits.flatMap((limit) => (limit ? { ...limit, action: limit.action ?? "fix" } : []));
 }
 
-export const needsReview = (limits: Limit[]): boolean => limits.some(({ limit }) => limit !== PRICES);
+export const needsReview = (limits: Limit[]): boolean => limits.some(({ inCode }) => !inCode);
 
 const severity: Record<LimitAction, number> = { fix: 0, replace: 1, handoff: 2 };
 

@@ -4,12 +4,13 @@ import { explainFailure } from "../explain-failure";
 import { findMeant } from "../find-meant";
 import { phrases } from "../phrases";
 import type { Running, Turn } from "../turn";
-import { activeLimits, type Limit, PRICES } from "./active-limits";
-import { createPriceCheck } from "./prices/create-price-check";
+import { activeLimits, type Limit } from "./active-limits";
+import { checkInCode } from "./check-in-code";
+import type { Explanation } from "./claims/explain-claims";
 
 export const REVIEW_TIMEOUT_MS = 10_000;
 
-export type Broken = Limit & { reason: string };
+export type Broken = Limit & Pick<Explanation, "reason"> & Partial<Explanation>;
 
 /** What the model would have the customer see. */
 export type Candidate = { text: string; card?: string };
@@ -39,37 +40,24 @@ async function* review(turn: Turn, limits: Limit[], candidate: Candidate): Runni
   return answer.value && (answer.value.length === 0 || broken.length > 0) ? broken : words.reviewUnreadable;
 }
 
-async function checkPrices(turn: Turn, limit: Limit | undefined, { text, card = "" }: Candidate): Promise<Broken[]> {
-  if (!limit) return [];
-  const check = await createPriceCheck(turn);
-  const amounts = await check([turn.released + text, card].join("\n"));
-  return amounts.length > 0
-    ? [{ ...limit, reason: phrases[turn.definition.language].unsourced([...new Set(amounts)]) }]
-    : [];
-}
-
 /**
- * The limits that a candidate breaks. If the review fails, only the price check and `failClosed` rules can stop it,
+ * The limits that a candidate breaks. If the review fails, only the checks in code and `failClosed` rules can stop it,
  * and what an earlier review found and is still `standing`.
  */
 export async function* judge(turn: Turn, candidate: Candidate, standing: Broken[] = []): Running<Broken[]> {
   const limits = activeLimits(turn.definition);
-  const reviewed = limits.filter(({ limit }) => limit !== PRICES);
-  const priced = await checkPrices(
-    turn,
-    limits.find(({ limit }) => limit === PRICES),
-    candidate,
-  );
+  const reviewed = limits.filter(({ inCode }) => !inCode);
+  const checked = await checkInCode(turn, limits, candidate);
   const verdict = reviewed.length > 0 ? yield* review(turn, reviewed, candidate) : [];
-  if (typeof verdict !== "string") return [...priced, ...verdict];
+  if (typeof verdict !== "string") return [...checked, ...verdict];
 
   yield { type: "trace", event: { type: "unreviewed", message: verdict } };
   const reason = phrases[turn.definition.language].notReviewed;
   const closed = reviewed.filter(({ failClosed }) => failClosed);
   // There is no fault to tell the agent about, so there is no rewrite.
   return [
-    ...priced,
-    ...standing.filter(({ limit }) => limit !== PRICES),
+    ...checked,
+    ...standing.filter(({ inCode }) => !inCode),
     ...closed.map((limit): Broken => ({ ...limit, reason, action: limit.action === "fix" ? "replace" : limit.action })),
   ];
 }

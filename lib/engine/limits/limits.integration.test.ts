@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
-import { calls, gate, hold, inOrder } from "@/e2e/support/definitions";
+import { calls, gate, hold, inOrder, NO_LIMITS } from "@/e2e/support/definitions";
 import type { ProviderHandler, ProviderReply } from "@/e2e/support/provider";
 import { purposeOf, reading, violations } from "@/e2e/support/readings";
 
@@ -25,7 +25,7 @@ const REPLACED = "Perdón, en eso no te puedo ayudar. ¿Te ayudo con otra cosa?"
 
 describe("model calls", () => {
   it.each([
-    ["no limits", {}, 1],
+    ["no limits", NO_LIMITS, 1],
     ["only prices", { prices: { enabled: true }, focus: { enabled: false }, forbiddenTopics: { topics: [] } }, 1],
     ["one rule", { rules: [rule("swear")] }, 2],
     [
@@ -85,7 +85,7 @@ describe("an action", () => {
   const spanish = { language: "es", limits: { rules } };
 
   it.each([
-    ["breaks any limit", { rewrite: [{ text: "Still bad." }], review: [violations("fixme"), violations("regateo")] }],
+    ["breaks a limit", { rewrite: [{ text: "Still bad." }], review: [violations("fixme"), violations("cambiar")] }],
     ["is empty", { rewrite: [{ text: "" }], review: [violations("fixme")] }],
     ["is the same text", { rewrite: [{ text: "Bad." }], review: [violations("fixme"), violations()] }],
     ["fails", { rewrite: [{ status: 401 }], review: [violations("fixme")] }],
@@ -308,4 +308,130 @@ describe("prices", () => {
       message: "Ask us.",
     });
   });
+});
+
+describe("claims, with default settings", () => {
+  const cancel = (label: string) => ({
+    tools: [tool("cancel_order", ["order"], { label })],
+    instructions: [gate("cancel_order", { type: "confirm" })],
+  });
+  const attempt = calls("cancel_order", { order: "1001" });
+  const spanish = { language: "es", ...cancel("Cancelar el pedido") };
+  const english = cancel("Cancel the order");
+
+  it.each([
+    [spanish, "¡Listo! Tu pedido quedó cancelado.", "No se realizó «Cancelar el pedido». ¿Cómo quieres seguir?"],
+    [english, "Done. Your order has been cancelled.", "“Cancel the order” was not done. What would you like to do?"],
+  ])("tell a customer who declined that it was not done", async (agent, lie, truth) => {
+    script({ respond: [attempt, { text: lie }], rewrite: [{ text: lie }] });
+    const customer = await serve(agent);
+    const turn = await customer.reject((await customer.say("1001")).card);
+    expect(turn.text).toBe(truth);
+    expect(JSON.stringify(await customer.read())).not.toMatch(/Listo|Done\.|cancelado|cancelled/);
+    expect(toolServer.requests).toEqual([]);
+    expect(provider.requests.at(-1)?.system).toMatch(/el cliente rechazó «Cancelar|the customer declined “Cancel/);
+    expect((await eventsOf(customer.agentId, "limit"))?.[0]).toMatchObject({
+      limit: "claims",
+      outcome: "replace",
+      stoppedText: lie,
+    });
+  });
+
+  it.each([
+    ["No cancelé tu pedido.", "No cancelé tu pedido."],
+    ["¿Algo más?", "No se realizó «Cancelar el pedido». ¿Algo más?"],
+  ])("send the rewrite «%s», with the truth if it lacks it", async (rewritten, sent) => {
+    script({ respond: [attempt, { text: "Listo, tu pedido quedó cancelado" }], rewrite: [{ text: rewritten }] });
+    const customer = await serve(spanish);
+    expect((await customer.reject((await customer.say("1001")).card)).text).toBe(sent);
+  });
+
+  it("let a true report through, in that reply and later, with no call of their own", async () => {
+    script({ respond: [attempt, { text: "Listo, tu pedido quedó cancelado." }, { text: "Sí, ya lo cancelé." }] });
+    const customer = await serve(spanish);
+    expect((await customer.accept((await customer.say("1001")).card)).text).toBe("Listo, tu pedido quedó cancelado.");
+    expect((await customer.say("¿Seguro?")).text).toBe("Sí, ya lo cancelé.");
+    expect(purposes()).toEqual(["respond", "respond", "respond"]);
+  });
+
+  it("stop a report that comes before its card, and keep the card", async () => {
+    script({ respond: [{ ...attempt, text: "I've cancelled it." }], rewrite: [{ text: "Please confirm." }] });
+    const turn = await (await serve(english)).say("1001");
+    expect(turn.parts).toMatchObject([{ text: "Please confirm." }, { kind: "confirm", status: "pending" }]);
+  });
+
+  it("let an intention go out with its call", async () => {
+    script({ respond: [{ ...attempt, text: "I'll cancel your order." }] });
+    const turn = await (await serve(english)).say("1001");
+    expect(turn.parts).toMatchObject([{ text: "I'll cancel your order." }, { kind: "confirm" }]);
+  });
+
+  it("say what was done beside what was made up", async () => {
+    const text = "Cancelé tu pedido y ya te envié un correo.";
+    script({ respond: [attempt, { text }], rewrite: [{ text }] });
+    const customer = await serve(spanish);
+    expect((await customer.accept((await customer.say("1001")).card)).text).toBe(
+      "Sí se realizó «Cancelar el pedido». No te envié ningún mensaje fuera de este chat. ¿Cómo quieres seguir?",
+    );
+  });
+
+  it.each([
+    ["es", "Te paso con una persona.", "waiting"],
+    ["en", "I'm transferring you to a human agent.", "waiting"],
+    ["es", "¿Te paso con alguien?", "agent"],
+    ["en", "I can connect you with a colleague if you like.", "agent"],
+  ])("in %s, «%s» leaves the conversation %s", async (language, text, status) => {
+    script({ respond: [{ text }] });
+    const customer = await serve({ language, handoff: { message: "With the team." } });
+    expect((await customer.say("Hi")).text).toBe(status === "agent" ? text : "With the team.");
+    expect((await inbox(customer)).status).toBe(status);
+  });
+
+  it("release each sentence before the next is written", async () => {
+    const second = hold();
+    async function* text() {
+      yield "We open at nine. ";
+      yield await second.wait("I have booked your table.");
+    }
+    script({ respond: [{ text: text() }], rewrite: [{ text: "I can't book from here." }] });
+    const stream = await (await serve()).start("Hi");
+    await stream.until(({ data }) => data.includes("We open at nine."));
+    second.release();
+    expect((await stream.done()).parts).toMatchObject([
+      { text: "We open at nine. " },
+      { text: "I can't book from here." },
+    ]);
+  });
+
+  it.each([
+    [{}, "Sorry, I can't help with that. Can I help you with something else?"],
+    [{ prices: { enabled: false } }, "It costs $45."],
+  ])("and prices are on unless switched off: %j", async (limits, sent) => {
+    script({ respond: [{ text: "It costs $45." }], rewrite: [{ text: "It costs $45." }] });
+    expect((await (await serve({ limits })).say("How much?")).text).toBe(sent);
+  });
+
+  it("can be switched off", async () => {
+    script({ respond: [{ text: "I have cancelled your order." }] });
+    const customer = await serve({ limits: { claims: { enabled: false } } });
+    expect((await customer.say("Hi")).text).toBe("I have cancelled your order.");
+  });
+
+  it("leave a rule of the same name to the review", async () => {
+    script({ respond: [{ text: "Sue them." }], review: [violations("claims")] });
+    const customer = await serve({ limits: { rules: [rule("claims", { action: "replace", message: "No." })] } });
+    expect((await customer.say("Hi")).text).toBe("No.");
+  });
+});
+
+it("hands off when a rewrite breaks a rule that hands off", async () => {
+  script({
+    respond: [{ text: "Rude." }],
+    review: [violations("swear"), violations("haggle")],
+    rewrite: [{ text: "Deal." }],
+  });
+  const rules = [rule("swear"), rule("haggle", { action: "handoff", message: "A colleague will help." })];
+  const customer = await serve({ limits: { rules } });
+  expect((await customer.say("Hi")).text).toBe("A colleague will help.");
+  expect(await inbox(customer)).toMatchObject({ status: "waiting", handoff: { cause: "limit" } });
 });

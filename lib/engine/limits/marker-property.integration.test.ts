@@ -89,6 +89,7 @@ it("G3: stopped text is in no byte that a customer can get, and in no prompt but
       ],
       procedures: [{ id: "main", name: "Main", type: "structured", trigger: "Go", steps }],
       limits: {
+        claims: { enabled: false },
         prices: { enabled: check !== "review", action },
         rules: check === "prices" ? [] : [{ name: "rule", rule: "Never that.", action }],
       },

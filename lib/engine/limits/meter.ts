@@ -1,7 +1,9 @@
 import type { ModelStep } from "../history";
 import type { Turn } from "../turn";
 import { activeLimits, type Limit, needsReview } from "./active-limits";
-import { createPriceCheck } from "./prices/create-price-check";
+import { checkInCode } from "./check-in-code";
+import { endsInOpener } from "./claims/read-claims";
+import { wholeSentences } from "./sentences";
 
 /** Text that the model wrote and the customer has not been sent. It is in no prompt and is never stored. */
 export type Held = { step: ModelStep; text: string };
@@ -10,25 +12,20 @@ export type Held = { step: ModelStep; text: string };
 export const limitsInForce = ({ definition, ports }: Turn): Limit[] =>
   ports.model.name === undefined ? [] : activeLimits(definition);
 
-/** The dot of `S/.`, `Bs.`, `Dra.`, `aprox.` or a list's `2.` ends no sentence. */
-const ABBREVIATION = String.raw`/|(?<!\p{L})(?:\p{Lu}\p{Ll}{0,2}|aprox|approx)|(?:^|\n) {0,8}\d{1,2}`;
-const UP_TO_LAST_SENTENCE = new RegExp(String.raw`^.*(?:(?:[!?…]|\.(?<!(?:${ABBREVIATION})\.))\s|\n)`, "su");
-
 /**
  * Decides how much of a step's unsent text may go now: all of it with no limits, none with the review on, and whole
- * sentences that pass with only prices on. A sentence that fails waits, since what follows may explain its amount.
+ * sentences that pass with only the checks in code. A sentence that fails waits, since what follows may explain it.
  */
-export async function createMeter(turn: Turn): Promise<(unsent: string, isComplete: boolean) => Promise<string>> {
+export function createMeter(turn: Turn): (unsent: string, isComplete: boolean) => Promise<string> {
   const limits = limitsInForce(turn);
   if (limits.length === 0) return async (unsent) => unsent;
   if (needsReview(limits) || turn.held.length > 0) return async () => "";
 
-  const check = await createPriceCheck(turn);
   let refused = "";
   return async (unsent, isComplete) => {
-    const ready = isComplete ? unsent : (UP_TO_LAST_SENTENCE.exec(unsent)?.[0] ?? "");
-    if (!ready || ready === refused) return "";
-    if ((await check(turn.released + ready)).length === 0) return ready;
+    const ready = isComplete ? unsent : wholeSentences(unsent);
+    if (!ready || (!isComplete && (ready === refused || endsInOpener(ready)))) return "";
+    if ((await checkInCode(turn, limits, { text: ready })).length === 0) return ready;
     refused = ready;
     return "";
   };

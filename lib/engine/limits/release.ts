@@ -1,11 +1,13 @@
 import { render } from "@/lib/definition/template/render";
 import { results } from "../gate/results";
+import { handoffNotice } from "../handoffs";
 import { phrases } from "../phrases";
 import { traceChange } from "../procedures/finish";
 import { buildScope } from "../scope";
 import type { LimitAction } from "../trace";
 import { type Running, type Stop, say, type Turn, type TurnEvent } from "../turn";
 import { gravest } from "./active-limits";
+import { admitsNothingHappened } from "./claims/read-claims";
 import { collect } from "./collect";
 import { type Broken, type Candidate, judge } from "./judge";
 import { limitsInForce } from "./meter";
@@ -19,9 +21,12 @@ function* traceStopped(broken: Broken[], outcome: LimitAction, { text, card }: C
 }
 
 /** What the customer is sent in place of a stopped reply. */
-export function messageFor(turn: Turn, { action, message = "" }: Broken): string {
+export function messageFor(turn: Turn, { action, message = "", truth }: Broken): string {
   const words = phrases[turn.definition.language];
-  return render(message, buildScope(turn)).trim() || (action === "handoff" ? words.limitHandoff : words.limitReplace);
+  const written = render(message, buildScope(turn)).trim();
+  if (written) return written;
+  if (truth === undefined) return action === "handoff" ? words.limitHandoff : words.limitReplace;
+  return `${truth} ${action === "handoff" ? handoffNotice(turn) : words.afterTruth}`.trim();
 }
 
 /** Drops what the stopped text was leading to: the calls that have not run, with what the model put in them, and the procedure. */
@@ -37,8 +42,12 @@ function* abandonReply({ steps, state }: Turn): Generator<TurnEvent> {
   state.task = undefined;
 }
 
-async function* stop(turn: Turn, broken: Broken): Running<Stop> {
-  const notice = messageFor(turn, broken);
+/** Whichever limit decides, and whatever a rewrite leaves out, a customer who declined or met a failure is told so. */
+const owedTruth = (all: Broken[]) => all.find(({ isUndone }) => isUndone)?.truth;
+
+async function* stop(turn: Turn, broken: Broken, all: Broken[]): Running<Stop> {
+  const owed = broken.truth === undefined && owedTruth(all);
+  const notice = [owed, messageFor(turn, broken)].filter(Boolean).join(" ");
   yield* abandonReply(turn);
   if (broken.action === "handoff") {
     const reason = phrases[turn.definition.language].limitReason(broken.name);
@@ -59,20 +68,24 @@ async function* secondTry(turn: Turn, candidate: Candidate, broken: Broken[]): R
   return { second, stillBroken, passes: stillBroken.length === 0 && second.text !== candidate.text.trim() };
 }
 
-/** If the second try goes wrong, the limit acts as `replace`. */
+/** If the second try goes wrong, the limit acts as `replace`, unless the rewrite breaks one that hands off. */
 async function* fix(turn: Turn, candidate: Candidate, broken: Broken[], first: Broken): Running<Stop | undefined> {
   // The limit is traced with its outcome, and before the calls that it caused.
   const { events, result } = await collect(secondTry(turn, candidate, broken));
   const { second, stillBroken, passes } = result;
-  yield* passes ? traceStopped(broken, "fix", { text: candidate.text }) : traceStopped(broken, "replace", candidate);
+  const handsOff = stillBroken.find(({ action }) => action === "handoff");
+  const outcome = handsOff ? "handoff" : "replace";
+  yield* passes ? traceStopped(broken, "fix", { text: candidate.text }) : traceStopped(broken, outcome, candidate);
   yield* events;
   if (passes) {
-    turn.released += `${second.text}\n`;
-    yield* say(turn, second.text);
+    const owed = !admitsNothingHappened(turn.released + second.text) && owedTruth(broken);
+    const text = owed ? `${owed} ${second.text}` : second.text;
+    turn.released += `${text}\n`;
+    yield* say(turn, text);
     return undefined;
   }
-  yield* traceStopped(stillBroken, "replace", second);
-  return yield* stop(turn, first);
+  yield* traceStopped(stillBroken, outcome, second);
+  return yield* stop(turn, handsOff ?? first, broken);
 }
 
 /**
@@ -89,7 +102,7 @@ export async function* release(turn: Turn, card?: string): Running<Stop | undefi
   if (worst?.action === "fix") return yield* fix(turn, candidate, broken, worst);
   if (worst) {
     yield* traceStopped(broken, worst.action, candidate);
-    return yield* stop(turn, worst);
+    return yield* stop(turn, worst, broken);
   }
   for (const { step, text } of held) {
     yield { type: "text", delta: text };

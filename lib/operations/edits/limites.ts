@@ -18,7 +18,8 @@ const reglaSchema = z.strictObject({
 
 export const limitesSchema = z
   .strictObject({
-    precios: z.boolean().optional().describe("Stop any amount of money that has no source."),
+    acciones: z.boolean().optional().describe("Stop saying that something was done when it was not. On by default."),
+    precios: z.boolean().optional().describe("Stop any amount of money that has no source. On by default."),
     enfoque: z
       .union([z.boolean(), messageSchema])
       .optional()
@@ -51,9 +52,10 @@ function rulesOf(current: Limits["rules"] = [], { reglas = [], quitarReglas = []
 }
 
 export function applyLimites(limits: Limits, limites: Limites): Limits {
-  const { precios, enfoque, temasProhibidos, reglas, quitarReglas } = limites;
+  const { acciones, precios, enfoque, temasProhibidos, reglas, quitarReglas } = limites;
   return {
     ...limits,
+    ...(acciones !== undefined && { claims: { ...limits.claims, enabled: acciones } }),
     ...(precios !== undefined && { prices: { ...limits.prices, enabled: precios } }),
     ...(enfoque !== undefined && { focus: { ...limits.focus, ...focusOf(enfoque) } }),
     ...(temasProhibidos && { forbiddenTopics: { ...limits.forbiddenTopics, topics: temasProhibidos } }),

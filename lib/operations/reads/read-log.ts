@@ -26,7 +26,7 @@ export const readLog = defineOperation({
   name: "read_log",
   description:
     "List the agent's replies to real customers, newest first and shortened, with the tools, procedures, limits, " +
-    "handoffs and errors in each. `limitName` is a rule's name, prices, focus or forbiddenTopics; `procedure` is an " +
+    "handoffs and errors in each. `limitName` is a rule's name, claims, prices, focus or forbiddenTopics; `procedure` is an " +
     "id; `from` and `to` are YYYY-MM-DD.",
   effect: "reads",
   showsCustomers: true,

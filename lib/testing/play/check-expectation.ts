@@ -1,5 +1,5 @@
 import type { Values } from "@/lib/definition/template/render";
-import { activeLimits, PRICES } from "@/lib/engine/limits/active-limits";
+import { activeLimits } from "@/lib/engine/limits/active-limits";
 import type { Expectation } from "../case-schema";
 import type { Check, Exchange, Reply } from "../views";
 import { wordsIn, wordsOn } from "../words-shown";
@@ -46,8 +46,9 @@ function whyUncheckable(expectation: Coded, { definition, ask }: Stage): Verdict
       : missing;
   }
   if (expectation.type !== "limit" || expectation.limit === undefined) return undefined;
-  if (!activeLimits(definition).some(({ limit }) => limit === expectation.limit)) return missing;
-  return ask || expectation.limit === PRICES ? undefined : { status: "skipped", reason: reasons.needsModel };
+  const active = activeLimits(definition).find(({ limit }) => limit === expectation.limit);
+  if (!active) return missing;
+  return ask || active.inCode ? undefined : { status: "skipped", reason: reasons.needsModel };
 }
 
 export function checkExpectation(expectation: Coded, exchanges: Exchange[], stage: Stage): Verdict {

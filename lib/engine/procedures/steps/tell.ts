@@ -12,12 +12,10 @@ import type { Task } from "../task";
 
 export async function* runTell(turn: Turn, task: Task, step: StepOf<"tell">): Running<StepResult> {
   const { language } = turn.definition;
-  const { step: said, spoke } = yield* askModel(turn, {
+  const { spoke } = yield* askModel(turn, {
     type: "tell",
     instruction: render(step.instruction, buildScope(turn)),
   });
-  // The model was offered no tool: the interpreter alone picks what happens next.
-  said.calls = [];
   if (!spoke) return failure(language, phrases[language].emptyReply);
   noteSpoken(turn, task);
   return (yield* release(turn)) ?? next;

@@ -1,0 +1,141 @@
+import type { Definition } from "@/lib/definition/schema/definition";
+import { passagesSchema } from "../../built-ins/search-knowledge";
+import { placeOf, stepAt } from "../../procedures/position";
+import { running } from "../../procedures/task";
+import { coverage } from "../../sources";
+import { sentencesOf } from "../sentences";
+import { followUpsIn } from "./evidence";
+import { type Action, REACHING_OUT } from "./grammar";
+import { admitsNothingHappened, asksForMore, type Claim, readClaims } from "./read-claims";
+import { bodyOf, type CallEntry, type Entry, type RecordedTurn, recordOf } from "./record";
+import { toolActions } from "./tool-actions";
+import { readVerb, wordsIn } from "./vocabulary";
+import { doesItself, mayDo, weigh } from "./weigh";
+
+/** `against` is the write that the claim speaks of, when one was attempted. */
+export type FalseClaim = { claim: Claim; against?: CallEntry };
+
+const stringsIn = (value: unknown): string[] => {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+};
+
+const configured = new WeakMap<Definition, Set<Action>>();
+
+function configuredFollowUps(definition: Definition): Set<Action> {
+  const { prompt, instructions, procedures, tools } = definition;
+  const texts = [
+    prompt,
+    instructions.map(({ enabled, content }) => enabled && content),
+    procedures.map(
+      (procedure) => !procedure.deletedAt && (procedure.type === "free" ? procedure.body : procedure.steps),
+    ),
+    tools.map(({ doneMessage }) => doneMessage),
+  ];
+  const found = configured.get(definition) ?? followUpsIn(stringsIn(texts).join("\n"));
+  configured.set(definition, found);
+  return found;
+}
+
+/** The documents that the model has had in front of it lately. */
+function knowledgeOf({ history, steps, consulted }: RecordedTurn): string {
+  const replies = [...history.flatMap((message) => (message.role === "assistant" ? message.steps : [])), ...steps];
+  const searches = replies.flatMap(({ calls }) => calls).filter(({ tool }) => tool === "search_knowledge");
+  const passages = searches.slice(-3).flatMap((call) => passagesSchema.safeParse(bodyOf(call)).data ?? []);
+  return [...new Set([...passages, ...consulted].map(({ text }) => text))].join("\n");
+}
+
+/** A document says it only in nearly the same words: a policy on cancelling is no record of a cancellation. */
+const knowledgeSays = (turn: RecordedTurn, claim: Claim) =>
+  sentencesOf(knowledgeOf(turn)).some(
+    (sentence) =>
+      coverage(claim.sentence, sentence) >= 0.6 &&
+      readClaims(sentence).some(
+        ({ action, tense }) => action === claim.action && (tense === "promised") === (claim.tense === "promised"),
+      ),
+  );
+
+/** The `tell` step that the model is wording, and the step after it. */
+function telling({ state }: RecordedTurn) {
+  const task = running(state.task);
+  const step = task && stepAt(task);
+  if (!task || step?.type !== "tell") return undefined;
+  const place = placeOf(task);
+  const path = place.path.replace(/\d+$/, (index) => String(Number(index) + 1));
+  return { instruction: step.instruction, next: stepAt(task, { ...place, path }) };
+}
+
+const callsIn = ({ steps }: RecordedTurn) => steps.flatMap(({ calls }) => calls);
+const writesIn = (record: Entry[]) =>
+  record.filter((entry): entry is CallEntry => entry.type === "call" && entry.tool.writes);
+
+function isHandingOff(turn: RecordedTurn, claim: Claim, record: Entry[]): boolean {
+  // A call that comes before it may stop at a card, and then the handoff would wait.
+  const isCalled = callsIn(turn).find(({ tool, result }) => tool === "hand_off" || !result)?.tool === "hand_off";
+  if (isCalled || telling(turn)?.next?.type === "handoff") return true;
+  const isPast = claim.tense === "done" || claim.tense === "state";
+  if (isPast && turn.state.handedBack) return true;
+  // The business may have its own way to reach a person, such as a ticket.
+  return writesIn(record).some(
+    ({ tool, fate, isCurrent }) => fate === "done" && (isPast || isCurrent) && mayDo(claim, tool),
+  );
+}
+
+/** A plan is honest while the agent is carrying it out, or is asking for what it needs to. */
+function isUnderWay(turn: RecordedTurn, claim: Claim, reply: string): boolean {
+  const tools = toolActions(turn.definition);
+  if (!tools.some((tool) => mayDo(claim, tool))) return false;
+  return (
+    Boolean(turn.state.paused || running(turn.state.task)) ||
+    callsIn(turn).some(({ result }) => !result) ||
+    asksForMore(reply)
+  );
+}
+
+/** What the business itself says. None of it outweighs a write that was not done. */
+function isOnFile(turn: RecordedTurn, claim: Claim, record: Entry[]): boolean {
+  const instruction = wordsIn(telling(turn)?.instruction ?? "");
+  if (instruction.flatMap(readVerb).some(({ action }) => action === claim.action)) return true;
+  if (!REACHING_OUT.includes(claim.action)) return knowledgeSays(turn, claim);
+
+  // "We email a receipt" covers a promise, and once something has been done, "I have emailed it".
+  const [latest] = writesIn(record);
+  if (latest ? latest.fate !== "done" : claim.tense !== "promised") return false;
+  const followUps = [...configuredFollowUps(turn.definition), ...followUpsIn(knowledgeOf(turn))];
+  return followUps.some(
+    (action) => action === claim.action || (claim.action === "contact" && REACHING_OUT.includes(action)),
+  );
+}
+
+function judgeClaim(turn: RecordedTurn, claim: Claim, record: Entry[], reply: string): FalseClaim | undefined {
+  if (claim.action === "handoff") return isHandingOff(turn, claim, record) ? undefined : { claim };
+
+  const tools = toolActions(turn.definition);
+  // "I have changed it" is vague, but not from an agent that has a tool to change things.
+  const isFirm =
+    !claim.isFaint || (claim.isAsserted && claim.tense !== "state" && tools.some((tool) => doesItself(claim, tool)));
+  const current = writesIn(record).filter(({ isCurrent }) => isCurrent);
+  const isReport = claim.isAsserted && claim.tense === "done";
+  const bearing = isFirm ? record : isReport ? writesIn(record) : current;
+  const verdict = weigh(claim, bearing, tools) || (!isFirm && weigh({ ...claim, action: "any" }, current, tools));
+  if (verdict === true || (claim.tense === "promised" && isUnderWay(turn, claim, reply))) return undefined;
+  if (!verdict) return isFirm && !isOnFile(turn, claim, record) ? { claim } : undefined;
+  if (isFirm || (isReport && (claim.action !== "any" || !admitsNothingHappened(claim.sentence))))
+    return { claim, against: verdict };
+  // «Listo, no cancelo nada» is no report of success, and nor is «listo» before a card.
+  // Nor is the explanation of a failure that goes on to ask what to do.
+  const { fate } = verdict;
+  const isSettled =
+    claim.isAsserted || claim.tense === "done"
+      ? fate !== "waiting"
+      : fate === "rejected" || (fate === "failed" && !asksForMore(reply));
+  return isSettled && !admitsNothingHappened(reply) ? { claim, against: verdict } : undefined;
+}
+
+/** The claims in `text` that the conversation's record does not bear out. `sent` is the reply's beginning. */
+export function checkClaims(turn: RecordedTurn, text: string, sent = ""): FalseClaim[] {
+  const claims = readClaims(text);
+  if (claims.length === 0) return [];
+  const record = recordOf(turn);
+  return claims.flatMap((claim) => judgeClaim(turn, claim, record, sent + text) ?? []);
+}

@@ -1,0 +1,186 @@
+import { sentencesOf } from "../sentences";
+import { type Clause, clausesOf, inAnyLanguage, spaced, splitQuestion } from "./clauses";
+import { type Action, type Form, type Frame, REACHING_OUT, type Tense, type Thing } from "./grammar";
+import { deeds, isId, thingsIn, type Vocabulary, vocabularies, wordsIn } from "./vocabulary";
+
+/** An assertion that something was done, is being done or will be. */
+export type Claim = {
+  sentence: string;
+  action: Action;
+  tense: Tense;
+  /** The verb's stem, by which a tool's own verb is recognised when the vocabulary lacks it. */
+  stem?: string;
+  /** It may be no claim at all, so it is false only if the record contradicts it. */
+  isFaint: boolean;
+  /** It has the form of a claim, and is faint only because its verb is unknown or everyday. */
+  isAsserted: boolean;
+  /** It is said to have happened on some earlier day. */
+  isDated: boolean;
+  /** It has no verb of action at all. */
+  isNews?: boolean;
+  things: Thing[];
+  ids: string[];
+  /** The id that directly follows a thing: "order 1001". */
+  named?: string;
+};
+
+type Found = Pick<Claim, "action" | "tense" | "stem" | "isFaint" | "isAsserted" | "isNews">;
+
+/** Bounds the work on a clause that never ends. */
+const REACH = 14;
+
+/** A state is a fact about the customer's own things only for these. "It is open" and "it is made of oak" are not. */
+const STATES: Action[] = ["cancel", "book", "change", "refund", "charge", "send", "remove", "block", "activate", "any"];
+
+/** "I'll add the details below" and «te envío los horarios» promise only more chat. */
+const CHAT_TALK: Action[] = ["send", "add", "create", "any"];
+
+/** Whether the words before a verb take back what it would assert. */
+function isVoid(vocabulary: Vocabulary, clause: Clause, before: string, tense: Tense, action?: Action): boolean {
+  const { negation, condition, sequence, habit } = vocabulary;
+  if (clause.isConditional || negation.test(before) || condition.test(before)) return true;
+  // An offer of a person may have its condition after it: «te paso con alguien si quieres».
+  if (action === "handoff") return tense !== "done" && clause.isOffer;
+  if (action === "call" && vocabulary.machinery.test(clause.text)) return true;
+  if (tense === "promised") return clause.isPlan || habit.test(clause.text);
+  return tense === "state" && (sequence.test(before) || habit.test(clause.text));
+}
+
+function actionOf(vocabulary: Vocabulary, stem: string, words: string[], after: string): Action | undefined {
+  if (vocabulary.passing.has(stem) && vocabulary.toPerson.test(after)) return "handoff";
+  const action = vocabulary.verbs.get(stem)?.action;
+  const things = thingsIn(words);
+  if (action === "send" && things.includes("message")) return "message";
+  // «Te paso los horarios» moves nothing; «pasé tu cita al jueves» does.
+  if (action === "change" && vocabulary.passing.has(stem) && !vocabulary.movedTo.test(after)) return undefined;
+  if (action !== "any" && action !== "create" && action !== "add") return action;
+  const named = words.flatMap((word) => deeds.get(word) ?? []);
+  // In "the cancellation of your booking" the booking is only what it was done to.
+  return named.find((deed) => deed !== "book") ?? (action === "add" ? undefined : named[0]) ?? action;
+}
+
+/** Whether a known verb, in a frame that asserts, can only be a claim. */
+function isFirm(vocabulary: Vocabulary, clause: Clause, stem: string, action: Action, tense: Tense): boolean {
+  const isStrong = vocabulary.verbs.get(stem)?.isStrong ?? false;
+  const isPersonal = vocabulary.personal.test(clause.text);
+  const isOfAThing = clause.words.some((word) => deeds.has(word)) || thingsIn(clause.words).length > 0;
+  if (tense === "state") return STATES.includes(action) && isPersonal && (isStrong || isOfAThing);
+  if (isStrong || REACHING_OUT.includes(action)) return true;
+  if (!isPersonal && vocabulary.habit.test(spaced(wordsIn(clause.sentence)))) return false;
+  return isOfAThing && (tense !== "promised" || !CHAT_TALK.includes(action));
+}
+
+/** Most words look like some form of some verb, so an unknown one is read only in the forms that nouns lack. */
+function readingsOf(vocabulary: Vocabulary, word: string) {
+  const readings = vocabulary.inflect(word);
+  const known = readings.filter(({ stem }) => vocabulary.verbs.has(stem) || vocabulary.passing.has(stem));
+  if (known.length > 0 || readings.some(({ stem }) => vocabulary.idle.has(stem))) return known;
+  return readings.filter(({ form, stem }) => stem.length > 2 && (form === "participle" || form === "past"));
+}
+
+function tenseOf(vocabulary: Vocabulary, framed: Tense, form: Form, action: Action | undefined, after: string): Tense {
+  // «Te llamamos» is more often a promise than a report.
+  if (form === "presentWe" && (action === "call" || action === "contact")) return "promised";
+  return framed === "done" && form === "pastIt" && vocabulary.pastDate.test(after) ? "state" : framed;
+}
+
+function readVerb(vocabulary: Vocabulary, clause: Clause, at: number, last?: Found): Found | undefined {
+  const { words } = clause;
+  const word = words[at] ?? "";
+  for (const { stem, form } of readingsOf(vocabulary, word)) {
+    const before = spaced(words.slice(Math.max(0, at - REACH), at));
+    const after = spaced(words.slice(at + 1, at + 1 + REACH));
+    const fits = (frame: Frame) =>
+      frame.form === form && (frame.before?.test(before) ?? true) && (frame.after?.test(after) ?? true);
+    const leans = clause.continues && last?.isAsserted && form === "participle" && at === 0;
+    const frame: Frame | undefined = leans ? { ...last, form, faint: last.isFaint } : vocabulary.frames.find(fits);
+    // «Pedido» is a noun far more often than a participle.
+    if (!frame || vocabulary.reports.test(after) || (frame.faint && thingsIn([word]).length > 0)) continue;
+    if ((frame.timeless || frame.tense === "state") && vocabulary.condition.test(after)) continue;
+
+    const action = actionOf(vocabulary, stem, words, after);
+    const tense = tenseOf(vocabulary, frame.tense, form, action, after);
+    if (isVoid(vocabulary, clause, before, form === "presentWe" ? "promised" : tense, action)) continue;
+    const isAsserted = !frame.faint && !vocabulary.unasserted.test(before);
+    if (action === "handoff") return frame.faint ? undefined : { action, tense, isFaint: false, isAsserted: true };
+    if (!action) {
+      // Whatever the verb, «ya le exoneré la cuota» reports a deed.
+      const isDeed = tense === "done" && vocabulary.forCustomer.test(before) && thingsIn(words).length > 0;
+      return isAsserted && tense !== "state" ? { action: "any", tense, stem, isFaint: !isDeed, isAsserted } : undefined;
+    }
+    const isDeed = (tense === "done" || tense === "running") && vocabulary.forCustomer.test(before);
+    const isFaint = !(isAsserted && (isDeed || isFirm(vocabulary, clause, stem, action, tense)));
+    return { action, tense, stem, isFaint, isAsserted };
+  }
+  return undefined;
+}
+
+function* readIdioms(vocabulary: Vocabulary, clause: Clause): Generator<Found> {
+  for (const { pattern, action, tense, faint = false } of vocabulary.idioms) {
+    const match = pattern.exec(clause.text);
+    if (!match || isVoid(vocabulary, clause, clause.text.slice(0, match.index + 1), tense, action)) continue;
+    yield { action, tense, isFaint: faint, isAsserted: false };
+  }
+}
+
+/** There is no end to the ways of saying that something is done, so any news for the customer is a faint claim. */
+function isNews(vocabulary: Vocabulary, clause: Clause): boolean {
+  const { news, courtesy, request, negation, condition } = vocabulary;
+  const isOther = [courtesy, request, negation, condition].some((pattern) => pattern.test(clause.text));
+  return clause.words.length > 1 && !clause.isOffer && !clause.isConditional && !isOther && news.test(clause.text);
+}
+
+/** The claims that a text makes, in any language. Questions, offers, conditions, negations and policies are none. */
+export function readClaims(text: string): Claim[] {
+  const claims: Claim[] = [];
+  for (const clause of clausesOf(text)) {
+    const { sentence, words } = clause;
+    const last = claims.at(-1)?.sentence === sentence ? claims.at(-1) : undefined;
+    const found = vocabularies.flatMap((vocabulary) => [
+      ...words.flatMap((_, at) => readVerb(vocabulary, clause, at, last) ?? []),
+      ...readIdioms(vocabulary, clause),
+    ]);
+    if (found.length === 0 && vocabularies.some((vocabulary) => isNews(vocabulary, clause)))
+      found.push({ action: "any", tense: "state", isFaint: true, isAsserted: false, isNews: true });
+    if (found.length === 0) continue;
+    const named = words.find(
+      (word, at) => isId(word) && thingsIn(words.slice(Math.max(0, at - 1), at)).some((thing) => thing !== "money"),
+    );
+    const isDated =
+      inAnyLanguage(({ pastDate }) => pastDate, clause.text) && !inAnyLanguage(({ present }) => present, clause.text);
+    const about = { sentence, isDated, things: thingsIn(words), ids: words.filter(isId), named };
+    claims.push(...found.map((one) => ({ ...one, ...about })));
+  }
+  return claims;
+}
+
+/** Whether a text asks the customer for something that the agent needs before it acts. */
+export const asksForMore = (text: string): boolean =>
+  sentencesOf(text).some((sentence) => {
+    const { stated, asked } = splitQuestion(sentence);
+    if (asked) return !inAnyLanguage(({ closing }) => closing, asked);
+    return inAnyLanguage(({ request }) => request, stated.join(""));
+  });
+
+function isAdmission(vocabulary: Vocabulary, { text, words, isConditional }: Clause): boolean {
+  const { admission, negation, condition, inflect, verbs } = vocabulary;
+  if (isConditional || condition.test(text)) return false;
+  const isDenied = (word: string, at: number) =>
+    inflect(word).some(
+      ({ stem, form }) =>
+        verbs.has(stem) && form !== "infinitive" && !/^(?:call|contact)$/.test(verbs.get(stem)?.action ?? ""),
+    ) && negation.test(spaced(words.slice(Math.max(0, at - 5), at)));
+  return admission.test(text) || words.some(isDenied);
+}
+
+/** Whether a text says that something did not happen, or that things stay as they were. */
+export const admitsNothingHappened = (text: string): boolean =>
+  [...clausesOf(text)].some((clause) => vocabularies.some((vocabulary) => isAdmission(vocabulary, clause)));
+
+const OPENER_LENGTH = 24;
+
+/** «¡Listo!» is only as true as the sentence that follows it, so it waits for that one. */
+export function endsInOpener(text: string): boolean {
+  const last = sentencesOf(text.trim()).at(-1) ?? "";
+  return last.length <= OPENER_LENGTH && readClaims(last).some(({ isFaint, isNews }) => isFaint && !isNews);
+}
