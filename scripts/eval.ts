@@ -11,10 +11,11 @@ import { ensureBuild } from "./ensure-build";
 import { providerSettings } from "./eval/provider-settings";
 import { evaluateReview } from "./eval/review";
 import { evaluateRouting } from "./eval/routing";
+import { evaluateTruth } from "./eval/truth";
 import { describeMachine } from "./figures";
 import { fail } from "./run";
 
-const partSchema = z.enum(["routing", "review", "cases"]);
+const partSchema = z.enum(["routing", "review", "cases", "truth"]);
 
 async function main() {
   const { positionals } = parseArgs({ allowPositionals: true });
@@ -37,6 +38,7 @@ async function main() {
         if (broken.length > 0) process.exitCode = 1;
       },
       review: (language) => evaluateReview(language).then(console.table),
+      truth: (language) => evaluateTruth(url, api, language).then(console.table),
       async cases(language) {
         const agentId = demoAgentId(language);
         const { data } = await ok(api.get<{ data: { id: string }[] }>(`/agents/${agentId}/cases`));
