@@ -104,6 +104,7 @@ function readVerb(vocabulary: Vocabulary, clause: Clause, at: number, last?: Fou
     const isAsserted = !frame.faint && !vocabulary.unasserted.test(before);
     if (action === "handoff") return frame.faint ? undefined : { action, tense, isFaint: false, isAsserted: true };
     if (!action) {
+      if (vocabulary.passing.has(stem) && tense !== "done") return undefined;
       // Whatever the verb, «ya le exoneré la cuota» reports a deed.
       const isDeed = tense === "done" && vocabulary.forCustomer.test(before) && thingsIn(words).length > 0;
       return isAsserted && tense !== "state" ? { action: "any", tense, stem, isFaint: !isDeed, isAsserted } : undefined;
