@@ -24,5 +24,9 @@ export const rowsIn = <Row>(result: unknown) =>
 
 export const rowsOf = async <Row>(database: Database, query: SQL) => rowsIn<Row>(await database.execute(query));
 
+/** Runs a statement that is already written, with `$1`, `$2`… for its parameters. */
+export const executeText = (database: Database, text: string, params: unknown[]): Promise<unknown> =>
+  database._.session.prepareQuery({ sql: text, params }, undefined, undefined, false).execute();
+
 export const drizzleOptions = { casing: "snake_case" } as const;
 export const migrationOptions = { migrationsFolder: "db/migrations" };

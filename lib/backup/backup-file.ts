@@ -30,7 +30,8 @@ export async function writeBackup(
   const partial = `${file}.partial`;
   const output = createWriteStream(partial, { mode: 0o600, flush: true });
   await once(output, "open");
-  const gzip = createGzip();
+  // Most of a large backup is attachments, on which a higher level takes twice as long and saves little.
+  const gzip = createGzip({ level: 1 });
   async function write(line: object) {
     if (gzip.errored) throw gzip.errored;
     if (!gzip.write(`${JSON.stringify(line)}\n`)) await once(gzip, "drain");

@@ -1,9 +1,10 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { getTableName, sql } from "drizzle-orm";
-import { afterAll, expect, it } from "vitest";
+import { PgDatabase } from "drizzle-orm/pg-core";
+import { afterAll, expect, it, vi } from "vitest";
 import { connection } from "@/db/client";
-import { type Connection, rowsOf } from "@/db/connection";
+import { type Connection, rowsIn, rowsOf } from "@/db/connection";
 import { revisions } from "@/db/schema/knowledge";
 import { withDatabase } from "@/db/storage";
 import { ok } from "@/e2e/support/api";
@@ -126,4 +127,24 @@ it("carries on numbering where the original stopped, also after a move to Postgr
     const values = { id: "new", agentId, documentId: "new", kind: "text", title: "New" } as const;
     expect(await opened.db.insert(revisions).values(values).returning({ key: revisions.key })).toEqual([{ key: 2 }]);
   });
+});
+
+it("reads large rows one at a time, so that memory does not grow with the attachments", async () => {
+  const size = 200_000;
+  for (const name of ["b.pdf", "c.pdf", "d.pdf"]) {
+    const content = Buffer.concat([Buffer.from("%PDF-1.4")], size);
+    await ok(api.post(`/conversations/${customer.conversationId}/files`, uploadOf(name, content)));
+  }
+  const { execute } = PgDatabase.prototype;
+  const largeRowsAtOnce: number[] = [];
+  const isLarge = (row: unknown) => JSON.stringify(row).length > size;
+  const snapshot = await takeSnapshot(connection());
+  vi.spyOn(PgDatabase.prototype, "execute").mockImplementation(async function (this: unknown, query: string) {
+    const result = await execute.call(this, query);
+    largeRowsAtOnce.push(rowsIn(result).filter(isLarge).length);
+    return result;
+  } as typeof execute);
+  const written: unknown[] = [];
+  await snapshot.read(async (entry) => void written.push(entry));
+  expect([largeRowsAtOnce.filter(Boolean), written.filter(isLarge).length]).toEqual([[1, 1, 1], 3]);
 });

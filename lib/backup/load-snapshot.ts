@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { type Connection, type Database, rowsOf } from "@/db/connection";
+import { type Connection, type Database, executeText, rowsOf } from "@/db/connection";
 import { workspaces } from "@/db/schema/workspaces";
 import { refuseIfServing } from "@/db/storage";
 import { type Column, listTables, ownTableIds, withQueue } from "./catalog";
@@ -7,6 +7,9 @@ import type { Entry, Snapshot } from "./entries";
 import { latestVersion, migrateBetween, rewindTo } from "./migrations";
 
 const BATCH_CHARACTERS = 1_000_000;
+const BATCH_VALUES = 2000;
+
+type Row = (string | null)[];
 
 async function refuseIfInUse(database: Database, replace: boolean): Promise<void> {
   await refuseIfServing(database);
@@ -28,38 +31,42 @@ async function dropForeignKeys(tx: Database, version: number): Promise<() => Pro
   };
 }
 
+/** Names reach a statement only if this database has them. */
+function columnsOf(tables: Map<string, Column[]>, table: string, names: string[]): Column[] {
+  return names.map((name) => {
+    const column = tables.get(table)?.find((known) => known.name === name);
+    if (!column) throw new Error(`The backup has a column that Cauce never had: ${name} in ${table}.`);
+    return column;
+  });
+}
+
 function createWriter(tx: Database, tables: Map<string, Column[]>) {
-  let insert = "";
-  let batch: string[] = [];
+  let table = "";
+  let columns: Column[] = [];
+  let batch: Row[] = [];
   let characters = 0;
 
   async function flush() {
-    if (batch.length > 0)
-      await tx.execute(sql`${sql.raw(insert)} from json_array_elements(${`[${batch}]`}::text::json)`);
+    if (batch.length === 0 || columns.length === 0) return;
+    const rows = batch.map(
+      (_, row) => `(${columns.map(({ type }, index) => `$${row * columns.length + index + 1}::text::${type}`)})`,
+    );
+    const text = `insert into ${table} (${columns.map(({ name }) => name)}) overriding system value values ${rows}`;
+    const params = batch.flat();
     batch = [];
     characters = 0;
-  }
-
-  /** Names reach the statement only if this database has them. */
-  function insertInto(table: string, names: string[]): string {
-    const values = names.map((name, index) => {
-      const column = tables.get(table)?.find((known) => known.name === name);
-      if (!column) throw new Error(`The backup has a column that Cauce never had: ${name} in ${table}.`);
-      return `(value->>${index})::${column.type}`;
-    });
-    return values.length > 0 ? `insert into ${table} (${names}) overriding system value select ${values}` : "";
+    await executeText(tx, text, params);
   }
 
   async function write(entry: Entry) {
     if (Array.isArray(entry)) {
-      const row = JSON.stringify(entry);
-      batch.push(row);
-      characters += row.length;
-      if (characters > BATCH_CHARACTERS) await flush();
+      batch.push(entry);
+      for (const value of entry) characters += value?.length ?? 0;
+      if (characters > BATCH_CHARACTERS || batch.length * columns.length > BATCH_VALUES) await flush();
       return;
     }
     await flush();
-    if ("table" in entry) insert = insertInto(entry.table, entry.columns);
+    if ("table" in entry) [table, columns] = [entry.table, columnsOf(tables, entry.table, entry.columns)];
     // A sequence is not rolled back, so it must never go below what the earlier data used.
     else {
       const sequence = sql`${entry.sequence}::text::regclass`;

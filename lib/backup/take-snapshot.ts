@@ -4,23 +4,31 @@ import { JOBS_TABLE, listTables, ownTableIds, withQueue } from "./catalog";
 import { type Entry, queueSchema, type Snapshot } from "./entries";
 import { latestVersion } from "./migrations";
 
-/** A row can hold a definition of several megabytes. */
-const ROWS_AT_A_TIME = 50;
+/** Most rows are small, and are read many at a time. The others, such as a 10 MB attachment, are read one by one. */
+const SMALL_ROW_BYTES = 50_000;
+const SMALL_ROWS_AT_A_TIME = 200;
+
+async function* fetchRows(tx: Database, query: string, atATime: number): AsyncGenerator<Entry> {
+  await tx.execute(sql.raw(`declare snapshot no scroll cursor for ${query}`));
+  for (let count = atATime; count === atATime; ) {
+    const rows = await rowsOf<Record<number, string | null>>(tx, sql.raw(`fetch ${atATime} from snapshot`));
+    count = rows.length;
+    for (const row of rows) yield Object.values(row);
+  }
+  await tx.execute(sql`close snapshot`);
+}
 
 async function* entriesOf(tx: Database, version: number): AsyncGenerator<Entry> {
   for (const [table, columns] of await listTables(tx, version)) {
     yield { table, columns: columns.map(({ name }) => name) };
-    const values = `array_to_json(array[${columns.map(({ name }) => `${name}::text`)}])::text`;
-    const unfinished = table === JOBS_TABLE ? "where state <= 'active'" : "";
-    await tx.execute(
-      sql.raw(`declare snapshot no scroll cursor for select ${values} as row from ${table} ${unfinished}`),
+    const values = columns.map(({ name }, index) => `${name}::text as "${index}"`);
+    const sizes = columns.map(
+      ({ name, type }) => `coalesce(octet_length(${name}${type === "bytea" ? "" : "::text"}), 0)`,
     );
-    for (;;) {
-      const rows = await rowsOf<{ row: string }>(tx, sql.raw(`fetch ${ROWS_AT_A_TIME} from snapshot`));
-      for (const { row } of rows) yield JSON.parse(row);
-      if (rows.length < ROWS_AT_A_TIME) break;
-    }
-    await tx.execute(sql`close snapshot`);
+    const wanted = table === JOBS_TABLE ? "state <= 'active'" : "true";
+    const bySize = `select ${values} from ${table} where ${wanted} and ${sizes.join(" + ")}`;
+    yield* fetchRows(tx, `${bySize} <= ${SMALL_ROW_BYTES}`, SMALL_ROWS_AT_A_TIME);
+    yield* fetchRows(tx, `${bySize} > ${SMALL_ROW_BYTES}`, 1);
   }
   yield* await rowsOf<Entry>(
     tx,

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import type PgBoss from "pg-boss";
-import { type Database, rowsIn } from "@/db/connection";
+import { type Database, executeText, rowsIn } from "@/db/connection";
 import { JOBS_CHANNEL, type Job, running } from "./job";
 
 type Options = {
@@ -18,8 +18,7 @@ type Options = {
 const through = (tx: Database): PgBoss.Db => ({
   async executeSql(text, values) {
     const params = values.map((value) => (value instanceof Object ? JSON.stringify(value) : (value ?? null)));
-    const query = tx._.session.prepareQuery({ sql: text, params }, undefined, undefined, false);
-    return { rows: rowsIn(await query.execute()) };
+    return { rows: rowsIn(await executeText(tx, text, params)) };
   },
 });
 
