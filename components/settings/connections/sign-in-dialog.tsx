@@ -34,7 +34,8 @@ function Waiting({ url, onConnected, onClose }: ConnectProps & { url: string }) 
   const { host, searchParams } = new URL(url);
   const state = searchParams.get("state");
   const finish = useEffectEvent(async ({ data }: MessageEvent<string>) => {
-    onConnected?.(await change(Promise.resolve(data)));
+    await change(Promise.resolve());
+    onConnected?.(data);
     toast(t.connected);
     onClose();
   });
