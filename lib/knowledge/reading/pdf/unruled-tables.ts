@@ -90,8 +90,9 @@ export function unruledTables(lines: Line[]): Row[][] {
   }
   return tables.map((table) => {
     const columns = columnsIn(table);
+    const isData = (line: Line) => hasFigures(line) && line.cells.some((cell) => columnOf(cell, columns) === 0);
     return table.flatMap((line, index) => {
-      const isTop = index < 3 && line.cells.length > 1 && !table.slice(0, index + 2).some(hasFigures);
+      const isTop = index < 3 && line.cells.length > 1 && !table.slice(0, index + 2).some(isData);
       const row = (isTop && groupRow(line, columns)) || rowOf(line, columns);
       return afterGap.has(line) ? [[], row] : [row];
     });

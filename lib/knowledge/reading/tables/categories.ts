@@ -1,4 +1,4 @@
-import { couldBeTitle, isValue } from "./cell-kind";
+import { couldBeTitle, isValue, kindOf } from "./cell-kind";
 import { cellsOf, firstColumn, isBlank, isCapitals, isLone, isStrong, isWide, type Row, share, textsOf } from "./grid";
 
 /** How a lone row is set off from the full ones: empty if it is not. Categories of one rank share a style. */
@@ -51,14 +51,19 @@ export function fillGroups(body: Row[]): Row[] {
   const full = body.filter(isWide);
   const column = firstColumn(full[0]);
   const named = full.flatMap((row) => row[column]?.text || []);
-  const members = full.map((row) => row[column + 1]?.text ?? "");
+  const members = full.flatMap((row) => row[column + 1]?.text || []);
   // Otherwise the gaps are codes or brands that some items lack.
   const isGrouping = named.length <= full.length / 2 || new Set(members).size < members.length;
-  if (named.length === full.length || !isGrouping || !members.every(Boolean) || named.some(isValue)) return body;
-  if (new Set(named).size < named.length) return body;
-  let group = full[0]?.[column];
+  if (!isGrouping || named.some(isValue) || new Set(named).size < named.length) return body;
+  let above: Row = [];
   return body.map((row) => {
-    if (!isWide(row) || row[column]?.text) group = row[column];
-    return group && isWide(row) && !row[column]?.struck ? row.with(column, group) : row;
+    const start = firstColumn(row);
+    const [own = "", over = ""] = [row[start]?.text, above[start]?.text];
+    // A total stands further in too, but is not the same kind of thing as the cell above it.
+    const isMember = start === column + 1 ? !/^(?:sub)?total/i.test(own) : kindOf(own) === kindOf(over);
+    const isUnder = isWide(row) && start > column && isMember && !row[column]?.struck && above.length > 0;
+    const whole = isUnder ? [...above.slice(0, start), ...row.slice(start)] : row;
+    if (isWide(row) || isBlank(row) || start <= column) above = isWide(row) ? whole : [];
+    return whole;
   });
 }

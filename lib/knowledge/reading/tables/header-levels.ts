@@ -41,7 +41,10 @@ export function joinLevels(levels: Row[]): Row {
     // A gap above a name belongs to the group on its left.
     const first = own.findIndex(Boolean);
     previous = own.map((text, level) => (level < first ? (previous[level] ?? "") : text));
-    return [...new Set(previous)].filter(Boolean).join(" ");
+    const name = [...new Set(previous)].filter(Boolean).join(" ");
+    // The corner names the items, and is no group.
+    if (column === 0 && !own.at(-1)) previous = [];
+    return name;
   });
   return toCells(names);
 }

@@ -38,6 +38,7 @@ function evidenceOf(text: string, values: string[], columns: number): number {
   // In two columns, a short text over long ones may just be a short answer.
   const overProse = columns > 2 && share(values, (value) => kindOf(value) === "sentence") > 0.5;
   const overChoices = values.length >= 4 && new Set(values).size <= values.length / 2;
+  if (overValues && namesPrice(text)) return 3;
   const differs = overValues || overProse || overChoices;
   return Number(differs) + Number(overValues ? hasColumnWord(text) : isColumnName(text));
 }
@@ -89,23 +90,26 @@ function looksLikeNames(row: Row, body: Row[], place: Place): boolean {
 }
 
 /** «Caballeros | Precio» further down than «Damas | Precio». */
-function repeatsNames(row: Row, current?: Header): boolean {
-  const names = textsOf(current?.levels[0]).slice(1);
-  return names.length > 0 && textsOf(row).slice(1).join("\n") === names.join("\n");
+function repeatsNames(row: Row, header?: Row): boolean {
+  const names = textsOf(header).slice(1);
+  return (
+    names.length > 0 && names.some((name) => !isValue(name)) && textsOf(row).slice(1).join("\n") === names.join("\n")
+  );
 }
 
 /** The column names that start at this row, if any do. */
 export function headerAt(rows: Row[], index: number, place: Place, current?: Header): Header | undefined {
   const row = rows[index] ?? [];
-  const isRepeat = repeatsNames(row, current) && !hasFigures(row);
+  const isRepeat = repeatsNames(row, current?.levels[0]) && !hasFigures(row);
   const isDeclared = cellsOf(row).every(({ heads }) => heads) && (place === "first" || !hasFigures(row));
   // Most rows are settled here, which keeps a long list quick.
-  if (place === "within" && !isRepeat && !isStrong(row) && !textsOf(row).every(hasColumnWord)) return undefined;
+  const mayName = () => !hasFigures(row) && (textsOf(row).every(hasColumnWord) || textsOf(row).some(namesPrice));
+  if (place === "within" && !isRepeat && !isStrong(row) && !mayName()) return undefined;
   if (row.some(({ inner }) => inner?.length)) return undefined;
 
   const levels = levelsAt(rows, index);
   const names = levels.length > 1 ? joinLevels(levels) : row;
-  const body = sampleFrom(rows, index + levels.length).filter((other) => !isSameRow(other, row));
+  const body = sampleFrom(rows, index + levels.length).filter((other) => !repeatsNames(other, row));
   if (!isWide(row)) {
     // A lone cell is a title, unless it is merged over only some of the columns.
     const isGroup = levels.length > 1 && row.some(({ spans }) => spans) && firstColumn(row) > firstColumn(body[0]);
@@ -125,6 +129,8 @@ export function headerAt(rows: Row[], index: number, place: Place, current?: Hea
 export function breaksWith(before: Row[], after: Row[], { names }: Header): boolean {
   const [first = []] = after;
   if (firstColumn(first) > names.findLastIndex(({ text }) => text)) return true;
+  const sideNames = (rows: Row[]) => share(rows, (row) => isColumnName(textsOf(row)[0] ?? ""));
+  if (after.length > 1 && sideNames(after) > 0.6 && sideNames(before) < 0.3) return true;
   const isOutside = (row: Row) =>
     share(
       row.filter((_, column) => !names[column]?.text),

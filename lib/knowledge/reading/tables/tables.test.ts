@@ -39,6 +39,14 @@ const cases: Record<string, [sketch: string, rows: string[]]> = {
     "Servicio|Precio\nLimpieza|40\nEmpaste|65\n\nCiudad|Días de entrega\nLima|2",
     ["Servicio: Limpieza | Precio: 40", "Servicio: Empaste | Precio: 65", "Ciudad: Lima | Días de entrega: 2"],
   ],
+  "a category in the corner of each header": [
+    "Damas|Precio\nCorte|350\nCaballeros|Precio\nCorte|180",
+    ["Damas: Corte | Precio: 350", "Caballeros: Corte | Precio: 180"],
+  ],
+  "the shop's details under its prices": [
+    "Producto|Precio\nPan|2\nLeche|3\n\nTeléfono|555 0100\nHorario|De 8 a 20",
+    ["Producto: Pan | Precio: 2", "Producto: Leche | Precio: 3", "Teléfono | 555 0100", "Horario | De 8 a 20"],
+  ],
   "a header of three levels": [
     "Room|Low|<|<|<|High|<\n^|Week|<|End|<|Any|<\n^|Adult|Child|Adult|Child|Adult|Child\nSuite|1|2|3|4|5|6",
     [

@@ -4,8 +4,11 @@ import { fillerWords, plainText, wordsOf } from "@/lib/definition/words";
 const setOf = (words: string) => new Set(words.split(/\s+/));
 
 const QUANTITIES = `cantidad unidad pieza peso talla tamano medida persona noche dia hora mes plazo edad tiraje volumen
-  distancia monto kg km quantity qty unit piece weight size people guest night day hour month term age volume distance`;
-const PRICES = `precio costo coste importe tarifa cuota pvp total subtotal price cost rate fee amount msrp`;
+  distancia monto kg km quantity qty unit piece weight size people guest night day hour month term age volume distance
+  gramo kilo litro ml metro cm minuto sesion copia ejemplar licencia invitado pax
+  gram pound lb oz liter litre meter metre mile minute session copy license seat`;
+const PRICES = `precio costo coste importe tarifa cuota pvp total subtotal price cost rate fee amount msrp
+  recargo suplemento comision mensualidad surcharge charge`;
 const quantities = setOf(QUANTITIES);
 const prices = setOf(PRICES);
 const columnWords = setOf(`${QUANTITIES} ${PRICES}
