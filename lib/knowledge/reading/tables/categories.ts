@@ -1,5 +1,17 @@
 import { couldBeTitle, isValue, kindOf } from "./cell-kind";
-import { cellsOf, firstColumn, isBlank, isCapitals, isLone, isStrong, isWide, type Row, share, textsOf } from "./grid";
+import {
+  cellsOf,
+  firstColumn,
+  isBlank,
+  isCapitals,
+  isLabelled,
+  isLone,
+  isStrong,
+  isWide,
+  type Row,
+  share,
+  textsOf,
+} from "./grid";
 
 /** How a lone row is set off from the full ones: empty if it is not. Categories of one rank share a style. */
 export function stylesIn(body: Row[]): (row: Row) => string {
@@ -12,7 +24,7 @@ export function stylesIn(body: Row[]): (row: Row) => string {
       row.some(({ spans }) => spans) && "merged",
       isStrong(row) && !strongItems && "strong",
       isCapitals(row) && !capitalItems && "capitals",
-      textsOf(row)[0]?.endsWith(":") && "colon",
+      isLabelled(row) && "colon",
       firstColumn(row) < itemColumn && "outdented",
     ]
       .filter(Boolean)
@@ -22,9 +34,13 @@ export function stylesIn(body: Row[]): (row: Row) => string {
 /** Which lone rows name the rows under them. The others are notes, or items with no price. */
 export function categoriesIn(body: Row[]): Set<Row> {
   const styleOf = stylesIn(body);
-  const itemOf = (row: Row) => textsOf(row)[0] ?? "";
   const full = body.filter(isWide);
-  const itemColumn = firstColumn(full[0]);
+  // A code or a price may come before the item's name.
+  const holdsNames = (column: number) =>
+    share(full.slice(0, 50), (row) => row[column]?.text && !isValue(row[column].text)) > 0.5;
+  const named = (full[0] ?? []).findIndex((_, column) => holdsNames(column));
+  const itemColumn = named === -1 || named > firstColumn(full[0]) + 1 ? firstColumn(full[0]) : named;
+  const itemOf = (row: Row) => row[itemColumn]?.text || (textsOf(row)[0] ?? "");
   const last = body.findLastIndex(isWide);
   const candidates = body.flatMap((row, index) => {
     if (index > last || !isLone(row) || !couldBeTitle(itemOf(row)) || row.some(({ struck }) => struck)) return [];

@@ -32,4 +32,4 @@ export const couldBeTitle = (text: string) =>
   text.length <= 120 &&
   /\p{L}|^\d{4}$/u.test(text) &&
   !/[.!;]$/.test(text) &&
-  !/^(?:[*†•-]|notas?:|notes?:)/i.test(text);
+  !/^(?:[*†•#-]|notas?:|notes?:)/i.test(text);

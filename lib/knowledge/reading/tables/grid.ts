@@ -33,6 +33,9 @@ export const isBlank = (row?: Row) => firstColumn(row) === -1;
 export const isLone = (row?: Row) => cellsOf(row).length === 1 && !row?.some(({ inner }) => inner?.length);
 export const isWide = (row?: Row) => !isBlank(row) && !isLone(row);
 
+/** «Sucursal: | Norte». */
+export const isLabelled = (row?: Row) => Boolean(textsOf(row)[0]?.endsWith(":"));
+
 export const isStrong = (row: Row) => cellsOf(row).every(({ strong, heads }) => strong || heads);
 export const isCapitals = (row: Row) => textsOf(row).every((text) => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text));
 

@@ -1,5 +1,5 @@
-import { hasFigures, kindOf } from "./cell-kind";
-import { cellsOf, firstColumn, isBlank, isStrong, isWide, type Row, textsOf, toCells } from "./grid";
+import { hasFigures, isAmount, kindOf } from "./cell-kind";
+import { cellsOf, firstColumn, isBlank, isLone, isStrong, isWide, type Row, textsOf, toCells } from "./grid";
 
 const MAX_LEVELS = 4;
 
@@ -11,8 +11,13 @@ function isLevelUnder(upper: Row, lower: Row, rest: Row[]): boolean {
 
   const corner = Math.min(...[upper, lower, ...body].map(firstColumn));
   const hasNoItem = !lower[corner]?.text || Boolean(lower[corner].continues);
+  // A lone cell is a unit only over figures. Over names it is a category.
+  if (isLone(lower) && !body.some((row) => isAmount(row[firstColumn(lower)]?.text ?? ""))) return false;
   const owns = (column: number) => Boolean(lower[column]?.text) && !lower[column]?.spans;
-  const splitsMerged = upper.some(({ spans }, column) => spans && owns(column));
+  const splitsMerged = upper.some(
+    ({ text, spans }, column) =>
+      owns(column) && (spans || (text && text === upper[column - 1]?.text && kindOf(text) === "label")),
+  );
   // A CSV keeps only the gaps that merged cells leave.
   const groups = upper.flatMap(({ text }, column) => (text && column > corner ? column : []));
   const splitsGaps = groups.length > 0 && groups.every((column) => !upper[column + 1]?.text && owns(column + 1));

@@ -122,7 +122,10 @@ export function headerAt(rows: Row[], index: number, place: Place, current?: Hea
   if (body.length === 0) return undefined;
   if (levels.length === 1 && isScale(row, body, place)) return { names: scaleNames(row), levels };
   const isGrouped = levels.length > 1 && place !== "within" && row.some(({ spans }) => spans);
-  return isDeclared || isRepeat || isGrouped || looksLikeNames(names, body, place) ? { names, levels } : undefined;
+  const hasSameCorner = place === "apart" && !hasFigures(row) && textsOf(row)[0] === textsOf(current?.names)[0];
+  return isDeclared || isRepeat || hasSameCorner || isGrouped || looksLikeNames(names, body, place)
+    ? { names, levels }
+    : undefined;
 }
 
 /** Whether rows that follow a gap are something else than those before it, so that the names no longer hold. */

@@ -1,4 +1,4 @@
-import { cellsOf, isBlank, isWide, type Row, textsOf } from "./grid";
+import { cellsOf, isBlank, isLabelled, isWide, type Row } from "./grid";
 import { breaksWith, type Header, headerAt, isSameRow, type Place, sampleFrom } from "./header";
 
 /** One table of those stacked in a grid. `lead` is what stands above it: titles, notes and blank rows. */
@@ -8,21 +8,21 @@ export type Section = { lead: Row[]; header?: Header; body: Row[] };
 const MAX_PREAMBLE = 6;
 
 /** Takes off the end of a section the rows that come after its last full one. */
-const takeTail = ({ body }: Section) => body.splice(body.findLastIndex(isWide) + 1);
+const takeTail = ({ body }: Section) => body.splice(body.findLastIndex((row) => isWide(row) && !isLabelled(row)) + 1);
 
 /** Lines such as «Vigencia: | 1 de marzo», or what passed for a header until the real one came. */
 function isPreamble({ header, body }: Section, next: Header): boolean {
   const rows = body.filter(isWide);
   if (header) return rows.length === 0;
-  const isSlight = (row: Row) => cellsOf(row).length < cellsOf(next.names).length || textsOf(row)[0]?.endsWith(":");
+  const isSlight = (row: Row) => cellsOf(row).length < cellsOf(next.names).length || isLabelled(row);
   return rows.length <= MAX_PREAMBLE && rows.every(isSlight);
 }
 
 function placeOf(rows: Row[], index: number, { header, body }: Section): Place {
   const above = rows[index - 1];
   const isApart = !isWide(above) || cellsOf(rows[index]).length > cellsOf(above).length;
-  if (!header && body.length <= MAX_PREAMBLE && (isApart || textsOf(above)[0]?.endsWith(":"))) return "first";
-  return isWide(above) ? "within" : "apart";
+  if (!header && body.length <= MAX_PREAMBLE && (isApart || isLabelled(above))) return "first";
+  return isWide(above) && !isLabelled(above) ? "within" : "apart";
 }
 
 /** Cuts a grid wherever other column names start, or the ones in force stop making sense. */

@@ -1,7 +1,18 @@
 import { type Block, oneLine } from "../block";
 import { categoriesIn, fillGroups, stylesIn } from "./categories";
-import { couldBeTitle, isFigure } from "./cell-kind";
-import { cellsOf, firstColumn, type Grid, isBlank, isLone, isStrong, isWide, type Row, textsOf } from "./grid";
+import { couldBeTitle, hasFigures, isFigure } from "./cell-kind";
+import {
+  cellsOf,
+  firstColumn,
+  type Grid,
+  isBlank,
+  isLabelled,
+  isLone,
+  isStrong,
+  isWide,
+  type Row,
+  textsOf,
+} from "./grid";
 import { type Section, sectionsOf } from "./sections";
 import { splitSideBySide } from "./side-by-side";
 import { isGenericTitle } from "./vocabulary";
@@ -10,6 +21,8 @@ const MAX_TITLES = 3;
 
 const labelOf = (row: Row) => textsOf(row).join(" ").replace(/ ?:$/, "");
 const note = (row: Row): Block => ({ kind: "paragraph", text: textsOf(row).join(" ") });
+const withPrefix = (block: Block, label: string): Block =>
+  label && block.kind === "row" ? { ...block, text: `${label} › ${block.text}` } : block;
 
 /** The price of an item that was crossed out would pass for another's. */
 function isCrossedOut(row: Row): boolean {
@@ -47,7 +60,7 @@ function titlesIn(lead: Row[], isFirst: boolean): Row[] {
   const start = isFirst ? 0 : lead.slice(0, Math.max(end, 0)).findLastIndex(isBlank) + 1;
   return lead
     .slice(start)
-    .filter((row) => isLone(row) && couldBeTitle(labelOf(row)))
+    .filter((row) => (isLone(row) || (isLabelled(row) && !hasFigures(row))) && couldBeTitle(labelOf(row)))
     .slice(-MAX_TITLES);
 }
 
@@ -91,16 +104,22 @@ export function tableBlocks(grid: Grid, { label = "", isWholeFile = false } = {}
   const tells = (title: string) => !isGenericTitle(isAlone ? title.replace(/\d+/g, "") : title);
 
   return parts.flatMap((sections) =>
-    sections.flatMap((section, index) => {
+    sections.flatMap((section, index): Block[] => {
       const { lead, header, body } = section;
       const hasRows = body.some(isWide);
       const titles = hasRows ? titlesIn(lead, index === 0).filter((row) => tells(labelOf(row))) : [];
       const notes = [...lead, ...(hasRows ? [] : (header?.levels ?? []))].filter(
         (row) => cellsOf(row).length > 0 && !titles.includes(row),
       );
-      const labelled = (block: Block) =>
-        label && block.kind === "row" ? { ...block, text: `${label} › ${block.text}` } : block;
-      return [...notes.map(note), ...bodyBlocks(section, titles.map(labelOf)).map(labelled)];
+      const names = titles.map(labelOf);
+      const rows = bodyBlocks(section, names).map((block) => withPrefix(block, label));
+      // The title of a file's only table heads the file, and its rows are the same as they would be without it.
+      const heading = names.join(" › ");
+      const isOverAll =
+        isAlone && heading && rows.every(({ kind, text }) => kind !== "row" || text.startsWith(`${heading} › `));
+      if (!isOverAll) return [...notes.map(note), ...rows];
+      const untitled = (block: Block) => ({ ...block, text: block.text.replace(`${heading} › `, "") });
+      return [{ kind: "heading", level: 1, text: heading }, ...notes.map(note), ...rows.map(untitled)];
     }),
   );
 }

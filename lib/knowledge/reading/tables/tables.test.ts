@@ -88,6 +88,22 @@ test.each([
   ],
 ])("no name or value is invented for %s", async (_, text, rows) => expect(await passages("a.csv", text)).toEqual(rows));
 
+test.each([
+  ["a title", "Sucursal Norte,\n,\nItem,Price\nTea,1", ["Sucursal Norte\nItem: Tea | Price: 1"]],
+  ["an export's comments", "# Source: Shop\nItem,Price\nTea,1", ["# Source: Shop", "Item: Tea | Price: 1"]],
+  [
+    "titles in two cells",
+    "Branch:,North\nItem,Price\nTea,1\nBranch:,South\nItem,Price\nTea,2",
+    ["Branch: North › Item: Tea | Price: 1", "Branch: South › Item: Tea | Price: 2"],
+  ],
+  [
+    "prices before names",
+    "Price,Item\n,Hot\n1,Tea\n,Cold\n2,Tea",
+    ["Hot › Price: 1 | Item: Tea", "Cold › Price: 2 | Item: Tea"],
+  ],
+  ["a group's name repeated", "Item,Price,Price\nItem,Hot,Cold\nTea,1,2", ["Item: Tea | Price Hot: 1 | Price Cold: 2"]],
+])("a CSV with %s", async (_, text, rows) => expect(await passages("a.csv", text)).toEqual(rows));
+
 test("a bold line names its table across a sentence", async () => {
   const text = "**Norte**\n\nAbre a las 9.\n\n|Item|Price|\n|-|-|\n|Tea|~~2~~ 1|";
   expect(await passages("a.md", text)).toEqual(["Norte\nAbre a las 9.", "Norte › Item: Tea | Price: 1"]);
