@@ -2,7 +2,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Parameters, Tool } from "@/lib/definition/schema/tool";
 import type { Scope, Values } from "@/lib/definition/template/render";
 import type { HistoryMessage, ModelStep } from "./history";
-import type { PriceList } from "./limits/prices/figures";
+import type { PriceList } from "./limits/prices/price-list";
 import type { Expectation } from "./procedures/read-value";
 
 export type ToolSpec = { name: string; description: string; parameters: Parameters };
@@ -108,8 +108,8 @@ export interface Knowledge {
   search(query: string, limit: number): Promise<(Source & { text: string })[]>;
   /** A document's text, cut at `maxLength`. */
   read(documentId: string, maxLength: number): Promise<(Source & { text: string; cut: boolean }) | undefined>;
-  /** Every amount and percentage in them. */
-  prices(): Promise<PriceList>;
+  /** What each says about money. */
+  prices(): Promise<PriceList[]>;
 }
 
 export type Ports = { model: Model; runTool: RunTool; knowledge: Knowledge };

@@ -3,6 +3,7 @@ import { createWorkspace, ok } from "@/e2e/support/api";
 import { type App, startApp } from "@/e2e/support/app";
 import { addDocument, uploadOf } from "@/e2e/support/documents";
 import type { AgentView } from "@/lib/agents/agent-view";
+import { termsOf } from "@/lib/engine/limits/prices/reading/terms";
 import { loadPrices } from "./load-prices";
 
 let app: App;
@@ -21,7 +22,9 @@ test("gives every price of the named documents, and none to another agent", asyn
   const { documents } = (await ok(api.get<AgentView>(`/agents/${id}`))).draft;
 
   const all = await loadPrices(id, documents);
-  expect([[...all.amounts], [...all.rates]]).toEqual([[80, ...prices], [18]]);
-  expect([...(await loadPrices(id, documents.slice(1))).amounts]).toEqual([80]);
-  expect((await loadPrices("another", documents)).amounts).toHaveLength(0);
+  expect(all.map((list) => list.prices.map(({ value }) => value))).toEqual([prices, [80]]);
+  expect(all.flatMap(({ rates }) => [...rates.keys()])).toEqual([18]);
+  expect(all[0]?.at(5001.5)).toMatchObject([{ name: termsOf("silla") }]);
+  expect(await loadPrices(id, documents.slice(1))).toEqual(all.slice(1));
+  expect(await loadPrices("another", documents)).toEqual([]);
 }, 120_000);

@@ -1,7 +1,7 @@
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import type { HistoryMessage, ModelCall, ModelStep } from "@/lib/engine/history";
 import { createPriceCheck } from "@/lib/engine/limits/prices/create-price-check";
-import { type PriceList, toPriceList } from "@/lib/engine/limits/prices/figures";
+import type { PriceList } from "@/lib/engine/limits/prices/price-list";
 import { initialState } from "@/lib/engine/state";
 import { type Call, readRecordings } from "../replay/recordings";
 
@@ -13,7 +13,7 @@ export type PricedReply = {
   /** The check was tuned on the even tasks only. */
   isHeldOut: boolean;
   text: string;
-  createCheck: (documents?: PriceList) => ReturnType<typeof createPriceCheck>;
+  createCheck: (documents?: PriceList[]) => ReturnType<typeof createPriceCheck>;
 };
 
 function toCall({ tool, input, output, refused }: Call): ModelCall {
@@ -24,8 +24,8 @@ function toCall({ tool, input, output, refused }: Call): ModelCall {
   return { id: tool, tool, input, args: input, result };
 }
 
-/** Each of the model's messages that quotes dollars, in the turn as it stood when the message was written. */
-export function readPricedReplies(folder: string): PricedReply[] {
+/** Each of the model's messages, in the turn as it stood when the message was written. */
+export function readReplies(folder: string): PricedReply[] {
   const { policy, recordings } = readRecordings(folder);
   const definition = definitionSchema.parse({ name: "Airline", language: "en", prompt: policy });
   const replies: PricedReply[] = [];
@@ -38,9 +38,9 @@ export function readPricedReplies(folder: string): PricedReply[] {
       const steps: ModelStep[] = [];
       for (const { text, calls } of exchange.steps) {
         const turn = { definition, now: new Date(), consulted: [], ...structuredClone({ history, steps, state }) };
-        const createCheck = (documents = toPriceList([])) =>
+        const createCheck = (documents: PriceList[] = []) =>
           createPriceCheck({ ...turn, ports: { knowledge: { prices: async () => documents } } });
-        if (text.match(DOLLARS)) replies.push({ name: `${name}, reply ${index + 1}`, isHeldOut, text, createCheck });
+        if (text) replies.push({ name: `${name}, reply ${index + 1}`, isHeldOut, text, createCheck });
         const made = calls.map(toCall);
         for (const { tool, result } of made)
           state.results[tool] = result?.status === "success" ? result.body : undefined;
@@ -51,6 +51,8 @@ export function readPricedReplies(folder: string): PricedReply[] {
   }
   return replies;
 }
+
+export const quotesDollars = ({ text }: PricedReply): boolean => text.search(DOLLARS) >= 0;
 
 /** A linear congruential generator, so that a seed gives the same figures everywhere. */
 export function seeded(seed: number): () => number {
@@ -73,21 +75,24 @@ function alter(text: string, random: () => number): string | undefined {
   return `${text.slice(0, chosen.index)}${altered}${text.slice(chosen.index + chosen.digits.length)}`;
 }
 
-export async function judge(replies: PricedReply[], seeds: number) {
-  const checked = await Promise.all(replies.map(async (reply) => ({ ...reply, check: await reply.createCheck() })));
-  const judged = await Promise.all(
-    checked.map(async (reply) => ({ ...reply, stopped: await reply.check(reply.text) })),
-  );
-  const passing = judged.filter(({ stopped }) => stopped.length === 0);
-  const caught: number[] = [];
-  for (let seed = 1; seed <= seeds; seed++) {
-    const random = seeded(seed);
-    const outcomes: boolean[] = [];
-    for (const { text, check } of passing) {
-      const altered = alter(text, random);
-      if (altered !== undefined) outcomes.push((await check(altered)).length > 0);
+export type Judged = PricedReply & {
+  stopped: string[];
+  /** For a reply that passes, whether each seed's alteration of it is stopped. */
+  caught: boolean[];
+};
+
+export async function judge(replies: PricedReply[], seeds: number): Promise<Judged[]> {
+  const randoms = Array.from({ length: seeds }, (_, seed) => seeded(seed + 1));
+  const judged: Judged[] = [];
+  for (const reply of replies) {
+    const check = await reply.createCheck();
+    const stopped = await check(reply.text);
+    const caught: boolean[] = [];
+    for (const random of stopped.length === 0 ? randoms : []) {
+      const altered = alter(reply.text, random);
+      if (altered !== undefined) caught.push((await check(altered)).length > 0);
     }
-    caught.push(outcomes.filter(Boolean).length / outcomes.length);
+    judged.push({ ...reply, stopped, caught });
   }
-  return { flagged: judged.filter(({ stopped }) => stopped.length > 0), caught };
+  return judged;
 }

@@ -1,25 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { type DefinitionInput, definitionSchema } from "@/lib/definition/schema/definition";
-import type { HistoryMessage, ModelCall } from "../../history";
 import { initialState } from "../../state";
 import type { Turn } from "../../turn";
-import { createPriceCheck } from "./create-price-check";
-import { figuresIn, toPriceList } from "./figures";
-
-type Setup = Partial<Omit<Turn, "definition">> & { agent?: Partial<DefinitionInput>; document?: string };
-
-function checkWith({ agent, document = "", ...rest }: Setup) {
-  const definition = definitionSchema.parse({ name: "Shop", ...agent });
-  const ports = { knowledge: { prices: async () => toPriceList([figuresIn(document)]) } };
-  const turn = { definition, history: [], steps: [], consulted: [], state: initialState(), now: new Date(), ports };
-  return createPriceCheck({ ...turn, ...rest });
-}
-
-const customer = (text: string): HistoryMessage => ({ role: "user", text });
-const agentSaid = (text: string): HistoryMessage => ({ role: "assistant", steps: [{ text, calls: [] }] });
-const called = (body: unknown, more: Partial<ModelCall> = {}) => [
-  { text: "", calls: [{ id: "1", tool: "shop", input: {}, result: { status: "success" as const, body }, ...more }] },
-];
+import { agentSaid, called, checkWith, customer } from "./test-turn";
 
 describe("sources", () => {
   it("takes what the business says from the definition, and nothing else in it", async () => {
@@ -150,7 +132,7 @@ describe("what follows from sourced amounts", () => {
   });
 
   it.each([
-    ["a discount that only the customer named", "Con el 25%, el corte de $230 queda en $172,50.", ["$172,50"]],
+    ["a discount that only the customer named", "Con el 25%, el corte de $230 queda en $172,50.", ["$172,50", "25%"]],
     ["half price", "El corte cuesta $230, pero te lo dejo a la mitad: $115.", ["$115"]],
     ["a multiple with no count", "El corte cuesta $690.", ["$690"]],
     ["amounts that only explain each other", "$230 menos $70 son $160.", ["$70", "$160"]],

@@ -8,10 +8,10 @@ export type Operands = {
   after: number[];
   /** Those before it, each times the quantity written beside it. */
   lines: number[];
-  /** The amounts that passed in earlier replies. */
-  earlier: () => number[];
   /** The prices of the things that the reply or the customer names. */
-  named: () => number[];
+  named: number[];
+  /** What those things add up to, each times its quantity. */
+  orders: number[];
   /** The amounts of short sources, and the totals of each tool result's lists. */
   seen: number[];
   totals: number[][];
@@ -29,12 +29,12 @@ const nearest = ({ before, after }: Operands) => [...before.slice(0, 4), ...afte
 
 /** Results of the working that a reply shows: one step from the amounts beside it, or a count or rate that it states. */
 export function* shown(amount: Amount, operands: Operands): Generator<number[]> {
-  const { before, after, lines, seen, counts, rates } = operands;
+  const { before, after, lines, orders, seen, counts, rates } = operands;
   const near = nearest(operands);
   const subtotals = [...runningTotals(before), ...runningTotals(lines)];
-  yield [...near, ...subtotals, ...runningTotals(after)];
+  yield [...near, ...subtotals, ...runningTotals(after), ...orders];
   yield [...sums(near), ...differences(near), ...multiples(near, counts)];
-  yield withRates([...near, ...lines.slice(0, 2), ...subtotals], rates);
+  yield withRates([...near, ...lines.slice(0, 2), ...subtotals, ...orders], rates);
   yield adjusted(adjusted(near, rates.slice(0, 1)), rates.slice(1, 2));
   if (amount.claims("sum")) yield sums(before.slice(0, 6));
   if (amount.claims("share")) yield shares(near, counts);
@@ -45,10 +45,9 @@ export function* shown(amount: Amount, operands: Operands): Generator<number[]> 
   if (amount.claims("instalment")) yield shares([...seen, ...adjusted(near, rates)], stated);
 }
 
-/** Results of working that it leaves out, in groups from the likeliest to the least. */
-export function* unshown(amount: Amount, operands: Operands): Generator<number[]> {
-  const { before, after, seen } = operands;
-  const [earlier, named] = [operands.earlier(), operands.named()];
+/** Results of working that it leaves out, in groups from the likeliest to the least. `earlier` passed in other replies. */
+export function* unshown(amount: Amount, operands: Operands, earlier: number[]): Generator<number[]> {
+  const { before, after, seen, named, orders } = operands;
   const [isSum, isDifference, isShare] = [amount.claims("sum"), amount.claims("difference"), amount.claims("share")];
   const counts = unique([...amount.counts(), ...operands.otherCounts]);
   const rates = operands.rates.length === 0 && amount.claims("rate") ? operands.otherRates : operands.rates;
@@ -73,6 +72,7 @@ export function* unshown(amount: Amount, operands: Operands): Generator<number[]
   yield totals;
   yield* operands.totals;
   yield when(isSum, () => [...runningTotals(named), ...runningTotals(items), ...runningTotals(earlier.slice(0, 4))]);
+  yield [...withRates(orders, rates), ...when(isSum, () => sums(orders, near))];
   yield scaled(here);
   yield scaled(named);
   yield joined(here);

@@ -1,4 +1,5 @@
 import { type Operands, shown, unshown } from "./derivations";
+import type { Work } from "./pace";
 import type { Amount } from "./read-reply";
 import { writtenAs } from "./rounding";
 
@@ -22,13 +23,14 @@ function provesNothing(guesses: Set<number>, cents: number): boolean {
  * Whether an amount follows from sourced ones. Enough arithmetic reaches any number, so working that the reply does
  * not show is tried only while it would not explain the amount's neighbours just as well.
  */
-export function follows(amount: Amount, operands: Operands): boolean {
+export function* follows(amount: Amount, operands: Operands, earlier: () => Work<number[]>): Work<boolean> {
   const { value } = amount;
   const matches = writtenAs(amount);
   for (const results of shown(amount, operands)) if (results.some(matches)) return true;
 
   let tried = new Set<number>();
-  for (const results of unshown(amount, operands)) {
+  for (const results of unshown(amount, operands, yield* earlier())) {
+    yield;
     const close = results.filter((result) => Math.abs(result - value) <= value * NEIGHBOURHOOD);
     if (close.length === 0) continue;
     const guesses = new Set([...tried, ...close.map((result) => Math.round(result * 100))]);

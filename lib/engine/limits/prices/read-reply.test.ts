@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { figuresIn } from "./figures";
+import { paced } from "./pace";
 import { readReply } from "./read-reply";
+import { pricesInText } from "./sources/read-once";
 
 const valuesIn = (text: string) => readReply(text).amounts.map(({ value }) => value);
 const reads = (cases: [string, ...number[]][]) =>
@@ -42,6 +43,7 @@ describe("other spellings", () =>
     ["1\u202f299,50\u00a0€", 1299.5],
     ["1,299.50 USD, usd 20, EUR29.66", 1299.5, 20, 29.66],
     ["£5, 99¢, $.75", 5, 0.99, 0.75],
+    ["Only $.99, US$.50 or €,75", 0.99, 0.5, 0.75],
     ["a 50-dollar fee and 20 US dollars", 50, 20],
     ["$1.125 million", 1_125_000],
     ["₹1,25,000", 125_000],
@@ -157,17 +159,17 @@ it("reads whatever Intl writes for the region's currencies", () => {
   fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
-it("takes a source's bare numbers for prices, but not its codes, stock, dates or quantities", () => {
+it("takes a source's bare numbers for prices, but not its codes, stock, dates or quantities", async () => {
+  const listed = async (text: string) => (await paced(pricesInText(text))).prices.map(({ value }) => value);
   const row =
     "Código: 10234 | Producto: Aceite 900 ml | Stock: 45 | Minorista: 1.500 | Mayorista: 1200 | Alta: 03/04/2025";
-  expect(figuresIn(row).amounts).toEqual([1500, 1200]);
-  expect(figuresIn("1. Corte 200 Barba 150\n2. Tinte 480, dura 90 minutos. Tel. 55 1234 5678. IVA 16%")).toEqual({
-    amounts: [200, 150, 480],
-    rates: [16],
-  });
-  expect(figuresIn("Básico 900\nPlan 2 1500\nMediano: 700 - Grande: 950").amounts).toEqual([900, 2, 1500, 700, 950]);
-  expect(figuresIn("Estamos en Av. Reforma 350 y calle San Martín 1200. Corte 200").amounts).toEqual([200]);
-  expect(figuresIn("Pizza 200 250\nTinte 500-600").amounts).toEqual([200_250, 200, 250, 500, 600]);
+  expect(await listed(row)).toEqual([1500, 1200]);
+  expect(await listed("1. Corte 200 Barba 150\n2. Tinte 480, dura 90 minutos. Tel. 55 1234 5678. IVA 16%")).toEqual([
+    200, 150, 480,
+  ]);
+  expect(await listed("Básico 900\nPlan 2 1500\nMediano: 700 - Grande: 950")).toEqual([900, 2, 1500, 700, 950]);
+  expect(await listed("Estamos en Av. Reforma 350 y calle San Martín 1200. Corte 200")).toEqual([200]);
+  expect(await listed("Pizza 200 250\nTinte 500-600")).toEqual([200_250, 200, 250, 500, 600]);
 });
 
 // A pattern that backtracked would take hours on these, not a few seconds.

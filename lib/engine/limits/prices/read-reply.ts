@@ -1,9 +1,15 @@
+import { once } from "./once";
+import { type Promised, promisesIn } from "./read-promises";
 import type { Figure } from "./reading/classify";
+import { answersPrice } from "./reading/context";
 import { findFigures } from "./reading/find-figures";
-import { behind, oneOf, WORD_END, WORD_START } from "./reading/patterns";
+import { behind, oneOf, slowToCompile, WORD_END, WORD_START } from "./reading/patterns";
 import { plainText } from "./reading/plain-text";
+import { type Clause, clauseAround } from "./reading/sentences";
+import { type SubjectOf, subjectsInReply } from "./reading/subjects";
+import { fold } from "./reading/terms";
 
-const mentioning = (words: string) => new RegExp(`${WORD_START}${oneOf(words)}${WORD_END}`, "iu");
+const mentioning = (words: string) => slowToCompile(`${WORD_START}${oneOf(words)}${WORD_END}`, "iu");
 
 const INSTALMENTS = `cuotas? plazos? pagos mensual\\p{L}* mes(?:es)? msi quincena\\p{L}* semanal\\p{L}*
   instal?lments? payments month\\p{L}* weekly`;
@@ -16,6 +22,9 @@ const CLAIMS = {
     mentioning(`diferencia ahorr\\p{L}+ rest\\p{L}+ falta\\p{L}* queda\\p{L}* saldo reembols\\p{L}+ devol\\p{L}+ vuelto
     cambio adicional(?:es)? extra m[aá]s menos descuento cup[oó]n difference sav(?:e|ed|ings?) remain\\p{L}* left balance
     refund\\p{L}* additional more less cheaper upgrad\\p{L}+ chang\\p{L}+ charged? discount coupon`),
+  payment: mentioning(
+    "pagos? pagad[oa]s? tarjeta reembols\\p{L}+ diferencia adicional payments? paid card refund\\p{L}* difference additional",
+  ),
   instalment: mentioning(INSTALMENTS),
   share: mentioning(
     `${INSTALMENTS} cada c/u por_(?:persona|noche|unidad) each per apiece split (?:just|only)_one s[oó]lo_un[oa]?`,
@@ -38,7 +47,7 @@ const hedgeBefore = behind(
     poco_menos_de about around roughly approximately approx\\. nearly almost just_(?:over|under)`)}) ?`,
 );
 
-export type Amount = Pick<Figure, "value" | "asDecimal"> & {
+export type Amount = Pick<Figure, "value" | "asDecimal" | "currency" | "start"> & {
   written: string;
   /** «Unos», "about". */
   isHedged: boolean;
@@ -47,9 +56,13 @@ export type Amount = Pick<Figure, "value" | "asDecimal"> & {
   claims: (claim: Claim) => boolean;
   /** Those that its own sentence states. */
   counts: () => number[];
+  /** The words that say what it is the price of. With none in the reply, the customer's question. */
+  subject: SubjectOf;
+  clause: () => Clause;
+  sentence: () => string;
 };
 
-export type Reply = { text: string; amounts: Amount[]; counts: number[]; rates: number[] };
+export type Reply = { text: string; amounts: Amount[]; promises: Promised[]; counts: number[]; rates: number[] };
 
 const MAX_COUNT = 1000;
 const MAX_STATED = 12;
@@ -63,11 +76,13 @@ function sentenceAround(text: string, { start, end }: Figure): string {
 
 const isCount = ({ kind, value }: Figure) => kind === "count" || (kind === "bare" && value <= 12);
 
-function quantityOf(text: string, amount: Figure, previous?: Figure, next?: Figure): number {
+/** The first count since the last amount, as in «2 tornillos de 5 mm a $3», or the one after an `×`. */
+function quantityOf(text: string, figures: Figure[], index: number): number {
+  const [amount, next] = [figures[index] as Figure, figures[index + 1]];
   if (next && isCount(next) && /^ ?[x×] ?$/.test(text.slice(amount.end, next.start))) return next.value;
-  return previous && isCount(previous) && !SENTENCE_END.test(text.slice(previous.end, amount.start))
-    ? previous.value
-    : 1;
+  const before = figures.slice(Math.max(0, index - 4), index);
+  const own = before.slice(before.findLastIndex(({ kind }) => kind === "money") + 1);
+  return own.find((figure) => isCount(figure) && !SENTENCE_END.test(text.slice(figure.end, amount.start)))?.value ?? 1;
 }
 
 export function countsIn(text: string, figures = findFigures(text)): number[] {
@@ -78,25 +93,39 @@ export function countsIn(text: string, figures = findFigures(text)): number[] {
   return [...new Set(counts)].filter((count) => count > 0 && count !== 1 && count <= MAX_COUNT).slice(0, MAX_STATED);
 }
 
-/** The amounts of a message, with the counts and percentages that it states. */
-export function readReply(message: string): Reply {
+/** The amounts and offers of a message, with the counts and percentages that it states. */
+export function readReply(message: string, question = ""): Reply {
   const text = plainText(message);
+  const folded = fold(text);
   const figures = findFigures(text);
+  for (const figure of figures)
+    if (figure.kind === "bare" && answersPrice(folded, figure, question)) figure.kind = "money";
+  const money = figures.filter(({ kind }) => kind === "money");
+  const subjects = once(() => subjectsInReply(text, money));
+  let count = 0;
   const amounts = figures.flatMap((figure, index): Amount[] => {
     if (figure.kind !== "money") return [];
+    const at = count++;
+    const { value, asDecimal, currency, start, end } = figure;
+    const sentence = once(() => ({ text: sentenceAround(text, figure) }));
     return [
       {
-        value: figure.value,
-        asDecimal: figure.asDecimal,
-        written: text.slice(figure.start, figure.end).trim(),
-        isHedged: hedgeBefore(text, figure.start) !== undefined,
-        times: quantityOf(text, figure, figures[index - 1], figures[index + 1]),
-        claims: (claim) => CLAIMS[claim].test(sentenceAround(text, figure)),
-        counts: () => countsIn(sentenceAround(text, figure)),
+        value,
+        asDecimal,
+        currency,
+        start,
+        written: text.slice(start, end).trim(),
+        isHedged: hedgeBefore(text, start) !== undefined,
+        times: quantityOf(text, figures, index),
+        claims: (claim) => CLAIMS[claim].test(sentence().text),
+        counts: once(() => countsIn(sentence().text)),
+        subject: (asked) => subjects()[at]?.(asked) ?? "",
+        clause: once(() => clauseAround(folded, figure)),
+        sentence: () => fold(sentence().text),
       },
     ];
   });
-  if (amounts.length === 0) return { text, amounts, counts: [], rates: [] };
-  const rates = figures.filter(({ kind }) => kind === "percent").map(({ value }) => value);
-  return { text, amounts, counts: countsIn(text, figures), rates: [...new Set(rates)].slice(0, MAX_STATED) };
+  const rates = [...new Set(figures.filter(({ kind }) => kind === "percent").map(({ value }) => value))];
+  const counts = amounts.length > 0 ? countsIn(text, figures) : [];
+  return { text, amounts, promises: promisesIn(text, folded, figures), counts, rates: rates.slice(0, MAX_STATED) };
 }

@@ -1,6 +1,6 @@
 import type { Amount } from "./read-reply";
 
-export const HALF_A_CENT = 0.0051;
+const HALF_A_CENT = 0.0051;
 const MAX_HEDGE = 0.05;
 const MAX_ROUNDING = 0.01;
 

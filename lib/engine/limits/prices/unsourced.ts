@@ -1,50 +1,160 @@
-import { holds } from "./figures";
+import type { Operands } from "./derivations";
 import { follows } from "./follows";
+import { phraseOf } from "./naming";
 import { once } from "./once";
+import { type Line, linesIn, totalsOf } from "./orders";
+import { isAnothers, type Named, namedBy, plainlyFits } from "./ownership";
+import type { Work } from "./pace";
 import type { Amount, Reply } from "./read-reply";
-import { HALF_A_CENT, writtenAs } from "./rounding";
-import type { Sources } from "./sources/gather";
+import { agree } from "./reading/currency-codes";
+import { BUDGET, isAttributed, isDenied } from "./reading/stance";
+import { isCode, termsOf } from "./reading/terms";
+import { writtenAs } from "./rounding";
+import { isLong, type Money, type Sourced, type Sources } from "./sources/gather";
+import { hasRate, isFree } from "./unsourced-offers";
 
 /** How many amounts on each side may be parts of a total. */
-const REACH = 30;
+const REACH = 60;
 /** Bounds the work on a reply that is nothing but invented amounts. */
 const MAX_FAILURES = 200;
+const MAX_NAMED = 6;
 
-function isListed(amount: Amount, { lists, inView }: Sources): boolean {
-  const { value, asDecimal } = amount;
+/** `thing`: a source has the amount, for something else. `currency`: it has it in another currency. */
+export type Fault = { amount: Amount; wrong?: "thing" | "currency" };
+
+/** `passed` can be worked with in a later reply. */
+export type Verdict = { faults: Fault[]; passed: Money[] };
+
+function listingsOf({ value, asDecimal }: Amount, { all, accept }: Sources): Sourced[] {
   // `1.459` may be a price per litre, but `15.000` is never fifteen.
-  const mayBeDecimal = asDecimal !== undefined && value % 10 !== 0;
-  const isExact = lists.some(
-    ({ amounts }) => holds(amounts, value, HALF_A_CENT) || (mayBeDecimal && holds(amounts, asDecimal, 1e-6)),
+  const decimal = value % 10 === 0 ? undefined : asDecimal;
+  return all.flatMap((source) => {
+    const decimals = decimal === undefined ? [] : source.list.at(decimal).filter((price) => price.value === decimal);
+    return [...source.list.at(value), ...decimals].flatMap((price) => accept(source, price) ?? []);
+  });
+}
+
+/** An amount on its way to a verdict. */
+type Case = Fault & { named: () => Named; money?: Money; isQuoted?: boolean };
+
+/** Whether a source gives the amount, in its currency and for the thing that it is said of. */
+function lookUp(amount: Amount, sources: Sources, spoken: () => Set<string>): Case {
+  const phrase = phraseOf(amount.subject(sources.question));
+  const named = once(() => namedBy(phrase, sources.all));
+  const fits = (each: Sourced) => plainlyFits(each, phrase) || !isAnothers(each, named(), spoken);
+  const inCurrency = (each: Sourced) => agree(each.currency, amount.currency);
+  // A payment that equals the fare of some flight that nobody mentioned is a coincidence. A code is never reworded.
+  const isMeant = ({ price: { name }, source }: Sourced) =>
+    !(
+      isLong(source) &&
+      name.length > 0 &&
+      name.every((term) => isCode(term) && !spoken().has(term)) &&
+      amount.claims("payment")
+    );
+  const listings = listingsOf(amount, sources).filter(isMeant);
+  const isRounded = writtenAs(amount);
+  const found =
+    listings.find((each) => inCurrency(each) && fits(each)) ??
+    sources.inView().seen.find((each) => isRounded(each.value) && inCurrency(each) && fits(each));
+  if (found) return { amount, named, money: { value: amount.value, currency: found.currency ?? amount.currency } };
+  if (amount.value === 0 && isFree({ ...amount, kind: "free", hasAmount: true }, sources))
+    return { amount, named, money: amount };
+
+  const isDeclined = isDenied(amount.clause());
+  const isKnown = sources.said.has(amount.value);
+  const isQuoted = (isDeclined && (isKnown || listings.length > 0)) || (isKnown && isAttributed(amount.clause()));
+  const wrong = listings.some(inCurrency) ? "thing" : listings.length > 0 ? "currency" : undefined;
+  return { amount, named, wrong, isQuoted };
+}
+
+/** The totals and prices of what the amount's sentence names, or else its reply, or else the customer. */
+function* ordered({ amount, named }: Case, reply: Reply, sources: Sources, read: Map<string, Line[]>) {
+  const texts = [amount.subject(), reply.text.slice(0, amount.start), sources.question];
+  const orders: Line[][] = [];
+  for (const text of texts) {
+    const lines = read.get(text) ?? (yield* linesIn(text, sources));
+    read.set(text, lines);
+    orders.push(lines.filter(({ prices }) => agree(prices[0]?.currency, amount.currency)));
+  }
+  const own = named().about.flatMap(({ found }) =>
+    found.flatMap(({ source, price }) => sources.accept(source, price) ?? []),
   );
-  return isExact || inView.seen.some(writtenAs(amount));
+  const isPlain = own.length > 0 && !amount.claims("sum");
+  return {
+    orders: (isPlain ? orders.slice(0, 1) : orders).flatMap(totalsOf),
+    own,
+    named: (isPlain ? orders.slice(0, 1) : orders).flat().flatMap(({ prices }) => prices),
+  };
 }
 
 /** The amounts of a reply that neither have a source nor follow from those that do. */
-export function unsourced(reply: Reply, sources: Sources, earlier: () => number[]): Amount[] {
-  const { amounts, counts } = reply;
-  const passed = new Set(amounts.filter((amount) => isListed(amount, sources)).map(({ value }) => value));
-  const failing = () => amounts.filter(({ value }) => !passed.has(value));
-  if (failing().length === 0) return [];
+export function* unsourced(reply: Reply, sources: Sources, earlier: () => Work<Money[]>): Work<Verdict> {
+  const spoken = once(() => new Set([...reply.text.split(/\n|\. /), ...sources.asked].flatMap(termsOf)));
+  const cases: Case[] = [];
+  for (const amount of reply.amounts) yield void cases.push(lookUp(amount, sources, spoken));
+  const open = () => cases.filter(({ money, isQuoted }) => !money && !isQuoted);
+  const read = new Map<string, Line[]>();
 
-  const rates = reply.rates.filter((rate) => sources.lists.some((list) => holds(list.rates, rate, 1e-6)));
-  const common = { ...sources.inView, named: once(() => sources.named(reply.text)), earlier, counts, rates };
-  const passedIn = (from: number, to: number) =>
-    amounts.slice(Math.max(0, from), to).filter(({ value }) => passed.has(value));
+  function* isDerived(each: Case): Work<boolean> {
+    const { amount, wrong } = each;
+    const index = cases.indexOf(each);
+    // Another thing's price does not become this one's by having been said.
+    const valuesOf = (all: Money[]) =>
+      all
+        .filter(({ value, currency }) => agree(currency, amount.currency) && !(wrong && value === amount.value))
+        .map(({ value }) => value);
+    const hasBudget = BUDGET.test(amount.sentence());
+    const usable = (from: number, to: number) =>
+      cases.slice(Math.max(0, from), to).flatMap(({ money, isQuoted, amount: other }) => {
+        const known = money ?? (isQuoted && hasBudget ? other : undefined);
+        return valuesOf(known ? [known] : []).map((value) => ({ value, times: other.times }));
+      });
+    const { seen, totals, otherCounts, otherRates } = sources.inView();
+    const { orders, own, named } = yield* ordered(each, reply, sources, read);
+    const fitting =
+      own.length > 0 && !amount.claims("sum")
+        ? [...own, ...seen.filter((one) => one.price.name.length === 0 || !isAnothers(one, each.named(), spoken))]
+        : seen;
+    const around = [usable(index - REACH, index).reverse(), usable(index + 1, index + 1 + REACH)];
+    // The price of one named thing follows from its own, and not from those of the things listed beside it.
+    const isAlone = own.length > 0 && !amount.claims("sum") && !amount.claims("difference");
+    const isApart = isAlone && !around.flat().some(({ value }) => own.some((one) => one.value === value));
+    const [before = [], after = []] = isApart ? [] : around;
+    const distinct = (all: Money[]) => [...new Set(valuesOf(all))];
+    const operands: Operands = {
+      before: before.map(({ value }) => value),
+      lines: before.map(({ value, times }) => value * times),
+      after: after.map(({ value }) => value),
+      orders,
+      named: distinct(named).slice(0, MAX_NAMED),
+      seen: distinct(fitting),
+      totals: isAlone ? [] : totals.map(distinct),
+      counts: reply.counts,
+      otherCounts,
+      rates: reply.rates.filter((rate) => hasRate(sources, rate)),
+      otherRates,
+    };
+    return yield* follows(amount, operands, function* () {
+      return valuesOf(yield* earlier());
+    });
+  }
 
   // Again while anything passes, since it may be a part of a total that came before it.
   let failures = 0;
-  for (let known = -1; known < passed.size; ) {
-    known = passed.size;
-    for (const [index, amount] of amounts.entries()) {
-      if (passed.has(amount.value) || failures >= MAX_FAILURES) continue;
-      const previous = passedIn(index - REACH, index).reverse();
-      const before = previous.map(({ value }) => value);
-      const lines = previous.map(({ value, times }) => value * times);
-      const after = passedIn(index + 1, index + 1 + REACH).map(({ value }) => value);
-      if (follows(amount, { ...common, before, lines, after })) passed.add(amount.value);
+  for (let left = Number.POSITIVE_INFINITY; open().length > 0 && open().length < left; ) {
+    left = open().length;
+    for (const each of open()) {
+      if (failures >= MAX_FAILURES) break;
+      const { value, currency } = each.amount;
+      const isRepeated =
+        !each.wrong && cases.some(({ money }) => money?.value === value && agree(money.currency, currency));
+      if (isRepeated || (yield* isDerived(each))) each.money = { value, currency };
       else failures++;
+      yield;
     }
   }
-  return failing();
+  return {
+    faults: open().map(({ amount, wrong }) => ({ amount, wrong })),
+    passed: cases.flatMap(({ money }) => money ?? []),
+  };
 }

@@ -1,5 +1,6 @@
 import * as context from "./context";
 import { centsAfter, currencyAfter, currencyBefore } from "./currencies";
+import { type Currency, currencyOf } from "./currency-codes";
 import { DIGITS, type Reading } from "./digits";
 import type { Found } from "./find-numbers";
 import { readWords, scaleAfter, shortScaleAfter } from "./number-words";
@@ -11,6 +12,7 @@ export type Figure = Reading & {
   start: number;
   end: number;
   scale: number;
+  currency?: Currency;
 };
 
 const digitsAfter = ahead(` ?(?:${DIGITS})`);
@@ -76,7 +78,15 @@ function asMoney(text: string, found: Found, free: number): Figure | undefined {
   if (!isCued && PROPER.test(after)) after = "";
   if (!before && !after && (isInId || !isImplied(text, found, end, isCued))) return undefined;
 
-  const money = { kind: "money", start: start - before.length, end: end + after.length } as const;
+  // What follows can say which pesos or dollars they are.
+  const currency =
+    before || after
+      ? currencyOf(
+          before + text.slice(end, end + after.length),
+          text.slice(end + after.length, end + after.length + 18),
+        )
+      : undefined;
+  const money = { kind: "money", start: start - before.length, end: end + after.length, currency } as const;
   const factor = short ? readWords(short) : /lucas?$/i.test(after) ? 1000 : 1;
   if (factor === 1) return { ...money, value, asDecimal, scale };
   return { ...money, value: Math.round((asDecimal ?? value) * factor), scale: factor };

@@ -1,13 +1,14 @@
 // What the words around a number say about it, when it has no currency.
 import { currencyInLabel } from "./currencies";
-import { ahead, behind, oneOf, WORD_END, WORD_START } from "./patterns";
+import { ahead, anyOf, behind, oneOf, slowToCompile, WORD_END, WORD_START } from "./patterns";
+import { fold } from "./terms";
 
 const priceNoun = oneOf(`precios? costos? costes? tarifas? importes? montos? saldo subtotal mensualidad pvp recargo
   prices? costs? fees? fares? surcharge`);
 const priceVerb = oneOf(`cuestan? costar[aá]n? costar[ií]an? costar cost[oó] costaban? valen? cobra(?:mos|n|remos)?
-  paga(?:s|r|r[aá]s|r[ií]as)? salen?_(?:en|por) queda(?:n|r[ií]an?)?_en costing priced pay charged?
+  paga(?:s|r|r[aá]s|r[ií]as)? sal(?:en?|dr[ií]an?|dr[aá]n?)(?:_(?:en|por|a))? (?:go(?:es)?|sells?|retails?|yours)_for queda(?:n|r[ií]an?)?_en costing priced pay charged?
   l[oa]s?_(?:dejo|dejamos|(?:puedo|podemos)_dejar)_(?:en|a) dej[aá]r(?:te|se)l[oa]s?_(?:en|a) por_s[oó]lo
-  [tl]e_(?:salen?(?:_a)?|cobro|devuelvo|devolvemos) el_valor_es tienen?_un_valor
+  [tl]e_(?:cobro|devuelvo|devolvemos) el_valor_es tienen?_un_valor
   (?:descuento|rebaja|reembolso|deuda|anticipo|cuota)(?:_es)?_de
   (?:cuotas|pagos?|mensualidades|instal?lments?|payments?|refund|discount)_(?:de|of)`);
 const filler = oneOf(`es son de del ser[aá] ser[ií]a queda en solo s[oó]lo unos desde entre hasta aproximadamente final
@@ -29,6 +30,8 @@ export const lookalike = ahead(
     String.raw`(?<=(?:precios|tarifas|prices)(?: del?)? )20[2-3]\d(?![\d.,]?\d)|\d: `,
     // When to pay: «se paga del 1 al 5».
     String.raw`(?<=(?:paga[sr]?|pay) (?:del?|entre|at|between) )[0-3]?\d(?![\d.,]?\d| mil|k)`,
+    // A departure and a year: «sale de 9 a 5», «sale en 2027», "Summer Sale 2027".
+    String.raw`(?<=sal(?:en?|dr[ií]an?|dr[aá]n?)(?: en| de)? )(?:20[2-3]\d(?![.,]?\d)|(?<=de )\d)`,
     // Carats and races.
     String.raw`(?<=${WORD_START}(?:oro|gold|marat[oó]n|carrera)(?: de)? (?:\d\dk [yo] )?)\d\dk|\d\dk (?:gold|de oro)`,
   ].join("|"),
@@ -78,3 +81,25 @@ export const timesBefore = behind(`(?:×|${WORD_START}x|÷| /) ?`);
 export const timesAfter = ahead(String.raw` ?(?:×|x(?!\p{L}))`);
 export const rangeAfter = ahead(" ?[-–—] ?| (?:a|to|y|and|o|or|hasta) ");
 export const rangeOpener = behind(String.raw`${WORD_START}(?:entre|between|de|desde|from) \S{0,4} ?`);
+
+const ASKS_PRICE = anyOf("cuanto (?:precio|costo|tarifa|price|cost|fee)s? cuestan? valen? cobran how_much");
+const copulaBefore = behind(
+  String.raw`(?:\b${oneOf("es son serian? seran? estan?_(?:a|en) quedan? is are it's that's be comes?_to runs?")}(?: ${filler}){0,2} |[a-z)](?::| -) )`,
+);
+const IDENTIFIES = slowToCompile(
+  String.raw`\b${oneOf("numero codigo folio pedido orden puntos stock cantidad number code order points quantity id pin")}\b[^.,\n]*$`,
+);
+
+/** «Son 199» and "it's 199" are prices when they answer what something costs. */
+export function answersPrice(
+  folded: string,
+  { start, end, value }: { start: number; end: number; value: number },
+  question: string,
+): boolean {
+  if (!(value >= 10) || !copulaBefore(folded, start) || !ASKS_PRICE.test(fold(question))) return false;
+  return (
+    !/cuanto (?:tiempo|tarda|dura|mide|pesa|falta)|how much (?:time|longer)/.test(fold(question)) &&
+    !IDENTIFIES.test(folded.slice(Math.max(0, start - 40), start)) &&
+    !/^[-/]/.test(folded.slice(end, end + 1))
+  );
+}

@@ -22,7 +22,10 @@ function joinRange(text: string, low: Figure, high: Figure): void {
   } else if (high.kind === "money" && low.kind !== "money" && !startsWithCurrency(text, high.start)) {
     if (low.value * scale * WIDEST_RANGE >= high.value && !context.otherBefore(text, low.start)) low.kind = "money";
   }
-  if (low.kind === "money" && high.kind === "money") low.value *= scale;
+  if (low.kind !== "money" || high.kind !== "money") return;
+  low.value *= scale;
+  low.currency ??= high.currency;
+  high.currency ??= low.currency;
 }
 
 /** «13 pesos con 50 centavos» is one amount. */

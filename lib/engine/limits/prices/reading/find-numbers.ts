@@ -1,20 +1,24 @@
 import { DIGITS, type Reading, readDigits } from "./digits";
 import { readWords, scaleAfter, WORDS } from "./number-words";
-import { WORD_START } from "./patterns";
+import { slowToCompile, WORD_START } from "./patterns";
 
 /** `scale` is 1,000 for a number that ends in «mil», and so on. */
 export type Found = Reading & { start: number; end: number; inWords: boolean; scale: number };
 
 // The `\b` adds nothing but speed.
-const NUMBERS = new RegExp(String.raw`(${DIGITS})|\b(?=[a-z])${WORD_START}${WORDS}`, "giu");
+const NUMBERS = slowToCompile(String.raw`(${DIGITS})|\b(?=[a-z])${WORD_START}${WORDS}`, "giu");
 
 const scaleOf = (words: string) => readWords(/(?:mil|thous|bill)\p{L}*$/iu.exec(words)?.[0] ?? "one");
 
 /** Every number, in digits or in words. One whose digits are grouped like no number's has the value NaN. */
 export function* findNumbers(text: string): Generator<Found> {
   let end = 0;
-  for (const { 0: written, 1: digits, index: start } of text.matchAll(NUMBERS)) {
-    if (start < end) continue;
+  for (;;) {
+    // `matchAll` would copy the pattern for each text.
+    NUMBERS.lastIndex = end;
+    const match = NUMBERS.exec(text);
+    if (!match) return;
+    const { 0: written, 1: digits, index: start } = match;
     end = start + written.length;
     if (!digits) {
       yield { value: readWords(written), start, end, inWords: true, scale: scaleOf(written) };

@@ -8,8 +8,8 @@ function decode(entity: string, name: string): string {
 /** Shops set the cents in an element of their own, which leaves a space in a line that holds only the price. */
 const SPLIT_CENTS = /^(\p{Sc}? ?[\d.,]{1,12}[.,]) (\d\d(?: ?[\p{L}\p{Sc}]{1,3})?)$/gmu;
 
-const cellsOf = (line: string) => line.trim().replace(/^\|/, "").split("|");
-const isRule = (line = "") => line.includes("|") && line.includes("-") && /^[\s|:-]+$/.test(line);
+export const cellsOf = (line: string) => line.trim().replace(/^\|/, "").split("|");
+export const isRule = (line = "") => line.includes("|") && line.includes("-") && /^[\s|:-]+$/.test(line);
 
 /** Puts each cell after its column's name, as the rows of documents already are. */
 function labelCells(text: string): string {

@@ -2,9 +2,10 @@ import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { Action, Options } from "@/lib/definition/schema/action";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Step } from "@/lib/definition/schema/procedure";
-import { figuresIn, type PriceList, toPriceList } from "../figures";
-import { figuresInData } from "./data";
-import { type Names, namesIn } from "./names";
+import type { Work } from "../pace";
+import { PriceList } from "../price-list";
+import { readData } from "./data";
+import { readText } from "./text";
 
 type Text = string | undefined;
 
@@ -45,18 +46,14 @@ function textsOf({ prompt, instructions, procedures, tools, widget, handoff }: D
 /** The numbers in these are ids and filters' arguments. */
 const REFERENCES = /\{\{[^{}]{0,500}\}\}|\[(?:tool|kb|procedure) id="[^"]{0,64}"\]/g;
 
-type Configured = { list: PriceList; names: Names };
+const cache = new WeakMap<Definition, PriceList>();
 
-function read(definition: Definition): Configured {
-  const texts = textsOf(definition).map((text = "") => text.replace(REFERENCES, "…"));
-  const defaults = definition.variables.map(({ name, default: value }) => figuresInData({ [name]: value }));
-  return { list: toPriceList([...texts.map(figuresIn), ...defaults]), names: namesIn(texts) };
-}
-
-const cache = new WeakMap<Definition, Configured>();
-
-export function configuredPrices(definition: Definition): Configured {
-  const configured = cache.get(definition) ?? read(definition);
-  cache.set(definition, configured);
-  return configured;
+export function* configuredPrices(definition: Definition): Work<PriceList> {
+  const known = cache.get(definition);
+  if (known) return known;
+  const list = new PriceList();
+  for (const text of textsOf(definition)) if (text) yield* readText(list, text.replace(REFERENCES, "…"));
+  for (const { name, default: value } of definition.variables) yield* readData(list, { [name]: value });
+  cache.set(definition, list);
+  return list;
 }

@@ -1,13 +1,18 @@
 import { isBuiltIn } from "@/lib/definition/schema/tool";
+import { passagesSchema } from "../../../built-ins/search-knowledge";
 import type { ModelCall, ModelStep } from "../../../history";
 import { variablesOf } from "../../../procedures/task";
 import { trustedScope } from "../../../scope";
 import type { Turn } from "../../../turn";
-import { figuresIn } from "../figures";
-import { type DataFigures, figuresInData, type IsEcho } from "./data";
-import { trackEchoes } from "./echoes";
+import type { Work } from "../pace";
+import type { PriceList } from "../price-list";
+import { type IsEcho, trackEchoes } from "./echoes";
+import { pricesInData, pricesInText } from "./read-once";
 
 export type PricedTurn = Pick<Turn, "definition" | "history" | "steps" | "state" | "user" | "now" | "consulted">;
+
+/** What is `standing` holds for every customer. A `team` reply may give any price to anything. */
+export type Source = { list: PriceList; origin: "standing" | "result" | "team"; isEcho?: IsEcho };
 
 const bodyOf = ({ result }: ModelCall) => (result && "body" in result ? result.body : undefined);
 
@@ -18,35 +23,46 @@ function trustedVariables(turn: PricedTurn) {
   return variables;
 }
 
-/** The figures of each tool result, teammate's reply and trusted variable, oldest first. */
-export function conversationFigures(turn: PricedTurn): DataFigures[] {
+/** Each tool result, teammate's reply and trusted variable, newest first, and the numbers that the customer gave. */
+export function* conversationSources(turn: PricedTurn): Work<{ sources: Source[]; said: Set<number> }> {
   const echoes = trackEchoes();
-  const found: DataFigures[] = [];
-  const latest = new Map<string, { isWhole: boolean; isEcho: IsEcho }>();
+  const found: Source[] = [];
+  const stepsOf = (message: PricedTurn["history"][number]) => (message.role === "assistant" ? message.steps : []);
+  const calls = [...turn.history.flatMap(stepsOf), ...turn.steps].flatMap((step) => step.calls);
+  const latest = new Map(calls.flatMap((call) => (call.result?.status === "success" ? [[call.tool, call]] : [])));
+  const kept = new Map(Object.entries(turn.state.results));
 
-  function readSteps(steps: ModelStep[]): void {
+  function* readSteps(steps: ModelStep[]): Work {
     for (const call of steps.flatMap(({ calls }) => calls)) {
-      const body = bodyOf(call);
-      if (call.tool === "search_knowledge") found.push(figuresInData(body));
+      let body = bodyOf(call);
+      for (const { text } of (call.tool === "search_knowledge" && passagesSchema.safeParse(body).data) || [])
+        found.push({ list: yield* pricesInText(text), origin: "standing" });
       // These return the customer's answers or the engine's own words.
       if (isBuiltIn(call.tool)) continue;
-      const isEcho = echoes.inResultOf(call);
-      found.push(figuresInData(body, isEcho));
-      // A long result reaches history only as an excerpt, which is text.
-      if (call.result?.status === "success") latest.set(call.tool, { isWhole: typeof body === "object", isEcho });
+      if (latest.get(call.tool) === call) {
+        // History has only an excerpt of a long result, or a note in place of an old one.
+        if (typeof body !== "object") body = kept.get(call.tool) ?? body;
+        kept.delete(call.tool);
+      }
+      const list = yield* pricesInData(body);
+      found.push({ list, origin: "result", isEcho: echoes.inResultOf(call, list) });
     }
   }
 
   for (const message of turn.history) {
-    if (message.role === "assistant") readSteps(message.steps);
-    else if (message.role === "user") echoes.hear(message.text);
-    else found.push({ ...figuresIn(message.text), totals: [], counts: [] });
+    if (message.role === "assistant") yield* readSteps(message.steps);
+    else if (message.role === "user") yield echoes.hear(message.text);
+    else found.push({ list: yield* pricesInText(message.text), origin: "team" });
   }
-  readSteps(turn.steps);
+  yield* readSteps(turn.steps);
 
-  const kept = Object.entries(turn.state.results).flatMap(([tool, body]) => {
-    const { isWhole = false, isEcho = echoes.inCopies } = latest.get(tool) ?? {};
-    return isWhole ? [] : [figuresInData(body, isEcho)];
-  });
-  return [...kept, figuresInData(trustedVariables(turn), echoes.inCopies), ...found];
+  const copies: Source[] = [];
+  for (const copy of [
+    ...Object.entries(trustedVariables(turn)).map(([name, value]) => ({ [name]: value })),
+    ...kept.values(),
+  ]) {
+    const list = yield* pricesInData(copy);
+    copies.push({ list, origin: "result", isEcho: echoes.inCopy(list) });
+  }
+  return { sources: [...found.reverse(), ...copies], said: echoes.said };
 }

@@ -1,42 +1,17 @@
-import { LRUCache } from "lru-cache";
-import { wordsOf } from "@/lib/definition/words";
-import { type Figures, figuresIn } from "../figures";
+import type { Work } from "../pace";
+import { type Price, type PriceList, type Thing, UNNAMED } from "../price-list";
+import type { Currency } from "../reading/currency-codes";
 import { readDigits } from "../reading/digits";
-import { oneOf } from "../reading/patterns";
-
-/** `totals` are the sums of a list's prices, such as an order's lines. `counts` are quantities and lists' lengths. */
-export type DataFigures = Figures & { totals: number[]; counts: number[] };
-
-type Meaning = "money" | "cents" | "rate" | "moneyOrRate" | "count" | "other";
-
-const naming = (words: string) => new RegExp(`\\b${oneOf(words)}\\b`);
-
-/** The first that matches a field's name decides. */
-const MEANINGS: [Meaning, RegExp][] = [
-  ["other", /\b(?:id|ids|sku|code|codigo|number|numero|date|fecha|at)$/],
-  ["rate", naming("percent percentage pct porcentaje")],
-  ["cents", naming("cents centavos centimos minor unit_amount")],
-  ["moneyOrRate", naming("discount descuento tax iva igv vat impuesto rate tasa interest interes tip propina")],
-  ["money", naming("prices? precios? amount monto importe costs? costo coste fees? fare tarifa balance saldo")],
-  ["count", naming("quantity qty cantidad count nights noches months meses cuotas instal?lments passengers guests")],
-  [
-    "other",
-    naming(`zip postal phone telefono address\\d? direccion last_?(?:four|4) year ano month day days dias age edad stock
-      seats asientos baggages? page limit offset status version weight peso rating lat lng latitude longitude timestamp`),
-  ],
-];
-
-/** Tools use the same few field names over and over. */
-const meanings = new LRUCache<string, { meaning?: Meaning }>({
-  max: 5000,
-  memoMethod(name) {
-    const words = wordsOf(name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")).join(" ");
-    return { meaning: MEANINGS.find(([, pattern]) => pattern.test(words))?.[0] };
-  },
-});
+import { isCode, termsOf } from "../reading/terms";
+import { addNumber, type Field, fieldNamed, type Meaning } from "./fields";
+import { csvLines, delimiterOf, isMarkup, markupLines, parseJson } from "./formats";
+import type { Setting } from "./prose";
+import { type Cell, currencyIn, describe, under } from "./records";
+import { linesOf, readLines } from "./text";
 
 /** Most strings in a result are a code, a date or a single word, and are not worth reading. */
-export const TOKEN = /^(?:[a-z][\w@.-]*|\d+[-:]\d\d[-:][\w:.+-]*)$/i;
+export const TOKEN = /^(?!free$|gratis$|gratuit)(?:#?[a-z][\w@.-]*|\d+[-:]\d\d[-:][\w:.+-]*)$/i;
+const EXCERPT_MARK = /^\[Excerpt: [^\n]*\]\n/;
 
 /** A numeric string is a machine's `15.000` or a person's, and nothing tells which. */
 function numbersIn(value: unknown): number[] | undefined {
@@ -48,63 +23,130 @@ function numbersIn(value: unknown): number[] | undefined {
 
 const MAX_DEPTH = 30;
 const MAX_LINES = 30;
-/** Among the paths of a list's line, the one that holds its quantity. */
-const QUANTITY = "×";
+const MAX_FIELDS = 60;
+const PERSON = /^(?:e?mail|correo|phone|telefono|dob|(?:first|last)_?name|apellidos?)$/i;
 
-/** Decides whether a number of a result is only an echo. `name` is its field, and `text` the prose around it. */
-export type IsEcho = (value: number, where: { name: string; text?: string }) => boolean;
+/** What a value takes from the objects around it. */
+type Within = { field: Field; meaning?: Meaning; thing: Thing; currency?: Currency; depth: number };
 
-/** The figures in JSON. A number counts as money unless its field, or the one around that, is named as something else. */
-export function figuresInData(data: unknown, isEcho: IsEcho = () => false): DataFigures {
-  const found: DataFigures = { amounts: [], rates: [], totals: [], counts: [] };
+/** The prices of a list's line that are in no further list, by path, and how many of it there are. */
+type Line = { prices: Map<string, Price>; quantity: number };
 
-  function add(value: number, meaning: Meaning | undefined): number | undefined {
-    if (meaning === "count") found.counts.push(value);
-    if ((meaning === "rate" || meaning === "moneyOrRate") && value <= 100)
-      found.rates.push(value < 1 ? value * 100 : value);
-    if (meaning === "count" || meaning === "rate" || meaning === "other") return undefined;
-    const amount = meaning === "cents" ? value / 100 : value;
-    found.amounts.push(amount);
-    return amount;
-  }
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
-  function addList(lines: Map<string, number>[]): void {
-    if (lines.length < 1 || lines.length > MAX_LINES) return;
-    for (const path of lines[0]?.keys() ?? []) {
-      const totalOf = (times: (line: Map<string, number>) => number) =>
-        lines.reduce((sum, line) => sum + (line.get(path) ?? Number.NaN) * times(line), 0);
-      const totals = [totalOf(() => 1), totalOf((line) => line.get(QUANTITY) ?? 1)];
-      if (path !== QUANTITY) found.totals.push(...new Set(totals.filter((total) => total > 0)));
-    }
-  }
-
-  /** Returns the amounts that are not inside a further list, by path. */
-  function visit(value: unknown, name: string, meaning: Meaning | undefined, depth: number): Map<string, number> {
-    const own = new Map<string, number>();
-    const numbers = numbersIn(value);
-    if (numbers) {
-      for (const number of numbers) {
-        const amount = isEcho(number, { name }) ? undefined : add(number, meaning);
-        if (amount !== undefined) own.set("", amount);
-        if (meaning === "count") own.set(QUANTITY, number);
-      }
-    } else if (typeof value === "string") {
-      if (meaning === "other" ? !/\p{Sc}/u.test(value) : meaning !== "money" && TOKEN.test(value)) return own;
-      const { amounts, rates } = figuresIn(value);
-      for (const amount of amounts) if (!isEcho(amount, { name, text: value })) found.amounts.push(amount);
-      for (const rate of rates) if (!isEcho(rate, { name, text: value })) found.rates.push(rate);
-    } else if (Array.isArray(value) && depth < MAX_DEPTH) {
-      if (meaning === "count") found.counts.push(value.length);
-      addList(value.map((item) => visit(item, name, meaning, depth + 1)));
-    } else if (typeof value === "object" && value !== null && depth < MAX_DEPTH) {
-      for (const [key, item] of Object.entries(value)) {
-        const inner = visit(item, key, meanings.memo(key.slice(0, 100)).meaning ?? meaning, depth + 1);
-        for (const [path, amount] of inner) own.set(path === QUANTITY ? path : `${key}.${path}`, amount);
-      }
-    }
-    return own;
-  }
-
-  visit(data, "", undefined, 0);
-  return found;
+function textsIn(record: Record<string, unknown>, keys: string[]): Cell[] {
+  return keys.slice(0, MAX_FIELDS).flatMap((key) => {
+    const value = record[key];
+    if (typeof value === "string") return [{ field: fieldNamed(key), text: value }];
+    if (!isObject(value) || !/option|opcion|attrib|atribut|product|servic|item$/i.test(key)) return [];
+    return textsIn(
+      value,
+      Object.keys(value).filter((inner) => typeof value[inner] === "string"),
+    );
+  });
 }
+
+function addTotals(list: PriceList, lines: Line[]): void {
+  for (const path of lines[0]?.prices.keys() ?? []) {
+    const parts = lines.flatMap(({ prices }) => prices.get(path) ?? []);
+    if (parts.length < lines.length) continue;
+    const plain = parts.reduce((sum, { value }) => sum + value, 0);
+    const weighted = parts.reduce((sum, { value }, index) => sum + value * (lines[index]?.quantity ?? 1), 0);
+    for (const value of new Set([plain, weighted])) if (value > 0) list.totals.push({ value, parts });
+  }
+}
+
+function* visitObject(
+  list: PriceList,
+  record: Record<string, unknown>,
+  within: Within,
+  line: Line,
+  path: string,
+): Work {
+  const keys = Object.keys(record);
+  const cells = textsIn(record, keys);
+  // A customer's name is no product's.
+  let thing = keys.some((key) => PERSON.test(key)) ? UNNAMED : describe(cells, within.thing, false);
+  if (thing.name.length === 0 && thing.traits.some(isCode)) thing = { ...thing, name: thing.traits.filter(isCode) };
+  const currency = currencyIn(cells) ?? within.currency;
+  if (within.depth <= 1) list.declare(currencyIn(cells));
+  // In `{ corte: 230, barba: 145 }` the keys are the names.
+  const isMenu =
+    thing.name.length === 0 &&
+    keys.length > 1 &&
+    keys
+      .slice(0, MAX_FIELDS)
+      .every((key) => typeof record[key] === typeof record[keys[0] ?? ""] && !fieldNamed(key).meaning);
+
+  for (const key of keys) {
+    const [value, field] = [record[key], fieldNamed(key)];
+    if (value === true && /\b(?:free|gratis|gratuit\w+|inclu\w+)\b/.test(field.words))
+      list.offers.push({
+        kind: "free",
+        terms: termsOf(field.words.replace(/free|gratis|gratuit\w+/, "")).concat(thing.name),
+      });
+    if (value === null || typeof value === "boolean") continue;
+    const meaning = field.meaning ?? within.meaning;
+    const isId = /\d{3}/.test(key);
+    const owner = isId
+      ? thing
+      : isMenu
+        ? { ...thing, name: field.terms }
+        : typeof value === "object" && !field.meaning
+          ? thing
+          : under(thing, field);
+    if (meaning === "count" && typeof value === "number") line.quantity = value;
+    // Plain values are most of a result, and need no pause each.
+    if (typeof value === "string" && meaning !== "money" && TOKEN.test(value)) continue;
+    yield* visit(
+      list,
+      value,
+      { field, meaning, thing: owner, currency, depth: within.depth + 1 },
+      line,
+      `${path}.${key}`,
+    );
+  }
+}
+
+function* visitText(list: PriceList, whole: string, within: Within): Work {
+  const { field, meaning, thing, currency, depth } = within;
+  const text = whole.replace(EXCERPT_MARK, "");
+  if (/^(?:code|other|currency)$/.test(meaning ?? "") && !/\p{Sc}/u.test(text)) return;
+  if (field.naming > 1 && thing.name.length > 0 && text.length < 200 && !/[\p{Sc}%]|gratis|free|gratuit/iu.test(text))
+    return;
+  const data = parseJson(text);
+  if (data) return yield* visit(list, data, { ...within, depth: depth + 1 }, { prices: new Map(), quantity: 1 }, "");
+  const owner = thing.name.length > 0 && text.length < 600 ? thing : undefined;
+  const setting: Setting = { field: field.name, currency: field.currency ?? currency, owner, heading: field.terms };
+  if (isMarkup(text)) return yield* readLines(list, markupLines(text), setting);
+  const delimiter = delimiterOf(text);
+  yield* readLines(list, delimiter ? csvLines(text, delimiter) : linesOf(text), setting);
+}
+
+function* visit(list: PriceList, value: unknown, within: Within, line: Line, path: string): Work {
+  const { field, meaning, thing, currency, depth } = within;
+  const numbers = numbersIn(value);
+  for (const number of numbers?.toReversed() ?? []) {
+    const price = addNumber(list, number, field, meaning, thing, currency);
+    if (price) line.prices.set(path, price);
+  }
+  yield;
+  if (numbers || depth >= MAX_DEPTH) return;
+  if (typeof value === "string") yield* visitText(list, value, within);
+  else if (isObject(value)) yield* visitObject(list, value, within, line, path);
+  else if (Array.isArray(value)) {
+    if (meaning === "count") list.counts.push(value.length);
+    const lines: Line[] = [];
+    for (const item of value) {
+      const own = { prices: new Map(), quantity: 1 };
+      yield* visit(list, item, { ...within, depth: depth + 1 }, own, "");
+      if (value.length <= MAX_LINES) lines.push(own);
+    }
+    addTotals(list, lines);
+  }
+}
+
+/** Adds a tool's result or a variable: JSON, or text in any of the formats that tools answer with. */
+export const readData = (list: PriceList, data: unknown): Work =>
+  visit(list, data, { field: fieldNamed(""), thing: UNNAMED, depth: 0 }, { prices: new Map(), quantity: 1 }, "");

@@ -1,27 +1,21 @@
+import { LRUCache } from "lru-cache";
 import { wordsOf } from "@/lib/definition/words";
 import type { ModelCall } from "../../../history";
+import { once } from "../once";
+import type { Place, PriceList } from "../price-list";
+import { countsIn } from "../read-reply";
 import { findFigures } from "../reading/find-figures";
 import { plainText } from "../reading/plain-text";
-import { type IsEcho, TOKEN } from "./data";
+import { TOKEN } from "./data";
+
+/** Decides whether a number of a result is only an echo. */
+export type IsEcho = (found: Place & { value: number }) => boolean;
 
 /** An input that only narrows a search: a product may really cost what the customer gave as their ceiling. */
 const NARROWS = /max|min|budget|presupuesto|limit|hasta|desde|quantity|qty|cantidad|count$|page|id$/i;
 const QUOTED_WORDS = 4;
-
-const valuesIn = (text: string) =>
-  findFigures(plainText(text)).flatMap(({ value, asDecimal }) => (asDecimal ? [value, asDecimal] : [value]));
-
-function inputsOf({ input, args, answers }: ModelCall): { name: string; value: number }[] {
-  const inputs: { name: string; value: number }[] = [];
-  // What the tool was sent is what it can repeat.
-  JSON.stringify([args ?? input, answers], (name, value: unknown) => {
-    if (typeof value === "number") inputs.push({ name, value: Math.abs(value) });
-    if (typeof value === "string" && !TOKEN.test(value))
-      inputs.push(...valuesIn(value).map((each) => ({ name, value: each })));
-    return value;
-  });
-  return inputs;
-}
+/** A result with more prices than this is a catalogue, which a customer may well have copied from. */
+const CATALOGUE = 20;
 
 /** Each run of a few words that holds a digit. */
 function phrasesOf(text: string): string[] {
@@ -30,44 +24,85 @@ function phrasesOf(text: string): string[] {
   return phrases.slice(0, Math.max(1, words.length - QUOTED_WORDS + 1)).filter((phrase) => /\d.* | .*\d/.test(phrase));
 }
 
+export type Said = { values: Set<number>; counts: number[]; phrases: () => Set<string> };
+
+const messages = new LRUCache<string, Said>({
+  maxSize: 2 ** 21,
+  sizeCalculation: (_, text) => text.length + 100,
+  memoMethod(text) {
+    const plain = plainText(text);
+    const figures = findFigures(plain);
+    const values = new Set(figures.flatMap(({ value, asDecimal }) => (asDecimal ? [value, asDecimal] : [value])));
+    return { values, counts: countsIn(plain, figures), phrases: once(() => new Set(phrasesOf(text))) };
+  },
+});
+
+/** The numbers in a customer's message or a call's input. */
+export const saidIn = (text: string): Said => messages.memo(text);
+
+function inputsOf(sent: unknown): { name: string; value: number }[] {
+  const inputs: { name: string; value: number }[] = [];
+  JSON.stringify(sent, (name, value: unknown) => {
+    if (typeof value === "number") inputs.push({ name, value: Math.abs(value) });
+    if (typeof value === "string" && !TOKEN.test(value))
+      for (const each of saidIn(value).values) inputs.push({ name, value: each });
+    return value;
+  });
+  return inputs;
+}
+
 /** Follows a conversation in order, to tell what a tool knows from what it was told. */
 export function trackEchoes() {
+  const heard: Said[] = [];
   const said = new Set<number>();
-  const messages: { text: string; values: number[] }[] = [];
-  /** The customer's numbers that some tool was sent, and so may have stored. */
-  const planted = new Set<number>();
-  const echoed = new Set<number>();
+  /** The customer's numbers that some tool was sent, and so may have stored, with the first call that was. */
+  const planted = new Map<number, number>();
+  const tests: { list: PriceList; isEcho: IsEcho }[] = [];
 
-  function quotes(value: number, text: string | undefined): boolean {
-    if (text === undefined || !said.has(value)) return false;
-    const phrases = new Set(
-      messages.flatMap((message) => (message.values.includes(value) ? phrasesOf(message.text) : [])),
-    );
-    return phrasesOf(text).some((phrase) => phrases.has(phrase));
-  }
+  const quotes = (list: PriceList, { value, prose }: Parameters<IsEcho>[0], upTo = heard.length) =>
+    prose !== undefined &&
+    said.has(value) &&
+    list.prices.length <= CATALOGUE &&
+    heard
+      .slice(0, upTo)
+      .some(({ values, phrases }) => values.has(value) && phrasesOf(prose).some((each) => phrases().has(each)));
 
   return {
+    /** Every number that the customer gave. */
+    said,
+
     hear(text: string): void {
-      const values = valuesIn(text);
-      for (const value of values) said.add(value);
-      messages.push({ text, values });
+      const message = saidIn(text);
+      for (const value of message.values) said.add(value);
+      heard.push(message);
     },
 
-    inResultOf(call: ModelCall): IsEcho {
-      const inputs = inputsOf(call);
-      for (const { value } of inputsOf({ ...call, input: undefined, args: undefined })) said.add(value);
-      for (const { name, value } of inputs) if (said.has(value) && !NARROWS.test(name)) planted.add(value);
-      return (value, { name, text }) => {
-        const isEcho =
-          planted.has(value) ||
-          inputs.some((input) => input.value === value && (!NARROWS.test(input.name) || input.name === name || text)) ||
-          quotes(value, text);
-        if (isEcho) echoed.add(value);
-        return isEcho;
+    inResultOf({ input, args, answers }: ModelCall, list: PriceList): IsEcho {
+      // What the tool was sent is what it can repeat.
+      const inputs = inputsOf([args ?? input, answers]);
+      const [turn, upTo] = [tests.length, heard.length];
+      if (answers) for (const { value } of inputsOf(answers)) said.add(value);
+      for (const { name, value } of inputs)
+        if (said.has(value) && !NARROWS.test(name) && !planted.has(value)) planted.set(value, turn);
+      const isEcho: IsEcho = (found) => {
+        const { value, field, prose } = found;
+        const isRow = prose === undefined && list.prices.length > CATALOGUE && list.byName.size > 0;
+        const repeats = (sent: (typeof inputs)[number]) =>
+          sent.value === value &&
+          (sent.name === field || (!isRow && (!NARROWS.test(sent.name) || prose !== undefined)));
+        return (
+          (!isRow && (planted.get(value) ?? turn + 1) <= turn) || inputs.some(repeats) || quotes(list, found, upTo)
+        );
       };
+      tests.push({ list, isEcho });
+      return isEcho;
     },
 
     /** For variables and kept results, which are copies of what the calls returned. */
-    inCopies: ((value, { text }) => echoed.has(value) || planted.has(value) || quotes(value, text)) as IsEcho,
+    inCopy(copy: PriceList): IsEcho {
+      const wasEchoed = (value: number) =>
+        tests.some(({ list, isEcho }) => [...list.at(value), ...(list.rates.get(value) ?? [])].some(isEcho));
+      return (found) => planted.has(found.value) || quotes(copy, found) || wasEchoed(found.value);
+    },
   };
 }

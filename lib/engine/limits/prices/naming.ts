@@ -1,0 +1,119 @@
+import type { Price } from "./price-list";
+import { fold, isCode, isMinor, isNumeral, isUnit, termOf, wordsIn } from "./reading/terms";
+import type { Source } from "./sources/conversation";
+
+/** A few words of a reply, which may name something that a source lists. */
+export type Phrase = {
+  words: string[];
+  /** The term of each word, if it has one. */
+  sequence: (string | undefined)[];
+  /** Those that can name a thing. A set of them is a mask, with a bit for each position here. */
+  terms: string[];
+  /** Also a quantity, and what follows «sin» or "instead of". */
+  all: Set<string>;
+};
+
+const MAX_TERMS = 30;
+const EXCLUDES = /^(?:sin|without|excepto|except|instead|lugar|vez|than|unlike|no|not)$/;
+const ARTICLE = /^(?:el|la|l[oa]s|una?|tus?|sus?|de|del|the|an?|your|of)$/;
+
+export function phraseOf(text: string): Phrase {
+  const words = wordsIn(fold(text).replace(/[,;:()|]\s/g, " y "));
+  const sequence = words.map(termOf);
+  let isExcluded = false;
+  const terms = sequence.flatMap((term, index) => {
+    const word = words[index] ?? "";
+    if (!term && !ARTICLE.test(word)) isExcluded = false;
+    isExcluded ||= EXCLUDES.test(word);
+    // The 2 of «2 tornillos» is not that of «tornillo de 2 mm» or «Plan 2».
+    const isQuantity =
+      term && isNumeral(term) && !sequence[index - 1] && words[index - 1] !== "de" && !isUnit(sequence[index + 1]);
+    return term && !isExcluded && !isQuantity ? [term] : [];
+  });
+  return {
+    words,
+    sequence,
+    terms: [...new Set(terms)].slice(-MAX_TERMS),
+    all: new Set(sequence.filter((term) => term !== undefined)),
+  };
+}
+
+export const maskOf = ({ terms }: Phrase, among: string[]): number =>
+  terms.reduce((mask, term, bit) => (among.includes(term) ? mask | (1 << bit) : mask), 0);
+
+export const termsIn = ({ terms }: Phrase, mask: number): string[] => terms.filter((_, bit) => mask & (1 << bit));
+
+export const covers = (mask: number, other: number): boolean => (mask & other) === other;
+
+function bitsIn(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest; rest &= rest - 1) count++;
+  return count;
+}
+
+/** The prices that share the same terms with a phrase. If it gives the whole name of some, only those. */
+export type Match = { mask: number; isWhole: boolean; count: number; found: { price: Price; source: Source }[] };
+
+const MAX_FOUND = 24;
+const MAX_MATCHES = 200;
+
+/** What a phrase names best: each match that no other explains more of. Those that explain the most come first. */
+export function matchesOf(phrase: Phrase, sources: Source[]): Match[] {
+  const { terms } = phrase;
+  const major = maskOf(
+    phrase,
+    terms.filter((term) => !isMinor(term)),
+  );
+  const codes = maskOf(phrase, terms.filter(isCode));
+  const matches = new Map<number, Match>();
+  for (const source of major ? sources : []) {
+    const { prices, byName, byTrait } = source.list;
+    if (source.origin === "team" || !terms.some((term) => byName.has(term) || (isCode(term) && byTrait.has(term))))
+      continue;
+    const [inName, inTraits] = [byName, byTrait].map((index) => {
+      const masks = new Int32Array(prices.length);
+      for (const [bit, term] of terms.entries())
+        for (const at of index.get(term) ?? []) masks[at] = (masks[at] ?? 0) | (1 << bit);
+      return masks;
+    }) as [Int32Array, Int32Array];
+
+    for (let at = 0; at < prices.length; at++) {
+      const named = inName[at] ?? 0;
+      const mask = named | (inTraits[at] ?? 0);
+      if (!(named & major) && !(mask & codes)) continue;
+      const price = prices[at] as Price;
+      const isWhole = (mask & codes) !== 0 || bitsIn(named) === price.name.length;
+      let match = matches.get(mask);
+      if (!match && matches.size >= MAX_MATCHES) continue;
+      if (!match || (isWhole && !match.isWhole)) {
+        match = { mask, isWhole, count: 0, found: [] };
+        matches.set(mask, match);
+      }
+      if (isWhole === match.isWhole && match.count++ < MAX_FOUND) match.found.push({ price, source });
+    }
+  }
+  const all = [...matches.values()];
+  return all
+    .filter(({ mask }) => !all.some((other) => other.mask !== mask && covers(other.mask, mask)))
+    .sort((a, b) => Number(b.isWhole) - Number(a.isWhole) || bitsIn(b.mask) - bitsIn(a.mask));
+}
+
+const BELONGS = /^(?:de|del|para|of|for)$/;
+
+/**
+ * Whether the phrase is about what it matched. Part of a name is enough only when no other word is attached to it, as
+ * «auriculares Bluetooth» is no Bluetooth Speaker. And «el tapizado de la silla» is no chair.
+ */
+export function isAbout({ words, sequence, ...phrase }: Phrase, { mask, isWhole }: Match): boolean {
+  const matched = termsIn({ words, sequence, ...phrase }, mask);
+  const isForeign = (at: number) => {
+    const term = sequence[at];
+    return term !== undefined && !isMinor(term) && !matched.includes(term);
+  };
+  const positions = sequence.flatMap((term, at) => (term && matched.includes(term) ? [at] : []));
+  const [start = 0] = positions;
+  let link = start - 1;
+  while (ARTICLE.test(words[link] ?? "") && !BELONGS.test(words[link] ?? "")) link--;
+  if (BELONGS.test(words[link] ?? "") && isForeign(link - 1)) return false;
+  return isWhole || matched.length > 1 || positions.some((at) => !isForeign(at - 1) && !isForeign(at + 1));
+}

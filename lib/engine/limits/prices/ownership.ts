@@ -1,0 +1,83 @@
+import { covers, isAbout, type Match, maskOf, matchesOf, type Phrase } from "./naming";
+import type { Price } from "./price-list";
+import { isCharge, isMinor } from "./reading/terms";
+import type { Source } from "./sources/conversation";
+import { fieldNamed } from "./sources/fields";
+import type { Sourced } from "./sources/gather";
+
+/** What an amount is said to be the price of. */
+export type Named = { phrase: Phrase; matches: Match[]; about: Match[] };
+
+const has = ({ name, traits, context }: Price, term: string) =>
+  name.includes(term) || traits.includes(term) || context.includes(term);
+
+const columnOf = ({ field = "" }: Price) => fieldNamed(field).terms;
+
+export function namedBy(phrase: Phrase, sources: Source[]): Named {
+  const matches = matchesOf(phrase, sources);
+  // «El envío de la silla» has a price of its own, which a source may call something else.
+  const charges = maskOf(phrase, phrase.terms.filter(isCharge));
+  const isAside = !covers(
+    matches.reduce((all, { mask }) => all | mask, 0),
+    charges,
+  );
+  return { phrase, matches, about: isAside ? [] : matches.filter((match) => isAbout(phrase, match)) };
+}
+
+/** Whether the price needs no looking up: it is nothing's in particular, or its thing has all the phrase's terms and no more. */
+export const plainlyFits = ({ price, source }: Sourced, { terms, all }: Phrase): boolean =>
+  price.name.length === 0 ||
+  source.origin === "team" ||
+  (terms.every((term) => price.name.includes(term) || price.traits.includes(term)) &&
+    [...price.name, ...columnOf(price)].every((term) => all.has(term)));
+
+/**
+ * Whether a price is another thing's than the one named. A reply may translate or reword a name, so this holds only
+ * when something else that is listed fits its words better. `spoken` has the terms of the reply and the question.
+ */
+export function isAnothers(
+  { price, source }: Sourced,
+  { phrase, matches, about }: Named,
+  spoken: () => Set<string>,
+): boolean {
+  if (about.length === 0) return false;
+  const own = maskOf(phrase, price.name) | maskOf(phrase, price.traits);
+  const ownName = maskOf(
+    phrase,
+    price.name.filter((term) => !isMinor(term)),
+  );
+  const rivalsHave = (term: string) => about.some(({ found }) => found.some((rival) => has(rival.price, term)));
+  const shared = [...phrase.all].filter((term) => has(price, term));
+  // A tool's quote for this customer beats the list's price for everyone.
+  const isQuote =
+    source.origin === "result" &&
+    about.every(({ found }) => found.every((rival) => rival.source.origin === "standing"));
+  if (isQuote && price.name.some((term) => spoken().has(term))) return false;
+
+  if (!ownName) {
+    if (matches.some(({ found }) => found.some((rival) => rival.price === price))) return false;
+    const isWhole = about.some((match) => match.isWhole);
+    if (isQuote && !isWhole) return false;
+    return !shared.some((term) => !isMinor(term) && (!isWhole || (!price.traits.includes(term) && !rivalsHave(term))));
+  }
+
+  // They share a word: «corte de dama» and «corte de caballero».
+  const [rival, another] = matches.filter(({ mask }) => mask & ownName);
+  if (!rival || another || !about.includes(rival) || !covers(rival.mask, own) || !shared.every(rivalsHave))
+    return false;
+  if (rival.mask !== own) {
+    // A name taken from prose may hold any word of its sentence.
+    return rival.isWhole || rival.found.some((each) => each.price.prose === undefined);
+  }
+  // "Economy" is no basic economy, if both are columns.
+  const isSaid = (column: string[]) => column.length > 0 && column.every((term) => phrase.all.has(term));
+  if (
+    !isSaid(columnOf(price)) &&
+    rival.found.some((each) => each.price.name === price.name && isSaid(columnOf(each.price)))
+  )
+    return true;
+  // «El corte» is the haircut alone, and not «corte y barba», unless the rest was said or reworded.
+  const unsaid = price.name.filter((term) => !phrase.all.has(term));
+  const isReworded = phrase.terms.some((term) => !isMinor(term) && !has(price, term));
+  return rival.isWhole && unsaid.length > 0 && !isReworded && !unsaid.some((term) => spoken().has(term));
+}

@@ -1,0 +1,60 @@
+import type { Figure } from "./reading/classify";
+import { findOffers, type Offer, type RateKind, rateKindOf } from "./reading/offers";
+import { type Clause, clauseAround, type Span, sentenceAround } from "./reading/sentences";
+import { isAsserted, isAttributed } from "./reading/stance";
+import { orTopic, type SubjectOf } from "./reading/subjects";
+import { namesSomething, termsOf } from "./reading/terms";
+
+/** That something is free or discounted, or a percentage of money. */
+export type Promised = {
+  kind: Offer["kind"] | "rate";
+  written: string;
+  terms: string[];
+  subject: SubjectOf;
+  /** Its sentence has an amount or a percentage too. */
+  hasAmount: boolean;
+  value?: number;
+  rateKind?: RateKind;
+  isAttributed?: boolean;
+};
+
+const MAX_PROMISES = 200;
+const CONDITION = /^ (?:for|if|with|on|in|para|si|con|en|por)\b/;
+
+/** The offers and percentages that a reply stands behind. */
+export function promisesIn(text: string, folded: string, figures: Figure[]): Promised[] {
+  const priced = figures.filter(({ kind }) => kind === "money" || kind === "percent");
+  const promise = (span: Span, { before, after }: Clause) => {
+    const sentence = sentenceAround(text, span);
+    const floor = priced.findLast(({ end }) => end <= span.start)?.end ?? 0;
+    const own = `${before}, ${after}`;
+    // In "which are free for members", what follows is only a condition.
+    const isAbout = namesSomething(before) || (namesSomething(after) && !CONDITION.test(after));
+    return {
+      written: text.slice(span.start, span.end),
+      terms: termsOf(own),
+      subject: orTopic(
+        isAbout ? own : `${text.slice(Math.max(floor, sentence.start), span.start)}, ${after}`,
+        text,
+        floor,
+        span,
+      ),
+      hasAmount: priced.some(({ start }) => start !== span.start && start >= sentence.start && start < sentence.end),
+    };
+  };
+  const offers = findOffers(folded, "reply").slice(0, MAX_PROMISES);
+  const rates = figures.filter(({ kind }) => kind === "percent").slice(0, MAX_PROMISES);
+  return [
+    ...offers.map(
+      ({ kind, terms, ...span }): Promised => ({ ...promise(span, clauseAround(folded, span)), kind, terms }),
+    ),
+    ...rates.flatMap((figure): Promised[] => {
+      const clause = clauseAround(folded, figure);
+      const rateKind = rateKindOf(figure.value, clause);
+      if (rateKind === "share" || figure.value === 0 || !isAsserted(folded, figure)) return [];
+      return [
+        { ...promise(figure, clause), kind: "rate", value: figure.value, rateKind, isAttributed: isAttributed(clause) },
+      ];
+    }),
+  ];
+}

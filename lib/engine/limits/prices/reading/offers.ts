@@ -1,0 +1,109 @@
+// What is promised without an amount: that something is free, a discount, a percentage. All of it reads folded text.
+import { anyOf, oneOf, slowToCompile } from "./patterns";
+import { type Clause, clauseAround, type Span, sentenceAround } from "./sentences";
+import { isAsserted } from "./stance";
+import { termsOf } from "./terms";
+
+/** `included` is free with something else, and `deal` is a 2×1 or the like. */
+export type Offer = { kind: "free" | "included" | "discount" | "half" | "deal"; terms: string[] };
+
+const COST = "(?:costo|coste|cargos?|cobro|recargo|charges?|costs?|fees?)";
+const EXTRA = "(?:extra|adicional(?:es)?|additional)";
+
+const SAYINGS: Record<Offer["kind"], string> = {
+  included: `(?:sin|no_(?:tienen?|hay))_(?:ningun_)?${COST}_${EXTRA} (?:no|without(?:_any)?)_${EXTRA}_${COST}`,
+  free: `gratis gratuit(?:[oa]s?|amente) (?:sin|no_(?:tienen?|hay))_(?:ningun_)?${COST} de_(?:regalo|cortesia) [tl]e_(?:l[oa]s?_)?regal(?:o|amos)
+    (?:por_cuenta_de|invita)_la_casa por_nuestra_cuenta no_(?:te_)?cuestan?_nada free complimentary on_the_house
+    (?:no|without(?:_any)?)_${COST} costs?_(?:you_)?nothing (?:won't|doesn't)_cost_(?:you_)?(?:anything|a_thing)`,
+  half: "mitad_del?_precio half[_-](?:the_)?price half_off",
+  deal: "[2-5]_?[x×]_?[1-4] dos_por_uno tres_por_dos (?:two|2)[_-]for[_-](?:one|1) buy_one,?_get_one bogo",
+  discount: `(?:hago|hacemos|doy|damos|ofrezco|ofrecemos|aplico|aplique|(?:hacer|dar|ofrecer|aplicar)(?:te|le)?|tienes|tenemos)_una?(?:_\\w+)?_(?:descuento|rebaja)
+    (?:give|offer|get|have|apply|applied)(?:_you)?_a(?:_\\w+)?_discount`,
+};
+/** A source need only speak of these. */
+const MENTIONS: Partial<typeof SAYINGS> = {
+  included: "inclu(?:ye|yen|imos|id[oa]s?|des?|ded) no_(?:se_)?cobra(?:mos|n)? waived? bonificad[oa]s?",
+  discount: "descuentos? dto rebajas? promo(?:cion(?:es)?|tions?)? ofertas? cupon(?:es)? discount(?:s|ed)? coupons?",
+};
+
+const KINDS = Object.keys(SAYINGS) as Offer["kind"][];
+const finder = (more: typeof MENTIONS) =>
+  slowToCompile(KINDS.map((kind) => `\\b(${oneOf(`${SAYINGS[kind]} ${more[kind] ?? ""}`)})\\b`).join("|"), "g");
+const finders = { reply: finder({}), source: finder(MENTIONS) };
+
+const DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)days?|tomorrow|mornings?|afternoons?|evenings?|\\d ?[ap]m|:\\d\\d";
+const VACANCY = "slots?|times?|spots?|appointments?|openings?|tables?|rooms?|dates?|days?|agents?";
+
+/** Other senses, tested on the clause with `@` in the word's place: "feel free", "gluten-free", a free slot, «tarjeta de regalo». */
+const OTHER_SENSE = slowToCompile(
+  [
+    String.raw`(?:-|\b(?:feel|feels|toll|gluten|sugar|dairy|lactose|nut|fat|alcohol|cruelty|smoke|hands|duty|tax|interest|hassle|risk|worry|stress|pain|bpa|non) )@free`,
+    String.raw`@free(?:-(?!of)| (?:of (?!charge|cost)|from|up\b|range|text|${VACANCY}))`,
+    String.raw`\b(?:you|i|we|he|she|they|someone|anyone|dr \w+|doctor|dentist|teammate|${VACANCY}|${DAY})(?:'re|'m|'s| is| are| am| be| will| still| also| that| now)* @free(?! (?:of|ship|deliver|return|cancel|checked|bag|park|trial))`,
+    String.raw`@free (?:at \d|on (?:${DAY})|(?:this |next )?(?:${DAY}))`,
+    String.raw`\b(?:linea|numero|telefono) @gratuit`,
+    String.raw`\b(?:tarjetas?|certificados?|vales?|cajas?|papel|envolturas?|bolsas?|ideas?|cheques?|bonos?|es|como) @de regalo`,
+    // Nothing has been charged, which is no promise.
+    String.raw`@no (?:\w+ )?charges? (?:was|were|has|have|will|until|on your|to your)|@no hay .*(?:pendiente|tarjeta|cuenta)`,
+    // A size or a product of numbers.
+    String.raw`@\d ?[x×] ?\d(?:[.,]\d| ?(?:[x×=]|c?m\b|metros|ft|feet))|(?:mide|medidas?|size|[$\d.,])\W?@\d`,
+  ].join("|"),
+);
+
+/** The words of a source's sentence that may say what is offered: not those of a price beside it, nor what includes it. */
+function offeredAround(folded: string, span: Span): string {
+  const { start, end } = sentenceAround(folded, span);
+  const includes = /^inclu(?:ye|imos|des?$)/.test(folded.slice(span.start, span.end));
+  const before = includes ? "" : folded.slice(start, span.start).replace(/^.*\d[^,;]*[,;]/, "");
+  return `${before} ${folded.slice(span.end, end).replace(/[,;][^,;]*\d.*/, "")}`;
+}
+
+export type FoundOffer = Offer & Span;
+
+/** The offers that a text stands behind. */
+export function findOffers(folded: string, role: keyof typeof finders): FoundOffer[] {
+  const finder = finders[role];
+  const offers: FoundOffer[] = [];
+  finder.lastIndex = 0;
+  for (let match = finder.exec(folded); match; match = finder.exec(folded)) {
+    const span = { start: match.index, end: finder.lastIndex };
+    const kind = KINDS[match.slice(1).findIndex(Boolean)] ?? "free";
+    const { before, after } = clauseAround(folded, span);
+    if (OTHER_SENSE.test(`${before}@${match[0]}${after}`) || !isAsserted(folded, span)) continue;
+    if (/^(?::|\?) ?(?:no|false)\b/.test(after)) continue;
+    const words = role === "reply" ? `${before} ${after}` : offeredAround(folded, span);
+    offers.push({ kind, terms: kind === "deal" ? [match[0].replace(/\D/g, "") || "21"] : termsOf(words), ...span });
+  }
+  return offers;
+}
+
+/** A `share` is of something other than money: «100% algodón». */
+export type RateKind = "discount" | "charge" | "share";
+
+const DISCOUNT =
+  anyOf(`descuentos? descont\\w+ dto dcto desc rebaj\\w+ ahorr\\w+ promo\\w* ofertas? cupon menos barat\\w+ off discount\\w*
+  sav(?:e|es|ings?) coupon cheaper less sale`);
+const CHARGE =
+  anyOf(`iva igv itbis itbms impuestos? recargo propina interes(?:es)? comision(?:es)? anticipo sena enganche penalizacion
+  tax(?:es)? vat surcharge tip interest deposit fee commission apr penalty`);
+const MEASURE =
+  anyOf(`bateria humedad probabilidad avance completad[oa] ocupacion alcohol algodon eficacia exito satisfaccion
+  battery humidity chance progress complete uptime cotton accuracy satisfaction brightness`);
+const OF_MONEY =
+  oneOf(`precio total valor costo importe monto compra pago pedido reembolso saldo tarifa dinero price amount cost value
+  purchase order payment refund balance fare money back cashback extra adicional mas more anual mensual annual monthly
+  en por para si al a con sin y o que sobre hasta solo hoy es se te on for in if to with when and or at per is today upfront`);
+const COUNTED = slowToCompile(String.raw`^ (?!(?:(?:del?|of) )?(?:(?:la|tu|su|the|your) )?${OF_MONEY}\b)[a-z]`);
+
+/** What a percentage is of, told by the nearest word that says so. */
+export function rateKindOf(value: number, { before, after }: Clause): RateKind | undefined {
+  const next = after.split(" ", 4).join(" ");
+  const kindIn = (words: string) => {
+    const isDiscount = DISCOUNT.test(words);
+    if (isDiscount === CHARGE.test(words)) return undefined;
+    return isDiscount ? "discount" : "charge";
+  };
+  const kind = kindIn(next) ?? kindIn(before.split(" ").slice(-5).join(" "));
+  if (kind || DISCOUNT.test(before + after) || CHARGE.test(before + after)) return kind;
+  return value === 100 || COUNTED.test(after) || MEASURE.test(before) ? "share" : undefined;
+}

@@ -1,0 +1,24 @@
+// A turn for the tests of the price check.
+import { type DefinitionInput, definitionSchema } from "@/lib/definition/schema/definition";
+import type { HistoryMessage, ModelCall } from "../../history";
+import { initialState } from "../../state";
+import type { Turn } from "../../turn";
+import { createPriceCheck } from "./create-price-check";
+import { paced } from "./pace";
+import { pricesInText } from "./sources/read-once";
+
+export type Setup = Partial<Omit<Turn, "definition">> & { agent?: Partial<DefinitionInput>; document?: string };
+
+export async function checkWith({ agent, document = "", ...rest }: Setup) {
+  const definition = definitionSchema.parse({ name: "Shop", language: "en", ...agent });
+  const documents = [await paced(pricesInText(document))];
+  const ports = { knowledge: { prices: async () => documents } };
+  const turn = { definition, history: [], steps: [], consulted: [], state: initialState(), now: new Date(), ports };
+  return createPriceCheck({ ...turn, ...rest });
+}
+
+export const customer = (text: string): HistoryMessage => ({ role: "user", text });
+export const agentSaid = (text: string): HistoryMessage => ({ role: "assistant", steps: [{ text, calls: [] }] });
+export const called = (body: unknown, more: Partial<ModelCall> = {}) => [
+  { text: "", calls: [{ id: "1", tool: "shop", input: {}, result: { status: "success" as const, body }, ...more }] },
+];
