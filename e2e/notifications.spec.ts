@@ -65,7 +65,7 @@ test("an admin hears of a handoff in the bell, on the desktop and by webhook, th
   await expect.poll(alerts).toBe("A customer is waiting for the team: Complaint — Order 7;");
   await page.evaluate(() => localStorage.removeItem("away"));
 
-  await second.getByRole("button", { name: "Export" }).click();
+  await second.getByRole("button", { name: "Export", exact: true }).click();
   await second.getByRole("menuitem", { name: "Conversations" }).click();
   const download = second.waitForEvent("download");
   await second.getByRole("button", { name: "Download" }).click();

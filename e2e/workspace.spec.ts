@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { apiClient, OPERATOR_KEY, ok } from "./support/api";
+import { apiClient, OPERATOR_KEY, ok, publishAgent } from "./support/api";
 import { expectAccessible } from "./support/axe";
+import { newCustomer } from "./support/customer";
 import { expect, test } from "./support/fixtures";
-import { newEmail, PASSWORD, signInAsNewOwner } from "./support/sign-in";
+import { createOwnedWorkspace, newEmail, PASSWORD, signInAsNewOwner } from "./support/sign-in";
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last().click();
 const openTab = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
@@ -130,4 +132,89 @@ test("an owner sets up the workspace and invites a teammate, who cannot configur
     await page.goto(localhost(`${server.url}/settings/account`));
     await expect(page.getByText("You no longer belong to any workspace.")).toBeVisible();
   });
+});
+
+/** Signs in as the owner of two workspaces, Norte and Sur, and in the first. */
+async function ownTwo(page: Page, serverUrl: string) {
+  const [north, south] = [await signInAsNewOwner(page, serverUrl), await createOwnedWorkspace(serverUrl)];
+  await ok(north.api.patch("/workspace", { name: "Norte" }));
+  await ok(south.api.patch("/workspace", { name: "Sur" }));
+  const { email, api } = north.owner;
+  const { id } = await ok(south.owner.api.post<{ id: string }>("/invitations", { email, role: "owner" }));
+  await ok(api.post(`/invitations/${id}/accept`, {}));
+  await ok(api.post("/me/workspace", { workspaceId: north.id }));
+  return { north, south };
+}
+
+async function downloaded(page: Page, button: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("a tab stays in its workspace when another tab switches, and exports and deletes that one", async ({
+  page,
+  server,
+}) => {
+  const { north, south } = await ownTwo(page, server.url);
+  await page.goto(`${server.url}/settings/api-keys`);
+  await press(page, "Create key");
+  await page.getByLabel("Name", { exact: true }).fill("Shop");
+
+  const second = await page.context().newPage();
+  await second.goto(`${server.url}/agents`);
+  await second.getByRole("button", { name: /Norte/ }).click();
+  await second.getByRole("menuitemradio", { name: "Sur" }).click();
+  await expect(second.getByRole("banner")).toContainText("Sur");
+
+  await press(page, "Create key");
+  await expect(page.getByText("It will not be shown again.")).toBeVisible();
+  expect(await ok(south.api.get("/api-keys"))).toMatchObject({ data: { length: 1 } });
+  expect(await ok(north.api.get("/api-keys"))).toMatchObject({ data: { length: 2 } });
+  await press(page, "Close");
+
+  const agentId = await publishAgent(north.api, { name: "Shop", prompt: "Help." });
+  await ok((await newCustomer(server.url, agentId)).api.post("/chat/handoffs", {}));
+  await expect(page.getByRole("button", { name: /Notifications.*1/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Inbox.*1/ })).toBeVisible();
+  await expect(second.getByRole("button", { name: "Notifications", exact: true })).toBeVisible();
+
+  await openTab(page, "Data");
+  expect(await downloaded(page, "Export workspace")).toContain('"name": "Norte"');
+  await press(page, "Delete workspace");
+  await expect(page.getByRole("button", { name: "Delete for good" })).toBeDisabled();
+  await page.getByLabel("Write its name to confirm").fill("Norte");
+  await expectAccessible(page);
+  await press(page, "Delete for good");
+  await expect(page.getByRole("banner")).toContainText("Sur");
+  expect([(await north.api.get("/agents")).status, (await south.api.get("/agents")).status]).toEqual([401, 200]);
+});
+
+test("one customer is exported from the inbox, and their erasure takes the drafts written to them", async ({
+  page,
+  server,
+}) => {
+  const { api } = await signInAsNewOwner(page, server.url);
+  const agentId = await publishAgent(api, { name: "Shop", prompt: "Help." });
+  const ids = [];
+  for (const name of ["Bruno", "Zuleika"]) {
+    const customer = await newCustomer(server.url, agentId);
+    await customer.say(`I am ${name}`);
+    ids.push(customer.conversationId);
+    await page.goto(`${server.url}/inbox/${customer.conversationId}`);
+    await page.locator("[data-conversation] textarea").fill(`Dear ${name}`);
+  }
+  await press(page, "Export this customer's data");
+  await page.getByRole("menuitem", { name: "Conversations" }).click();
+  const csv = await downloaded(page, "Download");
+  expect([csv.includes("Zuleika"), csv.includes("Bruno")]).toEqual([true, false]);
+
+  const drafts = () =>
+    page.evaluate(() =>
+      JSON.stringify(localStorage)
+        .match(/Dear \w+/g)
+        ?.sort(),
+    );
+  expect(await drafts()).toEqual(["Dear Bruno", "Dear Zuleika"]);
+  await ok(api.post("/erasures", { conversationId: ids[1] }));
+  await expect.poll(drafts).toEqual(["Dear Bruno"]);
 });

@@ -1,8 +1,10 @@
 "use client";
 
+import { Download, Eraser } from "lucide-react";
 import { useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useResource } from "@/components/settings/use-resource";
+import { useSignedIn } from "@/components/settings/use-signed-in";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
@@ -13,21 +15,16 @@ import { EraseDialog } from "./erase-dialog";
 import { ExportMenu } from "./export-menu";
 import { messages } from "./messages";
 import { RetentionForm } from "./retention-form";
+import { WholeWorkspace } from "./whole-workspace";
 
-function EraseByUserId() {
-  const t = useMessages(messages).erase;
+function ByUserId() {
+  const { erase: t, export: exporting } = useMessages(messages);
   const [typed, setTyped] = useState("");
   const [isOpen, setOpen] = useState(false);
   const userId = typed.trim();
   return (
     <>
-      <form
-        className="flex flex-wrap items-end gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          setOpen(true);
-        }}
-      >
+      <div className="flex flex-wrap items-end gap-2">
         <Field label={t.userId} className="w-64">
           <Input
             value={typed}
@@ -37,10 +34,18 @@ function EraseByUserId() {
             onChange={({ target }) => setTyped(target.value)}
           />
         </Field>
-        <Button type="submit" disabled={!userId}>
+        <ExportMenu
+          customer={{ userId }}
+          trigger={
+            <Button icon={Download} disabled={!userId}>
+              {exporting.theirs}
+            </Button>
+          }
+        />
+        <Button icon={Eraser} disabled={!userId} onClick={() => setOpen(true)}>
           {t.find}
         </Button>
-      </form>
+      </div>
       {isOpen && <EraseDialog customer={{ userId }} onErased={() => setTyped("")} onClose={() => setOpen(false)} />}
     </>
   );
@@ -49,15 +54,17 @@ function EraseByUserId() {
 export function DataSettings() {
   const t = useMessages(messages);
   const retention = useResource<Retention>("/retention");
+  const isOwner = useSignedIn().role === "owner";
   return (
     <>
       <Section title={t.export.title} description={t.export.description} action={<ExportMenu />} />
       <Section title={t.retention.title} description={t.retention.description}>
         <QueryBoundary query={retention}>{(saved) => <RetentionForm saved={saved} />}</QueryBoundary>
       </Section>
-      <Section title={t.erase.title} description={t.erase.description}>
-        <EraseByUserId />
+      <Section title={t.erase.section} description={t.erase.description}>
+        <ByUserId />
       </Section>
+      {isOwner && <WholeWorkspace />}
     </>
   );
 }

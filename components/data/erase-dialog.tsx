@@ -11,11 +11,11 @@ import { messages as uiMessages } from "@/components/ui/messages";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { toast } from "@/components/ui/toast";
 import type { Erased, ErasurePreview } from "@/lib/data/views";
+import type { Customer } from "./export-dialog";
 import { messages } from "./messages";
 
-type Props = { customer: Record<string, string>; onErased?: () => void; onClose: () => void };
+type Props = { customer: Customer; onErased?: () => void; onClose: () => void };
 
-/** `customer` is a `conversationId` or a `userId`. */
 export function EraseDialog({ customer, onErased, onClose }: Props) {
   const { erase: t, conversations } = useMessages(messages);
   const { cancel } = useMessages(uiMessages);
@@ -27,7 +27,7 @@ export function EraseDialog({ customer, onErased, onClose }: Props) {
     gcTime: 0,
   });
   const chosen = preview.data?.agents.filter(({ id }) => !spared[id]) ?? [];
-  const total = (of: "conversations" | "open") => chosen.reduce((sum, agent) => sum + agent[of], 0);
+  const total = (of: "conversations" | "open" | "cases") => chosen.reduce((sum, agent) => sum + agent[of], 0);
   const erase = useMutation({
     mutationFn: () => api.post<Erased>("/erasures", { ...customer, agentIds: chosen.map(({ id }) => id) }),
     onSuccess(erased) {
@@ -72,6 +72,7 @@ export function EraseDialog({ customer, onErased, onClose }: Props) {
                 </FieldGroup>
               )}
               <p>{t.what(total("conversations"))}</p>
+              {total("cases") > 0 && <Callout tone="warning">{t.cases(total("cases"))}</Callout>}
               {total("open") > 0 && <Callout tone="warning">{t.open(total("open"))}</Callout>}
               <p className="text-muted">{t.elsewhere}</p>
             </>

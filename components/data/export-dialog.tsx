@@ -1,8 +1,10 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
+import { startDownload } from "@/components/api/start-download";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useResource } from "@/components/settings/use-resource";
 import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
@@ -15,24 +17,25 @@ import { messages } from "./messages";
 export const exportKinds = ["conversations", "decisions"] as const;
 export type ExportKind = (typeof exportKinds)[number];
 
+export type Customer = { conversationId: string } | { userId: string };
+
 type Choices = { agentId: string; from: string; to: string; format: string };
 
-/** The browser saves the file as it streams in, so its size is no concern of this page. */
-function startDownload(kind: ExportKind, { from, to, ...choices }: Choices): void {
-  const search = new URLSearchParams({
+function searchOf({ from, to, ...choices }: Choices, customer?: Customer): URLSearchParams {
+  return new URLSearchParams({
     ...choices,
+    ...customer,
     // Days in the reader's own time zone.
     from: from && new Date(`${from}T00:00`).toISOString(),
     to: to && new Date(`${to}T24:00`).toISOString(),
     // Where decimals take a comma, Excel expects semicolons.
     delimiter: (0.5).toLocaleString().includes(",") ? "semicolon" : "comma",
   });
-  Object.assign(document.createElement("a"), { href: `/api/v1/exports/${kind}?${search}`, download: "" }).click();
 }
 
-type Props = { kind: ExportKind; agentId?: string; onClose: () => void };
+type Props = { kind: ExportKind; agentId?: string; customer?: Customer; onClose: () => void };
 
-export function ExportDialog({ kind, agentId = "", onClose }: Props) {
+export function ExportDialog({ kind, agentId = "", customer, onClose }: Props) {
   const t = useMessages(messages).export;
   const { cancel } = useMessages(uiMessages);
   const agents = useResource<Page<AgentSummary>>("/agents?limit=200");
@@ -51,7 +54,7 @@ export function ExportDialog({ kind, agentId = "", onClose }: Props) {
       description={t.hints[kind]}
       onOpenChange={onClose}
       onSubmit={() => {
-        startDownload(kind, choices);
+        startDownload(`/exports/${kind}?${searchOf(choices, customer)}`);
         onClose();
       }}
       footer={
@@ -63,6 +66,7 @@ export function ExportDialog({ kind, agentId = "", onClose }: Props) {
         </>
       }
     >
+      {customer && <Callout>{t.oneCustomer}</Callout>}
       <Field label={t.agent} error={agents.error?.message}>
         <Select {...bind("agentId")}>
           <option value="">{t.allAgents}</option>

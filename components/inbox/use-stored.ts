@@ -2,6 +2,8 @@ import { useMemo, useSyncExternalStore } from "react";
 import type { z } from "zod";
 import { useSignedIn } from "@/components/settings/use-signed-in";
 
+export const storageKey = (userId: string, name: string) => `cauce:inbox:${userId}:${name}`;
+
 function subscribe(onChange: () => void) {
   addEventListener("storage", onChange);
   return () => removeEventListener("storage", onChange);
@@ -9,7 +11,7 @@ function subscribe(onChange: () => void) {
 
 /** A member's value that stays in this browser and is shared by its tabs. `schema` gives the default. */
 export function useStored<Value>(name: string, schema: z.ZodCatch<z.ZodType<Value>>) {
-  const key = `cauce:inbox:${useSignedIn().user.id}:${name}`;
+  const key = storageKey(useSignedIn().user.id, name);
   const read = (stored: string | null) => schema.parse(JSON.parse(stored ?? "null"));
   const stored = useSyncExternalStore(
     subscribe,

@@ -1,18 +1,23 @@
 import { eq, inArray, sql } from "drizzle-orm";
+import { strFromU8, unzipSync } from "fflate";
 import { SignJWT } from "jose";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { db } from "@/db/client";
+import { users } from "@/db/schema/accounts";
 import { cards, conversations, messages } from "@/db/schema/conversations";
 import { ok, publishAgent } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { type Customer, customerWith, newCustomer } from "@/e2e/support/customer";
 import { calls, gate, hold, inOrder } from "@/e2e/support/definitions";
+import { formWith, png } from "@/e2e/support/files";
 import { addMember, createOwnedWorkspace } from "@/e2e/support/sign-in";
 import { turnsInHandFinished } from "@/lib/conversations/turns/consume";
 import { initialState } from "@/lib/engine/state";
 import type { Delivery } from "@/lib/notifications/views";
 import type { Page } from "@/lib/protocol/conversation";
+import { contentOf, type TestCase } from "@/lib/testing/case-schema";
+import type { Invitation, Me } from "@/lib/workspaces/views";
 import { sweepConversations } from "./retention";
 
 const { server, provider, toolServer, tool } = await startChatRig();
@@ -120,6 +125,30 @@ describe("an export", () => {
     expect(texts).toEqual(["Alta", "¿Cuándo naciste?", "••••", "[tool: success] Comprobar ••••\n\nAnotado: ••••"]);
   });
 
+  it("holds one customer's data alone, with each note where it was written", async () => {
+    const shop = await newShop({ tools: [tool("book")], instructions: [gate("book", { type: "confirm" })] });
+    provider.script(({ last }) => (last.content === "Reserva" ? calls("book") : { text: "Vale" }));
+    const [ana, again] = [await shop.signedIn("ana"), await shop.signedIn("ana", await shop.addAgent("Otra"))];
+    const visitor = await newCustomer(server.url, shop.agentId);
+    for (const customer of [ana, again, visitor]) await customer.reject((await customer.say("Reserva")).card);
+    for (const kind of ["conversations", "decisions"]) {
+      const whose = async (search: string) => [
+        ...new Set((await shop.csv(`${kind}?${search}`)).map((row) => row.conversation_id)),
+      ];
+      for (const search of ["userId=ana", `conversationId=${again.conversationId}`])
+        expect(await whose(search)).toEqual([ana.conversationId, again.conversationId]);
+      expect(await whose(`conversationId=${visitor.conversationId}`)).toEqual([visitor.conversationId]);
+      expect(await whose("userId=nobody")).toEqual([]);
+      expect((await shop.download(`${kind}?conversationId=none`)).status).toBe(404);
+      expect((await shop.download(`${kind}?conversationId=${ana.conversationId}&userId=ana`)).status).toBe(400);
+    }
+
+    await ok(shop.api.post(`/conversations/${visitor.conversationId}/notes`, { text: "Ojo" }));
+    await visitor.say("Gracias");
+    const rows = await shop.csv(`conversations?conversationId=${visitor.conversationId}`);
+    expect(rows.map(({ role }) => role)).toEqual(["user", "assistant", "note", "user", "assistant"]);
+  });
+
   it("crosses batches without losing or repeating a row, within the agent and dates asked for", async () => {
     const shop = await newShop();
     const otherAgent = await shop.addAgent("Otra");
@@ -208,6 +237,35 @@ describe("erasing a customer", () => {
     expect(await ok(shop.owner.api.get("/notifications"))).toMatchObject({ unread: 1, data: [{ who: "bruno" }] });
   });
 
+  it("takes the test cases made from them, however those were edited or copied", async () => {
+    const shop = await newShop();
+    const cases = `/agents/${shop.agentId}/cases`;
+    async function caseOf(customer: Customer, text: string) {
+      await customer.say(text);
+      return ok(shop.api.post<TestCase>(`${cases}/from`, { conversationId: customer.conversationId }));
+    }
+    const [visitor, signedIn] = [await newCustomer(server.url, shop.agentId), await shop.signedIn("u7")];
+    const edited = await caseOf(visitor, "Soy Yolanda");
+    await caseOf(signedIn, "Soy Wenceslao");
+    await caseOf(await newCustomer(server.url, shop.agentId), "Soy Bruno");
+    await ok(shop.api.post(`/agents/${shop.agentId}/duplicate`, {}));
+    await ok(shop.api.put(`${cases}/${edited.id}`, { ...contentOf(edited), now: undefined }));
+    // As retention would.
+    await db()
+      .delete(conversations)
+      .where(eq(conversations.id, String(signedIn.conversationId)));
+
+    const { conversationId } = visitor;
+    expect(await ok(shop.api.get(`/erasures/preview?conversationId=${conversationId}`))).toMatchObject({
+      agents: expect.arrayContaining(
+        [0, 1].map((count) => expect.objectContaining({ conversations: count, cases: 1 })),
+      ),
+    });
+    for (const customer of [{ conversationId }, { userId: "u7" }]) await ok(shop.api.post("/erasures", customer));
+    expect([await tablesWith("yolanda"), await tablesWith("wenceslao")]).toEqual([[], []]);
+    expect((await ok(shop.api.get<Page<TestCase>>(cases))).data).toMatchObject([{ name: "Soy Bruno" }]);
+  });
+
   it("stops a turn that is waiting for the model or for a tool, which then stores nothing", async () => {
     const shop = await newShop({ tools: [tool("save", ["name"])] });
     const saving = calls("save", { name: "Ximena" });
@@ -225,6 +283,83 @@ describe("erasing a customer", () => {
       expect(toolServer.requests).toHaveLength(slow === "model" ? 0 : 1);
       expect(await tablesWith("ximena")).toEqual([]);
     }
+  });
+});
+
+describe("a whole workspace", () => {
+  /** Holds something of every kind, each with the word "Quimera". */
+  async function fullShop() {
+    const shop = await newShop({ prompt: "Quimera" });
+    const { api, agentId } = shop;
+    await ok(api.patch("/workspace", { name: "Quimera & Co" }));
+    await ok(api.post("/webhooks", { url: `${toolServer.url}/quimera` }));
+    await ok(api.post("/secrets", { name: "QUIMERA", value: "never-exported", origins: [toolServer.url] }));
+    await ok(api.post("/saved-replies", { name: "hola", text: "Quimera" }));
+    await ok(api.post("/invitations", { email: "quimera@example.com" }));
+    const admin = await addMember(server.url, api, "admin", "Quimera Vega");
+    const addDocument = async (body: unknown, status: string) => {
+      const { id } = await ok(api.post<{ id: string }>(`/agents/${agentId}/documents`, body));
+      await expect
+        .poll(async () => (await api.get(`/agents/${agentId}/documents/${id}`)).body, { timeout: 30_000 })
+        .toMatchObject({ status });
+    };
+    await addDocument({ title: "Precios", text: "Quimera: 5 €" }, "ready");
+    toolServer.respond(() => ({ status: 500 }));
+    const customer = await newCustomer(server.url, agentId);
+    const file = await ok(customer.api.post<{ id: string }>("/chat/files", formWith("quimera.png", png)));
+    await customer.post({ message: { id: "m", text: "Soy Quimera", fileIds: [file.id] } });
+    await ok(api.post(`/agents/${agentId}/cases/from`, { conversationId: customer.conversationId }));
+    await ok(customer.api.post("/chat/handoffs", { conversationId: customer.conversationId }));
+    return { ...shop, admin, customer, file, addDocument };
+  }
+
+  it("is exported and then deleted by its owner alone, and leaves nothing behind", async () => {
+    const [shop, other] = [await fullShop(), await newShop()];
+    const { owner, agentId, customer } = shop;
+    const remove = `/workspace?${new URLSearchParams({ name: "Quimera & Co" })}`;
+    for (const api of [shop.api, shop.admin.api])
+      expect([(await api.get("/workspace/export")).status, (await api.delete(remove)).status]).toEqual([403, 403]);
+    for (const unconfirmed of ["/workspace", "/workspace?name=Quimera"])
+      expect((await owner.api.delete(unconfirmed)).status).toBe(400);
+
+    // A document that could not be read stops an agent's own export, but must not stop this one.
+    await shop.addDocument(formWith("roto.pdf", "%PDF-1.4 broken"), "failed");
+    const response = await fetch(`${server.url}/api/v1/workspace/export`, { headers: { cookie: owner.cookie } });
+    const files = unzipSync(new Uint8Array(await response.arrayBuffer()));
+    const read = (name: string) => JSON.parse(strFromU8(files[name] ?? expect.unreachable(name)));
+    expect(read("workspace.json")).toMatchObject({
+      name: "Quimera & Co",
+      members: [{ email: owner.email }, { name: "Quimera Vega" }],
+      secrets: [{ name: "QUIMERA" }],
+      savedReplies: [{ text: "Quimera" }],
+    });
+    expect(read("conversations.json")).toMatchObject([{ id: customer.conversationId }]);
+    expect(read(`agents/${agentId}/versions/1.json`)).toMatchObject({ definition: { prompt: "Quimera" } });
+    expect(files[`files/${customer.conversationId}/${shop.file.id}.png`]).toEqual(new Uint8Array(png));
+    expect(Buffer.concat(Object.values(files)).toString()).not.toMatch(/never-exported|whsec_|\/invite\//);
+    const agentFile = read(`agents/${agentId}/agent.cauce.json`);
+    expect(agentFile).toMatchObject({ documents: [{ text: "Quimera: 5 €" }], cases: { length: 1 } });
+    const copy = await ok(other.api.post<{ id: string }>("/agents/import", agentFile));
+    await ok(other.api.delete(`/agents/${copy.id}`));
+
+    const { id } = await ok(other.api.post<Invitation>("/invitations", { email: owner.email }));
+    await ok(owner.api.post(`/invitations/${id}/accept`, {}));
+    await ok(owner.api.post("/me/workspace", { workspaceId: shop.id }));
+    await ok(owner.api.delete(remove));
+    for (const trace of ["quimera", shop.id, shop.admin.email, String(customer.conversationId)])
+      expect(await tablesWith(trace), trace).toEqual([]);
+    expect([(await shop.api.get("/agents")).status, (await customer.say("¿Hola?")).status]).toEqual([401, 404]);
+    expect(await ok(owner.api.get("/me"))).toMatchObject({ workspaces: [{ id: other.id }] });
+    expect((await (await newCustomer(server.url, other.agentId)).say("Hola")).status).toBe(200);
+  });
+
+  it("leaves the server's operator an empty one to sign in to", async () => {
+    const { id, owner } = await newShop();
+    await db().update(users).set({ operator: true }).where(eq(users.email, owner.email));
+    await ok(owner.api.delete("/workspace?name=Test+workspace"));
+    const { workspace, role } = await ok(owner.api.get<Me>("/me"));
+    expect([workspace.id === id, role]).toEqual([false, "owner"]);
+    expect(await ok(owner.api.get("/agents"))).toMatchObject({ data: [] });
   });
 });
 

@@ -23,7 +23,9 @@ export type RetentionPreview = z.infer<typeof retentionPreviewSchema>;
 export const erasurePreviewSchema = z.object({
   /** Null for an anonymous visitor. */
   userId: z.string().nullable(),
-  agents: z.array(z.object({ id: z.string(), name: z.string(), conversations: z.int(), open: z.int() })),
+  agents: z.array(
+    z.object({ id: z.string(), name: z.string(), conversations: z.int(), open: z.int(), cases: z.int() }),
+  ),
 });
 export type ErasurePreview = z.infer<typeof erasurePreviewSchema>;
 

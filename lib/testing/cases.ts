@@ -39,7 +39,12 @@ export async function listCases(admin: Admin, agentId: string): Promise<TestCase
 }
 
 /** Checks and adds all of them or none. The caller has authorised the agent, and locked it unless it is new. */
-export async function insertCases(database: Database, agentId: string, inputs: CaseInput[]): Promise<TestCase[]> {
+export async function insertCases(
+  database: Database,
+  agentId: string,
+  inputs: CaseInput[],
+  customerId?: string,
+): Promise<TestCase[]> {
   if (inputs.length === 0) return [];
   const [held] = await database.select({ cases: count() }).from(testCases).where(eq(testCases.agentId, agentId));
   if ((held?.cases ?? 0) + inputs.length > MAX_CASES) {
@@ -48,14 +53,15 @@ export async function insertCases(database: Database, agentId: string, inputs: C
       es: `Un agente puede tener hasta ${MAX_CASES} casos de prueba. Elimina uno primero.`,
     });
   }
-  const rows = inputs.map((input) => ({ id: newId("case"), agentId, ...admitCase(input) }));
+  const rows = inputs.map((input) => ({ id: newId("case"), agentId, customerId, ...admitCase(input) }));
   return (await database.insert(testCases).values(rows).returning()).map(caseView);
 }
 
-export function createCase(admin: Admin, agentId: string, input: CaseInput): Promise<TestCase> {
+/** `customerId` is whose conversation it was made from, so that erasing them takes it too. */
+export function createCase(admin: Admin, agentId: string, input: CaseInput, customerId?: string): Promise<TestCase> {
   return db().transaction(async (tx) => {
     await lockAgent(tx, admin, agentId);
-    const [created] = await insertCases(tx, agentId, [input]);
+    const [created] = await insertCases(tx, agentId, [input], customerId);
     if (!created) throw caseNotFound();
     return created;
   });

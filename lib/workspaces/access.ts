@@ -3,7 +3,7 @@ import { AppError } from "@/lib/server/errors";
 import { bearerOf } from "@/lib/server/http/request";
 import type { Access } from "@/lib/server/http/route";
 import { settings } from "@/lib/server/settings";
-import { type Actor, type Admin, requireAdmin } from "./actor";
+import { type Actor, type Admin, type Owner, requireAdmin, requireOwner } from "./actor";
 import { identifyApiKey } from "./api-keys/identify-api-key";
 import { requireOwnOrigin, requireSession, type Session } from "./auth/session";
 import { getMe } from "./get-me";
@@ -24,6 +24,12 @@ export const asMember: Access<Actor> = {
 export const asAdmin: Access<Admin> = {
   scheme: "workspace",
   identify: async (request) => requireAdmin(await asMember.identify(request)),
+};
+
+/** No API key is an owner. */
+export const asOwner: Access<Owner> = {
+  scheme: "session",
+  identify: async (request) => requireOwner(await asMember.identify(request)),
 };
 
 function requireOperatorKey(key: string): void {

@@ -18,10 +18,20 @@ export type Actor = {
 /** Services that configure take this type, so the type checker finds any way in that skipped the check. */
 export type Admin = Actor & { role: "owner" | "admin" };
 
+export type Owner = Actor & { role: "owner" };
+
 export function requireAdmin(actor: Actor): Admin {
   if (actor.role !== "teammate") return { ...actor, role: actor.role };
   throw new AppError("forbidden", {
     en: "Only an owner or an admin can do this.",
     es: "Solo un propietario o un administrador puede hacer esto.",
+  });
+}
+
+export function requireOwner(actor: Actor): Owner {
+  if (actor.role === "owner") return { ...actor, role: actor.role };
+  throw new AppError("forbidden", {
+    en: "Only an owner who has signed in can do this.",
+    es: "Solo un propietario que haya iniciado sesión puede hacer esto.",
   });
 }

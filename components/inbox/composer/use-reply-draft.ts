@@ -15,4 +15,6 @@ const draftSchema = z
   .catch({ mode: "reply", reply: "", note: "", files: [] });
 export type Draft = z.infer<typeof draftSchema>;
 
-export const useReplyDraft = (conversationId: string) => useStored(`draft:${conversationId}`, draftSchema);
+export const DRAFT_PREFIX = "draft:";
+
+export const useReplyDraft = (conversationId: string) => useStored(DRAFT_PREFIX + conversationId, draftSchema);

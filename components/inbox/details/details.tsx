@@ -1,6 +1,6 @@
 import { ShieldCheck, ShieldQuestion } from "lucide-react";
 import type { ReactNode } from "react";
-import { EraseCustomerButton } from "@/components/data/erase-customer-button";
+import { CustomerDataButtons } from "@/components/data/customer-data-buttons";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
@@ -95,7 +95,7 @@ export function Details({ conversation }: { conversation: TeamConversation }) {
         <OtherConversations conversation={conversation} />
       </Group>
       <Group>
-        <EraseCustomerButton conversationId={conversation.id} onErased={() => go({ id: "" }, "replaceState")} />
+        <CustomerDataButtons conversationId={conversation.id} onErased={() => go({ id: "" }, "replaceState")} />
       </Group>
     </div>
   );

@@ -4,6 +4,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { z } from "zod";
 import { TYPING_SHOWN_MS } from "@/lib/protocol/stream";
+import { useForgetGoneDrafts } from "../composer/use-forget-gone-drafts";
 import { refresh } from "./refresh";
 import { useIsVisible } from "./use-is-visible";
 
@@ -24,6 +25,7 @@ export function LiveInbox({ children }: { children: ReactNode }) {
   const isVisible = useIsVisible();
   const [offline, setOffline] = useState(false);
   const [typing, setTyping] = useState<{ id: string }[]>([]);
+  useForgetGoneDrafts();
 
   useEffect(() => {
     if (!isVisible) return;

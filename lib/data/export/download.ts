@@ -45,9 +45,14 @@ async function* json<Item>(source: Export<Item>) {
   yield "\n]\n";
 }
 
-/** Reads a batch only when the client has taken the one before, and holds no connection in between. */
-export function download<Item, Column extends string>(source: Export<Item, Column>, query: ExportQuery): Response {
-  const chunks = query.format === "csv" ? csv(source, query) : json(source);
+const mediaTypes = { csv: "text/csv; charset=utf-8", json: "application/json; charset=utf-8", zip: "application/zip" };
+
+/** Reads a chunk only when the client has taken the one before, and holds no connection in between. */
+export function sendFile(
+  name: string,
+  format: keyof typeof mediaTypes,
+  chunks: AsyncIterator<string | Uint8Array>,
+): Response {
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
       const next = await chunks.next().catch((err) => {
@@ -62,9 +67,13 @@ export function download<Item, Column extends string>(source: Export<Item, Colum
   const day = new Date().toISOString().slice(0, 10);
   return new Response(body, {
     headers: {
-      "content-type": `${query.format === "csv" ? "text/csv" : "application/json"}; charset=utf-8`,
-      "content-disposition": `attachment; filename="${source.name}-${day}.${query.format}"`,
+      "content-type": mediaTypes[format],
+      "content-disposition": `attachment; filename="${name}-${day}.${format}"`,
       "cache-control": "no-store",
     },
   });
+}
+
+export function download<Item, Column extends string>(source: Export<Item, Column>, query: ExportQuery): Response {
+  return sendFile(source.name, query.format, query.format === "csv" ? csv(source, query) : json(source));
 }

@@ -1,8 +1,10 @@
 import type { Admin } from "@/lib/workspaces/actor";
 import { answerOf, wordingOf } from "./card-record";
 import { download } from "./download";
-import type { ExportQuery } from "./export-query";
+import { type ExportQuery, toSelection } from "./export-query";
 import { type PartRecord, readConversations } from "./read-conversations";
+
+type Timed = { createdAt: Date };
 
 function textOfPart(part: PartRecord): string {
   switch (part.type) {
@@ -19,18 +21,29 @@ function textOfPart(part: PartRecord): string {
   }
 }
 
+/** Messages keep the conversation's order, and each note goes before the first one that is later than it. */
+function interleaved<Message extends Timed, Note extends Timed>(messages: Message[], notes: Note[]) {
+  const rows: (Message | Note)[] = [...messages];
+  for (const note of notes) {
+    const later = rows.findIndex(({ createdAt }) => createdAt > note.createdAt);
+    rows.splice(later === -1 ? rows.length : later, 0, note);
+  }
+  return rows;
+}
+
 /** By the time each began. In CSV a row is a message or a note. */
-export function exportConversations(admin: Admin, query: ExportQuery): Response {
+export async function exportConversations(admin: Admin, query: ExportQuery): Promise<Response> {
+  const selection = await toSelection(admin, query);
   return download(
     {
       name: "conversations",
-      read: (last) => readConversations(admin, query, last),
+      read: (last) => readConversations(admin, selection, last),
       columns: ["conversation_id", "agent", "customer_id", "status", "time", "role", "author", "text", "rating"],
       toRows: ({ id, agent, customerId, status, messages, notes }) =>
-        [
-          ...messages.map((message) => ({ ...message, text: message.parts.map(textOfPart).join("\n\n") })),
-          ...notes.map((note) => ({ ...note, role: "note", rating: null })),
-        ].map(({ createdAt, role, author, text, rating }) => ({
+        interleaved(
+          messages.map((message) => ({ ...message, text: message.parts.map(textOfPart).join("\n\n") })),
+          notes.map((note) => ({ ...note, role: "note", rating: null })),
+        ).map(({ createdAt, role, author, text, rating }) => ({
           conversation_id: id,
           agent,
           customer_id: customerId,

@@ -6,11 +6,11 @@ import { loadSensitive } from "@/lib/conversations/load-sensitive";
 import type { Admin } from "@/lib/workspaces/actor";
 import { answerOf, cardRecord, wordingOf } from "./card-record";
 import { download } from "./download";
-import { after, type ExportQuery, matching, type Place } from "./export-query";
+import { after, type ExportQuery, matching, type Place, type Selection, toSelection } from "./export-query";
 
 const BATCH = 100;
 
-async function readDecisions(admin: Admin, query: ExportQuery, last?: Place) {
+async function readDecisions(admin: Admin, query: Selection, last?: Place) {
   const { agentId, customerId } = conversations;
   const rows = await db()
     .select({ card: cards, agentId, customerId, agent: agents.name })
@@ -39,11 +39,12 @@ async function readDecisions(admin: Admin, query: ExportQuery, last?: Place) {
 }
 
 /** Every card that is no longer pending, by the time of its decision. */
-export function exportDecisions(admin: Admin, query: ExportQuery): Response {
+export async function exportDecisions(admin: Admin, query: ExportQuery): Promise<Response> {
+  const selection = await toSelection(admin, query);
   return download(
     {
       name: "decisions",
-      read: (last) => readDecisions(admin, query, last),
+      read: (last) => readDecisions(admin, selection, last),
       toRows: (decision) => [
         {
           decided_at: decision.decidedAt,

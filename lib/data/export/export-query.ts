@@ -4,6 +4,7 @@ import { conversations } from "@/db/schema/conversations";
 import { DAY_MS } from "@/lib/definition/day-ms";
 import { inWorkspace } from "@/lib/inbox/in-workspace";
 import type { Admin } from "@/lib/workspaces/actor";
+import { customerShape, findCustomer, oneWay } from "../find-customer";
 
 const notADate = {
   en: "Use a date such as 2030-01-31, or a time such as 2030-01-31T09:00:00Z.",
@@ -26,17 +27,27 @@ export const exportQuerySchema = z
     format: z.enum(["csv", "json"]).default("csv"),
     delimiter: z.enum(["comma", "semicolon"]).default("comma"),
     agentId: z.string().max(64).optional(),
+    ...customerShape,
     from: moment(0),
     /** A day, in UTC, is included whole. A time is the first one left out. */
     to: moment(DAY_MS),
   })
-  .refine(({ from, to }) => !(from && to && from >= to), { path: ["to"], params: { localized: backwards } });
+  .refine(({ from, to }) => !(from && to && from >= to), { path: ["to"], params: { localized: backwards } })
+  .refine(({ conversationId, userId }) => !(conversationId && userId), { params: { localized: oneWay } });
 export type ExportQuery = z.infer<typeof exportQuerySchema>;
 
-export const matching = (admin: Admin, { agentId, from, to }: ExportQuery, time: Column) =>
+/** A query whose customer, if it names one, has been found. */
+export type Selection = ExportQuery & { customerId?: string };
+
+export async function toSelection(admin: Admin, query: ExportQuery): Promise<Selection> {
+  return query.conversationId || query.userId ? { ...query, customerId: await findCustomer(admin, query) } : query;
+}
+
+export const matching = (admin: Admin, { agentId, customerId, from, to }: Selection, time: Column) =>
   and(
     inWorkspace(admin),
     agentId ? eq(conversations.agentId, agentId) : undefined,
+    customerId ? eq(conversations.customerId, customerId) : undefined,
     from && gte(time, from),
     to && lt(time, to),
   );

@@ -8,7 +8,7 @@ import { MASK, masked, maskedText } from "@/lib/engine/mask";
 import type { MessagePart } from "@/lib/protocol/parts";
 import type { Admin } from "@/lib/workspaces/actor";
 import { cardRecord } from "./card-record";
-import { after, type ExportQuery, matching, type Place } from "./export-query";
+import { after, matching, type Place, type Selection } from "./export-query";
 
 const BATCH = 25;
 
@@ -17,7 +17,7 @@ function partRecord(part: MessagePart, sensitive: string[]) {
   if (part.type === "action") return { type: part.type, id: part.id, ...cardRecord(part, sensitive) };
   if (part.type === "tool_call") return { ...part, label: maskedText(part.label, sensitive) };
   if (part.type === "file")
-    return { type: part.type, name: maskedText(part.name, sensitive), mediaType: part.mediaType };
+    return { type: part.type, id: part.id, name: maskedText(part.name, sensitive), mediaType: part.mediaType };
   return part;
 }
 
@@ -33,7 +33,7 @@ function hideAnswers<Row extends { role: string; parts: MessagePart[]; answering
   return hidden.reverse();
 }
 
-export async function readConversations(admin: Admin, query: ExportQuery, last?: Place) {
+export async function readConversations(admin: Admin, query: Selection, last?: Place) {
   const { id, agentId, customerId, status, user, pageVariables, contactEmail, pageUrl, createdAt } = conversations;
   const { handoffCause, handoffReason, updatedAt } = conversations;
   const rows = await db()

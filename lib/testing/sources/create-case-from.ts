@@ -59,5 +59,5 @@ export async function createCaseFrom(
   const complaints = await loadComplaints(recording, source);
   const hasModel = (await loadProvider(admin.workspaceId)) !== undefined;
   const options = { messageId: source.messageId, complaints, draft, language, hasModel };
-  return createCase(admin, agentId, caseFromRecording(recording, options));
+  return createCase(admin, agentId, caseFromRecording(recording, options), recording.conversation.customerId);
 }

@@ -10,5 +10,5 @@ export const GET = route(
     query: exportQuerySchema,
     sends: ["text/csv", "application/json"],
   },
-  async ({ caller, query }) => exportConversations(caller, query),
+  ({ caller, query }) => exportConversations(caller, query),
 );

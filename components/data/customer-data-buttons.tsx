@@ -1,25 +1,34 @@
 "use client";
 
-import { Eraser } from "lucide-react";
+import { Download, Eraser } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useMe } from "@/components/shell/use-me";
 import { Button } from "@/components/ui/button";
 import { EraseDialog } from "./erase-dialog";
+import { ExportMenu } from "./export-menu";
 import { messages } from "./messages";
 
-/** Shown to admins only. Afterwards it goes to the inbox, unless `onErased` says otherwise. */
-export function EraseCustomerButton({ conversationId, onErased }: { conversationId: string; onErased?: () => void }) {
-  const t = useMessages(messages).erase;
+/** Shown to admins only. After an erasure it goes to the inbox, unless `onErased` says otherwise. */
+export function CustomerDataButtons({ conversationId, onErased }: { conversationId: string; onErased?: () => void }) {
+  const t = useMessages(messages);
   const role = useMe().data?.role;
   const router = useRouter();
   const [isOpen, setOpen] = useState(false);
   if (!role || role === "teammate") return null;
   return (
-    <>
+    <div className="flex flex-wrap gap-2">
+      <ExportMenu
+        customer={{ conversationId }}
+        trigger={
+          <Button size="sm" icon={Download}>
+            {t.export.customer}
+          </Button>
+        }
+      />
       <Button size="sm" icon={Eraser} onClick={() => setOpen(true)}>
-        {t.button}
+        {t.erase.button}
       </Button>
       {isOpen && (
         <EraseDialog
@@ -28,6 +37,6 @@ export function EraseCustomerButton({ conversationId, onErased }: { conversation
           onClose={() => setOpen(false)}
         />
       )}
-    </>
+    </div>
   );
 }

@@ -1,0 +1,8 @@
+import { exportWorkspace } from "@/lib/data/export/export-workspace";
+import { route } from "@/lib/server/http/route";
+import { asOwner } from "@/lib/workspaces/access";
+
+export const GET = route(
+  { summary: "Download the caller's whole workspace", access: asOwner, sends: ["application/zip"] },
+  async ({ caller }) => exportWorkspace(caller),
+);

@@ -1,0 +1,24 @@
+import { useQuery } from "@tanstack/react-query";
+import { api } from "@/components/api/api";
+import { useSignedIn } from "@/components/settings/use-signed-in";
+import { keys } from "../queries";
+import { storageKey } from "../use-stored";
+import { DRAFT_PREFIX } from "./use-reply-draft";
+
+/** As many as the route takes at once. */
+const MAX_IDS = 1000;
+
+async function forgetGone(prefix: string): Promise<null> {
+  const drafted = Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+  if (drafted.length === 0) return null;
+  const { ids } = await api.post<{ ids: string[] }>("/me/gone-conversations", { ids: drafted.slice(0, MAX_IDS) });
+  for (const id of ids) localStorage.removeItem(prefix + id);
+  if (ids.length > 0) dispatchEvent(new Event("storage"));
+  return null;
+}
+
+/** Drafts live in the browser, where an erasure cannot reach. So it asks when it opens, and whenever the inbox changes. */
+export function useForgetGoneDrafts(): void {
+  const prefix = storageKey(useSignedIn().user.id, DRAFT_PREFIX);
+  useQuery({ queryKey: [...keys.lists, "gone-drafts"], queryFn: () => forgetGone(prefix) });
+}
