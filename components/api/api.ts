@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ApiError } from "./api-error";
 import { fetchWithProgress } from "./fetch-with-progress";
+import { tabWorkspace } from "./tab-workspace";
 
 export type RequestOptions = {
   headers?: Record<string, string>;
@@ -41,12 +42,14 @@ const jsonOf = (response: Response): Promise<unknown> => response.json().catch((
 export async function send(method: string, path: string, body: unknown, options: RequestOptions = {}) {
   const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
   const start = options.onProgress ? fetchWithProgress(options.onProgress) : fetch;
+  const workspaceId = tabWorkspace();
   const response = await start(`/api/v1${path}`, {
     method,
     signal: options.signal,
     keepalive: options.keepalive,
     headers: {
       "accept-language": pageLanguage(),
+      ...(workspaceId && { "x-cauce-workspace": workspaceId }),
       ...(isJson && { "content-type": "application/json" }),
       ...options.headers,
     },

@@ -1,4 +1,6 @@
+import { inTabWorkspace } from "./tab-workspace";
+
 /** The browser saves the file as it streams in, so its size is no concern of the page. */
 export function startDownload(path: string): void {
-  Object.assign(document.createElement("a"), { href: `/api/v1${path}`, download: "" }).click();
+  Object.assign(document.createElement("a"), { href: inTabWorkspace(`/api/v1${path}`), download: "" }).click();
 }

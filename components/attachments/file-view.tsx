@@ -1,6 +1,7 @@
 "use client";
 
 import { FileText, ImageIcon, X } from "lucide-react";
+import { inTabWorkspace } from "@/components/api/tab-workspace";
 import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
 import type { Upload } from "@/lib/protocol/files";
@@ -10,7 +11,7 @@ import { messages } from "./messages";
 /** A message's file, with its picture. With `onRemove`, a compact one that is yet to be sent. */
 export function FileView({ file, onRemove }: { file: FilePart | Upload; onRemove?(): void }) {
   const t = useMessages(messages);
-  const url = "url" in file ? file.url : `/api/v1/files/${file.id}`;
+  const url = inTabWorkspace("url" in file ? file.url : `/api/v1/files/${file.id}`);
   const isImage = file.mediaType.startsWith("image/");
   const Icon = isImage ? ImageIcon : FileText;
   return (

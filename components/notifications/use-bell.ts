@@ -1,11 +1,11 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { api } from "@/components/api/api";
+import { inTabWorkspace, tabWorkspace } from "@/components/api/tab-workspace";
 import { toast } from "@/components/ui/toast";
 import type { BellNotification, BellState } from "@/lib/notifications/views";
 import { inOneTab } from "./in-one-tab";
 
-const NAME = "cauce-bell";
 const RECONNECT_MS = 5000;
 const queryKey = ["bell"];
 
@@ -13,7 +13,7 @@ function listen(onBell: (bell: BellState) => void): () => void {
   let source: EventSource;
   let timer: ReturnType<typeof setTimeout>;
   function connect() {
-    source = new EventSource("/api/v1/notifications/events");
+    source = new EventSource(inTabWorkspace("/api/v1/notifications/events"));
     source.addEventListener("bell", ({ data }) => onBell(JSON.parse(data)));
     // The browser gives up on any error page, which is what a proxy answers during a restart.
     source.onerror = () => {
@@ -35,7 +35,9 @@ export function useBell(onArrive: (notification: BellNotification) => void) {
 
   useEffect(() => {
     const unmounted = new AbortController();
-    const tabs = new BroadcastChannel(NAME);
+    // Only the tabs of one workspace share a bell.
+    const name = `cauce-bell:${tabWorkspace()}`;
+    const tabs = new BroadcastChannel(name);
     let heard: BellState | undefined;
     function show(bell: BellState) {
       heard = bell;
@@ -47,12 +49,12 @@ export function useBell(onArrive: (notification: BellNotification) => void) {
       const before = heard ?? client.getQueryData<BellState>(queryKey);
       show(bell);
       tabs.postMessage(bell);
-      if (before?.workspaceId !== bell.workspaceId) return;
+      if (!before) return;
       const fresh = bell.data.filter(({ id, read }) => !read && !before.data.some((known) => known.id === id));
       for (const notification of fresh.slice(0, 3).reverse()) arrive(notification);
     }
     tabs.onmessage = ({ data }) => show(data);
-    inOneTab(NAME, () => listen(receive), unmounted.signal);
+    inOneTab(name, () => listen(receive), unmounted.signal);
     return () => {
       unmounted.abort();
       tabs.close();

@@ -1,5 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/components/api/api";
+import { stayInWorkspace } from "@/components/api/tab-workspace";
 import type { Me } from "@/lib/workspaces/views";
 
-export const useMe = () => useQuery({ queryKey: ["me"], queryFn: () => api.get<Me>("/me") });
+async function readMe(): Promise<Me> {
+  const me = await api.get<Me>("/me");
+  stayInWorkspace(me.workspace.id);
+  return me;
+}
+
+export const useMe = () => useQuery({ queryKey: ["me"], queryFn: readMe });

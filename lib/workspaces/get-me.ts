@@ -6,18 +6,25 @@ import type { Session } from "./auth/session";
 import type { Me } from "./views";
 
 /** Membership is read on every request, so a removal or a change of role applies at once. */
-export async function getMe({ user, activeWorkspaceId }: Session): Promise<Me> {
+export async function getMe({ user, activeWorkspaceId, namedWorkspaceId }: Session): Promise<Me> {
   const rows = await db()
     .select({ id: workspaces.id, name: workspaces.name, plan: workspaces.plan, role: members.role })
     .from(members)
     .innerJoin(workspaces, eq(workspaces.id, members.workspaceId))
     .where(eq(members.userId, user.id))
     .orderBy(members.createdAt);
-  const active = rows.find(({ id }) => id === activeWorkspaceId) ?? rows[0];
+  const active = rows.find(({ id }) => id === (namedWorkspaceId ?? activeWorkspaceId)) ?? rows[0];
   if (!active) {
     throw new AppError("forbidden", {
       en: "You no longer belong to any workspace. Ask an admin for an invitation.",
       es: "Ya no perteneces a ningún espacio de trabajo. Pide una invitación a un administrador.",
+    });
+  }
+  // What was meant for one workspace must never land in another.
+  if (namedWorkspaceId && active.id !== namedWorkspaceId) {
+    throw new AppError("forbidden", {
+      en: "You no longer belong to this workspace. Reload the page.",
+      es: "Ya no perteneces a este espacio de trabajo. Recarga la página.",
     });
   }
   const { role, ...workspace } = active;

@@ -105,7 +105,10 @@ it("makes an existing user sign in to join, then lets them switch between their 
   expect(await me(person)).toMatchObject({ role: "owner", workspace: { id: first.id } });
 
   await ok(switchTo(second.id));
+  const named = (id: string) => person.api.get<Me>("/me", { "x-cauce-workspace": id });
+  expect((await ok(named(first.id))).workspace.id).toBe(first.id);
   await ok(second.api.delete(await pathOf(person)));
+  expect((await named(second.id)).status).toBe(403);
   expect((await me(person)).workspace.id).toBe(first.id);
 });
 

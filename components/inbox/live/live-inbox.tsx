@@ -3,6 +3,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { z } from "zod";
+import { inTabWorkspace } from "@/components/api/tab-workspace";
 import { TYPING_SHOWN_MS } from "@/lib/protocol/stream";
 import { useForgetGoneDrafts } from "../composer/use-forget-gone-drafts";
 import { refresh } from "./refresh";
@@ -32,7 +33,7 @@ export function LiveInbox({ children }: { children: ReactNode }) {
     let source: EventSource;
     let retry: ReturnType<typeof setTimeout> | undefined;
     function connect() {
-      source = new EventSource("/api/v1/inbox/events");
+      source = new EventSource(inTabWorkspace("/api/v1/inbox/events"));
       source.addEventListener("change", ({ data }) => {
         setOffline(false);
         refresh(client, changeSchema.parse(JSON.parse(data)).ids);

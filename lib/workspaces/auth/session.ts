@@ -3,7 +3,13 @@ import { isOwnOrigin } from "@/lib/server/http/request";
 import { auth } from "./auth";
 
 export type User = { id: string; name: string; email: string; operator: boolean };
-export type Session = { user: User; activeWorkspaceId?: string };
+export type Session = {
+  user: User;
+  /** The one that they last switched to, in any tab. */
+  activeWorkspaceId?: string;
+  /** The one that this request is for, if it says. */
+  namedWorkspaceId?: string;
+};
 
 export function requireOwnOrigin(request: Request): void {
   if (isOwnOrigin(request.headers.get("origin") ?? "", request)) return;
@@ -30,5 +36,6 @@ export async function requireSession(request: Request): Promise<Session> {
   }
   // The browser attaches the cookie to other sites' requests too.
   if (!["GET", "HEAD"].includes(request.method)) requireOwnOrigin(request);
-  return session;
+  const named = request.headers.get("x-cauce-workspace") ?? new URL(request.url).searchParams.get("workspace");
+  return { ...session, namedWorkspaceId: named || undefined };
 }
