@@ -1,5 +1,5 @@
 import { SignJWT } from "jose";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { apiClient, createWorkspace, ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { customerWith, newCustomer } from "@/e2e/support/customer";
@@ -7,6 +7,7 @@ import { calls, gate, hold, inOrder, toolResults } from "@/e2e/support/definitio
 import { formWith, pdf } from "@/e2e/support/files";
 import type { Page } from "@/lib/protocol/conversation";
 import { MAX_FILE_BYTES } from "@/lib/protocol/files";
+import { settings } from "@/lib/server/settings";
 
 const { server, api, provider, toolServer, tool, serve, inbox } = await startChatRig({
   CAUCE_RATE_LIMIT: "on",
@@ -223,11 +224,13 @@ describe("a fair share", () => {
     const { agentId } = await serve();
     const largest = formWith("a.pdf", Buffer.concat([pdf], MAX_FILE_BYTES));
     const small = formWith("a.pdf", pdf);
-    const [hog, again] = [await from("192.0.2.1", agentId), await from("192.0.2.1", agentId)];
-    for (const visitor of [hog, again]) {
-      const answers = await Promise.all(Array.from({ length: 6 }, () => visitor.api.post("/chat/files", largest)));
-      expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 201, 201, 201, 429]);
-    }
+    // 60 MB for an address, so that the test stores less.
+    settings().addressFactor = 0.6;
+    onTestFinished(() => void Object.assign(settings(), { addressFactor: 1 }));
+    const hog = await from("192.0.2.1", agentId);
+    const answers = await Promise.all(Array.from({ length: 6 }, () => hog.api.post("/chat/files", largest)));
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 201, 201, 201, 429]);
+    await ok((await from("192.0.2.1", agentId)).api.post("/chat/files", largest));
     const refused = await (await from("192.0.2.1", agentId)).api.post("/chat/files", small);
     expect([refused.status, refused.body.error?.message]).toEqual([429, expect.stringContaining("today")]);
     expect((await hog.say("Hi")).text).toBe("OK");
