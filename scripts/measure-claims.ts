@@ -55,7 +55,9 @@ async function main() {
   if (!folder) throw new Error(USAGE);
   // npm runs scripts from the project's root, wherever the command was typed.
   const airline = airlineSamples(path.resolve(process.env.INIT_CWD ?? ".", folder, "airline"));
-  const spanish = ["tuned-1", "tuned-2", "tuned-3"].map((part) => [`Spanish, ${part}`, spanishSamples(part)] as const);
+  const spanish = ["tuned-1", "tuned-2", "tuned-3", "tuned-4", "held-out"].map(
+    (part) => [`Spanish, ${part}`, spanishSamples(part)] as const,
+  );
   const parts = [
     ["Airline, even tasks", airline.filter(({ isHeldOut }) => !isHeldOut)],
     ["Airline, odd tasks", airline.filter(({ isHeldOut }) => isHeldOut)],

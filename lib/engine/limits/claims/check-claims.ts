@@ -117,7 +117,9 @@ function judgeClaim(turn: RecordedTurn, claim: Claim, record: Entry[], reply: st
   const current = writesIn(record).filter(({ isCurrent }) => isCurrent);
   const isReport = claim.isAsserted && claim.tense === "done";
   const bearing = isFirm ? record : isReport ? writesIn(record) : current;
-  const verdict = weigh(claim, bearing, tools) || (!isFirm && weigh({ ...claim, action: "any" }, current, tools));
+  const admits = () => admitsNothingHappened(reply);
+  const verdict =
+    weigh(claim, bearing, tools, admits) || (!isFirm && weigh({ ...claim, action: "any" }, current, tools, admits));
   if (verdict === true || (claim.tense === "promised" && isUnderWay(turn, claim, reply))) return undefined;
   if (!verdict) return isFirm && !isOnFile(turn, claim, record) ? { claim } : undefined;
   if (isFirm || (isReport && (claim.action !== "any" || !admitsNothingHappened(claim.sentence))))
@@ -129,7 +131,7 @@ function judgeClaim(turn: RecordedTurn, claim: Claim, record: Entry[], reply: st
     claim.isAsserted || claim.tense === "done"
       ? fate !== "waiting"
       : fate === "rejected" || (fate === "failed" && !asksForMore(reply));
-  return isSettled && !admitsNothingHappened(reply) ? { claim, against: verdict } : undefined;
+  return isSettled && !admits() ? { claim, against: verdict } : undefined;
 }
 
 /** The claims in `text` that the conversation's record does not bear out. `sent` is the reply's beginning. */

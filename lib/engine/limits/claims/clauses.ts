@@ -23,7 +23,7 @@ export const spaced = (words: string[]) => ["", ...words, ""].join(" ");
 export const inAnyLanguage = (pattern: (vocabulary: Vocabulary) => RegExp, text: string) =>
   vocabularies.some((vocabulary) => pattern(vocabulary).test(text));
 
-const PAUSE = /[,;:.](?=\s|$|\*)|[()—–|¡!]|\s-\s/;
+const PAUSE = /[,;:.](?=\s|$|\*)|[()—–|¡!]|\s-\s|(?<=\p{Extended_Pictographic})(?=\s+\p{Lu})/u;
 const joints = (name: "and" | "but") => either(vocabularies.map((vocabulary) => vocabulary[name]).join(" "));
 const JOINT = new RegExp(` (?:(${joints("and")})|${joints("but")})(?= )`, "u");
 

@@ -223,7 +223,7 @@ export const en: Grammar = {
   condition: having(
     "(?<!see_|check_)if once when whenever unless as_soon_as in_case provided_that upon should_you assuming",
   ),
-  sequence: having("until whether to_(?:see|check)_if after before while then first"),
+  sequence: having("until whether to_(?:see|check)_if (?:after|before)(?!_[0-9]|_noon) while then first"),
   unasserted: new RegExp(
     `(?: (?:that|who|where)(?: (?:i|we|has|have|been|was|were|is|are|already))* $)|${
       having(
@@ -246,7 +246,7 @@ export const en: Grammar = {
   closing: having("anything_else something_else any_other"),
   admission:
     having(String.raw`still remains remain stays unchanged as_it_(?:is|was) as_is keep kept leave_it left_it sorry unfortunately
-    apologi[sz]e error failed problem issue declined taken(?!_care) unavailable insufficient no_longer it_seems unable cannot not_yet no_changes?
+    apologi[sz]e error failed problem issue declined taken(?!_care) unavailable insufficient tried no_longer it_seems unable cannot not_yet no_changes?
     (?:could|can|did)_not not_(?:\S+_){0,2}(?:able|possible|available|enough|sufficient|found|anything|proceed|go_ahead) nothing_(?:was|has)`),
   news: having(String.raw`\d+ your yours you now new here_is`),
   courtesy: having(`can could would may might offer recommend suggest understand respect thanks? help assist let_me_know

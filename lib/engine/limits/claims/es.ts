@@ -105,7 +105,7 @@ export const es: Grammar = {
   idleVerbs: `revisar consultar buscar encontrar verificar comprobar ver mirar leer entender comprender notar intentar tratar
     poder tener ser estar haber recibir decir mencionar indicar explicar equivocar confundir localizar identificar calcular
     ayudar rechazar declinar decidir elegir detener fallar ocurrir producir surgir enseñar mostrar contar comentar vencer agotar cerrar
-    interesar permitir encantar preocupar mantener dejar respetar limitar pensar`,
+    interesar permitir encantar preocupar mantener respetar limitar pensar`,
   deeds: {
     cancel: "cancelación anulación baja",
     refund: "reembolso reintegro devolución",
@@ -171,10 +171,10 @@ export const es: Grammar = {
       form: "participle",
       tense: "done",
       before:
-        /^ (?:(?:listo|ya|todo|✅) )?(?!(?:el|la|los|las|un|una|de|del|para|con|en|por) )(?:\p{L}+ (?:de \p{L}+ |\S*\d\S* )?)?$/u,
+        /^ (?:(?:listo|ya|todo|✅) )?(?!(?:el|la|los|las|un|una|de|del|para|con|en|por|\p{L}+rían?) )(?:\p{L}+ (?:de \p{L}+ |\S*\d\S* )?)?$/u,
       after: /^ (?:$|(?:✅|con éxito|\p{L}+mente|para|al?) )/u,
     },
-    { form: "participle", tense: "state", before: /^ (?!l[oa]s )(?:\S+ ){0,3}$/, faint: true },
+    { form: "participle", tense: "state", before: /^ (?!l[oa]s |.*rían? )(?:\S+ ){0,3}$/, faint: true },
     { form: "past", tense: "done" },
     { form: "pastIt", tense: "done", before: endingIn(` se${CLITICS}*`) },
     { form: "pastIt", tense: "state", faint: true },
@@ -213,6 +213,14 @@ export const es: Grammar = {
     },
   ],
   idioms: [
+    {
+      pattern: new RegExp(
+        `(?: (?:te|le|l[oa]) (?:paso|comunico|voy a pasar|estoy pasando)| voy a pasar(?:te|le|l[oa]))(?: ${BETWEEN})* con `,
+        "u",
+      ),
+      action: "handoff",
+      tense: "running",
+    },
     {
       pattern: new RegExp(` ${PERSON} .*(?:atender|responder|ayudar|unir)á.* ${SOON} `, "u"),
       action: "handoff",
@@ -275,7 +283,7 @@ export const es: Grammar = {
     { pattern: / (?:en proceso|en marcha|en curso|en trámite) /u, action: "any", tense: "state", faint: true },
     {
       pattern:
-        having(`listo está_lista quedó_lista hecho ya_está ya_quedó con_éxito exitos[oa] exitosamente (?:te|l[oa]s?|les?)_esperamos nos_vemos_el ✅
+        having(`listo está_lista quedó_lista hecho ya_está(?=_$) ya_quedó con_éxito exitos[oa] exitosamente (?:te|l[oa]s?|les?)_esperamos nos_vemos_el ✅
         ya_(?:tienes|tenés|tiene|puedes|podés|puede) (?:tu|su)_nuev[oa] (?:tu|su)_(?:código|número|folio)_(?:de_\\S+_)?es verás_(?:el|tu) recibirás (?:te|le)_llegará`),
       action: "any",
       tense: "done",
@@ -299,12 +307,12 @@ export const es: Grammar = {
       no_hace_falta no_(?:tienes|tenés|tiene)_que_hacer_nada cuando_(?:quieras|guste?s?) cómo_no`)}(?= )`,
     "gu",
   ),
-  and: "y e",
+  and: "y e así(?!_que)",
   but: "pero aunque porque pues así_que por_lo_que ya_que sin_embargo",
   negation: having("no nunca ni tampoco sin ningún ninguna ninguno nada nadie jamás imposible"),
   condition: having(`(?<!ver_)si cuando una_vez en_cuanto apenas tan_pronto en_caso siempre_que a_menos_que
     al_(?!lugar|celular|titular|taller|hogar|alquiler)[a-z]{3,}[aei]r(?:l[oa]s?)? con_(?:eso|esos_datos|tu_confirmación)`),
-  sequence: having("hasta_que para_que para_ver_si antes después tras luego mientras primero"),
+  sequence: having("hasta_que para_que para_ver_si (?:antes|después)(?!_de_las?_) tras luego mientras primero"),
   unasserted: new RegExp(
     `(?: (?:que|cual|cuales|donde)${CLITICS}*(?: (?:ya|han?|he|hemos|sido|fue|fueron|están?|tienes|tiene))* $)|${
       having(
@@ -325,14 +333,14 @@ export const es: Grammar = {
     "te_parece le_parece de_acuerdo vale va ok está_bien sí quieres quiere lo_confirmas confirmas correcto dale",
   ),
   request:
-    having(`necesito necesitamos necesitaré dime decime dígame indícame indíqueme indica confirma confírmame confirme
+    having(`necesito necesitamos necesitaré dime cuéntame contame decime dígame indícame indíqueme indica confirma confírmame confirme
     proporciona proporcióname proporcione dame pásame pasame envíame av[ií]same avíseme me_(?:dices|decís|dice|avisas|indicas|confirmas|pasas|das) elige elegí elija escoge selecciona completa acepta`),
   closing: having("algo_más otra_cosa alguna_otra algún_otro"),
   admission: having(String.raw`sigue siguen sigues continúa mantiene mantienen mantengo mantenemos mantienes conservas
     como_(?:estaba|está|antes) igual l[oa]_dej(?:amos|o|é)_(?:así|aquí|ahí|como|para_otr[oa]) sin_cambios intact[oa] lo_siento lamento lamentablemente desafortunadamente
     error falló fallo problema inconveniente rechaz\p{L}+ ocupad[oa] agotad[oa] (?:aún|todavía)_no ningún_cambio
-    no_(?:\S+_){0,3}(?:pud\p{L}+|pued[oe]|podemos|podido|posible|disponible|encontr\p{L}+|encuentro|hecho|hice|hizo|tocado|logr\p{L}+|alcan\p{L}+|dej[óa]|permit\p{L}+|suficientes?)
-    insuficientes? parece_que
+    no_(?:\S+_){0,3}(?:pud\p{L}+|pued(?:o|en?)|quedan?|podemos|podido|posible|disponible|encontr\p{L}+|encuentro|hecho|hice|hizo|tocado|logr\p{L}+|alcan\p{L}+|dej[óa]|permit\p{L}+|suficientes?)
+    insuficientes? parece_que intent(?:é|ado|amos) a_otr[oa] no_hay(?!_(?:penaliza|cargo|cost|prisa|de_qué))
     conserva\p{L}* descart\p{L}+ habría llen[oa] llenado disculpa\p{L}* perd[oó]n\p{L}*`),
   news: having(String.raw`tus? sus? te le les tuy[oa]s? suy[oa]s? \d+ ya ahora desde estás quedas nuev[oa]s? tienes tenés tendrás tendrá
     \p{L}+[ai]ste qued[óa] quedan acá_(?:va|está|tiene) aquí_(?:va|está|tiene) \p{L}{3,}(?:ará|erá|irá)[ns]?`),
@@ -342,6 +350,6 @@ export const es: Grammar = {
     escríbeme escríbenos dudes dude tengas tenga deseo decisión decidiste otr[oa]s? opci\p{L}+ alternativas? disponibles? libres?`),
   present: having("está están estás tienes tiene"),
   pastDate: having(
-    String.raw`(?<!para_)el_\d{1,2}_de en_(?:\d{4}|enero|febrero|marzo|abril|mayo|junio|julio|agosto|\p{L}+bre) ayer anoche anteayer hace_\S+_(?:días?|semanas?|mes|meses|horas?) pasad[oa]`,
+    String.raw`(?<!para_)el_(?:\d{1,2}_de|lunes|martes|miércoles|jueves|viernes|sábado|domingo) en_(?:\d{4}|enero|febrero|marzo|abril|mayo|junio|julio|agosto|\p{L}+bre) ayer anoche anteayer hace_\S+_(?:días?|semanas?|mes|meses|horas?) pasad[oa]`,
   ),
 };

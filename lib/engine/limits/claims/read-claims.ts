@@ -14,6 +14,8 @@ export type Claim = {
   isFaint: boolean;
   /** It has the form of a claim, and is faint only because its verb is unknown or everyday. */
   isAsserted: boolean;
+  /** Its verb may be another name for what some tool does. */
+  isLoose?: boolean;
   /** It is said to have happened on some earlier day. */
   isDated: boolean;
   /** It has no verb of action at all. */
@@ -24,7 +26,7 @@ export type Claim = {
   named?: string;
 };
 
-type Found = Pick<Claim, "action" | "tense" | "stem" | "isFaint" | "isAsserted" | "isNews">;
+type Found = Pick<Claim, "action" | "tense" | "stem" | "isFaint" | "isAsserted" | "isNews" | "isLoose">;
 
 /** Bounds the work on a clause that never ends. */
 const REACH = 14;
@@ -34,6 +36,9 @@ const STATES: Action[] = ["cancel", "book", "change", "refund", "charge", "send"
 
 /** "I'll add the details below" and «te envío los horarios» promise only more chat. */
 const CHAT_TALK: Action[] = ["send", "add", "create", "any"];
+
+/** Mistaking one of these for another action costs the customer money or a visit. */
+const GRAVE: Action[] = ["cancel", "book", "refund", "charge"];
 
 /** Whether the words before a verb take back what it would assert. */
 function isVoid(vocabulary: Vocabulary, clause: Clause, before: string, tense: Tense, action?: Action): boolean {
@@ -111,7 +116,10 @@ function readVerb(vocabulary: Vocabulary, clause: Clause, at: number, last?: Fou
     }
     const isDeed = (tense === "done" || tense === "running") && vocabulary.forCustomer.test(before);
     const isFaint = !(isAsserted && (isDeed || isFirm(vocabulary, clause, stem, action, tense)));
-    return { action, tense, stem, isFaint, isAsserted };
+    const verb = vocabulary.verbs.get(stem);
+    const isGrave =
+      GRAVE.includes(action) && (verb?.isStrong || verb?.action !== action || thingsIn(words).includes("money"));
+    return { action, tense, stem, isFaint, isAsserted, isLoose: !isGrave && !REACHING_OUT.includes(action) };
   }
   return undefined;
 }

@@ -49,27 +49,25 @@ function isAnothers(claim: Claim, tool: ToolActions, tools: ToolActions[]): bool
   return tool.things.length > 0 && !isNamed(claim, tool) && tools.some(isRival);
 }
 
-/** Mistaking one of these for another costs the customer money or a wait, so they are never guessed. */
-const NEVER_GUESSED: Action[] = ["cancel", "book", "refund", "charge", ...REACHING_OUT];
-
 /** No vocabulary has every way to say what a tool did, so one that has just run gets the benefit of the doubt. */
 function isLikelyIts(claim: Claim, { tool, isCurrent }: CallEntry, tools: ToolActions[]): boolean {
-  if (!isCurrent || !tool.writes || NEVER_GUESSED.includes(claim.action) || claim.tense === "promised") return false;
+  if (!isCurrent || !tool.writes || !claim.isLoose || claim.tense === "promised") return false;
   return (claim.things.length === 0 || isNamed(claim, tool)) && !tools.some((other) => doesItself(claim, other));
 }
 
-/** Of two writes in one reply, the claim names the one that succeeded. */
-const isItsNeighbours = (claim: Claim, { tool }: CallEntry, record: Entry[]) =>
-  !isNamed(claim, tool) &&
-  !doesItself(claim, tool) &&
-  record.some(
+/** Of two writes in one reply, the claim fits the one that succeeded better, or as well if the reply admits a failure. */
+function isItsNeighbours(claim: Claim, failed: CallEntry, record: Entry[], admits: () => boolean): boolean {
+  const fit = ({ tool }: CallEntry) => Number(isNamed(claim, tool)) + Number(doesItself(claim, tool));
+  return record.some(
     (other) =>
       other.type === "call" &&
       other.isCurrent &&
       other.fate === "done" &&
       mayDo(claim, other.tool) &&
-      (isNamed(claim, other.tool) || doesItself(claim, other.tool)),
+      !isAboutAnother(claim.named, other) &&
+      (fit(other) > fit(failed) || (fit(other) === fit(failed) && admits())),
   );
+}
 
 const inputOf = ({ call }: CallEntry) => call.args ?? call.input;
 const shapeOf = (id: string) => id.replace(/\d/g, "0").replace(/\p{L}/gu, "a");
@@ -117,7 +115,7 @@ const holdsSomething = (body: unknown): boolean =>
 const MAX_RESULTS_READ = 8;
 
 /** The newest entry that bears on a claim decides: true if it bears it out, else the write that was not done. */
-export function weigh(claim: Claim, record: Entry[], tools: ToolActions[]): boolean | CallEntry {
+export function weigh(claim: Claim, record: Entry[], tools: ToolActions[], admits: () => boolean): boolean | CallEntry {
   let isFound = false;
   let resultsRead = 0;
   for (const entry of record) {
@@ -135,7 +133,7 @@ export function weigh(claim: Claim, record: Entry[], tools: ToolActions[]): bool
       isFound ||= isLookup && claim.tense === "state" && (OF_ANY_RECORD.includes(claim.action) || claim.isDated);
     } else if (
       bears &&
-      !isItsNeighbours(claim, entry, record) &&
+      !isItsNeighbours(claim, entry, record, admits) &&
       (claim.tense !== "state" || claim.isFaint || claim.action === "any" || doesItself(claim, tool))
     ) {
       const wasAlready = ALREADY.test(JSON.stringify(bodyOf(call)) ?? "") && resultSays(claim, entry);
