@@ -35,4 +35,4 @@ export function readSentences(folder: string, language: string): Labelled[] {
 
 /** Read means found as money with exactly the labelled value. The second reading of `1.234` earns nothing. */
 export const isRead = ({ text, value }: Labelled): boolean =>
-  readReply(text).amounts.some((amount) => Math.abs(amount.value - value) < 1e-6);
+  readReply(text).amounts.some((amount) => !amount.isDoubtful && Math.abs(amount.value - value) < 1e-6);

@@ -1,5 +1,6 @@
 import { phrases } from "../../phrases";
 import type { Knowledge } from "../../ports";
+import { remembered } from "./once";
 import { paced, type Work } from "./pace";
 import type { PriceList } from "./price-list";
 import { type Reply, readReply } from "./read-reply";
@@ -12,12 +13,15 @@ import { unsourcedOffers } from "./unsourced-offers";
 const EARLIER_REPLIES = 12;
 const EARLIER_AMOUNTS = 12;
 
+const readEarlier = remembered(2 ** 19, (text) => readReply(text));
+
 /** They are checked again, because the limit may have been off and exact text may repeat what the customer said. */
 function* earlierAmounts({ history, steps }: PricedTurn, sources: Sources): Work<Money[]> {
   const replies = [...history.flatMap((message) => (message.role === "assistant" ? [message.steps] : [])), steps];
   let earlier: Money[] = [];
   for (const written of replies.slice(-EARLIER_REPLIES)) {
-    const reply = readReply(written.map(({ text }) => text).join("\n"));
+    const reply = readEarlier(written.map(({ text }) => text).join("\n"));
+    if (reply.amounts.length === 0) continue;
     // They did not answer the customer's last message.
     const { passed } = yield* unsourced(reply, { ...sources, question: "" }, function* () {
       yield;

@@ -1,4 +1,5 @@
-import type { Price } from "./price-list";
+import { remembered } from "./once";
+import type { Price, PriceList } from "./price-list";
 import { fold, isCode, isMinor, isNumeral, isUnit, termOf, wordsIn } from "./reading/terms";
 import type { Source } from "./sources/conversation";
 
@@ -17,7 +18,7 @@ const MAX_TERMS = 30;
 const EXCLUDES = /^(?:sin|without|excepto|except|instead|lugar|vez|than|unlike|no|not)$/;
 const ARTICLE = /^(?:el|la|l[oa]s|una?|tus?|sus?|de|del|the|an?|your|of)$/;
 
-export function phraseOf(text: string): Phrase {
+export const phraseOf = remembered(2 ** 18, (text): Phrase => {
   const words = wordsIn(fold(text).replace(/[,;:()|]\s/g, " y "));
   const sequence = words.map(termOf);
   let isExcluded = false;
@@ -36,7 +37,7 @@ export function phraseOf(text: string): Phrase {
     terms: [...new Set(terms)].slice(-MAX_TERMS),
     all: new Set(sequence.filter((term) => term !== undefined)),
   };
-}
+});
 
 export const maskOf = ({ terms }: Phrase, among: string[]): number =>
   terms.reduce((mask, term, bit) => (among.includes(term) ? mask | (1 << bit) : mask), 0);
@@ -57,31 +58,40 @@ export type Match = { mask: number; isWhole: boolean; count: number; found: { pr
 const MAX_FOUND = 24;
 const MAX_MATCHES = 200;
 
+/** The prices that have any of a phrase's terms, but for those that another is sure to beat. The rarest terms come first. */
+function* candidatesIn({ prices, byName, byTrait }: PriceList, phrase: Phrase, isBeaten: (mask: number) => boolean) {
+  const countOf = (term: string) => (byName.get(term)?.length ?? 0) + (byTrait.get(term)?.length ?? 0);
+  const terms = phrase.terms.filter(countOf).sort((a, b) => countOf(a) - countOf(b));
+  const tried = new Set<number>();
+  for (const [index, term] of terms.entries()) {
+    if (isBeaten(maskOf(phrase, terms.slice(index)))) return;
+    for (const position of (byName.get(term) ?? []).concat(byTrait.get(term) ?? [])) {
+      if (!tried.has(position)) yield prices[position] as Price;
+      tried.add(position);
+    }
+  }
+}
+
 /** What a phrase names best: each match that no other explains more of. Those that explain the most come first. */
 export function matchesOf(phrase: Phrase, sources: Source[]): Match[] {
-  const { terms } = phrase;
   const major = maskOf(
     phrase,
-    terms.filter((term) => !isMinor(term)),
+    phrase.terms.filter((term) => !isMinor(term)),
   );
-  const codes = maskOf(phrase, terms.filter(isCode));
+  const codes = maskOf(phrase, phrase.terms.filter(isCode));
   const matches = new Map<number, Match>();
+  const isBeaten = (mask: number) => [...matches.keys()].some((other) => other !== mask && covers(other, mask));
   for (const source of major ? sources : []) {
-    const { prices, byName, byTrait } = source.list;
-    if (source.origin === "team" || !terms.some((term) => byName.has(term) || (isCode(term) && byTrait.has(term))))
+    const { list, origin } = source;
+    if (
+      origin === "team" ||
+      !phrase.terms.some((term) => list.byName.has(term) || (isCode(term) && list.byTrait.has(term)))
+    )
       continue;
-    const [inName, inTraits] = [byName, byTrait].map((index) => {
-      const masks = new Int32Array(prices.length);
-      for (const [bit, term] of terms.entries())
-        for (const at of index.get(term) ?? []) masks[at] = (masks[at] ?? 0) | (1 << bit);
-      return masks;
-    }) as [Int32Array, Int32Array];
-
-    for (let at = 0; at < prices.length; at++) {
-      const named = inName[at] ?? 0;
-      const mask = named | (inTraits[at] ?? 0);
+    for (const price of candidatesIn(list, phrase, isBeaten)) {
+      const named = maskOf(phrase, price.name);
+      const mask = named | maskOf(phrase, price.traits);
       if (!(named & major) && !(mask & codes)) continue;
-      const price = prices[at] as Price;
       const isWhole = (mask & codes) !== 0 || bitsIn(named) === price.name.length;
       let match = matches.get(mask);
       if (!match && matches.size >= MAX_MATCHES) continue;
@@ -92,20 +102,20 @@ export function matchesOf(phrase: Phrase, sources: Source[]): Match[] {
       if (isWhole === match.isWhole && match.count++ < MAX_FOUND) match.found.push({ price, source });
     }
   }
-  const all = [...matches.values()];
-  return all
-    .filter(({ mask }) => !all.some((other) => other.mask !== mask && covers(other.mask, mask)))
+  return [...matches.values()]
+    .filter(({ mask }) => !isBeaten(mask))
     .sort((a, b) => Number(b.isWhole) - Number(a.isWhole) || bitsIn(b.mask) - bitsIn(a.mask));
 }
 
-const BELONGS = /^(?:de|del|para|of|for)$/;
+const BELONGS = /^(?:de|del|para|al|of|for|to|on)$/;
 
 /**
  * Whether the phrase is about what it matched. Part of a name is enough only when no other word is attached to it, as
  * «auriculares Bluetooth» is no Bluetooth Speaker. And «el tapizado de la silla» is no chair.
  */
-export function isAbout({ words, sequence, ...phrase }: Phrase, { mask, isWhole }: Match): boolean {
-  const matched = termsIn({ words, sequence, ...phrase }, mask);
+export function isAbout(phrase: Phrase, { mask, isWhole }: Match): boolean {
+  const { words, sequence } = phrase;
+  const matched = termsIn(phrase, mask);
   const isForeign = (at: number) => {
     const term = sequence[at];
     return term !== undefined && !isMinor(term) && !matched.includes(term);

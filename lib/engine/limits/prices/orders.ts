@@ -8,28 +8,30 @@ export type Line = { prices: Sourced[]; quantity: number };
 
 const BETWEEN_THINGS = /[,;.?!:] |\n| ?\+ ?| (?:y|e|con|más|and|with|plus) /;
 const LEADING_COUNT = /^\W*(?:\p{L}+ ){0,8}?(\d{1,4})(?: ?[x×] ?| )(?=\p{L})|[x×] ?(\d{1,4})\W*$/u;
-const MAX_LINES = 60;
+const MAX_PARTS = 120;
 const MAX_PRICES = 3;
+
+function lineOf(part: string, sources: Sources): Line | undefined {
+  const [best] = matchesOf(phraseOf(part.slice(0, 300)), sources.all);
+  if (!best || best.count > best.found.length) return undefined;
+  const accepted = best.found.flatMap(({ source, price }) => sources.accept(source, price) ?? []);
+  const prices = [...new Map(accepted.map((each) => [each.value, each])).values()].filter(({ value }) => value > 0);
+  if (prices.length === 0 || prices.length > MAX_PRICES) return undefined;
+  const [, before, after] = LEADING_COUNT.exec(part) ?? [];
+  const digits = [after, before].find((count) => count && !prices[0]?.price.name.includes(count));
+  return { prices, quantity: digits ? Number(digits) : (countsIn(part.replace(/\d/g, ""))[0] ?? 1) };
+}
+
+/** Each amount of a reply asks about all the text before it. */
+const known = new WeakMap<Sources["all"], Map<string, Line | undefined>>();
 
 /** The listed things that a text names: «2 cortes y una barba» need not repeat their prices. */
 export function* linesIn(text: string, sources: Sources): Work<Line[]> {
-  const lines: Line[] = [];
-  for (const part of text.split(BETWEEN_THINGS).slice(-2 * MAX_LINES)) {
-    const phrase = phraseOf(part.slice(0, 300));
-    const [best] = matchesOf(phrase, sources.all);
-    const accepted =
-      best && best.count === best.found.length
-        ? best.found.flatMap(({ source, price }) => sources.accept(source, price) ?? [])
-        : [];
-    const prices = [...new Map(accepted.map((each) => [each.value, each])).values()].filter(({ value }) => value > 0);
-    yield;
-    if (prices.length === 0 || prices.length > MAX_PRICES) continue;
-    const [, before, after] = LEADING_COUNT.exec(part) ?? [];
-    const digits = [after, before].find((count) => count && !prices[0]?.price.name.includes(count));
-    const quantity = digits ? Number(digits) : (countsIn(part.replace(/\d/g, ""))[0] ?? 1);
-    lines.push({ prices, quantity });
-  }
-  return lines;
+  const read = known.get(sources.all) ?? new Map<string, Line | undefined>();
+  known.set(sources.all, read);
+  const parts = text.split(BETWEEN_THINGS).slice(-MAX_PARTS);
+  for (const part of parts) if (!read.has(part)) yield void read.set(part, lineOf(part, sources));
+  return parts.flatMap((part) => read.get(part) ?? []);
 }
 
 /** What the lines add up to, in each column of prices. A thing that is named twice counts once. */

@@ -136,6 +136,61 @@ describe("what a reply names", () => {
   });
 });
 
+describe("sources as businesses write them", () => {
+  const order = {
+    items: [
+      { name: "Silla", price: 800 },
+      { name: "Mesa", price: 2500 },
+    ],
+    total: 3450,
+  };
+  const variants = (title: string, price: string) => ({ title, variants: [{ title: "Default Title", price }] });
+
+  it.each<[Setup, string, string]>([
+    [
+      prompted("Margherita small $9, large $14. Pepperoni small $11, large $16."),
+      "A large Margherita is $14.",
+      "A large Margherita is $16.",
+    ],
+    [prompted("Margherita $9. Toppings $2."), "Adding ham to your Margherita is $2.", "Your Margherita is $2."],
+    [prompted("Delivery is $4, free over $30. Pizza $9."), "Delivery is free.", "The pizza is free."],
+    [prompted("Limpieza $850. Consulta $600."), "La limpieza está en 850.", "La limpieza está en 999."],
+    [
+      { document: "Blanqueamiento\nLa sesión cuesta $2400.\n\nMasaje\nLa sesión cuesta $700." },
+      "El masaje cuesta $700.",
+      "El masaje cuesta $2400.",
+    ],
+    [{ steps: called(order) }, "El pedido de la mesa costó $3,450.", "La mesa cuesta $3,450."],
+    [
+      { steps: called([variants("Gorra", "12.00"), variants("Camiseta", "19.00")]) },
+      "La gorra cuesta $12.",
+      "La gorra cuesta $19.",
+    ],
+    [
+      {
+        steps: called({
+          rows: [
+            ["Silla", 800],
+            ["Mesa", 2500],
+          ],
+        }),
+      },
+      "La silla cuesta $800.",
+      "La silla cuesta $2500.",
+    ],
+    [
+      { steps: called("name,qty,price\nWidget,5,120\nBig, red gadget,7,300\nCog,1,45") },
+      "The widget is $120.",
+      "The widget is $45.",
+    ],
+    [{ steps: called("A1,Widget,19.99,5") }, "The widget is $19.99.", "The widget is $19.95."],
+    [{ history: [customer("Me cobraron $350 de más")] }, "Lamento el cargo de $350.", "Te reembolso los $350."],
+  ])("%#: passes the right reply and stops the wrong one", async (setup, right, wrong) => {
+    expect(await stoppedIn(setup, right)).toEqual([]);
+    expect(await stoppedIn(setup, wrong)).toHaveLength(1);
+  });
+});
+
 describe("a currency", () => {
   it.each<[Setup, string, string]>([
     [prompted("The plan costs 40 USD."), "$40, or 40 dollars", "40 €"],

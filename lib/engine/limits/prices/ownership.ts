@@ -1,12 +1,15 @@
-import { covers, isAbout, type Match, maskOf, matchesOf, type Phrase } from "./naming";
+import { covers, isAbout, type Match, maskOf, matchesOf, type Phrase, termsIn } from "./naming";
 import type { Price } from "./price-list";
-import { isCharge, isMinor } from "./reading/terms";
+import { isCharge, isMinor, isVariant } from "./reading/terms";
 import type { Source } from "./sources/conversation";
 import { fieldNamed } from "./sources/fields";
 import type { Sourced } from "./sources/gather";
 
 /** What an amount is said to be the price of. */
 export type Named = { phrase: Phrase; matches: Match[]; about: Match[] };
+
+/** The terms of the customer's last messages, and those with the reply's. */
+export type Talk = { asked: Set<string>; spoken: Set<string> };
 
 const has = ({ name, traits, context }: Price, term: string) =>
   name.includes(term) || traits.includes(term) || context.includes(term);
@@ -31,15 +34,25 @@ export const plainlyFits = ({ price, source }: Sourced, { terms, all }: Phrase):
   (terms.every((term) => price.name.includes(term) || price.traits.includes(term)) &&
     [...price.name, ...columnOf(price)].every((term) => all.has(term)));
 
+/** Whether the phrase is the name of one thing and nothing more. */
+export function isOnlyName({ phrase, about: [match, another] }: Named): boolean {
+  return match !== undefined && !another && phrase.terms.length === termsIn(phrase, match.mask).length;
+}
+
+/** The total of an order of several things is not the price of one of them. */
+export function isOrderTotal({ price: { field = "" }, source: { list } }: Sourced, named: () => Named): boolean {
+  if (fieldNamed(field).meaning !== "sum" || !isOnlyName(named())) return false;
+  const own = named().about[0]?.found.map(({ price }) => price) ?? [];
+  return list.totals.some(
+    ({ parts }) => parts.some((part) => own.includes(part)) && parts.some((part) => !own.includes(part)),
+  );
+}
+
 /**
  * Whether a price is another thing's than the one named. A reply may translate or reword a name, so this holds only
- * when something else that is listed fits its words better. `spoken` has the terms of the reply and the question.
+ * when something else that is listed fits its words better.
  */
-export function isAnothers(
-  { price, source }: Sourced,
-  { phrase, matches, about }: Named,
-  spoken: () => Set<string>,
-): boolean {
+export function isAnothers({ price, source }: Sourced, { phrase, matches, about }: Named, talk: () => Talk): boolean {
   if (about.length === 0) return false;
   const own = maskOf(phrase, price.name) | maskOf(phrase, price.traits);
   const ownName = maskOf(
@@ -48,17 +61,27 @@ export function isAnothers(
   );
   const rivalsHave = (term: string) => about.some(({ found }) => found.some((rival) => has(rival.price, term)));
   const shared = [...phrase.all].filter((term) => has(price, term));
-  // A tool's quote for this customer beats the list's price for everyone.
+  const isWhole = about.some((match) => match.isWhole);
+  // «La consulta cuesta $900» may answer a question about the cardiologist, whose price a tool has just given.
   const isQuote =
     source.origin === "result" &&
     about.every(({ found }) => found.every((rival) => rival.source.origin === "standing"));
-  if (isQuote && price.name.some((term) => spoken().has(term))) return false;
+  const isAsked = (term: string) => !isMinor(term) && talk().asked.has(term);
+  if (
+    (isQuote || !isWhole) &&
+    price.name.some((term) => isAsked(term) && !phrase.all.has(term)) &&
+    !phrase.terms.some((term) => isAsked(term) && rivalsHave(term))
+  )
+    return false;
 
   if (!ownName) {
     if (matches.some(({ found }) => found.some((rival) => rival.price === price))) return false;
-    const isWhole = about.some((match) => match.isWhole);
-    if (isQuote && !isWhole) return false;
-    return !shared.some((term) => !isMinor(term) && (!isWhole || (!price.traits.includes(term) && !rivalsHave(term))));
+    return !shared.some(
+      (term) =>
+        !isMinor(term) &&
+        !(isVariant(term) && rivalsHave(term)) &&
+        (!isWhole || (!price.traits.includes(term) && !rivalsHave(term))),
+    );
   }
 
   // They share a word: «corte de dama» and «corte de caballero».
@@ -67,7 +90,11 @@ export function isAnothers(
     return false;
   if (rival.mask !== own) {
     // A name taken from prose may hold any word of its sentence.
-    return rival.isWhole || rival.found.some((each) => each.price.prose === undefined);
+    return (
+      rival.isWhole ||
+      termsIn(phrase, rival.mask & ~own).every(isVariant) ||
+      rival.found.some((each) => each.price.prose === undefined)
+    );
   }
   // "Economy" is no basic economy, if both are columns.
   const isSaid = (column: string[]) => column.length > 0 && column.every((term) => phrase.all.has(term));
@@ -79,5 +106,5 @@ export function isAnothers(
   // «El corte» is the haircut alone, and not «corte y barba», unless the rest was said or reworded.
   const unsaid = price.name.filter((term) => !phrase.all.has(term));
   const isReworded = phrase.terms.some((term) => !isMinor(term) && !has(price, term));
-  return rival.isWhole && unsaid.length > 0 && !isReworded && !unsaid.some((term) => spoken().has(term));
+  return rival.isWhole && unsaid.length > 0 && !isReworded && !unsaid.some((term) => talk().spoken.has(term));
 }

@@ -1,9 +1,9 @@
 import type { Figure } from "./reading/classify";
-import { findOffers, type Offer, type RateKind, rateKindOf } from "./reading/offers";
+import { findOffers, namesOffer, type Offer, type RateKind, rateKindOf } from "./reading/offers";
 import { type Clause, clauseAround, type Span, sentenceAround } from "./reading/sentences";
 import { isAsserted, isAttributed } from "./reading/stance";
 import { orTopic, type SubjectOf } from "./reading/subjects";
-import { namesSomething, termsOf } from "./reading/terms";
+import { termsOf } from "./reading/terms";
 
 /** That something is free or discounted, or a percentage of money. */
 export type Promised = {
@@ -19,7 +19,6 @@ export type Promised = {
 };
 
 const MAX_PROMISES = 200;
-const CONDITION = /^ (?:for|if|with|on|in|para|si|con|en|por)\b/;
 
 /** The offers and percentages that a reply stands behind. */
 export function promisesIn(text: string, folded: string, figures: Figure[]): Promised[] {
@@ -28,13 +27,11 @@ export function promisesIn(text: string, folded: string, figures: Figure[]): Pro
     const sentence = sentenceAround(text, span);
     const floor = priced.findLast(({ end }) => end <= span.start)?.end ?? 0;
     const own = `${before}, ${after}`;
-    // In "which are free for members", what follows is only a condition.
-    const isAbout = namesSomething(before) || (namesSomething(after) && !CONDITION.test(after));
     return {
       written: text.slice(span.start, span.end),
       terms: termsOf(own),
       subject: orTopic(
-        isAbout ? own : `${text.slice(Math.max(floor, sentence.start), span.start)}, ${after}`,
+        namesOffer({ before, after }) ? own : `${text.slice(Math.max(floor, sentence.start), span.start)}, ${after}`,
         text,
         floor,
         span,

@@ -4,7 +4,8 @@ import { paced } from "./pace";
 import { readReply } from "./read-reply";
 import { pricesInText } from "./sources/read-once";
 
-const valuesIn = (text: string) => readReply(text).amounts.map(({ value }) => value);
+const valuesIn = (text: string) =>
+  readReply(text).amounts.flatMap(({ value, isDoubtful }) => (isDoubtful ? [] : [value]));
 const reads = (cases: [string, ...number[]][]) =>
   it.each(cases)("%s", (text, ...values) => expect(valuesIn(text)).toEqual(values));
 

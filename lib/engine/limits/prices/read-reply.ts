@@ -1,11 +1,12 @@
 import { once } from "./once";
 import { type Promised, promisesIn } from "./read-promises";
+import { barePrice } from "./reading/bare-price";
 import type { Figure } from "./reading/classify";
-import { answersPrice } from "./reading/context";
 import { findFigures } from "./reading/find-figures";
 import { behind, oneOf, slowToCompile, WORD_END, WORD_START } from "./reading/patterns";
 import { plainText } from "./reading/plain-text";
 import { type Clause, clauseAround } from "./reading/sentences";
+import { isAsked } from "./reading/stance";
 import { type SubjectOf, subjectsInReply } from "./reading/subjects";
 import { fold } from "./reading/terms";
 
@@ -49,6 +50,9 @@ const hedgeBefore = behind(
 
 export type Amount = Pick<Figure, "value" | "asDecimal" | "currency" | "start"> & {
   written: string;
+  /** It may be no money at all: see `barePrice`. */
+  isDoubtful: boolean;
+  isQuestion: () => boolean;
   /** «Unos», "about". */
   isHedged: boolean;
   /** The quantity beside it, or 1: «2 pizzas a $150», `$150 × 2`. */
@@ -98,8 +102,8 @@ export function readReply(message: string, question = ""): Reply {
   const text = plainText(message);
   const folded = fold(text);
   const figures = findFigures(text);
-  for (const figure of figures)
-    if (figure.kind === "bare" && answersPrice(folded, figure, question)) figure.kind = "money";
+  const bare = figures.map((figure) => barePrice(folded, figure, question));
+  for (const [index, figure] of figures.entries()) if (bare[index]) figure.kind = "money";
   const money = figures.filter(({ kind }) => kind === "money");
   const subjects = once(() => subjectsInReply(text, money));
   let count = 0;
@@ -107,6 +111,7 @@ export function readReply(message: string, question = ""): Reply {
     if (figure.kind !== "money") return [];
     const at = count++;
     const { value, asDecimal, currency, start, end } = figure;
+    const claimed: Partial<Record<Claim, boolean>> = {};
     const sentence = once(() => ({ text: sentenceAround(text, figure) }));
     return [
       {
@@ -115,9 +120,11 @@ export function readReply(message: string, question = ""): Reply {
         currency,
         start,
         written: text.slice(start, end).trim(),
+        isDoubtful: bare[index] === "maybe",
+        isQuestion: () => isAsked(folded, figure, clauseAround(folded, figure)),
         isHedged: hedgeBefore(text, start) !== undefined,
         times: quantityOf(text, figures, index),
-        claims: (claim) => CLAIMS[claim].test(sentence().text),
+        claims: (claim) => (claimed[claim] ??= CLAIMS[claim].test(sentence().text)),
         counts: once(() => countsIn(sentence().text)),
         subject: (asked) => subjects()[at]?.(asked) ?? "",
         clause: once(() => clauseAround(folded, figure)),

@@ -1,4 +1,4 @@
-import { phraseOf } from "./naming";
+import { phraseOf, termsIn } from "./naming";
 import { namedBy } from "./ownership";
 import type { Work } from "./pace";
 import type { Promised } from "./read-promises";
@@ -33,7 +33,7 @@ export function isFree(promise: Pick<Promised, "kind" | "subject" | "hasAmount">
   const offers = sources.all
     .flatMap(({ list }) => list.offers)
     .filter(({ kind }) => kind === "free" || kind === "included");
-  const { about } = namedBy(phraseOf(subject), sources.all);
+  const { about, phrase } = namedBy(phraseOf(subject), sources.all);
   const isPriced = about.length > 0 && about.every(({ found }) => found.every(({ price }) => price.value > 0));
   if (about.length > 0 && !isPriced) return true;
   // «El envío de la silla» is about shipping, and a chair that ships for free is not free.
@@ -41,7 +41,9 @@ export function isFree(promise: Pick<Promised, "kind" | "subject" | "hasAmount">
   const speaksOf = (offer: Offer) =>
     key.length > 0
       ? key.some((term) => offer.terms.includes(term))
-      : terms.some((term) => offer.terms.includes(term)) && !(isPriced && offer.terms.some(hasSynonyms));
+      : (isPriced ? about.flatMap(({ mask }) => termsIn(phrase, mask)) : terms).some((term) =>
+          offer.terms.includes(term),
+        ) && !(isPriced && offer.terms.some(hasSynonyms));
   if (offers.some(speaksOf)) return true;
   // «Sin costo adicional» says only that a price is all there is to pay.
   if (promise.kind === "included") return !isPriced || promise.hasAmount || offers.length > 0;

@@ -3,11 +3,11 @@ import { follows } from "./follows";
 import { phraseOf } from "./naming";
 import { once } from "./once";
 import { type Line, linesIn, totalsOf } from "./orders";
-import { isAnothers, type Named, namedBy, plainlyFits } from "./ownership";
+import { isAnothers, isOnlyName, isOrderTotal, type Named, namedBy, plainlyFits, type Talk } from "./ownership";
 import type { Work } from "./pace";
 import type { Amount, Reply } from "./read-reply";
 import { agree } from "./reading/currency-codes";
-import { BUDGET, isAttributed, isDenied } from "./reading/stance";
+import { BUDGET, CEILING, isAttributed, isDenied } from "./reading/stance";
 import { isCode, termsOf } from "./reading/terms";
 import { writtenAs } from "./rounding";
 import { isLong, type Money, type Sourced, type Sources } from "./sources/gather";
@@ -38,17 +38,20 @@ function listingsOf({ value, asDecimal }: Amount, { all, accept }: Sources): Sou
 type Case = Fault & { named: () => Named; money?: Money; isQuoted?: boolean };
 
 /** Whether a source gives the amount, in its currency and for the thing that it is said of. */
-function lookUp(amount: Amount, sources: Sources, spoken: () => Set<string>): Case {
+function lookUp(amount: Amount, sources: Sources, talk: () => Talk): Case {
   const phrase = phraseOf(amount.subject(sources.question));
   const named = once(() => namedBy(phrase, sources.all));
-  const fits = (each: Sourced) => plainlyFits(each, phrase) || !isAnothers(each, named(), spoken);
+  if (amount.isDoubtful && !isOnlyName(named())) return { amount, named, isQuoted: true };
+  const fits = (each: Sourced) =>
+    (plainlyFits(each, phrase) || !isAnothers(each, named(), talk)) &&
+    !(isOrderTotal(each, named) && !amount.claims("sum"));
   const inCurrency = (each: Sourced) => agree(each.currency, amount.currency);
   // A payment that equals the fare of some flight that nobody mentioned is a coincidence. A code is never reworded.
   const isMeant = ({ price: { name }, source }: Sourced) =>
     !(
       isLong(source) &&
       name.length > 0 &&
-      name.every((term) => isCode(term) && !spoken().has(term)) &&
+      name.every((term) => isCode(term) && !talk().spoken.has(term)) &&
       amount.claims("payment")
     );
   const listings = listingsOf(amount, sources).filter(isMeant);
@@ -62,24 +65,26 @@ function lookUp(amount: Amount, sources: Sources, spoken: () => Set<string>): Ca
 
   const isDeclined = isDenied(amount.clause());
   const isKnown = sources.said.has(amount.value);
-  const isQuoted = (isDeclined && (isKnown || listings.length > 0)) || (isKnown && isAttributed(amount.clause()));
+  const isQuoted =
+    (isDeclined && (isKnown || listings.length > 0)) ||
+    (isKnown && isAttributed(amount.clause())) ||
+    (CEILING.test(amount.clause().before) && amount.isQuestion());
   const wrong = listings.some(inCurrency) ? "thing" : listings.length > 0 ? "currency" : undefined;
   return { amount, named, wrong, isQuoted };
 }
 
 /** The totals and prices of what the amount's sentence names, or else its reply, or else the customer. */
-function* ordered({ amount, named }: Case, reply: Reply, sources: Sources, read: Map<string, Line[]>) {
+function* ordered({ amount, named }: Case, reply: Reply, sources: Sources) {
   const texts = [amount.subject(), reply.text.slice(0, amount.start), sources.question];
   const orders: Line[][] = [];
   for (const text of texts) {
-    const lines = read.get(text) ?? (yield* linesIn(text, sources));
-    read.set(text, lines);
+    const lines = yield* linesIn(text, sources);
     orders.push(lines.filter(({ prices }) => agree(prices[0]?.currency, amount.currency)));
   }
   const own = named().about.flatMap(({ found }) =>
     found.flatMap(({ source, price }) => sources.accept(source, price) ?? []),
   );
-  const isPlain = own.length > 0 && !amount.claims("sum");
+  const isPlain = own.length > 0 && !amount.claims("sum") && !amount.claims("difference");
   return {
     orders: (isPlain ? orders.slice(0, 1) : orders).flatMap(totalsOf),
     own,
@@ -89,11 +94,14 @@ function* ordered({ amount, named }: Case, reply: Reply, sources: Sources, read:
 
 /** The amounts of a reply that neither have a source nor follow from those that do. */
 export function* unsourced(reply: Reply, sources: Sources, earlier: () => Work<Money[]>): Work<Verdict> {
-  const spoken = once(() => new Set([...reply.text.split(/\n|\. /), ...sources.asked].flatMap(termsOf)));
+  const talk = once(() => {
+    const termsIn = (texts: string[]) => texts.flatMap((text) => text.split(/\n|\. /)).flatMap(termsOf);
+    const asked = termsIn(sources.asked);
+    return { asked: new Set(asked), spoken: new Set([...asked, ...termsIn([reply.text])]) };
+  });
   const cases: Case[] = [];
-  for (const amount of reply.amounts) yield void cases.push(lookUp(amount, sources, spoken));
+  for (const amount of reply.amounts) yield void cases.push(lookUp(amount, sources, talk));
   const open = () => cases.filter(({ money, isQuoted }) => !money && !isQuoted);
-  const read = new Map<string, Line[]>();
 
   function* isDerived(each: Case): Work<boolean> {
     const { amount, wrong } = each;
@@ -110,10 +118,10 @@ export function* unsourced(reply: Reply, sources: Sources, earlier: () => Work<M
         return valuesOf(known ? [known] : []).map((value) => ({ value, times: other.times }));
       });
     const { seen, totals, otherCounts, otherRates } = sources.inView();
-    const { orders, own, named } = yield* ordered(each, reply, sources, read);
+    const { orders, own, named } = yield* ordered(each, reply, sources);
     const fitting =
       own.length > 0 && !amount.claims("sum")
-        ? [...own, ...seen.filter((one) => one.price.name.length === 0 || !isAnothers(one, each.named(), spoken))]
+        ? [...own, ...seen.filter((one) => one.price.name.length === 0 || !isAnothers(one, each.named(), talk))]
         : seen;
     const around = [usable(index - REACH, index).reverse(), usable(index + 1, index + 1 + REACH)];
     // The price of one named thing follows from its own, and not from those of the things listed beside it.
@@ -126,7 +134,7 @@ export function* unsourced(reply: Reply, sources: Sources, earlier: () => Work<M
       lines: before.map(({ value, times }) => value * times),
       after: after.map(({ value }) => value),
       orders,
-      named: distinct(named).slice(0, MAX_NAMED),
+      named: distinct([...named, ...(own.length <= MAX_NAMED ? own : [])]).slice(0, MAX_NAMED),
       seen: distinct(fitting),
       totals: isAlone ? [] : totals.map(distinct),
       counts: reply.counts,

@@ -1,12 +1,11 @@
 // What the words around a number say about it, when it has no currency.
 import { currencyInLabel } from "./currencies";
-import { ahead, anyOf, behind, oneOf, slowToCompile, WORD_END, WORD_START } from "./patterns";
-import { fold } from "./terms";
+import { ahead, behind, oneOf, WORD_END, WORD_START } from "./patterns";
 
 const priceNoun = oneOf(`precios? costos? costes? tarifas? importes? montos? saldo subtotal mensualidad pvp recargo
   prices? costs? fees? fares? surcharge`);
 const priceVerb = oneOf(`cuestan? costar[aá]n? costar[ií]an? costar cost[oó] costaban? valen? cobra(?:mos|n|remos)?
-  paga(?:s|r|r[aá]s|r[ií]as)? sal(?:en?|dr[ií]an?|dr[aá]n?)(?:_(?:en|por|a))? (?:go(?:es)?|sells?|retails?|yours)_for queda(?:n|r[ií]an?)?_en costing priced pay charged?
+  paga(?:s|r|r[aá]s|r[ií]as)? sal(?:en?|dr[ií]an?|dr[aá]n?)(?:_(?:en|por|a))? (?:go(?:es)?|sells?|retails?|yours|sale)_for queda(?:n|r[ií]an?)?_en costing priced pay charged?
   l[oa]s?_(?:dejo|dejamos|(?:puedo|podemos)_dejar)_(?:en|a) dej[aá]r(?:te|se)l[oa]s?_(?:en|a) por_s[oó]lo
   [tl]e_(?:cobro|devuelvo|devolvemos) el_valor_es tienen?_un_valor
   (?:descuento|rebaja|reembolso|deuda|anticipo|cuota)(?:_es)?_de
@@ -81,25 +80,3 @@ export const timesBefore = behind(`(?:×|${WORD_START}x|÷| /) ?`);
 export const timesAfter = ahead(String.raw` ?(?:×|x(?!\p{L}))`);
 export const rangeAfter = ahead(" ?[-–—] ?| (?:a|to|y|and|o|or|hasta) ");
 export const rangeOpener = behind(String.raw`${WORD_START}(?:entre|between|de|desde|from) \S{0,4} ?`);
-
-const ASKS_PRICE = anyOf("cuanto (?:precio|costo|tarifa|price|cost|fee)s? cuestan? valen? cobran how_much");
-const copulaBefore = behind(
-  String.raw`(?:\b${oneOf("es son serian? seran? estan?_(?:a|en) quedan? is are it's that's be comes?_to runs?")}(?: ${filler}){0,2} |[a-z)](?::| -) )`,
-);
-const IDENTIFIES = slowToCompile(
-  String.raw`\b${oneOf("numero codigo folio pedido orden puntos stock cantidad number code order points quantity id pin")}\b[^.,\n]*$`,
-);
-
-/** «Son 199» and "it's 199" are prices when they answer what something costs. */
-export function answersPrice(
-  folded: string,
-  { start, end, value }: { start: number; end: number; value: number },
-  question: string,
-): boolean {
-  if (!(value >= 10) || !copulaBefore(folded, start) || !ASKS_PRICE.test(fold(question))) return false;
-  return (
-    !/cuanto (?:tiempo|tarda|dura|mide|pesa|falta)|how much (?:time|longer)/.test(fold(question)) &&
-    !IDENTIFIES.test(folded.slice(Math.max(0, start - 40), start)) &&
-    !/^[-/]/.test(folded.slice(end, end + 1))
-  );
-}

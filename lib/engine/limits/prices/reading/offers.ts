@@ -2,7 +2,7 @@
 import { anyOf, oneOf, slowToCompile } from "./patterns";
 import { type Clause, clauseAround, type Span, sentenceAround } from "./sentences";
 import { isAsserted } from "./stance";
-import { termsOf } from "./terms";
+import { namesSomething, termsOf } from "./terms";
 
 /** `included` is free with something else, and `deal` is a 2×1 or the like. */
 export type Offer = { kind: "free" | "included" | "discount" | "half" | "deal"; terms: string[] };
@@ -13,7 +13,8 @@ const EXTRA = "(?:extra|adicional(?:es)?|additional)";
 const SAYINGS: Record<Offer["kind"], string> = {
   included: `(?:sin|no_(?:tienen?|hay))_(?:ningun_)?${COST}_${EXTRA} (?:no|without(?:_any)?)_${EXTRA}_${COST}`,
   free: `gratis gratuit(?:[oa]s?|amente) (?:sin|no_(?:tienen?|hay))_(?:ningun_)?${COST} de_(?:regalo|cortesia) [tl]e_(?:l[oa]s?_)?regal(?:o|amos)
-    (?:por_cuenta_de|invita)_la_casa por_nuestra_cuenta no_(?:te_)?cuestan?_nada free complimentary on_the_house
+    (?:por_cuenta_de|invita)_la_casa por_nuestra_cuenta no_(?:te_)?cuestan?_nada no_pagas_nada
+    no_(?:te_)?(?:l[oa]s?_)?cobramos we_don't_charge free complimentary on_the_house
     (?:no|without(?:_any)?)_${COST} costs?_(?:you_)?nothing (?:won't|doesn't)_cost_(?:you_)?(?:anything|a_thing)`,
   half: "mitad_del?_precio half[_-](?:the_)?price half_off",
   deal: "[2-5]_?[x×]_?[1-4] dos_por_uno tres_por_dos (?:two|2)[_-]for[_-](?:one|1) buy_one,?_get_one bogo",
@@ -45,17 +46,26 @@ const OTHER_SENSE = slowToCompile(
     String.raw`\b(?:tarjetas?|certificados?|vales?|cajas?|papel|envolturas?|bolsas?|ideas?|cheques?|bonos?|es|como) @de regalo`,
     // Nothing has been charged, which is no promise.
     String.raw`@no (?:\w+ )?charges? (?:was|were|has|have|will|until|on your|to your)|@no hay .*(?:pendiente|tarjeta|cuenta)`,
+    String.raw`@(?:no (?:te )?(?:pagas|cobramos)|we don't charge)(?:.* (?:hasta|ahora|hoy|todavia|aun|adelantado|until|now|yet|card)\b| (?:en|con|in|by) )`,
     // A size or a product of numbers.
     String.raw`@\d ?[x×] ?\d(?:[.,]\d| ?(?:[x×=]|c?m\b|metros|ft|feet))|(?:mide|medidas?|size|[$\d.,])\W?@\d`,
   ].join("|"),
 );
 
+const CONDITION = /^ (?:for|if|with|on|in|over|from|para|si|con|en|por|desde|a partir)\b/;
+
+/** Whether a clause says what is offered. In "which are free for members", what follows is only a condition. */
+export const namesOffer = ({ before, after }: Clause): boolean =>
+  namesSomething(before) || (namesSomething(after) && !CONDITION.test(after));
+
 /** The words of a source's sentence that may say what is offered: not those of a price beside it, nor what includes it. */
 function offeredAround(folded: string, span: Span): string {
   const { start, end } = sentenceAround(folded, span);
   const includes = /^inclu(?:ye|imos|des?$)/.test(folded.slice(span.start, span.end));
-  const before = includes ? "" : folded.slice(start, span.start).replace(/^.*\d[^,;]*[,;]/, "");
-  return `${before} ${folded.slice(span.end, end).replace(/[,;][^,;]*\d.*/, "")}`;
+  const [opening, after] = [folded.slice(start, span.start), folded.slice(span.end, end).replace(/[,;][^,;]*\d.*/, "")];
+  const own = opening.replace(/^.*\d[^,;]*[,;]/, "");
+  // "Delivery is $4, free over $30" names it only once.
+  return `${includes ? "" : namesOffer({ before: own, after }) ? own : opening} ${after}`;
 }
 
 export type FoundOffer = Offer & Span;
@@ -85,7 +95,7 @@ const DISCOUNT =
   sav(?:e|es|ings?) coupon cheaper less sale`);
 const CHARGE =
   anyOf(`iva igv itbis itbms impuestos? recargo propina interes(?:es)? comision(?:es)? anticipo sena enganche penalizacion
-  tax(?:es)? vat surcharge tip interest deposit fee commission apr penalty`);
+  tax(?:es)? vat surcharge tip interest deposit fee commission apr penalty charged cobra\\w*`);
 const MEASURE =
   anyOf(`bateria humedad probabilidad avance completad[oa] ocupacion alcohol algodon eficacia exito satisfaccion
   battery humidity chance progress complete uptime cotton accuracy satisfaction brightness`);
@@ -95,8 +105,13 @@ const OF_MONEY =
   en por para si al a con sin y o que sobre hasta solo hoy es se te on for in if to with when and or at per is today upfront`);
 const COUNTED = slowToCompile(String.raw`^ (?!(?:(?:del?|of) )?(?:(?:la|tu|su|the|your) )?${OF_MONEY}\b)[a-z]`);
 
+/** "30% less salt", «ahorra un 30% de energía». */
+const SAVES_OTHER = /@ (?:less|menos) (?!than|expens|car[oa])|\b(?:ahorr|sav)\w+ [^@]*@ (?:de|of) (?!desc|dto)/;
+
 /** What a percentage is of, told by the nearest word that says so. */
 export function rateKindOf(value: number, { before, after }: Clause): RateKind | undefined {
+  if (SAVES_OTHER.test(`${before.slice(-30)}@${after}`) && COUNTED.test(after.replace(/^ (?:less|menos)/, "")))
+    return "share";
   const next = after.split(" ", 4).join(" ");
   const kindIn = (words: string) => {
     const isDiscount = DISCOUNT.test(words);

@@ -16,7 +16,7 @@ const NO_DENIAL = slowToCompile(
 const DENIED_AFTER = slowToCompile(
   String.raw`^(?: [a-z]+){0,5}? ${oneOf(`no_(?:es_(?:posible|valido|correcto|el|un|algo|nuestro)|existe|aplica|esta_(?:disponible|vigente)|se_puede|(?:te_)?l[oa]_(?:puedo|podemos|tenemos))
     (?:is_not|isn't)_(?:possible|available|valid|correct|offered|something|an?|our|the) (?:does_not|doesn't)_(?:exist|apply)
-    ya_(?:termino|vencio|no_\\w+) has_(?:ended|expired) is_no_longer`)}\b`,
+    ya_(?:termino|vencio|no_\\w+) has_(?:ended|expired) is_no_longer is_too_(?:low|little) es_(?:muy|demasiado)_(?:poco|bajo)`)}\b`,
 );
 const NEAR_WORDS = 9;
 
@@ -49,13 +49,14 @@ export function isAsked(folded: string, span: Span, { before }: Clause): boolean
 }
 
 export const BUDGET = anyOf("budget (?:tu|su)_(?:presupuesto|tope|limite) your_limit");
-const CEILING = slowToCompile(
+export const CEILING = slowToCompile(
   String.raw`\b${oneOf(`under below less_than exceeds? exceeding within menos_de (?:por_)?debajo_de(?:_los)? menor(?:es)?_(?:a|de)
     supera(?:_los)? (?:tu|su)_(?:presupuesto|tope|limite)(?:_\\w+)?_de (?:budget|your_limit)_(?:of|is)`)} $`,
 );
 const RECALLS = slowToCompile(
   String.raw`(?<!\b(?:as|como) (?:bien |me )?)\b${oneOf(`you(?:'ve|_have)?_(?:mentioned|said|saw|asked|requested|proposed|were_(?:quoted|told))
-    mencionas(?:te)? dices dijiste comentas(?:te)? pides propones viste te_dijeron`)}\b`,
+    mencionas(?:te)? dices dijiste comentas(?:te)? pides propones viste te_dijeron te_cobraron you_were_(?:over)?charged
+    lamento siento_(?:mucho_)?(?:el|lo|que) sorry_(?:about|for|that|to_hear)`)}\b`,
 );
 
 /** Whether a number is given as the customer's own: "your $600 budget", «el 30% que pides». */

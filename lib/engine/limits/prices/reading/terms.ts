@@ -53,8 +53,8 @@ const SAME = `envio entrega flete despacho domicilio reparto enviamos enviar ent
   mensual mensualidad monthly
   anual anualidad annual yearly`;
 
-/** Without its plural and gender. */
-const stem = (word: string) => (word.length > 3 ? word.replace(/(?<=...)(?:[aeo]?s|[aeo])$/, "") : word);
+/** Without its plural and gender. A short word keeps its vowel, or «mesa» would be «mes». */
+const stem = (word: string) => word.replace(/(?<=...)s$/, "").replace(/(?<=...)e$|(?<=....)[ao]$/, "");
 
 const stemsOf = (words: string) => listed(words).map(stem);
 const synonyms = new Map(
@@ -66,7 +66,7 @@ export const hasSynonyms = (term: string): boolean => synonyms.has(term);
 
 const charges = new Set(
   stemsOf(`envio instalacion garantia seguro anticipo impuesto cancelacion descuento discount cupon coupon ahorro ahorras
-    save saving saldo balance diferencia difference recargo surcharge`),
+    save saving saldo balance diferencia difference recargo surcharge extra adicional additional`),
 );
 
 /** Money that goes with a product and is not its price. */
@@ -75,9 +75,17 @@ export const isCharge = (term: string): boolean => charges.has(term);
 const UNITS = "mm cm m kg g gr l lt ml oz lb gb tb mb w v k inch pulgadas pack min minutos minutes";
 const units = new Set(stemsOf(UNITS));
 const minor = new Set(
-  stemsOf(`${UNITS} hora dia noche semana mes meses ano persona hour day night week month year person lunes martes miercoles
+  stemsOf(`${UNITS} sesion session hora dia noche semana mes meses ano persona hour day night week month year person lunes martes miercoles
     jueves viernes sabado domingo monday tuesday wednesday thursday friday saturday sunday true false`),
 );
+
+const variants = new Set(
+  stemsOf(`chica chico pequena mediana grande familiar individual sencilla doble small medium large regular single double nino
+    adulto adult dama caballero mensual anual mayoreo menudeo`),
+);
+
+/** A size or an audience, which a list may give without repeating the name: «Pizza chica $90, grande $140». */
+export const isVariant = (term: string): boolean => variants.has(term);
 
 export const isNumeral = (term: string): boolean => term.charCodeAt(0) <= 57;
 export const isUnit = (term = ""): boolean => units.has(term);

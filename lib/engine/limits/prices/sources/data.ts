@@ -24,6 +24,7 @@ function numbersIn(value: unknown): number[] | undefined {
 const MAX_DEPTH = 30;
 const MAX_LINES = 30;
 const MAX_FIELDS = 60;
+const VARIANTS = /\b(?:varia|options|opciones|sizes|tallas|tamanos|presentaciones)/;
 const PERSON = /^(?:e?mail|correo|phone|telefono|dob|(?:first|last)_?name|apellidos?)$/i;
 
 /** What a value takes from the objects around it. */
@@ -68,6 +69,9 @@ function* visitObject(
   const cells = textsIn(record, keys);
   // A customer's name is no product's.
   let thing = keys.some((key) => PERSON.test(key)) ? UNNAMED : describe(cells, within.thing, false);
+  // A variant's own name may be only «Grande».
+  if (thing.name.length > 0 && within.thing.name.length > 0 && VARIANTS.test(within.field.words))
+    thing = { ...thing, name: within.thing.name, traits: [...thing.name, ...thing.traits] };
   if (thing.name.length === 0 && thing.traits.some(isCode)) thing = { ...thing, name: thing.traits.filter(isCode) };
   const currency = currencyIn(cells) ?? within.currency;
   if (within.depth <= 1) list.declare(currencyIn(cells));
@@ -137,10 +141,21 @@ function* visit(list: PriceList, value: unknown, within: Within, line: Line, pat
   else if (isObject(value)) yield* visitObject(list, value, within, line, path);
   else if (Array.isArray(value)) {
     if (meaning === "count") list.counts.push(value.length);
+    // A spreadsheet's API gives each row as a list: `["Silla", 800]`.
+    const texts =
+      value.length <= MAX_FIELDS ? value.filter((item) => typeof item === "string" && !numbersIn(item)) : [];
+    const isRow = texts.length > 0 && value.some(numbersIn);
+    const owner = isRow
+      ? describe(
+          texts.map((text) => ({ field: fieldNamed(""), text })),
+          thing,
+          true,
+        )
+      : thing;
     const lines: Line[] = [];
     for (const item of value) {
       const own = { prices: new Map(), quantity: 1 };
-      yield* visit(list, item, { ...within, depth: depth + 1 }, own, "");
+      yield* visit(list, item, { ...within, thing: owner, depth: depth + 1 }, own, "");
       if (value.length <= MAX_LINES) lines.push(own);
     }
     addTotals(list, lines);

@@ -1,7 +1,6 @@
-import { LRUCache } from "lru-cache";
 import { wordsOf } from "@/lib/definition/words";
 import type { ModelCall } from "../../../history";
-import { once } from "../once";
+import { once, remembered } from "../once";
 import type { Place, PriceList } from "../price-list";
 import { countsIn } from "../read-reply";
 import { findFigures } from "../reading/find-figures";
@@ -26,19 +25,13 @@ function phrasesOf(text: string): string[] {
 
 export type Said = { values: Set<number>; counts: number[]; phrases: () => Set<string> };
 
-const messages = new LRUCache<string, Said>({
-  maxSize: 2 ** 21,
-  sizeCalculation: (_, text) => text.length + 100,
-  memoMethod(text) {
-    const plain = plainText(text);
-    const figures = findFigures(plain);
-    const values = new Set(figures.flatMap(({ value, asDecimal }) => (asDecimal ? [value, asDecimal] : [value])));
-    return { values, counts: countsIn(plain, figures), phrases: once(() => new Set(phrasesOf(text))) };
-  },
-});
-
 /** The numbers in a customer's message or a call's input. */
-export const saidIn = (text: string): Said => messages.memo(text);
+export const saidIn = remembered(2 ** 21, (text): Said => {
+  const plain = plainText(text);
+  const figures = findFigures(plain);
+  const values = new Set(figures.flatMap(({ value, asDecimal }) => (asDecimal ? [value, asDecimal] : [value])));
+  return { values, counts: countsIn(plain, figures), phrases: once(() => new Set(phrasesOf(text))) };
+});
 
 function inputsOf(sent: unknown): { name: string; value: number }[] {
   const inputs: { name: string; value: number }[] = [];

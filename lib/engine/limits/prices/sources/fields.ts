@@ -26,7 +26,7 @@ const MEANINGS: [Meaning, RegExp][] = [
   ["count", anyOf("quantity qty cantidad count nights noches months meses cuotas instal?lments passengers guests")],
   [
     "other",
-    anyOf(`zip postal cp phone tel telefono address\\d? direccion last_?(?:four|4) year ano month day days dias age edad stock
+    anyOf(`zip postal cp phone tel telefono address\\d? direccion last_?(?:four|4) year ano month day$ days dias age edad stock
       existencias? inventario unidades seats asientos baggages? page limit offset status estado version weight peso rating lat
       lng latitude longitude timestamp duration duracion minutes minutos hours horario opens? closes? apertura cierre capacity
       capacidad size talla email url image imagen`),
@@ -61,7 +61,11 @@ const fields = new LRUCache<string, Field>({
     // «Peso» is a weight.
     const currency = words === "peso" || /\bpeso /.test(words) ? undefined : currencyOf(spaced);
     const isPrice =
-      named === "moneyOrRate" ? /\b(?:price|precio)\b/.test(words) : named === "other" || !named ? currency : false;
+      named === "moneyOrRate"
+        ? /\b(?:price|precio)\b/.test(words)
+        : named === "other" || !named
+          ? (currency ?? /\b(?:per|por|al) (?:day|dia|month|year|ano)$/.test(words))
+          : false;
     const meaning = isPrice ? "money" : named;
     const naming = meaning ? 0 : [DESCRIPTIONS, KINDS, NAMES].findLastIndex((pattern) => pattern.test(words)) + 1;
     return { name, words, meaning, currency, terms: termsOf(spaced), naming };

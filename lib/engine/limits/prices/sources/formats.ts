@@ -13,14 +13,18 @@ const rowOf = (cells: string[]) =>
 export function delimiterOf(text: string): string | undefined {
   const head = text.slice(0, PIECE);
   return ["\t", ";", ","].find((delimiter) => {
-    if (!head.includes(delimiter) || !head.includes("\n")) return false;
+    if (!head.includes(delimiter)) return false;
     const { data } = Papa.parse<string[]>(head, { delimiter, preview: 12, skipEmptyLines: true });
     // A title may stand above it, and the last line may have been cut.
     const rows = data.slice(data[0]?.length === 1 ? 1 : 0, data.length > 3 ? -1 : undefined);
     const [first = []] = rows;
     const line = first.join(delimiter);
     const isProse = /[.!?]$|\p{Sc} ?\d+,\d|\d,\d+ ?\p{Sc}|^[^,]*\s[\d.]+,\d+(?: |$)/u.test(line);
-    return rows.length > 1 && first.length > 1 && !isProse && rows.every(({ length }) => length === first.length);
+    if (isProse || first.length < 2) return false;
+    if (data.length === 1)
+      return first.length > 2 && !line.includes(`${delimiter} `) && first.some((cell) => /^\D+$/.test(cell));
+    // A stray delimiter may have split a cell.
+    return rows.length > 1 && rows.filter(({ length }) => length === first.length).length > rows.length * 0.6;
   });
 }
 

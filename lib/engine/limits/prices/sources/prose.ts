@@ -7,7 +7,7 @@ import { anyOf, oneOf, slowToCompile } from "../reading/patterns";
 import { clauseAround, type Span } from "../reading/sentences";
 import { isDenied } from "../reading/stance";
 import { isThreshold, type Subject, subjectsOf, topicBefore } from "../reading/subjects";
-import { fold, isMinor, namesSomething, termsOf } from "../reading/terms";
+import { fold, isMinor, isVariant, termsOf } from "../reading/terms";
 
 const HOURS =
   anyOf(`abr(?:e|en|imos) abiert[oa]s? cierran? cerramos atend\\w+ atencion horarios? lunes martes miercoles jueves viernes
@@ -40,30 +40,30 @@ const ASIDE = /\([^()]*\)|(?:,| que| which| that)? inclu.*/gi;
 const MAX_NAME = 8;
 const MAX_TRAITS = 3;
 
-/** `previous` is the thing before it in the same line, and `topic` what the text had been talking about. */
-function thingOf({ head, tail }: Subject, previous: Thing | undefined, topic: string, context: string[]): Thing {
+/** `previous` is the thing before it in the same paragraph, and `topic` what the text had been talking about. */
+function thingOf({ head, tail }: Subject, previous: Thing | undefined, topic: string, above: string[]): Thing {
   if (isThreshold(head) || SUM.test(head.slice(-40))) return UNNAMED;
-  const after = termsOf(tail);
-  let name = termsOf(head.replace(ASIDE, " "));
-  if (name.length > MAX_NAME) name = termsOf(head.slice(head.lastIndexOf(", ") + 1)).slice(-MAX_NAME);
-  const all = [...termsOf(head), ...after, ...context, ...termsOf(topic)];
-  const traits = after.length <= MAX_TRAITS ? after : [];
-  if (!name.every(isMinor)) {
-    // «Corte $230, con lavado $280» gives two prices of a haircut.
-    const isVariant = previous && previous.name.length > 0 && CONTINUES.test(head);
-    return isVariant ? { name: previous.name, traits: name, context: all } : { name, traits, context: all };
-  }
-  if (namesSomething(tail)) {
-    const isVariant =
-      previous &&
-      previous.name.length > 0 &&
-      /^\W*(?:o|or)\b/.test(head) &&
-      !previous.name.every((term) => previous.traits.includes(term));
-    const own = after.slice(0, MAX_NAME);
-    return { name: isVariant ? previous.name : own, traits: own, context: all };
-  }
-  const inherited = topic ? termsOf(topic) : (previous?.name ?? []);
-  return { name: inherited.length <= MAX_NAME ? inherited : [], traits: [...name, ...traits], context: all };
+  const [before, after, earlier] = [termsOf(head), termsOf(tail), termsOf(topic)];
+  const context = [...before, ...after, ...above, ...earlier];
+  const own = head.slice(head.lastIndexOf("; ") + 1).replace(ASIDE, " ");
+  let terms = own === head ? before : termsOf(own);
+  if (terms.length > MAX_NAME) terms = termsOf(own.slice(own.lastIndexOf(", ") + 1)).slice(-MAX_NAME);
+  const leads = !terms.every(isMinor);
+  const traits = !leads || after.length <= MAX_TRAITS ? after.slice(0, MAX_NAME) : [];
+  if (!leads) terms = [...terms, ...traits];
+  const name = terms.filter((term) => !isVariant(term));
+
+  // «Corte $230, con lavado $280» and "$30, or $20 for students" give two prices of one thing.
+  const isBare = name.every(isMinor);
+  const continues = leads
+    ? CONTINUES.test(head) || (isBare && previous?.traits.some(isVariant))
+    : /^\W*(?:o|or)\b/.test(head) && !previous?.name.every((term) => previous.traits.includes(term));
+  if (continues && previous?.name.length) return { name: previous.name, traits: [...terms, ...traits], context };
+  if (!leads && !terms.every(isMinor)) return { name: terms, traits: terms, context };
+  if (!isBare) return { name, traits: [...terms.filter(isVariant), ...traits], context };
+  if (leads) return { name: terms, traits, context };
+  const inherited = topic ? earlier : (previous?.name ?? []);
+  return { name: inherited.length <= MAX_NAME ? inherited : [], traits: terms, context };
 }
 
 /** What a text is part of: a product's record or row, or a section under a heading. */

@@ -32,7 +32,6 @@ export function describe(cells: Cell[], outer: Thing, guessesName: boolean): Thi
     rest.flatMap(({ terms }) => (terms.length <= MAX_TRAIT === isShort ? terms : []));
   return {
     name: named?.terms ?? outer.name,
-    // A variant's own name may be only «Grande», under its product's.
     traits: [...new Set([...termsIn(true), ...(named ? outer.name : []), ...outer.traits])].slice(0, 24),
     context: [...termsIn(false), ...outer.context].slice(0, 60),
   };

@@ -1,0 +1,31 @@
+// «Son 199» and "the lamp is 199" have no word of money, so the customer's question has to tell.
+import type { Figure } from "./classify";
+import { anyOf, behind, oneOf, slowToCompile } from "./patterns";
+import { fold } from "./terms";
+
+const ASKS_PRICE = anyOf("cuanto (?:precio|costo|tarifa|price|cost|fee)s? cuestan? valen? cobran how_much");
+const ASKS_OTHER =
+  anyOf(`cuant[oa]s cuanto_(?:tiempo|tarda|dura|mide|pesa|falta) how_(?:many|long|big|much_time) stock existencias?
+  inventario disponibilidad talla size`);
+const IDENTIFIES = slowToCompile(
+  String.raw`\b${oneOf("numero codigo folio pedido orden puntos stock cantidad number code order points quantity id pin")}\b[^.,\n]*$`,
+);
+const copulaBefore = behind(
+  String.raw`\b${oneOf("es son serian? seran? estan?_(?:a|en) quedan? is are it's that's be comes?_to runs?")}` +
+    `(?: ${oneOf("de en solo unos only just about around")}){0,2} |[a-z)](?::| -) `,
+);
+const SMALLEST = 10;
+
+/** `maybe`: it is a price only if it is said of something that has one. */
+export function barePrice(
+  folded: string,
+  { kind, start, end, value }: Figure,
+  question: string,
+): "yes" | "maybe" | undefined {
+  if (kind !== "bare" || !(value >= SMALLEST) || !copulaBefore(folded, start) || /[-/]/.test(folded[end] ?? ""))
+    return undefined;
+  const asked = fold(question);
+  if (ASKS_OTHER.test(asked) || IDENTIFIES.test(folded.slice(Math.max(0, start - 40), start))) return undefined;
+  if (ASKS_PRICE.test(asked)) return "yes";
+  return ASKS_OTHER.test(folded.slice(Math.max(0, start - 300), start)) ? undefined : "maybe";
+}
