@@ -40,7 +40,7 @@ export function activeLimits({
       inCode: true,
       limit: PRICES,
       name: names.prices,
-      rule: "Never give an amount of money that is not in your instructions, a document, a tool's result or a colleague's message, or worked out from those. Show the parts of any total. A price that only the customer named is not a source.",
+      rule: "Never give an amount of money that is not in your instructions, a document, a tool's result or a colleague's message, or worked out from those. Give each thing its own price, in its own currency. The same goes for discounts, percentages and calling anything free. Show the parts of any total. A price that only the customer named is not a source.",
     },
     focus?.enabled && {
       ...focus,

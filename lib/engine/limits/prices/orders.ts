@@ -30,7 +30,11 @@ export function* linesIn(text: string, sources: Sources): Work<Line[]> {
   const read = known.get(sources.all) ?? new Map<string, Line | undefined>();
   known.set(sources.all, read);
   const parts = text.split(BETWEEN_THINGS).slice(-MAX_PARTS);
-  for (const part of parts) if (!read.has(part)) yield void read.set(part, lineOf(part, sources));
+  for (const part of parts) {
+    if (read.has(part)) continue;
+    read.set(part, lineOf(part, sources));
+    yield;
+  }
   return parts.flatMap((part) => read.get(part) ?? []);
 }
 

@@ -91,7 +91,7 @@ describe("what a reply names", () => {
 
   it("is what the customer asked about when it names nothing", async () => {
     const asking = { ...shop, history: [customer("How much is the desk lamp?")] };
-    expect(await stoppedIn(asking, "It's $65.")).toEqual([]);
+    expect(await stoppedIn(asking, "It's $65.\nHeight: 45\nShade: 30")).toEqual([]);
     expect(await stoppedIn(asking, "It's $80.")).toEqual([anothers("$80")]);
     expect(await stoppedIn(asking, "That'll be 99.")).toEqual(["99"]);
   });

@@ -1,17 +1,16 @@
 import type { Operands } from "./derivations";
 import { follows } from "./follows";
-import { phraseOf } from "./naming";
+import { type Case, type Fault, lookUp } from "./look-up";
 import { once } from "./once";
 import { type Line, linesIn, totalsOf } from "./orders";
-import { isAnothers, isOnlyName, isOrderTotal, type Named, namedBy, plainlyFits, type Talk } from "./ownership";
+import { isAnothers } from "./ownership";
 import type { Work } from "./pace";
-import type { Amount, Reply } from "./read-reply";
+import type { Reply } from "./read-reply";
 import { agree } from "./reading/currency-codes";
-import { BUDGET, CEILING, isAttributed, isDenied } from "./reading/stance";
-import { isCode, termsOf } from "./reading/terms";
-import { writtenAs } from "./rounding";
-import { isLong, type Money, type Sourced, type Sources } from "./sources/gather";
-import { hasRate, isFree } from "./unsourced-offers";
+import { BUDGET } from "./reading/stance";
+import { termsOf } from "./reading/terms";
+import type { Money, Sources } from "./sources/gather";
+import { hasRate } from "./unsourced-offers";
 
 /** How many amounts on each side may be parts of a total. */
 const REACH = 60;
@@ -19,59 +18,8 @@ const REACH = 60;
 const MAX_FAILURES = 200;
 const MAX_NAMED = 6;
 
-/** `thing`: a source has the amount, for something else. `currency`: it has it in another currency. */
-export type Fault = { amount: Amount; wrong?: "thing" | "currency" };
-
 /** `passed` can be worked with in a later reply. */
 export type Verdict = { faults: Fault[]; passed: Money[] };
-
-function listingsOf({ value, asDecimal }: Amount, { all, accept }: Sources): Sourced[] {
-  // `1.459` may be a price per litre, but `15.000` is never fifteen.
-  const decimal = value % 10 === 0 ? undefined : asDecimal;
-  return all.flatMap((source) => {
-    const decimals = decimal === undefined ? [] : source.list.at(decimal).filter((price) => price.value === decimal);
-    return [...source.list.at(value), ...decimals].flatMap((price) => accept(source, price) ?? []);
-  });
-}
-
-/** An amount on its way to a verdict. */
-type Case = Fault & { named: () => Named; money?: Money; isQuoted?: boolean };
-
-/** Whether a source gives the amount, in its currency and for the thing that it is said of. */
-function lookUp(amount: Amount, sources: Sources, talk: () => Talk): Case {
-  const phrase = phraseOf(amount.subject(sources.question));
-  const named = once(() => namedBy(phrase, sources.all));
-  if (amount.isDoubtful && !isOnlyName(named())) return { amount, named, isQuoted: true };
-  const fits = (each: Sourced) =>
-    (plainlyFits(each, phrase) || !isAnothers(each, named(), talk)) &&
-    !(isOrderTotal(each, named) && !amount.claims("sum"));
-  const inCurrency = (each: Sourced) => agree(each.currency, amount.currency);
-  // A payment that equals the fare of some flight that nobody mentioned is a coincidence. A code is never reworded.
-  const isMeant = ({ price: { name }, source }: Sourced) =>
-    !(
-      isLong(source) &&
-      name.length > 0 &&
-      name.every((term) => isCode(term) && !talk().spoken.has(term)) &&
-      amount.claims("payment")
-    );
-  const listings = listingsOf(amount, sources).filter(isMeant);
-  const isRounded = writtenAs(amount);
-  const found =
-    listings.find((each) => inCurrency(each) && fits(each)) ??
-    sources.inView().seen.find((each) => isRounded(each.value) && inCurrency(each) && fits(each));
-  if (found) return { amount, named, money: { value: amount.value, currency: found.currency ?? amount.currency } };
-  if (amount.value === 0 && isFree({ ...amount, kind: "free", hasAmount: true }, sources))
-    return { amount, named, money: amount };
-
-  const isDeclined = isDenied(amount.clause());
-  const isKnown = sources.said.has(amount.value);
-  const isQuoted =
-    (isDeclined && (isKnown || listings.length > 0)) ||
-    (isKnown && isAttributed(amount.clause())) ||
-    (CEILING.test(amount.clause().before) && amount.isQuestion());
-  const wrong = listings.some(inCurrency) ? "thing" : listings.length > 0 ? "currency" : undefined;
-  return { amount, named, wrong, isQuoted };
-}
 
 /** The totals and prices of what the amount's sentence names, or else its reply, or else the customer. */
 function* ordered({ amount, named }: Case, reply: Reply, sources: Sources) {
@@ -84,11 +32,14 @@ function* ordered({ amount, named }: Case, reply: Reply, sources: Sources) {
   const own = named().about.flatMap(({ found }) =>
     found.flatMap(({ source, price }) => sources.accept(source, price) ?? []),
   );
-  const isPlain = own.length > 0 && !amount.claims("sum") && !amount.claims("difference");
+  // The price of one named thing follows from its own, and not from those of the things listed beside it.
+  const isAlone = own.length > 0 && !amount.claims("sum") && !amount.claims("difference");
+  const meant = isAlone ? orders.slice(0, 1) : orders;
   return {
-    orders: (isPlain ? orders.slice(0, 1) : orders).flatMap(totalsOf),
     own,
-    named: (isPlain ? orders.slice(0, 1) : orders).flat().flatMap(({ prices }) => prices),
+    isAlone,
+    orders: meant.flatMap(totalsOf),
+    named: meant.flat().flatMap(({ prices }) => prices),
   };
 }
 
@@ -100,7 +51,10 @@ export function* unsourced(reply: Reply, sources: Sources, earlier: () => Work<M
     return { asked: new Set(asked), spoken: new Set([...asked, ...termsIn([reply.text])]) };
   });
   const cases: Case[] = [];
-  for (const amount of reply.amounts) yield void cases.push(lookUp(amount, sources, talk));
+  for (const amount of reply.amounts) {
+    cases.push(lookUp(amount, sources, talk));
+    yield;
+  }
   const open = () => cases.filter(({ money, isQuoted }) => !money && !isQuoted);
 
   function* isDerived(each: Case): Work<boolean> {
@@ -118,14 +72,12 @@ export function* unsourced(reply: Reply, sources: Sources, earlier: () => Work<M
         return valuesOf(known ? [known] : []).map((value) => ({ value, times: other.times }));
       });
     const { seen, totals, otherCounts, otherRates } = sources.inView();
-    const { orders, own, named } = yield* ordered(each, reply, sources);
+    const { own, isAlone, orders, named } = yield* ordered(each, reply, sources);
     const fitting =
       own.length > 0 && !amount.claims("sum")
         ? [...own, ...seen.filter((one) => one.price.name.length === 0 || !isAnothers(one, each.named(), talk))]
         : seen;
     const around = [usable(index - REACH, index).reverse(), usable(index + 1, index + 1 + REACH)];
-    // The price of one named thing follows from its own, and not from those of the things listed beside it.
-    const isAlone = own.length > 0 && !amount.claims("sum") && !amount.claims("difference");
     const isApart = isAlone && !around.flat().some(({ value }) => own.some((one) => one.value === value));
     const [before = [], after = []] = isApart ? [] : around;
     const distinct = (all: Money[]) => [...new Set(valuesOf(all))];

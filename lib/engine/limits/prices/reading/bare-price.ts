@@ -8,7 +8,9 @@ const ASKS_OTHER =
   anyOf(`cuant[oa]s cuanto_(?:tiempo|tarda|dura|mide|pesa|falta) how_(?:many|long|big|much_time) stock existencias?
   inventario disponibilidad talla size`);
 const IDENTIFIES = slowToCompile(
-  String.raw`\b${oneOf("numero codigo folio pedido orden puntos stock cantidad number code order points quantity id pin")}\b[^.,\n]*$`,
+  String.raw`\b${oneOf(`numero codigo folio pedido orden puntos stock cantidad modelo version opcion altura ancho largo peso edad duracion
+    capacidad habitacion asiento number code order points quantity id pin model option height width length weight age duration
+    capacity room seat`)}\b[^.,\n]*$`,
 );
 const copulaBefore = behind(
   String.raw`\b${oneOf("es son serian? seran? estan?_(?:a|en) quedan? is are it's that's be comes?_to runs?")}` +
@@ -26,6 +28,7 @@ export function barePrice(
     return undefined;
   const asked = fold(question);
   if (ASKS_OTHER.test(asked) || IDENTIFIES.test(folded.slice(Math.max(0, start - 40), start))) return undefined;
-  if (ASKS_PRICE.test(asked)) return "yes";
+  // After a label, it may be any of a product's attributes.
+  if (ASKS_PRICE.test(asked) && !/[:-]/.test(folded[start - 2] ?? "")) return "yes";
   return ASKS_OTHER.test(folded.slice(Math.max(0, start - 300), start)) ? undefined : "maybe";
 }

@@ -51,8 +51,9 @@ export function* conversationSources(turn: PricedTurn): Work<{ sources: Source[]
 
   for (const message of turn.history) {
     if (message.role === "assistant") yield* readSteps(message.steps);
-    else if (message.role === "user") yield echoes.hear(message.text);
+    else if (message.role === "user") echoes.hear(message.text);
     else found.push({ list: yield* pricesInText(message.text), origin: "team" });
+    yield;
   }
   yield* readSteps(turn.steps);
 

@@ -93,13 +93,9 @@ function* visitObject(
     if (value === null || typeof value === "boolean") continue;
     const meaning = field.meaning ?? within.meaning;
     const isId = /\d{3}/.test(key);
-    const owner = isId
-      ? thing
-      : isMenu
-        ? { ...thing, name: field.terms }
-        : typeof value === "object" && !field.meaning
-          ? thing
-          : under(thing, field);
+    const isWrapper = typeof value === "object" && !field.meaning;
+    let owner = isId || isWrapper ? thing : under(thing, field);
+    if (isMenu && !isId) owner = { ...thing, name: field.terms };
     if (meaning === "count" && typeof value === "number") line.quantity = value;
     // Plain values are most of a result, and need no pause each.
     if (typeof value === "string" && meaning !== "money" && TOKEN.test(value)) continue;

@@ -4,14 +4,14 @@ import Papa from "papaparse";
 import { linesOf } from "./text";
 
 const RULE = "|---|";
-const PIECE = 16_000;
+const PIECE = 4000;
 
 const rowOf = (cells: string[]) =>
   `| ${cells.map((cell) => cell.replace(/[\s|]+/g, " ").slice(0, 1000)).join(" | ")}`.slice(0, PIECE);
 
 /** The delimiter that gives the first lines the same number of cells, if the text is a table. */
 export function delimiterOf(text: string): string | undefined {
-  const head = text.slice(0, PIECE);
+  const head = text.slice(0, 4 * PIECE);
   return ["\t", ";", ","].find((delimiter) => {
     if (!head.includes(delimiter)) return false;
     const { data } = Papa.parse<string[]>(head, { delimiter, preview: 12, skipEmptyLines: true });
@@ -40,7 +40,7 @@ export function* csvLines(text: string, delimiter: string): Generator<string> {
     piece = "";
   }
   let isQuoted = false;
-  for (const line of linesOf(text)) {
+  for (const line of linesOf(text, 4 * PIECE)) {
     piece += `${line}\n`;
     if (line.split('"').length % 2 === 0) isQuoted = !isQuoted;
     // A quoted cell may hold a line break, but a stray quote must not make one piece of all the rest.
@@ -57,11 +57,12 @@ const BLOCK =
 const IN_SCRIPT = /"?\w{0,20}price"?: ?"?\d[\d.,]{0,12}/gi;
 
 /** A table's row or an XML record is one line, and so is each block of text. */
-export function* markupLines(markup: string): Generator<string> {
+export function* markupLines(markup: string): Generator<string | undefined> {
   const lines: string[] = [];
   let text = "";
   let cells: string[] = [];
-  let [isInRow, isHeader, hidden, opened] = [false, false, "", ""];
+  let [isInRow, isHeader, endsInDigit] = [false, false, false];
+  let [hidden, opened] = ["", ""];
 
   function endLine(): void {
     if (cells.length > 0) lines.push(rowOf(cells), ...(isHeader ? [RULE] : []));
@@ -83,7 +84,8 @@ export function* markupLines(markup: string): Generator<string> {
       isInRow = false;
       endLine();
     } else if (INLINE.test(name) || isInRow) {
-      text += /^(?:sup|b|i|em|strong)$/.test(name) || /\d[.,]?$/.test(text.slice(-2)) ? "" : " ";
+      // Cents may follow in an element of their own.
+      if (!/^(?:sup|b|i|em|strong)$/.test(name) && !endsInDigit) text += " ";
     } else if (name === opened && !BLOCK.test(name)) {
       if (text.trim()) cells.push(`${name.replace(/^.*:/, "")}: ${text.trim()}`);
       text = "";
@@ -94,6 +96,7 @@ export function* markupLines(markup: string): Generator<string> {
       opened = name;
       if (name === "script" || name === "style") hidden = name;
       if (hidden || name === "tr" || (!isInRow && BLOCK.test(name))) endLine();
+      if (isInRow && /^(?:br|p|div|li)$/.test(name)) text += " ";
       if (name === "table") lines.push("");
       isInRow ||= name === "tr";
       for (const [key, value] of Object.entries(attributes)) {
@@ -102,6 +105,9 @@ export function* markupLines(markup: string): Generator<string> {
       }
     },
     ontext(more) {
+      // A page may be one endless line of inline elements.
+      if (text.length > PIECE && !hidden) endLine();
+      endsInDigit = /\d[.,]?$/.test(more.slice(-2));
       text += more.replace(/\s+/g, " ");
     },
     onclosetag,
@@ -113,6 +119,7 @@ export function* markupLines(markup: string): Generator<string> {
       endLine();
     }
     for (const line of lines.splice(0)) yield* line ? linesOf(line) : [line];
+    yield;
   }
 }
 

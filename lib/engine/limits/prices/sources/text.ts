@@ -7,14 +7,14 @@ import { readProse, type Setting, sectionOf } from "./prose";
 import { readRow } from "./records";
 
 /** How much is read without a pause. */
-const PIECE = 4000;
+const PIECE = 2000;
 
 /** A line with no end is cut after a sentence, or else a word. */
-export function* linesOf(text: string): Generator<string> {
+export function* linesOf(text: string, longest = PIECE): Generator<string> {
   for (let start = 0; start < text.length; ) {
-    const window = text.slice(start, start + PIECE);
+    const window = text.slice(start, start + longest);
     let length = window.indexOf("\n") + 1;
-    if (!length && window.length === PIECE) length = window.lastIndexOf(". ") + 1 || window.lastIndexOf(" ") + 1;
+    if (!length && window.length === longest) length = window.lastIndexOf(". ") + 1 || window.lastIndexOf(" ") + 1;
     length ||= window.length;
     yield window.slice(0, length).replace(/\r?\n$/, "");
     start += length;
@@ -30,8 +30,8 @@ function isRow(line: string): boolean {
   );
 }
 
-/** Adds lines of prose and of tables. A Markdown table's header names the cells of the rows under it. */
-export function* readLines(list: PriceList, lines: Iterable<string>, setting: Setting = {}): Work {
+/** Adds lines of prose and of tables. A Markdown table's header names its cells. An undefined line is only a pause. */
+export function* readLines(list: PriceList, lines: Iterable<string | undefined>, setting: Setting = {}): Work {
   let prose = "";
   let above: Thing = { ...UNNAMED, context: setting.heading ?? [] };
   let names: string[] = [];
@@ -49,6 +49,8 @@ export function* readLines(list: PriceList, lines: Iterable<string>, setting: Se
   }
 
   for (const line of lines) {
+    yield;
+    if (line === undefined) continue;
     if (row && isRule(line)) {
       names = cellsOf(plainText(row)).map((name) => name.replaceAll(":", "").trim().slice(0, 60));
       row = undefined;
@@ -66,7 +68,6 @@ export function* readLines(list: PriceList, lines: Iterable<string>, setting: Se
       if (prose.length > PIECE * (/\d\W{0,3}$/.test(prose.slice(-8)) ? 0.5 : 1)) flushProse();
       prose += `${line}\n`;
     }
-    yield;
   }
   flushRow();
   flushProse();
