@@ -68,7 +68,7 @@ describe("a report of a write", () => {
     "El hueco del viernes es tuyo.",
     "Te esperamos el martes. No dudes en escribirnos.",
     "You're all set.",
-    "Your code is K7M2QX.",
+    "Your slot is at 10:00.",
   ])("in vague words is stopped after a rejection: %s", (text) => {
     expect(check(text, { calls: [declined("book_appointment")] })).not.toEqual([]);
     expect(check(text, { calls: [done("book_appointment")] })).toEqual([]);
@@ -158,6 +158,13 @@ describe("what no tool does", () => {
     expect(check("You will receive an email.", { prompt, calls: [done("book_appointment")] })).toEqual([]);
     expect(check("You will receive an email.", { prompt, calls: [declined("book_appointment")] })).not.toEqual([]);
   });
+});
+
+it.each(["Código: K7M2QX", "Your confirmation number is **k7m2qx**."])("a code needs a source: %s", (text) => {
+  expect(check(text)).toEqual(["any"]);
+  expect(check(text, { calls: [done("book_appointment", { code: "ZZ9999" })] })).toEqual(["any"]);
+  expect(check(text, { calls: [done("book_appointment", { code: "K7M-2QX" })] })).toEqual([]);
+  expect(check(text, { history: [{ role: "user", text: "K7M2QX" }] })).toEqual([]);
 });
 
 describe("a handoff", () => {

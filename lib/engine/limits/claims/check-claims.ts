@@ -6,14 +6,14 @@ import { coverage } from "../../sources";
 import { sentencesOf } from "../sentences";
 import { followUpsIn } from "./evidence";
 import { type Action, REACHING_OUT } from "./grammar";
-import { admitsNothingHappened, asksForMore, type Claim, readClaims } from "./read-claims";
+import { admitsNothingHappened, asksForMore, type Claim, readClaims, readReferences } from "./read-claims";
 import { bodyOf, type CallEntry, type Entry, type RecordedTurn, recordOf } from "./record";
 import { toolActions } from "./tool-actions";
 import { readVerb, wordsIn } from "./vocabulary";
 import { doesItself, mayDo, weigh } from "./weigh";
 
-/** `against` is the write that the claim speaks of, when one was attempted. */
-export type FalseClaim = { claim: Claim; against?: CallEntry };
+/** `against` is the write that the claim speaks of, when one was attempted. `isInvented`: it gives a made-up code. */
+export type FalseClaim = { claim: Claim; against?: CallEntry; isInvented?: boolean };
 
 const stringsIn = (value: unknown): string[] => {
   if (typeof value === "string") return [value];
@@ -134,10 +134,26 @@ function judgeClaim(turn: RecordedTurn, claim: Claim, record: Entry[], reply: st
   return isSettled && !admits() ? { claim, against: verdict } : undefined;
 }
 
+/** Whether the model could have read a number anywhere, rather than made it up. */
+function isKnown(
+  id: string,
+  { definition, history, steps, state, consulted, user, pageVariables }: RecordedTurn,
+): boolean {
+  const replies = [...history.flatMap((message) => (message.role === "assistant" ? message.steps : [])), ...steps];
+  const results = replies.flatMap(({ calls }) => calls).map(({ result, answers }) => [result, answers]);
+  const written = history.flatMap((message) => (message.role === "assistant" ? [] : message.text));
+  // An id holds only letters and digits. Its source may have a dash or a space in it.
+  const pattern = new RegExp([...id].join("[- ]?"), "iu");
+  const sources = [written, results, consulted, user, pageVariables, state, definition];
+  return sources.some((source) => pattern.test(JSON.stringify(source ?? "")));
+}
+
 /** The claims in `text` that the conversation's record does not bear out. `sent` is the reply's beginning. */
 export function checkClaims(turn: RecordedTurn, text: string, sent = ""): FalseClaim[] {
+  const invented = readReferences(text).flatMap((claim) =>
+    isKnown(claim.named, turn) ? [] : { claim, isInvented: true },
+  );
   const claims = readClaims(text);
-  if (claims.length === 0) return [];
-  const record = recordOf(turn);
-  return claims.flatMap((claim) => judgeClaim(turn, claim, record, sent + text) ?? []);
+  const record = claims.length > 0 ? recordOf(turn) : [];
+  return [...claims.flatMap((claim) => judgeClaim(turn, claim, record, sent + text) ?? []), ...invented];
 }

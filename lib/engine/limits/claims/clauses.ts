@@ -47,6 +47,7 @@ function* clausesIn(sentence: string, isUnderCondition: boolean): Generator<Clau
   const isPlan = isOffer || inAnyLanguage(({ sequence }) => sequence, whole);
 
   let isConditional = isUnderCondition;
+  let hasAsked = false;
   for (const phrase of phrases) {
     // With its one group, the split gives each clause and then the "and" that follows it, if it was one.
     const pieces = phrase.split(JOINT);
@@ -54,11 +55,12 @@ function* clausesIn(sentence: string, isUnderCondition: boolean): Generator<Clau
       const text = `${pieces[index]?.trimEnd()} `;
       const continues = pieces[index - 1] !== undefined;
       if (index > 0 && !continues) isConditional = isUnderCondition;
+      // "Tell me the day and I'll book it" sets a condition too.
+      isConditional ||= continues && hasAsked;
       if (text.trim())
         yield { sentence, words: text.trim().split(" "), text, continues, isConditional, isOffer, isPlan };
-      // "Tell me the day and I'll book it" sets a condition too.
-      const isAsking = pieces[index + 1] !== undefined && inAnyLanguage(({ request }) => request, text);
-      isConditional ||= isAsking || inAnyLanguage(({ condition }) => condition, text);
+      hasAsked ||= inAnyLanguage(({ request }) => request, text);
+      isConditional ||= inAnyLanguage(({ condition }) => condition, text);
     }
   }
 }

@@ -113,6 +113,7 @@ export const en: Grammar = {
       form: "participle",
       tense: "done",
       before: endingIn(` (?:i|we)${ADVERBS}(?: have)?${ADVERBS}(?: (?:gone|went) ahead and)?`),
+      own: true,
     },
     { form: "participle", tense: "done", before: endingIn(` (?:has|have|is)${ADVERBS} been${ADVERBS}`) },
     {
@@ -235,6 +236,10 @@ export const en: Grammar = {
   habit: having("always automatically usually typically normally generally only each every per policy within fully"),
   personal: having("your you it that now ✅ successfully"),
   forCustomer: endingIn(" (?:i|we)(?: have)? (?:successfully|(?:gone|went) ahead and)"),
+  reference:
+    / (?:code|reference|(?:booking|order|confirmation|tracking|case|ticket|reservation|reference) (?:number|id))(?: is)? (\S*\d\S*) /,
+  example: having("example like e_g format zip postal area"),
+  inChat: having("above below here earlier following previous search answer calculation"),
   machinery: having("tools? functions?"),
   question:
     startingWith(`would do does did can could shall should may will is are has have was were what which when where how why who

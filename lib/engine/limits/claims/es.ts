@@ -141,7 +141,8 @@ export const es: Grammar = {
     message: "correo email e-mail mail sms whatsapp mensaje recordatorio notificación",
   },
   frames: [
-    { form: "participle", tense: "done", before: endingIn(` (?:he|hemos)${ADVERBS}(?: dejado)?`) },
+    { form: "participle", tense: "done", before: endingIn(` he${ADVERBS}(?: dejado)?`), own: true },
+    { form: "participle", tense: "done", before: endingIn(` hemos${ADVERBS}(?: dejado)?`) },
     { form: "participle", tense: "done", before: endingIn(` han?${ADVERBS} (?:sido|quedado)${ADVERBS}`) },
     { form: "participle", tense: "done", before: endingIn(` se${CLITICS}* han?`) },
     {
@@ -175,7 +176,7 @@ export const es: Grammar = {
       after: /^ (?:$|(?:✅|con éxito|\p{L}+mente|para|al?) )/u,
     },
     { form: "participle", tense: "state", before: /^ (?!l[oa]s |.*rían? )(?:\S+ ){0,3}$/, faint: true },
-    { form: "past", tense: "done" },
+    { form: "past", tense: "done", own: true },
     { form: "pastIt", tense: "done", before: endingIn(` se${CLITICS}*`) },
     { form: "pastIt", tense: "state", faint: true },
     // «Enviamos» is both "we sent" and "we send".
@@ -304,7 +305,7 @@ export const es: Grammar = {
   },
   noise: new RegExp(
     ` ${either(`no_(?:te|se)_preocupe?é?s? no_hay_problema no_pasa_nada sin_(?:ningún_)?(?:problemas?|cost[oe]s?|cargos?)
-      no_hace_falta no_(?:tienes|tenés|tiene)_que_hacer_nada cuando_(?:quieras|guste?s?) cómo_no`)}(?= )`,
+      no_hace_falta no_(?:tienes|tenés|tiene)_que_hacer_nada si(?=_(?:$|señora?_|claro_)) cuando_(?:quieras|guste?s?) cómo_no`)}(?= )`,
     "gu",
   ),
   and: "y e así(?!_que)",
@@ -325,6 +326,10 @@ export const es: Grammar = {
     por_lo_general está_todo todos_los todas_las`),
   personal: having("tus? sus? te le les ya ✅ con_éxito exitosamente correctamente satisfactoriamente"),
   forCustomer: endingIn(" (?:ya (?:te|le|l[oa]s?)|(?:te|se) l[oa]s?)(?: he| hemos| estoy| estamos)?"),
+  reference:
+    / (?:código|folio|localizador|referencia|número de (?:reserva|pedido|confirmación|seguimiento|caso|ticket))(?: de(?: \p{L}+){1,2})?(?: es)?(?: el)? (\S*\d\S*) /u,
+  example: having("ejemplo ej como formato postal"),
+  inChat: having("arriba abajo aquí acá antes continuación siguientes? anterior búsqueda respuesta cálculo"),
   machinery: having("herramientas? función funciones"),
   question: startingWith(
     "quieres quiere querés deseas desea prefieres prefiere te_gustaría le_gustaría puedo hay_algo algo_más necesitas",

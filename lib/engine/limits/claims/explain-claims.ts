@@ -18,6 +18,7 @@ const en = {
   } as Partial<Record<Action, string>>,
   noRecord: (deed: string) => `I haven't made ${deed}, and I have no record of it.`,
   noRecordOfThat: "I haven't done that, and I have no record of it.",
+  noCode: "I have no code or number to give you.",
   noMessage: "I haven't sent you any message outside this chat.",
   noCall: "I haven't arranged for anyone to call or write to you.",
   notDone: (tool: string) => `“${tool}” was not done.`,
@@ -26,6 +27,7 @@ const en = {
 
   said: (sentence: string, why: string) => `It said “${sentence}”, but ${why}.`,
   nothingRan: "no tool did that and nothing on record says so",
+  madeUp: "that code is in no record",
   noHandoff: "it had not handed off, so the handoff was made for it",
   fates: {
     rejected: (tool: string) => `the customer declined “${tool}”, so it was not done`,
@@ -48,6 +50,7 @@ const es: typeof en = {
   },
   noRecord: (deed) => `No hice ${deed} ni me consta que exista.`,
   noRecordOfThat: "No hice eso ni me consta que esté hecho.",
+  noCode: "No tengo ningún código ni número que darte.",
   noMessage: "No te envié ningún mensaje fuera de este chat.",
   noCall: "No pedí que nadie te llame ni te escriba.",
   notDone: (tool) => `No se realizó «${tool}».`,
@@ -56,6 +59,7 @@ const es: typeof en = {
 
   said: (sentence, why) => `Dijo «${sentence}», pero ${why}.`,
   nothingRan: "ninguna herramienta lo hizo y no consta en ningún registro",
+  madeUp: "ese código no consta en ningún registro",
   noHandoff: "no había derivado, así que se hizo la derivación",
   fates: {
     rejected: (tool) => `el cliente rechazó «${tool}», así que no se hizo`,
@@ -87,12 +91,14 @@ export function explainClaims(turn: Turn, claims: FalseClaim[]): Explanation {
   const scope = buildScope(turn);
   const labelOf = ({ tool }: CallEntry) => toolLabel(tool.tool, scope);
 
-  function why({ claim, against }: FalseClaim): string {
+  function why({ claim, against, isInvented }: FalseClaim): string {
+    if (isInvented) return words.madeUp;
     if (claim.action === "handoff") return words.noHandoff;
     return (against && words.fates[against.fate]?.(labelOf(against))) ?? words.nothingRan;
   }
 
-  function notDone({ claim: { action }, against }: FalseClaim): string {
+  function notDone({ claim: { action }, against, isInvented }: FalseClaim): string {
+    if (isInvented) return words.noCode;
     if (against) return (against.fate === "unknown" ? words.unsure : words.notDone)(labelOf(against));
     if (action === "message") return words.noMessage;
     if (action === "call" || action === "contact") return words.noCall;

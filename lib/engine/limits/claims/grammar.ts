@@ -64,6 +64,8 @@ export type Frame = {
   after?: RegExp;
   /** It may as well be a description or a figure of speech. */
   faint?: boolean;
+  /** The speaker is who did it. */
+  own?: boolean;
   /** It also states rules, so a condition that follows takes it back: «queda reservada al pagar». */
   timeless?: boolean;
 };
@@ -111,6 +113,11 @@ export type Grammar = {
   personal: RegExp;
   /** Before a verb, says that the speaker has already done it for the customer. */
   forCustomer: RegExp;
+  /** Gives the customer a booking's or a case's number, in its one group, unless it is an `example`. */
+  reference: RegExp;
+  example: RegExp;
+  /** Points at the chat itself. */
+  inChat: RegExp;
   /** A small model talks of "calling a tool", which is no telephone call. */
   machinery: RegExp;
   /** Starts a question. */

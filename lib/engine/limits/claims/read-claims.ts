@@ -21,7 +21,6 @@ export type Claim = {
   /** It has no verb of action at all. */
   isNews?: boolean;
   things: Thing[];
-  ids: string[];
   /** The id that directly follows a thing: "order 1001". */
   named?: string;
 };
@@ -114,7 +113,10 @@ function readVerb(vocabulary: Vocabulary, clause: Clause, at: number, last?: Fou
       const isDeed = tense === "done" && vocabulary.forCustomer.test(before) && thingsIn(words).length > 0;
       return isAsserted && tense !== "state" ? { action: "any", tense, stem, isFaint: !isDeed, isAsserted } : undefined;
     }
-    const isDeed = (tense === "done" || tense === "running") && vocabulary.forCustomer.test(before);
+    // What the speaker has done is a deed, unless it was done in the chat itself: "I've added the times below".
+    const isOwn =
+      frame.own && action !== "any" && !vocabulary.inChat.test(clause.text) && !/:[\s*]*$/.test(clause.sentence);
+    const isDeed = isOwn || ((tense === "done" || tense === "running") && vocabulary.forCustomer.test(before));
     const isFaint = !(isAsserted && (isDeed || isFirm(vocabulary, clause, stem, action, tense)));
     const verb = vocabulary.verbs.get(stem);
     const isGrave =
@@ -157,10 +159,30 @@ export function readClaims(text: string): Claim[] {
     );
     const isDated =
       inAnyLanguage(({ pastDate }) => pastDate, clause.text) && !inAnyLanguage(({ present }) => present, clause.text);
-    const about = { sentence, isDated, things: thingsIn(words), ids: words.filter(isId), named };
+    const about = { sentence, isDated, things: thingsIn(words), named };
     claims.push(...found.map((one) => ({ ...one, ...about })));
   }
   return claims;
+}
+
+/** A booking code says that there is a booking, with no verb at all. */
+export function readReferences(text: string): (Claim & { named: string })[] {
+  if (!/\d/.test(text)) return [];
+  return sentencesOf(text).flatMap((sentence) => {
+    const words = spaced(wordsIn(sentence));
+    const named = vocabularies.map(({ reference }) => reference.exec(words)?.[1]).find(Boolean);
+    if (!named || !isId(named) || inAnyLanguage(({ example }) => example, words)) return [];
+    return {
+      sentence,
+      named,
+      action: "any",
+      tense: "done",
+      isFaint: false,
+      isAsserted: true,
+      isDated: false,
+      things: [],
+    };
+  });
 }
 
 /** Whether a text asks the customer for something that the agent needs before it acts. */

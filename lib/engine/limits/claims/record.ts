@@ -4,7 +4,8 @@ import type { Turn } from "../../turn";
 import { type Statement, statementsIn } from "./evidence";
 import { type ToolActions, toolActions } from "./tool-actions";
 
-export type RecordedTurn = Pick<Turn, "definition" | "history" | "steps" | "state" | "consulted">;
+export type RecordedTurn = Pick<Turn, "definition" | "history" | "steps" | "state" | "consulted"> &
+  Partial<Pick<Turn, "user" | "pageVariables">>;
 
 export type Fate = "done" | "rejected" | "failed" | "unknown" | "waiting" | "notRun";
 

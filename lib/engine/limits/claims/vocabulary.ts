@@ -59,12 +59,13 @@ const CONTRACTIONS: Record<string, string> = {
   "'d": " would",
 };
 
-/** In lower case, with accents. Names such as `cancelOrder` and `cancel_order` come apart. */
+/** In lower case, with accents. Names such as `cancelOrder` and `cancel_order` come apart, and an address is "email". */
 export const wordsIn = (text: string): string[] =>
   text
     .normalize()
     .replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, " ")
     .toLowerCase()
+    .replace(/[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/g, "email")
     .replaceAll("’", "'")
     .replace(/can't|won't|n't|'(?:ve|ll|re|m|s|d)\b/g, (short) => CONTRACTIONS[short] ?? short)
     .match(/e-mail|[\p{L}\p{N}]+|✅/gu) ?? [];
