@@ -54,7 +54,8 @@ test("an admin adds documents in every way, publishes only them, and a reply sho
   await row("prices").dispatchEvent("drop", { dataTransfer });
   await expect(row("hours")).toContainText("1 passage");
 
-  await page.locator("input[type=file]").setInputFiles(file("hours.txt", Buffer.from("We open at ten.\n\nCall us.")));
+  const picker = page.locator('input[accept*=".xlsx"]');
+  await picker.setInputFiles(file("hours.txt", Buffer.from("We open at ten.\n\nCall us.")));
   await expect(page.getByText("This replaces “hours”").first()).toBeVisible();
   await expect(row("hours")).toContainText("2 passages");
 

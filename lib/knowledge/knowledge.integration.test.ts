@@ -208,12 +208,13 @@ test("deleting a document says which procedures refer to it", async () => {
   });
 });
 
-test("a small file does not wait for another workspace's large ones", async () => {
+test("no file waits for another workspace's backlog", async () => {
   const [busy, other] = [await newAgent(), await newAgent()];
-  const rows = `Code,Price\n${Array.from({ length: 15_000 }, (_, row) => `SKU${row},${row}.50`).join("\n")}`;
+  const rows = `Code,Price\n${Array.from({ length: 8000 }, (_, row) => `SKU${row},${row}.50`).join("\n")}`;
   const upload = (name: string) => ok(busy.api.post<DocumentView>(`${busy.path}/documents`, uploadOf(name, rows)));
   await Promise.all(["a", "b", "c", "d", "e", "f"].map((name) => upload(`${name}.csv`)));
   expect(await other.add(uploadOf("hours.txt", "We open at nine."))).toMatchObject({ status: "ready" });
+  expect(await other.add(uploadOf("parts.csv", rows))).toMatchObject({ status: "ready" });
   const { data } = await ok(busy.api.get<Page<DocumentView>>(`${busy.path}/documents`));
   expect(data.map(({ status }) => status)).toContain("processing");
   await ok(busy.api.delete(busy.path));

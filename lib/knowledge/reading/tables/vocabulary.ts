@@ -8,7 +8,8 @@ const QUANTITIES = `cantidad unidad pieza peso talla tamano medida persona noche
   gramo kilo litro ml metro cm minuto sesion copia ejemplar licencia invitado pax
   gram pound lb oz liter litre meter metre mile minute session copy license seat`;
 const PRICES = `precio costo coste importe tarifa cuota pvp total subtotal price cost rate fee amount msrp
-  recargo suplemento comision mensualidad surcharge charge`;
+  recargo suplemento comision mensualidad surcharge charge deposito anticipo deposit fare
+  euro dolar dollar soles usd eur mxn cop ars clp pen gbp`;
 const quantities = setOf(QUANTITIES);
 const prices = setOf(PRICES);
 const columnWords = setOf(`${QUANTITIES} ${PRICES}
