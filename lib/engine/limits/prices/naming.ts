@@ -16,10 +16,17 @@ export type Phrase = {
 
 const MAX_TERMS = 30;
 const EXCLUDES = /^(?:sin|without|excepto|except|instead|lugar|vez|than|unlike|no|not)$/;
+/** It qualifies a price, which is still the product's. */
+const WITH_TAX =
+  /(?:\b(?:con|mas|plus|with|before|after|inclu\w+)|\+) ?(?:el )?(?:iva|igv|vat|tax(?:es)?|impuestos?)\b|\b(?:iva|igv|vat|tax(?:es)?|impuestos?) inclu\w+/g;
 const ARTICLE = /^(?:el|la|l[oa]s|una?|tus?|sus?|de|del|the|an?|your|of)$/;
 
 export const phraseOf = remembered(2 ** 18, (text): Phrase => {
-  const words = wordsIn(fold(text).replace(/[,;:()|]\s/g, " y "));
+  const words = wordsIn(
+    fold(text)
+      .replace(WITH_TAX, " y ")
+      .replace(/[,;:()|]\s/g, " y "),
+  );
   const sequence = words.map(termOf);
   let isExcluded = false;
   const terms = sequence.flatMap((term, index) => {

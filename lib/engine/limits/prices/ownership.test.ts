@@ -64,6 +64,8 @@ describe("what a reply names", () => {
     ["It's $65 for the tea kettle.", "$65"],
     ["The tea kettle is $40.", "$40"],
     ["The lamp costs $80.", "$80"],
+    ["La manicura cuesta $200 con IVA incluido.", "$200"],
+    ["The earbuds ($65) plus the desk lamp ($55) come to $120.", "$65"],
     ["We have the desk lamp. It costs $25.", "$25"],
     ["1. **Desk lamp**\n   - Colour: red\n   - Price: $80", "$80"],
     ["| Item | Price |\n|---|---|\n| Earbuds | $65 |", "$65"],

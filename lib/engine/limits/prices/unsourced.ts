@@ -3,7 +3,7 @@ import { follows } from "./follows";
 import { type Case, type Fault, lookUp } from "./look-up";
 import { once } from "./once";
 import { type Line, linesIn, totalsOf } from "./orders";
-import { isAnothers } from "./ownership";
+import { isAnothers, isOnlyName } from "./ownership";
 import type { Work } from "./pace";
 import type { Reply } from "./read-reply";
 import { agree } from "./reading/currency-codes";
@@ -22,7 +22,7 @@ const MAX_NAMED = 6;
 export type Verdict = { faults: Fault[]; passed: Money[] };
 
 /** The totals and prices of what the amount's sentence names, or else its reply, or else the customer. */
-function* ordered({ amount, named }: Case, reply: Reply, sources: Sources) {
+function* ordered({ amount, named, wrong }: Case, reply: Reply, sources: Sources) {
   const texts = [amount.subject(), reply.text.slice(0, amount.start), sources.question];
   const orders: Line[][] = [];
   for (const text of texts) {
@@ -33,7 +33,9 @@ function* ordered({ amount, named }: Case, reply: Reply, sources: Sources) {
     found.flatMap(({ source, price }) => sources.accept(source, price) ?? []),
   );
   // The price of one named thing follows from its own, and not from those of the things listed beside it.
-  const isAlone = own.length > 0 && !amount.claims("sum") && !amount.claims("difference");
+  const isPlain = !amount.claims("sum") && !amount.claims("difference");
+  const isAlone =
+    own.length > 0 && (isPlain || (wrong === "thing" && reply.text[amount.start - 1] === "(" && isOnlyName(named())));
   const meant = isAlone ? orders.slice(0, 1) : orders;
   return {
     own,
