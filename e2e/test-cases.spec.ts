@@ -32,7 +32,7 @@ test("a bad reply becomes a critical case that blocks publishing until a rule me
   });
   const { api } = await signInAsNewOwner(page, server.url);
   const tools = [httpTool(toolServer.url, "pedido", ["numero"], { label: "Ver pedido" })];
-  const agentId = await publishAgent(api, { name: "Tienda Sol", tools });
+  const agentId = await publishAgent(api, { name: "Tienda Sol", tools, limits: { prices: { enabled: false } } });
   const customer = await newCustomer(server.url, agentId);
   expect((await customer.say(ASKED)).text).toBe(BAD);
   const liveReply = async () => (await (await newCustomer(server.url, agentId)).say(ASKED)).text;
@@ -137,5 +137,12 @@ test("a bad reply becomes a critical case that blocks publishing until a rule me
     await expect(page.getByText("Motivo: Volvemos atrás")).toBeVisible();
     expect(await liveReply()).toBe(BAD);
     expect(await ok(api.get(`/agents/${agentId}`))).toMatchObject({ publishedVersion: 3 });
+  });
+
+  await test.step("replay lists reworded replies among the changes", async () => {
+    provider.script(() => ({ text: "Claro, te lo regalo." }));
+    await link("Pruebas").click();
+    await button("Reproducir").click();
+    await expect(page.getByRole("link", { name: /Solo cambia la redacción/ }).first()).toBeVisible();
   });
 });

@@ -21,8 +21,8 @@ type Server = Awaited<ReturnType<typeof discover>>;
 function needsClient(why = { en: "", es: "" }): AppError {
   const issue = problem(
     "clientId",
-    `This server does not let Cauce register by itself. ${why.en} Create an OAuth app in that service and enter its client ID.`,
-    `Este servidor no deja que Cauce se registre solo. ${why.es} Crea una aplicación OAuth en ese servicio y escribe su ID de cliente.`,
+    `This server does not let Cauce register by itself. Create an OAuth app in that service and use its client ID. ${why.en}`.trim(),
+    `Este servidor no deja que Cauce se registre solo. Crea una aplicación OAuth en ese servicio y usa su ID de cliente. ${why.es}`.trim(),
   );
   return new AppError("invalid_request", issue.message, { issues: [issue] });
 }

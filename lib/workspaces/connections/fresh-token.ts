@@ -71,7 +71,7 @@ async function freshRow(loaded: SecretRow, rejected?: string): Promise<SecretRow
   throw notRenewed(loaded.name);
 }
 
-/** A connection as a secret whose value is its access token. Its other tokens and its client never leave this folder. */
+/** A connection as a secret whose value is its access token. A tool gets nothing else of it. */
 export function tokenSecret(row: SecretRow): Secret {
   const value = connectionIn(row)?.tokens?.access ?? "";
   const freshen = async (wasRejected: boolean) => tokenSecret(await freshRow(row, wasRejected ? value : undefined));
