@@ -206,6 +206,7 @@ test("a teammate works through the queue, on a desktop and a phone, until they a
       await route.continue();
     });
     await press("Send");
+    await keyboard.press("Escape");
     // Nothing has been answered, and none of these letters may act as a shortcut.
     await keyboard.type("erget set");
     await expect(box).toHaveValue("get set");
@@ -270,4 +271,94 @@ test("a teammate works through the queue, on a desktop and a phone, until they a
   await second.say("Hello?");
   await expect(page.getByText("You no longer belong to any workspace.")).toBeVisible();
   expect(toolServer.requests).toEqual([]);
+});
+
+test("nothing that a teammate types, retries or resolves in haste loses a customer", async ({
+  page,
+  server,
+  workspace: { api },
+  provider,
+}) => {
+  const agentId = await publishAgent(api, { name: "Shop", language: "en", prompt: "Help." });
+  provider.script(() => calls("hand_off", { reason: "Billing", summary: "" }));
+  const [first, second] = await Promise.all([newCustomer(server.url, agentId), newCustomer(server.url, agentId)]);
+  await first.say("Late parcel");
+  await second.say("Wrong invoice");
+  const eva = await addMember(server.url, api, "teammate", "Eva Soto");
+  await signInAs(page, server.url, await addMember(server.url, api, "teammate"));
+  const { rows, log, box, press } = inboxOn(page);
+  const { keyboard } = page;
+  const replies = async () => (await first.read()).messages.filter(({ role }) => role === "team").length;
+  await page.goto(`${server.url}/inbox/${first.conversationId}`);
+
+  await test.step("Undo puts a conversation back at its place in Waiting", async () => {
+    await press("Resolve");
+    await expect(rows).toHaveText([/Wrong invoice/]);
+    await press("Undo");
+    await expect(rows).toHaveText([/Late parcel/, /Wrong invoice/]);
+    await expect(log).toContainText("Luis Vega undid that");
+    await expect(page.getByText("will see a reply only if they return")).toBeVisible();
+  });
+
+  await test.step("words go to the text box wherever the focus was", async () => {
+    for (const words of ["let me check", "Espera"]) {
+      await log.click();
+      await keyboard.type(words);
+      await expect(box).toHaveValue(words);
+      await box.clear();
+    }
+    await press("Take over");
+    await keyboard.type("en seguida");
+    await press("Send");
+    await expect(box).toBeEmpty();
+    await keyboard.type("espera, get set");
+    await expect(box).toHaveValue("espera, get set");
+    expect([(await first.read()).status, (await second.read()).status]).toEqual(["human", "waiting"]);
+  });
+
+  await test.step("a reply whose answer was lost is sent once, even after a reload", async () => {
+    await page.route("**/replies", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await press("Send");
+    await expect(page.getByText("The server could not be reached")).toBeVisible();
+    await page.reload();
+    await press("Send");
+    await expect(box).toBeEmpty();
+    expect(await replies()).toBe(2);
+  });
+
+  await test.step("Send and resolve leaves open a customer who wrote meanwhile", async () => {
+    await box.fill("Goodbye");
+    await first.say("One more thing");
+    await expect(log).toContainText("One more thing");
+    await press("Send and resolve");
+    await expect(page.getByText("there is something new from the customer").first()).toBeVisible();
+    expect([(await first.read()).status, await replies()]).toEqual(["human", 3]);
+  });
+
+  await test.step("a reply that a colleague beat is kept as a draft", async () => {
+    await expect(log).toContainText("Wrong invoice");
+    await box.fill("Hello");
+    await ok(eva.api.patch(`/conversations/${second.conversationId}`, { status: "human" }));
+    await expect(page.getByText("Eva Soto has this conversation")).toBeVisible();
+    await press("Send");
+    await expect(page.getByText("Eva Soto took this conversation first")).toBeVisible();
+    await expect(box).toHaveValue("Hello");
+    await press("Send");
+    await expect(log).toContainText("Hello");
+  });
+
+  await test.step("the header fits a small phone", async () => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    const header = page.locator("[data-conversation] > header");
+    const cut = () =>
+      header.evaluate((root) =>
+        [root, ...root.querySelectorAll("h2, p, p span")].flatMap((one) =>
+          one.scrollWidth > one.clientWidth ? one.textContent : [],
+        ),
+      );
+    await expect.poll(cut).toEqual([]);
+    await ok(eva.api.patch(`/conversations/${second.conversationId}`, { status: "resolved" }));
+    await expect(header).toContainText("Resolved");
+    await expect.poll(cut).toEqual([]);
+  });
 });

@@ -149,3 +149,12 @@ test("a customer waits for the team overnight, with files both ways", async ({
     await expect(page.getByText("This link no longer works")).toBeVisible();
   });
 });
+
+test("a customer who waits within opening hours is asked for an address too", async ({ page, site }) => {
+  await page.goto((await site.embed({ language: "en" })).url);
+  await widgetOn(page).open();
+  await page.getByRole("button", { name: "Talk to a person" }).click();
+  await page.getByLabel("Leave your email").fill("ana@example.com");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("They will reply here.We'll send the reply to ana@example.com");
+});

@@ -1,10 +1,11 @@
 import { defineMessages } from "@/components/i18n/define-messages";
+import { visitorWord } from "@/lib/inbox/vocabulary";
 
 export const messages = defineMessages({
   en: {
     title: "Inbox",
     waiting: (count: string) => `${count} waiting`,
-    visitor: (code: string) => `Visitor ${code}`,
+    visitor: (code: string) => `${visitorWord.en} ${code}`,
     formerMember: "Former member",
     offline: "No live connection. Reconnecting…",
     choose: "Choose a conversation",
@@ -35,7 +36,7 @@ export const messages = defineMessages({
   es: {
     title: "Bandeja",
     waiting: (count) => `${count} en espera`,
-    visitor: (code) => `Visitante ${code}`,
+    visitor: (code) => `${visitorWord.es} ${code}`,
     formerMember: "Antiguo miembro",
     offline: "Sin conexión en vivo. Reconectando…",
     choose: "Elige una conversación",

@@ -3,6 +3,7 @@ import { UserRound } from "lucide-react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge, type Tone } from "@/components/ui/badge";
 import type { Summary } from "@/lib/inbox/views";
+import { VISITOR_CODE_LENGTH } from "@/lib/inbox/vocabulary";
 import type { ConversationStatus } from "@/lib/protocol/conversation";
 import { messages } from "./messages";
 import { useMembers } from "./queries";
@@ -13,7 +14,7 @@ const knownName = ({ user, contactEmail }: Summary) => [user?.name, user?.email,
 export function useCustomerName(conversation: Summary | undefined): string {
   const t = useMessages(messages);
   if (!conversation) return "";
-  return knownName(conversation) ?? t.visitor(conversation.customerId.slice(-4).toUpperCase());
+  return knownName(conversation) ?? t.visitor(conversation.customerId.slice(-VISITOR_CODE_LENGTH).toUpperCase());
 }
 
 export function useAssigneeName({ assigneeId }: Summary): string | undefined {

@@ -9,21 +9,35 @@ export const useShortcutsEnabled = () => useStored("shortcuts", enabledSchema);
 
 const OWNS_KEYS = "input:not([type=radio]), textarea, select, [role=dialog], [role=menu]";
 
-/** Single keys, which act only while nothing is being typed and no dialog or menu has the focus. */
-export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
+/** Single keys, while nothing is being typed and no dialog or menu has the focus. */
+function useLooseKeys(at: "document" | "window", act: (event: KeyboardEvent) => void): void {
   const [enabled] = useShortcutsEnabled();
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const { target, key, ctrlKey, metaKey, altKey, repeat } = event;
-    if (ctrlKey || metaKey || altKey || (target instanceof Element && target.closest(OWNS_KEYS))) return;
-    const action = actions[key.toLowerCase()];
-    if (!action) return;
-    event.preventDefault();
-    // Holding E must not resolve the whole queue.
-    if (!repeat) action();
+  const onKey = useEffectEvent((event: Event) => {
+    if (!(event instanceof KeyboardEvent) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(event.target instanceof Element && event.target.closest(OWNS_KEYS))) act(event);
   });
   useEffect(() => {
     if (!enabled) return;
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [enabled]);
+    window[at].addEventListener("keydown", onKey);
+    return () => window[at].removeEventListener("keydown", onKey);
+  }, [at, enabled]);
+}
+
+export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
+  useLooseKeys("document", (event) => {
+    // A capital is no shortcut, since it begins a sentence: «Espera» must not resolve.
+    const action = actions[event.key];
+    if (!action) return;
+    event.preventDefault();
+    // Holding E must not resolve the whole queue.
+    if (!event.repeat) action();
+  });
+}
+
+/** A letter that no shortcut took is the start of a text, whose next letters must not act as shortcuts. */
+export function useStrayLetter(startWriting: () => void): void {
+  // A key reaches the window after the document, where the shortcuts listen.
+  useLooseKeys("window", ({ key, defaultPrevented }) => {
+    if (!defaultPrevented && /^[\p{L}¿¡]$/u.test(key)) startWriting();
+  });
 }

@@ -280,7 +280,8 @@ describe("erasing a customer", () => {
       held.release();
       await turn.done();
       await turnsInHandFinished();
-      expect(toolServer.requests).toHaveLength(slow === "model" ? 0 : 1);
+      // An earlier test's webhook is still being retried at this server.
+      expect(toolServer.requests.filter(({ path }) => path !== "/")).toHaveLength(slow === "model" ? 0 : 1);
       expect(await tablesWith("ximena")).toEqual([]);
     }
   });

@@ -1,4 +1,4 @@
-import type { Away, ChatRequest, ConversationStatus, Message, Rating } from "@/lib/protocol/conversation";
+import type { Away, ChatRequest, Contact, ConversationStatus, Message, Rating } from "@/lib/protocol/conversation";
 import type { Upload } from "@/lib/protocol/files";
 import { type MessagePart, textOf } from "@/lib/protocol/parts";
 import { asChatError, type ChatError } from "./http";
@@ -31,6 +31,7 @@ export function createThread(session: Session, conversationId: string | undefine
   let stopWatching: (() => void) | undefined;
   let closed = false;
   let away: Away | undefined;
+  let contact: Contact | undefined;
   const handoffId = newId();
 
   const post = (path: string, body: object, method = "POST") =>
@@ -50,7 +51,7 @@ export function createThread(session: Session, conversationId: string | undefine
     if (!conversationId || closed) return;
     stopWatching = watch(session, conversationId, {
       onSnapshot(conversation) {
-        ({ status, replying, away } = conversation);
+        ({ status, replying, away, contact } = conversation);
         stored = new Map(conversation.messages.map((message) => [message.id, message]));
         outbox = outbox.filter(({ id }) => !stored.has(id));
         drafts = drafts.filter(({ ended }) => !ended);
@@ -62,7 +63,7 @@ export function createThread(session: Session, conversationId: string | undefine
       },
       onEvent({ event, data }) {
         if (event === "message") stored.set(data.id, data);
-        if (event === "status") ({ status, replying, away } = data);
+        if (event === "status") ({ status, replying, away, contact } = data);
         if (event === "typing" || (event === "message" && data.role === "team")) typing.show(event === "typing");
         changed();
       },
@@ -80,7 +81,7 @@ export function createThread(session: Session, conversationId: string | undefine
     stored.clear();
     outbox = outbox.filter(({ progress }) => progress);
     drafts = [];
-    conversationId = syncError = away = undefined;
+    conversationId = syncError = away = contact = undefined;
     loading = replying = false;
     status = "agent";
   }
@@ -145,6 +146,7 @@ export function createThread(session: Session, conversationId: string | undefine
       messages,
       loading,
       away,
+      contact,
       teamTyping: typing.isShown(),
       replying: !isWithTeam(status) && (replying || drafts.some(({ ended }) => !ended)),
       error: messages.some(({ progress }) => progress === "failed") ? sendError : syncError,

@@ -1,6 +1,7 @@
 import type {
   ActionResponse,
   Away,
+  Contact,
   ConversationStatus,
   ConversationSummary,
   Message,
@@ -38,6 +39,7 @@ export type ThreadState = {
   replying: boolean;
   teamTyping: boolean;
   away?: Away;
+  contact?: Contact;
   /** An earlier conversation is being fetched. */
   loading: boolean;
   /** Why a message was not sent, or why the conversation is not up to date. */

@@ -39,7 +39,7 @@ export function Notices({ client, state, language, onOpen, onDone }: Props) {
   const isPresent =
     status === "human" &&
     messages.some(({ role, createdAt }) => role === "team" && Date.now() - Date.parse(createdAt) < PRESENT_MS);
-  const away = isPresent ? undefined : state.away;
+  const { away, contact }: Partial<ChatState> = isPresent ? {} : state;
   const other = others.find(({ unread }) => unread) ?? others.find(({ status }) => status === "waiting");
 
   useEffect(() => setProblem(""), [state.conversationId, status]);
@@ -80,9 +80,9 @@ export function Notices({ client, state, language, onOpen, onDone }: Props) {
             {away ? `${t.away} ${away.opensAt ? t.back(local(away.opensAt)) : ""}` : t.notice[status]}
           </Notice>
         )}
-        {away?.takesEmail && away.email && !changing && (
+        {contact?.takesEmail && contact.email && !changing && (
           <Notice icon="check" action={t.change} onClick={() => setChanging(true)}>
-            {t.willEmail} {away.email}
+            {t.willEmail} {contact.email}
           </Notice>
         )}
         {error && (
@@ -92,7 +92,7 @@ export function Notices({ client, state, language, onOpen, onDone }: Props) {
         )}
         {problem && <Notice icon="alert">{problem}</Notice>}
       </div>
-      {away?.takesEmail && (!away.email || changing) && (
+      {contact?.takesEmail && (!contact.email || changing) && (
         <form
           class="notice field"
           noValidate
@@ -103,7 +103,7 @@ export function Notices({ client, state, language, onOpen, onDone }: Props) {
         >
           <label>
             {t.leaveEmail}
-            <input ref={address} name="email" type="email" autocomplete="email" defaultValue={away.email} />
+            <input ref={address} name="email" type="email" autocomplete="email" defaultValue={contact.email} />
           </label>
           <button type="submit">{t.save}</button>
         </form>

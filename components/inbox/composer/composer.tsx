@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Eye, MessageSquareText, PenLine, Sparkles } from "lucide-react";
-import { useRef, useState } from "react";
+import { type RefObject, useState } from "react";
 import { AttachButton } from "@/components/attachments/attach-button";
 import { FileView } from "@/components/attachments/file-view";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -8,27 +8,33 @@ import { Badge } from "@/components/ui/badge";
 import { Button, IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { useMediaQuery } from "@/components/ui/use-media-query";
+import type { Seen } from "@/lib/inbox/collisions";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useVisit } from "../live/use-visit";
 import { messages as inboxMessages } from "../messages";
 import { once } from "../once";
 import { writingKeys } from "../shortcuts-dialog";
-import { useShortcuts } from "../use-shortcuts";
+import { useShortcuts, useStrayLetter } from "../use-shortcuts";
 import { messages } from "./messages";
+import { Notices } from "./notices";
 import { SavedRepliesDialog } from "./saved-replies-dialog";
 import { useComposer } from "./use-composer";
 import { type Mode, modes } from "./use-reply-draft";
 import { WritingBox } from "./writing-box";
 
-type Props = { id: string; conversation?: TeamConversation; onResolve: () => void };
+type Props = {
+  id: string;
+  conversation?: TeamConversation;
+  box: RefObject<HTMLTextAreaElement | null>;
+  onResolve: (seen?: Seen) => void;
+};
 
 /** It works before the conversation has loaded: if R did nothing, the words typed next would act as shortcuts. */
-export function Composer({ id, conversation, onResolve }: Props) {
+export function Composer({ id, conversation, box, onResolve }: Props) {
   const t = useMessages(messages);
   const { colleague, shortcuts } = useMessages(inboxMessages);
-  const composer = useComposer(id);
+  const composer = useComposer(id, conversation);
   const { mode, text, files, suggesting, uploads, update } = composer;
-  const box = useRef<HTMLTextAreaElement>(null);
   const [showsSaved, setShowsSaved] = useState(false);
   const isTouch = useMediaQuery("(pointer: coarse)");
   const isReply = mode === "reply";
@@ -39,13 +45,20 @@ export function Composer({ id, conversation, onResolve }: Props) {
     update((now) => ({ ...now, mode: chosen }));
     box.current?.focus();
   }
+  /** After a button, writing goes on. On a phone that would raise the keyboard. */
+  function keepWriting() {
+    if (!isTouch) box.current?.focus();
+  }
   function send(andResolve: boolean) {
+    if (andResolve) keepWriting();
+    else box.current?.focus();
+    const sent = composer.send();
     // A note answers nobody, and what is typed next would land in another customer's reply.
-    if (composer.send() && andResolve && isReply) onResolve();
+    if (sent && andResolve && isReply) onResolve(sent.seen);
   }
   function showSaved() {
-    // The dialog gives the focus back, and writing goes on. On a phone that would raise the keyboard.
-    if (!isTouch) box.current?.focus();
+    // The dialog gives the focus back to where it was.
+    keepWriting();
     setShowsSaved(true);
   }
   function suggest() {
@@ -53,6 +66,7 @@ export function Composer({ id, conversation, onResolve }: Props) {
     if (!suggesting.isPending) suggesting.mutate();
   }
   useShortcuts({ r: () => write("reply"), n: () => write("note"), s: suggest });
+  useStrayLetter(() => box.current?.focus());
 
   return (
     <div className="mx-auto w-full max-w-3xl shrink-0 space-y-2 px-3 pb-3">
@@ -63,6 +77,7 @@ export function Composer({ id, conversation, onResolve }: Props) {
           </Badge>
         ))}
       </p>
+      {conversation && <Notices conversation={conversation} />}
       {problem && <Callout tone="danger">{problem}</Callout>}
       <div
         className={clsx(
@@ -103,7 +118,10 @@ export function Composer({ id, conversation, onResolve }: Props) {
             <FileView
               key={file.id}
               file={file}
-              onRemove={() => update((now) => ({ ...now, files: now.files.filter(({ id }) => id !== file.id) }))}
+              onRemove={() => {
+                update((now) => ({ ...now, files: now.files.filter(({ id }) => id !== file.id) }));
+                keepWriting();
+              }}
             />
           ))}
           {isReply && suggesting.isSuccess && <p className="w-full text-muted text-xs">{t.suggested}</p>}
@@ -112,7 +130,13 @@ export function Composer({ id, conversation, onResolve }: Props) {
           <IconButton icon={MessageSquareText} size="sm" label={t.saved.title} onClick={showSaved} />
           {isReply && (
             <>
-              <AttachButton busy={uploads.isBusy} onChoose={uploads.add} />
+              <AttachButton
+                busy={uploads.isBusy}
+                onChoose={(chosen) => {
+                  uploads.add(chosen);
+                  keepWriting();
+                }}
+              />
               <Button size="sm" variant="ghost" icon={Sparkles} loading={suggesting.isPending} onClick={suggest}>
                 <span className="@max-md:sr-only">{t.suggest}</span>
               </Button>

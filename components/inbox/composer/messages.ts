@@ -11,6 +11,16 @@ export const messages = defineMessages({
     suggest: "Suggest",
     suggested: "The model wrote this. Check it before you send it.",
     tooLong: (excess: number) => `Too long by ${excess} characters. Shorten it or send it in two parts.`,
+    heldBy: (name: string) => `${name} has this conversation.`,
+    reach: {
+      byEmail: (address: string) => `The customer is not in the chat. Replies are emailed to ${address}.`,
+      noAddress:
+        "The customer is not in the chat and left no email address. They will see a reply only if they return.",
+      noMailServer:
+        "The customer is not in the chat and this server sends no email. They will see a reply only if they return.",
+      delayed: (address: string) => `The email to ${address} has not gone out yet. It is being tried again.`,
+      bounced: (address: string) => `The email to ${address} bounced: the reply did not arrive there.`,
+    },
     saved: {
       title: "Saved replies",
       description: "Shared by the whole team. Type / and part of a name to insert one.",
@@ -38,6 +48,14 @@ export const messages = defineMessages({
     suggest: "Sugerir",
     suggested: "Lo escribió el modelo. Revísalo antes de enviarlo.",
     tooLong: (excess) => `Sobran ${excess} caracteres. Acórtalo o envíalo en dos partes.`,
+    heldBy: (name) => `${name} tiene esta conversación.`,
+    reach: {
+      byEmail: (address) => `El cliente no está en el chat. Las respuestas se le envían a ${address}.`,
+      noAddress: "El cliente no está en el chat y no dejó un correo. Solo verá la respuesta si vuelve.",
+      noMailServer: "El cliente no está en el chat y este servidor no envía correos. Solo verá la respuesta si vuelve.",
+      delayed: (address) => `El correo a ${address} aún no ha salido. Se sigue intentando.`,
+      bounced: (address) => `El correo a ${address} rebotó: la respuesta no llegó.`,
+    },
     saved: {
       title: "Respuestas guardadas",
       description: "Las comparte todo el equipo. Escribe / y parte del nombre para insertar una.",

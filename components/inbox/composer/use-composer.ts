@@ -2,14 +2,18 @@ import { useIsMutating, useMutation, useQueryClient } from "@tanstack/react-quer
 import { useRef } from "react";
 import { api } from "@/components/api/api";
 import { useUploads } from "@/components/attachments/use-uploads";
+import { newId } from "@/lib/definition/new-id";
+import type { Seen } from "@/lib/inbox/collisions";
+import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import { TYPING_EVERY_MS } from "@/lib/protocol/stream";
 import { refresh } from "../live/refresh";
+import { seenIn } from "../seen";
 import { trackSending } from "../sending";
 import { type Draft, type Mode, useReplyDraft } from "./use-reply-draft";
 
 /** A conversation's draft, and what can be done with it. It is cleared only once the server has it. */
-export function useComposer(id: string) {
+export function useComposer(id: string, conversation?: TeamConversation) {
   const client = useQueryClient();
   const [draft, update] = useReplyDraft(id);
   const path = `/conversations/${id}`;
@@ -23,14 +27,15 @@ export function useComposer(id: string) {
   const mutationKey = ["inbox", "send", id];
   const sending = useMutation({
     mutationKey,
-    mutationFn: ({ mode, reply, note, files }: Draft) =>
+    mutationFn: ({ mode, reply, note, files, attempt, seen }: Draft & { seen?: Seen }) =>
       mode === "note"
-        ? api.post(`${path}/notes`, { text: note })
-        : api.post(`${path}/replies`, { text: reply, fileIds: files.map((file) => file.id) }),
+        ? api.post(`${path}/notes`, { id: attempt?.id, text: note })
+        : api.post(`${path}/replies`, { id: attempt?.id, text: reply, fileIds: files.map((file) => file.id), seen }),
     onSuccess(_, sent) {
       // What was typed or attached meanwhile stays.
       update((now) => ({
         ...now,
+        attempt: undefined,
         [sent.mode]: now[sent.mode].replace(sent[sent.mode], "").trimStart(),
         files: now.files.filter((file) => sent.mode === "note" || !sent.files.some((other) => other.id === file.id)),
       }));
@@ -48,9 +53,13 @@ export function useComposer(id: string) {
     onSuccess: (suggestion) => append("reply", suggestion.text),
   });
 
+  const onScreen = conversation && seenIn(conversation);
+  // Someone who is typing does not read what arrives meanwhile.
+  const beforeWriting = useRef<Seen>(undefined);
   const lastSignal = useRef(0);
   function type(typed: string) {
-    update((now) => ({ ...now, [mode]: typed }));
+    update((now) => ({ ...now, [mode]: typed, attempt: typed ? now.attempt : undefined }));
+    if (mode === "reply") beforeWriting.current = typed ? (beforeWriting.current ?? onScreen) : undefined;
     if (suggesting.isError || (suggesting.isSuccess && !typed)) suggesting.reset();
     if (mode === "note" || !typed || Date.now() - lastSignal.current < TYPING_EVERY_MS) return;
     lastSignal.current = Date.now();
@@ -60,11 +69,16 @@ export function useComposer(id: string) {
 
   const excess = text.length - MAX_MESSAGE_LENGTH;
   const canSend = (text.trim() !== "" || files.length > 0) && excess <= 0 && (mode === "note" || !uploads.isBusy);
-  /** Returns whether the draft is on its way. */
-  function send(): boolean {
-    if (!canSend || client.isMutating({ mutationKey }) > 0) return false;
-    trackSending(id, sending.mutateAsync(draft));
-    return true;
+  /** If the draft is on its way, returns what its writer had seen. */
+  function send(): { seen?: Seen } | undefined {
+    if (!canSend || client.isMutating({ mutationKey }) > 0) return undefined;
+    const content = JSON.stringify([mode, text, files]);
+    const attempt = draft.attempt?.content === content ? draft.attempt : { id: newId("try"), content };
+    const seen = beforeWriting.current ?? onScreen;
+    beforeWriting.current = undefined;
+    update((now) => ({ ...now, attempt }));
+    trackSending(id, sending.mutateAsync({ ...draft, attempt, seen }));
+    return { seen };
   }
   return {
     mode,

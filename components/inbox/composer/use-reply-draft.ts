@@ -11,6 +11,8 @@ const draftSchema = z
     reply: z.string(),
     note: z.string(),
     files: z.array(z.object({ id: z.string(), name: z.string(), mediaType: z.string() })),
+    /** The last try at sending. The same content goes again under the same id, in case the server did get it. */
+    attempt: z.object({ id: z.string(), content: z.string() }).optional(),
   })
   .catch({ mode: "reply", reply: "", note: "", files: [] });
 export type Draft = z.infer<typeof draftSchema>;

@@ -1,5 +1,5 @@
 import { ArrowLeft } from "lucide-react";
-import { useId, useState } from "react";
+import { useId, useRef, useState } from "react";
 import { ApiError } from "@/components/api/api-error";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
@@ -22,7 +22,9 @@ export function ConversationPane({ id, onFinished }: { id: string; onFinished: (
   const { error } = query;
   const finish = useFinish(id, query.data, onFinished);
   const titleId = useId();
+  const box = useRef<HTMLTextAreaElement>(null);
   const isWide = useMediaQuery("(min-width: 80rem)");
+  const isTouch = useMediaQuery("(pointer: coarse)");
   const [showsDetails, setShowsDetails] = useState(false);
   // An erased conversation must leave the screen, although it was loaded.
   if (error instanceof ApiError && error.status === 404) {
@@ -53,13 +55,14 @@ export function ConversationPane({ id, onFinished }: { id: string; onFinished: (
                 conversation={conversation}
                 titleId={titleId}
                 finish={finish}
+                onTake={() => isTouch || box.current?.focus()}
                 onDetails={isWide ? undefined : () => setShowsDetails(true)}
               />
               <Transcript conversation={conversation} />
             </>
           )}
         </QueryBoundary>
-        <Composer id={id} conversation={query.data} onResolve={() => finish("resolved")} />
+        <Composer id={id} conversation={query.data} box={box} onResolve={(seen) => finish("resolved", seen)} />
       </section>
       {isWide ? (
         <aside

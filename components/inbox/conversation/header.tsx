@@ -7,22 +7,33 @@ import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { once } from "../once";
 import { StatusBadge, useAssigneeName, useCustomerName } from "../people";
 import { go } from "../place";
+import { seenIn } from "../seen";
 import { useShortcuts } from "../use-shortcuts";
 import { messages } from "./messages";
 import type { Finish } from "./use-finish";
 import { useUpdate } from "./use-update";
 
-type Props = { conversation: TeamConversation; titleId: string; finish: Finish; onDetails?: () => void };
+type Props = {
+  conversation: TeamConversation;
+  titleId: string;
+  finish: Finish;
+  onTake: () => void;
+  onDetails?: () => void;
+};
 
-export function Header({ conversation, titleId, finish, onDetails }: Props) {
+export function Header({ conversation, titleId, finish, onTake, onDetails }: Props) {
   const t = useMessages(messages);
   const { id, status, assigneeId } = conversation;
   const me = useSignedIn().user.id;
   const name = useCustomerName(conversation);
   const assignee = useAssigneeName(conversation);
   const update = useUpdate(id, name);
+  const seen = seenIn(conversation);
 
-  const take = () => update.mutate({ status: "human", assigneeId: me, seen: { status, assigneeId, position: 0 } });
+  function take() {
+    update.mutate({ status: "human", assigneeId: me, seen });
+    onTake();
+  }
   const giveBack = () => finish("agent");
   const resolve = () => finish("resolved");
   const isResolved = status === "resolved";
@@ -30,7 +41,7 @@ export function Header({ conversation, titleId, finish, onDetails }: Props) {
   useShortcuts({ t: take, g: status === "agent" ? undefined : giveBack, e: isResolved ? undefined : resolve });
 
   return (
-    <header className="flex shrink-0 items-center gap-1.5 border-b px-3 py-2">
+    <header className="flex shrink-0 flex-wrap items-center gap-1.5 border-b px-3 py-2">
       <IconButton icon={ArrowLeft} label={t.back} size="sm" className="md:hidden" onClick={() => go({ id: "" })} />
       <div className="min-w-0 flex-1">
         <h2 id={titleId} className="truncate font-semibold">
@@ -41,27 +52,34 @@ export function Header({ conversation, titleId, finish, onDetails }: Props) {
           <span className="truncate">{assignee}</span>
         </p>
       </div>
-      {!isMine && (
-        <Button size="sm" icon={isResolved ? RotateCcw : Hand} onClick={once(take)}>
-          <span className={isResolved ? undefined : "@max-md:sr-only"}>{isResolved ? t.reopen : t.take}</span>
-        </Button>
-      )}
-      {isMine && (
-        <Button size="sm" icon={Bot} className="@max-lg:hidden" onClick={once(giveBack)}>
-          {t.giveBack}
-        </Button>
-      )}
-      {!isResolved && (
-        <Button size="sm" variant="primary" icon={Check} onClick={once(resolve)}>
-          {t.resolve}
-        </Button>
-      )}
+      {/* On a phone they get a row of their own, or no room would be left for the name. */}
+      <div className="@max-md:order-last flex @max-md:basis-full gap-1.5 @max-md:*:flex-1">
+        {!isMine && (
+          <Button size="sm" icon={isResolved ? RotateCcw : Hand} onClick={once(take)}>
+            {isResolved ? t.reopen : t.take}
+          </Button>
+        )}
+        {isMine && (
+          <Button size="sm" icon={Bot} className="@md:@max-lg:hidden" onClick={once(giveBack)}>
+            {t.giveBack}
+          </Button>
+        )}
+        {!isResolved && (
+          <Button size="sm" variant="primary" icon={Check} onClick={once(resolve)}>
+            {t.resolve}
+          </Button>
+        )}
+      </div>
       {onDetails && <IconButton icon={Info} label={t.details} size="sm" onClick={onDetails} />}
       <Menu trigger={<IconButton icon={Ellipsis} label={t.more} size="sm" />}>
         <MenuItem icon={Bot} disabled={status === "agent"} onSelect={giveBack}>
           {t.giveBack}
         </MenuItem>
-        <MenuItem icon={Clock} disabled={status === "waiting"} onSelect={() => update.mutate({ status: "waiting" })}>
+        <MenuItem
+          icon={Clock}
+          disabled={status === "waiting"}
+          onSelect={() => update.mutate({ status: "waiting", seen })}
+        >
           {t.toQueue}
         </MenuItem>
       </Menu>

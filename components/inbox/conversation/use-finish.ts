@@ -1,28 +1,30 @@
 import { useMessages } from "@/components/i18n/use-messages";
 import { toast } from "@/components/ui/toast";
+import type { Seen } from "@/lib/inbox/collisions";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useCustomerName } from "../people";
 import { go } from "../place";
+import { seenIn } from "../seen";
 import { messages } from "./messages";
-import { useUpdate } from "./use-update";
+import { useUndo, useUpdate } from "./use-update";
 
-export type Finish = (outcome: "resolved" | "agent") => void;
+/** `seen` is by default what is on screen. */
+export type Finish = (outcome: "resolved" | "agent", seen?: Seen) => void;
 
 /** Resolves a conversation or gives it back, with an undo. Either ends the team's work on it. */
 export function useFinish(id: string, conversation: TeamConversation | undefined, onFinished: () => void): Finish {
   const t = useMessages(messages);
   const name = useCustomerName(conversation);
   const update = useUpdate(id, name);
+  const undoing = useUndo(id, name);
 
-  return (outcome) => {
+  return (outcome, seen) => {
     if (!conversation) return;
-    const { status, assigneeId } = conversation;
     function undo() {
-      // Going back to waiting would be a second handoff, with its notice to the customer.
-      update.mutate({ status: status === "waiting" ? "human" : status, assigneeId: assigneeId ?? undefined });
+      undoing.mutate();
       go({ id });
     }
-    update.mutateAsync({ status: outcome }).then(
+    update.mutateAsync({ status: outcome, seen: seen ?? seenIn(conversation) }).then(
       () => toast(t.finished[outcome](name), { undo }),
       // `useUpdate` has shown the error.
       () => {},

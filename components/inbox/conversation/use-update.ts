@@ -10,20 +10,30 @@ import { whenSent } from "../sending";
 import { messages } from "./messages";
 
 /** With `name`, an error says whose conversation it is about, since another may be open by then, and leads back to it. */
-export function useUpdate(id: string, name?: string) {
+function useChange<Input>(id: string, name: string | undefined, request: (input: Input) => Promise<void>) {
   const t = useMessages(messages);
   const client = useQueryClient();
   return useMutation({
     mutationKey: keys.update(id),
-    async mutationFn(patch: ConversationPatch) {
+    async mutationFn(input: Input) {
       await whenSent(id);
-      return api.patch(`/conversations/${id}`, patch);
+      return request(input);
     },
     onError(error) {
       const action = currentPlace().id === id ? undefined : { label: t.open, run: () => go({ id }) };
       toast(name ? `${name}: ${error.message}` : error.message, { tone: "danger", action });
     },
-    onSuccess: (_, { addTags }) =>
-      Promise.all([refresh(client, [id]), addTags && client.invalidateQueries({ queryKey: keys.choices })]),
+    onSuccess: () => refresh(client, [id]),
   });
 }
+
+export function useUpdate(id: string, name?: string) {
+  const client = useQueryClient();
+  return useChange(id, name, async (patch: ConversationPatch) => {
+    await api.patch(`/conversations/${id}`, patch);
+    if (patch.addTags) void client.invalidateQueries({ queryKey: keys.choices });
+  });
+}
+
+export const useUndo = (id: string, name: string) =>
+  useChange<void>(id, name, () => api.post(`/conversations/${id}/undo`));

@@ -40,6 +40,7 @@ export const messages = defineMessages({
     from: { user: "", assistant: "Agent: ", team: "Team: ", note: "Note: " },
     unread: (count: number) => `${count} unread`,
     draft: "Draft",
+    bounced: "Email bounced",
     typing: "Typing…",
   },
   es: {
@@ -87,6 +88,7 @@ export const messages = defineMessages({
     from: { user: "", assistant: "Agente: ", team: "Equipo: ", note: "Nota: " },
     unread: (count) => `${count} sin leer`,
     draft: "Borrador",
+    bounced: "El correo rebotó",
     typing: "Escribiendo…",
   },
 });

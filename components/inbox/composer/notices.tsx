@@ -1,0 +1,44 @@
+import clsx from "clsx";
+import { type LucideIcon, Mail, MailWarning, MailX, UserRound } from "lucide-react";
+import { useMessages } from "@/components/i18n/use-messages";
+import { useSignedIn } from "@/components/settings/use-signed-in";
+import { type Tone, tones } from "@/components/ui/badge";
+import type { TeamConversation } from "@/lib/inbox/get-conversation";
+import { useAssigneeName } from "../people";
+import { messages } from "./messages";
+
+type Notice = { tone: Tone; icon: LucideIcon; text: string };
+
+function reachOf(conversation: TeamConversation, t: typeof messages.en.reach): Notice | undefined {
+  const { status, inChat, sendsEmail, contactEmail, emailProblem } = conversation;
+  if (contactEmail && emailProblem) {
+    const tone = emailProblem === "bounced" ? "danger" : "warning";
+    return { tone, icon: MailWarning, text: t[emailProblem](contactEmail) };
+  }
+  if (inChat || status === "agent" || status === "resolved") return undefined;
+  if (contactEmail && sendsEmail) return { tone: "neutral", icon: Mail, text: t.byEmail(contactEmail) };
+  return { tone: "warning", icon: MailX, text: sendsEmail ? t.noAddress : t.noMailServer };
+}
+
+const Line = ({ tone, icon: Icon, text }: Notice) => (
+  <p className={clsx("wrap-anywhere flex gap-1.5 rounded-md px-2 py-1 text-xs", tones[tone])}>
+    <Icon className="mt-0.5 size-3 shrink-0" />
+    {text}
+  </p>
+);
+
+/** What to know before replying: that a colleague has the conversation, and whether a reply will reach the customer. */
+export function Notices({ conversation }: { conversation: TeamConversation }) {
+  const t = useMessages(messages);
+  const isMine = conversation.assigneeId === useSignedIn().user.id;
+  const assignee = useAssigneeName(conversation);
+  const reach = reachOf(conversation, t.reach);
+  return (
+    <div aria-live="polite" className="space-y-1 empty:hidden">
+      {conversation.status === "human" && assignee && !isMine && (
+        <Line tone="accent" icon={UserRound} text={t.heldBy(assignee)} />
+      )}
+      {reach && <Line {...reach} />}
+    </div>
+  );
+}
