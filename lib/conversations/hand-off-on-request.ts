@@ -41,9 +41,9 @@ export async function handOffOnRequest(
   { definition, version }: ServingAgent,
   why: Omit<Handoff, "type" | "notice">,
 ): Promise<void> {
-  const { user, pageVariables } = locked.row;
+  const { user, byLink, pageVariables } = locked.row;
   const [now, state, id] = [new Date(), readState(locked.row.state), newId("msg")];
-  const asked = handoff({ definition, now, user: user ?? undefined, pageVariables, state }, why);
+  const asked = handoff({ definition, now, user: byLink ? undefined : (user ?? undefined), pageVariables, state }, why);
   await handOff(locked, withOpeningHours(definition, now, asked), { id, role: "assistant", parts: [] });
   const events = [{ type: "handoff" as const, cause: why.cause, reason: why.reason }];
   await saveTrace(locked, { messageId: id, version, customerMessage: "", ms: 0, events }, state);

@@ -1,5 +1,5 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import { decode, hideMarks, showMarks } from "./characters";
+import { decode, hideMarks, showMarks } from "@/lib/protocol/markdown-characters";
 
 type Child<Element> = Element | string | null | Child<Element>[];
 

@@ -11,6 +11,6 @@ test.each([
 
 test.each([
   "De 10~15 € o 20~25 €, antes ~~30 €~~",
-  "Mide 2*3*4 cm, ref_a_1, <b>Q&A</b> y 'ya'",
+  "Mide 2*3*4 cm o 5*x*2, ref_a_1, <b>Q&A</b> y 'ya'",
   "ana@example.com, www.example.com o https://example.com/a_b_c",
 ])("leaves %j as it was written", (text) => expect(markdownAsText(text)).toBe(text));

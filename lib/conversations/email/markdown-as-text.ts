@@ -1,4 +1,5 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
+import { decode, hideMarks, showMarks } from "@/lib/protocol/markdown-characters";
 
 const inline = (tokens: Token[]) => (tokens as MarkedToken[]).map(asText).join("");
 
@@ -13,14 +14,12 @@ function asText(token: MarkedToken): string {
     case "br":
       return "\n";
     case "text":
-      return token.tokens ? inline(token.tokens) : token.text;
+      return token.tokens ? inline(token.tokens) : decode(token.text);
     case "escape":
     case "codespan":
     case "code":
       return token.text;
     case "em":
-      // The asterisks of 2*3*4 are arithmetic.
-      return /^\d/.test(token.text) && /\d$/.test(token.text) ? token.raw : inline(token.tokens);
     case "paragraph":
     case "heading":
     case "strong":
@@ -50,7 +49,7 @@ function asText(token: MarkedToken): string {
 /** What the chat shows of a Markdown text, for where there is no formatting. */
 export function markdownAsText(text: string): string {
   try {
-    return blocks(Lexer.lex(text, { gfm: true, breaks: true }));
+    return showMarks(blocks(Lexer.lex(hideMarks(text), { gfm: true, breaks: true })));
   } catch {
     // Thousands of nested quotes overflow the stack, and the email must still go.
     return text;
