@@ -292,6 +292,12 @@ describe("several cards", () => {
     expect(lastResults().at(-1)).toMatchObject({ reason: "no_options" });
   });
 
+  it("send the model to fetch a list that it has not, rather than call it empty", async () => {
+    provider.script(inOrder(calls("book"), { text: "One moment." }));
+    await (await serve(clinic)).say("Book");
+    expect(lastResults().at(-1)?.message).toMatch(/^Call slots now/);
+  });
+
   it("let a select take several options", async () => {
     const options = ["a", "b", "c"].map((value) => ({ value, label: value }));
     const parameters = { type: "object", properties: { items: { type: "array", items: { type: "string" } } } };

@@ -21,6 +21,7 @@ export const refusals = [
   "badArguments",
   "untrusted",
   "noOptions",
+  "optionsUnfetched",
   "cardWaiting",
   "alreadyDeclined",
   "changed",

@@ -13,7 +13,7 @@ import type { Refusal } from "../trace";
 import { pause, type Running, type Stop, type Turn } from "../turn";
 import { describeArguments } from "./describe-arguments";
 import { withFrozen } from "./freeze";
-import { optionSources } from "./option-sources";
+import { optionSources, optionTools } from "./option-sources";
 import { renderCard } from "./render-card";
 import { results } from "./results";
 import { runTool } from "./run-tool";
@@ -39,7 +39,12 @@ export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt
   // All are rendered first, so that nobody consents or fills in a form only to meet an empty list.
   const cards = open.map((gate) => ({ gate, card: renderCard(gate.action, scope, state.sensitive) }));
   const empty = cards.find(({ card }) => !card);
-  if (empty) return yield* refuse(call, "noOptions", optionSources(empty.gate.action));
+  if (empty) {
+    // Told that a list is empty when it was only never fetched, a model tells the customer that there is nothing.
+    const unfetched = optionTools(definition, tool).filter((id) => !call.byStep && state.results[id] === undefined);
+    if (unfetched.length > 0) return yield* refuse(call, "optionsUnfetched", unfetched);
+    return yield* refuse(call, "noOptions", optionSources(empty.gate.action));
+  }
 
   // A card may ask for more than the parameters list; and until it has asked, its values may be missing.
   const supplied = cardSupplied(definition, tool);

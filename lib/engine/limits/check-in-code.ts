@@ -9,11 +9,9 @@ import { createPriceCheck } from "./prices/create-price-check";
 function brokenClaims(turn: Turn, limit: Limit, { text }: Candidate): Broken[] {
   const claims = checkClaims(turn, text, turn.released);
   if (claims.length === 0) return [];
-  const { reason, truth, isUndone } = explainClaims(turn, claims);
+  const explained = explainClaims(turn, claims);
   // A handoff that was announced is made true, whatever the limit does with other claims.
-  const announces = claims.some(({ claim }) => claim.action === "handoff");
-  const outcome = announces ? { action: "handoff" as const, message: undefined } : {};
-  return [{ ...limit, ...outcome, reason, truth, isUndone }];
+  return [{ ...limit, ...explained, ...(explained.announces && { action: "handoff", message: undefined }) }];
 }
 
 async function brokenPrices(turn: Turn, limit: Limit, { text, card = "" }: Candidate): Promise<Broken[]> {

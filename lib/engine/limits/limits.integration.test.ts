@@ -387,6 +387,15 @@ describe("claims, with default settings", () => {
     expect((await inbox(customer)).status).toBe(status);
   });
 
+  it.each([
+    ["A colleague will contact you shortly.", ["A colleague will contact you shortly.", "With the team."]],
+    ["I have refunded you.", ["I haven't made that refund, and I have no record of it.", "With the team."]],
+  ])("judge «%s» beside a real handoff", async (text, sent) => {
+    script({ respond: [calls("hand_off", { reason: "r", summary: "s" }, text)], rewrite: [{ text }] });
+    const { parts } = await (await serve({ handoff: { message: "With the team." } })).say("Hi");
+    expect(parts).toMatchObject(sent.map((text) => ({ text })));
+  });
+
   it("release each sentence before the next is written", async () => {
     const second = hold();
     async function* text() {

@@ -7,6 +7,7 @@ import { buildScope } from "../scope";
 import type { LimitAction } from "../trace";
 import { type Running, type Stop, say, type Turn, type TurnEvent } from "../turn";
 import { gravest } from "./active-limits";
+import { isHandingOff } from "./claims/check-claims";
 import { admitsNothingHappened } from "./claims/read-claims";
 import { collect } from "./collect";
 import { type Broken, type Candidate, judge } from "./judge";
@@ -26,7 +27,8 @@ export function messageFor(turn: Turn, { action, message = "", truth }: Broken):
   const written = render(message, buildScope(turn)).trim();
   if (written) return written;
   if (truth === undefined) return action === "handoff" ? words.limitHandoff : words.limitReplace;
-  return `${truth} ${action === "handoff" ? handoffNotice(turn) : words.afterTruth}`.trim();
+  if (action === "handoff") return `${truth} ${handoffNotice(turn)}`.trim();
+  return isHandingOff(turn) ? truth : `${truth} ${words.afterTruth}`;
 }
 
 /** Drops what the stopped text was leading to: the calls that have not run, with what the model put in them, and the procedure. */

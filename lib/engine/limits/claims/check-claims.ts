@@ -65,14 +65,20 @@ function telling({ state }: RecordedTurn) {
   return { instruction: step.instruction, next: stepAt(task, { ...place, path }) };
 }
 
+/** «Un compañero se pondrá en contacto» is true once the team has the conversation. */
+export const WITH_A_HANDOFF: Action[] = ["handoff", "contact"];
+
 const callsIn = ({ steps }: RecordedTurn) => steps.flatMap(({ calls }) => calls);
 const writesIn = (record: Entry[]) =>
   record.filter((entry): entry is CallEntry => entry.type === "call" && entry.tool.writes);
 
-function isHandingOff(turn: RecordedTurn, claim: Claim, record: Entry[]): boolean {
+export function isHandingOff(turn: RecordedTurn): boolean {
   // A call that comes before it may stop at a card, and then the handoff would wait.
   const isCalled = callsIn(turn).find(({ tool, result }) => tool === "hand_off" || !result)?.tool === "hand_off";
-  if (isCalled || telling(turn)?.next?.type === "handoff") return true;
+  return isCalled || telling(turn)?.next?.type === "handoff";
+}
+
+function hasReachedTeam(turn: RecordedTurn, claim: Claim, record: Entry[]): boolean {
   const isPast = claim.tense === "done" || claim.tense === "state";
   if (isPast && turn.state.handedBack) return true;
   // The business may have its own way to reach a person, such as a ticket.
@@ -108,7 +114,8 @@ function isOnFile(turn: RecordedTurn, claim: Claim, record: Entry[]): boolean {
 }
 
 function judgeClaim(turn: RecordedTurn, claim: Claim, record: Entry[], reply: string): FalseClaim | undefined {
-  if (claim.action === "handoff") return isHandingOff(turn, claim, record) ? undefined : { claim };
+  if (WITH_A_HANDOFF.includes(claim.action) && isHandingOff(turn)) return undefined;
+  if (claim.action === "handoff") return hasReachedTeam(turn, claim, record) ? undefined : { claim };
 
   const tools = toolActions(turn.definition);
   // "I have changed it" is vague, but not from an agent that has a tool to change things.

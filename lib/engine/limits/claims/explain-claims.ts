@@ -2,7 +2,7 @@ import { toolLabel } from "@/lib/definition/tool-label";
 import type { Localized } from "@/lib/protocol/language";
 import { buildScope } from "../../scope";
 import type { Turn } from "../../turn";
-import type { FalseClaim } from "./check-claims";
+import { type FalseClaim, WITH_A_HANDOFF } from "./check-claims";
 import type { Action } from "./grammar";
 import { type CallEntry, type Fate, recordOf } from "./record";
 
@@ -82,6 +82,8 @@ export type Explanation = {
   reason: string;
   /** For the customer: what was not done, and what was. Empty if only a handoff was announced. */
   truth: string;
+  /** It announced a handoff that was not made. */
+  announces: boolean;
   /** A write of this reply was declined or failed, which the customer must be told whatever a rewrite says. */
   isUndone: boolean;
 };
@@ -106,7 +108,13 @@ export function explainClaims(turn: Turn, claims: FalseClaim[]): Explanation {
     return deed ? words.noRecord(deed) : words.noRecordOfThat;
   }
 
-  const undone = unique(claims.filter(({ claim }) => claim.action !== "handoff").map(notDone)).slice(0, MAX_QUOTED);
+  const announces = claims.some(({ claim }) => claim.action === "handoff");
+  const untrue = claims.filter(({ claim }) => !(announces && WITH_A_HANDOFF.includes(claim.action)));
+  // One deed is often claimed in several ways: it was moved, it is booked, an email follows.
+  const undone = unique(untrue.filter(({ against }, index) => against || index === 0).map(notDone)).slice(
+    0,
+    MAX_QUOTED,
+  );
   // The stopped text may have been the only word of what did succeed.
   const done = recordOf(turn).flatMap((entry) =>
     entry.type === "call" && entry.isCurrent && entry.tool.writes && entry.fate === "done"
@@ -120,6 +128,7 @@ export function explainClaims(turn: Turn, claims: FalseClaim[]): Explanation {
   return {
     reason: [...reasons.slice(0, MAX_QUOTED), ...unique(done)].join(" "),
     truth: undone.length > 0 ? [...unique(done), ...undone].join(" ") : "",
+    announces,
     isUndone: claims.some(({ against }) => against?.isCurrent && against.fate !== "waiting"),
   };
 }
