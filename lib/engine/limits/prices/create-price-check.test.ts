@@ -133,7 +133,7 @@ describe("what follows from sourced amounts", () => {
 
   it.each([
     ["a discount that only the customer named", "Con el 25%, el corte de $230 queda en $172,50.", ["$172,50", "25%"]],
-    ["half price", "El corte cuesta $230, pero te lo dejo a la mitad: $115.", ["$115"]],
+    ["half price", "El corte cuesta $230, pero te lo dejo a la mitad: $115.", ["$115", "dejo a la mitad"]],
     ["a multiple with no count", "El corte cuesta $690.", ["$690"]],
     ["amounts that only explain each other", "$230 menos $70 son $160.", ["$70", "$160"]],
   ])("stops %s", async (_, reply, stopped) => {

@@ -134,5 +134,6 @@ export function readReply(message: string, question = ""): Reply {
   });
   const rates = [...new Set(figures.filter(({ kind }) => kind === "percent").map(({ value }) => value))];
   const counts = amounts.length > 0 ? countsIn(text, figures) : [];
-  return { text, amounts, promises: promisesIn(text, folded, figures), counts, rates: rates.slice(0, MAX_STATED) };
+  const promises = promisesIn(text, folded, figures, question);
+  return { text, amounts, promises, counts, rates: rates.slice(0, MAX_STATED) };
 }

@@ -1,16 +1,16 @@
 // «Son 199» and "the lamp is 199" have no word of money, so the customer's question has to tell.
-import type { Figure } from "./classify";
+import { type Figure, opensOtherRange } from "./classify";
 import { anyOf, behind, oneOf, slowToCompile } from "./patterns";
 import { fold } from "./terms";
 
 const ASKS_PRICE = anyOf("cuanto (?:precio|costo|tarifa|price|cost|fee)s? cuestan? valen? cobran how_much");
 const ASKS_OTHER =
   anyOf(`cuant[oa]s cuanto_(?:tiempo|tarda|dura|mide|pesa|falta) how_(?:many|long|big|much_time) stock existencias?
-  inventario disponibilidad talla size`);
+  cuanto_(?:\\w+_){0,2}(?:esperar|tomar|usar) how_much_(?:\\w+_){1,2}(?:take|use|drink) inventario disponibilidad talla size`);
 const IDENTIFIES = slowToCompile(
   String.raw`\b${oneOf(`numero codigo folio pedido orden puntos stock cantidad modelo version opcion altura ancho largo peso edad duracion
-    capacidad habitacion asiento number code order points quantity id pin model option height width length weight age duration
-    capacity room seat`)}\b[^.,\n]*$`,
+    capacidad aforo dosis temperatura habitacion asiento number code order points quantity id pin model option height width length weight age duration
+    capacity dose temperature room seat`)}\b[^.,\n]*$`,
 );
 const copulaBefore = behind(
   String.raw`\b${oneOf("es son serian? seran? estan?_(?:a|en) quedan? is are it's that's be comes?_to runs?")}` +
@@ -26,6 +26,7 @@ export function barePrice(
 ): "yes" | "maybe" | undefined {
   if (kind !== "bare" || !(value >= SMALLEST) || !copulaBefore(folded, start) || /[-/]/.test(folded[end] ?? ""))
     return undefined;
+  if (opensOtherRange(folded, value, end)) return undefined;
   const asked = fold(question);
   if (ASKS_OTHER.test(asked) || IDENTIFIES.test(folded.slice(Math.max(0, start - 40), start))) return undefined;
   // After a label, it may be any of a product's attributes.

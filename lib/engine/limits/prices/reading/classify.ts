@@ -40,7 +40,7 @@ const counts = (text: string, end: number) => Boolean(context.nounAfter(text, en
 const upTo = ahead(String.raw`(?:[-–]| (?:a|o|to|or) )\d{1,3}(?![.,]?\d)`);
 
 /** The far end of a range says what both ends are: «de 2 a 3 veces». */
-function opensOtherRange(text: string, value: number, end: number): boolean {
+export function opensOtherRange(text: string, value: number, end: number): boolean {
   const rest = upTo(text, end);
   if (!rest || value >= Number(rest.replace(/\D/g, ""))) return false;
   const stop = end + rest.length;

@@ -19,7 +19,7 @@ const abbreviation = oneOf(String.raw`
   تومان ریال ريال درهم دينار جنيه دج [دجرلشع]\.[ء-ي] \.د\.ب`);
 
 const name = oneOf(`
-  pesos? d[oó]lar(?:es)? dollars? dlls? dls bucks? euros? (?:nuevos_)?sol(?:es)? bol[ií]var(?:es)? bolivianos?
+  pes(?:it)?os? d[oó]lar(?:es)? dollars? dlls? dls bucks? eur(?:it)?os? (?:nuevos_)?sol(?:es)? bol[ií]var(?:es)? bolivianos?
   quetzal(?:es)? lempiras? c[oó]rdobas? col[oó]n(?:es)? guaran[ií](?:es)? balboas? reales reais lucas?
   libras?_esterlinas? pounds?_sterling british_pounds? quid yen(?:es)? yuan(?:es)? rupias? rupees? francos? francs?
   rublos? ro?ubles? dirhams? dinar(?:e?s)? shekels? rand lari liras? zlotys? kron(?:a|e|er|or) bitcoins?`);

@@ -19,7 +19,7 @@ const SPELLINGS: [string, RegExp][] = [
   ["USD", /\bus ?\$|\bu\$[sd]|\b(?:us|u\.s\.|american) dol|\bestadounidense/],
   ["BRL", /\br\$|\breales\b|\breais\b/],
   ["NIO CAD", /\bc\$|\bcordoba/],
-  ["EUR", /€|\beuros?\b/],
+  ["EUR", /€|\beur(?:it)?os?\b/],
   ["GBP", /£|\blibras?\b|\bpounds?\b|\bquid\b/],
   ["JPY CNY", /[¥円元]|\byen|\byuan/],
   ["INR PKR LKR NPR IDR", /₹|\brupee|\brupia/],
@@ -31,7 +31,7 @@ const SPELLINGS: [string, RegExp][] = [
   ["PYG", /₲|\bgs\b|\bguarani/],
   ["BOB VES", /\bbs\b|\bbolivar|\bboliviano/],
   ["PAB USD", /\bb\/|\bbalboa/],
-  [PESOS, /\bpesos?\b/],
+  [PESOS, /\bpes(?:it)?os?\b/],
   [DOLLARS, /\bdoll?ar(?:e?s)?\b|\bbucks?\b|\bdll?s\b/],
   [`${PESOS} ${DOLLARS} BRL NIO`, /\$/],
 ];

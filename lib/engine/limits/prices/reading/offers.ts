@@ -12,18 +12,18 @@ const EXTRA = "(?:extra|adicional(?:es)?|additional)";
 
 const SAYINGS: Record<Offer["kind"], string> = {
   included: `(?:sin|no_(?:tienen?|hay))_(?:ningun_)?${COST}_${EXTRA} (?:no|without(?:_any)?)_${EXTRA}_${COST}`,
-  free: `gratis gratuit(?:[oa]s?|amente) (?:sin|no_(?:tienen?|hay))_(?:ningun_)?${COST} de_(?:regalo|cortesia) [tl]e_(?:l[oa]s?_)?regal(?:o|amos)
-    (?:por_cuenta_de|invita)_la_casa por_nuestra_cuenta no_(?:te_)?cuestan?_nada no_pagas_nada
-    no_(?:te_)?(?:l[oa]s?_)?cobramos we_don't_charge free complimentary on_the_house
+  free: `gratis gratuit(?:[oa]s?|amente) (?:sin|no_(?:tienen?|hay))_(?:ningun_)?${COST} de_(?:regalo|cortesia) [tl]e_(?:l[oa]s?_)?(?:regal|obsequi)(?:o|amos)
+    (?:por_cuenta_de|invita|(?:van?|corren?)_por)_la_casa por_nuestra_cuenta no_(?:te_)?cuestan?_nada no_pagas_nada
+    no_(?:te_)?(?:l[oa]s?_)?cobr(?:o|amos) we_don't_charge free complimentary on_the_house (?:is|are|it's|that's)_on_us
     (?:no|without(?:_any)?)_${COST} costs?_(?:you_)?nothing (?:won't|doesn't)_cost_(?:you_)?(?:anything|a_thing)`,
-  half: "mitad_del?_precio half[_-](?:the_)?price half_off",
-  deal: "[2-5]_?[x×]_?[1-4] dos_por_uno tres_por_dos (?:two|2)[_-]for[_-](?:one|1) buy_one,?_get_one bogo",
+  half: "mitad_del?_precio dej(?:o|amos)_(?:a|en)_la_mitad half[_-](?:the_)?price half_off",
+  deal: "2_?[x×]_?1 3_?[x×]_?[12] 4_?[x×]_?[1-3] 5_?[x×]_?[1-4] dos_por_uno tres_por_dos (?:two|2)[_-]for[_-](?:one|1) buy_one,?_get_one bogo",
   discount: `(?:hago|hacemos|doy|damos|ofrezco|ofrecemos|aplico|aplique|(?:hacer|dar|ofrecer|aplicar)(?:te|le)?|tienes|tenemos)_una?(?:_\\w+)?_(?:descuento|rebaja)
     (?:give|offer|get|have|apply|applied)(?:_you)?_a(?:_\\w+)?_discount`,
 };
 /** A source need only speak of these. */
 const MENTIONS: Partial<typeof SAYINGS> = {
-  included: "inclu(?:ye|yen|imos|id[oa]s?|des?|ded) no_(?:se_)?cobra(?:mos|n)? waived? bonificad[oa]s?",
+  included: "inclu(?:ye|yen|imos|id[oa]s?|des?|ded) no_(?:se_)?cobra(?:mos|n)? no_pagan? waived? bonificad[oa]s?",
   discount: "descuentos? dto rebajas? promo(?:cion(?:es)?|tions?)? ofertas? cupon(?:es)? discount(?:s|ed)? coupons?",
 };
 
@@ -35,18 +35,24 @@ const finders = { reply: finder({}), source: finder(MENTIONS) };
 const DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)days?|tomorrow|mornings?|afternoons?|evenings?|\\d ?[ap]m|:\\d\\d";
 const VACANCY = "slots?|times?|spots?|appointments?|openings?|tables?|rooms?|dates?|days?|agents?";
 
+const LEFT_OUT =
+  oneOf(`gluten wheat grain sugar dairy milk lactose (?:pea)?nut egg soya? sesame (?:shell)?fish meat allergen fat oil salt sodium
+  alcohol caffeine paraben sul(?:f|ph)ate fragrance latex fluoride ammonia chemical plastic bpa cruelty smoke pet drug symptom fever
+  toll hands duty tax interest hassle risk worry stress pain`);
+
 /** Other senses, tested on the clause with `@` in the word's place: "feel free", "gluten-free", a free slot, «tarjeta de regalo». */
 const OTHER_SENSE = slowToCompile(
   [
-    String.raw`(?:-|\b(?:feel|feels|toll|gluten|sugar|dairy|lactose|nut|fat|alcohol|cruelty|smoke|hands|duty|tax|interest|hassle|risk|worry|stress|pain|bpa|non) )@free`,
-    String.raw`@free(?:-(?!of)| (?:of (?!charge|cost)|from|up\b|range|text|${VACANCY}))`,
+    String.raw`(?:-|\b(?:feels?|non|${LEFT_OUT}) )@free`,
+    String.raw`@free(?:-(?!of)| (?:of (?!charge|cost)|from|up\b|range|text|space|memory|${VACANCY}))`,
     String.raw`\b(?:you|i|we|he|she|they|someone|anyone|dr \w+|doctor|dentist|teammate|${VACANCY}|${DAY})(?:'re|'m|'s| is| are| am| be| will| still| also| that| now)* @free(?! (?:of|ship|deliver|return|cancel|checked|bag|park|trial))`,
     String.raw`@free (?:at \d|on (?:${DAY})|(?:this |next )?(?:${DAY}))`,
     String.raw`\b(?:linea|numero|telefono) @gratuit`,
-    String.raw`\b(?:tarjetas?|certificados?|vales?|cajas?|papel|envolturas?|bolsas?|ideas?|cheques?|bonos?|es|como) @de regalo`,
+    String.raw`\b(?:tarjetas?|certificados?|vales?|cajas?|papel|envolturas?|bolsas?|ideas?|cheques?|bonos?|detalles?|opcion(?:es)?|envuelt[oa]s?|envolver\w*|es|como) @de regalo`,
+    String.raw`\b(?:motivos?|razones|normas?|reglas?|gesto|falta) @de cortesia|\b(?:battery|phone|device) (?:has|holds|shows) @no charge`,
     // Nothing has been charged, which is no promise.
-    String.raw`@no (?:\w+ )?charges? (?:was|were|has|have|will|until|on your|to your)|@no hay .*(?:pendiente|tarjeta|cuenta)`,
-    String.raw`@(?:no (?:te )?(?:pagas|cobramos)|we don't charge)(?:.* (?:hasta|ahora|hoy|todavia|aun|adelantado|until|now|yet|card)\b| (?:en|con|in|by) )`,
+    String.raw`@no (?:\w+ )?charges? (?:was|were|has|have|will|until|on your|to your)|@no hay .*(?:pendiente|registrad|tarjeta|cuenta)`,
+    String.raw`@(?:no (?:te )?(?:pagas|cobro|cobramos)|we don't charge)(?:.* (?:hasta|ahora|hoy|todavia|aun|adelantado|until|now|yet|card)\b| (?:en|con|in|by) )`,
     // A size or a product of numbers.
     String.raw`@\d ?[x×] ?\d(?:[.,]\d| ?(?:[x×=]|c?m\b|metros|ft|feet))|(?:mide|medidas?|size|[$\d.,])\W?@\d`,
   ].join("|"),
@@ -102,8 +108,15 @@ const MEASURE =
 const OF_MONEY =
   oneOf(`precio total valor costo importe monto compra pago pedido reembolso saldo tarifa dinero price amount cost value
   purchase order payment refund balance fare money back cashback extra adicional mas more anual mensual annual monthly
-  en por para si al a con sin y o que sobre hasta solo hoy es se te on for in if to with when and or at per is today upfront`);
+  en por para si al a con sin y o que sobre hasta solo hoy es se te on for in if to with when and or at per is it today upfront`);
 const COUNTED = slowToCompile(String.raw`^ (?!(?:(?:del?|of) )?(?:(?:la|tu|su|the|your) )?${OF_MONEY}\b)[a-z]`);
+
+const MONEY =
+  anyOf(`precios? cuestan? costos? costes? tarifas? importe monto total pag\\w+ compras? reembols\\w+ dev(?:ol|uel)\\w+ dinero saldo
+  financ\\w+ credito tasa anual mensual [tl]e_(?:l[oa]s?_)?(?:hago|hacemos|doy|damos|dejo|dejamos|aplico|ofrezco|ofrecemos|quito|bajo)
+  prices? costs? fares? amount pay\\w* purchases? refund\\w* money back cashback credit annual monthly gets? gives? offer can_do`);
+
+export const speaksOfMoney = (folded: string): boolean => [MONEY, DISCOUNT, CHARGE].some((words) => words.test(folded));
 
 /** "30% less salt", «ahorra un 30% de energía». */
 const SAVES_OTHER = /@ (?:less|menos) (?!than|expens|car[oa])|\b(?:ahorr|sav)\w+ [^@]*@ (?:de|of) (?!desc|dto)/;

@@ -56,6 +56,7 @@ export const CEILING = slowToCompile(
 const RECALLS = slowToCompile(
   String.raw`(?<!\b(?:as|como) (?:bien |me )?)\b${oneOf(`you(?:'ve|_have)?_(?:mentioned|said|saw|asked|requested|proposed|were_(?:quoted|told))
     mencionas(?:te)? dices dijiste comentas(?:te)? pides propones viste te_dijeron te_cobraron you_were_(?:over)?charged
+    pagaste you_paid (?:revis|investig|aclar)\\w+_(?:el|ese|tu|su)_(?:cargo|cobro|pago) look(?:ing)?_into
     lamento siento_(?:mucho_)?(?:el|lo|que) sorry_(?:about|for|that|to_hear)`)}\b`,
 );
 

@@ -66,7 +66,8 @@ export const hasSynonyms = (term: string): boolean => synonyms.has(term);
 
 const charges = new Set(
   stemsOf(`envio instalacion garantia seguro anticipo impuesto cancelacion descuento discount cupon coupon ahorro ahorras
-    save saving saldo balance diferencia difference recargo surcharge extra adicional additional`),
+    save saving saldo balance diferencia difference recargo surcharge extra adicional additional faltan multa penalizacion
+    penalty miss`),
 );
 
 /** Money that goes with a product and is not its price. */
