@@ -70,7 +70,7 @@ export const messages = defineMessages({
     trial: {
       title: "Try a reply",
       description:
-        "Write something that the agent might say, and see what the draft's limits would do with it. No tool runs here, so try a price or a fact that comes from one in the test chat.",
+        "Write something that the agent might say, and see what the draft's limits would do with it. No tool runs here, so try a price, a fact or an action that comes from one in the test chat.",
       customer: "What the customer wrote",
       reply: "The agent's reply",
       replyExample: "Sure, I can let you have it for $45.",
@@ -161,7 +161,7 @@ export const messages = defineMessages({
     trial: {
       title: "Prueba una respuesta",
       description:
-        "Escribe algo que el agente podría decir y mira qué harían con ello los límites del borrador. Aquí no se usa ninguna herramienta: un precio o un dato que venga de una, pruébalo en el chat de prueba.",
+        "Escribe algo que el agente podría decir y mira qué harían con ello los límites del borrador. Aquí no se usa ninguna herramienta: un precio, un dato o una acción que venga de una, pruébalo en el chat de prueba.",
       customer: "Lo que escribió el cliente",
       reply: "La respuesta del agente",
       replyExample: "Claro, te lo puedo dejar en $45.",
