@@ -54,8 +54,19 @@ test("rules act in the test chat at once, on the site once published, and the lo
   const agentId = await publishAgent(api, { name: "Clínica Sol", widget: { allowedOrigins: [host.origin] } });
   const tab = (name: string) => page.getByRole("link", { name, exact: true }).click();
 
-  await test.step("add a rule of each action, and try a reply", async () => {
+  await test.step("claims and prices are checked before anything is set", async () => {
     await page.goto(`${server.url}/agents/${agentId}/limits`);
+    for (const name of ["Lo que dice que hizo", "Precios"])
+      await expect(page.getByRole("switch", { name })).toBeChecked();
+    await page.getByLabel("La respuesta del agente").fill("Ya cancelé tu cita. Son $45.");
+    await page.getByRole("button", { name: "Comprobar" }).click();
+    await expect(page.getByRole("listitem").filter({ hasText: "Límite:" })).toHaveText([
+      /Lo que dice que hizo.*cancelé/,
+      /Precios.*\$45/,
+    ]);
+  });
+
+  await test.step("add a rule of each action, and try a reply", async () => {
     await expect(page.getByText("Ninguna llamada extra al modelo")).toBeVisible();
     for (const [index, { name, action, message }] of rules.entries()) {
       await page.getByRole("button", { name: "Agregar regla" }).click();
