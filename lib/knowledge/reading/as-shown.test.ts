@@ -10,6 +10,7 @@ test.each([
   ["numbered-list.docx", 2, expect.stringContaining("\n3. La electrónica")],
   ["struck.xlsx", 2, "Producto: Silla | Oferta: 59"],
   ["cell-links.xlsx", 2, "Plan: Pro | Precio: 25 | Pago: Pagar aquí (https://tienda.example/pagar/pro)"],
+  ["coloured-categories.xlsx", 6, "Cabello › Servicio: Tinte | Precio: 40"],
   ["tight.pdf", 2, "Talla: Camisa | S: 120 | M: 125 | L: 130 | XL: 140"],
   ["merged-rows.pdf", 6, "Ciudad: Cusco | Habitación: Simple | Precio: 150"],
   ["two-tables.pdf", 4, "Sucursal Norte › Servicio: Corte | Precio: $250"],
@@ -65,6 +66,25 @@ describe("a Word document", () => {
     expect(await passages("a.docx", docxFile(body, { styles }))).toEqual(["59 & up.", "Seen."]);
   });
 
+  test("reads prices that are lined up with tabs or dots as a table", async () => {
+    const line = (text: string) =>
+      `<w:p>${text
+        .split("\t")
+        .map((piece) => run(piece))
+        .join("<w:r><w:tab/></w:r>")}</w:p>`;
+    const lines = ["Sur", "Corte\t\t$200", "Tinte\t$400", "Norte", "Corte ...... $250", "Tinte……$450"];
+    expect(await passages("a.docx", docxFile([...lines, "a)\tCon cita.", "b)\tSin cita."].map(line).join("")))).toEqual(
+      [
+        "Sur › Corte | $200",
+        "Sur › Tinte | $400",
+        "Norte › Corte | $250",
+        "Norte › Tinte | $450",
+        "a) Con cita.",
+        "b) Sin cita.",
+      ],
+    );
+  });
+
   test("numbers a list as Word does, across other paragraphs", async () => {
     const level = (at: number, start: number, format: string, text: string) =>
       `<w:lvl w:ilvl="${at}"><w:start w:val="${start}"/><w:numFmt w:val="${format}"/><w:lvlText w:val="${text}"/></w:lvl>`;
@@ -108,6 +128,14 @@ describe("a page", () => {
     'class=accordion-body style="display:none"',
     "role=tabpanel hidden",
   ])("keeps %s", async (attributes) => expect(await read(attributes)).toEqual(["Now 4.", "Then 5."]));
+
+  test.each([
+    ["<span>19</span><span class=price__cents>99</span>", "$19.99"],
+    ['19<small style="vertical-align: super">99</small>', "$19.99"],
+    ["19<small>99</small>", "$19.99"],
+    ["19.<span class=a-price-fraction>99</span>", "$19.99"],
+    ["<span>19</span><span>99</span>", "$1999"],
+  ])("reads the cents in %s", async (html, shown) => expect(await passages("a.html", `<p>$${html}`)).toEqual([shown]));
 
   test("keeps a list's numbers, a cell's link, and a table's columns around a hidden one", async () => {
     const html = `<ol start=3><li>Three.<ol type=a><li>Sub.</ol><li><p>Four.</ol>
@@ -160,6 +188,11 @@ describe("a PDF", () => {
   test("leaves out what a line crosses, and not what it underlines", async () => {
     const page = pdfText("Was $500 now $400.", 50, 700) + pdfLine(74, 703.5, 99, 703.5) + pdfLine(124, 698, 150, 698);
     expect(await passages("a.pdf", pdfFile([page]))).toEqual(["Was now $400."]);
+  });
+
+  test.each([3, 5.5])("keeps cents that are raised by %s points apart from the units", async (rise) => {
+    const page = pdfText("$59", 50, 700) + pdfText("99", 68.4, 700 + rise, 7) + pdfText("each.", 79, 700);
+    expect(await passages("a.pdf", pdfFile([page]))).toEqual(["$59.99 each."]);
   });
 
   test("reads Chinese in a font that is not embedded", async () => {

@@ -15,3 +15,11 @@ export function withAddress(text: string, href = ""): string {
   const isShown = address && text.includes(address.replace(/^https?:\/\/|\/$/g, ""));
   return address && text.trim() && !isShown ? `${text} (${address})` : text;
 }
+
+/** What goes between a number and raised digits, so that neither $19⁹⁹ nor a footnote's $500¹ grows. */
+export function beforeRaised(text: string, raised: string): string {
+  const number = /\d[\d.,]*$/.exec(text.slice(-30))?.[0];
+  if (!number || !/\d$/.test(number) || !/^\d/.test(raised)) return "";
+  if (!/^\d\d\b/.test(raised)) return "^";
+  return number.includes(".") ? "," : ".";
+}

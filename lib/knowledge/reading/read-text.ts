@@ -10,7 +10,7 @@ const BOLD = /^(?:\*\*([^*]+)\*\*|__([^_]+)__)(:?)$/;
 function cellOf(written: string): Cell {
   const text = written.replace(STRUCK, "");
   const plain = text.trim().replace(BOLD, "$1$2$3");
-  return { text: plain.replace(/<br ?\/?>/gi, " "), strong: plain !== text.trim(), struck: text !== written };
+  return { text: plain.replace(/<br ?\/?>/gi, "\n"), strong: plain !== text.trim(), struck: text !== written };
 }
 
 function partsOf(token: MarkedToken): Part[] {

@@ -30,5 +30,5 @@ export async function readDocx(bytes: Buffer): Promise<Reading> {
     { styleMap, convertImage: mammoth.images.imgElement(async () => ({ src: "" })) },
   );
   // Unlike a page's, a document's links are few and are what a customer needs: «pay on our portal».
-  return readHtml(value, { keepsLinks: true });
+  return readHtml(value, { keepsLinks: true, keepsTabs: true });
 }

@@ -1,5 +1,5 @@
 import { DomUtils, parseDocument } from "htmlparser2";
-import { oneLine, type Reading, withAddress } from "../block";
+import { beforeRaised, oneLine, type Reading, withAddress } from "../block";
 import { listNumber } from "../list-number";
 import { childrenNamed, type Element, type Node } from "../markup";
 import type { Cell } from "../tables/grid";
@@ -8,7 +8,7 @@ import { HIDDEN, removeUnseen } from "./remove-unseen";
 import { gridOf, holdsData } from "./table-grid";
 
 /** A page's links are mostly its menus, so their addresses are kept only in a table's cells. */
-type Options = { keepsLinks?: boolean };
+type Options = { keepsLinks?: boolean; keepsTabs?: boolean };
 type Context = { inList?: boolean; keepsLines?: boolean; isBold?: boolean };
 
 const PARAGRAPHS =
@@ -21,13 +21,11 @@ const isBold = ({ name, attribs }: Element) =>
 const joined = (parts: { text: string }[]) => oneLine(parts.map(({ text }) => text).join(" "));
 const textIn = ({ children }: Element, options: Options = {}) => joined(withTables(partsOf(children, options)));
 
-/** What goes between a number and raised digits, so that neither $19⁹⁹ nor a footnote's $500¹ grows. */
-function beforeRaised(text: string, raised: string): string {
-  const number = /\d[\d.,]*$/.exec(text.slice(-30))?.[0];
-  if (!number || !/\d$/.test(number) || !/^\d/.test(raised)) return "";
-  if (!/^\d\d\b/.test(raised)) return "^";
-  return number.includes(".") ? "," : ".";
-}
+/** Shops set a price's cents apart by their size or their class as often as with `<sup>`. */
+const isRaised = ({ name, attribs }: Element) =>
+  /^(?:sup|small)$/.test(name) ||
+  /(?<![a-z])(?:cents?|centavos|centimos|decimal(?:e?s)?|fraction)(?![a-z])/i.test(attribs.class ?? "") ||
+  /vertical-align: *(?:super|top)/i.test(attribs.style ?? "");
 
 function numberItems(list: Element): [Element, string][] {
   const { start, type, reversed } = list.attribs;
@@ -44,7 +42,7 @@ function readCell({ children }: Element): Cell {
   const parts = partsOf(children, { keepsLinks: true });
   const blocks = withTables(parts);
   return {
-    text: joined(blocks.filter(({ kind }) => kind !== "row")),
+    text: blocks.flatMap(({ kind, text }) => (kind === "row" ? [] : text.trim())).join("\n"),
     inner: blocks.flatMap(({ kind, text }) => (kind === "row" ? text : [])),
     strong: parts.every((part) => part.kind === "heading" || ("strong" in part && part.strong)),
   };
@@ -66,7 +64,7 @@ function partsOf(nodes: Node[], options: Options): Part[] {
   function write(data: string, context: Context) {
     if (/[\p{L}\p{N}]/u.test(data) && !context.isBold) strong = false;
     if (data.trim()) [text, marker] = [text + marker, ""];
-    text += context.keepsLines ? data : data.replace(/\s+/g, " ");
+    text += context.keepsLines ? data : data.replace(options.keepsTabs ? /[^\S\t]+/g : /\s+/g, " ");
   }
   function visit(node: Node, context: Context): void {
     if (DomUtils.isText(node)) write(node.data, context);
@@ -85,7 +83,7 @@ function partsOf(nodes: Node[], options: Options): Part[] {
       edge();
       if (name === "ol") for (const [item, number] of numberItems(node)) numbers.set(item, number);
       if (name === "li") marker = numbers.get(node) ?? "- ";
-      if (name === "sup") text += beforeRaised(text, DomUtils.textContent(node));
+      if (isRaised(node)) text += beforeRaised(text, DomUtils.textContent(node));
       const within = {
         inList: context.inList || name === "li",
         keepsLines: context.keepsLines || name === "pre",

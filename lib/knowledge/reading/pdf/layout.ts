@@ -57,9 +57,17 @@ function typeOf(pages: Page[], lines: Line[]): Type {
 function partsOf(lines: Line[], { sizes, leading }: Type): Part[] {
   const levelOf = ({ size }: Line) => sizes.indexOf(Math.round(size)) + 1;
   const isCells = (index: number) => (lines[index]?.cells.length ?? 0) > 1;
-  // A lone line between rows is a category or the end of a cell, and does not end the table.
+  // A lone line between rows is a category or the end of a cell, and does not end the table. Nor do two categories.
+  const isLabel = (line?: Line) =>
+    line?.cells.length === 1 && !levelOf(line) && /^\p{Lu}[^.:]{0,40}$/u.test(line.cells[0]?.text ?? "");
+  const startsPair = (index: number) =>
+    isCells(index - 1) &&
+    isCells(index + 2) &&
+    [index, index + 1].every((at) => isLabel(lines[at]) && dropTo(lines, at) < leading * 2);
   const inTable = (index: number) =>
-    isCells(index) ? [-2, -1, 1, 2].some((step) => isCells(index + step)) : isCells(index - 1) && isCells(index + 1);
+    isCells(index)
+      ? [-2, -1, 1, 2].some((step) => isCells(index + step)) || startsPair(index + 1) || startsPair(index - 2)
+      : (isCells(index - 1) && isCells(index + 1)) || startsPair(index) || startsPair(index - 1);
 
   const groups: { table: boolean; lines: [Line, ...Line[]] }[] = [];
   for (const [index, line] of lines.entries()) {

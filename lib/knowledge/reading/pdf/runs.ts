@@ -1,3 +1,5 @@
+import { beforeRaised } from "../block";
+
 /** Text on a page, in points. `y` is its first baseline, and grows upwards. A rule parts one that `startsCell` from the last. */
 export type Run = {
   text: string;
@@ -47,7 +49,9 @@ export function piecesOf(runs: Run[]): Run[] {
   for (const run of runs) {
     const piece = pieces.at(-1);
     const gap = piece ? run.x - rightOf(piece) : 0;
-    const goesOn = piece && !run.startsCell && isLevel(run, piece) && gap > -run.size;
+    const rise = piece && run.size < piece.size * 0.9 && gap < run.size * 0.3 ? (run.y - piece.y) / piece.size : 0;
+    const isRaised = rise > 0.1 && rise < 0.7;
+    const goesOn = piece && !run.startsCell && (isLevel(run, piece) || isRaised) && gap > -run.size;
     if (run.struck) {
       // The hole that it leaves is not a gap between cells.
       if (goesOn && gap <= run.size * 0.8)
@@ -57,7 +61,8 @@ export function piecesOf(runs: Run[]): Run[] {
     // A bullet or a lone currency sign belongs to what follows it.
     const isMarker = /^(?:[^\p{L}\p{N}–—✓✔✗-]|(?:\d+|[a-z])[.)])$/u.test(piece?.text.trim() ?? "");
     if (goesOn && (gap <= run.size * 0.8 || isMarker)) {
-      piece.text += (gap > run.size * 0.1 ? " " : "") + run.text;
+      const space = gap > run.size * 0.1 ? " " : "";
+      piece.text += ((isRaised && beforeRaised(piece.text, run.text)) || space) + run.text;
       piece.width = rightOf(run) - piece.x;
       piece.strong &&= run.strong;
     } else pieces.push({ ...run });

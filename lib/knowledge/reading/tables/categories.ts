@@ -19,8 +19,13 @@ export function stylesIn(body: Row[]): (row: Row) => string {
   const items = full.map((row) => cellsOf(row).slice(0, 1));
   const [strongItems, capitalItems] = [isStrong, isCapitals].map((style) => share(items, style) > 0.5);
   const itemColumn = Math.min(...full.map(firstColumn));
+  // A colour may also just flag a missing price, so it counts only if the list opens with it.
+  const fillOf = (row?: Row) => cellsOf(row)[0]?.fill;
+  const opening = fillOf(body.find((row) => !isBlank(row)));
+  const isColoured = opening !== undefined && !full.some((row) => fillOf(row) === opening);
   return (row) =>
     [
+      isColoured && fillOf(row) === opening && "coloured",
       row.some(({ spans }) => spans) && "merged",
       isStrong(row) && !strongItems && "strong",
       isCapitals(row) && !capitalItems && "capitals",
@@ -49,7 +54,15 @@ export function categoriesIn(body: Row[]): Set<Row> {
   });
   const styled = candidates.filter(({ row }) => styleOf(row));
   const spaced = candidates.filter(({ index }) => index > 0 && isBlank(body[index - 1]));
-  if (styled.length > 0 && spaced.length === 0) return new Set(styled.map(({ row }) => row));
+  if (styled.length > 0 && spaced.length === 0) {
+    const [marked, lone] = [new Set(styled.map(({ row }) => row)), new Set(candidates.map(({ row }) => row))];
+    // Under one category, an item that comes twice is told apart only by the plain rows between.
+    const groups: Row[][] = [];
+    for (const row of body) marked.has(row) ? groups.push([]) : groups.at(-1)?.push(row);
+    const hasRepeats = (rows: Row[]) => new Set(rows.map(itemOf)).size < rows.length;
+    const divided = groups.filter((rows) => lone.has(rows[0] ?? []) && hasRepeats(rows.filter(isWide)));
+    return new Set([...marked, ...divided.flat().filter((row) => lone.has(row))]);
+  }
 
   // With nothing to set them off, it takes a list that is all in groups, or the same items under each of them.
   const items = new Set(full.map(itemOf));

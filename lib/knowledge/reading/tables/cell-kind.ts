@@ -1,5 +1,5 @@
 import { type Row, textsOf } from "./grid";
-import { standsForValue } from "./vocabulary";
+import { remembered, standsForValue } from "./vocabulary";
 
 /** A `measure` mixes digits and words, as «45 min» does. A `mark` is a value with no digits, such as «Gratis». */
 export type Kind = "money" | "number" | "date" | "contact" | "mark" | "measure" | "sentence" | "label";
@@ -10,7 +10,7 @@ const DATE = /^\d{1,4}[/-]\d{1,2}(?:[/-]\d{1,4})?(?: \d\d?:\d\d)?$|^\d\d?:\d\d$/
 /** Years name columns. */
 const YEAR = /^20[1-4]\d$/;
 
-export function kindOf(text: string): Kind {
+export const kindOf = remembered((text): Kind => {
   const words = text.split(" ", 9).length;
   if (text.endsWith("?") || words > 8 || (words > 2 && /[^.]\p{L}{4}[.!]$|\d[.!]$/u.test(text.slice(-9))))
     return "sentence";
@@ -20,7 +20,7 @@ export function kindOf(text: string): Kind {
   if (DATE.test(text)) return "date";
   if (YEAR.test(text)) return "label";
   return FIGURE.test(text) ? "number" : "measure";
-}
+});
 
 export const isFigure = (text: string) => FIGURE.test(text) && !YEAR.test(text);
 export const isAmount = (text: string) => isFigure(text) || kindOf(text) === "money";

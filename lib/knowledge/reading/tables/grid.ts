@@ -7,6 +7,8 @@ export type Cell = {
   continues?: boolean;
   /** In bold, which hints at a header or a category. */
   strong?: boolean;
+  /** Which background it has, if any. */
+  fill?: number;
   /** The format itself says that it is a header. */
   heads?: boolean;
   /** Crossed-out text was taken out of it. */

@@ -1,5 +1,5 @@
 import { cellsOf, isBlank, isLabelled, isWide, type Row } from "./grid";
-import { breaksWith, type Header, headerAt, isSameRow, type Place, sampleFrom } from "./header";
+import { breaksWith, type Header, headerAt, interruptsAmounts, isSameRow, type Place, sampleFrom } from "./header";
 
 /** One table of those stacked in a grid. `lead` is what stands above it: titles, notes and blank rows. */
 export type Section = { lead: Row[]; header?: Header; body: Row[] };
@@ -56,6 +56,7 @@ export function sectionsOf(rows: Row[]): Section[] {
       if (before.length > 0 && breaksWith(before, sampleFrom(rows, index), section.header))
         open({ lead: takeTail(section), body: [] });
     }
+    if (section.header && isWide(row) && interruptsAmounts(rows, index)) open({ lead: takeTail(section), body: [] });
     const isLead = !section.header && section.body.length === 0 && !isWide(row);
     (isLead ? section.lead : section.body).push(row);
   }

@@ -1,6 +1,6 @@
 import { type Block, oneLine } from "../block";
 import { categoriesIn, fillGroups, stylesIn } from "./categories";
-import { couldBeTitle, hasFigures, isFigure } from "./cell-kind";
+import { couldBeTitle, hasFigures, isAmount, isFigure } from "./cell-kind";
 import {
   cellsOf,
   firstColumn,
@@ -30,8 +30,18 @@ function isCrossedOut(row: Row): boolean {
   return Boolean(first?.struck && !first.text) && textsOf(row).every(isFigure);
 }
 
+/** A cell's lines are joined. Amounts on them stay apart, or 10 over 200 would read as 10 200, and so do their items. */
+function tidyRow(given: Grid[number] = []): Row {
+  const lines = Array.from(given, (cell) => (cell?.text ?? "").split("\n").map(oneLine).filter(Boolean));
+  const amounts = lines.find((own) => own.length > 1 && own.every(isAmount));
+  return lines.map((own, column) => ({
+    ...given[column],
+    text: own.join(own.length === amounts?.length ? " / " : " "),
+  }));
+}
+
 function tidyGrid(grid: Grid): Row[] {
-  const rows = Array.from(grid, (row = []) => Array.from(row, (cell) => ({ ...cell, text: oneLine(cell?.text ?? "") })))
+  const rows = Array.from(grid, (row) => tidyRow(row))
     .filter((row) => !isCrossedOut(row))
     .filter((row, index, all) => !isBlank(row) || !isBlank(all[index - 1]));
   // A blank row after every row parts nothing.

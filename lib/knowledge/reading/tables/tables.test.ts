@@ -39,6 +39,23 @@ const cases: Record<string, [sketch: string, rows: string[]]> = {
     "Servicio|Precio\nLimpieza|40\nEmpaste|65\n\nCiudad|Días de entrega\nLima|2",
     ["Servicio: Limpieza | Precio: 40", "Servicio: Empaste | Precio: 65", "Ciudad: Lima | Días de entrega: 2"],
   ],
+  "other names with no gap above them": [
+    "Producto|Chico|Grande\nCafé|30|45\nTé|25|35\nPasteles|Rebanada|Entero\nQueso|60|520",
+    [
+      "Producto: Café | Chico: 30 | Grande: 45",
+      "Producto: Té | Chico: 25 | Grande: 35",
+      "Pasteles: Queso | Rebanada: 60 | Entero: 520",
+    ],
+  ],
+  "plain categories under ones in capitals": [
+    "Servicio|Precio\nPERROS|\nChico|\nBaño|20\nGrande|\nBaño|35\nGATOS|\nCorte|\nBaño|25",
+    [
+      "PERROS › Chico › Servicio: Baño | Precio: 20",
+      "PERROS › Grande › Servicio: Baño | Precio: 35",
+      "GATOS › Servicio: Corte",
+      "GATOS › Servicio: Baño | Precio: 25",
+    ],
+  ],
   "a category in the corner of each header": [
     "Damas|Precio\nCorte|350\nCaballeros|Precio\nCorte|180",
     ["Damas: Corte | Precio: 350", "Caballeros: Corte | Precio: 180"],
@@ -103,6 +120,26 @@ test.each([
   ],
   ["a group's name repeated", "Item,Price,Price\nItem,Hot,Cold\nTea,1,2", ["Item: Tea | Price Hot: 1 | Price Cold: 2"]],
 ])("a CSV with %s", async (_, text, rows) => expect(await passages("a.csv", text)).toEqual(rows));
+
+test.each([
+  ["Wings,6 pcs,12 pcs", "Wings: BBQ | 6 pcs: 9 | 12 pcs: 16"],
+  [",,\nBeer,Half,Pint", "Beer: BBQ | Half: 9 | Pint: 16"],
+  ["Distrito,Días hábiles,", "BBQ | 9 | 16"],
+  ["Special,Ask,Sold out", "Pizza: BBQ | Medium: 9 | Large: 16"],
+  ["Special,Seasonal,Seasonal", "Pizza: BBQ | Medium: 9 | Large: 16"],
+  ["Special,From 10,From 15", "Pizza: BBQ | Medium: 9 | Large: 16"],
+  ["Special,Depende del tamaño,", "Pizza: BBQ | Medium: 9 | Large: 16"],
+])("the row under «%s», among prices", async (row, last) =>
+  expect((await passages("a.csv", `Pizza,Medium,Large\nHam,12,18\nTuna,13,19\n${row}\nBBQ,9,16`)).at(-1)).toBe(last),
+);
+
+test.each([
+  ["a.csv", 'Item,Price\n"Cut\nDye","10\n200"\n"Gel\nnails",8'],
+  ["a.md", "|Item|Price|\n|-|-|\n|Cut<br>Dye|10<br>200|\n|Gel<br>nails|8|"],
+  ["a.html", "<table><tr><td>Item<td>Price<tr><td><p>Cut</p><p>Dye</p><td>10<br>200<tr><td>Gel<br>nails<td>8</table>"],
+])("amounts on the lines of one cell stay apart in %s", async (name, text) =>
+  expect(await passages(name, text)).toEqual(["Item: Cut / Dye | Price: 10 / 200", "Item: Gel nails | Price: 8"]),
+);
 
 test("a bold line names its table across a sentence", async () => {
   const text = "**Norte**\n\nAbre a las 9.\n\n|Item|Price|\n|-|-|\n|Tea|~~2~~ 1|";

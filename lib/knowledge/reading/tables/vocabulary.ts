@@ -1,12 +1,19 @@
 // A CSV does not say whether its first row is a header, so its words have to. They are in Spanish and English.
+import { LRUCache } from "lru-cache";
 import { fillerWords, plainText, wordsOf } from "@/lib/definition/words";
+
+/** Each cell is judged again with every one of its neighbours, which in a long list is most of the work. */
+export function remembered<Answer extends string | boolean>(judge: (text: string) => Answer): (text: string) => Answer {
+  const answers = new LRUCache<string, Answer>({ max: 2000, memoMethod: judge });
+  return (text) => answers.memo(text);
+}
 
 const setOf = (words: string) => new Set(words.split(/\s+/));
 
 const QUANTITIES = `cantidad unidad pieza peso talla tamano medida persona noche dia hora mes plazo edad tiraje volumen
   distancia monto kg km quantity qty unit piece weight size people guest night day hour month term age volume distance
-  gramo kilo litro ml metro cm minuto sesion copia ejemplar licencia invitado pax
-  gram pound lb oz liter litre meter metre mile minute session copy license seat`;
+  gramo kilo litro ml metro cm minuto sesion copia ejemplar licencia invitado pax pza pz
+  gram pound lb oz liter litre meter metre mile minute session copy license seat pc`;
 const PRICES = `precio costo coste importe tarifa cuota pvp total subtotal price cost rate fee amount msrp
   recargo suplemento comision mensualidad surcharge charge deposito anticipo deposit fare
   euro dolar dollar soles usd eur mxn cop ars clp pen gbp`;
@@ -47,9 +54,9 @@ function isMadeOf(words: Set<string>, text: string): boolean {
 }
 
 /** «Días de entrega». */
-export const isColumnName = (text: string) => isMadeOf(columnWords, text);
+export const isColumnName = remembered((text) => isMadeOf(columnWords, text));
 /** «Precio socios». */
-export const hasColumnWord = (text: string) => keyWords(text).some(isIn(columnWords));
+export const hasColumnWord = remembered((text) => keyWords(text).some(isIn(columnWords)));
 export const namesQuantity = (text: string) => isMadeOf(quantities, text);
 export const namesPrice = (text: string) => isMadeOf(prices, text);
 /** «Lista de precios», which tells no table from another. */

@@ -1,6 +1,7 @@
 import type { Block } from "../block";
 import { couldBeTitle } from "./cell-kind";
 import { type Grid, toCells } from "./grid";
+import { withLinedUp } from "./lined-up";
 import { tableBlocks } from "./table-blocks";
 
 /** A document that flows, before its tables are read: HTML, Word, Markdown or PDF. */
@@ -18,7 +19,8 @@ const titleIn = (part?: Part) =>
 const boldTitleIn = (part?: Part) => (part && "strong" in part && part.strong ? titleIn(part) : undefined);
 
 /** Reads each table under its title, which people seldom mark as a heading: a bold line, or the line just above. */
-export function withTables(parts: Part[]): Block[] {
+export function withTables(given: Part[]): Block[] {
+  const parts = withLinedUp(given);
   const groups: Block[][] = [];
   let bold: { title: string; at: number } | undefined;
   for (const [index, part] of parts.entries()) {

@@ -1,11 +1,11 @@
-// What the library leaves out: each cell's font, and the ranges that have a filter.
+// What the library leaves out: each cell's font and background, and the ranges that have a filter.
 import path from "node:path";
 import { type Range, utils } from "@e965/xlsx";
 import { DomUtils, Parser } from "htmlparser2";
 import { allNamed, childAt, childrenNamed, isNamed, isOn, parseXml } from "../markup";
 
 /** `runs` is the XML of a text that changes font midway. */
-export type Look = { strong?: boolean; struck?: boolean; runs?: string };
+export type Look = { strong?: boolean; struck?: boolean; fill?: number; runs?: string };
 
 /** The first row of a filter's range is its header. One that `isActive` hides some of the others. */
 export type Filter = Range & { isActive: boolean };
@@ -26,7 +26,8 @@ function stylesOf(files: Files): Look[] {
   const fonts = childrenNamed("font", allNamed("fonts", styles)[0]);
   return childrenNamed("xf", allNamed("cellXfs", styles)[0]).map(({ attribs }) => {
     const font = fonts[Number(attribs.fontId)];
-    return { strong: isOn(childAt(font, "b")), struck: isOn(childAt(font, "strike")) };
+    const fill = Number(attribs.fillId) || undefined;
+    return { strong: isOn(childAt(font, "b")), struck: isOn(childAt(font, "strike")), fill };
   });
 }
 
@@ -41,7 +42,7 @@ function scan(xml: string, styles: Look[]) {
         if (isNamed(tag, "c")) {
           address = r;
           const look = styles[Number(s)];
-          if (look?.strong || look?.struck) looks.set(address, look);
+          if (look?.strong || look?.struck || look?.fill) looks.set(address, look);
         } else if (isNamed(tag, "is")) start = parser.startIndex;
         else if (isNamed(tag, "autoFilter") && ref) filters.push({ ...utils.decode_range(ref), isActive: false });
         else if (isNamed(tag, "filterColumn")) Object.assign(filters.at(-1) ?? {}, { isActive: true });

@@ -18,7 +18,7 @@ function cellOf(cell: CellObject, address: string, { name, looks, date1904 }: Sh
   if (cell.f && isEmpty && !label) throw new Unreadable(refusals.uncalculated(`${name}!${address}`));
   const whole = label ?? (isEmpty ? "" : shownValue(cell, date1904));
   const text = unstruckRuns({ runs: cell.r, ...look }) ?? (look.struck ? "" : whole);
-  return { text: withAddress(text, target), strong: look.strong, struck: text !== whole };
+  return { text: withAddress(text, target), strong: look.strong, fill: look.fill, struck: text !== whole };
 }
 
 /** Without hidden columns, which hold things such as costs, or hidden rows, unless it is a filter that hides them. */
