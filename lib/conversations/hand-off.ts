@@ -23,7 +23,7 @@ export async function handOff(locked: Locked, handoff: Handoff, reply?: MessageD
   const { parts, steps = [], ...message } = reply ?? { id: newId("msg"), role: "assistant", parts: [] };
   await saveMessage(locked, {
     ...message,
-    parts: [...parts, { type: "text", text: handoff.notice }],
+    parts: [...parts, { type: "text", text: handoff.notice, ...(handoff.literal && { literal: handoff.literal }) }],
     steps: [...steps, { text: handoff.notice, calls: [] }],
   });
   row.handoffCause = handoff.cause;

@@ -1,21 +1,25 @@
 import { isTeamOpen, nextOpening } from "@/lib/definition/opening-hours";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { render } from "@/lib/definition/template/render";
 import type { Language } from "@/lib/protocol/language";
 import type { ActionPart } from "@/lib/protocol/parts";
 import { phrases } from "./phrases";
+import { type ExactText, renderExact } from "./procedures/exact-text";
 import { buildScope, type ScopeSource } from "./scope";
 import type { Handoff, Turn } from "./turn";
 
 /** The customer is told `message`, else the agent's handoff message, else the default. */
-export function handoffNotice(turn: ScopeSource, message?: string): string {
+function noticeFor(turn: ScopeSource, message?: string): ExactText {
   const { definition } = turn;
-  const written = render(message?.trim() || definition.handoff.message || "", buildScope(turn)).trim();
-  return written || phrases[definition.language].handoffNotice;
+  const { text, literal } = renderExact(message?.trim() || definition.handoff.message || "", buildScope(turn));
+  if (!text.trim()) return { text: phrases[definition.language].handoffNotice };
+  return { text: text.trim(), literal: literal?.map((offset) => offset - text.search(/\S/)) };
 }
 
+export const handoffNotice = (turn: ScopeSource): string => noticeFor(turn).text;
+
 export function handoff(turn: ScopeSource, why: Omit<Handoff, "type" | "notice">, message?: string): Handoff {
-  return { type: "handoff", ...why, notice: handoffNotice(turn, message) };
+  const { text, literal } = noticeFor(turn, message);
+  return { type: "handoff", ...why, notice: text, ...(literal && { literal }) };
 }
 
 /** Outside opening hours the notice ends with when to expect an answer, whoever worded the rest of it. */
@@ -38,11 +42,11 @@ export function withOpeningHours(definition: Definition, now: Date, handoff: Han
 /** A limit's handoff that overtakes the model's keeps its reason for the team, and that reason's own message. */
 export function joinHandoffs({ definition }: Turn, limit: Handoff, models: Handoff): Handoff {
   const hasMessage = definition.handoff.reasons.some(({ name, message }) => name === models.reason && message?.trim());
-  return {
-    ...limit,
-    summary: `${limit.summary}\n${[models.reason, models.summary].filter(Boolean).join(" — ")}`,
-    notice: hasMessage ? `${limit.notice}\n\n${models.notice}` : limit.notice,
-  };
+  const summary = `${limit.summary}\n${[models.reason, models.summary].filter(Boolean).join(" — ")}`;
+  if (!hasMessage) return { ...limit, summary };
+  const before = `${limit.notice}\n\n`;
+  const literal = models.literal?.map((offset) => before.length + offset);
+  return { ...limit, summary, notice: before + models.notice, ...(literal && { literal }) };
 }
 
 export function failure(language: Language, summary: string): Handoff {

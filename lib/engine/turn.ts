@@ -76,6 +76,8 @@ export type Handoff = {
   summary: string;
   /** What the customer is told. */
   notice: string;
+  /** Where the notice has marks that are not Markdown. */
+  literal?: number[];
 };
 
 export type Paused = { type: "paused"; card: ActionPart };

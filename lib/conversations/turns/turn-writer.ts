@@ -144,7 +144,7 @@ export class TurnWriter {
 
     this.endText();
     if (saved?.type === "paused") this.stream?.part(saved.card);
-    if (saved?.type === "handoff") this.stream?.text(saved.notice);
+    if (saved?.type === "handoff") this.stream?.text(saved.notice, saved.literal);
     this.stream?.finish(status);
     const { id: conversationId, agentId } = this.ticket.conversation;
     reportTurn({ conversationId, agentId, version, outcome: saved?.type ?? "overtaken", ms: this.ms }, this.trace);

@@ -116,6 +116,18 @@ it("shows an inserted value as it is, while the step's own Markdown still format
   );
 });
 
+it("shows a value in a handoff's notice as it is", async () => {
+  toolServer.respond(() => ({ body: { code: "_a_" } }));
+  const steps = [run("ticket", { saveAs: "t" }), { type: "handoff", reason: "Help", message: " **Case** {{t.code}}" }];
+  const { customer } = await enter(steps, { tools: [tool("ticket", [], { method: "GET" })] });
+  const { messages } = await customer.read();
+  expect(messages.flatMap(({ parts }) => parts)).toContainEqual({
+    type: "text",
+    text: "**Case** _a_",
+    literal: [9, 11],
+  });
+});
+
 describe("a form that was filled in before its confirm card", () => {
   const fields = [
     { name: "name", label: "Name", type: "text" },
