@@ -1,9 +1,23 @@
-/**
- * Marks that are part of the text: a lone `~` ("3~5 days", "~$8"), and stars between two words or figures ("2*15").
- * The first alternatives step over bold, which may end inside a word, and over an escaped character.
- */
-const MEANT_AS_TEXT =
-  /(?<![\w*])\*\*([^\s*].*?)\*\*|\\.|((?<!~)~(?!~)|(?<=[\p{L}\d)%\p{Sc}])\*+(?=[\p{L}\d(\p{Sc}]))/gu;
+/** Marks that are part of the text. */
+const AS_TEXT = [
+  // "3~5 days", "~$8"
+  /(?<!~)~(?!~)/u,
+  // "2*15"
+  /(?<=[\p{L}\d)%\p{Sc}])\*+(?=[\p{L}\d(\p{Sc}])/u,
+  // A footnote's "10€*,", unless the star before it opened italics.
+  /(?<=[)%\p{Sc}])\*(?=[.,;:)])(?<!(?:^|[\s(¡¿])\*[^\s*][^*\n]*\*)/u,
+  // ">50 €" is no quotation, and "[Basic]: 20€" defines no link.
+  /^>(?=[\d=\p{Sc}])|^\[(?=[^\]\n]*\]: *(?!<?(?:https?|mailto|tel):)\S)/u,
+];
+
+/** A masked number, "***-***-1234", is text too. Bold, which may end inside a word, and escapes are stepped over. */
+const MEANT_AS_TEXT = new RegExp(
+  [
+    /(?<!\*)(\*{2,}(?:[-/.]\*{2,}){1,5})(?=[-/.]\d)|(?<![\w*])\*\*([^\s*].*?)\*\*|\\./u.source,
+    `(${AS_TEXT.map(({ source }) => source).join("|")})`,
+  ].join("|"),
+  "gmu",
+);
 
 // While the text is parsed, a private-use character stands in for each of them.
 const PRIVATE = 0xf700;
@@ -14,7 +28,9 @@ export function hideMarks(text: string, literal: number[] = []): string {
   for (const offset of literal) characters[offset] = hide(text.charAt(offset));
   return characters
     .join("")
-    .replace(MEANT_AS_TEXT, (all, bold, marks) => (bold ? `**${hideMarks(bold)}**` : marks ? hide(marks) : all));
+    .replace(MEANT_AS_TEXT, (all, mask, bold, marks) =>
+      bold ? `**${hideMarks(bold)}**` : mask || marks ? hide(all) : all,
+    );
 }
 
 export const showMarks = (text: string) =>

@@ -16,6 +16,10 @@ it.each([
   "Son 2*15 + 3*20 = 90 €.",
   "(2+1)*15 + 3*$20 + 5€*2 + 2**3 + 4**2",
   "120*60*75, Kp*7x*Q2 y a***z@e***e.example",
+  "Precio 10€*, envío 5€*.",
+  "Tel. ***-***-1234, nacida el **/**/1990",
+  ">50 €: gratis",
+  "[Básico]: 20€",
   "Marca *123*45# o *111#",
   "<b>HTML</b> &unknown; &constructor; &#99999999;",
 ])("shows «%s» as written", (text) => {
@@ -24,6 +28,8 @@ it.each([
 
 it.each([
   ["**Total:** *hoy* ~~20~~ **2*15**€", "<strong>Total: <em>hoy <del>20 <strong>2*15€"],
+  ["*10 €*, *5%*. y **20€**, ***ya***", "<em>10 €, <em>5%. y <strong>20€, <em><strong>ya"],
+  ["[a][1]\n\n[1]: https://x.example", "<a https://x.example>a"],
   ["(*hoy*) y **A**mazon", "(<em>hoy) y <strong>Amazon"],
   ["`2*3 ~a~ &euro;`", "<code>2*3 ~a~ &euro;"],
   ["2\\*3 \\~5", "2*3 ~5"],
@@ -36,4 +42,14 @@ it.each([
 
 it("shows the characters at the given offsets as they are, even in a link's address", () => {
   expect(shown("**_a_** [b](https://x.example/?c&d)", [2, 4, 32])).toBe("<strong>_a_ <a https://x.example/?c&d>b");
+});
+
+it.each([
+  ["1. Ventas\n2. Soporte\n0. Volver", [1, 2, 0]],
+  ["3) Ropa\n\n7) Libros", [3, 7]],
+  ["1. a\n1. b\n1. c", [1, 2, 3]],
+])("numbers the items of «%s»", (text, numbers) => {
+  const values: unknown[] = [];
+  renderMarkdown<unknown>((tag, props) => tag === "li" && values.push(Reflect.get(props ?? {}, "value")), text);
+  expect(values).toEqual(numbers);
 });

@@ -58,8 +58,16 @@ export function renderMarkdown<Element>(h: Create<Element>, text: string, litera
       case "image":
         return link(token.href, [showMarks(token.text || token.href)]);
       case "list": {
-        const items = token.items.map(({ task, checked, tokens }) =>
-          h("li", null, task ? (checked ? "☑ " : "☐ ") : null, ...inner(tokens)),
+        // Items keep the numbers that they were given, unless all have the same one.
+        const numbers = token.items.map(({ raw }) => Number.parseInt(raw, 10));
+        const step = new Set(numbers).size === 1 ? 1 : 0;
+        const items = token.items.map(({ task, checked, tokens }, index) =>
+          h(
+            "li",
+            token.ordered ? { value: (numbers[index] ?? 0) + index * step } : null,
+            task ? (checked ? "☑ " : "☐ ") : null,
+            ...inner(tokens),
+          ),
         );
         return token.ordered ? h("ol", { start: Number(token.start) }, ...items) : h("ul", null, ...items);
       }
