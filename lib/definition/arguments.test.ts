@@ -44,6 +44,7 @@ test.each<[Property, unknown]>([
   [integer, true],
   [integer, "0x10"],
   [integer, ""],
+  [integer, "1.000"],
   [{ ...integer, maximum: 100 }, LONG],
   [integer, 2 ** 53],
   [string, 2 ** 60],

@@ -23,6 +23,8 @@ function converted(value: unknown, types: unknown[]): unknown {
   if (types.includes(typeof value)) return value;
   if (typeof value === "string") {
     const text = value.trim();
+    // As a count, `1.000` is a thousand to many people.
+    if (!types.includes("number") && /^\d{1,3}\.000$/.test(text)) return value;
     if ((types.includes("number") || types.includes("integer")) && DECIMAL.test(text))
       return isLongInteger(text) ? BigInt(text) : Number(text);
     return types.includes("boolean") && /^(true|false)$/.test(text) ? text === "true" : value;

@@ -11,7 +11,9 @@ export function readIsoDate(value: unknown): ReadDate | undefined {
   const [, day, time, zone] = (typeof value === "string" && ISO_DATE.exec(value.trim())) || [];
   const offset = zone && /\d/.test(zone) ? zone.padEnd(5, "0") : "Z";
   const date = new Date(`${day}T${time ?? "00:00"}${offset}`);
-  return Number.isNaN(date.getTime()) ? undefined : { date, hasTime: Boolean(time), isInstant: Boolean(zone) };
+  // JavaScript would turn 30 February into a day in March.
+  if (Number.isNaN(date.getTime()) || !new Date(`${day}`).toISOString().startsWith(`${day}`)) return undefined;
+  return { date, hasTime: Boolean(time), isInstant: Boolean(zone) };
 }
 
 /** An ISO date, or Unix time in seconds or milliseconds. Use it only where a date is expected: a phone number fits too. */

@@ -1,4 +1,4 @@
-import { CORE_SCHEMA, load, mergeTag, YAMLException } from "js-yaml";
+import { CORE_SCHEMA, floatCoreTag, intCoreTag, load, mergeTag, NOT_RESOLVED, YAMLException } from "js-yaml";
 import { type Fields, isFields } from "@/lib/definition/fields";
 import { decodeText } from "@/lib/knowledge/reading/decode-text";
 import { AppError } from "@/lib/server/errors";
@@ -28,13 +28,22 @@ const webPage = () =>
     "Esto es una página web, no un documento OpenAPI. En una página de documentación, busca bajo el título o en Download un enlace que termine en .json, .yaml o api-docs.",
   );
 
+/** People, and Python's YAML too, leave a code such as 08015 unquoted. As a number it would lose its zero. */
+const yamlSchema = CORE_SCHEMA.withTags(
+  mergeTag,
+  [intCoreTag, floatCoreTag].map((tag): typeof tag => ({
+    ...tag,
+    resolve: (source, ...rest) => (/^0\d+$/.test(source) ? NOT_RESOLVED : tag.resolve(source, ...rest)),
+  })),
+);
+
 /** JSON is YAML too, so one parser reads both and names the line at fault. */
 function parseText(bytes: Buffer): unknown {
   try {
     const text = decodeText(bytes, { isPage: false });
     if (/^\s*<.{0,1000}?html\b/is.test(text)) throw webPage();
     if (text.trimStart().startsWith("<")) return undefined;
-    return load(text, { schema: CORE_SCHEMA.withTags(mergeTag), json: true, maxDepth: MAX_DEPTH });
+    return load(text, { schema: yamlSchema, json: true, maxDepth: MAX_DEPTH });
   } catch (error) {
     if (error instanceof AppError) throw error;
     if (!(error instanceof YAMLException && error.mark)) return undefined;

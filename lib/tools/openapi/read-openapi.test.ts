@@ -409,3 +409,11 @@ describe("requests", () => {
     expect(requestOf(tool, {}, [{ kind: "bearer", value: "Bearer t1" }]).headers.authorization).toBe("Bearer t1");
   });
 });
+
+it("keeps the zeros of a code that YAML leaves unquoted", async () => {
+  const zip = "{ name: zip, in: query, type: string, enum: [08015, 01000, 28001], default: 08015 }";
+  const { candidates } = await readText(`swagger: "2.0"\npaths: { /a: { get: { parameters: [${zip}] } } }`);
+  expect(candidates[0]?.tool?.parameters.properties).toEqual({
+    zip: { type: "string", enum: ["08015", "01000", "28001"], default: "08015" },
+  });
+});
