@@ -84,7 +84,7 @@ function tableIn(frame: Rules, all: Run[]): RuledTable | undefined {
   if (runs.length < 2 || bands.some((band) => holdsSeveralRows(band, bands.length))) return undefined;
   const rows = boxes.map((line, r) =>
     line.map((box, c) => ({
-      text: linesIn(box).join(" "),
+      text: linesIn(box).join("\n"),
       spans: box === line[c - 1],
       continues: box === boxes[r - 1]?.[c],
       strong: box.every(({ strong }) => strong),

@@ -2,6 +2,7 @@
 import { hasFigures, isAmount, isFigure, isValue, kindOf } from "./cell-kind";
 import { cellsOf, firstColumn, isBlank, isCapitals, isStrong, isWide, type Row, share, textsOf } from "./grid";
 import { joinLevels, levelsAt } from "./header-levels";
+import { isComparison, namesServings } from "./interruptions";
 import { hasColumnWord, isColumnName, namesPrice, namesQuantity } from "./vocabulary";
 
 export type Header = { names: Row; levels: Row[] };
@@ -97,36 +98,17 @@ function repeatsNames(row: Row, header?: Row): boolean {
   );
 }
 
-/** The cells of a row with no figures that stand between amounts, above and below. */
-function wordsAmongAmounts(rows: Row[], index: number): string[] {
-  const row = rows[index] ?? [];
-  if (hasFigures(row)) return [];
-  const around = [rows.slice(Math.max(index - 3, 0), index).findLast(isWide), rows[index + 1]];
-  const isAmong = (column: number) => around.every((other) => isAmount(other?.[column]?.text ?? ""));
-  return row.flatMap(({ text, spans }, column) => (text && !spans && isAmong(column) ? text : []));
-}
-
-/** «Pasteles | Rebanada | Entero» or «Alitas | 6 pzas | 12 pzas», in the middle of a price list. */
-function renamesAmounts(rows: Row[], index: number): boolean {
-  const words = wordsAmongAmounts(rows, index);
-  const isName = (text: string) =>
-    kindOf(text) === "label" ? text.split(" ").length <= 3 : /^\d/.test(text) && namesQuantity(text.replace(/\d/g, ""));
-  return words.length > 1 && new Set(words).size === words.length && words.every(isName);
-}
-
-/** «Distrito | Días hábiles» under «Precio»: too little to name the rows below, and enough to doubt the old names. */
-export const interruptsAmounts = (rows: Row[], index: number): boolean =>
-  wordsAmongAmounts(rows, index).some((text) => kindOf(text) === "label" && isColumnName(text.split(" ")[0] ?? ""));
-
 /** The column names that start at this row, if any do. */
 export function headerAt(rows: Row[], index: number, place: Place, current?: Header): Header | undefined {
   const row = rows[index] ?? [];
   const isRepeat = repeatsNames(row, current?.levels[0]) && !hasFigures(row);
   const isDeclared = cellsOf(row).every(({ heads }) => heads) && (place === "first" || !hasFigures(row));
-  const isRenaming = place !== "first" && renamesAmounts(rows, index);
+  const isRenaming = place !== "first" && namesServings(rows, index);
   // Most rows are settled here, which keeps a long list quick.
   const mayName = () => !hasFigures(row) && (textsOf(row).every(hasColumnWord) || textsOf(row).some(namesPrice));
   if (place === "within" && !isRepeat && !isRenaming && !isStrong(row) && !mayName()) return undefined;
+  const hasMeasures = textsOf(row).some((text) => kindOf(text) === "measure");
+  if (place === "within" && hasMeasures && !isRepeat && !isStrong(row) && isComparison(rows, index)) return undefined;
   const isPriced = textsOf(row).some((text) => isFigure(text) && kindOf(text) !== "date");
   const mayBeScale = () => namesQuantity(textsOf(row)[0] ?? "") || isSameRow(row, current?.levels[0]);
   if (place !== "first" && isPriced && !mayBeScale()) return undefined;

@@ -1,5 +1,6 @@
 import { cellsOf, isBlank, isLabelled, isWide, type Row } from "./grid";
-import { breaksWith, type Header, headerAt, interruptsAmounts, isSameRow, type Place, sampleFrom } from "./header";
+import { breaksWith, type Header, headerAt, isSameRow, type Place, sampleFrom } from "./header";
+import { interruptsAmounts } from "./interruptions";
 
 /** One table of those stacked in a grid. `lead` is what stands above it: titles, notes and blank rows. */
 export type Section = { lead: Row[]; header?: Header; body: Row[] };

@@ -47,6 +47,15 @@ const cases: Record<string, [sketch: string, rows: string[]]> = {
       "Pasteles: Queso | Rebanada: 60 | Entero: 520",
     ],
   ],
+  "a row of words where plans are compared": [
+    "Plan|Básico|Pro\nPrecio|10|20\nSoporte|Correo|Chat\nPeso|1 kg|2 kg\nUsuarios|1|5",
+    [
+      "Plan: Precio | Básico: 10 | Pro: 20",
+      "Plan: Soporte | Básico: Correo | Pro: Chat",
+      "Plan: Peso | Básico: 1 kg | Pro: 2 kg",
+      "Plan: Usuarios | Básico: 1 | Pro: 5",
+    ],
+  ],
   "plain categories under ones in capitals": [
     "Servicio|Precio\nPERROS|\nChico|\nBaño|20\nGrande|\nBaño|35\nGATOS|\nCorte|\nBaño|25",
     [
@@ -125,6 +134,7 @@ test.each([
   ["Wings,6 pcs,12 pcs", "Wings: BBQ | 6 pcs: 9 | 12 pcs: 16"],
   [",,\nBeer,Half,Pint", "Beer: BBQ | Half: 9 | Pint: 16"],
   ["Distrito,Días hábiles,", "BBQ | 9 | 16"],
+  ["Tours,Local,Foreigner", "BBQ | 9 | 16"],
   ["Special,Ask,Sold out", "Pizza: BBQ | Medium: 9 | Large: 16"],
   ["Special,Seasonal,Seasonal", "Pizza: BBQ | Medium: 9 | Large: 16"],
   ["Special,From 10,From 15", "Pizza: BBQ | Medium: 9 | Large: 16"],

@@ -36,6 +36,10 @@ const columnWords = setOf(`${QUANTITIES} ${PRICES}
   contact website link url question answer topic title subject note comment condition requirement policy field key label
   information info content text definition issue problem solution cause step action role position department manager
   specialty doctor supplier vendor company capacity minimum maximum min max language`);
+const servings = setOf(`${QUANTITIES}
+  chico chica pequeno pequena mediano mediana grande jumbo individual familiar sencillo sencilla doble triple medio media
+  entero entera completo completa orden racion tapa porcion rebanada copa vaso cana pinta jarra botella docena caja
+  small medium regular large single double half whole full slice glass pint pitcher bottle cup bowl dozen box`);
 const titleWords = setOf(`lista listado tabla catalogo precio tarifa tarifario nuestro nuestra vigente
   list table catalog catalogue price pricing rate current`);
 
@@ -58,6 +62,8 @@ export const isColumnName = remembered((text) => isMadeOf(columnWords, text));
 /** «Precio socios». */
 export const hasColumnWord = remembered((text) => keyWords(text).some(isIn(columnWords)));
 export const namesQuantity = (text: string) => isMadeOf(quantities, text);
+/** «Media ración» or «12 oz». */
+export const namesServing = (text: string) => isMadeOf(servings, text.replace(/^[\d/.,]+/, ""));
 export const namesPrice = (text: string) => isMadeOf(prices, text);
 /** «Lista de precios», which tells no table from another. */
 export const isGenericTitle = (text: string) => isMadeOf(titleWords, text);
