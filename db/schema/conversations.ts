@@ -52,7 +52,7 @@ export const conversations = pgTable(
     /** The last message that the customer saw in the widget, and the last that was emailed to them. */
     seenPosition: integer().notNull().default(0),
     emailedPosition: integer().notNull().default(0),
-    /** When to email whichever of the team's replies are still unseen. */
+    /** When to email whichever of the awaited replies are still unseen. */
     emailDueAt: time(),
     /** Why the last of those emails has not arrived. */
     emailProblem: text().$type<"delayed" | "bounced">(),
@@ -122,6 +122,10 @@ export const messages = pgTable(
     author: text(),
     /** What the customer is told of the author: a teammate's first name. */
     sender: text(),
+    /** False for a reply that has not reached its end, and for a handoff's notice that no turn wrote. */
+    isAnswer: boolean().notNull().default(true),
+    /** The agent's reply to what had waited for the team. The customer may have left, so it can be unread. */
+    late: boolean().notNull().default(false),
     rating: text().$type<Rating>(),
     createdAt: createdAt(),
   },

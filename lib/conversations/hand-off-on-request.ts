@@ -44,7 +44,12 @@ export async function handOffOnRequest(
   const { user, byLink, pageVariables } = locked.row;
   const [now, state, id] = [new Date(), readState(locked.row.state), newId("msg")];
   const asked = handoff({ definition, now, user: byLink ? undefined : (user ?? undefined), pageVariables, state }, why);
-  await handOff(locked, withOpeningHours(definition, now, asked), { id, role: "assistant", parts: [] });
+  await handOff(locked, withOpeningHours(definition, now, asked), {
+    id,
+    role: "assistant",
+    parts: [],
+    isAnswer: false,
+  });
   const events = [{ type: "handoff" as const, cause: why.cause, reason: why.reason }];
   await saveTrace(locked, { messageId: id, version, customerMessage: "", ms: 0, events }, state);
 }

@@ -9,7 +9,7 @@ import { olderThan, type PageQuery, timeCursor, toPage } from "@/lib/server/page
 import { availabilityFor } from "./availability";
 import { type Customer, ownedBy } from "./customers/access";
 import { conversationNotFound } from "./store/lock";
-import { messageView, publicColumns } from "./store/messages";
+import { isAwaited, messageView, publicColumns } from "./store/messages";
 
 const { id, status, updatedAt, revision, leaseId, contactEmail, presentUntil } = conversations;
 const first = alias(messages, "first");
@@ -19,7 +19,7 @@ const PREVIEW_LENGTH = 100;
 const unread = () =>
   db().$count(
     messages,
-    and(eq(messages.conversationId, id), eq(messages.role, "team"), gt(messages.position, conversations.seenPosition)),
+    and(eq(messages.conversationId, id), isAwaited, gt(messages.position, conversations.seenPosition)),
   );
 
 export async function listOwnConversations(customer: Customer, page: PageQuery): Promise<Page<ConversationSummary>> {

@@ -322,6 +322,27 @@ it("emails unseen replies together and once, and never a note", async () => {
   expect(await emailsOf(customer)).toBe(2);
 });
 
+it("emails the agent's answer to what was waiting at a give back, and none of its other replies", async () => {
+  const customer = await serve({ name: "Sol", language: "es" });
+  provider.script(({ last }) => ({ text: `Sobre **${last.content}**` }));
+  await customer.say("precios");
+  await ask(customer);
+  await ok(leave(customer, "ines@example.com"));
+  await customer.say("horarios");
+  await minutesLater(3);
+  await ok(eva.api.patch(`/conversations/${customer.conversationId}`, { status: "agent" }));
+  await customer.settled();
+  const listed = await ok(customer.api.get<Page<ConversationSummary>>("/chat/conversations"));
+  await minutesLater(3);
+  expect([listed.data[0]?.unread, await emailsOf(customer)]).toEqual([1, 1]);
+  const { text } = await mailbox.waitFor("ines@example.com");
+  expect(text.replace(/\s+/g, " ")).toMatch(/^Asistente de IA: Sobre horarios Para responder/);
+
+  await customer.say("envíos");
+  await minutesLater(3);
+  expect(await emailsOf(customer)).toBe(1);
+});
+
 it("links to that conversation alone, for a week, as nobody in particular", async () => {
   const { agentId } = await serve({
     tools: [tool("cancel", ["customer"], { bind: { customer: "{{user.id}}" } })],

@@ -5,7 +5,7 @@ import { members } from "@/db/schema/workspaces";
 import { ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { newCustomer } from "@/e2e/support/customer";
-import { calls, gate, hold, inOrder } from "@/e2e/support/definitions";
+import { calls, gate, hold, inOrder, NO_LIMITS } from "@/e2e/support/definitions";
 import { addMember } from "@/e2e/support/sign-in";
 import type { BellState } from "@/lib/notifications/views";
 import type { Page } from "@/lib/protocol/conversation";
@@ -85,6 +85,52 @@ describe("giving back", () => {
     await turn.done();
     expect((await texts()).slice(-2)).toEqual(["My order?", "Here it is"]);
   });
+
+  it("answers a message whose reply was cut in the middle", async () => {
+    const { customer, at, texts } = await chatting({ limits: NO_LIMITS });
+    const writing = hold();
+    async function* text() {
+      yield "Let me see. The ";
+      yield await writing.wait("rest.");
+    }
+    provider.script(inOrder({ text: text() }, { text: "Here it is" }));
+    const turn = await customer.start("My order?");
+    await turn.until(({ data }) => data.includes("Let me see."));
+    await ok(luis.api.patch(at, { status: "human" }));
+    await turn.done();
+    writing.release();
+    await ok(luis.api.patch(at, { status: "agent" }));
+    expect((await texts()).slice(-3)).toEqual(["My order?", expect.stringContaining("Let me see."), "Here it is"]);
+  });
+
+  it.each([
+    ["answers a message whose reply was cut after a lookup", true, "Here it is"],
+    ["does not act twice on a message whose reply was cut after a write", false, ""],
+  ])("%s", async (_name, readOnly, last) => {
+    const { customer, at, texts } = await chatting({ tools: [{ ...tool("order"), readOnly }] });
+    const thinking = hold();
+    provider.script(inOrder(calls("order"), () => thinking.wait({ text: "Late" }), { text: "Here it is" }));
+    const turn = await customer.start("My order?");
+    await thinking.reached;
+    await ok(luis.api.patch(at, { status: "human" }));
+    await turn.done();
+    thinking.release();
+    await ok(luis.api.patch(at, { status: "agent" }));
+    expect((await texts()).at(-1)).toBe(last);
+  });
+
+  it("answers a message whose turn the customer stopped by asking for a person", async () => {
+    const { customer, at, ask, texts } = await chatting();
+    const thinking = hold();
+    provider.script(inOrder(() => thinking.wait({ text: "Late" }), { text: "Here it is" }));
+    const turn = await customer.start("My order?");
+    await thinking.reached;
+    await ask();
+    await turn.done();
+    thinking.release();
+    await ok(luis.api.patch(at, { status: "agent" }));
+    expect((await texts()).at(-1)).toBe("Here it is");
+  });
 });
 
 describe("resolving", () => {
@@ -100,6 +146,15 @@ describe("resolving", () => {
     expect(await ok(luis.api.patch(at, { status: "resolved", seen: await look() }))).toMatchObject({
       status: "resolved",
     });
+  });
+
+  it("without `seen` is refused over a message that followed the team's reply", async () => {
+    const { customer, at, look } = await waiting();
+    await ok(api.post(`${at}/replies`, { text: "All done" }));
+    await customer.say("One more thing");
+    const refused = await api.patch(at, { status: "resolved" });
+    expect([refused.status, refused.body.error?.message]).toEqual([409, expect.stringContaining("seen")]);
+    await ok(api.patch(at, { status: "resolved", seen: await look() }));
   });
 
   it("is refused over an unseen request for a person", async () => {

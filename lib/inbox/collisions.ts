@@ -1,4 +1,4 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, desc, eq, gt, ne } from "drizzle-orm";
 import { z } from "zod";
 import { messages } from "@/db/schema/conversations";
 import type { Locked } from "@/lib/conversations/store/lock";
@@ -27,6 +27,11 @@ export async function refuseIfTaken({ tx, row }: Locked, actor: Actor, seen?: Se
   });
 }
 
+const { conversationId, role, position } = messages;
+
+const wroteAfter = ({ tx, row }: Locked, after: number) =>
+  tx.$count(messages, and(eq(conversationId, row.id), eq(role, "user"), gt(position, after)));
+
 /** Resolving would leave with no answer, and out of the inbox, whatever the customer did unseen. */
 export async function refuseIfCustomerActed({ tx, row }: Locked, seen: Seen): Promise<void> {
   if (row.status === "agent" && row.leaseId) {
@@ -35,15 +40,27 @@ export async function refuseIfCustomerActed({ tx, row }: Locked, seen: Seen): Pr
       es: "No se resolvió: el agente está respondiendo al cliente. Espera a que termine o toma antes la conversación.",
     });
   }
-  const { conversationId, role, position } = messages;
-  const wrote = await tx.$count(
-    messages,
-    and(eq(conversationId, row.id), eq(role, "user"), gt(position, seen.position)),
-  );
+  const wrote = await wroteAfter({ tx, row }, seen.position);
   const wasHandedOff = row.status === "waiting" && (seen.status === "agent" || seen.status === "resolved");
   if (!wrote && !wasHandedOff) return;
   throw new AppError("conflict", {
     en: "Not resolved: there is something new from the customer. Read it first.",
     es: "No se resolvió: hay algo nuevo del cliente. Léelo primero.",
+  });
+}
+
+/** Without `seen`, nothing shows that the caller has read what the customer answered to the team. */
+export async function refuseIfCustomerWroteBack({ tx, row }: Locked): Promise<void> {
+  if (row.status === "agent") return;
+  const [lastReply] = await tx
+    .select({ role, position })
+    .from(messages)
+    .where(and(eq(conversationId, row.id), ne(role, "user")))
+    .orderBy(desc(position))
+    .limit(1);
+  if (lastReply?.role !== "team" || !(await wroteAfter({ tx, row }, lastReply.position))) return;
+  throw new AppError("conflict", {
+    en: "Not resolved: the customer wrote after the team's last reply. Answer them, or send `seen` to say that you read it.",
+    es: "No se resolvió: el cliente escribió tras la última respuesta del equipo. Respóndele, o envía `seen` para indicar que lo leíste.",
   });
 }

@@ -24,7 +24,8 @@ export async function moveConversation(
     if (row.status !== status) row.updatedAt = new Date();
     if (row.assigneeId !== assigneeId) await notifyAssigned(locked, actor);
     const isGivenBack = row.status === "agent" && status !== "agent";
-    return { summary: summaryView(row), ticket: isGivenBack && (await queueUnanswered(locked, seen?.position)) };
+    const ticket = isGivenBack && (await queueUnanswered(locked, agent.definition, seen?.position));
+    return { summary: summaryView(row), ticket };
   });
   if (ticket) consume(ticket, agent);
   return summary;

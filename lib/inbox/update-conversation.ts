@@ -8,7 +8,7 @@ import { type ConversationStatus, conversationStatuses } from "@/lib/protocol/co
 import { invalid } from "@/lib/server/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { listMembers } from "@/lib/workspaces/members/list-members";
-import { refuseIfCustomerActed, refuseIfTaken, seenSchema } from "./collisions";
+import { refuseIfCustomerActed, refuseIfCustomerWroteBack, refuseIfTaken, seenSchema } from "./collisions";
 import { moveConversation } from "./move-conversation";
 import { recordActivity } from "./record-activity";
 import { changeTags, tagListSchema } from "./tags";
@@ -52,7 +52,8 @@ export function updateConversation(actor: Actor, id: string, patch: Conversation
     const before = { ...row };
     const moves = status !== undefined && status !== row.status;
     if (isTakeOver || seen) await refuseIfTaken(locked, actor, seen);
-    if (moves && status === "resolved" && seen) await refuseIfCustomerActed(locked, seen);
+    if (moves && status === "resolved")
+      await (seen ? refuseIfCustomerActed(locked, seen) : refuseIfCustomerWroteBack(locked));
     if (moves) await changeStatus(locked, actor, agent, status);
 
     if (assigneeId !== undefined && assigneeId !== before.assigneeId) {

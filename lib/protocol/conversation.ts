@@ -18,6 +18,8 @@ export type Message = {
   rating?: Rating;
   /** The first name of the teammate who wrote it. */
   sender?: string;
+  /** The agent's reply to what had waited for the team. Like theirs, it is unread until it is marked as seen. */
+  late?: boolean;
   createdAt: string;
 };
 

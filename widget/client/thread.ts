@@ -184,7 +184,7 @@ export function createThread(session: Session, conversationId: string | undefine
     },
     /** If this is lost, the customer is at worst emailed what they have already read. */
     markSeen() {
-      const position = getState().messages.findLast(({ role }) => role === "team")?.position;
+      const position = getState().messages.findLast(({ role, late }) => role === "team" || late)?.position;
       if (position) post("seen", { position }).catch(() => {});
     },
     async answer(answer: CardAnswer) {

@@ -37,7 +37,7 @@ const es = {
   save: "Guardar",
   change: "Cambiar",
   waitingElsewhere: "Sigues esperando al equipo en otra conversación.",
-  repliedElsewhere: "El equipo te respondió en otra conversación.",
+  repliedElsewhere: "Tienes una respuesta en otra conversación.",
   view: "Ver",
   unread: "sin leer",
   notice: {
@@ -99,7 +99,7 @@ const en: Labels = {
   save: "Save",
   change: "Change",
   waitingElsewhere: "You are still waiting for the team in another conversation.",
-  repliedElsewhere: "The team replied in another conversation.",
+  repliedElsewhere: "You have a reply in another conversation.",
   view: "View",
   unread: "unread",
   notice: {

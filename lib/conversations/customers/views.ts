@@ -49,6 +49,7 @@ export const messageSchema = z.object({
   position: z.int(),
   rating: z.enum(["up", "down"]).optional(),
   sender: text.optional(),
+  late: z.boolean().optional().describe("The agent's reply to what had waited for the team."),
   createdAt: z.iso.datetime(),
 });
 

@@ -7,6 +7,7 @@ import { settings } from "@/lib/server/settings";
 import { signCustomerToken } from "../customers/token";
 import { loadServingAgent } from "../serving-agent";
 import { byId, type ConversationRow, withConversation } from "../store/lock";
+import { isAwaited } from "../store/messages";
 import { replyEmail } from "./reply-email";
 
 /** Time for the customer to see a reply in the widget, and for the teammate to add to it. */
@@ -27,9 +28,9 @@ async function emailReplies({ id, agentId, test }: Pick<ConversationRow, "id" | 
     if (!email || !emailDueAt) return;
     const told = Math.max(row.seenPosition, row.emailedPosition);
     const unseen = await tx
-      .select({ position: messages.position, parts: messages.parts, sender: messages.sender })
+      .select({ position: messages.position, role: messages.role, parts: messages.parts, sender: messages.sender })
       .from(messages)
-      .where(and(eq(messages.conversationId, id), eq(messages.role, "team"), gt(messages.position, told)))
+      .where(and(eq(messages.conversationId, id), isAwaited, gt(messages.position, told)))
       .orderBy(asc(messages.position));
     const last = unseen.at(-1);
     if (!last) return;

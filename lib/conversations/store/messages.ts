@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, or } from "drizzle-orm";
 import { prepared } from "@/db/prepared";
 import { messages } from "@/db/schema/conversations";
 import type { ModelStep } from "@/lib/engine/history";
@@ -18,12 +18,17 @@ export type MessageDraft = {
   position?: number;
   author?: string | null;
   sender?: string | null;
+  isAnswer?: boolean;
+  late?: boolean;
 };
+
+/** The replies that a customer may have left before getting: the team's, and the agent's in their stead. */
+export const isAwaited = or(eq(messages.role, "team"), eq(messages.late, true));
 
 /** Adds a message, or replaces the content of the one with its id. */
 export async function saveMessage(
   { tx, row }: Locked,
-  { id, role, parts, steps = [], position, author, sender }: MessageDraft,
+  { id, role, parts, steps = [], position, author, sender, isAnswer = true, late }: MessageDraft,
 ) {
   const revision = ++row.revision;
   row.updatedAt = new Date();
@@ -32,12 +37,13 @@ export async function saveMessage(
     parts,
     steps,
     revision,
+    isAnswer,
     searchText: isSecret ? "" : searchTextIn(row.state, parts.flatMap(readableIn)),
   };
   await prepared(
     tx
       .insert(messages)
-      .values({ conversationId: row.id, id, role, author, sender, position: position ?? revision, ...content })
+      .values({ conversationId: row.id, id, role, author, sender, late, position: position ?? revision, ...content })
       .onConflictDoUpdate({ target: [messages.conversationId, messages.id], set: content }),
   );
 }
@@ -60,6 +66,7 @@ export const publicColumns = {
   position: messages.position,
   rating: messages.rating,
   sender: messages.sender,
+  late: messages.late,
   createdAt: messages.createdAt,
 };
 
@@ -70,6 +77,7 @@ export function messageView({
   position,
   rating,
   sender,
+  late,
   createdAt,
 }: Pick<MessageRow, keyof typeof publicColumns>): Message {
   return {
@@ -79,6 +87,7 @@ export function messageView({
     position,
     ...(rating && { rating }),
     ...(sender && { sender }),
+    ...(late && { late }),
     createdAt: createdAt.toISOString(),
   };
 }

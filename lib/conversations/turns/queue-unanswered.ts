@@ -1,20 +1,36 @@
 import { desc, eq } from "drizzle-orm";
 import { messages } from "@/db/schema/conversations";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { writes } from "@/lib/definition/schema/tool";
+import type { MessagePart } from "@/lib/protocol/parts";
 import type { Locked } from "../store/lock";
 import { enqueue, MAX_QUEUED, type Ticket } from "./queue";
 
+/** A reply that got as far as a card or a write stands even if it was cut, since another could do the same twice. */
+function acted(part: MessagePart, { tools }: Definition): boolean {
+  if (part.type !== "tool_call") return part.type === "action";
+  const tool = tools.find(({ id }) => id === part.tool);
+  return !tool || writes(tool);
+}
+
 /**
- * For a conversation that returns to the agent: queues what the customer wrote after the last reply. What came after
+ * For a conversation that returns to the agent: queues what the customer wrote after the last answer. What came after
  * `seenPosition` is queued too, since a teammate's reply may follow a message that they never saw.
  */
-export async function queueUnanswered(locked: Locked, seenPosition = Infinity): Promise<Ticket | undefined> {
+export async function queueUnanswered(
+  locked: Locked,
+  definition: Definition,
+  seenPosition = Infinity,
+): Promise<Ticket | undefined> {
+  const { id, role, position, parts, isAnswer } = messages;
   const latest = await locked.tx
-    .select({ id: messages.id, role: messages.role, position: messages.position })
+    .select({ id, role, position, parts, isAnswer })
     .from(messages)
     .where(eq(messages.conversationId, locked.row.id))
-    .orderBy(desc(messages.position))
+    .orderBy(desc(position))
     .limit(MAX_QUEUED);
-  const lastFrom = (from: string) => latest.find(({ role }) => role === from)?.position ?? 0;
+  const answers = latest.filter(({ isAnswer, parts }) => isAnswer || parts.some((part) => acted(part, definition)));
+  const lastFrom = (from: string) => answers.find(({ role }) => role === from)?.position ?? 0;
   const answered = Math.max(lastFrom("assistant"), Math.min(lastFrom("team"), seenPosition));
   const unanswered = latest
     .filter(({ role, position }) => role === "user" && position > answered)

@@ -10,7 +10,14 @@ import { loadHistory } from "./load-history";
 /** Fewer than a turn loads as history, so none that is accepted can go unread. */
 export const MAX_QUEUED = 50;
 
-export type Reply = { id: string; role: "assistant"; position: number; parts: MessagePart[]; steps: ModelStep[] };
+export type Reply = {
+  id: string;
+  role: "assistant";
+  position: number;
+  parts: MessagePart[];
+  steps: ModelStep[];
+  late: boolean;
+};
 
 /** The right to run one turn, with all that it reads from the conversation. */
 export type Ticket = { conversation: ConversationRow; input: TurnInput; reply: Reply; history: HistoryMessage[] };
@@ -54,6 +61,7 @@ export async function nextTicket(locked: Locked): Promise<Ticket | undefined> {
   const { id, position, parts, steps } = paused ?? { id: newId("msg"), position: ++row.revision, parts: [], steps: [] };
   row.reply = { id, position };
 
+  const late = taken.some((input) => input.type === "message" && input.waited);
   const cardWaiting = row.pendingCardId !== null || row.queue.some(({ type }) => type === "answer");
   return {
     conversation: { ...row },
@@ -61,7 +69,7 @@ export async function nextTicket(locked: Locked): Promise<Ticket | undefined> {
       first.type === "answer"
         ? { type: "answer", card: first.card }
         : { type: "messages", early: first.early ?? false, cardWaiting },
-    reply: { id, role: "assistant", position, parts, steps },
+    reply: { id, role: "assistant", position, parts, steps, late },
     history: await loadHistory(locked, taken),
   };
 }

@@ -4,10 +4,11 @@ import { newText, type Outcome, type TurnEvent } from "@/lib/engine/turn";
 import { maskCustomerMessage } from "@/lib/log/mask-trace";
 import { saveTrace } from "@/lib/log/save-trace";
 import { type SourcePart, withPart } from "@/lib/protocol/parts";
+import { oweEmail } from "../email/email-replies";
 import { handOff } from "../hand-off";
 import { raiseCard } from "../store/cards";
 import { byId, type Locked, withConversation } from "../store/lock";
-import { findMessage, saveMessage } from "../store/messages";
+import { findMessage, type MessageDraft, saveMessage } from "../store/messages";
 import { markQueueEarly, nextTicket, type Reply, type Ticket } from "./queue";
 import { reportTurn } from "./report-turn";
 import type { TurnStream } from "./turn-stream";
@@ -35,12 +36,16 @@ export class TurnWriter {
     return Math.round(performance.now() - this.startedAt);
   }
 
+  private get unfinished() {
+    return { ...this.reply, isAnswer: false };
+  }
+
   private lock<Result>(work: (locked: Locked, isCurrent: boolean) => Promise<Result>): Promise<Result> {
     const { id, epoch } = this.ticket.conversation;
     return withConversation(byId(id), (locked) => work(locked, locked.row.epoch === epoch));
   }
 
-  private async save(locked: Locked, reply: Reply): Promise<void> {
+  private async save(locked: Locked, reply: MessageDraft): Promise<void> {
     locked.row.state = structuredClone(this.state);
     await saveMessage(locked, reply);
   }
@@ -79,7 +84,7 @@ export class TurnWriter {
   private async startTool({ part }: Extract<TurnEvent, { type: "tool-start" }>): Promise<boolean> {
     const parts = withPart(this.reply.parts, part);
     const started = await this.lock(async (locked, isCurrent) => {
-      if (isCurrent) await this.save(locked, { ...this.reply, parts });
+      if (isCurrent) await this.save(locked, { ...this.unfinished, parts });
       return isCurrent;
     });
     if (!started) {
@@ -96,8 +101,8 @@ export class TurnWriter {
   private async endTool({ part, result }: Extract<TurnEvent, { type: "tool-end" }>): Promise<boolean> {
     this.reply.parts = withPart(this.reply.parts, part);
     const isCurrent = await this.lock(async (locked, isCurrent) => {
-      if (isCurrent) return this.save(locked, this.reply).then(() => true);
-      const stored = (await findMessage(locked, this.reply.id)) ?? this.reply;
+      if (isCurrent) return this.save(locked, this.unfinished).then(() => true);
+      const stored = (await findMessage(locked, this.reply.id)) ?? this.unfinished;
       for (const call of stored.steps.flatMap((step) => step.calls)) if (call.id === part.id) call.result = result;
       await saveMessage(locked, { ...stored, parts: withPart(stored.parts, part) });
       return false;
@@ -108,6 +113,7 @@ export class TurnWriter {
   }
 
   private async saveOutcome(locked: Locked, outcome: Outcome, version: number | null): Promise<void> {
+    if (this.reply.late) oweEmail(locked.row);
     if (outcome.type === "asked" || outcome.type === "paused") markQueueEarly(locked);
     if (outcome.type !== "paused" && outcome.type !== "handoff") return this.save(locked, this.reply);
     if (outcome.type === "paused") {
@@ -122,7 +128,8 @@ export class TurnWriter {
   /** An overtaken turn adds nothing, but the team should read what the customer had already been sent. */
   private async saveOvertaken(locked: Locked, outcome: Outcome | undefined, holdsLease: boolean): Promise<void> {
     if (!holdsLease) return;
-    if (this.stream?.isOpen && this.reply.parts.length > 0) await saveMessage(locked, this.reply);
+    if (this.stream?.isOpen && this.reply.parts.length > 0)
+      await saveMessage(locked, { ...this.reply, isAnswer: outcome?.type === "finished" });
     if (outcome?.type === "handoff" && outcome.cause === "unknown_write") await handOff(locked, outcome);
   }
 
