@@ -181,3 +181,7 @@ it.each(["1", "1,", "1 ", "$", " ", "_", "mil ", "precio de ", "|-\n", "{{", "&#
   },
   30_000,
 );
+
+it.each(["code: Q98N8G", "Tu código es L45K2M", "Cita Q98765", "Aquí está: 7XQ25K"])("finds no price in %s", (text) => {
+  expect(readReply(text).amounts).toEqual([]);
+});

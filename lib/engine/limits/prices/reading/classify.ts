@@ -4,7 +4,7 @@ import { type Currency, currencyOf } from "./currency-codes";
 import { DIGITS, type Reading } from "./digits";
 import type { Found } from "./find-numbers";
 import { readWords, scaleAfter, shortScaleAfter } from "./number-words";
-import { ahead } from "./patterns";
+import { ahead, behind } from "./patterns";
 
 export type Figure = Reading & {
   /** Nothing says what a `bare` number is: it may be a price in a source, and is not one in a reply. */
@@ -58,8 +58,23 @@ function isImplied(text: string, { start, inWords, value }: Found, end: number, 
   return !isOther && !counts(text, end) && !opensOtherRange(text, value, end);
 }
 
+const wordBefore = behind(String.raw`(?<![A-Z\d])[A-Z\d]{0,24}`, "");
+const wordAfter = ahead(String.raw`[A-Z\d]{0,24}(?![\p{L}\d])`, "");
+const CODE_CUE =
+  /(?:code|código|folio|localizador|refer[ea]nc\w+|booking|cita|reserva|pedido|order)(?: es| is)?[:#\s]*$/i;
+const AMOUNT_IN_CAPITALS = /^(?:[A-Z]{1,3}\d+[KM]?|\d+[A-Z]{1,3})$/;
+
+/** A booking code can begin or end like an amount: `Q98N8G` is not 98 quetzales. */
+function isInCode(text: string, { start, end }: Found): boolean {
+  const [head = "", tail = ""] = [wordBefore(text, start), wordAfter(text, end)];
+  if (!head && !tail) return false;
+  const isNamed = CODE_CUE.test(text.slice(Math.max(0, start - head.length - 24), start - head.length));
+  return isNamed || !AMOUNT_IN_CAPITALS.test(`${head}0${tail}`);
+}
+
 /** `free` is where the previous figure ended: a currency that it took is not this one's. */
 function asMoney(text: string, found: Found, free: number): Figure | undefined {
+  if (isInCode(text, found)) return undefined;
   const { start, inWords, value, asDecimal, scale } = found;
   const mark = inWords ? undefined : currencyBefore(text, start);
   const before = mark && start - mark.length >= free && !context.clockAfter(text, found.end) ? mark : "";
