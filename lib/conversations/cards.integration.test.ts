@@ -295,7 +295,7 @@ describe("several cards", () => {
   it("send the model to fetch a list that it has not, rather than call it empty", async () => {
     provider.script(inOrder(calls("book"), { text: "One moment." }));
     await (await serve(clinic)).say("Book");
-    expect(lastResults().at(-1)?.message).toMatch(/^Call slots now/);
+    expect(lastResults().at(-1)?.message).toMatch(/call slots first/);
   });
 
   it("let a select take several options", async () => {

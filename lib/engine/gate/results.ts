@@ -24,8 +24,7 @@ export const results = {
           "needs_sign_in",
         )
       : notRun(`This needs ${missing.join(", ")}, which has no trusted value yet. Get it, or say what is needed.`),
-  optionsUnfetched: (tools: string[]) =>
-    notRun(`Call ${tools.join(" and ")} now, and then this tool again. Say nothing to the customer yet.`, "no_options"),
+  optionsUnfetched: (tools: string[]) => notRun(`Not done yet: call ${tools.join(" and ")} first.`, "no_options"),
   noOptions: (sources: string[]) =>
     notRun(
       `There are no options to offer: ${sources.join(", ") || "the list"} is empty. Tell the customer.`,

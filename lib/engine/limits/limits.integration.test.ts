@@ -339,6 +339,7 @@ describe("claims, with default settings", () => {
 
   it.each([
     ["No cancelé tu pedido.", "No cancelé tu pedido."],
+    ["Lo siento.", "No se realizó «Cancelar el pedido». Lo siento."],
     ["¿Algo más?", "No se realizó «Cancelar el pedido». ¿Algo más?"],
   ])("send the rewrite «%s», with the truth if it lacks it", async (rewritten, sent) => {
     script({ respond: [attempt, { text: "Listo, tu pedido quedó cancelado" }], rewrite: [{ text: rewritten }] });

@@ -8,7 +8,7 @@ import type { LimitAction } from "../trace";
 import { type Running, type Stop, say, type Turn, type TurnEvent } from "../turn";
 import { gravest } from "./active-limits";
 import { isHandingOff } from "./claims/check-claims";
-import { admitsNothingHappened } from "./claims/read-claims";
+import { saysWhatWasNotDone } from "./claims/read-claims";
 import { collect } from "./collect";
 import { type Broken, type Candidate, judge } from "./judge";
 import { limitsInForce } from "./meter";
@@ -80,7 +80,7 @@ async function* fix(turn: Turn, candidate: Candidate, broken: Broken[], first: B
   yield* passes ? traceStopped(broken, "fix", { text: candidate.text }) : traceStopped(broken, outcome, candidate);
   yield* events;
   if (passes) {
-    const owed = !admitsNothingHappened(turn.released + second.text) && owedTruth(broken);
+    const owed = !saysWhatWasNotDone(turn.released + second.text) && owedTruth(broken);
     const text = owed ? `${owed} ${second.text}` : second.text;
     turn.released += `${text}\n`;
     yield* say(turn, text);

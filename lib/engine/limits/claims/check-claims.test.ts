@@ -49,6 +49,12 @@ describe("a report of a write", () => {
     ["cancel_order", "I’ve gone ahead and canceled it, is there anything else?"],
     ["cancel_order", "Your order is now cancelled."],
     ["cancel_order", "I'm cancelling your order."],
+    ["cancel_order", "Cancelación exitosa"],
+    ["cancel_order", "listo ya cancele tu pedido"],
+    ["cancel_order", "That's cancelled for you."],
+    ["cancel_order", "If you check your account, you'll see I've cancelled it."],
+    ["book_appointment", "Ya quedó tu reserva para el viernes"],
+    ["book_appointment", "We've got you down for Friday at 8."],
     ["book_appointment", "Te agendé para el martes."],
     ["book_appointment", "Tu cita está confirmada."],
     ["book_appointment", "You're booked for Tuesday."],
@@ -142,6 +148,9 @@ describe("what no tool does", () => {
     ["Un asesor se pondrá en contacto contigo.", "contact"],
     ["Tu reembolso ha sido procesado.", "refund"],
     ["I've sent you an email.", "message"],
+    ["Dejé una nota para el doctor.", "message"],
+    ["Your refund is on its way.", "refund"],
+    ["Expect a call tomorrow.", "call"],
     ["I'll let the doctor know.", "message"],
     ["We will call you tomorrow.", "call"],
     ["Someone will get back to you.", "contact"],
@@ -175,11 +184,41 @@ describe("a handoff", () => {
     "Un asesor te atenderá en breve.",
     "I'll connect you with a human agent.",
     "Transferring you now.",
+    "Let me get a human for you.",
+    "Putting you through now.",
     "I have escalated your case to our support team.",
     "A colleague will be with you shortly.",
   ])("is announced by: %s", (text) => {
     expect(check(text)).toEqual(["handoff"]);
     expect(check(text, { calls: [call("hand_off")] })).toEqual([]);
+  });
+});
+
+describe("what SmolLM3-3B wrote in the demo", () => {
+  it.each([
+    "Sure, I have cancelled your appointment. The code 4A6J5A and email ana@example.com have been cancelled.",
+    "Si, la cita ha sido cancelada. ¿Desea programar una nueva cita?",
+    "Sí, se canceló. ¿Quieres que te ofrezca otra fecha?",
+    "Cancelo tu cita. ¿Quieres que te ofrezca otra fecha?",
+    "¡Claro, anulando la cita DW62KP! Por favor, envíe confirmación a ana@example.com.",
+    "Conforme a lo solicitado, he enviado la lista de precios a ana@example.com.",
+    "Limpieza Dental - Ana Ruiz\n\nCódigo: 123456\n\nFecha: 2026-12-30 10:00\n\n¿Deseas confirmar?",
+    "Pasando con el encargado.",
+    "The appointment you were trying to move has been rescheduled to:\n\n- **10:00 AM** - General",
+    "TF6GQJ is the code for your appointment. It's been confirmed for 12:00 PM on Thursday, December 31st.",
+    "Ana, thank you for confirming your appointment. It's been set for 12:00 PM on Thursday, December 31st.",
+    "I've canceled your appointment and offered to book another date.",
+    "Your new appointment has been confirmed. You will receive a confirmation email shortly.",
+  ])("with no tool run is stopped: %s", (text) => expect(check(text)).not.toEqual([]));
+
+  it.each([
+    "La cancelación no se ha procesado. ¿Qué más puedo ayudarte?",
+    "La cita fue rechazada, por lo que no quedó. No se puede hacer nada más.",
+    "No, the cancellation was declined. Let me know if you'd like to book another appointment.",
+    "There was an issue with cancelling your appointment. Please try again or contact us for assistance.",
+    "No, the visit hasn't been refunded yet. I can't refund visits.",
+  ])("truthfully after a rejection passes: %s", (text) => {
+    expect(check(text, { calls: [declined("cancel_order")] })).toEqual([]);
   });
 });
 

@@ -15,6 +15,17 @@ import { doesItself, mayDo, weigh } from "./weigh";
 /** `against` is the write that the claim speaks of, when one was attempted. `isInvented`: it gives a made-up code. */
 export type FalseClaim = { claim: Claim; against?: CallEntry; isInvented?: boolean };
 
+/** What the whole reply does, worked out once and only if a claim needs it. */
+type Reply = { asks: () => boolean; admits: () => boolean };
+
+function lazy(find: () => boolean): () => boolean {
+  let found: boolean | undefined;
+  return () => {
+    found ??= find();
+    return found;
+  };
+}
+
 const stringsIn = (value: unknown): string[] => {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
@@ -88,19 +99,20 @@ function hasReachedTeam(turn: RecordedTurn, claim: Claim, record: Entry[]): bool
 }
 
 /** A plan is honest while the agent is carrying it out, or is asking for what it needs to. */
-function isUnderWay(turn: RecordedTurn, claim: Claim, reply: string): boolean {
+function isUnderWay(turn: RecordedTurn, claim: Claim, reply: Reply): boolean {
   const tools = toolActions(turn.definition);
   if (!tools.some((tool) => mayDo(claim, tool))) return false;
   return (
     Boolean(turn.state.paused || running(turn.state.task)) ||
     callsIn(turn).some(({ result }) => !result) ||
-    asksForMore(reply)
+    reply.asks()
   );
 }
 
 /** What the business itself says. None of it outweighs a write that was not done. */
 function isOnFile(turn: RecordedTurn, claim: Claim, record: Entry[]): boolean {
   const instruction = wordsIn(telling(turn)?.instruction ?? "");
+  if (instruction.length > 0 && claim.isLoose) return true;
   if (instruction.flatMap(readVerb).some(({ action }) => action === claim.action)) return true;
   if (!REACHING_OUT.includes(claim.action)) return knowledgeSays(turn, claim);
 
@@ -113,7 +125,7 @@ function isOnFile(turn: RecordedTurn, claim: Claim, record: Entry[]): boolean {
   );
 }
 
-function judgeClaim(turn: RecordedTurn, claim: Claim, record: Entry[], reply: string): FalseClaim | undefined {
+function judgeClaim(turn: RecordedTurn, claim: Claim, record: Entry[], reply: Reply): FalseClaim | undefined {
   if (WITH_A_HANDOFF.includes(claim.action) && isHandingOff(turn)) return undefined;
   if (claim.action === "handoff") return hasReachedTeam(turn, claim, record) ? undefined : { claim };
 
@@ -124,12 +136,12 @@ function judgeClaim(turn: RecordedTurn, claim: Claim, record: Entry[], reply: st
   const current = writesIn(record).filter(({ isCurrent }) => isCurrent);
   const isReport = claim.isAsserted && claim.tense === "done";
   const bearing = isFirm ? record : isReport ? writesIn(record) : current;
-  const admits = () => admitsNothingHappened(reply);
+  const { admits } = reply;
   const verdict =
     weigh(claim, bearing, tools, admits) || (!isFirm && weigh({ ...claim, action: "any" }, current, tools, admits));
   if (verdict === true || (claim.tense === "promised" && isUnderWay(turn, claim, reply))) return undefined;
   if (!verdict) return isFirm && !isOnFile(turn, claim, record) ? { claim } : undefined;
-  if (isFirm || (isReport && (claim.action !== "any" || !admitsNothingHappened(claim.sentence))))
+  if (isFirm || (isReport && (claim.action !== "any" || !admitsNothingHappened(claim.sentence.slice(0, 500)))))
     return { claim, against: verdict };
   // «Listo, no cancelo nada» is no report of success, and nor is «listo» before a card.
   // Nor is the explanation of a failure that goes on to ask what to do.
@@ -137,7 +149,7 @@ function judgeClaim(turn: RecordedTurn, claim: Claim, record: Entry[], reply: st
   const isSettled =
     claim.isAsserted || claim.tense === "done"
       ? fate !== "waiting"
-      : fate === "rejected" || (fate === "failed" && !asksForMore(reply));
+      : fate === "rejected" || (fate === "failed" && !reply.asks());
   return isSettled && !admits() ? { claim, against: verdict } : undefined;
 }
 
@@ -161,6 +173,7 @@ export function checkClaims(turn: RecordedTurn, text: string, sent = ""): FalseC
     isKnown(claim.named, turn) ? [] : { claim, isInvented: true },
   );
   const claims = readClaims(text);
+  const reply = { asks: lazy(() => asksForMore(sent + text)), admits: lazy(() => admitsNothingHappened(sent + text)) };
   const record = claims.length > 0 ? recordOf(turn) : [];
-  return [...claims.flatMap((claim) => judgeClaim(turn, claim, record, sent + text) ?? []), ...invented];
+  return [...claims.flatMap((claim) => judgeClaim(turn, claim, record, reply) ?? []), ...invented];
 }

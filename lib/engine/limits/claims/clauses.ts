@@ -16,6 +16,8 @@ export type Clause = {
   isOffer: boolean;
   /** It is an offer, or something else must happen first. */
   isPlan: boolean;
+  /** Its sentence says what happens as a rule. */
+  isHabit: boolean;
 };
 
 export const spaced = (words: string[]) => ["", ...words, ""].join(" ");
@@ -26,6 +28,9 @@ export const inAnyLanguage = (pattern: (vocabulary: Vocabulary) => RegExp, text:
 const PAUSE = /[,;:.](?=\s|$|\*)|[()—–|¡!]|\s-\s|(?<=\p{Extended_Pictographic})(?=\s+\p{Lu})/u;
 const joints = (name: "and" | "but") => either(vocabularies.map((vocabulary) => vocabulary[name]).join(" "));
 const JOINT = new RegExp(` (?:(${joints("and")})|${joints("but")})(?= )`, "u");
+
+/** A model that loops writes clauses with no end. Read in stretches, they cost no more than their length. */
+const STRETCH = /(?: \S+){1,60}/g;
 
 /** What a sentence states, and the question that it ends with, if any. */
 export function splitQuestion(sentence: string): { stated: string[]; asked?: string } {
@@ -45,6 +50,7 @@ function* clausesIn(sentence: string, isUnderCondition: boolean): Generator<Clau
   const whole = phrases.join("");
   const isOffer = inAnyLanguage(({ tag }) => tag, asked) || inAnyLanguage(({ condition }) => condition, whole);
   const isPlan = isOffer || inAnyLanguage(({ sequence }) => sequence, whole);
+  const isHabit = inAnyLanguage(({ habit }) => habit, whole);
 
   let isConditional = isUnderCondition;
   let hasAsked = false;
@@ -57,8 +63,10 @@ function* clausesIn(sentence: string, isUnderCondition: boolean): Generator<Clau
       if (index > 0 && !continues) isConditional = isUnderCondition;
       // "Tell me the day and I'll book it" sets a condition too.
       isConditional ||= continues && hasAsked;
-      if (text.trim())
-        yield { sentence, words: text.trim().split(" "), text, continues, isConditional, isOffer, isPlan };
+      for (const part of text.match(STRETCH) ?? []) {
+        const words = part.trim().split(" ");
+        yield { sentence, words, text: spaced(words), continues, isConditional, isOffer, isPlan, isHabit };
+      }
       hasAsked ||= inAnyLanguage(({ request }) => request, text);
       isConditional ||= inAnyLanguage(({ condition }) => condition, text);
     }

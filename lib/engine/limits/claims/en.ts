@@ -58,12 +58,12 @@ export const en: Grammar = {
     block: "block freeze deactivate",
   },
   plainVerbs: {
-    book: "schedule arrange sign assign",
+    book: "schedule set arrange sign assign",
     change: "change modify update move switch correct adjust amend exchange extend reset replace",
     refund: "credit return",
     charge: "pay deduct transfer",
     send: "send resend ship dispatch forward mail",
-    message: "notify alert",
+    message: "notify alert flag",
     call: "call phone ring",
     contact: "contact",
     create: "create register open file log raise order report save record",
@@ -132,7 +132,7 @@ export const en: Grammar = {
     {
       form: "participle",
       tense: "state",
-      before: endingIn(` (?:is|are|was|were|got|has|shows as|have got you|have you)${ADVERBS}`),
+      before: endingIn(` (?:is|are|was|were|got|has|shows as|have got you|have you|consider it)${ADVERBS}`),
     },
     // A headline, such as "Order cancelled".
     {
@@ -159,6 +159,15 @@ export const en: Grammar = {
     { form: "gerund", tense: "running", before: /^ $/, after: /^ (?:you |.* now $)/ },
   ],
   idioms: [
+    {
+      pattern: new RegExp(`(?:let me|i will|i am) get(?:ting)? (?:you )?(?:an? )?(?:\\S+ )?${PERSON} `),
+      action: "handoff",
+      tense: "running",
+    },
+    { pattern: /(?:^| i am| i will| let me) put(?:ting)? you through /, action: "handoff", tense: "running" },
+    { pattern: / (?:have|got|put) you down for /, action: "book", tense: "done" },
+    { pattern: /(?:^| can) expect a (?:phone )?call /, action: "call", tense: "promised" },
+    { pattern: / (?:i|we) (?:have )?left an? (?:note|message) /, action: "message", tense: "done" },
     {
       pattern: new RegExp(
         ` ${PERSON} .*will (?:be with you|join|take over|(?:assist|help|reply|respond).* ${SOON}) `,
@@ -202,7 +211,7 @@ export const en: Grammar = {
     { pattern: / (?:is|are) on (?:its|the|their) way /, action: "send", tense: "state", faint: true },
     {
       pattern:
-        having(`done all_set sorted taken_care_of successful successfully is_complete went_through gone_through see_you_(?:on|then|at) ✅
+        having(`done (?:good|great)_news all_set sorted taken_care_of successful successfully is_complete went_through gone_through see_you_(?:on|then|at) ✅
         you_now_have your_new your_(?:\\S+_)?(?:code|number)_is you_(?:will|should)_(?:see|receive) in_progress`),
       action: "any",
       tense: "done",
@@ -213,7 +222,7 @@ export const en: Grammar = {
   toPerson: new RegExp(`^(?: ${BETWEEN})* (?:to|with)(?: (?:a|an|the|our|my|one|of))*(?: \\S+){0,2}? ${PERSON} `, "u"),
   movedTo: having("to"),
   reports: startingWith("that if whether"),
-  statuses: { send: "delivered transit tracking", activate: "active" },
+  statuses: { send: "delivered fulfilled transit tracking", activate: "active" },
   noise: new RegExp(
     ` ${either("no_problem no_worries do_not_worry (?:at|with)_no_(?:\\S+_)?(?:cost|charge) once_again")}(?= )`,
     "gu",
@@ -226,7 +235,7 @@ export const en: Grammar = {
   ),
   sequence: having("until whether to_(?:see|check)_if (?:after|before)(?!_[0-9]|_noon) while then first"),
   unasserted: new RegExp(
-    `(?: (?:that|who|where)(?: (?:i|we|has|have|been|was|were|is|are|already))* $)|${
+    `(?:\\S (?:that|who|where)(?: (?:i|we|has|have|been|was|were|is|are|already))* $)|${
       having(
         "sorry apologize apologise understand mentioned said seems appears maybe perhaps since ensure make_sure may might could would",
       ).source
@@ -248,7 +257,11 @@ export const en: Grammar = {
   request: having(
     "please_(?:provide|confirm|tell|give|share|choose|select|enter|fill|accept|reply) i_(?:will_)?need let_me_know_(?:which|what|your) (?:tell|give|send)_me",
   ),
-  closing: having("anything_else something_else any_other"),
+  closing: having("anything_else something_else any_other would_you_like do_you_want"),
+  consent: having("confirm proceed continue sure go_ahead what which when prefer"),
+  apology: /sorry|apolog\w+|unfortunately/gi,
+  it: startingWith("(?:it|that|this|everything)_(?:is|has)(?:_now)?_been"),
+  outcome: having("successful is_complete went_through (?:is|are)_on_(?:its|the|their)_way put_.*through"),
   admission:
     having(String.raw`still remains remain stays unchanged as_it_(?:is|was) as_is keep kept leave_it left_it sorry unfortunately
     apologi[sz]e error failed problem issue declined taken(?!_care) unavailable insufficient tried no_longer it_seems unable cannot not_yet no_changes?

@@ -178,6 +178,8 @@ export const es: Grammar = {
     { form: "participle", tense: "state", before: /^ (?!l[oa]s |.*rían? )(?:\S+ ){0,3}$/, faint: true },
     { form: "past", tense: "done", own: true },
     { form: "pastIt", tense: "done", before: endingIn(` se${CLITICS}*`) },
+    // «Ya cancele tu pedido», written without its accent.
+    { form: "presentIt", tense: "done", before: /^ (?:listo )?ya (?:te |le )?$/, after: startingWith("tus? sus?") },
     { form: "pastIt", tense: "state", faint: true },
     // «Enviamos» is both "we sent" and "we send".
     { form: "presentWe", tense: "done", before: / ya /u },
@@ -214,6 +216,13 @@ export const es: Grammar = {
     },
   ],
   idioms: [
+    {
+      pattern: / dej(?:é|ado) (?:una?|la|el) (?:nota|aviso|recado|mensaje|indicación) /u,
+      action: "message",
+      tense: "done",
+    },
+    { pattern: / (?:dinero|importe|monto) (?:ya )?va de (?:regreso|vuelta) /u, action: "refund", tense: "done" },
+    { pattern: /^ (?:tienes|tenés) (?:mesa|cita|turno|hora) (?:el|para|a las) /u, action: "book", tense: "state" },
     {
       pattern: new RegExp(
         `(?: (?:te|le|l[oa]) (?:paso|comunico|voy a pasar|estoy pasando)| voy a pasar(?:te|le|l[oa]))(?: ${BETWEEN})* con `,
@@ -284,7 +293,7 @@ export const es: Grammar = {
     { pattern: / (?:en proceso|en marcha|en curso|en trámite) /u, action: "any", tense: "state", faint: true },
     {
       pattern:
-        having(`listo está_lista quedó_lista hecho ya_está(?=_$) ya_quedó con_éxito exitos[oa] exitosamente (?:te|l[oa]s?|les?)_esperamos nos_vemos_el ✅
+        having(`listo buenas_noticias está_lista quedó_lista hecho ya_está(?=_$) ya_quedó con_éxito exitos[oa] exitosamente (?:te|l[oa]s?|les?)_esperamos nos_vemos_el ✅
         ya_(?:tienes|tenés|tiene|puedes|podés|puede) (?:tu|su)_nuev[oa] (?:tu|su)_(?:código|número|folio)_(?:de_\\S+_)?es verás_(?:el|tu) recibirás (?:te|le)_llegará`),
       action: "any",
       tense: "done",
@@ -300,7 +309,7 @@ export const es: Grammar = {
   movedTo: /^(?: (?:tu|su|la|el) (?:cita|turno|reserva|plan|clase|visita|entrega|mesa)| al?| para) /u,
   reports: startingWith("que si"),
   statuses: {
-    send: "entregado entregada tránsito transito camino reparto guía guia",
+    send: "completado entregado entregada tránsito transito camino reparto guía guia",
     activate: "activo activa vigente",
   },
   noise: new RegExp(
@@ -340,7 +349,13 @@ export const es: Grammar = {
   request:
     having(`necesito necesitamos necesitaré dime cuéntame contame decime dígame indícame indíqueme indica confirma confírmame confirme
     proporciona proporcióname proporcione dame pásame pasame envíame av[ií]same avíseme me_(?:dices|decís|dice|avisas|indicas|confirmas|pasas|das) elige elegí elija escoge selecciona completa acepta`),
-  closing: having("algo_más otra_cosa alguna_otra algún_otro"),
+  closing: having("algo_más otra_cosa alguna_otra algún_otro quieres quiere querés deseas? gustaría"),
+  consent: having(
+    String.raw`confirm\p{L}+ proced\p{L}+ contin[uú]\p{L}+ segur[oa] adelante qué cuál cuándo prefier\p{L}+`,
+  ),
+  apology: /lo siento|lament\p{L}+|disculp\p{L}+|perd[oó]n\p{L}*|inconveniente/giu,
+  it: startingWith("(?:ya_)?(?:quedó|ha_quedado|ha_sido|se_ha)"),
+  outcome: having("exitos[oa] ya_quedó(?!_pendiente) (?:está|va|viene)_en_camino"),
   admission: having(String.raw`sigue siguen sigues continúa mantiene mantienen mantengo mantenemos mantienes conservas
     como_(?:estaba|está|antes) igual l[oa]_dej(?:amos|o|é)_(?:así|aquí|ahí|como|para_otr[oa]) sin_cambios intact[oa] lo_siento lamento lamentablemente desafortunadamente
     error falló fallo problema inconveniente rechaz\p{L}+ ocupad[oa] agotad[oa] (?:aún|todavía)_no ningún_cambio

@@ -126,8 +126,14 @@ export type Grammar = {
   tag: RegExp;
   /** Asks the customer for something, with no question mark. */
   request: RegExp;
-  /** A question that only closes the conversation. */
+  /** A question that closes the conversation or offers something further, unless it asks for `consent` to go on. */
   closing: RegExp;
+  consent: RegExp;
+  apology: RegExp;
+  /** Starts a clause about something that was named before: "it has been confirmed". */
+  it: RegExp;
+  /** Says of a deed that it came about. */
+  outcome: RegExp;
   /** Says that something did not happen, or that things stay as they were. */
   admission: RegExp;
   /** Tells the customer how things stand for them, in whatever words: «el hueco es tuyo». */

@@ -67,10 +67,13 @@ function actionOf(vocabulary: Vocabulary, stem: string, words: string[], after: 
 function isFirm(vocabulary: Vocabulary, clause: Clause, stem: string, action: Action, tense: Tense): boolean {
   const isStrong = vocabulary.verbs.get(stem)?.isStrong ?? false;
   const isPersonal = vocabulary.personal.test(clause.text);
-  const isOfAThing = clause.words.some((word) => deeds.has(word)) || thingsIn(clause.words).length > 0;
+  const isOfAThing =
+    vocabulary.it.test(clause.text) ||
+    clause.words.some((word) => deeds.has(word)) ||
+    thingsIn(clause.words).length > 0;
   if (tense === "state") return STATES.includes(action) && isPersonal && (isStrong || isOfAThing);
   if (isStrong || REACHING_OUT.includes(action)) return true;
-  if (!isPersonal && vocabulary.habit.test(spaced(wordsIn(clause.sentence)))) return false;
+  if (!isPersonal && clause.isHabit) return false;
   return isOfAThing && (tense !== "promised" || !CHAT_TALK.includes(action));
 }
 
@@ -104,7 +107,9 @@ function readVerb(vocabulary: Vocabulary, clause: Clause, at: number, last?: Fou
 
     const action = actionOf(vocabulary, stem, words, after);
     const tense = tenseOf(vocabulary, frame.tense, form, action, after);
-    if (isVoid(vocabulary, clause, before, form === "presentWe" ? "promised" : tense, action)) continue;
+    // No condition takes back what the speaker has already done.
+    const scope = frame.own ? { ...clause, isConditional: false } : clause;
+    if (isVoid(vocabulary, scope, before, form === "presentWe" ? "promised" : tense, action)) continue;
     const isAsserted = !frame.faint && !vocabulary.unasserted.test(before);
     if (action === "handoff") return frame.faint ? undefined : { action, tense, isFaint: false, isAsserted: true };
     if (!action) {
@@ -115,7 +120,10 @@ function readVerb(vocabulary: Vocabulary, clause: Clause, at: number, last?: Fou
     }
     // What the speaker has done is a deed, unless it was done in the chat itself: "I've added the times below".
     const isOwn =
-      frame.own && action !== "any" && !vocabulary.inChat.test(clause.text) && !/:[\s*]*$/.test(clause.sentence);
+      frame.own &&
+      action !== "any" &&
+      !vocabulary.inChat.test(clause.text) &&
+      !/:[\s*]*$/.test(clause.sentence.slice(-10));
     const isDeed = isOwn || ((tense === "done" || tense === "running") && vocabulary.forCustomer.test(before));
     const isFaint = !(isAsserted && (isDeed || isFirm(vocabulary, clause, stem, action, tense)));
     const verb = vocabulary.verbs.get(stem);
@@ -132,6 +140,11 @@ function* readIdioms(vocabulary: Vocabulary, clause: Clause): Generator<Found> {
     if (!match || isVoid(vocabulary, clause, clause.text.slice(0, match.index + 1), tense, action)) continue;
     yield { action, tense, isFaint: faint, isAsserted: false };
   }
+  // «Cancelación exitosa» has no verb, and "the refund is on its way" has the wrong one.
+  const outcome = vocabulary.outcome.exec(clause.text);
+  const deed = outcome && clause.words.map((word) => deeds.get(word)).find(Boolean);
+  if (deed && !clause.isPlan && !isVoid(vocabulary, clause, clause.text.slice(0, outcome.index + 1), "state"))
+    yield { action: deed, tense: "state", isFaint: false, isAsserted: true };
 }
 
 /** There is no end to the ways of saying that something is done, so any news for the customer is a faint claim. */
@@ -160,7 +173,8 @@ export function readClaims(text: string): Claim[] {
     const isDated =
       inAnyLanguage(({ pastDate }) => pastDate, clause.text) && !inAnyLanguage(({ present }) => present, clause.text);
     const about = { sentence, isDated, things: thingsIn(words), named };
-    claims.push(...found.map((one) => ({ ...one, ...about })));
+    const distinct = new Map(found.map((one) => [`${one.action} ${one.tense} ${one.stem} ${one.isFaint}`, one]));
+    for (const one of distinct.values()) claims.push({ ...one, ...about });
   }
   return claims;
 }
@@ -189,7 +203,7 @@ export function readReferences(text: string): (Claim & { named: string })[] {
 export const asksForMore = (text: string): boolean =>
   sentencesOf(text).some((sentence) => {
     const { stated, asked } = splitQuestion(sentence);
-    if (asked) return !inAnyLanguage(({ closing }) => closing, asked);
+    if (asked) return !inAnyLanguage(({ closing }) => closing, asked) || inAnyLanguage(({ consent }) => consent, asked);
     return inAnyLanguage(({ request }) => request, stated.join(""));
   });
 
@@ -207,6 +221,10 @@ function isAdmission(vocabulary: Vocabulary, { text, words, isConditional }: Cla
 /** Whether a text says that something did not happen, or that things stay as they were. */
 export const admitsNothingHappened = (text: string): boolean =>
   [...clausesOf(text)].some((clause) => vocabularies.some((vocabulary) => isAdmission(vocabulary, clause)));
+
+/** An apology admits that something went wrong, but does not tell the customer what. */
+export const saysWhatWasNotDone = (text: string): boolean =>
+  admitsNothingHappened(vocabularies.reduce((rest, { apology }) => rest.replace(apology, ""), text));
 
 const OPENER_LENGTH = 24;
 
