@@ -4,6 +4,7 @@ import { every } from "@/lib/server/every";
 import { emailDueReplies } from "./email/email-replies";
 import { expireCards } from "./expire-cards";
 import { changes } from "./live/changes";
+import { forgetDepartures } from "./live/keep-present";
 import { typing } from "./live/typing";
 import { LEASE_SECONDS } from "./store/lock";
 import { renewLeases, turnsInHandFinished } from "./turns/consume";
@@ -24,5 +25,6 @@ export async function startUpkeep(): Promise<() => Promise<void>> {
   return async () => {
     await turnsInHandFinished();
     await Promise.all(stops.map((stop) => stop()));
+    forgetDepartures();
   };
 }

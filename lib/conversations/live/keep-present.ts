@@ -1,10 +1,19 @@
 import { AppError } from "@/lib/server/errors";
 import { log } from "@/lib/server/log";
+import { singleton } from "@/lib/server/singleton";
 import { byId, type ConversationRow, withConversation } from "../store/lock";
 
 const RENEW_MS = 60_000;
 /** The widget reconnects after each message that it sends, which is not leaving. */
 const GRACE_MS = 2000;
+
+const departures = () => singleton("departures", () => new Set<NodeJS.Timeout>());
+
+/** For a server that is stopping: its database closes first, and a presence that nobody renews lapses anyway. */
+export function forgetDepartures(): void {
+  for (const timer of departures()) clearTimeout(timer);
+  departures().clear();
+}
 
 /**
  * Lets the team know that the customer has the chat open for as long as this stream is. Call the result with each
@@ -32,7 +41,9 @@ export function keepPresent(conversationId: string, closed: AbortSignal) {
 
   closed.addEventListener("abort", () => {
     clearInterval(renewal);
-    if (renewal) setTimeout(leave, GRACE_MS).unref();
+    if (!renewal) return;
+    const timer = setTimeout(() => departures().delete(timer) && leave(), GRACE_MS).unref();
+    departures().add(timer);
   });
 
   return ({ status, presentUntil }: Pick<ConversationRow, "status" | "presentUntil">): void => {
