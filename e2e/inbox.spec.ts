@@ -32,6 +32,14 @@ async function openAs(browser: Browser, serverUrl: string, member: { cookie: str
   return inboxOn(page);
 }
 
+/** With the page's clock stopped, so that no pause falls between two keys however slow the machine is. */
+async function typeAtOnce({ clock, keyboard }: Page, text: string) {
+  await clock.pauseAt(Date.now() + 5000);
+  await keyboard.type(text);
+  await clock.setSystemTime(Date.now());
+  await clock.resume();
+}
+
 /** What the customer writes, what the model does about it, and the note that the team then reads. */
 const handoffs: [string, ProviderReply, string][] = [
   ["Book me in", calls("book"), "The customer rejected the card “May we store your data?”"],
@@ -208,7 +216,9 @@ test("a teammate works through the queue, on a desktop and a phone, until they a
     await press("Send");
     await keyboard.press("Escape");
     // Nothing has been answered, and none of these letters may act as a shortcut.
-    await keyboard.type("erget set");
+    await keyboard.press("e");
+    await expect(page).toHaveURL(new RegExp(String(second.conversationId)));
+    await keyboard.type("rget set");
     await expect(box).toHaveValue("get set");
     await box.evaluate(
       (element, bytes) => {
@@ -289,6 +299,7 @@ test("nothing that a teammate types, retries or resolves in haste loses a custom
   const { rows, log, box, press } = inboxOn(page);
   const { keyboard } = page;
   const replies = async () => (await first.read()).messages.filter(({ role }) => role === "team").length;
+  await page.clock.install();
   await page.goto(`${server.url}/inbox/${first.conversationId}`);
 
   await test.step("Undo puts a conversation back at its place in Waiting", async () => {
@@ -301,9 +312,9 @@ test("nothing that a teammate types, retries or resolves in haste loses a custom
   });
 
   await test.step("words go to the text box wherever the focus was", async () => {
-    for (const words of ["let me check", "Espera"]) {
+    for (const words of ["let me check", "Espera", "espera", "gracias", "te llamo", "sorry", "e incluso"]) {
       await log.click();
-      await keyboard.type(words);
+      await typeAtOnce(page, words);
       await expect(box).toHaveValue(words);
       await box.clear();
     }

@@ -23,21 +23,58 @@ function useLooseKeys(at: "document" | "window", act: (event: KeyboardEvent) => 
   }, [at, enabled]);
 }
 
-export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
+/** Longer than the gap between two letters of a word. */
+const PAUSE_MS = 400;
+
+/** A shortcut that has not acted yet, because its letter may be the start of a word. */
+let held: { letter: string; action: () => void; timer: number } | undefined;
+
+function release() {
+  const released = held;
+  held = undefined;
+  clearTimeout(released?.timer);
+  return released;
+}
+
+const actNow = () => release()?.action();
+
+/** An accent is typed with a dead key, as in «sí». */
+const continuesWord = (key: string) => /^[\p{Ll} ']$|^Dead$/u.test(key);
+
+/** With `waits`, for keys that change a conversation: «espera» must not resolve it, nor «gracias» give it back. */
+export function useShortcuts(actions: Record<string, (() => void) | undefined>, { waits = false } = {}): void {
   useLooseKeys("document", (event) => {
-    // A capital is no shortcut, since it begins a sentence: «Espera» must not resolve.
+    // A capital is no shortcut, since it begins a sentence.
     const action = actions[event.key];
-    if (!action) return;
+    if (!action || (held && !event.repeat)) return;
     event.preventDefault();
     // Holding E must not resolve the whole queue.
-    if (!event.repeat) action();
+    if (event.repeat) return;
+    if (waits) held = { letter: event.key, action, timer: window.setTimeout(actNow, PAUSE_MS) };
+    else action();
   });
 }
 
-/** A letter that no shortcut took is the start of a text, whose next letters must not act as shortcuts. */
-export function useStrayLetter(startWriting: () => void): void {
+/** A letter that no shortcut took begins a text, with any that was held. Its next letters must not act as shortcuts. */
+export function useStrayLetter(startWriting: (begun: string) => void): void {
   // A key reaches the window after the document, where the shortcuts listen.
   useLooseKeys("window", ({ key, defaultPrevented }) => {
-    if (!defaultPrevented && /^[\p{L}¿¡]$/u.test(key)) startWriting();
+    if (defaultPrevented) return;
+    if (held || /^[\p{L}¿¡]$/u.test(key)) startWriting(release()?.letter ?? "");
   });
+  // Any other key, or a click, shows that it was a shortcut, which must act first.
+  useEffect(() => {
+    const settle = (event: Event) => {
+      if (event instanceof KeyboardEvent && continuesWord(event.key)) return;
+      if (event instanceof KeyboardEvent && /^(Escape|Backspace)$/.test(event.key)) release();
+      else actNow();
+    };
+    const mounted = new AbortController();
+    for (const type of ["keydown", "pointerdown"])
+      window.addEventListener(type, settle, { capture: true, signal: mounted.signal });
+    return () => {
+      mounted.abort();
+      release();
+    };
+  }, []);
 }

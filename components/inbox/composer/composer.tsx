@@ -65,8 +65,12 @@ export function Composer({ id, conversation, box, onResolve }: Props) {
     write("reply");
     if (!suggesting.isPending) suggesting.mutate();
   }
-  useShortcuts({ r: () => write("reply"), n: () => write("note"), s: suggest });
-  useStrayLetter(() => box.current?.focus());
+  useShortcuts({ r: () => write("reply"), n: () => write("note") });
+  useShortcuts({ s: suggest }, { waits: true });
+  useStrayLetter((begun) => {
+    if (begun) composer.type(text + begun);
+    box.current?.focus();
+  });
 
   return (
     <div className="mx-auto w-full max-w-3xl shrink-0 space-y-2 px-3 pb-3">

@@ -38,7 +38,10 @@ export function Header({ conversation, titleId, finish, onTake, onDetails }: Pro
   const resolve = () => finish("resolved");
   const isResolved = status === "resolved";
   const isMine = status === "human" && assigneeId === me;
-  useShortcuts({ t: take, g: status === "agent" ? undefined : giveBack, e: isResolved ? undefined : resolve });
+  useShortcuts(
+    { t: take, g: status === "agent" ? undefined : giveBack, e: isResolved ? undefined : resolve },
+    { waits: true },
+  );
 
   return (
     <header className="flex shrink-0 flex-wrap items-center gap-1.5 border-b px-3 py-2">
