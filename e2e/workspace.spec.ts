@@ -137,7 +137,7 @@ test("an owner sets up the workspace and invites a teammate, who cannot configur
 /** Signs in as the owner of two workspaces, Norte and Sur, and in the first. */
 async function ownTwo(page: Page, serverUrl: string) {
   const [north, south] = [await signInAsNewOwner(page, serverUrl), await createOwnedWorkspace(serverUrl)];
-  await ok(north.api.patch("/workspace", { name: "Norte" }));
+  await ok(north.api.patch("/workspace", { name: "Norte \u00a0Peru\u0301" }));
   await ok(south.api.patch("/workspace", { name: "Sur" }));
   const { email, api } = north.owner;
   const { id } = await ok(south.owner.api.post<{ id: string }>("/invitations", { email, role: "owner" }));
@@ -179,10 +179,10 @@ test("a tab stays in its workspace when another tab switches, and exports and de
   await expect(second.getByRole("button", { name: "Notifications", exact: true })).toBeVisible();
 
   await openTab(page, "Data");
-  expect(await downloaded(page, "Export workspace")).toContain('"name": "Norte"');
+  expect(await downloaded(page, "Export workspace")).toContain('"name": "Norte ');
   await press(page, "Delete workspace");
   await expect(page.getByRole("button", { name: "Delete for good" })).toBeDisabled();
-  await page.getByLabel("Write its name to confirm").fill("Norte");
+  await page.getByLabel("Write the workspace's name to confirm").fill("Norte Perú");
   await expectAccessible(page);
   await press(page, "Delete for good");
   await expect(page.getByRole("banner")).toContainText("Sur");

@@ -79,7 +79,7 @@ export const messages = defineMessages({
       consequence:
         "Its agents stop answering at once. Their documents, conversations and files, and the workspace's secrets and API keys, are deleted for good. Export first what you must keep.",
       accounts: "Members who have no other workspace lose their account, except the server's operator.",
-      typeName: "Write its name to confirm",
+      typeName: "Write the workspace's name to confirm",
       confirm: "Delete for good",
     },
   },
@@ -156,7 +156,7 @@ export const messages = defineMessages({
       consequence:
         "Sus agentes dejan de responder de inmediato. Se eliminan para siempre sus documentos, conversaciones y archivos, y los secretos y claves de API del espacio. Exporta antes lo que debas conservar.",
       accounts: "Quien no tenga otro espacio de trabajo pierde su cuenta, salvo el operador del servidor.",
-      typeName: "Escribe su nombre para confirmar",
+      typeName: "Escribe el nombre del espacio para confirmar",
       confirm: "Eliminar para siempre",
     },
   },

@@ -11,6 +11,9 @@ import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { messages } from "./messages";
 
+/** Nobody can see, and so type, a doubled or non-breaking space, or how an accent is encoded. */
+const asShown = (name: string) => name.normalize().replace(/\s+/g, " ").trim();
+
 function DeleteWorkspaceDialog({ onClose }: { onClose: () => void }) {
   const t = useMessages(messages).workspace;
   const { name } = useSignedIn().workspace;
@@ -27,7 +30,7 @@ function DeleteWorkspaceDialog({ onClose }: { onClose: () => void }) {
       title={t.confirmTitle(name)}
       description={t.consequence}
       confirmLabel={t.confirm}
-      disabled={typed.trim() !== name}
+      disabled={asShown(typed) !== asShown(name)}
       onConfirm={remove}
     >
       <p>{t.accounts}</p>
