@@ -138,12 +138,12 @@ describe("an action", () => {
     });
     expect((await (await serve(guarded)).say("Hola")).parts).toMatchObject([{ text: "Good." }, { status: "pending" }]);
 
-    script({ respond: [calls("book", { note: "free forever" })], review: [violations("cambiar")] });
+    script({ respond: [calls("book", { note: "lifetime cover" })], review: [violations("cambiar")] });
     expect((await (await serve(guarded)).say("Hola")).parts).toEqual([{ type: "text", text: REPLACED }]);
-    expect(provider.requests.at(-1)?.last.content).toContain("free forever");
+    expect(provider.requests.at(-1)?.last.content).toContain("lifetime cover");
 
     script({
-      respond: [calls("book", { note: "free forever" }, "Here.")],
+      respond: [calls("book", { note: "lifetime cover" }, "Here.")],
       review: [violations("fixme"), { text: "Nonsense" }],
       rewrite: [{ text: "There." }],
     });
