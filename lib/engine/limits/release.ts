@@ -8,7 +8,7 @@ import type { LimitAction } from "../trace";
 import { type Running, type Stop, say, type Turn, type TurnEvent } from "../turn";
 import { gravest } from "./active-limits";
 import { isHandingOff } from "./claims/check-claims";
-import { saysWhatWasNotDone } from "./claims/read-claims";
+import { saysWhatWasNotDone } from "./claims/read-reply";
 import { collect } from "./collect";
 import { type Broken, type Candidate, judge } from "./judge";
 import { limitsInForce } from "./meter";
