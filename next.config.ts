@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { NextConfig } from "next";
-import { securityHeaders } from "./lib/server/http/security-headers";
+import { securityHeaders } from "./lib/platform/http/security-headers";
 
 const config: NextConfig = {
   serverExternalPackages: [

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/chromium";
+import { findChromium } from "./scripts/test/chromium";
 
 export default defineConfig({
   testDir: "e2e",

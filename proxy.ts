@@ -1,5 +1,5 @@
 import { type NextRequest, NextResponse } from "next/server";
-import { pagePolicy } from "@/lib/server/http/page-policy";
+import { pagePolicy } from "@/lib/platform/http/page-policy";
 
 /** Next reads the nonce for its own scripts from the request's policy. */
 export function proxy(request: NextRequest) {

@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { type App, startApp } from "@/e2e/support/app";
 import { definitionSchema } from "@/lib/definition/schema/definition";
-import { encrypt } from "@/lib/server/crypto";
+import { encrypt } from "@/lib/platform/crypto";
 import { connection, db } from "./client";
 import { rowsOf } from "./connection";
 import { agents } from "./schema/agents";

@@ -11,7 +11,7 @@ export type Encrypted = string & { readonly encrypted: true };
 
 const asEncrypted = (value: Encrypted) => value;
 
-/** List each in `lib/rotation/encrypted-columns.ts`. Never keep an encrypted value inside JSON, where rotation cannot see it. */
+/** List each in `lib/backup/rotation/encrypted-columns.ts`. Never keep an encrypted value inside JSON, where rotation cannot see it. */
 export const encrypted = customType<{ data: Encrypted }>({ dataType: () => "text", toDriver: asEncrypted });
 
 export const isEncrypted = (column: object) => "mapTo" in column && column.mapTo === asEncrypted;

@@ -3,7 +3,7 @@ import postgres from "postgres";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { startPgBouncer } from "@/e2e/support/pgbouncer";
 import { freshStorage } from "@/e2e/support/storage";
-import { checkHealth } from "@/lib/server/health";
+import { checkHealth } from "@/lib/platform/health";
 import { closeDatabase, connection, db, openDatabase } from "./client";
 import { openPostgres } from "./postgres";
 

@@ -1,4 +1,4 @@
-import { JUDGE_PROMPT } from "@/lib/testing/play/judge-criterion";
+import { JUDGE_PROMPT } from "@/lib/test-cases/play/judge-criterion";
 import { ok, publishAgent } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { newCustomer } from "./support/customer";

@@ -4,7 +4,7 @@ import { ClinicPage } from "@/components/demo/clinic-page";
 import { demoAgentId } from "@/lib/demo/access";
 import { clinicName } from "@/lib/demo/clinic";
 import { isDemoServing } from "@/lib/demo/is-demo-serving";
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 
 type Props = { searchParams: Promise<{ lang?: string | string[] }> };
 

@@ -1,5 +1,5 @@
 import { defineMessages } from "@/components/i18n/define-messages";
-import { PASSWORD_LENGTH } from "@/lib/workspaces/fields";
+import { PASSWORD_LENGTH } from "@/lib/platform/fields";
 
 export const roleNames = defineMessages({
   en: { owner: "Owner", admin: "Admin", teammate: "Teammate" },

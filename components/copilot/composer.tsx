@@ -4,7 +4,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Textarea } from "@/components/ui/textarea";
-import { MAX_REQUEST_LENGTH } from "@/lib/copilot/views";
+import { MAX_REQUEST_LENGTH } from "@/lib/assistants/copilot/views";
 import { messages } from "./messages";
 import { useCopilot } from "./use-copilot";
 

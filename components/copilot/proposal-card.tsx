@@ -6,7 +6,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
-import type { Fate } from "@/lib/copilot/views";
+import type { Fate } from "@/lib/assistants/copilot/views";
 import { type Proposal, reversed, withProposal } from "@/lib/definition/edits/proposal";
 import { messages } from "./messages";
 import { useCopilot } from "./use-copilot";

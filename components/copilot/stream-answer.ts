@@ -1,7 +1,7 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { noAnswer, send } from "@/components/api/api";
 import { ApiError } from "@/components/api/api-error";
-import type { CopilotAnswer, CopilotEvent, CopilotProgress, CopilotRequest } from "@/lib/copilot/views";
+import type { CopilotAnswer, CopilotEvent, CopilotProgress, CopilotRequest } from "@/lib/assistants/copilot/views";
 
 export async function streamAnswer(
   agentId: string,

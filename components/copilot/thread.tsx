@@ -4,7 +4,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { useFollowEnd } from "@/components/inbox/transcript/use-follow-end";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
-import type { Asking } from "@/lib/copilot/views";
+import type { Asking } from "@/lib/assistants/copilot/views";
 import { renderMarkdown } from "@/widget/markdown/render-markdown";
 import { messages } from "./messages";
 import { ProposalCard } from "./proposal-card";

@@ -13,7 +13,7 @@ import {
   exchangeSchema,
   type Fate,
   MAX_EXCHANGES,
-} from "@/lib/copilot/views";
+} from "@/lib/assistants/copilot/views";
 import { isEmpty, type Proposal, proposalSchema, reversed, withProposal } from "@/lib/definition/edits/proposal";
 import { streamAnswer } from "./stream-answer";
 

@@ -10,7 +10,7 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
-import type { Retention } from "@/lib/data/views";
+import type { Retention } from "@/lib/privacy/views";
 import { EraseDialog } from "./erase-dialog";
 import { ExportMenu } from "./export-menu";
 import { messages } from "./messages";

@@ -10,7 +10,7 @@ import { FieldGroup } from "@/components/ui/field";
 import { messages as uiMessages } from "@/components/ui/messages";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { toast } from "@/components/ui/toast";
-import type { Erased, ErasurePreview } from "@/lib/data/views";
+import type { Erased, ErasurePreview } from "@/lib/privacy/views";
 import type { Customer } from "./export-dialog";
 import { messages } from "./messages";
 

@@ -7,7 +7,7 @@ import { Callout } from "@/components/ui/callout";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Switch } from "@/components/ui/switch";
 import { toast } from "@/components/ui/toast";
-import type { Retention, RetentionPreview } from "@/lib/data/views";
+import type { Retention, RetentionPreview } from "@/lib/privacy/views";
 import { messages } from "./messages";
 
 export function RetentionForm({ saved }: { saved: Retention }) {

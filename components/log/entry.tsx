@@ -9,7 +9,7 @@ import { messages as traceMessages } from "@/components/trace/messages";
 import { TraceTimeline } from "@/components/trace/trace-timeline";
 import { Badge } from "@/components/ui/badge";
 import { Markdown } from "@/components/ui/markdown";
-import { isToolFailure, type LogEntry, type SentPart } from "@/lib/log/views";
+import { isToolFailure, type LogEntry, type SentPart } from "@/lib/traces/views";
 import { messages } from "./messages";
 
 export function Entry({ entry, timeZone }: { entry: LogEntry; timeZone: string }) {

@@ -11,7 +11,7 @@ import { Button } from "@/components/ui/button";
 import { Field, FieldError } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
-import { type LogChoices, logErrors, logOutcomes } from "@/lib/log/views";
+import { type LogChoices, logErrors, logOutcomes } from "@/lib/traces/views";
 import { messages } from "./messages";
 import { type FilterName, useFilters } from "./use-filters";
 

@@ -11,7 +11,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { ShowMore } from "@/components/ui/show-more";
-import type { LogEntry } from "@/lib/log/views";
+import type { LogEntry } from "@/lib/traces/views";
 import { Entry } from "./entry";
 import { Filters, FiltersButton } from "./filters";
 import { messages } from "./messages";

@@ -1,5 +1,5 @@
 import { useSearchParams } from "next/navigation";
-import { type LogFilters, logFiltersSchema } from "@/lib/log/views";
+import { type LogFilters, logFiltersSchema } from "@/lib/traces/views";
 
 export type FilterName = keyof LogFilters;
 

@@ -10,8 +10,9 @@ import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
 import { type Column, Table } from "@/components/ui/table";
 import { toast } from "@/components/ui/toast";
-import { type Preferences, type PreferencesView, type SwitchedKind, switchedKinds } from "@/lib/notifications/views";
+import type { Preferences, PreferencesView } from "@/lib/notifications/views";
 import { languages } from "@/lib/protocol/language";
+import { type SwitchedKind, switchedKinds } from "@/lib/protocol/team";
 import { messages } from "./messages";
 
 /** Each change saves as it is made. */

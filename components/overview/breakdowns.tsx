@@ -6,7 +6,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { messages as traceMessages } from "@/components/trace/messages";
 import { Section } from "@/components/ui/section";
 import { Table } from "@/components/ui/table";
-import type { Overview } from "@/lib/log/overview/views";
+import type { Overview } from "@/lib/analytics/views";
 import { messages } from "./messages";
 
 type Props = { overview: Overview };

@@ -11,7 +11,7 @@ import { Segmented } from "@/components/ui/choice";
 import { EmptyState } from "@/components/ui/empty-state";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
-import { type Overview, overviewQuerySchema, periods } from "@/lib/log/overview/views";
+import { type Overview, overviewQuerySchema, periods } from "@/lib/analytics/views";
 import { Handoffs, Limits, Procedures } from "./breakdowns";
 import { Chart } from "./chart";
 import { messages } from "./messages";

@@ -8,7 +8,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
-import { MAX_REPEATS } from "@/lib/testing/views";
+import { MAX_REPEATS } from "@/lib/test-cases/views";
 import { CaseRow } from "./case-row";
 import { messages } from "./messages";
 import { NEW_CASE } from "./place";

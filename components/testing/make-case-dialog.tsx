@@ -5,7 +5,7 @@ import { ChoiceCards } from "@/components/ui/choice";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";
 import { Textarea } from "@/components/ui/textarea";
-import type { Judgement } from "@/lib/testing/sources/create-case-from";
+import type { Judgement } from "@/lib/test-cases/sources/create-case-from";
 import { messages } from "./messages";
 
 type Props = { review?: Judgement; onMake: (judgement: Judgement) => Promise<unknown>; onClose: () => void };

@@ -1,5 +1,5 @@
 import { defineMessages } from "@/components/i18n/define-messages";
-import type { RunSummary } from "@/lib/testing/views";
+import type { RunSummary } from "@/lib/test-cases/views";
 
 const counted = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
 

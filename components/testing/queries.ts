@@ -3,9 +3,9 @@ import { api } from "@/components/api/api";
 import { useDraft } from "@/components/editor/use-draft";
 import { useLanguage } from "@/components/i18n/use-messages";
 import type { Only } from "@/lib/agents/candidate";
+import type { TestCase } from "@/lib/definition/test-case";
 import type { Page } from "@/lib/protocol/conversation";
-import type { TestCase } from "@/lib/testing/case-schema";
-import type { CaseStanding, ResultView, RunSummary, RunView } from "@/lib/testing/views";
+import type { CaseStanding, ResultView, RunSummary, RunView } from "@/lib/test-cases/views";
 
 const POLL_MS = 700;
 

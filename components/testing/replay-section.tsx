@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
-import { MAX_REPLAYED, type RunView } from "@/lib/testing/views";
+import { MAX_REPLAYED, type RunView } from "@/lib/test-cases/views";
 import { messages } from "./messages";
 import { useTestsAction } from "./queries";
 import { useOpen } from "./use-open";

@@ -2,7 +2,7 @@ import { api } from "@/components/api/api";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { FieldError } from "@/components/ui/field";
-import type { RunSummary } from "@/lib/testing/views";
+import type { RunSummary } from "@/lib/test-cases/views";
 import { messages } from "./messages";
 import { useTestsAction } from "./queries";
 

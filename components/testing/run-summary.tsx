@@ -1,6 +1,6 @@
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
-import type { RunSummary } from "@/lib/testing/views";
+import type { RunSummary } from "@/lib/test-cases/views";
 import { messages } from "./messages";
 import { StatusBadge } from "./status-badge";
 

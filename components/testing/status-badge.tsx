@@ -1,6 +1,7 @@
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge, type Tone } from "@/components/ui/badge";
-import type { CaseStanding, ResultStatus } from "@/lib/testing/views";
+import type { ResultStatus } from "@/lib/engine/report";
+import type { CaseStanding } from "@/lib/test-cases/views";
 import { messages } from "./messages";
 
 type Status = ResultStatus | CaseStanding["status"];

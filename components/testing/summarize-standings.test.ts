@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { CaseStanding } from "@/lib/testing/views";
+import type { CaseStanding } from "@/lib/test-cases/views";
 import { messages } from "./messages";
 import { summarizeStandings } from "./summarize-standings";
 

@@ -1,5 +1,5 @@
 import type { Language } from "@/lib/protocol/language";
-import type { CaseStanding } from "@/lib/testing/views";
+import type { CaseStanding } from "@/lib/test-cases/views";
 import { messages } from "./messages";
 import { isRunning } from "./queries";
 

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useDraft } from "@/components/editor/use-draft";
-import type { RunView } from "@/lib/testing/views";
+import type { RunView } from "@/lib/test-cases/views";
 import { type Place, testsPath } from "./place";
 
 export function useOpen() {

@@ -7,7 +7,7 @@ import { Field } from "@/components/ui/field";
 import { FileInput } from "@/components/ui/file-input";
 import { messages as common } from "@/components/ui/messages";
 import type { AgentView } from "@/lib/agents/agent-view";
-import { MAX_FILE_BYTES, MAX_FILE_MB } from "@/lib/agents/transfer/bounds";
+import { MAX_FILE_BYTES, MAX_FILE_MB } from "@/lib/publishing/transfer/bounds";
 import { messages } from "./messages";
 import { useOpenAgent } from "./use-open-agent";
 

@@ -1,5 +1,4 @@
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import type { Override } from "@/lib/agents/agent-view";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { createdAt, encrypted, json, text } from "../columns";
 import { workspaces } from "./workspaces";
@@ -42,3 +41,6 @@ export const versions = pgTable(
   },
   (table) => [primaryKey({ columns: [table.agentId, table.number] })],
 );
+
+/** The critical cases that a version was published without, as they were then. */
+export type Override = { reason: string; cases: { id: string; name: string; status: "failed" | "untested" }[] };

@@ -1,11 +1,12 @@
 import { type AnyColumn, sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, primaryKey, uniqueIndex } from "drizzle-orm/pg-core";
 import type { Values } from "@/lib/definition/template/render";
-import type { ModelStep } from "@/lib/engine/history";
 import type { HandoffCause } from "@/lib/engine/trace";
 import type { ConversationStatus, Message, Rating } from "@/lib/protocol/conversation";
+import type { ModelStep } from "@/lib/protocol/history";
 import type { ActionPart, CardStatus, CardValue, MessagePart } from "@/lib/protocol/parts";
 import { createdAt, json, text, time } from "../columns";
+import type { Database } from "../connection";
 import { agents } from "./agents";
 
 /**
@@ -175,3 +176,8 @@ export const notes = pgTable(
     index("notes_search_index").using("gin", searchVector(table.searchText)),
   ],
 );
+
+export type ConversationRow = typeof conversations.$inferSelect;
+
+/** A conversation under its row lock. Assign to `row`'s fields: what changed is written when the work ends. */
+export type Locked = { tx: Database; row: ConversationRow };

@@ -1,6 +1,5 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, pgTable, uniqueIndex } from "drizzle-orm/pg-core";
-import type { Service } from "@/lib/demo/clinic";
 import { createdAt, text } from "../columns";
 
 export const demoBookings = pgTable(
@@ -9,7 +8,7 @@ export const demoBookings = pgTable(
     code: text().primaryKey(),
     /** On the clinic's clock, as `2030-01-31T09:00`. */
     slot: text().notNull(),
-    service: text().$type<Service>().notNull(),
+    service: text().$type<"general" | "dental" | "physiotherapy">().notNull(),
     name: text().notNull(),
     email: text().notNull(),
     status: text().$type<"booked" | "cancelled">().notNull().default("booked"),

@@ -1,5 +1,4 @@
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import type { DocumentKind, DocumentStatus } from "@/lib/knowledge/views";
 import type { Localized } from "@/lib/protocol/language";
 import { createdAt, json, text } from "../columns";
 import { agents } from "./agents";
@@ -18,11 +17,11 @@ export const revisions = pgTable(
     key: integer().notNull().generatedAlwaysAsIdentity(),
     agentId: agentId(),
     documentId: text().notNull(),
-    kind: text().$type<DocumentKind>().notNull(),
+    kind: text().$type<"text" | "file" | "page">().notNull(),
     title: text().notNull(),
     fileName: text(),
     url: text(),
-    status: text().$type<DocumentStatus>().notNull().default("processing"),
+    status: text().$type<"processing" | "ready" | "failed">().notNull().default("processing"),
     error: json().$type<Localized>(),
     warning: json().$type<Localized>(),
     /** The beginning of the text, whose whole length is `characters`. */

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import type { Delivery, NotificationKind, Preferences, WebhookEvent } from "@/lib/notifications/views";
-import type { Localized } from "@/lib/protocol/language";
+import type { Language, Localized } from "@/lib/protocol/language";
+import type { NotificationKind, SwitchedKind, WebhookEvent } from "@/lib/protocol/team";
 import { createdAt, encrypted, json, text, time } from "../columns";
 import { userId } from "./accounts";
 import { conversations } from "./conversations";
@@ -39,6 +39,8 @@ export const notifications = pgTable(
   ],
 );
 
+type Preferences = Record<SwitchedKind, { dashboard: boolean; email: boolean }> & { language: Language | null };
+
 export const notificationPreferences = pgTable(
   "notification_preferences",
   { workspaceId: workspaceId(), userId: userId(), preferences: json().$type<Preferences>().notNull() },
@@ -67,16 +69,16 @@ export const deliveries = pgTable(
     workspaceId: text().notNull(),
     /** Null for a webhook's test. */
     conversationId: conversationId(),
-    channel: text().$type<Delivery["channel"]>().notNull(),
+    channel: text().$type<"email" | "webhook">().notNull(),
     webhookId: text().references(() => webhooks.id, { onDelete: "cascade" }),
     /** The member that an email is for. */
     userId: text(),
-    event: text().$type<Delivery["event"]>().notNull(),
+    event: text().$type<NotificationKind | WebhookEvent | "reply" | "webhook.test">().notNull(),
     /** An email address or a URL. */
     recipient: text().notNull(),
     subject: text().notNull().default(""),
     body: text().notNull(),
-    status: text().$type<Delivery["status"]>().notNull().default("pending"),
+    status: text().$type<"pending" | "sent" | "failed">().notNull().default("pending"),
     attempts: integer().notNull().default(0),
     lastError: json().$type<Localized>(),
     lastAttemptAt: time(),

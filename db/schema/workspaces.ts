@@ -1,6 +1,6 @@
 import { boolean, foreignKey, index, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
 import type { PlanName } from "@/lib/definition/plans";
-import type { KeyRole, Role } from "@/lib/workspaces/actor";
+import type { KeyRole, Role } from "@/lib/protocol/team";
 import { createdAt, encrypted, json, text, time } from "../columns";
 import { userId } from "./accounts";
 

@@ -1,8 +1,8 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 import { getRequestListener, type Http2Bindings, type HttpBindings } from "@hono/node-server";
-import { boot } from "@/lib/server/boot";
-import { ADDRESS_HEADER } from "@/lib/server/http/request";
-import type { RouteHandler } from "@/lib/server/http/route";
+import { boot } from "@/lib/boot/boot";
+import { ADDRESS_HEADER } from "@/lib/platform/http/request";
+import type { RouteHandler } from "@/lib/platform/http/route";
 import { listen } from "./http";
 import { freshStorage } from "./storage";
 

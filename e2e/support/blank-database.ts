@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import path from "node:path";
-import { sourcesHash } from "@/scripts/sources-hash";
+import { sourcesHash } from "@/scripts/build/sources-hash";
 
 /** Reinstalling, which a new PGlite takes, clears it. */
 const CACHE = "node_modules/.cache";

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, expect } from "vitest";
-import type { LogEntry } from "@/lib/log/views";
 import type { Page } from "@/lib/protocol/conversation";
+import type { LogEntry } from "@/lib/traces/views";
 import { createWorkspace, ok, publishAgent } from "./api";
 import { startApp } from "./app";
 import { type Customer, newCustomer } from "./customer";

@@ -1,6 +1,6 @@
 import { afterAll } from "vitest";
 import { closeDatabase, openDatabase } from "@/db/client";
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 import { freshStorage } from "./storage";
 
 /** A migrated database for one test file, with nothing started on it. */

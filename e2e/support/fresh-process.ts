@@ -1,5 +1,5 @@
 import { afterAll, vi } from "vitest";
-import { forgetSingletons } from "@/lib/server/singleton";
+import { forgetSingletons } from "@/lib/platform/singleton";
 
 // Test files share a process and its modules, because loading those for each file is a third of the suite's time.
 // Each still gets the settings and singletons afresh, which is where Cauce keeps its state.

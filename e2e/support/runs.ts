@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import type { CaseInput, TestCase } from "@/lib/definition/test-case";
 import type { Page } from "@/lib/protocol/conversation";
-import type { CaseInput, TestCase } from "@/lib/testing/case-schema";
-import type { CaseStanding, ResultView, RunView } from "@/lib/testing/views";
+import type { CaseStanding, ResultView, RunView } from "@/lib/test-cases/views";
 import { type Api, ok } from "./api";
 
 /** An agent's cases and runs, over HTTP. */

@@ -44,7 +44,7 @@ export async function startServer(options: { env?: Environment; storage?: Storag
   const removeOwnStorage = () => (options.storage ? undefined : storage.remove());
   const env = { ...storage.env, PORT: String(await somePort()), ...options.env };
   let output = "";
-  const { args = ["--import", "tsx/esm", "scripts/start.ts", "--built"] } = options;
+  const { args = ["--import", "tsx/esm", "scripts/cli/start.ts", "--built"] } = options;
   const start = () => launch(args, env, (text) => (output += text));
 
   let end = await start().catch(async (error) => {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
-import type { Role } from "@/lib/workspaces/actor";
+import type { Role } from "@/lib/protocol/team";
 import type { Invitation } from "@/lib/workspaces/views";
 import { type Api, apiClient, createWorkspace, ok } from "./api";
 

@@ -4,8 +4,8 @@ import type { Database } from "@/db/connection";
 import { workspaces } from "@/db/schema/workspaces";
 import { type PlanName, planProblems } from "@/lib/definition/plans";
 import { type Definition, definitionSchema, MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
-import { AppError, notFound } from "@/lib/server/errors";
-import { parse } from "@/lib/server/parse";
+import { AppError, notFound } from "@/lib/platform/errors";
+import { parse } from "@/lib/platform/parse";
 
 export async function loadPlan(workspaceId: string, database: Database = db()): Promise<PlanName> {
   const [row] = await database.select({ plan: workspaces.plan }).from(workspaces).where(eq(workspaces.id, workspaceId));

@@ -27,9 +27,7 @@ export const MAX_NOTE = 1000;
 
 const unprovenCaseSchema = z.object({ id: z.string(), name: z.string(), status: z.enum(["failed", "untested"]) });
 
-/** The critical cases that a version was published without, as they were then. */
 const overrideSchema = z.object({ reason: z.string(), cases: z.array(unprovenCaseSchema) });
-export type Override = z.infer<typeof overrideSchema>;
 
 export const versionSummarySchema = z.object({
   version: z.int(),

@@ -3,11 +3,11 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { type Answer, type Api, apiClient, createWorkspace, OPERATOR_KEY, ok } from "@/e2e/support/api";
 import { type App, startApp } from "@/e2e/support/app";
 import { type Listening, listen } from "@/e2e/support/http";
+import type { TemplateView } from "@/lib/onboarding/templates/list-templates";
 import type { Page } from "@/lib/protocol/conversation";
 import type { AgentSummary, AgentView, ItemView, ProblemsView, VersionSummary, VersionView } from "./agent-view";
 import type { IdentitySecret } from "./identity-secret";
 import { loadVersion } from "./load-version";
-import type { TemplateView } from "./templates/list-templates";
 
 let app: App;
 let api: Api;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Database } from "@/db/connection";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { AppError } from "@/lib/server/errors";
+import { AppError } from "@/lib/platform/errors";
 import type { AgentRow } from "./load-agent";
 import { loadVersion } from "./load-version";
 

@@ -5,7 +5,7 @@ import { agents } from "@/db/schema/agents";
 import { diff } from "@/lib/definition/diff";
 import { changedTypes } from "@/lib/definition/edits/changed-types";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { AppError, invalid } from "@/lib/server/errors";
+import { AppError, invalid } from "@/lib/platform/errors";
 import type { Admin } from "@/lib/workspaces/actor";
 import { admitDraft, loadPlan } from "./admit-draft";
 import { type AgentView, agentView } from "./agent-view";

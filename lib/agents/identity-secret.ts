@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
-import { decrypt, encrypt, randomToken } from "@/lib/server/crypto";
+import { decrypt, encrypt, randomToken } from "@/lib/platform/crypto";
 import type { Admin } from "@/lib/workspaces/actor";
 import { foundAgent, loadAgent, ownAgent } from "./load-agent";
 

@@ -1,8 +1,8 @@
 import { and, desc, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
+import { olderThan, type PageQuery, timeCursor, toPage } from "@/lib/platform/page";
 import type { Page } from "@/lib/protocol/conversation";
-import { olderThan, type PageQuery, timeCursor, toPage } from "@/lib/server/page";
 import type { Actor } from "@/lib/workspaces/actor";
 import type { AgentSummary } from "./agent-view";
 

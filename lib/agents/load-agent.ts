@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { agents } from "@/db/schema/agents";
-import { notFound } from "@/lib/server/errors";
+import { notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 
 export type AgentRow = typeof agents.$inferSelect;

@@ -4,8 +4,8 @@ import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { versions } from "@/db/schema/agents";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { notFound } from "@/lib/server/errors";
-import { singleton } from "@/lib/server/singleton";
+import { notFound } from "@/lib/platform/errors";
+import { singleton } from "@/lib/platform/singleton";
 
 const MAX_CACHED_CHARACTERS = 64 * 1024 * 1024;
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { requireData, type Storage, withDatabase } from "@/db/storage";
-import { ranWithAnother } from "@/lib/server/last-secret";
-import { findSecret, fingerprintOf, replaceSecret, secretFile } from "@/lib/server/secret";
+import { ranWithAnother } from "@/lib/platform/last-secret";
+import { findSecret, fingerprintOf, replaceSecret, secretFile } from "@/lib/platform/secret";
 import { readBackup, writeBackup } from "./backup-file";
 import { loadSnapshot } from "./load-snapshot";
 import { takeSnapshot } from "./take-snapshot";

@@ -14,7 +14,7 @@ import { customerWith } from "@/e2e/support/customer";
 import { PASSWORD } from "@/e2e/support/sign-in";
 import { freshStorage } from "@/e2e/support/storage";
 import { startToolServer } from "@/e2e/support/tool-server";
-import { forgetSingletons } from "@/lib/server/singleton";
+import { forgetSingletons } from "@/lib/platform/singleton";
 import { readBackup } from "./backup-file";
 import { listTables } from "./catalog";
 import { restore } from "./commands";

@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import { cards } from "@/db/schema/conversations";
-import { claimFormFiles, withToolLinks } from "@/lib/attachments/form-files";
 import { checkAnswer } from "@/lib/engine/gate/check-answer";
-import { AppError, invalid, notFound } from "@/lib/server/errors";
+import { AppError, invalid, notFound } from "@/lib/platform/errors";
+import { claimFormFiles, withToolLinks } from "./attachments/form-files";
 import type { IncomingAnswer } from "./chat-request";
 import { type Customer, ownedBy } from "./customers/access";
 import { noteIdentity } from "./open-conversation";

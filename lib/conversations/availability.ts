@@ -1,8 +1,8 @@
+import type { ConversationRow } from "@/db/schema/conversations";
 import { isTeamOpen, nextOpening } from "@/lib/definition/opening-hours";
+import { settings } from "@/lib/platform/settings";
 import type { Conversation } from "@/lib/protocol/conversation";
-import { settings } from "@/lib/server/settings";
 import type { Customer } from "./customers/access";
-import type { ConversationRow } from "./store/lock";
 
 /** What a customer whose conversation is with the team is told and offered. */
 export function availabilityFor(

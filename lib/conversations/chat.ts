@@ -1,6 +1,6 @@
-import { cardForCustomer } from "@/lib/attachments/for-customer";
 import { newId } from "@/lib/definition/new-id";
 import { answerCard } from "./answer-card";
+import { cardForCustomer } from "./attachments/for-customer";
 import type { ChatInput } from "./chat-request";
 import type { Customer } from "./customers/access";
 import { receiveMessage } from "./receive-message";

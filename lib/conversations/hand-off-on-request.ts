@@ -1,16 +1,16 @@
 import { and, desc, eq, ne } from "drizzle-orm";
+import type { Locked } from "@/db/schema/conversations";
 import { traces } from "@/db/schema/log";
 import { newId } from "@/lib/definition/new-id";
 import { handoff, withOpeningHours } from "@/lib/engine/handoffs";
 import { phrases } from "@/lib/engine/phrases";
 import { readState } from "@/lib/engine/state";
 import type { Handoff } from "@/lib/engine/turn";
-import { maskCustomerMessage } from "@/lib/log/mask-trace";
-import { saveTrace } from "@/lib/log/save-trace";
 import type { Language } from "@/lib/protocol/language";
+import { maskCustomerMessage } from "@/lib/traces/mask-trace";
+import { saveTrace } from "@/lib/traces/save-trace";
 import { handOff } from "./hand-off";
 import type { ServingAgent } from "./serving-agent";
-import type { Locked } from "./store/lock";
 import { loadHistory } from "./turns/load-history";
 
 const QUOTED_MESSAGES = 3;

@@ -1,8 +1,8 @@
+import type { Locked } from "@/db/schema/conversations";
 import { newId } from "@/lib/definition/new-id";
 import type { Handoff } from "@/lib/engine/turn";
-import { recordHandoff } from "@/lib/log/record-handoff";
 import { notifyHandoff } from "@/lib/notifications/notify";
-import type { Locked } from "./store/lock";
+import { recordHandoff } from "@/lib/traces/record-handoff";
 import { type MessageDraft, saveMessage } from "./store/messages";
 import { addNote } from "./store/notes";
 import { setStatus } from "./store/set-status";

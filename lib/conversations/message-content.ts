@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { fileIdsSchema } from "@/lib/attachments/claim-files";
 import { saying } from "@/lib/definition/schema/common";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import type { FilePart, MessagePart } from "@/lib/protocol/parts";
+import { fileIdsSchema } from "./attachments/claim-files";
 
 export const writeSomething = saying({ en: "Write something first.", es: "Escribe algo primero." });
 

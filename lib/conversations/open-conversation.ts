@@ -1,14 +1,14 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/connection";
-import { conversations } from "@/db/schema/conversations";
+import { conversations, type Locked } from "@/db/schema/conversations";
 import { newId } from "@/lib/definition/new-id";
 import type { Values } from "@/lib/definition/template/render";
 import { declaredOnly } from "@/lib/engine/scope";
 import { initialState } from "@/lib/engine/state";
-import { parse } from "@/lib/server/parse";
+import { parse } from "@/lib/platform/parse";
 import { type Customer, ownedBy, refuseLink } from "./customers/access";
-import { type Locked, lockRow } from "./store/lock";
+import { lockRow } from "./store/lock";
 
 const pageVariablesSchema = z.object({
   variables: z.record(z.string(), z.union([z.string().max(2000), z.number(), z.boolean(), z.null()])),

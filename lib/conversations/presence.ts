@@ -1,7 +1,7 @@
 import { and, lt, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations } from "@/db/schema/conversations";
-import { enforceRateLimits } from "@/lib/server/rate-limit";
+import { enforceRateLimits } from "@/lib/platform/rate-limit";
 import { type Customer, ownedBy } from "./customers/access";
 import { signalTyping } from "./live/typing";
 import { conversationNotFound } from "./store/lock";

@@ -1,7 +1,7 @@
 import { and, eq, ne } from "drizzle-orm";
 import { messages } from "@/db/schema/conversations";
+import { notFound } from "@/lib/platform/errors";
 import type { Rating } from "@/lib/protocol/conversation";
-import { notFound } from "@/lib/server/errors";
 import { type Customer, ownedBy } from "./customers/access";
 import { withConversation } from "./store/lock";
 

@@ -1,5 +1,5 @@
+import type { ConversationRow } from "@/db/schema/conversations";
 import type { ActionPart } from "@/lib/protocol/parts";
-import type { ConversationRow } from "./store/lock";
 import type { Ticket } from "./turns/queue";
 
 /** A customer's input, stored. With a ticket, it starts a turn; without, any reply arrives on `/events`. */

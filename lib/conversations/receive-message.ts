@@ -1,6 +1,6 @@
-import { claimFiles } from "@/lib/attachments/claim-files";
 import { notifyCustomerWrote } from "@/lib/notifications/notify";
-import { AppError, invalid } from "@/lib/server/errors";
+import { AppError, invalid } from "@/lib/platform/errors";
+import { claimFiles } from "./attachments/claim-files";
 import type { IncomingMessage } from "./chat-request";
 import type { Customer } from "./customers/access";
 import { limitCustomer } from "./customers/shares";

@@ -4,11 +4,14 @@ import { prepared } from "@/db/prepared";
 import { agents } from "@/db/schema/agents";
 import { loadVersion } from "@/lib/agents/load-version";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { isClosedDemoAgent } from "@/lib/demo/access";
-import { AppError } from "@/lib/server/errors";
+import { AppError } from "@/lib/platform/errors";
+import { singleton } from "@/lib/platform/singleton";
 
 /** An agent as it answers right now. `version` is null for the draft. */
 export type ServingAgent = { id: string; workspaceId: string; version: number | null; definition: Definition };
+
+/** Agents that this server keeps from customers although they are published. It is filled at start. */
+export const closedAgents = () => singleton("closed-agents", () => new Set<string>());
 
 /** Customers get the newest published version. Only a test conversation gets the draft. */
 export async function loadServingAgent(
@@ -27,7 +30,7 @@ export async function loadServingAgent(
       .where(eq(agents.id, id)),
   );
   if (row?.draft) return { id, workspaceId: row.workspaceId, version: null, definition: row.draft };
-  if (row?.version && (evenIfClosed || !isClosedDemoAgent(id)))
+  if (row?.version && (evenIfClosed || !closedAgents().has(id)))
     return { id, workspaceId: row.workspaceId, version: row.version, definition: await loadVersion(id, row.version) };
   throw new AppError("not_found", {
     en: "There is no published agent with this id.",

@@ -1,6 +1,6 @@
-import { deleteUnsentFiles } from "@/lib/attachments/upload-file";
-import { deleteExpiredCounters } from "@/lib/server/counters";
-import { every } from "@/lib/server/every";
+import { deleteExpiredCounters } from "@/lib/platform/counters";
+import { every } from "@/lib/platform/every";
+import { deleteUnsentFiles } from "./attachments/upload-file";
 import { emailDueReplies } from "./email/email-replies";
 import { expireCards } from "./expire-cards";
 import { changes } from "./live/changes";

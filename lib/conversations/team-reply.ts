@@ -1,8 +1,8 @@
-import { claimFiles } from "@/lib/attachments/claim-files";
+import type { Locked } from "@/db/schema/conversations";
 import type { Actor } from "@/lib/workspaces/actor";
+import { claimFiles } from "./attachments/claim-files";
 import { oweEmail } from "./email/email-replies";
 import { partsOf } from "./message-content";
-import type { Locked } from "./store/lock";
 import { saveMessage } from "./store/messages";
 
 type TeamReply = { id: string; text: string; fileIds: string[] };

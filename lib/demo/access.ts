@@ -1,14 +1,10 @@
 import { z } from "zod";
-import { type Language, languages } from "@/lib/protocol/language";
-import { notFound } from "@/lib/server/errors";
-import type { Access } from "@/lib/server/http/route";
-import { settings } from "@/lib/server/settings";
+import { notFound } from "@/lib/platform/errors";
+import type { Access } from "@/lib/platform/http/route";
+import { settings } from "@/lib/platform/settings";
+import type { Language } from "@/lib/protocol/language";
 
 export const demoAgentId = (language: Language) => `demo-${language}`;
-
-/** Their ids are public, so with the demo off anyone could otherwise spend the workspace's tokens through them. */
-export const isClosedDemoAgent = (agentId: string) =>
-  !settings().demo && languages.some((language) => demoAgentId(language) === agentId);
 
 const whileDemoIsOn: Access<undefined> = {
   scheme: "none",

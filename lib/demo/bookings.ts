@@ -4,7 +4,7 @@ import { db } from "@/db/client";
 import { demoBookings } from "@/db/schema/demo";
 import { localTime } from "@/lib/definition/opening-hours";
 import { problem } from "@/lib/definition/problem";
-import { AppError, invalid, notFound } from "@/lib/server/errors";
+import { AppError, invalid, notFound } from "@/lib/platform/errors";
 import type { BookingKey, ListedBooking, NewBooking } from "./booking";
 import { isBookable, nextFreeSlots } from "./calendar";
 import { CLINIC_TIME_ZONE } from "./clinic";

@@ -1,6 +1,6 @@
+import type { CaseInput } from "@/lib/definition/test-case";
 import type { Language } from "@/lib/protocol/language";
-import type { CaseInput } from "@/lib/testing/case-schema";
-import { accepts, asksForPerson, rejects, says, script } from "@/lib/testing/write-case";
+import { accepts, asksForPerson, rejects, says, script } from "@/lib/test-cases/write-case";
 
 const [first, second] = ["2030-03-04T09:00", "2030-03-04T10:00"];
 const owner = { code: "K7M2QX", email: "ana@example.com" };

@@ -5,7 +5,7 @@ import { deleteAgent } from "@/lib/agents/delete-agent";
 import { loadAgent } from "@/lib/agents/load-agent";
 import { patchAgent } from "@/lib/agents/patch-agent";
 import { tryTool } from "@/lib/agents/try-tool";
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 import type { Admin } from "@/lib/workspaces/actor";
 import { ensureFirstWorkspace } from "@/lib/workspaces/ensure-first-workspace";
 import { seedDemo } from "./seed-demo";

@@ -3,19 +3,21 @@ import { db } from "@/db/client";
 import { demoSeeds } from "@/db/schema/demo";
 import { createAgent } from "@/lib/agents/create-agent";
 import { loadAgent } from "@/lib/agents/load-agent";
-import { publishAgent } from "@/lib/agents/publish-agent";
+import { closedAgents } from "@/lib/conversations/serving-agent";
 import { addReadyDocument } from "@/lib/knowledge/edit-documents";
+import { AppError } from "@/lib/platform/errors";
+import { settings } from "@/lib/platform/settings";
 import { type Language, languages } from "@/lib/protocol/language";
-import { AppError } from "@/lib/server/errors";
-import { settings } from "@/lib/server/settings";
-import { insertCases } from "@/lib/testing/cases";
+import { publishAgent } from "@/lib/publishing/publish-agent";
+import { insertCases } from "@/lib/test-cases/cases";
+import { movedAddresses } from "@/lib/tools/create-tool-runner";
 import type { Admin } from "@/lib/workspaces/actor";
 import { ensureFirstWorkspace } from "@/lib/workspaces/ensure-first-workspace";
 import { demoAgentId } from "./access";
-import { seededOrigins } from "./address";
 import { demoCases } from "./cases";
 import { demoDefinition } from "./definition";
 import { demoPriceList } from "./price-list";
+import { demoApi } from "./tools";
 
 /** Each step can be repeated, so a start that was cut short ends the same way. */
 async function seedAgent(language: Language): Promise<void> {
@@ -26,7 +28,8 @@ async function seedAgent(language: Language): Promise<void> {
     .onConflictDoUpdate({ target: demoSeeds.agentId, set: { agentId } })
     .returning();
   if (!seed) throw new Error("The demo's record was neither created nor found.");
-  seededOrigins().add(seed.origin);
+  // A published version cannot change, yet the port can, and each instance has its own.
+  movedAddresses().set(demoApi(seed.origin), demoApi(settings().localUrl));
   if (seed.done) return;
 
   const admin: Admin = { workspaceId: await ensureFirstWorkspace(), role: "admin", name: "Cauce" };
@@ -44,7 +47,11 @@ async function seedAgent(language: Language): Promise<void> {
 
 /** Creates and publishes the demo's agents, once. From then on they are the admins' to edit or delete. */
 export async function seedDemo(): Promise<void> {
-  if (!settings().demo) return;
+  if (!settings().demo) {
+    // Their ids are public, so anyone could otherwise spend the workspace's tokens through them.
+    for (const language of languages) closedAgents().add(demoAgentId(language));
+    return;
+  }
   try {
     for (const language of languages) await seedAgent(language);
     console.log(`Demo: ${settings().url}/demo`);

@@ -1,7 +1,8 @@
 import type { Tool } from "@/lib/definition/schema/tool";
 import type { Language } from "@/lib/protocol/language";
-import { demoApi } from "./address";
 import { serviceIds } from "./clinic";
+
+export const demoApi = (origin: string) => `${origin}/api/demo/`;
 
 export function demoTools(language: Language, origin: string): Tool[] {
   const t = (es: string, en: string) => ({ es, en })[language];

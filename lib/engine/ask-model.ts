@@ -1,5 +1,5 @@
+import type { ModelStep } from "@/lib/protocol/history";
 import { beginCall, providerFailed } from "./consult-model";
-import type { ModelStep } from "./history";
 import { createMeter } from "./limits/meter";
 import type { Cue } from "./ports";
 import { promptFor } from "./prompt/prompt-for";

@@ -1,3 +1,4 @@
+import type { ModelCall } from "@/lib/protocol/history";
 import { askModel } from "./ask-model";
 import { handOff } from "./built-ins/hand-off";
 import { offerChoice } from "./built-ins/offer-choice";
@@ -6,7 +7,6 @@ import { endProcedure, rewordProcedureCall, startProcedure } from "./built-ins/s
 import { attemptTool } from "./gate/attempt-tool";
 import { refuse } from "./gate/pass-gate";
 import { failure } from "./handoffs";
-import type { ModelCall } from "./history";
 import { release } from "./limits/release";
 import { phrases } from "./phrases";
 import { moved } from "./procedures/position";

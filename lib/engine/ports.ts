@@ -1,8 +1,8 @@
+import type { PriceList } from "@/lib/checks/prices/price-list";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Parameters, Tool } from "@/lib/definition/schema/tool";
 import type { Scope, Values } from "@/lib/definition/template/render";
-import type { HistoryMessage, ModelStep } from "./history";
-import type { PriceList } from "./limits/prices/price-list";
+import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
 import type { Expectation } from "./procedures/read-value";
 
 export type ToolSpec = { name: string; description: string; parameters: Parameters };

@@ -1,4 +1,4 @@
-import { fillerWords, wordsOf } from "@/lib/definition/words";
+import { coverage } from "@/lib/checks/coverage";
 import type { SourcePart } from "@/lib/protocol/parts";
 import type { Source } from "./ports";
 
@@ -6,21 +6,6 @@ import type { Source } from "./ports";
 export type Consulted = Source & { text: string; isBest?: boolean };
 
 const MAX_SOURCES = 3;
-
-// Whoever asks what something costs is looking for a row that says "price".
-const askingPrice = /^(cuant[oa]s?|cuestan?|valen?|cobran|costo|coste|precios?|tarifas?|much|costs?|charge|prices?)$/;
-
-const stemOf = (word: string) => (askingPrice.test(word) ? "price" : word.replace(/e?s$/, "").slice(0, 5));
-
-export const stemsOf = (text: string) =>
-  new Set(wordsOf(text).flatMap((word) => (fillerWords.has(word) ? [] : [stemOf(word)])));
-
-/** The share of a text's meaningful words that also appear in another. */
-export function coverage(text: string, within: string): number {
-  const wanted = [...stemsOf(text)];
-  const present = stemsOf(within);
-  return wanted.length > 0 ? wanted.filter((stem) => present.has(stem)).length / wanted.length : 0;
-}
 
 /** The documents that a reply draws on, told by the words they share, so the model cannot cite what it never read. */
 export function sourcesOf(reply: string, consulted: Consulted[]): SourcePart[] {

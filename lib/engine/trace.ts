@@ -1,6 +1,6 @@
 import type { Step } from "@/lib/definition/schema/procedure";
+import type { CallResult } from "@/lib/protocol/history";
 import type { CardKind } from "@/lib/protocol/parts";
-import type { CallResult } from "./history";
 import type { Usage } from "./ports";
 
 export type HandoffCause =

@@ -1,7 +1,7 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Values } from "@/lib/definition/template/render";
+import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "@/lib/protocol/history";
 import type { ActionPart, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
-import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "./history";
 import type { Held } from "./limits/meter";
 import type { Cue, Ports } from "./ports";
 import type { Consulted } from "./sources";

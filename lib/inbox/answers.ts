@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { actionPartSchema, messageSchema } from "@/lib/conversations/customers/views";
-import { handoffCauseSchema, variablesSchema } from "@/lib/log/answers";
+import { messageSchema } from "@/lib/conversations/customers/views";
+import { actionPartSchema } from "@/lib/definition/schema/parts";
 import { conversationStatuses } from "@/lib/protocol/conversation";
+import { handoffCauseSchema, variablesSchema } from "@/lib/traces/answers";
 import { countedViews, marks } from "./vocabulary";
 
 const text = z.string();

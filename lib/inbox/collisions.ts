@@ -1,9 +1,9 @@
 import { and, desc, eq, gt, ne } from "drizzle-orm";
 import { z } from "zod";
+import type { Locked } from "@/db/schema/conversations";
 import { messages } from "@/db/schema/conversations";
-import type { Locked } from "@/lib/conversations/store/lock";
+import { AppError } from "@/lib/platform/errors";
 import { conversationStatuses } from "@/lib/protocol/conversation";
-import { AppError } from "@/lib/server/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { listMembers } from "@/lib/workspaces/members/list-members";
 

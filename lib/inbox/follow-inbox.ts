@@ -1,8 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { changes } from "@/lib/conversations/live/changes";
 import { typing } from "@/lib/conversations/live/typing";
-import { AppError } from "@/lib/server/errors";
-import { openEventStream } from "@/lib/server/http/event-stream";
+import { AppError } from "@/lib/platform/errors";
+import { openEventStream } from "@/lib/platform/http/event-stream";
 import type { Actor } from "@/lib/workspaces/actor";
 
 /** Changes that come faster than this are sent together. */

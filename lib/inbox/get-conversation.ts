@@ -1,14 +1,14 @@
 import { and, asc, eq } from "drizzle-orm";
 import { db } from "@/db/client";
+import type { ConversationRow } from "@/db/schema/conversations";
 import { cards, messages, notes } from "@/db/schema/conversations";
 import { activities, reviews, tags } from "@/db/schema/inbox";
 import { traces } from "@/db/schema/log";
-import type { ConversationRow } from "@/lib/conversations/store/lock";
 import { messageView, publicColumns } from "@/lib/conversations/store/messages";
 import { masked } from "@/lib/engine/mask";
 import { variablesOf } from "@/lib/engine/procedures/task";
 import { readState } from "@/lib/engine/state";
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 import type { Actor } from "@/lib/workspaces/actor";
 import { requireConversation } from "./require-conversation";
 import { noteView, summaryView } from "./views";

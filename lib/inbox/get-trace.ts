@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { traces } from "@/db/schema/log";
 import type { Trace } from "@/lib/engine/trace";
-import { notFound } from "@/lib/server/errors";
+import { notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { requireConversation } from "./require-conversation";
 

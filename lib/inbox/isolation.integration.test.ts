@@ -8,7 +8,7 @@ import { calls, inOrder } from "@/e2e/support/definitions";
 import { startMailbox } from "@/e2e/support/mailbox";
 import { violations } from "@/e2e/support/readings";
 import { addMember, createOwnedWorkspace, newEmail, PASSWORD } from "@/e2e/support/sign-in";
-import type { RouteSpec } from "@/lib/server/http/route";
+import type { RouteSpec } from "@/lib/platform/http/route";
 
 const mailbox = await startMailbox();
 afterAll(() => mailbox.close());

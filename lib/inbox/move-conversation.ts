@@ -1,11 +1,12 @@
+import type { Locked } from "@/db/schema/conversations";
 import { loadServingAgent, type ServingAgent } from "@/lib/conversations/serving-agent";
-import { type Locked, withConversation } from "@/lib/conversations/store/lock";
+import { inWorkspace } from "@/lib/conversations/store/in-workspace";
+import { withConversation } from "@/lib/conversations/store/lock";
 import { consume } from "@/lib/conversations/turns/consume";
 import { queueUnanswered } from "@/lib/conversations/turns/queue-unanswered";
 import { notifyAssigned } from "@/lib/notifications/notify";
 import type { Actor } from "@/lib/workspaces/actor";
 import type { Seen } from "./collisions";
-import { inWorkspace } from "./in-workspace";
 import { requireConversation } from "./require-conversation";
 import { summaryView } from "./views";
 

@@ -1,5 +1,5 @@
+import type { Locked } from "@/db/schema/conversations";
 import { activities } from "@/db/schema/inbox";
-import type { Locked } from "@/lib/conversations/store/lock";
 import { newId } from "@/lib/definition/new-id";
 
 type Activity = Pick<typeof activities.$inferInsert, "kind" | "author" | "assignee" | "undo">;

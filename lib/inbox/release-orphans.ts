@@ -6,7 +6,7 @@ import { members } from "@/db/schema/workspaces";
 import { byId, withConversation } from "@/lib/conversations/store/lock";
 import { setStatus } from "@/lib/conversations/store/set-status";
 import { notifyRequeued } from "@/lib/notifications/notify";
-import { log } from "@/lib/server/log";
+import { log } from "@/lib/platform/log";
 import type { Admin } from "@/lib/workspaces/actor";
 import { removeMember } from "@/lib/workspaces/members/change-member";
 import { recordActivity } from "./record-activity";

@@ -1,11 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { reviews } from "@/db/schema/inbox";
+import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { withConversation } from "@/lib/conversations/store/lock";
 import { findMessage } from "@/lib/conversations/store/messages";
-import { notFound } from "@/lib/server/errors";
+import { notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
-import { inWorkspace } from "./in-workspace";
 import { tellTeam } from "./tell-team";
 import { MAX_COMMENT_LENGTH, marks } from "./vocabulary";
 

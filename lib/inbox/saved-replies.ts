@@ -5,7 +5,7 @@ import { savedReplies } from "@/db/schema/inbox";
 import { messageTextSchema } from "@/lib/conversations/chat-request";
 import { newId } from "@/lib/definition/new-id";
 import { saying } from "@/lib/definition/schema/common";
-import { invalid, notFound } from "@/lib/server/errors";
+import { invalid, notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { lockWorkspace } from "@/lib/workspaces/members/lock-workspace";
 import { MAX_NAME_LENGTH } from "./vocabulary";

@@ -1,9 +1,9 @@
 import { type AnyColumn, and, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
+import type { Locked } from "@/db/schema/conversations";
 import { tags } from "@/db/schema/inbox";
-import type { Locked } from "@/lib/conversations/store/lock";
-import { invalid } from "@/lib/server/errors";
+import { invalid } from "@/lib/platform/errors";
 import { tellTeam } from "./tell-team";
 import { MAX_NAME_LENGTH } from "./vocabulary";
 

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
+import type { Locked } from "@/db/schema/conversations";
 import { changes } from "@/lib/conversations/live/changes";
-import type { Locked } from "@/lib/conversations/store/lock";
 
 /** Announces, on commit, a change that leaves the conversation's own row as it was. */
 export async function tellTeam({ tx, row }: Locked): Promise<void> {

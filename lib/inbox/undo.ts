@@ -1,8 +1,8 @@
 import { and, desc, eq, isNotNull } from "drizzle-orm";
+import type { ConversationRow } from "@/db/schema/conversations";
 import { activities } from "@/db/schema/inbox";
-import type { ConversationRow } from "@/lib/conversations/store/lock";
 import { setStatus } from "@/lib/conversations/store/set-status";
-import { AppError } from "@/lib/server/errors";
+import { AppError } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { moveConversation } from "./move-conversation";
 import { recordActivity } from "./record-activity";

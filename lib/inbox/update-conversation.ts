@@ -1,11 +1,11 @@
 import { z } from "zod";
+import type { Locked } from "@/db/schema/conversations";
 import { handOffOnRequest } from "@/lib/conversations/hand-off-on-request";
 import type { ServingAgent } from "@/lib/conversations/serving-agent";
-import type { Locked } from "@/lib/conversations/store/lock";
 import { setStatus } from "@/lib/conversations/store/set-status";
 import { phrases } from "@/lib/engine/phrases";
+import { invalid } from "@/lib/platform/errors";
 import { type ConversationStatus, conversationStatuses } from "@/lib/protocol/conversation";
-import { invalid } from "@/lib/server/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { listMembers } from "@/lib/workspaces/members/list-members";
 import { refuseIfCustomerActed, refuseIfCustomerWroteBack, refuseIfTaken, seenSchema } from "./collisions";

@@ -1,5 +1,5 @@
+import type { ConversationRow } from "@/db/schema/conversations";
 import { conversations, type notes } from "@/db/schema/conversations";
-import type { ConversationRow } from "@/lib/conversations/store/lock";
 
 export const summaryColumns = {
   id: conversations.id,

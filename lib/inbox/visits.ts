@@ -3,9 +3,9 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { visits } from "@/db/schema/inbox";
+import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { withConversation } from "@/lib/conversations/store/lock";
 import type { Actor } from "@/lib/workspaces/actor";
-import { inWorkspace } from "./in-workspace";
 import { tellTeam } from "./tell-team";
 import { PRESENCE_SECONDS } from "./vocabulary";
 

@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { revisions } from "@/db/schema/knowledge";
 import { newId } from "@/lib/definition/new-id";
-import { AppError } from "@/lib/server/errors";
+import { AppError } from "@/lib/platform/errors";
 import { MAX_TITLE } from "./bounds";
 import type { DocumentInput } from "./document-input";
 import { fetchPage } from "./fetch-page";

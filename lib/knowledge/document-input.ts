@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { saying } from "@/lib/definition/schema/common";
-import { AppError } from "@/lib/server/errors";
-import { readJson } from "@/lib/server/http/read-body";
-import { readForm } from "@/lib/server/http/read-form";
-import { parse } from "@/lib/server/parse";
-import { httpUrlSchema } from "@/lib/workspaces/fields";
+import { AppError } from "@/lib/platform/errors";
+import { httpUrlSchema } from "@/lib/platform/fields";
+import { readJson } from "@/lib/platform/http/read-body";
+import { readForm } from "@/lib/platform/http/read-form";
+import { parse } from "@/lib/platform/parse";
 import { MAX_TITLE, MAX_UPLOAD_BYTES } from "./bounds";
 import { refusals } from "./reading/refusals";
 

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { and, between, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { passages, revisions } from "@/db/schema/knowledge";
-import { AppError } from "@/lib/server/errors";
+import { AppError } from "@/lib/platform/errors";
 import type { Extracted, PortableDocument } from "./portable";
 import type { Revision } from "./revisions";
 

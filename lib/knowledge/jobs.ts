@@ -1,5 +1,5 @@
 import { indexJob, indexSmallJob } from "./indexing/index-job";
 import { tidyJob } from "./indexing/tidy-job";
-import { embedJob } from "./meaning/embed-job";
+import { embedJob, embedWorkspaceJob } from "./meaning/embed-job";
 
-export const knowledgeJobs = [indexJob, indexSmallJob, embedJob, tidyJob];
+export const knowledgeJobs = [indexJob, indexSmallJob, embedJob, embedWorkspaceJob, tidyJob];

@@ -3,7 +3,7 @@ import { createWorkspace, ok } from "@/e2e/support/api";
 import { type App, startApp } from "@/e2e/support/app";
 import { addDocument, uploadOf } from "@/e2e/support/documents";
 import type { AgentView } from "@/lib/agents/agent-view";
-import { termsOf } from "@/lib/engine/limits/prices/reading/terms";
+import { termsOf } from "@/lib/checks/prices/reading/terms";
 import { loadPrices } from "./load-prices";
 
 let app: App;

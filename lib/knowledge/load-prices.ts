@@ -3,10 +3,10 @@ import { and, between, eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { db } from "@/db/client";
 import { passages } from "@/db/schema/knowledge";
-import { paced } from "@/lib/engine/limits/prices/pace";
-import { PriceList } from "@/lib/engine/limits/prices/price-list";
-import { readText } from "@/lib/engine/limits/prices/sources/text";
-import { singleton } from "@/lib/server/singleton";
+import { paced } from "@/lib/checks/prices/pace";
+import { PriceList } from "@/lib/checks/prices/price-list";
+import { readText } from "@/lib/checks/prices/sources/text";
+import { singleton } from "@/lib/platform/singleton";
 import type { DocumentRef } from "./revisions";
 import { loadCorpus, type Searchable } from "./search/corpus";
 

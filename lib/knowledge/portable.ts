@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { idSchema, messageSchema } from "@/lib/definition/schema/common";
-import { httpUrlSchema } from "@/lib/workspaces/fields";
+import { httpUrlSchema } from "@/lib/platform/fields";
 import { EXCERPT_CHARACTERS, MAX_CHARACTERS, MAX_PASSAGES, MAX_TITLE } from "./bounds";
 import { documentSchema } from "./views";
 

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { revisions } from "@/db/schema/knowledge";
 import { type Problem, problem } from "@/lib/definition/problem";
-import { AppError } from "@/lib/server/errors";
+import { AppError } from "@/lib/platform/errors";
 import { anyOf, type DocumentRef, findRevisions, unknownRevision } from "./revisions";
 
 /** A version has all its documents or is not published. */

@@ -1,4 +1,4 @@
-import type { Access } from "@/lib/server/http/route";
+import type { Access } from "@/lib/platform/http/route";
 import { requireSession } from "@/lib/workspaces/auth/session";
 import { getMe } from "@/lib/workspaces/get-me";
 

@@ -1,8 +1,8 @@
-import type { Locked } from "@/lib/conversations/store/lock";
-import type { Email } from "@/lib/server/send-email";
-import { settings } from "@/lib/server/settings";
+import type { Locked } from "@/db/schema/conversations";
+import type { Email } from "@/lib/platform/send-email";
+import { settings } from "@/lib/platform/settings";
+import type { NotificationKind } from "@/lib/protocol/team";
 import { queueDelivery } from "./deliveries/queue-delivery";
-import type { NotificationKind } from "./views";
 
 /**
  * Sends an email about a conversation once its transaction commits, with retries and an entry in the delivery log.

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { agents } from "@/db/schema/agents";
-import type { Locked } from "@/lib/conversations/store/lock";
-import { settings } from "@/lib/server/settings";
+import type { Locked } from "@/db/schema/conversations";
+import { settings } from "@/lib/platform/settings";
 import { deliver } from "./deliver";
 import { headline } from "./headline";
 import { inboxUrl } from "./inbox-url";

@@ -1,7 +1,7 @@
 import { inArray } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { deliveries, notifications } from "@/db/schema/notifications";
-import { dropJobs } from "@/lib/server/jobs/send-job";
+import { dropJobs } from "@/lib/platform/jobs/send-job";
 import { ring } from "./bell/ring";
 import { deliveryJobs } from "./deliveries/jobs";
 

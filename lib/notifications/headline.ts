@@ -1,5 +1,6 @@
 import type { Language, Localized } from "@/lib/protocol/language";
-import type { BellNotification, NotificationKind } from "./views";
+import type { NotificationKind } from "@/lib/protocol/team";
+import type { BellNotification } from "./views";
 
 const headlines: Localized<Record<NotificationKind, (who: string | null) => string>> = {
   en: {

@@ -1,3 +1,3 @@
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 
 export const inboxUrl = (conversationId: string) => `${settings().url}/inbox/${conversationId}`;

@@ -1,7 +1,7 @@
 import { and, eq, gt, sql } from "drizzle-orm";
+import type { Locked } from "@/db/schema/conversations";
 import { messages } from "@/db/schema/conversations";
 import { deliveries, notifications } from "@/db/schema/notifications";
-import type { Locked } from "@/lib/conversations/store/lock";
 import { maskedText } from "@/lib/engine/mask";
 import { readState } from "@/lib/engine/state";
 import type { Handoff } from "@/lib/engine/turn";

@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { notificationPreferences as stored } from "@/db/schema/notifications";
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 import type { Person } from "./as-person";
 import type { Preferences, PreferencesView } from "./views";
 

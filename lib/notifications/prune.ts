@@ -1,7 +1,7 @@
 import { inArray, lt, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { deliveries, notifications } from "@/db/schema/notifications";
-import { inBatches } from "@/lib/server/in-batches";
+import { inBatches } from "@/lib/platform/in-batches";
 
 const KEPT_DAYS = 30;
 const BATCH = 1000;

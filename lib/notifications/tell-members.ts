@@ -1,13 +1,14 @@
 import { and, eq } from "drizzle-orm";
 import { users } from "@/db/schema/accounts";
+import type { Locked } from "@/db/schema/conversations";
 import { notifications, notificationPreferences as stored } from "@/db/schema/notifications";
 import { members } from "@/db/schema/workspaces";
-import type { Locked } from "@/lib/conversations/store/lock";
 import { newId } from "@/lib/definition/new-id";
+import type { NotificationKind } from "@/lib/protocol/team";
 import { ring } from "./bell/ring";
 import { emailMembers } from "./email-members";
 import { defaultPreferences } from "./preferences";
-import type { NotificationKind, Preferences } from "./views";
+import type { Preferences } from "./views";
 
 export type Notice = { kind: NotificationKind; who: string | null; text: string };
 export type Recipient = { userId: string; email: string; preferences: Preferences };

@@ -1,11 +1,6 @@
 import { z } from "zod";
 import { languages } from "@/lib/protocol/language";
-
-/** Those that a member switches on and off. A bounce follows the switches for messages. */
-export const switchedKinds = ["handoff", "assigned", "message"] as const;
-export type SwitchedKind = (typeof switchedKinds)[number];
-const notificationKinds = [...switchedKinds, "bounce"] as const;
-export type NotificationKind = (typeof notificationKinds)[number];
+import { notificationKinds, webhookEvents } from "@/lib/protocol/team";
 
 const notificationSchema = z.object({
   id: z.string(),
@@ -34,9 +29,6 @@ export type Preferences = z.infer<typeof preferencesSchema>;
 
 export const preferencesViewSchema = preferencesSchema.extend({ emailAvailable: z.boolean() });
 export type PreferencesView = z.infer<typeof preferencesViewSchema>;
-
-export const webhookEvents = ["conversation.handed_off", "conversation.assigned", "conversation.resolved"] as const;
-export type WebhookEvent = (typeof webhookEvents)[number];
 
 export const webhookSchema = z.object({
   id: z.string(),

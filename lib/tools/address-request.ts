@@ -1,5 +1,6 @@
 import { placementOf } from "@/lib/definition/schema/tool";
 import type { ToolRequest } from "@/lib/engine/ports";
+import { createScrubber, type Scrub } from "@/lib/platform/create-scrubber";
 import { type Fill, notRun, placeholderFiller } from "./fill-placeholders";
 import type { Secret } from "./secret";
 import { inlineText, urlEncode } from "./serialize";
@@ -51,4 +52,15 @@ export function addressRequest(request: Addressed, secrets: Secret[]): Address {
   }
   headers.delete("content-length");
   return { url, headers, sentSecrets };
+}
+
+/** For the answer to a request: the workspace's secrets, and what the request made of them. */
+export function scrubberFor({ url, headers, sentSecrets }: Address, secrets: Secret[]): Scrub {
+  const segments = url.pathname.split("/");
+  const cookies = new URLSearchParams(headers.get("cookie")?.replaceAll("; ", "&"));
+  const named = [...headers, ...cookies, ...url.searchParams, ...segments.map((one, at) => [segments[at - 1], one])];
+  const sentAs = named.flatMap(([name, value]) =>
+    name && sentSecrets.some((sent) => value?.includes(sent)) ? name : [],
+  );
+  return createScrubber([...secrets.map(({ value }) => value), ...sentSecrets], sentAs);
 }

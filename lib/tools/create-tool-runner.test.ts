@@ -5,7 +5,7 @@ import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { startToolServer } from "@/e2e/support/tool-server";
 import type { HttpTool } from "@/lib/definition/schema/tool";
 import type { Values } from "@/lib/definition/template/render";
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 import { createToolRunner } from "./create-tool-runner";
 
 const [api, elsewhere] = await Promise.all([startToolServer(), startToolServer()]);

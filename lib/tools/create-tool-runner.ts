@@ -1,8 +1,8 @@
-import { atCurrentDemoAddress } from "@/lib/demo/address";
 import type { RunTool, ToolRequest, ToolResult } from "@/lib/engine/ports";
-import { log } from "@/lib/server/log";
-import { createScrubber } from "./create-scrubber";
-import { describeFailure } from "./failures";
+import { createScrubber } from "@/lib/platform/create-scrubber";
+import { log } from "@/lib/platform/log";
+import { describeFailure } from "@/lib/platform/outbound/failures";
+import { singleton } from "@/lib/platform/singleton";
 import { notRun } from "./fill-placeholders";
 import { runMcpTool } from "./mcp/run-mcp-tool";
 import { runHttpTool } from "./run-http-tool";
@@ -11,10 +11,18 @@ import { withFreshSecrets } from "./with-fresh-secrets";
 
 const secretsUnreadable = { en: "the secrets could not be read.", es: "no se pudieron leer los secretos." };
 
+/** From a URL's beginning as agents have it to where that service is now. It is filled at start. */
+export const movedAddresses = () => singleton("moved-addresses", () => new Map<string, string>());
+
+function atPresentAddress(url: string): string {
+  const [former, present] = [...movedAddresses()].find(([prefix]) => url.startsWith(prefix)) ?? ["", ""];
+  return present + url.slice(former.length);
+}
+
 function runKind(request: ToolRequest, secrets: Secret[]): Promise<ToolResult> {
   switch (request.tool.kind) {
     case "http":
-      return runHttpTool({ ...request, tool: atCurrentDemoAddress(request.tool) }, secrets);
+      return runHttpTool({ ...request, tool: { ...request.tool, url: atPresentAddress(request.tool.url) } }, secrets);
     case "mcp":
       return runMcpTool({ ...request, tool: request.tool }, secrets);
   }

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { decodeBuffer } from "encoding-sniffer";
 import { isLongInteger, STRING_OR_NUMBER } from "@/lib/definition/exact-json";
-import { isBinary } from "@/lib/knowledge/reading/decode-text";
-import type { Scrub } from "./create-scrubber";
+import type { Scrub } from "@/lib/platform/create-scrubber";
+import { isBinary } from "@/lib/platform/decode-text";
 
 const MAX_RESPONSE_BYTES = 2 ** 20;
 const EXCERPT_CHARACTERS = 16_000;

@@ -1,8 +1,8 @@
-import { sameSecret } from "@/lib/server/crypto";
-import { AppError } from "@/lib/server/errors";
-import { bearerOf } from "@/lib/server/http/request";
-import type { Access } from "@/lib/server/http/route";
-import { settings } from "@/lib/server/settings";
+import { sameSecret } from "@/lib/platform/crypto";
+import { AppError } from "@/lib/platform/errors";
+import { bearerOf } from "@/lib/platform/http/request";
+import type { Access } from "@/lib/platform/http/route";
+import { settings } from "@/lib/platform/settings";
 import { type Actor, type Admin, type Owner, requireAdmin, requireOwner } from "./actor";
 import { identifyApiKey } from "./api-keys/identify-api-key";
 import { requireOwnOrigin, requireSession, type Session } from "./auth/session";

@@ -6,7 +6,7 @@ import { type Api, apiClient, OPERATOR_KEY, ok } from "@/e2e/support/api";
 import { type App, routeFiles, startApp } from "@/e2e/support/app";
 import { type Mailbox, startMailbox } from "@/e2e/support/mailbox";
 import { addMember, createOwnedWorkspace, newEmail, PASSWORD, sessionOf } from "@/e2e/support/sign-in";
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 import { deleteExpiredSessions } from "./auth/delete-expired-sessions";
 import { createResetLink } from "./auth/passwords";
 import { ensureFirstWorkspace } from "./ensure-first-workspace";

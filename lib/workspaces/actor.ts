@@ -1,10 +1,5 @@
-import { AppError } from "@/lib/server/errors";
-
-export const roles = ["owner", "admin", "teammate"] as const;
-export type Role = (typeof roles)[number];
-
-export const keyRoles = ["admin", "teammate"] as const;
-export type KeyRole = (typeof keyRoles)[number];
+import { AppError } from "@/lib/platform/errors";
+import type { Role } from "@/lib/protocol/team";
 
 /** A member, who has a `userId`, or an API key, within one workspace. */
 export type Actor = {

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { members, workspaces } from "@/db/schema/workspaces";
-import { AppError } from "@/lib/server/errors";
+import { AppError } from "@/lib/platform/errors";
 import type { Session } from "./auth/session";
 import type { Me } from "./views";
 

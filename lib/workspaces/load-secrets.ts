@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { secrets } from "@/db/schema/workspaces";
-import { decrypt } from "@/lib/server/crypto";
+import { decrypt } from "@/lib/platform/crypto";
 import type { Secret } from "@/lib/tools/secret";
 import { tokenSecret } from "./connections/fresh-token";
 

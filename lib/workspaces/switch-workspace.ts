@@ -1,4 +1,4 @@
-import { notFound } from "@/lib/server/errors";
+import { notFound } from "@/lib/platform/errors";
 import { auth } from "./auth/auth";
 import type { Session } from "./auth/session";
 import { getMe } from "./get-me";

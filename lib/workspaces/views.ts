@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { planNames } from "@/lib/definition/plans";
 import { cardKinds } from "@/lib/protocol/parts";
-import { keyRoles, roles } from "./actor";
+import { keyRoles, roles } from "@/lib/protocol/team";
 
 // What the routes of accounts and workspaces answer.
 

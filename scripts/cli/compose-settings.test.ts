@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
 import { expect, it } from "vitest";
-import { readSettings } from "@/lib/server/settings";
+import { readSettings } from "@/lib/platform/settings";
 import { composeSettings } from "./compose-settings";
 
 type Service = { env_file: object[]; environment: Record<string, string>; entrypoint: string[] };

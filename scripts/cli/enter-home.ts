@@ -13,8 +13,8 @@ import {
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { tryLock } from "fs-native-extensions";
+import { sourcesHash } from "../build/sources-hash";
 import { fail } from "../run";
-import { sourcesHash } from "../sources-hash";
 import { composeSettings } from "./compose-settings";
 
 const MODULES = "node_modules";

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { describeError } from "@/lib/server/log";
-import { postgresUrl, settings } from "@/lib/server/settings";
+import { describeError } from "@/lib/platform/log";
+import { postgresUrl, settings } from "@/lib/platform/settings";
 import { optionsSchema, runCases } from "./run-cases";
 
 const usage = `Usage: cauce [command]
@@ -40,7 +40,7 @@ async function dispatch([command = "start", ...args]: string[], calledFrom: stri
   switch (command) {
     case "start": {
       parseArgs({ args });
-      await import("../start");
+      await import("./start");
       return;
     }
     case "backup": {

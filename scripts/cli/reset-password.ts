@@ -1,6 +1,6 @@
 import { closeDatabase, openDatabase } from "@/db/client";
 import { requireData } from "@/db/storage";
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 import { createResetLink } from "@/lib/workspaces/auth/passwords";
 
 /** A link rather than a password, which would stay in the shell's history. */

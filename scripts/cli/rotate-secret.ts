@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { rotateSecret } from "@/lib/rotation/rotate-secret";
-import { secretFile } from "@/lib/server/secret";
-import { settings } from "@/lib/server/settings";
+import { rotateSecret } from "@/lib/backup/rotation/rotate-secret";
+import { secretFile } from "@/lib/platform/secret";
+import { settings } from "@/lib/platform/settings";
 
 /** Neither secret is an argument, which would stay in the shell's history and show in the list of processes. */
 export async function runRotation(args: string[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { ForgotPassword } from "@/components/auth/forgot-password";
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 
 export default function ForgotPasswordPage() {
   return <ForgotPassword sendsEmail={Boolean(settings().smtpUrl)} />;

@@ -1,5 +1,5 @@
-import { AppError } from "@/lib/server/errors";
-import { anyone, route } from "@/lib/server/http/route";
+import { AppError } from "@/lib/platform/errors";
+import { anyone, route } from "@/lib/platform/http/route";
 
 // A program that mistypes a path would otherwise get the dashboard's HTML page.
 const unknown = route({ summary: "No such route", access: anyone }, async () => {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { checkHealth } from "@/lib/server/health";
-import { anyone, route } from "@/lib/server/http/route";
+import { checkHealth } from "@/lib/platform/health";
+import { anyone, route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

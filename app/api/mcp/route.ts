@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { serveMcp } from "@/lib/assistants/mcp/serve-mcp";
 import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
-import { serveMcp } from "@/lib/mcp/serve-mcp";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 
 // With no GET, clients get the 405 that tells them there is no stream to listen to.

@@ -12,7 +12,7 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { MAX_NOTE } from "@/lib/agents/agent-view";
-import type { CaseStanding } from "@/lib/testing/views";
+import type { CaseStanding } from "@/lib/test-cases/views";
 import { useDraft } from "../use-draft";
 import { messages } from "./messages";
 import type { TestGate } from "./use-test-gate";

@@ -6,7 +6,8 @@ import { Callout } from "@/components/ui/callout";
 import { Checkbox } from "@/components/ui/checkbox";
 import { CopyField } from "@/components/ui/copy-field";
 import { FieldGroup } from "@/components/ui/field";
-import { type Webhook, type WebhookWithSecret, webhookEvents } from "@/lib/notifications/views";
+import type { Webhook, WebhookWithSecret } from "@/lib/notifications/views";
+import { webhookEvents } from "@/lib/protocol/team";
 import { messages as deliveryMessages } from "../deliveries/messages";
 import { messages } from "./messages";
 

@@ -16,7 +16,7 @@ import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { type Column, Table } from "@/components/ui/table";
 import type { Page } from "@/lib/protocol/conversation";
-import { type KeyRole, keyRoles } from "@/lib/workspaces/actor";
+import { type KeyRole, keyRoles } from "@/lib/protocol/team";
 import type { ApiKey, CreatedApiKey } from "@/lib/workspaces/views";
 import { FormDialog } from "../form-dialog";
 import { RemoveButton } from "../remove-button";

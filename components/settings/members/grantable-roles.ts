@@ -1,4 +1,4 @@
-import type { Role } from "@/lib/workspaces/actor";
+import type { Role } from "@/lib/protocol/team";
 
 export const grantableRoles = (mine: Role): Role[] =>
   mine === "owner" ? ["teammate", "admin", "owner"] : ["teammate", "admin"];

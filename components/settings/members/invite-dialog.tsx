@@ -8,7 +8,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { ChoiceCards } from "@/components/ui/choice";
 import { CopyField } from "@/components/ui/copy-field";
-import type { Role } from "@/lib/workspaces/actor";
+import type { Role } from "@/lib/protocol/team";
 import type { SentInvitation } from "@/lib/workspaces/views";
 import { FormDialog } from "../form-dialog";
 import { grantableRoles } from "./grantable-roles";

@@ -9,7 +9,7 @@ import { ChoiceCards } from "@/components/ui/choice";
 import { Field, FieldError } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
 import { Textarea } from "@/components/ui/textarea";
-import { type CaseContent, type CustomerTurn, MAX_PLAYED_TURNS, MAX_TURNS } from "@/lib/testing/case-schema";
+import { type CaseContent, type CustomerTurn, MAX_PLAYED_TURNS, MAX_TURNS } from "@/lib/definition/test-case";
 import { Circumstances } from "./circumstances";
 import { messages } from "./messages";
 import { PickField } from "./pick-field";

@@ -7,7 +7,7 @@ import { FieldError } from "@/components/ui/field";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { type Expectation, MAX_EXPECTATIONS } from "@/lib/testing/case-schema";
+import { type Expectation, MAX_EXPECTATIONS } from "@/lib/definition/test-case";
 import { ExpectationFields } from "./expectation-fields";
 import { messages } from "./messages";
 import { entriesOf, PickField } from "./pick-field";

@@ -9,7 +9,7 @@ import { Field, FieldError, FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
-import type { Mock } from "@/lib/testing/case-schema";
+import type { Mock } from "@/lib/definition/test-case";
 import { messages } from "./messages";
 import { entriesOf, PickField } from "./pick-field";
 import type { SectionProps } from "./section-props";

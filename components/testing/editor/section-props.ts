@@ -1,4 +1,4 @@
-import type { CaseContent } from "@/lib/testing/case-schema";
+import type { CaseContent } from "@/lib/definition/test-case";
 
 export type SectionProps = {
   content: CaseContent;

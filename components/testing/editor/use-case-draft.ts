@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { api } from "@/components/api/api";
 import { ApiError } from "@/components/api/api-error";
 import { useDraft } from "@/components/editor/use-draft";
-import { type CaseContent, contentOf, type TestCase } from "@/lib/testing/case-schema";
+import { type CaseContent, contentOf, type TestCase } from "@/lib/definition/test-case";
 import { NEW_CASE } from "../place";
 import { useTestsAction } from "../queries";
 

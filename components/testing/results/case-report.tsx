@@ -4,8 +4,8 @@ import { useId, useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { PartView } from "@/components/inbox/transcript/part-view";
 import { Button } from "@/components/ui/button";
+import type { Check, Exchange } from "@/lib/engine/report";
 import { withPart } from "@/lib/protocol/parts";
-import type { Check, Exchange } from "@/lib/testing/views";
 import { messages } from "../messages";
 import { ReplyView } from "./reply-view";
 

@@ -2,7 +2,8 @@ import clsx from "clsx";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Disclosure } from "@/components/trace/disclosure";
 import { Badge } from "@/components/ui/badge";
-import { aspectNames, type ReplayedReply } from "@/lib/testing/views";
+import type { ReplayedReply } from "@/lib/engine/report";
+import { aspectNames } from "@/lib/test-cases/views";
 import { messages } from "../messages";
 import { ReplyView } from "./reply-view";
 

@@ -5,7 +5,7 @@ import { LimitNotes } from "@/components/trace/limit-notes";
 import { messages as traceMessages } from "@/components/trace/messages";
 import { TraceTimeline } from "@/components/trace/trace-timeline";
 import { Badge } from "@/components/ui/badge";
-import type { Reply } from "@/lib/testing/views";
+import type { Reply } from "@/lib/engine/report";
 
 type Props = { reply: Reply; version?: number | null; showsTrace?: boolean };
 

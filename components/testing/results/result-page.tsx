@@ -8,7 +8,7 @@ import { Callout } from "@/components/ui/callout";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { Skeleton } from "@/components/ui/skeleton";
-import { partialReplay, type ResultView, type RunView } from "@/lib/testing/views";
+import { partialReplay, type ResultView, type RunView } from "@/lib/test-cases/views";
 import { messages } from "../messages";
 import { useResult, useRun, useTestsAction } from "../queries";
 import { RunProgress } from "../run-progress";

@@ -4,7 +4,7 @@ import { Disclosure } from "@/components/trace/disclosure";
 import { Callout } from "@/components/ui/callout";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
-import type { ResultSummary, RunView } from "@/lib/testing/views";
+import type { ResultSummary, RunView } from "@/lib/test-cases/views";
 import { messages } from "../messages";
 import { isRunning, useRun } from "../queries";
 import { RunProgress } from "../run-progress";

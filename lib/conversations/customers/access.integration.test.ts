@@ -5,9 +5,9 @@ import { startChatRig } from "@/e2e/support/chat-rig";
 import { customerWith, newCustomer } from "@/e2e/support/customer";
 import { calls, gate, hold, inOrder, toolResults } from "@/e2e/support/definitions";
 import { formWith, pdf } from "@/e2e/support/files";
+import { settings } from "@/lib/platform/settings";
 import type { Page } from "@/lib/protocol/conversation";
 import { MAX_FILE_BYTES } from "@/lib/protocol/files";
-import { settings } from "@/lib/server/settings";
 
 const { server, api, provider, toolServer, tool, serve, inbox } = await startChatRig({
   CAUCE_RATE_LIMIT: "on",

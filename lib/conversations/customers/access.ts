@@ -1,9 +1,9 @@
 import { and, eq } from "drizzle-orm";
 import { conversations } from "@/db/schema/conversations";
-import { AppError } from "@/lib/server/errors";
-import { addressOf, bearerOf, isOwnOrigin } from "@/lib/server/http/request";
-import type { Access } from "@/lib/server/http/route";
-import { loadServingAgent, type ServingAgent } from "../serving-agent";
+import { loadServingAgent, type ServingAgent } from "@/lib/conversations/serving-agent";
+import { AppError } from "@/lib/platform/errors";
+import { addressOf, bearerOf, isOwnOrigin } from "@/lib/platform/http/request";
+import type { Access } from "@/lib/platform/http/route";
 import { type CustomerClaims, readCustomerToken } from "./token";
 
 export type Customer = CustomerClaims & { agent: ServingAgent; address: string };

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { loadAgent } from "@/lib/agents/load-agent";
+import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { newId } from "@/lib/definition/new-id";
 import { idSchema } from "@/lib/definition/schema/common";
-import { forAddress, limitRate } from "@/lib/server/rate-limit";
+import { forAddress, limitRate } from "@/lib/platform/rate-limit";
 import type { Admin } from "@/lib/workspaces/actor";
-import type { ServingAgent } from "../serving-agent";
 import { readIdentity } from "./read-identity";
 import { signCustomerToken } from "./token";
 

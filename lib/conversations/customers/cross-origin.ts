@@ -1,4 +1,4 @@
-import type { RouteHandler } from "@/lib/server/http/route";
+import type { RouteHandler } from "@/lib/platform/http/route";
 
 /**
  * Lets a page on another origin read the answer. Chat routes use no cookies, and the handler itself refuses origins

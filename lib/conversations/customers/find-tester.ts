@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations } from "@/db/schema/conversations";
-import { notFound } from "@/lib/server/errors";
+import { notFound } from "@/lib/platform/errors";
 
 /** Who held a test conversation. A real customer's is not found. */
 export async function findTester(agentId: string, conversationId: string) {

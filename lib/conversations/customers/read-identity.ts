@@ -3,8 +3,8 @@ import { jwtVerify } from "jose";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
-import { decrypt } from "@/lib/server/crypto";
-import { AppError } from "@/lib/server/errors";
+import { decrypt } from "@/lib/platform/crypto";
+import { AppError } from "@/lib/platform/errors";
 
 const subjectSchema = z.union([z.string().min(1).max(200), z.int().transform(String)], '"sub" must be a short text');
 

@@ -1,4 +1,4 @@
-import { type Allowance, forAddress, limitRate } from "@/lib/server/rate-limit";
+import { type Allowance, forAddress, limitRate } from "@/lib/platform/rate-limit";
 
 /** `address` is missing when no request of theirs set the work off. */
 export type Spender = { agentId: string; customerId: string; address?: string };

@@ -1,8 +1,8 @@
 import { errors, jwtVerify, SignJWT } from "jose";
 import { z } from "zod";
-import { keyFor } from "@/lib/server/crypto";
-import { AppError } from "@/lib/server/errors";
-import { retiredKeysFor } from "@/lib/server/retired-keys";
+import { keyFor } from "@/lib/platform/crypto";
+import { AppError } from "@/lib/platform/errors";
+import { retiredKeysFor } from "@/lib/platform/retired-keys";
 
 const claimsSchema = z.object({
   agentId: z.string(),

@@ -1,13 +1,13 @@
 import { and, asc, eq, gt, lte } from "drizzle-orm";
 import { db } from "@/db/client";
-import { conversations, messages } from "@/db/schema/conversations";
+import { type ConversationRow, conversations, messages } from "@/db/schema/conversations";
+import { signCustomerToken } from "@/lib/conversations/customers/token";
+import { loadServingAgent } from "@/lib/conversations/serving-agent";
+import { byId, withConversation } from "@/lib/conversations/store/lock";
+import { isAwaited } from "@/lib/conversations/store/messages";
 import { deliver } from "@/lib/notifications/deliver";
-import { log } from "@/lib/server/log";
-import { settings } from "@/lib/server/settings";
-import { signCustomerToken } from "../customers/token";
-import { loadServingAgent } from "../serving-agent";
-import { byId, type ConversationRow, withConversation } from "../store/lock";
-import { isAwaited } from "../store/messages";
+import { log } from "@/lib/platform/log";
+import { settings } from "@/lib/platform/settings";
 import { replyEmail } from "./reply-email";
 
 /** Time for the customer to see a reply in the widget, and for the teammate to add to it. */

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { type Customer, ownedBy, refuseLink } from "@/lib/conversations/customers/access";
+import { withConversation } from "@/lib/conversations/store/lock";
 import { saying } from "@/lib/definition/schema/common";
-import { AppError } from "@/lib/server/errors";
-import { enforceRateLimits } from "@/lib/server/rate-limit";
-import { settings } from "@/lib/server/settings";
-import { type Customer, ownedBy, refuseLink } from "../customers/access";
-import { withConversation } from "../store/lock";
+import { AppError } from "@/lib/platform/errors";
+import { enforceRateLimits } from "@/lib/platform/rate-limit";
+import { settings } from "@/lib/platform/settings";
 import { oweEmail } from "./email-replies";
 
 const isAddress = (text: string) => text.length <= 254 && z.regexes.html5Email.test(text) && /@.+\./.test(text);

@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { deliveries } from "@/db/schema/notifications";
+import { byId, withConversation } from "@/lib/conversations/store/lock";
 import { replyAttempted } from "@/lib/notifications/deliveries/outcome";
 import { notifyBounced } from "@/lib/notifications/notify";
-import { defineJob } from "@/lib/server/jobs/job";
-import { byId, withConversation } from "../store/lock";
+import { defineJob } from "@/lib/platform/jobs/job";
 
 const problems = { pending: "delayed", failed: "bounced", sent: null } as const;
 

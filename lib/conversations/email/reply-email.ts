@@ -1,7 +1,7 @@
+import { LINK_DAYS } from "@/lib/conversations/customers/token";
+import type { MessageRow } from "@/lib/conversations/store/messages";
 import { appearanceOf } from "@/lib/definition/appearance";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { LINK_DAYS } from "../customers/token";
-import type { MessageRow } from "../store/messages";
 import { markdownAsText } from "./markdown-as-text";
 
 const wording = {

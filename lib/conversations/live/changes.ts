@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineChannel } from "@/lib/server/channel";
+import { defineChannel } from "@/lib/platform/channel";
 
 const changeSchema = z.object({ workspaceId: z.string(), conversationId: z.string(), epoch: z.number() });
 export type Change = z.infer<typeof changeSchema>;

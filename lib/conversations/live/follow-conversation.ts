@@ -1,11 +1,11 @@
-import { forCustomer } from "@/lib/attachments/for-customer";
+import { forCustomer } from "@/lib/conversations/attachments/for-customer";
+import { availabilityFor } from "@/lib/conversations/availability";
+import { type Customer, ownedBy } from "@/lib/conversations/customers/access";
+import { readSince } from "@/lib/conversations/read-conversations";
+import { messageView } from "@/lib/conversations/store/messages";
+import { coalesced } from "@/lib/platform/coalesced";
+import { openEventStream } from "@/lib/platform/http/event-stream";
 import type { LiveEvent } from "@/lib/protocol/stream";
-import { coalesced } from "@/lib/server/coalesced";
-import { openEventStream } from "@/lib/server/http/event-stream";
-import { availabilityFor } from "../availability";
-import { type Customer, ownedBy } from "../customers/access";
-import { readSince } from "../read-conversations";
-import { messageView } from "../store/messages";
 import { changes } from "./changes";
 import { keepPresent } from "./keep-present";
 import { typing } from "./typing";

@@ -1,7 +1,8 @@
-import { AppError } from "@/lib/server/errors";
-import { log } from "@/lib/server/log";
-import { singleton } from "@/lib/server/singleton";
-import { byId, type ConversationRow, withConversation } from "../store/lock";
+import type { ConversationRow } from "@/db/schema/conversations";
+import { byId, withConversation } from "@/lib/conversations/store/lock";
+import { AppError } from "@/lib/platform/errors";
+import { log } from "@/lib/platform/log";
+import { singleton } from "@/lib/platform/singleton";
 
 const RENEW_MS = 60_000;
 /** The widget reconnects after each message that it sends, which is not leaving. */

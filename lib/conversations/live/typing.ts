@@ -2,8 +2,8 @@ import { sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { db } from "@/db/client";
-import { defineChannel } from "@/lib/server/channel";
-import { singleton } from "@/lib/server/singleton";
+import { defineChannel } from "@/lib/platform/channel";
+import { singleton } from "@/lib/platform/singleton";
 
 /** Shorter than the pause that clients leave between signals, so that a steady typist loses none. */
 const THROTTLE_MS = 2000;

@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
+import type { Locked } from "@/db/schema/conversations";
 import { cards } from "@/db/schema/conversations";
 import { type ActionPart, type CardStatus, withPart } from "@/lib/protocol/parts";
-import type { Locked } from "./lock";
 import { findMessage, saveMessage } from "./messages";
 
 export const isOverdue = sql<boolean>`${cards.createdAt} < now() - interval '24 hours'`;

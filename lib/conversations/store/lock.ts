@@ -2,15 +2,11 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { prepared } from "@/db/prepared";
+import type { ConversationRow, Locked } from "@/db/schema/conversations";
 import { conversations } from "@/db/schema/conversations";
-import { notFound } from "@/lib/server/errors";
-import { type Change, changes } from "../live/changes";
+import { type Change, changes } from "@/lib/conversations/live/changes";
+import { notFound } from "@/lib/platform/errors";
 import { searchTextOf } from "./search-text";
-
-export type ConversationRow = typeof conversations.$inferSelect;
-
-/** A conversation under its row lock. Assign to `row`'s fields: what changed is written when the work ends. */
-export type Locked = { tx: Database; row: ConversationRow };
 
 export const conversationNotFound = () => notFound({ en: "The conversation", es: "la conversación" });
 

@@ -1,10 +1,10 @@
 import { and, eq, or } from "drizzle-orm";
 import { prepared } from "@/db/prepared";
+import type { Locked } from "@/db/schema/conversations";
 import { messages } from "@/db/schema/conversations";
-import type { ModelStep } from "@/lib/engine/history";
 import type { Message } from "@/lib/protocol/conversation";
+import type { ModelStep } from "@/lib/protocol/history";
 import type { MessagePart } from "@/lib/protocol/parts";
-import type { Locked } from "./lock";
 import { awaitsSensitive, readableIn, searchTextIn } from "./search-text";
 
 export type MessageRow = typeof messages.$inferSelect;

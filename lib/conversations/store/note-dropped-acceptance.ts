@@ -1,9 +1,9 @@
 import { and, eq } from "drizzle-orm";
 import { agents } from "@/db/schema/agents";
+import type { Locked } from "@/db/schema/conversations";
 import { cards } from "@/db/schema/conversations";
 import { phrases } from "@/lib/engine/phrases";
 import { readState } from "@/lib/engine/state";
-import type { Locked } from "./lock";
 import { addNote } from "./notes";
 
 /**

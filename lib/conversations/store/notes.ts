@@ -1,6 +1,6 @@
+import type { Locked } from "@/db/schema/conversations";
 import { notes } from "@/db/schema/conversations";
 import { newId } from "@/lib/definition/new-id";
-import type { Locked } from "./lock";
 import { searchTextIn } from "./search-text";
 
 export async function addNote({ tx, row }: Locked, text: string, author?: string, id = newId("note")) {

@@ -1,10 +1,10 @@
+import type { Locked } from "@/db/schema/conversations";
 import { stateAfterHandoff } from "@/lib/engine/state";
-import { closeRuns } from "@/lib/log/procedure-runs";
 import { settleHandoff } from "@/lib/notifications/bell/settle-handoff";
 import { notifyResolved } from "@/lib/notifications/notify";
 import type { ConversationStatus } from "@/lib/protocol/conversation";
+import { closeRuns } from "@/lib/traces/procedure-runs";
 import { closeCard } from "./cards";
-import type { Locked } from "./lock";
 import { noteDroppedAcceptance } from "./note-dropped-acceptance";
 
 /** A new status is a new epoch, which silences any turn in progress. */

@@ -1,12 +1,12 @@
 import { and, inArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations } from "@/db/schema/conversations";
-import { AppError } from "@/lib/server/errors";
-import { log } from "@/lib/server/log";
-import { metrics } from "@/lib/server/metrics";
-import { singleton } from "@/lib/server/singleton";
-import { loadServingAgent, type ServingAgent } from "../serving-agent";
-import { leaseDeadline } from "../store/lock";
+import { loadServingAgent, type ServingAgent } from "@/lib/conversations/serving-agent";
+import { leaseDeadline } from "@/lib/conversations/store/lock";
+import { AppError } from "@/lib/platform/errors";
+import { log } from "@/lib/platform/log";
+import { metrics } from "@/lib/platform/metrics";
+import { singleton } from "@/lib/platform/singleton";
 import { playTurn } from "./play-turn";
 import type { Ticket } from "./queue";
 import type { TurnStream } from "./turn-stream";

@@ -1,11 +1,11 @@
+import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import type { Ports } from "@/lib/engine/ports";
 import { createKnowledge } from "@/lib/knowledge/create-knowledge";
 import { basicModel } from "@/lib/model/basic/basic-model";
 import { createSdkModel } from "@/lib/model/sdk/create-sdk-model";
+import { loadProvider } from "@/lib/providers/load-provider";
 import { createToolRunner } from "@/lib/tools/create-tool-runner";
-import { loadProvider } from "@/lib/workspaces/load-provider";
 import { loadSecrets } from "@/lib/workspaces/load-secrets";
-import type { ServingAgent } from "../serving-agent";
 
 /** The workspace's real model, tools and documents. */
 export async function livePorts(agent: ServingAgent): Promise<Ports> {

@@ -1,9 +1,9 @@
 import { desc, eq } from "drizzle-orm";
 import { prepared } from "@/db/prepared";
+import type { Locked } from "@/db/schema/conversations";
 import { messages, type QueuedInput } from "@/db/schema/conversations";
-import type { HistoryMessage } from "@/lib/engine/history";
+import type { HistoryMessage } from "@/lib/protocol/history";
 import { textOf } from "@/lib/protocol/parts";
-import type { Locked } from "../store/lock";
 
 /** Bounds the cost of a turn in a long conversation. The engine trims further, by size. */
 const RECENT_MESSAGES = 100;

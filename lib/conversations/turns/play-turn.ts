@@ -1,11 +1,11 @@
+import { changes } from "@/lib/conversations/live/changes";
+import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { failure, withOpeningHours } from "@/lib/engine/handoffs";
 import { runTurn } from "@/lib/engine/run-turn";
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { Outcome } from "@/lib/engine/turn";
-import { describeError, log } from "@/lib/server/log";
-import { recordProviderError } from "@/lib/workspaces/record-provider-error";
-import { changes } from "../live/changes";
-import type { ServingAgent } from "../serving-agent";
+import { describeError, log } from "@/lib/platform/log";
+import { recordProviderError } from "@/lib/providers/record-provider-error";
 import { livePorts } from "./live-ports";
 import type { Ticket } from "./queue";
 import { holdTokens } from "./token-budget";

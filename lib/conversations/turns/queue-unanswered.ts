@@ -1,9 +1,9 @@
 import { desc, eq } from "drizzle-orm";
+import type { Locked } from "@/db/schema/conversations";
 import { messages } from "@/db/schema/conversations";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { writes } from "@/lib/definition/schema/tool";
 import type { MessagePart } from "@/lib/protocol/parts";
-import type { Locked } from "../store/lock";
 import { enqueue, MAX_QUEUED, type Ticket } from "./queue";
 
 /** A reply that got as far as a card or a write stands even if it was cut, since another could do the same twice. */

@@ -1,10 +1,9 @@
-import type { QueuedInput } from "@/db/schema/conversations";
+import type { ConversationRow, Locked, QueuedInput } from "@/db/schema/conversations";
+import { findMessage } from "@/lib/conversations/store/messages";
 import { newId } from "@/lib/definition/new-id";
-import type { HistoryMessage, ModelStep } from "@/lib/engine/history";
 import type { TurnInput } from "@/lib/engine/turn";
+import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
 import type { MessagePart } from "@/lib/protocol/parts";
-import type { ConversationRow, Locked } from "../store/lock";
-import { findMessage } from "../store/messages";
 import { loadHistory } from "./load-history";
 
 /** Fewer than a turn loads as history, so none that is accepted can go unread. */

@@ -1,7 +1,7 @@
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { Outcome } from "@/lib/engine/turn";
-import { log } from "@/lib/server/log";
-import { metrics } from "@/lib/server/metrics";
+import { log } from "@/lib/platform/log";
+import { metrics } from "@/lib/platform/metrics";
 
 type Report = {
   conversationId: string;

@@ -1,10 +1,10 @@
+import { type Spender, sharesOf } from "@/lib/conversations/customers/shares";
+import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { DEFAULT_DAILY_TOKENS } from "@/lib/definition/schema/definition";
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { TurnSetup } from "@/lib/engine/turn";
-import { type Allowance, charge, DAY, take } from "@/lib/server/rate-limit";
-import { settings } from "@/lib/server/settings";
-import { type Spender, sharesOf } from "../customers/shares";
-import type { ServingAgent } from "../serving-agent";
+import { type Allowance, charge, DAY, take } from "@/lib/platform/rate-limit";
+import { settings } from "@/lib/platform/settings";
 import type { Ticket } from "./queue";
 
 /** Enough for a long conversation. */

@@ -1,8 +1,8 @@
 import { newId } from "@/lib/definition/new-id";
+import { type EventStream, openEventStream } from "@/lib/platform/http/event-stream";
 import type { ConversationStatus } from "@/lib/protocol/conversation";
 import type { ActionPart, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
 import { type StreamChunk, streamEventNames } from "@/lib/protocol/stream";
-import { type EventStream, openEventStream } from "@/lib/server/http/event-stream";
 
 /** Where a turn's output goes while the request that started it is still listening. */
 export class TurnStream {

@@ -1,6 +1,6 @@
-import { type Fields, isFields } from "../fields";
-import type { Definition } from "../schema/definition";
-import type { Procedure } from "../schema/procedure";
+import { type Fields, isFields } from "@/lib/definition/fields";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Procedure } from "@/lib/definition/schema/procedure";
 import { merge, type Patch } from "./merge";
 
 export type DefinitionPatch = Patch<Definition>;

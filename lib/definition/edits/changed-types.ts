@@ -1,5 +1,5 @@
-import { type Problem, problem } from "../problem";
-import type { Definition } from "../schema/definition";
+import { type Problem, problem } from "@/lib/definition/problem";
+import type { Definition } from "@/lib/definition/schema/definition";
 import { findItem } from "./items";
 
 export const typeIsFixed = (path: string) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { diff } from "../diff";
-import { definitionSchema } from "../schema/definition";
+import { diff } from "@/lib/definition/diff";
+import { definitionSchema } from "@/lib/definition/schema/definition";
 import { applyPatch } from "./apply-patch";
 import { patchItem, removeItem, reorderInstructions } from "./items";
 

@@ -1,8 +1,8 @@
-import { unusedName } from "../identifier";
-import { type PlanName, plans } from "../plans";
-import type { Definition } from "../schema/definition";
-import { instructionSchema } from "../schema/instruction";
-import { builtInToolIds, type Tool } from "../schema/tool";
+import { unusedName } from "@/lib/definition/identifier";
+import { type PlanName, plans } from "@/lib/definition/plans";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { instructionSchema } from "@/lib/definition/schema/instruction";
+import { builtInToolIds, type Tool } from "@/lib/definition/schema/tool";
 
 /** `confirm` is the question of a card to put in front of the tool. */
 type ToolPick = { tool: Tool; confirm?: string };

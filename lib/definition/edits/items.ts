@@ -1,5 +1,5 @@
-import type { Fields } from "../fields";
-import type { Definition } from "../schema/definition";
+import type { Fields } from "@/lib/definition/fields";
+import type { Definition } from "@/lib/definition/schema/definition";
 import { merge, type Patch } from "./merge";
 import { renameTool } from "./rename-tool";
 

@@ -1,4 +1,4 @@
-import { type Fields, isFields } from "../fields";
+import { type Fields, isFields } from "@/lib/definition/fields";
 
 /** Their keys are the author's own, so merging could never drop one, and a `null` in a JSON Schema is a value. */
 export const REPLACED_WHOLE = ["parameters", "headers", "bind", "send"];

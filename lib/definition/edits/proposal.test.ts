@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { definitionSchema } from "../schema/definition";
+import { definitionSchema } from "@/lib/definition/schema/definition";
 import { conflictsOf, propose, reversed, withProposal } from "./proposal";
 
 const agent = (ids: string[], settings = {}) =>

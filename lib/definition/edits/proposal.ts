@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { diff, partsOf } from "../diff";
-import { idSchema } from "../schema/common";
-import type { Definition } from "../schema/definition";
+import { diff, partsOf } from "@/lib/definition/diff";
+import { idSchema } from "@/lib/definition/schema/common";
+import type { Definition } from "@/lib/definition/schema/definition";
 import { reorderInstructions } from "./items";
 import { withPart } from "./with-part";
 

@@ -1,6 +1,6 @@
-import { isFields, mapValues } from "../fields";
-import { referencesIn, writeReference } from "../procedures/references";
-import type { Definition } from "../schema/definition";
+import { isFields, mapValues } from "@/lib/definition/fields";
+import { referencesIn, writeReference } from "@/lib/definition/procedures/references";
+import type { Definition } from "@/lib/definition/schema/definition";
 
 /** Fields that name a variable without braces. */
 const BARE_FIELDS = ["from", "variable"];

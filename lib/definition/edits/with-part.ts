@@ -1,5 +1,5 @@
-import { isFields } from "../fields";
-import type { Definition } from "../schema/definition";
+import { isFields } from "@/lib/definition/fields";
+import type { Definition } from "@/lib/definition/schema/definition";
 
 /** Sets what a key of `diff` names, or removes it if `value` is undefined. A new item goes last. Nothing is checked. */
 export function withPart(draft: Definition, key: string, value: unknown): Definition {

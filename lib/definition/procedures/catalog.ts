@@ -1,5 +1,5 @@
-import type { Definition } from "../schema/definition";
-import type { FreeProcedure, Procedure } from "../schema/procedure";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { FreeProcedure, Procedure } from "@/lib/definition/schema/procedure";
 
 export const isSubProcedure = (procedure: Procedure): boolean => procedure.trigger.trim() === "";
 

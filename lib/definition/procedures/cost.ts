@@ -1,6 +1,6 @@
-import { modelParameters } from "../model-arguments";
-import type { Definition } from "../schema/definition";
-import type { Procedure, Step, StepOf } from "../schema/procedure";
+import { modelParameters } from "@/lib/definition/model-arguments";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Procedure, Step, StepOf } from "@/lib/definition/schema/procedure";
 import { stepsOf, withCallees } from "./links";
 import { questionsIn } from "./walk-steps";
 

@@ -1,5 +1,5 @@
-import type { Definition } from "../schema/definition";
-import type { Procedure, Step } from "../schema/procedure";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Procedure, Step } from "@/lib/definition/schema/procedure";
 import { referencesIn } from "./references";
 import { walkSteps } from "./walk-steps";
 

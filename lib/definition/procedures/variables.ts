@@ -1,8 +1,8 @@
-import { isFields } from "../fields";
-import type { Options } from "../schema/action";
-import type { Definition } from "../schema/definition";
-import type { Procedure, Step } from "../schema/procedure";
-import { bareExpression, expressionsIn, pathsIn } from "../template/render";
+import { isFields } from "@/lib/definition/fields";
+import type { Options } from "@/lib/definition/schema/action";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Procedure, Step } from "@/lib/definition/schema/procedure";
+import { bareExpression, expressionsIn, pathsIn } from "@/lib/definition/template/render";
 import { stepsOf } from "./links";
 import { writtenBy } from "./walk-steps";
 

@@ -1,5 +1,5 @@
-import { suppliedBy } from "../schema/action";
-import type { Comparison, Condition, Step } from "../schema/procedure";
+import { suppliedBy } from "@/lib/definition/schema/action";
+import type { Comparison, Condition, Step } from "@/lib/definition/schema/procedure";
 
 /** The lists nested in a step, each with its path from the step. */
 export function listsIn(step: Step): [path: string, steps: Step[]][] {

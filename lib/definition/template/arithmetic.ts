@@ -1,6 +1,6 @@
 import type { Liquid } from "liquidjs";
-import { isFields } from "../fields";
-import { type Place, readAmount } from "../numbers";
+import { isFields } from "@/lib/definition/fields";
+import { type Place, readAmount } from "@/lib/definition/numbers";
 
 const OPERATIONS = [
   ...["plus", "minus", "times", "divided_by", "modulo", "at_least", "at_most"],

@@ -1,5 +1,5 @@
-import { DAY_MS } from "../day-ms";
-import { numberLocale, type Place, readAmount } from "../numbers";
+import { DAY_MS } from "@/lib/definition/day-ms";
+import { numberLocale, type Place, readAmount } from "@/lib/definition/numbers";
 import { arithmeticFilters } from "./arithmetic";
 import { type ReadDate, readDate, readIsoDate } from "./dates";
 

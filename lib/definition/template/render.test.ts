@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { definitionSchema } from "../schema/definition";
+import { definitionSchema } from "@/lib/definition/schema/definition";
 import { evaluate, pathsIn, render, renderValue, type Scope, type Values } from "./render";
 
 const scope = (values: Values, args?: Values): Scope => ({

@@ -1,5 +1,5 @@
 import { Context, Liquid, toValue, Value } from "liquidjs";
-import { isFields, mapValues } from "../fields";
+import { isFields, mapValues } from "@/lib/definition/fields";
 import { registerArithmetic } from "./arithmetic";
 import { filterNames, type Locale, ownFilters } from "./filters";
 

@@ -1,6 +1,6 @@
-import { problem } from "../problem";
-import type { Action, FieldDefinition, Options } from "../schema/action";
-import { bareExpression, pathsIn } from "../template/render";
+import { problem } from "@/lib/definition/problem";
+import type { Action, FieldDefinition, Options } from "@/lib/definition/schema/action";
+import { bareExpression, pathsIn } from "@/lib/definition/template/render";
 import { type Problems, repeated, required } from "./checks";
 import { type Names, variableNameProblems } from "./names";
 import { expressionProblems, templateProblems } from "./templates";

@@ -1,4 +1,4 @@
-import { type Problem, problem } from "../problem";
+import { type Problem, problem } from "@/lib/definition/problem";
 
 export type Problems = Generator<Problem>;
 

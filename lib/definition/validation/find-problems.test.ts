@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { definitionSchema } from "../schema/definition";
+import { definitionSchema } from "@/lib/definition/schema/definition";
 import { findProblems } from "./find-problems";
 import { findWarnings } from "./find-warnings";
 

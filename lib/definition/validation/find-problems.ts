@@ -1,5 +1,5 @@
-import type { Problem } from "../problem";
-import type { Definition } from "../schema/definition";
+import type { Problem } from "@/lib/definition/problem";
+import type { Definition } from "@/lib/definition/schema/definition";
 import { instructionProblems } from "./instructions";
 import { limitProblems } from "./limits";
 import { callNames, duringProcedures, namesOf } from "./names";

@@ -1,7 +1,7 @@
-import { gatesOf, isSwitchedOff } from "../gates";
-import { type Problem, problem } from "../problem";
-import type { Definition } from "../schema/definition";
-import { type Tool, writes } from "../schema/tool";
+import { gatesOf, isSwitchedOff } from "@/lib/definition/gates";
+import { type Problem, problem } from "@/lib/definition/problem";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { type Problems, required } from "./checks";
 import { basicModeWarnings } from "./limits";
 import { procedureWarnings } from "./procedures-warnings";

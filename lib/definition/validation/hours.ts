@@ -1,5 +1,5 @@
-import { problem } from "../problem";
-import type { OpeningHours } from "../schema/handoff";
+import { problem } from "@/lib/definition/problem";
+import type { OpeningHours } from "@/lib/definition/schema/handoff";
 import type { Problems } from "./checks";
 
 export function* hoursProblems({ weekly }: OpeningHours): Problems {

@@ -1,6 +1,6 @@
-import { problem } from "../problem";
-import type { Definition } from "../schema/definition";
-import type { Instruction } from "../schema/instruction";
+import { problem } from "@/lib/definition/problem";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Instruction } from "@/lib/definition/schema/instruction";
 import { cardProblems } from "./cards";
 import { type Problems, required } from "./checks";
 import { argumentsOf, callNames, duringProcedures, type Names, withLocal } from "./names";

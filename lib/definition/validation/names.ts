@@ -1,9 +1,9 @@
-import { problem } from "../problem";
-import { keptVariables, writtenVariables } from "../procedures/variables";
-import { suppliedBy } from "../schema/action";
-import type { Definition } from "../schema/definition";
-import type { Tool } from "../schema/tool";
-import { reservedNames } from "../template/render";
+import { problem } from "@/lib/definition/problem";
+import { keptVariables, writtenVariables } from "@/lib/definition/procedures/variables";
+import { suppliedBy } from "@/lib/definition/schema/action";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Tool } from "@/lib/definition/schema/tool";
+import { reservedNames } from "@/lib/definition/template/render";
 import { type Problems, reserved } from "./checks";
 
 /** What a template can read besides the runtime's own variables. */

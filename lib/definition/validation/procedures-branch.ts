@@ -1,9 +1,9 @@
-import { problem } from "../problem";
-import { isDated } from "../procedures/is-dated";
-import { templatesIn } from "../procedures/variables";
-import { listsIn } from "../procedures/walk-steps";
-import type { Comparison, Condition, StepOf } from "../schema/procedure";
-import { bareExpression, pathsIn } from "../template/render";
+import { problem } from "@/lib/definition/problem";
+import { isDated } from "@/lib/definition/procedures/is-dated";
+import { templatesIn } from "@/lib/definition/procedures/variables";
+import { listsIn } from "@/lib/definition/procedures/walk-steps";
+import type { Comparison, Condition, StepOf } from "@/lib/definition/schema/procedure";
+import { bareExpression, pathsIn } from "@/lib/definition/template/render";
 import { type Problems, required } from "./checks";
 import type { Names } from "./names";
 import { expressionProblems, templateProblems } from "./templates";

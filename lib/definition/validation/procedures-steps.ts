@@ -1,9 +1,9 @@
-import { declares, takesAnyArgument } from "../model-arguments";
-import { problem } from "../problem";
-import { templatesIn } from "../procedures/variables";
-import type { Action } from "../schema/action";
-import type { Definition } from "../schema/definition";
-import type { Step, StepOf } from "../schema/procedure";
+import { declares, takesAnyArgument } from "@/lib/definition/model-arguments";
+import { problem } from "@/lib/definition/problem";
+import { templatesIn } from "@/lib/definition/procedures/variables";
+import type { Action } from "@/lib/definition/schema/action";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Step, StepOf } from "@/lib/definition/schema/procedure";
 import { cardProblems, optionsProblems } from "./cards";
 import { type Problems, required } from "./checks";
 import { type Names, variableNameProblems } from "./names";

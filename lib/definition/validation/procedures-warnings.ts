@@ -1,11 +1,11 @@
-import { problem } from "../problem";
-import { isSubProcedure } from "../procedures/catalog";
-import { namedBy } from "../procedures/links";
-import { answerVariables, rootsOf } from "../procedures/variables";
-import { listsIn, walkSteps } from "../procedures/walk-steps";
-import type { Definition } from "../schema/definition";
-import type { Procedure, Step } from "../schema/procedure";
-import { expressionsIn } from "../template/render";
+import { problem } from "@/lib/definition/problem";
+import { isSubProcedure } from "@/lib/definition/procedures/catalog";
+import { namedBy } from "@/lib/definition/procedures/links";
+import { answerVariables, rootsOf } from "@/lib/definition/procedures/variables";
+import { listsIn, walkSteps } from "@/lib/definition/procedures/walk-steps";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Procedure, Step } from "@/lib/definition/schema/procedure";
+import { expressionsIn } from "@/lib/definition/template/render";
 import type { Problems } from "./checks";
 
 /** Whether the step after this one can never be next. */

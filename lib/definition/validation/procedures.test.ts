@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { patchItem } from "../edits/items";
-import { needsModel, stepCost } from "../procedures/cost";
-import { stepsOf } from "../procedures/links";
-import { definitionSchema } from "../schema/definition";
+import { patchItem } from "@/lib/definition/edits/items";
+import { needsModel, stepCost } from "@/lib/definition/procedures/cost";
+import { stepsOf } from "@/lib/definition/procedures/links";
+import { definitionSchema } from "@/lib/definition/schema/definition";
 import { findProblems } from "./find-problems";
 import { findWarnings } from "./find-warnings";
 

@@ -1,9 +1,9 @@
-import { problem } from "../problem";
-import { calledBy, linkProcedures, namedBy, stepsOf } from "../procedures/links";
-import { type ReferenceKind, referencesIn } from "../procedures/references";
-import { writtenVariables } from "../procedures/variables";
-import { walkSteps } from "../procedures/walk-steps";
-import type { Definition } from "../schema/definition";
+import { problem } from "@/lib/definition/problem";
+import { calledBy, linkProcedures, namedBy, stepsOf } from "@/lib/definition/procedures/links";
+import { type ReferenceKind, referencesIn } from "@/lib/definition/procedures/references";
+import { writtenVariables } from "@/lib/definition/procedures/variables";
+import { walkSteps } from "@/lib/definition/procedures/walk-steps";
+import type { Definition } from "@/lib/definition/schema/definition";
 import { type Problems, required } from "./checks";
 import type { Names } from "./names";
 import { stepProblems } from "./procedures-steps";

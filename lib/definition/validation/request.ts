@@ -1,6 +1,6 @@
-import { problem } from "../problem";
-import type { Tool } from "../schema/tool";
-import { expressionsIn, pathsIn } from "../template/render";
+import { problem } from "@/lib/definition/problem";
+import type { Tool } from "@/lib/definition/schema/tool";
+import { expressionsIn, pathsIn } from "@/lib/definition/template/render";
 import { type Problems, repeated, required } from "./checks";
 import type { Names } from "./names";
 import { templateProblems, withoutPlaceholders } from "./templates";

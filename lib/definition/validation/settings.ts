@@ -1,5 +1,5 @@
-import { problem } from "../problem";
-import type { Definition } from "../schema/definition";
+import { problem } from "@/lib/definition/problem";
+import type { Definition } from "@/lib/definition/schema/definition";
 import { type Problems, repeated, required } from "./checks";
 import { hoursProblems } from "./hours";
 import { reasonProblems } from "./limits";

@@ -1,7 +1,7 @@
+import { problem } from "@/lib/definition/problem";
+import { filterNames } from "@/lib/definition/template/filters";
+import { expressionsIn, pathsIn } from "@/lib/definition/template/render";
 import type { Localized } from "@/lib/protocol/language";
-import { problem } from "../problem";
-import { filterNames } from "../template/filters";
-import { expressionsIn, pathsIn } from "../template/render";
 import type { Problems } from "./checks";
 import type { Names } from "./names";
 

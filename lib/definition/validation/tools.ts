@@ -1,7 +1,7 @@
-import { schemaFault } from "../arguments";
-import { problem } from "../problem";
-import { isBuiltIn, type Tool } from "../schema/tool";
-import { pathsInTemplate } from "../template/render";
+import { schemaFault } from "@/lib/definition/arguments";
+import { problem } from "@/lib/definition/problem";
+import { isBuiltIn, type Tool } from "@/lib/definition/schema/tool";
+import { pathsInTemplate } from "@/lib/definition/template/render";
 import { type Problems, required } from "./checks";
 import { type Names, withLocal } from "./names";
 import { requestProblems, type SecretInfo } from "./request";

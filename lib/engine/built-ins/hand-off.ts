@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { findMeant } from "../find-meant";
-import { handoff } from "../handoffs";
-import type { ModelCall } from "../history";
-import { phrases } from "../phrases";
-import type { ToolSpec } from "../ports";
-import type { Handoff, Turn } from "../turn";
+import { findMeant } from "@/lib/engine/find-meant";
+import { handoff } from "@/lib/engine/handoffs";
+import { phrases } from "@/lib/engine/phrases";
+import type { ToolSpec } from "@/lib/engine/ports";
+import type { Handoff, Turn } from "@/lib/engine/turn";
+import type { ModelCall } from "@/lib/protocol/history";
 
 /** The reason that the model is told to give when the customer asks for a person. */
 export const CUSTOMER_ASKED = "customer_request";

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { newId } from "@/lib/definition/new-id";
+import { refuse } from "@/lib/engine/gate/pass-gate";
+import { results } from "@/lib/engine/gate/results";
+import { type Paused, pause, type Running, type Turn } from "@/lib/engine/turn";
+import type { ModelCall } from "@/lib/protocol/history";
 import type { ActionPart } from "@/lib/protocol/parts";
-import { refuse } from "../gate/pass-gate";
-import { results } from "../gate/results";
-import type { ModelCall } from "../history";
-import { type Paused, pause, type Running, type Turn } from "../turn";
 
 const choiceSchema = z.object({
   message: z.string(),

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { refuse } from "../gate/pass-gate";
-import type { ModelCall } from "../history";
-import type { ToolSpec } from "../ports";
-import { coverage } from "../sources";
-import type { Running, Turn } from "../turn";
+import { coverage } from "@/lib/checks/coverage";
+import { refuse } from "@/lib/engine/gate/pass-gate";
+import type { ToolSpec } from "@/lib/engine/ports";
+import type { Running, Turn } from "@/lib/engine/turn";
+import type { ModelCall } from "@/lib/protocol/history";
 
 const PASSAGES = 5;
 /** A passage must hold more than this share of a question's words to be quoted with nobody to judge it. */
@@ -17,8 +17,6 @@ export const searchKnowledgeSpec: ToolSpec = {
 };
 
 const inputSchema = z.object({ query: z.string().trim().min(1) });
-
-export const passagesSchema = z.array(z.object({ title: z.string(), text: z.string() }));
 
 export async function* searchKnowledge(turn: Turn, call: ModelCall): Running<undefined> {
   const query = inputSchema.safeParse(call.input).data?.query.slice(0, 1000);

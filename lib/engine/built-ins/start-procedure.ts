@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { catalogOf, isAlwaysLoaded, isSubProcedure } from "@/lib/definition/procedures/catalog";
-import { refuse } from "../gate/pass-gate";
-import type { ModelCall } from "../history";
-import type { ToolSpec } from "../ports";
-import { enter } from "../procedures/enter";
-import { traceChange } from "../procedures/finish";
-import { enteredBodies, namedInPrompt } from "../procedures/free";
-import { running } from "../procedures/task";
-import type { Running, Turn } from "../turn";
+import { refuse } from "@/lib/engine/gate/pass-gate";
+import type { ToolSpec } from "@/lib/engine/ports";
+import { enter } from "@/lib/engine/procedures/enter";
+import { traceChange } from "@/lib/engine/procedures/finish";
+import { enteredBodies, namedInPrompt } from "@/lib/engine/procedures/free";
+import { running } from "@/lib/engine/procedures/task";
+import type { Running, Turn } from "@/lib/engine/turn";
+import type { ModelCall } from "@/lib/protocol/history";
 
 export const startProcedureSpec = (ids: string[]): ToolSpec => ({
   name: "start_procedure",

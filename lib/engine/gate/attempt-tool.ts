@@ -1,9 +1,9 @@
 import { gatesOf } from "@/lib/definition/gates";
 import { readArguments } from "@/lib/definition/model-arguments";
-import { toolDigest } from "../digest";
-import type { ModelCall } from "../history";
-import { buildScope } from "../scope";
-import type { Running, Stop, Turn } from "../turn";
+import { toolDigest } from "@/lib/engine/digest";
+import { buildScope } from "@/lib/engine/scope";
+import type { Running, Stop, Turn } from "@/lib/engine/turn";
+import type { ModelCall } from "@/lib/protocol/history";
 import { toolFor } from "./available-tools";
 import { bindArguments } from "./bind";
 import { withEarlierAnswers } from "./earlier-answers";

@@ -1,10 +1,10 @@
 import { gatesOf, isSwitchedOff } from "@/lib/definition/gates";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { isBuiltIn, type Tool, writes } from "@/lib/definition/schema/tool";
-import type { ModelCall } from "../history";
-import { namedInPrompt } from "../procedures/free";
-import { running, type Task } from "../procedures/task";
-import type { Turn } from "../turn";
+import { namedInPrompt } from "@/lib/engine/procedures/free";
+import { running, type Task } from "@/lib/engine/procedures/task";
+import type { Turn } from "@/lib/engine/turn";
+import type { ModelCall } from "@/lib/protocol/history";
 
 /** The tools that a procedure's step may attempt. */
 export function usableTools(definition: Definition): Tool[] {

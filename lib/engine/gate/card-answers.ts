@@ -1,7 +1,7 @@
 import { asText } from "@/lib/definition/template/render";
+import type { EngineState } from "@/lib/engine/state";
+import type { ModelCall } from "@/lib/protocol/history";
 import type { ActionPart, Option } from "@/lib/protocol/parts";
-import type { ModelCall } from "../history";
-import type { EngineState } from "../state";
 
 type CardAnswer = {
   name: string;

@@ -3,9 +3,9 @@ import { humanize } from "@/lib/definition/identifier";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { type Locale, localDate } from "@/lib/definition/template/filters";
 import { asText } from "@/lib/definition/template/render";
-import { concealed } from "../mask";
-import { phrases } from "../phrases";
-import type { Attempt } from "../state";
+import { concealed } from "@/lib/engine/mask";
+import { phrases } from "@/lib/engine/phrases";
+import type { Attempt } from "@/lib/engine/state";
 
 /** The parts of a JSON Schema that say how a value reads. */
 const wordingSchema = z

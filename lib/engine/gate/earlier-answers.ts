@@ -1,9 +1,9 @@
 import { cardSupplied } from "@/lib/definition/model-arguments";
 import type { Tool } from "@/lib/definition/schema/tool";
-import type { ModelCall } from "../history";
-import { MASK } from "../mask";
-import type { Attempt } from "../state";
-import type { Turn } from "../turn";
+import { MASK } from "@/lib/engine/mask";
+import type { Attempt } from "@/lib/engine/state";
+import type { Turn } from "@/lib/engine/turn";
+import type { ModelCall } from "@/lib/protocol/history";
 import { WITHHELD } from "./card-answers";
 
 /** Compares as the state stores them, which drops what is undefined. */

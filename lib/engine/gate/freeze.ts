@@ -1,6 +1,6 @@
 import type { Tool } from "@/lib/definition/schema/tool";
 import { pathsInTemplate, type Scope, type Values } from "@/lib/definition/template/render";
-import type { Frozen } from "../state";
+import type { Frozen } from "@/lib/engine/state";
 
 const resultsOf = (scope: Scope) => scope.values.results as Values;
 

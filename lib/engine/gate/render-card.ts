@@ -1,8 +1,8 @@
 import { newId } from "@/lib/definition/new-id";
 import type { Action } from "@/lib/definition/schema/action";
 import { asText, render, type Scope } from "@/lib/definition/template/render";
+import { concealed } from "@/lib/engine/mask";
 import type { ActionPart } from "@/lib/protocol/parts";
-import { concealed } from "../mask";
 import { checkAnswer } from "./check-answer";
 import { resolveOptions } from "./resolve-options";
 

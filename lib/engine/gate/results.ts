@@ -1,4 +1,4 @@
-import type { CallResult } from "../history";
+import type { CallResult } from "@/lib/protocol/history";
 
 const notRun = (message: string, reason?: Extract<CallResult, { status: "not_run" }>["reason"]): CallResult => ({
   status: "not_run",

@@ -1,11 +1,11 @@
+import { digest, toolDigest } from "@/lib/engine/digest";
+import { cardRejected } from "@/lib/engine/handoffs";
+import { MASK } from "@/lib/engine/mask";
+import { phrases } from "@/lib/engine/phrases";
+import type { WaitingFor } from "@/lib/engine/state";
+import { type Running, type Stop, say, type Turn } from "@/lib/engine/turn";
+import type { ModelCall } from "@/lib/protocol/history";
 import type { ActionPart } from "@/lib/protocol/parts";
-import { digest, toolDigest } from "../digest";
-import { cardRejected } from "../handoffs";
-import type { ModelCall } from "../history";
-import { MASK } from "../mask";
-import { phrases } from "../phrases";
-import type { WaitingFor } from "../state";
-import { type Running, type Stop, say, type Turn } from "../turn";
 import { toolFor } from "./available-tools";
 import { cardAnswers, noteAnswer } from "./card-answers";
 import { standsForAnother } from "./freeze";

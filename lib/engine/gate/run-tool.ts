@@ -2,9 +2,9 @@ import { declares } from "@/lib/definition/model-arguments";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import type { Scope, Values } from "@/lib/definition/template/render";
 import { toolLabel } from "@/lib/definition/tool-label";
-import { unknownWrite } from "../handoffs";
-import type { CallResult, ModelCall } from "../history";
-import type { Handoff, Running, Turn } from "../turn";
+import { unknownWrite } from "@/lib/engine/handoffs";
+import type { Handoff, Running, Turn } from "@/lib/engine/turn";
+import type { CallResult, ModelCall } from "@/lib/protocol/history";
 import { results } from "./results";
 
 const EXCERPT_LENGTH = 20_000;

@@ -1,7 +1,7 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import { isOn } from "@/lib/definition/schema/limits";
-import { phrases } from "../phrases";
-import type { LimitAction } from "../trace";
+import { phrases } from "@/lib/engine/phrases";
+import type { LimitAction } from "@/lib/engine/trace";
 
 export type Limit = {
   /** A rule's name, `claims`, `prices`, `focus` or `forbiddenTopics`. */

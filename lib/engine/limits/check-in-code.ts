@@ -1,21 +1,33 @@
-import { phrases } from "../phrases";
-import type { Turn } from "../turn";
+import { checkClaims } from "@/lib/checks/claims/check-claims";
+import { createPriceCheck } from "@/lib/checks/prices/create-price-check";
+import { phrases } from "@/lib/engine/phrases";
+import type { Knowledge } from "@/lib/engine/ports";
+import type { Turn } from "@/lib/engine/turn";
 import { CLAIMS, type Limit, PRICES } from "./active-limits";
-import { checkClaims } from "./claims/check-claims";
-import { explainClaims } from "./claims/explain-claims";
+import { explainClaims } from "./explain-claims";
+import { type CheckedTurn, factsOf } from "./facts-of";
 import type { Broken, Candidate } from "./judge";
-import { createPriceCheck } from "./prices/create-price-check";
 
 function brokenClaims(turn: Turn, limit: Limit, { text }: Candidate): Broken[] {
-  const claims = checkClaims(turn, text, turn.released);
+  const claims = checkClaims(factsOf(turn), text, turn.released);
   if (claims.length === 0) return [];
   const explained = explainClaims(turn, claims);
   // A handoff that was announced is made true, whatever the limit does with other claims.
   return [{ ...limit, ...explained, ...(explained.announces && { action: "handoff", message: undefined }) }];
 }
 
+/** The price check of a turn, with each fault worded for the log. */
+export async function priceCheckOf(turn: CheckedTurn & { ports: { knowledge: Pick<Knowledge, "prices"> } }) {
+  const check = await createPriceCheck(factsOf(turn), () => turn.ports.knowledge.prices());
+  const { wrongPrice } = phrases[turn.definition.language];
+  return async (text: string) => {
+    const faults = await check(text);
+    return [...new Set(faults.map(({ written, wrong }) => (wrong ? `${written} (${wrongPrice[wrong]})` : written)))];
+  };
+}
+
 async function brokenPrices(turn: Turn, limit: Limit, { text, card = "" }: Candidate): Promise<Broken[]> {
-  const check = await createPriceCheck(turn);
+  const check = await priceCheckOf(turn);
   const amounts = await check([turn.released + text, card].join("\n"));
   return amounts.length > 0 ? [{ ...limit, reason: phrases[turn.definition.language].unsourced(amounts) }] : [];
 }

@@ -1,4 +1,4 @@
-import type { Running, TurnEvent } from "../turn";
+import type { Running, TurnEvent } from "@/lib/engine/turn";
 
 /** Runs a part of a turn to its end, and keeps its events. Only for a part that starts no tool. */
 export async function collect<Result>(running: Running<Result>): Promise<{ events: TurnEvent[]; result: Result }> {

@@ -1,12 +1,12 @@
 import { render } from "@/lib/definition/template/render";
-import { modelContext } from "../consult-model";
-import { explainFailure } from "../explain-failure";
-import { findMeant } from "../find-meant";
-import { phrases } from "../phrases";
-import type { Running, Turn } from "../turn";
+import { modelContext } from "@/lib/engine/consult-model";
+import { explainFailure } from "@/lib/engine/explain-failure";
+import { findMeant } from "@/lib/engine/find-meant";
+import { phrases } from "@/lib/engine/phrases";
+import type { Running, Turn } from "@/lib/engine/turn";
 import { activeLimits, type Limit } from "./active-limits";
 import { checkInCode } from "./check-in-code";
-import type { Explanation } from "./claims/explain-claims";
+import type { Explanation } from "./explain-claims";
 
 export const REVIEW_TIMEOUT_MS = 10_000;
 

@@ -1,9 +1,9 @@
-import type { ModelStep } from "../history";
-import type { Turn } from "../turn";
+import { endsInOpener } from "@/lib/checks/claims/read-claims";
+import { wholeSentences } from "@/lib/checks/sentences";
+import type { Turn } from "@/lib/engine/turn";
+import type { ModelStep } from "@/lib/protocol/history";
 import { activeLimits, type Limit, needsReview } from "./active-limits";
 import { checkInCode } from "./check-in-code";
-import { endsInOpener } from "./claims/read-claims";
-import { wholeSentences } from "./sentences";
 
 /** Text that the model wrote and the customer has not been sent. It is in no prompt and is never stored. */
 export type Held = { step: ModelStep; text: string };

@@ -1,8 +1,8 @@
 import type { Action } from "@/lib/definition/schema/action";
 import { asText, pathsInTemplate } from "@/lib/definition/template/render";
+import type { Attempt } from "@/lib/engine/state";
+import type { ModelCall } from "@/lib/protocol/history";
 import type { ActionPart } from "@/lib/protocol/parts";
-import type { ModelCall } from "../history";
-import type { Attempt } from "../state";
 
 /** What a card shows of the arguments that the model chose, as text for the limits to judge. */
 export function modelValuesOn(

@@ -1,15 +1,16 @@
+import { isHandingOff } from "@/lib/checks/claims/check-claims";
+import { saysWhatWasNotDone } from "@/lib/checks/claims/read-reply";
 import { render } from "@/lib/definition/template/render";
-import { results } from "../gate/results";
-import { handoffNotice } from "../handoffs";
-import { phrases } from "../phrases";
-import { traceChange } from "../procedures/finish";
-import { buildScope } from "../scope";
-import type { LimitAction } from "../trace";
-import { type Running, type Stop, say, type Turn, type TurnEvent } from "../turn";
+import { results } from "@/lib/engine/gate/results";
+import { handoffNotice } from "@/lib/engine/handoffs";
+import { phrases } from "@/lib/engine/phrases";
+import { traceChange } from "@/lib/engine/procedures/finish";
+import { buildScope } from "@/lib/engine/scope";
+import type { LimitAction } from "@/lib/engine/trace";
+import { type Running, type Stop, say, type Turn, type TurnEvent } from "@/lib/engine/turn";
 import { gravest } from "./active-limits";
-import { isHandingOff } from "./claims/check-claims";
-import { saysWhatWasNotDone } from "./claims/read-reply";
 import { collect } from "./collect";
+import { factsOf } from "./facts-of";
 import { type Broken, type Candidate, judge } from "./judge";
 import { limitsInForce } from "./meter";
 import { rewrite } from "./rewrite";
@@ -28,7 +29,7 @@ export function messageFor(turn: Turn, { action, message = "", truth }: Broken):
   if (written) return written;
   if (truth === undefined) return action === "handoff" ? words.limitHandoff : words.limitReplace;
   if (action === "handoff") return `${truth} ${handoffNotice(turn)}`.trim();
-  return isHandingOff(turn) ? truth : `${truth} ${words.afterTruth}`;
+  return isHandingOff(factsOf(turn)) ? truth : `${truth} ${words.afterTruth}`;
 }
 
 /** Drops what the stopped text was leading to: the calls that have not run, with what the model put in them, and the procedure. */

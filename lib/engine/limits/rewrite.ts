@@ -1,9 +1,9 @@
 import { render } from "@/lib/definition/template/render";
-import { modelContext } from "../consult-model";
-import { explainFailure } from "../explain-failure";
-import type { Cue } from "../ports";
-import { promptFor } from "../prompt/prompt-for";
-import type { Running, Turn } from "../turn";
+import { modelContext } from "@/lib/engine/consult-model";
+import { explainFailure } from "@/lib/engine/explain-failure";
+import type { Cue } from "@/lib/engine/ports";
+import { promptFor } from "@/lib/engine/prompt/prompt-for";
+import type { Running, Turn } from "@/lib/engine/turn";
 import type { Broken } from "./judge";
 
 /** Asks once for the text again, with no tools. Empty when the model fails. */

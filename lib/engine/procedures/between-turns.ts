@@ -1,6 +1,6 @@
-import { phrases } from "../phrases";
-import { buildScope } from "../scope";
-import { newText, type Outcome, type Running, say, type Turn } from "../turn";
+import { phrases } from "@/lib/engine/phrases";
+import { buildScope } from "@/lib/engine/scope";
+import { newText, type Outcome, type Running, say, type Turn } from "@/lib/engine/turn";
 import { resumeSuspended } from "./enter";
 import { traceChange } from "./finish";
 import { moved } from "./position";

@@ -1,6 +1,6 @@
 import { asText } from "@/lib/definition/template/render";
-import { phrases } from "../phrases";
-import type { Running, Turn } from "../turn";
+import { phrases } from "@/lib/engine/phrases";
+import type { Running, Turn } from "@/lib/engine/turn";
 import { moved, next, type StepResult, stepAt } from "./position";
 import { lastWriteOf, rewind } from "./rewind";
 import { speak } from "./speak";

@@ -1,7 +1,7 @@
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { Step } from "@/lib/definition/schema/procedure";
-import type { ProcedureChange } from "../trace";
-import type { Outcome, Running, Turn, TurnEvent } from "../turn";
+import type { ProcedureChange } from "@/lib/engine/trace";
+import type { Outcome, Running, Turn, TurnEvent } from "@/lib/engine/turn";
 import { type Ending, placeOf } from "./position";
 import { running, type Task, variablesOf } from "./task";
 

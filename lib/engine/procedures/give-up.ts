@@ -1,6 +1,6 @@
-import { handoff } from "../handoffs";
-import { phrases } from "../phrases";
-import type { Handoff, Turn } from "../turn";
+import { handoff } from "@/lib/engine/handoffs";
+import { phrases } from "@/lib/engine/phrases";
+import type { Handoff, Turn } from "@/lib/engine/turn";
 import type { Task } from "./task";
 
 /** A procedure that cannot go on hands off rather than skip ahead. */

@@ -1,7 +1,7 @@
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { Step } from "@/lib/definition/schema/procedure";
-import type { StepPlace } from "../trace";
-import type { Stop } from "../turn";
+import type { StepPlace } from "@/lib/engine/trace";
+import type { Stop } from "@/lib/engine/turn";
 import type { Task } from "./task";
 
 export type Ending = "done" | "failed" | "cancelled";

@@ -1,8 +1,8 @@
 import { asText, render } from "@/lib/definition/template/render";
-import { maskedText } from "../mask";
-import type { Slot, UnderstandRequest } from "../ports";
-import { buildScope } from "../scope";
-import type { Turn } from "../turn";
+import { maskedText } from "@/lib/engine/mask";
+import type { Slot, UnderstandRequest } from "@/lib/engine/ports";
+import { buildScope } from "@/lib/engine/scope";
+import type { Turn } from "@/lib/engine/turn";
 import { stepAt } from "./position";
 import { expectOf } from "./read-value";
 import { stepsInRun, type Task } from "./task";

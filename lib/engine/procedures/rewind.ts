@@ -1,4 +1,4 @@
-import type { EngineState } from "../state";
+import type { EngineState } from "@/lib/engine/state";
 import type { Task } from "./task";
 
 /** The place in the journal where this run last gave the variable a value, or -1. */

@@ -1,7 +1,7 @@
 import type { Step } from "@/lib/definition/schema/procedure";
-import { phrases } from "../phrases";
-import { buildScope } from "../scope";
-import type { Outcome, Running, Turn } from "../turn";
+import { phrases } from "@/lib/engine/phrases";
+import { buildScope } from "@/lib/engine/scope";
+import type { Outcome, Running, Turn } from "@/lib/engine/turn";
 import { failedCalculation, outputOf } from "./calculations";
 import { finishRun, traceChange, traceStep } from "./finish";
 import { giveUp } from "./give-up";

@@ -1,4 +1,4 @@
-import { type Running, say, type Turn } from "../turn";
+import { type Running, say, type Turn } from "@/lib/engine/turn";
 import { exactText } from "./exact-text";
 import type { Question, Task } from "./task";
 

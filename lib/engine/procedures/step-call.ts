@@ -1,6 +1,6 @@
 import { newId } from "@/lib/definition/new-id";
-import type { ModelCall } from "../history";
-import type { Turn } from "../turn";
+import type { Turn } from "@/lib/engine/turn";
+import type { ModelCall } from "@/lib/protocol/history";
 
 /** A step's action goes into the reply as a call, which gives it the gate, the crash record and a place in history. */
 export function addStepCall(turn: Turn, tool: string, input: unknown): ModelCall {

@@ -1,8 +1,8 @@
 import { templatesIn } from "@/lib/definition/procedures/variables";
 import type { Options } from "@/lib/definition/schema/action";
 import { bareExpression, pathsInTemplate } from "@/lib/definition/template/render";
-import { declaredOnly } from "../scope";
-import type { Turn } from "../turn";
+import { declaredOnly } from "@/lib/engine/scope";
+import type { Turn } from "@/lib/engine/turn";
 import { variablesOf } from "./task";
 
 /** Whether a templated value reads nothing that the customer or their page chose. A copy keeps its source's trust. */

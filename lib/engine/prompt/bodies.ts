@@ -2,10 +2,10 @@ import { type Reference, referencesIn } from "@/lib/definition/procedures/refere
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { FreeProcedure } from "@/lib/definition/schema/procedure";
 import { render, type Scope } from "@/lib/definition/template/render";
-import { usableTools } from "../gate/available-tools";
-import type { Knowledge } from "../ports";
-import { namedInPrompt } from "../procedures/free";
-import type { Task } from "../procedures/task";
+import { usableTools } from "@/lib/engine/gate/available-tools";
+import type { Knowledge } from "@/lib/engine/ports";
+import { namedInPrompt } from "@/lib/engine/procedures/free";
+import type { Task } from "@/lib/engine/procedures/task";
 
 /** Shared among the documents that the loaded bodies name. */
 const DOCUMENTS_LENGTH = 24_000;

@@ -1,4 +1,4 @@
-import type { Cue } from "../ports";
+import type { Cue } from "@/lib/engine/ports";
 import type { Section } from "./sections";
 
 const endings = {

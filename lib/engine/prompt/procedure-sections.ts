@@ -3,7 +3,7 @@ import { stepsOf, withCallees } from "@/lib/definition/procedures/links";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Procedure } from "@/lib/definition/schema/procedure";
 import { render, type Scope } from "@/lib/definition/template/render";
-import { alwaysBodies, enteredBodies } from "../procedures/free";
+import { alwaysBodies, enteredBodies } from "@/lib/engine/procedures/free";
 import { renderBody } from "./bodies";
 import type { Section } from "./sections";
 

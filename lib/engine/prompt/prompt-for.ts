@@ -1,6 +1,6 @@
 import type { Scope } from "@/lib/definition/template/render";
-import type { Cue } from "../ports";
-import type { Turn } from "../turn";
+import type { Cue } from "@/lib/engine/ports";
+import type { Turn } from "@/lib/engine/turn";
 import { readNamedDocuments } from "./bodies";
 import { buildPrompt } from "./build-prompt";
 

@@ -1,7 +1,7 @@
-import { results } from "../gate/results";
-import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "../history";
-import { masked } from "../mask";
-import type { Turn } from "../turn";
+import { results } from "@/lib/engine/gate/results";
+import { masked } from "@/lib/engine/mask";
+import type { Turn } from "@/lib/engine/turn";
+import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "@/lib/protocol/history";
 import { trimHistory } from "./trim-history";
 
 /** About 25,000 tokens, which leaves room for the prompt in a 32,000-token context. */

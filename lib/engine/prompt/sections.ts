@@ -2,13 +2,13 @@ import { isTeamOpen, localTime, localWeekday } from "@/lib/definition/opening-ho
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import { render, type Scope } from "@/lib/definition/template/render";
+import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
+import { availableTools } from "@/lib/engine/gate/available-tools";
+import { activeLimits } from "@/lib/engine/limits/active-limits";
+import type { Cue } from "@/lib/engine/ports";
+import { dateOrder } from "@/lib/engine/procedures/reading/date-mentions";
+import type { Task } from "@/lib/engine/procedures/task";
 import { languageNames } from "@/lib/protocol/language";
-import { CUSTOMER_ASKED } from "../built-ins/hand-off";
-import { availableTools } from "../gate/available-tools";
-import { activeLimits } from "../limits/active-limits";
-import type { Cue } from "../ports";
-import { dateOrder } from "../procedures/reading/date-mentions";
-import type { Task } from "../procedures/task";
 import type { NamedDocument } from "./bodies";
 
 export type PromptContext = {

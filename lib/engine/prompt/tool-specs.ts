@@ -4,15 +4,15 @@ import { catalogOf } from "@/lib/definition/procedures/catalog";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { render, type Scope } from "@/lib/definition/template/render";
-import { handOffSpec } from "../built-ins/hand-off";
-import { searchKnowledgeSpec } from "../built-ins/search-knowledge";
-import { endProcedureSpec, startProcedureSpec } from "../built-ins/start-procedure";
-import { availableTools } from "../gate/available-tools";
-import { optionTools } from "../gate/option-sources";
-import type { ToolSpec } from "../ports";
-import { enteredBodies, namedInPrompt } from "../procedures/free";
-import { running } from "../procedures/task";
-import type { Turn } from "../turn";
+import { handOffSpec } from "@/lib/engine/built-ins/hand-off";
+import { searchKnowledgeSpec } from "@/lib/engine/built-ins/search-knowledge";
+import { endProcedureSpec, startProcedureSpec } from "@/lib/engine/built-ins/start-procedure";
+import { availableTools } from "@/lib/engine/gate/available-tools";
+import { optionTools } from "@/lib/engine/gate/option-sources";
+import type { ToolSpec } from "@/lib/engine/ports";
+import { enteredBodies, namedInPrompt } from "@/lib/engine/procedures/free";
+import { running } from "@/lib/engine/procedures/task";
+import type { Turn } from "@/lib/engine/turn";
 
 function describeTool(definition: Definition, tool: Tool, scope: Scope): string {
   const supplied = cardSupplied(definition, tool);

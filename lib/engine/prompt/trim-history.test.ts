@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { HistoryMessage } from "../history";
+import type { HistoryMessage } from "@/lib/protocol/history";
 import { trimHistory } from "./trim-history";
 
 const exchange = (text: string, encrypted = ""): HistoryMessage[] => [

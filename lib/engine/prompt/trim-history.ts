@@ -1,4 +1,4 @@
-import type { HistoryMessage } from "../history";
+import type { HistoryMessage } from "@/lib/protocol/history";
 
 const DROPPED_BODY = "[Left out to save room. Call the tool again if it only reads and you need this.]";
 

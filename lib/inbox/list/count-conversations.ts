@@ -1,7 +1,7 @@
 import { count, sql } from "drizzle-orm";
 import { db } from "@/db/client";
+import { type Counts, MAX_COUNT } from "@/lib/inbox/vocabulary";
 import type { Actor } from "@/lib/workspaces/actor";
-import { type Counts, MAX_COUNT } from "../vocabulary";
 import { inOrder, select } from "./filters";
 import { unreadIn } from "./unread";
 

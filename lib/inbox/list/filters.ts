@@ -3,12 +3,12 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { conversations, messages } from "@/db/schema/conversations";
 import { reviews, tags } from "@/db/schema/inbox";
+import { inWorkspace } from "@/lib/conversations/store/in-workspace";
+import { tagSchema } from "@/lib/inbox/tags";
+import { causes, marks, views } from "@/lib/inbox/vocabulary";
+import { olderThan, pageQuerySchema, readTimeCursor } from "@/lib/platform/page";
 import { conversationStatuses } from "@/lib/protocol/conversation";
-import { olderThan, pageQuerySchema, readTimeCursor } from "@/lib/server/page";
 import type { Actor } from "@/lib/workspaces/actor";
-import { inWorkspace } from "../in-workspace";
-import { tagSchema } from "../tags";
-import { causes, marks, views } from "../vocabulary";
 
 export const conversationsQuerySchema = pageQuerySchema.extend({
   view: z.enum(views).optional(),

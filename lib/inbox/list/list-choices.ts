@@ -3,8 +3,8 @@ import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { conversations } from "@/db/schema/conversations";
 import { tags } from "@/db/schema/inbox";
+import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import type { Actor } from "@/lib/workspaces/actor";
-import { inWorkspace } from "../in-workspace";
 
 const RECENT_HANDOFFS = 1000;
 const MAX_REASONS = 20;

@@ -1,10 +1,10 @@
+import { EXCERPT_CHARACTERS, MAX_CHARACTERS, MAX_PASSAGES, MAX_TITLE } from "@/lib/knowledge/bounds";
+import type { Extracted } from "@/lib/knowledge/portable";
+import type { Block, Reading } from "@/lib/knowledge/reading/block";
+import { refusals, Unreadable } from "@/lib/knowledge/reading/refusals";
+import { packPostings, posting } from "@/lib/knowledge/search/postings";
+import { termsOf } from "@/lib/knowledge/search/terms";
 import type { Localized } from "@/lib/protocol/language";
-import { EXCERPT_CHARACTERS, MAX_CHARACTERS, MAX_PASSAGES, MAX_TITLE } from "../bounds";
-import type { Extracted } from "../portable";
-import type { Block, Reading } from "../reading/block";
-import { refusals, Unreadable } from "../reading/refusals";
-import { packPostings, posting } from "../search/postings";
-import { termsOf } from "../search/terms";
 import { type Passage, tidy, toPassages } from "./to-passages";
 
 export type Index = {

@@ -2,9 +2,9 @@ import { and, eq, inArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { revisions } from "@/db/schema/knowledge";
-import { sendJob } from "@/lib/server/jobs/send-job";
-import { unpackedSize } from "../reading/archive";
-import type { Revision } from "../revisions";
+import { unpackedSize } from "@/lib/knowledge/reading/archive";
+import type { Revision } from "@/lib/knowledge/revisions";
+import { sendJob } from "@/lib/platform/jobs/send-job";
 import { type HowToRead, indexJob, indexSmallJob } from "./index-job";
 
 /** Either takes about a second to read and store. An Office file is mostly markup once it is unpacked. */

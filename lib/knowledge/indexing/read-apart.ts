@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { READING_MEMORY_MB, READING_SECONDS } from "../bounds";
-import { refusals } from "../reading/refusals";
+import { READING_MEMORY_MB, READING_SECONDS } from "@/lib/knowledge/bounds";
+import { refusals } from "@/lib/knowledge/reading/refusals";
 import type { Outcome, Task } from "./reader-process";
 
 // Run from its source, like the server's own start script, so the parsers stay out of Next's bundles.

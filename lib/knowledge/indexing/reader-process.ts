@@ -1,9 +1,9 @@
 // The program that `read-apart.ts` starts. It touches neither the database nor the network.
 import { Worker } from "node:worker_threads";
+import { READING_MEMORY_MB } from "@/lib/knowledge/bounds";
+import { type FileToRead, readFile } from "@/lib/knowledge/reading/read-file";
+import { Unreadable } from "@/lib/knowledge/reading/refusals";
 import type { Localized } from "@/lib/protocol/language";
-import { READING_MEMORY_MB } from "../bounds";
-import { type FileToRead, readFile } from "../reading/read-file";
-import { Unreadable } from "../reading/refusals";
 import { buildIndex, type Index, type IndexOptions, rebuildIndex } from "./build-index";
 
 /** The bytes of an `exported` document are its JSON, already checked. */

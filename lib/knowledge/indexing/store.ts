@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { and, eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { passages, revisions, terms, uploads, vectors } from "@/db/schema/knowledge";
-import type { Revision } from "../revisions";
+import type { Revision } from "@/lib/knowledge/revisions";
 import type { Index } from "./build-index";
 
 type Owner = Pick<Revision, "agentId" | "key">;

@@ -4,8 +4,8 @@ import { db } from "@/db/client";
 import { rowsOf } from "@/db/connection";
 import { agents } from "@/db/schema/agents";
 import { passages, revisions, uploads, vectors } from "@/db/schema/knowledge";
-import { refusals } from "../reading/refusals";
-import { anyOf, findRevisions, revisionColumns } from "../revisions";
+import { refusals } from "@/lib/knowledge/reading/refusals";
+import { anyOf, findRevisions, revisionColumns } from "@/lib/knowledge/revisions";
 import { deleteContent, deleteUpload } from "./store";
 
 /** No request is still storing it, on this instance or another. */

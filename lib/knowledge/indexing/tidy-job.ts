@@ -3,8 +3,8 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { revisions } from "@/db/schema/knowledge";
-import { defineJob } from "@/lib/server/jobs/job";
-import { findRevisions } from "../revisions";
+import { findRevisions } from "@/lib/knowledge/revisions";
+import { defineJob } from "@/lib/platform/jobs/job";
 import { deleteContent } from "./store";
 
 /** Deletes a document's revisions up to `through` that no version has and that the draft has left behind. */

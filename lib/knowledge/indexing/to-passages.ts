@@ -1,4 +1,4 @@
-import type { Block } from "../reading/block";
+import type { Block } from "@/lib/knowledge/reading/block";
 
 export type Passage = { text: string; isRow: boolean };
 

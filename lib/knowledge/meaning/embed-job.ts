@@ -4,10 +4,11 @@ import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { passages, revisions, vectors } from "@/db/schema/knowledge";
 import { loadVersion } from "@/lib/agents/load-version";
-import { defineJob } from "@/lib/server/jobs/job";
-import { sendJob } from "@/lib/server/jobs/send-job";
-import { recordProviderError } from "@/lib/workspaces/record-provider-error";
-import { findRevisions, type Revision } from "../revisions";
+import { findRevisions, type Revision } from "@/lib/knowledge/revisions";
+import { defineJob } from "@/lib/platform/jobs/job";
+import { sendJob } from "@/lib/platform/jobs/send-job";
+import { providerChanged } from "@/lib/providers/provider-changed";
+import { recordProviderError } from "@/lib/providers/record-provider-error";
 import { type Embedder, loadEmbedder } from "./embedder";
 
 const BATCH = 32;
@@ -78,8 +79,11 @@ export const embedJob = defineJob({
 
 export const embedLater = (agentId: string) => sendJob(embedJob, { agentId }, { key: agentId });
 
-export async function embedWorkspaceLater(workspaceId: string): Promise<void> {
-  if (!(await loadEmbedder(workspaceId))) return;
-  const rows = await db().select({ id: agents.id }).from(agents).where(eq(agents.workspaceId, workspaceId));
-  for (const { id } of rows) await embedLater(id);
-}
+export const embedWorkspaceJob = defineJob({
+  ...providerChanged,
+  async run({ workspaceId }) {
+    if (!(await loadEmbedder(workspaceId))) return;
+    const rows = await db().select({ id: agents.id }).from(agents).where(eq(agents.workspaceId, workspaceId));
+    for (const { id } of rows) await embedLater(id);
+  },
+});

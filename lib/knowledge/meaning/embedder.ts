@@ -3,7 +3,7 @@ import { z } from "zod";
 import { basePath, OPENAI_URL } from "@/lib/model/sdk/endpoint";
 import { quotable } from "@/lib/model/sdk/provider-error";
 import { watchedFetch } from "@/lib/model/sdk/watched-fetch";
-import { loadProvider } from "@/lib/workspaces/load-provider";
+import { loadProvider } from "@/lib/providers/load-provider";
 
 const MAX_INPUT_CHARACTERS = 6000;
 

@@ -3,9 +3,9 @@ import { and, eq, gt } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { db } from "@/db/client";
 import { revisions, vectors } from "@/db/schema/knowledge";
-import { singleton } from "@/lib/server/singleton";
-import { anyOf } from "../revisions";
-import type { Corpus } from "../search/corpus";
+import { anyOf } from "@/lib/knowledge/revisions";
+import type { Corpus } from "@/lib/knowledge/search/corpus";
+import { singleton } from "@/lib/platform/singleton";
 import { embedLater } from "./embed-job";
 
 export type VectorBlock = { revision: number; position: number; dimensions: number; values: Int8Array };

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { log } from "@/lib/server/log";
-import type { Corpus } from "../search/corpus";
-import { best, placeOf } from "../search/ranking";
+import type { Corpus } from "@/lib/knowledge/search/corpus";
+import { best, placeOf } from "@/lib/knowledge/search/ranking";
+import { log } from "@/lib/platform/log";
 import { loadEmbedder } from "./embedder";
 import { loadVectors, type VectorBlock } from "./load-vectors";
 

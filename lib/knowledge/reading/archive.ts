@@ -1,5 +1,5 @@
 import { unzipSync } from "fflate";
-import { MAX_UNPACKED_MB } from "../bounds";
+import { MAX_UNPACKED_MB } from "@/lib/knowledge/bounds";
 import { refusals, Unreadable } from "./refusals";
 
 /** As the archive declares it. One that lies meets the reader's memory limit. */

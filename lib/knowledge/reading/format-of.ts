@@ -1,5 +1,5 @@
 import path from "node:path";
-import { AppError } from "@/lib/server/errors";
+import { AppError } from "@/lib/platform/errors";
 import { refusals } from "./refusals";
 
 export const formats = ["typed", "text", "html", "csv", "pdf", "docx", "xlsx"] as const;

@@ -1,5 +1,5 @@
+import { decodeText } from "@/lib/platform/decode-text";
 import type { Reading } from "./block";
-import { decodeText } from "./decode-text";
 import type { Format } from "./format-of";
 import { readCsv } from "./read-csv";
 import { readText } from "./read-text";
@@ -10,7 +10,11 @@ export type FileToRead = { bytes: Buffer; format: Format; charset?: string };
 
 // The large parsers are loaded only for their own format.
 async function read({ bytes, format, charset }: FileToRead): Promise<Reading> {
-  const text = () => decodeText(bytes, { charset, isPage: format === "html" });
+  function text() {
+    const decoded = decodeText(bytes, { charset, isPage: format === "html" });
+    if (decoded === undefined) throw new Unreadable(refusals.notText);
+    return decoded;
+  }
   switch (format) {
     case "typed":
       return readText(bytes.toString());

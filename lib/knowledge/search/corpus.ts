@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { db } from "@/db/client";
-import { singleton } from "@/lib/server/singleton";
-import { type DocumentRef, findRevisions, type Revision } from "../revisions";
+import { type DocumentRef, findRevisions, type Revision } from "@/lib/knowledge/revisions";
+import { singleton } from "@/lib/platform/singleton";
 
 export type Searchable = Pick<
   Revision,

@@ -2,7 +2,7 @@ import { and, eq, or } from "drizzle-orm";
 import { db } from "@/db/client";
 import { passages } from "@/db/schema/knowledge";
 import type { Source } from "@/lib/engine/ports";
-import type { Hit } from "../views";
+import type { Hit } from "@/lib/knowledge/views";
 import type { Corpus, Searchable } from "./corpus";
 import { placeOf, splitPlace } from "./ranking";
 

@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { terms } from "@/db/schema/knowledge";
-import { anyOf } from "../revisions";
+import { anyOf } from "@/lib/knowledge/revisions";
 import type { Corpus } from "./corpus";
 import { countPostings, eachPosting } from "./postings";
 import { best, placeOf } from "./ranking";

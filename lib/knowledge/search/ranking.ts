@@ -1,4 +1,4 @@
-import { MAX_PASSAGES } from "../bounds";
+import { MAX_PASSAGES } from "@/lib/knowledge/bounds";
 
 /** A passage as one number. Ties go to the lower one: the older document, then the earlier passage. */
 export const placeOf = (revision: number, position: number): number => revision * MAX_PASSAGES + position;

@@ -1,15 +1,15 @@
+import { passagesSchema } from "@/lib/checks/facts";
 import { newId } from "@/lib/definition/new-id";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { render, type Scope } from "@/lib/definition/template/render";
 import { toolLabel } from "@/lib/definition/tool-label";
 import { wordsOf } from "@/lib/definition/words";
 import type { Choice } from "@/lib/engine/built-ins/offer-choice";
-import { passagesSchema } from "@/lib/engine/built-ins/search-knowledge";
 import { optionTools } from "@/lib/engine/gate/option-sources";
 import { results } from "@/lib/engine/gate/results";
-import type { CallResult, ModelCall, ModelStep } from "@/lib/engine/history";
 import { phrases } from "@/lib/engine/phrases";
 import type { RespondRequest } from "@/lib/engine/ports";
+import type { CallResult, ModelCall, ModelStep } from "@/lib/protocol/history";
 import { basicPhrases } from "./phrases";
 import { recognize, tasksOf, UNMISTAKABLE } from "./recognize";
 import type { Task } from "./tasks";

@@ -1,7 +1,7 @@
 import type { JSONSchema7 } from "@ai-sdk/provider";
 import { z } from "zod";
 import type { Asked } from "@/lib/engine/ports";
-import type { ProviderConfig } from "../provider-config";
+import type { ProviderConfig } from "@/lib/model/provider-config";
 import { addUsage, BE_BRIEF } from "./finish-step";
 import { jsonObjectsIn } from "./json-objects-in";
 import { ProviderError } from "./provider-error";

@@ -6,10 +6,10 @@ import { hold } from "@/e2e/support/definitions";
 import { chunk, type ProviderReply, startProvider } from "@/e2e/support/provider";
 import { startToolServer } from "@/e2e/support/tool-server";
 import { definitionSchema } from "@/lib/definition/schema/definition";
-import type { HistoryMessage, ModelStep } from "@/lib/engine/history";
 import type { RespondRequest } from "@/lib/engine/ports";
-import { settings } from "@/lib/server/settings";
-import type { ProviderConfig } from "../provider-config";
+import type { ProviderConfig } from "@/lib/model/provider-config";
+import { settings } from "@/lib/platform/settings";
+import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
 import { createSdkModel } from "./create-sdk-model";
 import { TEAM_MARK } from "./to-model-messages";
 

@@ -1,5 +1,5 @@
 import type { Model } from "@/lib/engine/ports";
-import type { ProviderConfig } from "../provider-config";
+import type { ProviderConfig } from "@/lib/model/provider-config";
 import { type AskJson, askJson } from "./ask-json";
 import { decide } from "./decide";
 import { fill } from "./fill";

@@ -2,7 +2,7 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import type { LanguageModelV3 } from "@ai-sdk/provider";
 import { LRUCache } from "lru-cache";
-import type { ProviderConfig } from "../provider-config";
+import type { ProviderConfig } from "@/lib/model/provider-config";
 import { compatibleFetch } from "./compatible-fetch";
 import { basePath, OPENAI_URL } from "./endpoint";
 import { detailsExtractor } from "./reasoning-details";

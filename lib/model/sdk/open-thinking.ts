@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { LanguageModelV3StreamPart as Part } from "@ai-sdk/provider";
 import { LRUCache } from "lru-cache";
-import { singleton } from "@/lib/server/singleton";
-import type { ProviderConfig } from "../provider-config";
+import type { ProviderConfig } from "@/lib/model/provider-config";
+import { singleton } from "@/lib/platform/singleton";
 import { endingOf } from "./ending";
 import { THINK_TAG } from "./think-filter";
 

@@ -1,10 +1,10 @@
 import { APICallError } from "@ai-sdk/provider";
 import { z } from "zod";
+import { createScrubber } from "@/lib/platform/create-scrubber";
+import { AppError } from "@/lib/platform/errors";
+import { retryAfterSeconds } from "@/lib/platform/outbound/failures";
+import { rootCause } from "@/lib/platform/outbound/root-cause";
 import type { Localized } from "@/lib/protocol/language";
-import { AppError } from "@/lib/server/errors";
-import { createScrubber } from "@/lib/tools/create-scrubber";
-import { retryAfterSeconds } from "@/lib/tools/failures";
-import { rootCause } from "@/lib/tools/root-cause";
 import { jsonObjectsIn } from "./json-objects-in";
 
 /** `tooLong`: the request does not fit the model's context, or is more than the account may send in a minute. */

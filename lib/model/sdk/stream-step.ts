@@ -1,4 +1,4 @@
-import type { ProviderConfig } from "../provider-config";
+import type { ProviderConfig } from "@/lib/model/provider-config";
 import { attemptStep, type StepOutcome, type StepRequest } from "./attempt-step";
 import { finishStep } from "./finish-step";
 import { languageModel } from "./language-model";

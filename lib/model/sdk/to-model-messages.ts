@@ -1,6 +1,6 @@
 import type { LanguageModelV3Message as ModelMessage, SharedV3ProviderOptions } from "@ai-sdk/provider";
 import { isFields } from "@/lib/definition/fields";
-import type { CallResult, HistoryMessage, ModelCall, ModelStep, ProviderMetadata } from "@/lib/engine/history";
+import type { CallResult, HistoryMessage, ModelCall, ModelStep, ProviderMetadata } from "@/lib/protocol/history";
 import { wireId } from "./wire-id";
 
 export const TEAM_MARK = "[A human colleague on the team, not you, wrote this to the customer]";

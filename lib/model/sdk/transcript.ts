@@ -1,4 +1,4 @@
-import type { HistoryMessage } from "@/lib/engine/history";
+import type { HistoryMessage } from "@/lib/protocol/history";
 import { writtenIn } from "./to-model-messages";
 
 const RECENT_LENGTH = 24_000;

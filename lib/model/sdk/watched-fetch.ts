@@ -1,5 +1,5 @@
-import { guardedFetch } from "@/lib/tools/guarded-fetch";
-import { operatorFetch } from "@/lib/tools/proxy";
+import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
+import { operatorFetch } from "@/lib/platform/outbound/proxy";
 import { ProviderError } from "./provider-error";
 
 const MAX_BYTES = 32 * 2 ** 20;

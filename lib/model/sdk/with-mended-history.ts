@@ -1,6 +1,6 @@
-import type { HistoryMessage } from "@/lib/engine/history";
 import type { Model } from "@/lib/engine/ports";
 import { sizeOf, trimHistory } from "@/lib/engine/prompt/trim-history";
+import type { HistoryMessage } from "@/lib/protocol/history";
 import { ProviderError } from "./provider-error";
 
 const REFUSES_REASONING = /encrypted[ _]content|signature|reasoning_(content|details)|extra_content/i;

@@ -1,6 +1,6 @@
-import { coalesced } from "@/lib/server/coalesced";
-import { openEventStream } from "@/lib/server/http/event-stream";
-import { asPerson, type Person } from "../as-person";
+import { asPerson, type Person } from "@/lib/notifications/as-person";
+import { coalesced } from "@/lib/platform/coalesced";
+import { openEventStream } from "@/lib/platform/http/event-stream";
 import { readBell } from "./read-bell";
 import { bells } from "./ring";
 

@@ -2,8 +2,8 @@ import { and, desc, eq, isNull } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { notifications } from "@/db/schema/notifications";
-import type { Person } from "../as-person";
-import type { BellState } from "../views";
+import type { Person } from "@/lib/notifications/as-person";
+import type { BellState } from "@/lib/notifications/views";
 import { ring } from "./ring";
 
 const LISTED = 50;

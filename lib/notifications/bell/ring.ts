@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/connection";
-import { defineChannel } from "@/lib/server/channel";
+import { defineChannel } from "@/lib/platform/channel";
 
 export const bells = defineChannel("cauce_bells", z.string(), (userId) => [userId]);
 

@@ -1,6 +1,6 @@
 import { and, eq, isNull } from "drizzle-orm";
+import type { Locked } from "@/db/schema/conversations";
 import { notifications } from "@/db/schema/notifications";
-import type { Locked } from "@/lib/conversations/store/lock";
 import { ring } from "./ring";
 
 /** Once someone attends to a customer, no colleague's bell should go on saying that they wait. */

@@ -1,7 +1,7 @@
 import { and, eq, ne, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { deliveries } from "@/db/schema/notifications";
-import { sendJob } from "@/lib/server/jobs/send-job";
+import { sendJob } from "@/lib/platform/jobs/send-job";
 import { attemptEmail } from "./attempt-email";
 import { attemptWebhook } from "./attempt-webhook";
 import { type DeliveryRow, type Outcome, replyAttempted } from "./outcome";

@@ -2,9 +2,9 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { members } from "@/db/schema/workspaces";
-import { describeError } from "@/lib/server/log";
-import { transmitEmail } from "@/lib/server/send-email";
-import { settings } from "@/lib/server/settings";
+import { describeError } from "@/lib/platform/log";
+import { transmitEmail } from "@/lib/platform/send-email";
+import { settings } from "@/lib/platform/settings";
 import type { DeliveryRow, Outcome } from "./outcome";
 
 /** Any other refusal, a wrong password included, is one that the operator can mend while the email waits. */

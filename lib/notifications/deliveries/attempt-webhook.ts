@@ -1,13 +1,13 @@
 import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { webhooks } from "@/db/schema/notifications";
+import { signatureHeaders } from "@/lib/notifications/webhooks/signature";
+import { decrypt } from "@/lib/platform/crypto";
+import { AppError } from "@/lib/platform/errors";
+import { retryAfterSeconds } from "@/lib/platform/outbound/failures";
+import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
+import { rootCause } from "@/lib/platform/outbound/root-cause";
 import type { Localized } from "@/lib/protocol/language";
-import { decrypt } from "@/lib/server/crypto";
-import { AppError } from "@/lib/server/errors";
-import { retryAfterSeconds } from "@/lib/tools/failures";
-import { guardedFetch } from "@/lib/tools/guarded-fetch";
-import { rootCause } from "@/lib/tools/root-cause";
-import { signatureHeaders } from "../webhooks/signature";
 import type { DeliveryRow, Outcome } from "./outcome";
 
 const TIMEOUT_SECONDS = 10;

@@ -2,12 +2,12 @@ import { and, desc, eq, ne } from "drizzle-orm";
 import type { z } from "zod";
 import { db } from "@/db/client";
 import { deliveries } from "@/db/schema/notifications";
+import { type Delivery, deliverySchema } from "@/lib/notifications/views";
+import { AppError, notFound } from "@/lib/platform/errors";
+import { dropJobs, sendJob } from "@/lib/platform/jobs/send-job";
+import { olderThan, pageQuerySchema, timeCursor, toPage } from "@/lib/platform/page";
 import type { Language } from "@/lib/protocol/language";
-import { AppError, notFound } from "@/lib/server/errors";
-import { dropJobs, sendJob } from "@/lib/server/jobs/send-job";
-import { olderThan, pageQuerySchema, timeCursor, toPage } from "@/lib/server/page";
 import type { Admin } from "@/lib/workspaces/actor";
-import { type Delivery, deliverySchema } from "../views";
 import { deliveryJobs } from "./jobs";
 import type { DeliveryRow } from "./outcome";
 

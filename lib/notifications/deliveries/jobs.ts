@@ -2,8 +2,8 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { deliveries } from "@/db/schema/notifications";
-import { defineJob, type Job } from "@/lib/server/jobs/job";
-import { sendJob } from "@/lib/server/jobs/send-job";
+import { defineJob, type Job } from "@/lib/platform/jobs/job";
+import { sendJob } from "@/lib/platform/jobs/send-job";
 import { attemptDelivery } from "./attempt-delivery";
 
 /** With waits that double from a few seconds, the last attempt comes one to one and a half days after the first. */

@@ -1,7 +1,7 @@
 import type { Database } from "@/db/connection";
 import { deliveries } from "@/db/schema/notifications";
 import { newId } from "@/lib/definition/new-id";
-import { sendJob } from "@/lib/server/jobs/send-job";
+import { sendJob } from "@/lib/platform/jobs/send-job";
 import { deliveryJobs } from "./jobs";
 
 /** The row and its job commit with the change that they tell of, or not at all. */

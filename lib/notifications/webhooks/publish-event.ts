@@ -1,9 +1,9 @@
 import { and, eq } from "drizzle-orm";
+import type { Locked } from "@/db/schema/conversations";
 import { webhooks } from "@/db/schema/notifications";
-import type { Locked } from "@/lib/conversations/store/lock";
-import { queueDelivery } from "../deliveries/queue-delivery";
-import { inboxUrl } from "../inbox-url";
-import type { WebhookEvent } from "../views";
+import { queueDelivery } from "@/lib/notifications/deliveries/queue-delivery";
+import { inboxUrl } from "@/lib/notifications/inbox-url";
+import type { WebhookEvent } from "@/lib/protocol/team";
 import { payloadOf } from "./payload";
 
 /** Queues a call to each webhook that asked for this event. */

@@ -4,8 +4,8 @@ import { MCP_KEY, startMcpServer } from "@/e2e/support/mcp-server";
 import { startToolServer } from "@/e2e/support/tool-server";
 import type { McpTool } from "@/lib/definition/schema/tool";
 import type { Values } from "@/lib/definition/template/render";
-import { settings } from "@/lib/server/settings";
-import { createToolRunner } from "../create-tool-runner";
+import { settings } from "@/lib/platform/settings";
+import { createToolRunner } from "@/lib/tools/create-tool-runner";
 
 const [mcp, elsewhere] = await Promise.all([startMcpServer(), startToolServer()]);
 const runTool = createToolRunner({ loadSecrets: async () => [{ name: "KEY", value: MCP_KEY, origins: [mcp.origin] }] });

@@ -7,11 +7,11 @@ import { isFields } from "@/lib/definition/fields";
 import { unusedName } from "@/lib/definition/identifier";
 import { DEFAULT_TOOL_TIMEOUT_MS, type McpTool, writes } from "@/lib/definition/schema/tool";
 import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
-import { addressRequest } from "../address-request";
-import { asFailure, scrubberFor } from "../create-scrubber";
-import { describeFailure, provesNotDone } from "../failures";
-import { readToolText } from "../read-tool-body";
-import type { Secret } from "../secret";
+import { asFailure } from "@/lib/platform/create-scrubber";
+import { describeFailure, provesNotDone } from "@/lib/platform/outbound/failures";
+import { addressRequest, scrubberFor } from "@/lib/tools/address-request";
+import { readToolText } from "@/lib/tools/read-tool-body";
+import type { Secret } from "@/lib/tools/secret";
 import { Refused, withServer } from "./with-server";
 
 const contentSchema = z.object({

@@ -4,10 +4,10 @@ import type { FetchLike } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { ClientRequest } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { quoteLongIntegers, stringifyExact } from "@/lib/definition/exact-json";
-import { AppError } from "@/lib/server/errors";
-import type { Address } from "../address-request";
-import { answered, notFollowed, timedOut } from "../failures";
-import { guardedFetch } from "../guarded-fetch";
+import { AppError } from "@/lib/platform/errors";
+import { answered, notFollowed, timedOut } from "@/lib/platform/outbound/failures";
+import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
+import type { Address } from "@/lib/tools/address-request";
 
 const MAX_MB = 4;
 /** A server can make its client answer pings, or ask for page after page. */

@@ -1,9 +1,9 @@
 import { discoverOAuthServerInfo, extractWWWAuthenticateParams } from "@modelcontextprotocol/sdk/client/auth.js";
 import { checkResourceAllowed } from "@modelcontextprotocol/sdk/shared/auth-utils.js";
 import { LATEST_PROTOCOL_VERSION } from "@modelcontextprotocol/sdk/types.js";
-import { AppError } from "@/lib/server/errors";
-import { describeFailure } from "../failures";
-import { guardedFetch } from "../guarded-fetch";
+import { AppError } from "@/lib/platform/errors";
+import { describeFailure } from "@/lib/platform/outbound/failures";
+import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
 import { OAUTH_TIMEOUT_MS, withOAuthFetch } from "./with-oauth-fetch";
 
 const refuse = (en: string, es: string) => new AppError("invalid_request", { en, es });

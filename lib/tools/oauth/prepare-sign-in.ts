@@ -1,7 +1,7 @@
 import { registerClient, selectClientAuthMethod, startAuthorization } from "@modelcontextprotocol/sdk/client/auth.js";
 import type { OAuthClientInformationMixed } from "@modelcontextprotocol/sdk/shared/auth.js";
 import { problem } from "@/lib/definition/problem";
-import { AppError } from "@/lib/server/errors";
+import { AppError } from "@/lib/platform/errors";
 import type { SignedIn } from "./connection";
 import { discover } from "./discover";
 import { withOAuthFetch } from "./with-oauth-fetch";

@@ -1,9 +1,9 @@
 import type { FetchLike } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { z } from "zod";
-import { AppError } from "@/lib/server/errors";
-import { boundedBody } from "@/lib/server/http/read-body";
-import { answered, describeFailure, timedOut } from "../failures";
-import { guardedFetch } from "../guarded-fetch";
+import { AppError } from "@/lib/platform/errors";
+import { boundedBody } from "@/lib/platform/http/read-body";
+import { answered, describeFailure, timedOut } from "@/lib/platform/outbound/failures";
+import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
 
 export const OAUTH_TIMEOUT_MS = 15_000;
 const MAX_BYTES = 256 * 1024;

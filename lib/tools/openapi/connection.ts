@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { isFields } from "@/lib/definition/fields";
-import { type Candidate, distinctSlots, slotKey } from "../sources/offer";
-import { lenient } from "../sources/plain-schema";
-import type { Follow } from "../sources/references";
-import { Unusable } from "../sources/unusable";
+import { type Candidate, distinctSlots, slotKey } from "@/lib/tools/sources/offer";
+import { lenient } from "@/lib/tools/sources/plain-schema";
+import type { Follow } from "@/lib/tools/sources/references";
+import { Unusable } from "@/lib/tools/sources/unusable";
 import { MAX_PARAMETERS } from "./inputs";
 
 const MAX_CHOICES = 10;

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { type Fields, isFields, mapValues } from "@/lib/definition/fields";
-import { lenient } from "../sources/plain-schema";
-import type { Follow } from "../sources/references";
-import { reasons } from "../sources/unusable";
+import { lenient } from "@/lib/tools/sources/plain-schema";
+import type { Follow } from "@/lib/tools/sources/references";
+import { reasons } from "@/lib/tools/sources/unusable";
 import { FORM_TYPE, MAX_PARAMETERS } from "./inputs";
 
 const texts = lenient(z.array(z.string()));

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { type Fields, isFields } from "@/lib/definition/fields";
 import { type HttpTool, type Placement, placementSchema } from "@/lib/definition/schema/tool";
 import { HEADER_NAME, MANAGED_HEADERS } from "@/lib/definition/validation/request";
-import { slotKey } from "../sources/offer";
-import { lenient, type Plain, plainSchema } from "../sources/plain-schema";
-import type { Follow } from "../sources/references";
-import { reasons } from "../sources/unusable";
+import { slotKey } from "@/lib/tools/sources/offer";
+import { lenient, type Plain, plainSchema } from "@/lib/tools/sources/plain-schema";
+import type { Follow } from "@/lib/tools/sources/references";
+import { reasons } from "@/lib/tools/sources/unusable";
 
 /** One value that an operation takes, under the name that its server knows. */
 export type Input = Placement & { name: string; schema: Plain; required: boolean };

@@ -1,7 +1,7 @@
 import { CORE_SCHEMA, floatCoreTag, intCoreTag, load, mergeTag, NOT_RESOLVED, YAMLException } from "js-yaml";
 import { type Fields, isFields } from "@/lib/definition/fields";
-import { decodeText } from "@/lib/knowledge/reading/decode-text";
-import { AppError } from "@/lib/server/errors";
+import { decodeText } from "@/lib/platform/decode-text";
+import { AppError } from "@/lib/platform/errors";
 
 const MAX_MB = 10;
 const MAX_DOCUMENT_BYTES = MAX_MB * 2 ** 20;
@@ -41,6 +41,7 @@ const yamlSchema = CORE_SCHEMA.withTags(
 function parseText(bytes: Buffer): unknown {
   try {
     const text = decodeText(bytes, { isPage: false });
+    if (text === undefined) return undefined;
     if (/^\s*<.{0,1000}?html\b/is.test(text)) throw webPage();
     if (text.trimStart().startsWith("<")) return undefined;
     return load(text, { schema: yamlSchema, json: true, maxDepth: MAX_DEPTH });

@@ -5,10 +5,10 @@ import { startToolServer } from "@/e2e/support/tool-server";
 import { checkArguments } from "@/lib/definition/arguments";
 import { type HttpTool, httpToolSchema } from "@/lib/definition/schema/tool";
 import type { Values } from "@/lib/definition/template/render";
-import { settings } from "@/lib/server/settings";
-import { buildHttpRequest } from "../build-http-request";
-import { type Credential, planCredentials } from "../sources/credentials";
-import type { Candidate } from "../sources/offer";
+import { settings } from "@/lib/platform/settings";
+import { buildHttpRequest } from "@/lib/tools/build-http-request";
+import { type Credential, planCredentials } from "@/lib/tools/sources/credentials";
+import type { Candidate } from "@/lib/tools/sources/offer";
 import { readOpenApi } from "./read-openapi";
 
 const site = await startToolServer();

@@ -1,9 +1,9 @@
 import { type Fields, isFields } from "@/lib/definition/fields";
+import { AppError } from "@/lib/platform/errors";
 import type { Language } from "@/lib/protocol/language";
-import { AppError } from "@/lib/server/errors";
-import { type Offer, slotKey } from "../sources/offer";
-import { type Follow, referencesOf } from "../sources/references";
-import { type Entry, toCandidates } from "../sources/to-candidates";
+import { type Offer, slotKey } from "@/lib/tools/sources/offer";
+import { type Follow, referencesOf } from "@/lib/tools/sources/references";
+import { type Entry, toCandidates } from "@/lib/tools/sources/to-candidates";
 import { credentialsFor, keysAmong, schemesIn, serversIn } from "./connection";
 import { upgradeOperation, upgradeRoot } from "./from-swagger";
 import { isSwagger, parseDocument } from "./parse-document";

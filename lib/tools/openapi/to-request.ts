@@ -2,8 +2,8 @@ import type { Fields } from "@/lib/definition/fields";
 import { identifierFrom, unusedName } from "@/lib/definition/identifier";
 import { httpToolSchema, type Placement } from "@/lib/definition/schema/tool";
 import { pathsIn, reservedNames } from "@/lib/definition/template/render";
-import type { Follow } from "../sources/references";
-import { reasons } from "../sources/unusable";
+import type { Follow } from "@/lib/tools/sources/references";
+import { reasons } from "@/lib/tools/sources/unusable";
 import { bodyInputs, type Input, parameterInputs } from "./inputs";
 
 const PATH_PARAMETER = /\{([^{}]+)\}/g;

@@ -3,9 +3,9 @@ import { secretNameFor, unusedName } from "@/lib/definition/identifier";
 import { problem } from "@/lib/definition/problem";
 import { saying } from "@/lib/definition/schema/common";
 import { bodyFormatOf, placementOf, type Tool } from "@/lib/definition/schema/tool";
-import { invalid } from "@/lib/server/errors";
-import { credentialSchema } from "@/lib/workspaces/fields";
-import type { Secret } from "../secret";
+import { invalid } from "@/lib/platform/errors";
+import { credentialSchema } from "@/lib/platform/fields";
+import type { Secret } from "@/lib/tools/secret";
 import { atServer } from "./at-server";
 import { hasUsableName, type Slot, slotKey, slotSchema } from "./offer";
 

@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { apiKeys } from "@/db/schema/workspaces";
-import { AppError } from "@/lib/server/errors";
-import type { Actor } from "../actor";
+import { AppError } from "@/lib/platform/errors";
+import type { Actor } from "@/lib/workspaces/actor";
 import { hashApiKey } from "./hash-api-key";
 import { readApiKeys } from "./read-api-keys";
 

@@ -1,8 +1,8 @@
 import type { Database } from "@/db/connection";
 import { apiKeys } from "@/db/schema/workspaces";
 import { newId } from "@/lib/definition/new-id";
-import { randomToken } from "@/lib/server/crypto";
-import type { CreatedApiKey } from "../views";
+import { randomToken } from "@/lib/platform/crypto";
+import type { CreatedApiKey } from "@/lib/workspaces/views";
 import { hashApiKey } from "./hash-api-key";
 
 export async function insertApiKey(

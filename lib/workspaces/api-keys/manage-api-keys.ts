@@ -2,10 +2,11 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { apiKeys, invitations } from "@/db/schema/workspaces";
-import { AppError, notFound } from "@/lib/server/errors";
-import { type Admin, keyRoles } from "../actor";
-import { displayNameSchema } from "../fields";
-import type { ApiKey, CreatedApiKey } from "../views";
+import { AppError, notFound } from "@/lib/platform/errors";
+import { displayNameSchema } from "@/lib/platform/fields";
+import { keyRoles } from "@/lib/protocol/team";
+import type { Admin } from "@/lib/workspaces/actor";
+import type { ApiKey, CreatedApiKey } from "@/lib/workspaces/views";
 import { insertApiKey } from "./insert-api-key";
 import { readApiKeys } from "./read-api-keys";
 

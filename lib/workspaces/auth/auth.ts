@@ -5,12 +5,12 @@ import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { credentials, sessions, users, verifications } from "@/db/schema/accounts";
 import { invitations, members, workspaces } from "@/db/schema/workspaces";
-import { keyFor } from "@/lib/server/crypto";
-import { ADDRESS_HEADER } from "@/lib/server/http/request";
-import { log } from "@/lib/server/log";
-import { settings } from "@/lib/server/settings";
-import { singleton } from "@/lib/server/singleton";
-import { PASSWORD_LENGTH } from "../fields";
+import { keyFor } from "@/lib/platform/crypto";
+import { PASSWORD_LENGTH } from "@/lib/platform/fields";
+import { ADDRESS_HEADER } from "@/lib/platform/http/request";
+import { log } from "@/lib/platform/log";
+import { settings } from "@/lib/platform/settings";
+import { singleton } from "@/lib/platform/singleton";
 
 const DAY_SECONDS = 24 * 60 * 60;
 const inWorkspace = { fields: { organizationId: "workspaceId" } };

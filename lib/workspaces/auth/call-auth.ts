@@ -1,5 +1,5 @@
 import { isAPIError } from "better-auth/api";
-import { AppError, invalid } from "@/lib/server/errors";
+import { AppError, invalid } from "@/lib/platform/errors";
 
 const refusals: Record<string, () => AppError> = {
   INVALID_EMAIL_OR_PASSWORD: () =>

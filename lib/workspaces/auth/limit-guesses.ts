@@ -1,7 +1,7 @@
-import { addressOf } from "@/lib/server/http/request";
-import { charge, forAddress, MINUTE, take, tooManyRequests } from "@/lib/server/rate-limit";
-import { settings } from "@/lib/server/settings";
-import { singleton } from "@/lib/server/singleton";
+import { addressOf } from "@/lib/platform/http/request";
+import { charge, forAddress, MINUTE, take, tooManyRequests } from "@/lib/platform/rate-limit";
+import { settings } from "@/lib/platform/settings";
+import { singleton } from "@/lib/platform/singleton";
 
 /** Runs `work` after whatever this process is already running under the same key. */
 function inTurn<Result>(key: string, work: () => Promise<Result>): Promise<Result> {

@@ -1,5 +1,5 @@
-import { AppError } from "@/lib/server/errors";
-import { isOwnOrigin } from "@/lib/server/http/request";
+import { AppError } from "@/lib/platform/errors";
+import { isOwnOrigin } from "@/lib/platform/http/request";
 import { auth } from "./auth";
 
 export type User = { id: string; name: string; email: string; operator: boolean };

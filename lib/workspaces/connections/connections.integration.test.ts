@@ -10,12 +10,12 @@ import { startMcpServer } from "@/e2e/support/mcp-server";
 import { addMember, createOwnedWorkspace } from "@/e2e/support/sign-in";
 import type { ProblemsView } from "@/lib/agents/agent-view";
 import type { TrialResult } from "@/lib/agents/try-tool";
+import { rotateSecret } from "@/lib/backup/rotation/rotate-secret";
+import { settings } from "@/lib/platform/settings";
+import { forgetSingletons } from "@/lib/platform/singleton";
 import type { Page } from "@/lib/protocol/conversation";
-import { rotateSecret } from "@/lib/rotation/rotate-secret";
-import { settings } from "@/lib/server/settings";
-import { forgetSingletons } from "@/lib/server/singleton";
 import type { Offer } from "@/lib/tools/sources/offer";
-import type { Me, SecretSummary } from "../views";
+import type { Me, SecretSummary } from "@/lib/workspaces/views";
 
 const { server, provider, toolServer, tool } = await startChatRig();
 const [mcp, auth] = await Promise.all([startMcpServer(), startAuthorizationServer()]);

@@ -1,9 +1,9 @@
 import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { secrets } from "@/db/schema/workspaces";
-import { decrypt } from "@/lib/server/crypto";
+import { decrypt } from "@/lib/platform/crypto";
 import { type Connection, connectionSchema, hasLapsed } from "@/lib/tools/oauth/connection";
-import type { SecretSummary } from "../views";
+import type { SecretSummary } from "@/lib/workspaces/views";
 
 export type SecretRow = typeof secrets.$inferSelect;
 export type SecretKey = Pick<SecretRow, "workspaceId" | "name">;

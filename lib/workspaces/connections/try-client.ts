@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { AppError } from "@/lib/server/errors";
-import { enforceRateLimits } from "@/lib/server/rate-limit";
+import { AppError } from "@/lib/platform/errors";
+import { credentialSchema, httpUrlSchema } from "@/lib/platform/fields";
+import { enforceRateLimits } from "@/lib/platform/rate-limit";
 import { connectClient } from "@/lib/tools/oauth/request-tokens";
 import { Declined } from "@/lib/tools/oauth/with-oauth-fetch";
-import type { Admin } from "../actor";
-import { credentialSchema, httpUrlSchema } from "../fields";
-import { secretInputSchema, secretParamsSchema } from "../secrets/save-secret";
+import type { Admin } from "@/lib/workspaces/actor";
+import { secretInputSchema, secretParamsSchema } from "@/lib/workspaces/secrets/save-secret";
 
 export const scopeSchema = z.string().trim().min(1).max(2000).optional().describe("Separated by spaces.");
 

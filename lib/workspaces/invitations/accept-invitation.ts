@@ -4,12 +4,12 @@ import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { invitations, members } from "@/db/schema/workspaces";
 import { newId } from "@/lib/definition/new-id";
-import { AppError } from "@/lib/server/errors";
-import { parse } from "@/lib/server/parse";
-import { newAccount } from "../auth/new-account";
-import { requireSession } from "../auth/session";
-import { displayNameSchema, newPasswordSchema } from "../fields";
-import { switchWorkspace } from "../switch-workspace";
+import { AppError } from "@/lib/platform/errors";
+import { displayNameSchema, newPasswordSchema } from "@/lib/platform/fields";
+import { parse } from "@/lib/platform/parse";
+import { newAccount } from "@/lib/workspaces/auth/new-account";
+import { requireSession } from "@/lib/workspaces/auth/session";
+import { switchWorkspace } from "@/lib/workspaces/switch-workspace";
 import { getOffer, invitationGone } from "./get-offer";
 
 const newcomerSchema = z.object({ name: displayNameSchema, password: newPasswordSchema });

@@ -1,6 +1,6 @@
+import { sendEmail } from "@/lib/platform/send-email";
 import type { Language } from "@/lib/protocol/language";
-import { sendEmail } from "@/lib/server/send-email";
-import type { Invitation } from "../views";
+import type { Invitation } from "@/lib/workspaces/views";
 
 export function emailInvitation({ email, url }: Invitation, workspace: string, language: Language) {
   const wording = {

@@ -2,9 +2,9 @@ import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { invitations, workspaces } from "@/db/schema/workspaces";
-import { AppError } from "@/lib/server/errors";
-import { readSession } from "../auth/session";
-import type { InvitationOffer } from "../views";
+import { AppError } from "@/lib/platform/errors";
+import { readSession } from "@/lib/workspaces/auth/session";
+import type { InvitationOffer } from "@/lib/workspaces/views";
 import { unexpired } from "./list-invitations";
 
 export const invitationGone = () =>

@@ -1,9 +1,9 @@
 import type { Database } from "@/db/connection";
 import { invitations } from "@/db/schema/workspaces";
-import { randomToken } from "@/lib/server/crypto";
-import { settings } from "@/lib/server/settings";
-import type { Role } from "../actor";
-import type { Invitation } from "../views";
+import { randomToken } from "@/lib/platform/crypto";
+import { settings } from "@/lib/platform/settings";
+import type { Role } from "@/lib/protocol/team";
+import type { Invitation } from "@/lib/workspaces/views";
 
 const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
 

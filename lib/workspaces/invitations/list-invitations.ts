@@ -1,9 +1,9 @@
 import { and, eq, gt, inArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { invitations } from "@/db/schema/workspaces";
-import type { Admin } from "../actor";
-import { grantableBy } from "../members/require-rank";
-import type { Invitation } from "../views";
+import type { Admin } from "@/lib/workspaces/actor";
+import { grantableBy } from "@/lib/workspaces/members/require-rank";
+import type { Invitation } from "@/lib/workspaces/views";
 import { viewInvitation } from "./insert-invitation";
 
 /** Whoever sees a link can use it, so they see only those of the roles that they may grant. */

@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { invitations } from "@/db/schema/workspaces";
-import { notFound } from "@/lib/server/errors";
-import type { Admin } from "../actor";
+import { notFound } from "@/lib/platform/errors";
+import type { Admin } from "@/lib/workspaces/actor";
 import { visibleTo } from "./list-invitations";
 
 export async function revokeInvitation(admin: Admin, id: string): Promise<void> {

@@ -3,8 +3,8 @@ import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { users } from "@/db/schema/accounts";
 import { members } from "@/db/schema/workspaces";
-import type { Actor } from "../actor";
-import type { Member } from "../views";
+import type { Actor } from "@/lib/workspaces/actor";
+import type { Member } from "@/lib/workspaces/views";
 
 export async function listMembers({ workspaceId }: Actor, database: Database = db()): Promise<Member[]> {
   return database

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { workspaces } from "@/db/schema/workspaces";
-import { notFound } from "@/lib/server/errors";
+import { notFound } from "@/lib/platform/errors";
 
 /** Changes of membership take turns, or two owners could each remove the other. */
 export async function lockWorkspace(tx: Database, id: string) {

@@ -1,5 +1,6 @@
-import { AppError } from "@/lib/server/errors";
-import { type Admin, type Role, roles } from "../actor";
+import { AppError } from "@/lib/platform/errors";
+import { type Role, roles } from "@/lib/protocol/team";
+import type { Admin } from "@/lib/workspaces/actor";
 
 /** Only an owner may grant the role of owner, or touch someone who has it or is invited to it. */
 export function requireRank(admin: Admin, ...involved: (Role | undefined)[]): void {

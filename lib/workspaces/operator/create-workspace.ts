@@ -3,12 +3,12 @@ import { db } from "@/db/client";
 import { workspaces } from "@/db/schema/workspaces";
 import { newId } from "@/lib/definition/new-id";
 import { planNames } from "@/lib/definition/plans";
+import { displayNameSchema, emailSchema } from "@/lib/platform/fields";
 import type { Language } from "@/lib/protocol/language";
-import { insertApiKey } from "../api-keys/insert-api-key";
-import { displayNameSchema, emailSchema } from "../fields";
-import { emailInvitation } from "../invitations/email-invitation";
-import { insertInvitation } from "../invitations/insert-invitation";
-import type { CreatedWorkspace } from "../views";
+import { insertApiKey } from "@/lib/workspaces/api-keys/insert-api-key";
+import { emailInvitation } from "@/lib/workspaces/invitations/email-invitation";
+import { insertInvitation } from "@/lib/workspaces/invitations/insert-invitation";
+import type { CreatedWorkspace } from "@/lib/workspaces/views";
 
 export const newWorkspaceSchema = z.object({
   name: displayNameSchema,

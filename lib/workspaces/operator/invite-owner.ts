@@ -1,5 +1,5 @@
 import type { Language } from "@/lib/protocol/language";
-import { invite } from "../invitations/invite";
+import { invite } from "@/lib/workspaces/invitations/invite";
 
 /** For a workspace whose first invitation expired, or whose owner has left the business. */
 export function inviteOwner(workspaceId: string, email: string, language: Language) {

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { members, workspaces } from "@/db/schema/workspaces";
-import type { ListedWorkspace } from "../views";
+import type { ListedWorkspace } from "@/lib/workspaces/views";
 
 export async function listWorkspaces(): Promise<ListedWorkspace[]> {
   const rows = await db().select().from(workspaces).orderBy(workspaces.createdAt);

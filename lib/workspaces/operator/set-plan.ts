@@ -2,8 +2,8 @@ import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { workspaces } from "@/db/schema/workspaces";
 import type { PlanName } from "@/lib/definition/plans";
-import { notFound } from "@/lib/server/errors";
-import type { Workspace } from "../views";
+import { notFound } from "@/lib/platform/errors";
+import type { Workspace } from "@/lib/workspaces/views";
 
 export async function setPlan(id: string, plan: PlanName): Promise<Workspace> {
   const [row] = await db().update(workspaces).set({ plan }).where(eq(workspaces.id, id)).returning();

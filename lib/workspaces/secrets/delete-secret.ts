@@ -1,8 +1,8 @@
 import { db } from "@/db/client";
 import { secrets } from "@/db/schema/workspaces";
-import { notFound } from "@/lib/server/errors";
-import type { Admin } from "../actor";
-import { isSecret } from "../connections/stored-connection";
+import { notFound } from "@/lib/platform/errors";
+import type { Admin } from "@/lib/workspaces/actor";
+import { isSecret } from "@/lib/workspaces/connections/stored-connection";
 
 export async function deleteSecret({ workspaceId }: Admin, name: string): Promise<void> {
   const deleted = await db().delete(secrets).where(isSecret({ workspaceId, name })).returning({ name: secrets.name });

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { secrets } from "@/db/schema/workspaces";
 import { saying } from "@/lib/definition/schema/common";
-import { encrypt } from "@/lib/server/crypto";
-import { AppError } from "@/lib/server/errors";
+import { encrypt } from "@/lib/platform/crypto";
+import { AppError } from "@/lib/platform/errors";
+import { credentialSchema, httpUrlSchema } from "@/lib/platform/fields";
 import type { Connection } from "@/lib/tools/oauth/connection";
-import type { Admin } from "../actor";
-import { type SecretRow, summaryOf } from "../connections/stored-connection";
-import { credentialSchema, httpUrlSchema } from "../fields";
-import type { SecretSummary } from "../views";
+import type { Admin } from "@/lib/workspaces/actor";
+import { type SecretRow, summaryOf } from "@/lib/workspaces/connections/stored-connection";
+import type { SecretSummary } from "@/lib/workspaces/views";
 
 export const secretParamsSchema = z.object({
   name: z.string().refine(

@@ -3,11 +3,11 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { members, workspaces } from "@/db/schema/workspaces";
 import { newId } from "@/lib/definition/new-id";
-import { sameSecret } from "@/lib/server/crypto";
-import { AppError, invalid } from "@/lib/server/errors";
-import { newAccount } from "../auth/new-account";
-import { ensureFirstWorkspace } from "../ensure-first-workspace";
-import { displayNameSchema, emailSchema, newPasswordSchema } from "../fields";
+import { sameSecret } from "@/lib/platform/crypto";
+import { AppError, invalid } from "@/lib/platform/errors";
+import { displayNameSchema, emailSchema, newPasswordSchema } from "@/lib/platform/fields";
+import { newAccount } from "@/lib/workspaces/auth/new-account";
+import { ensureFirstWorkspace } from "@/lib/workspaces/ensure-first-workspace";
 import { needsSetup, setupToken } from "./setup-link";
 
 export const firstOwnerSchema = z.object({

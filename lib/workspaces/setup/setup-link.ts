@@ -2,9 +2,9 @@ import { createHmac } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { keyFor } from "@/lib/server/crypto";
-import { settings } from "@/lib/server/settings";
-import { ensureFirstWorkspace } from "../ensure-first-workspace";
+import { keyFor } from "@/lib/platform/crypto";
+import { settings } from "@/lib/platform/settings";
+import { ensureFirstWorkspace } from "@/lib/workspaces/ensure-first-workspace";
 
 export const needsSetup = async () => (await db().$count(users, eq(users.operator, true))) === 0;
 

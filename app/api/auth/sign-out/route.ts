@@ -1,4 +1,4 @@
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asGuest } from "@/lib/workspaces/access";
 import { signOut } from "@/lib/workspaces/auth/sign-in";
 

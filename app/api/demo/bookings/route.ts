@@ -1,8 +1,8 @@
 import { demoRoute } from "@/lib/demo/access";
 import { newBookingSchema } from "@/lib/demo/booking";
 import { createBooking, listBookings } from "@/lib/demo/bookings";
-import { route } from "@/lib/server/http/route";
-import { wholePage } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { wholePage } from "@/lib/platform/page";
 
 export const GET = route({ summary: "The newest demo bookings, without names or emails", ...demoRoute }, async () =>
   wholePage(await listBookings()),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { versionNumberSchema } from "@/lib/agents/read-versions";
 import { problem } from "@/lib/definition/problem";
-import { invalid } from "@/lib/server/errors";
+import { invalid } from "@/lib/platform/errors";
 
 export const agentParams = z.object({ agentId: z.string() });
 export const itemParams = agentParams.extend({ itemId: z.string() });

@@ -3,7 +3,7 @@ import { agentViewSchema, itemViewExtras } from "@/lib/agents/agent-view";
 import { addItem, itemKinds, patchItem, removeItem } from "@/lib/agents/edit-items";
 import type { Item, ItemList } from "@/lib/definition/edits/items";
 import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams, itemParams, knownRevisionQuery, patchSchema, permanentQuery, revisionOf } from "./inputs";
 

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { agentSummarySchema, agentViewSchema } from "@/lib/agents/agent-view";
 import { createAgent } from "@/lib/agents/create-agent";
 import { listAgents } from "@/lib/agents/list-agents";
-import { createFromTemplate } from "@/lib/agents/templates/create-from-template";
-import { templateIdSchema } from "@/lib/agents/templates/list-templates";
 import { definitionSchema, MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
-import { route } from "@/lib/server/http/route";
-import { pageQuerySchema, pageSchema } from "@/lib/server/page";
+import { createFromTemplate } from "@/lib/onboarding/templates/create-from-template";
+import { templateIdSchema } from "@/lib/onboarding/templates/list-templates";
+import { route } from "@/lib/platform/http/route";
+import { pageQuerySchema, pageSchema } from "@/lib/platform/page";
 import { asAdmin, asMember } from "@/lib/workspaces/access";
 
 export const GET = route(

@@ -1,5 +1,5 @@
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
 import { asAdmin } from "@/lib/workspaces/access";
 import { createApiKey, listApiKeys, newApiKeySchema } from "@/lib/workspaces/api-keys/manage-api-keys";
 import { apiKeySchema, createdApiKeySchema } from "@/lib/workspaces/views";

@@ -2,7 +2,7 @@ import { chat } from "@/lib/conversations/chat";
 import { chatRequestSchema } from "@/lib/conversations/chat-request";
 import { asCustomer } from "@/lib/conversations/customers/access";
 import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = crossOrigin(
   route(

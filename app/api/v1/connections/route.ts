@@ -1,4 +1,4 @@
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { newClientSchema, tryClient } from "@/lib/workspaces/connections/try-client";
 import { addSecret } from "@/lib/workspaces/secrets/save-secret";

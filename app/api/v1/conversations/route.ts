@@ -1,8 +1,8 @@
 import { listedConversationSchema } from "@/lib/inbox/answers";
 import { conversationsQuerySchema } from "@/lib/inbox/list/filters";
 import { listConversations } from "@/lib/inbox/list/list-conversations";
-import { route } from "@/lib/server/http/route";
-import { pageSchema } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema } from "@/lib/platform/page";
 import { asMember } from "@/lib/workspaces/access";
 
 export const GET = route(

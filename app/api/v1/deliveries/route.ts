@@ -1,7 +1,7 @@
 import { deliveriesQuerySchema, listDeliveries } from "@/lib/notifications/deliveries/delivery-log";
 import { deliverySchema } from "@/lib/notifications/views";
-import { route } from "@/lib/server/http/route";
-import { pageSchema } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema } from "@/lib/platform/page";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const GET = route(

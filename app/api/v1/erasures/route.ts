@@ -1,6 +1,6 @@
-import { eraseCustomer, erasureSchema } from "@/lib/data/erase-customer";
-import { erasedSchema } from "@/lib/data/views";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { eraseCustomer, erasureSchema } from "@/lib/privacy/erase-customer";
+import { erasedSchema } from "@/lib/privacy/views";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const POST = route(

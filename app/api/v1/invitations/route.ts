@@ -1,5 +1,5 @@
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
 import { asAdmin } from "@/lib/workspaces/access";
 import { invite, newInvitationSchema } from "@/lib/workspaces/invitations/invite";
 import { listInvitations } from "@/lib/workspaces/invitations/list-invitations";

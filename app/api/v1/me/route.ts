@@ -1,4 +1,4 @@
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asUser } from "@/lib/workspaces/access";
 import { getMe } from "@/lib/workspaces/get-me";
 import { meSchema } from "@/lib/workspaces/views";

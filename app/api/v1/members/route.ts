@@ -1,5 +1,5 @@
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
 import { asMember } from "@/lib/workspaces/access";
 import { listMembers } from "@/lib/workspaces/members/list-members";
 import { memberSchema } from "@/lib/workspaces/views";

@@ -1,5 +1,5 @@
-import { route } from "@/lib/server/http/route";
-import { metricsResponse } from "@/lib/server/metrics";
+import { route } from "@/lib/platform/http/route";
+import { metricsResponse } from "@/lib/platform/metrics";
 import { asOperator } from "@/lib/workspaces/access";
 
 export const GET = route(

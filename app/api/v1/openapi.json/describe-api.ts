@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { errorStatuses } from "@/lib/server/errors";
-import type { Access, RouteSpec } from "@/lib/server/http/route";
-import { settings } from "@/lib/server/settings";
+import { errorStatuses } from "@/lib/platform/errors";
+import type { Access, RouteSpec } from "@/lib/platform/http/route";
+import { settings } from "@/lib/platform/settings";
 import { schemaCollector } from "./components";
 
 /** `path` is under `/api`. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { anyone, type RouteHandler, route } from "@/lib/server/http/route";
+import { anyone, type RouteHandler, route } from "@/lib/platform/http/route";
 import { describeApi, type RouteFile } from "./describe-api";
 
 // The bundler finds the files, so a new route cannot be left out.

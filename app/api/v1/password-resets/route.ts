@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { route } from "@/lib/server/http/route";
+import { emailSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asOperator } from "@/lib/workspaces/access";
 import { createResetLink } from "@/lib/workspaces/auth/passwords";
-import { emailSchema } from "@/lib/workspaces/fields";
 import { resetLinkSchema } from "@/lib/workspaces/views";
 
 export const POST = route(

@@ -1,8 +1,8 @@
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { getProviderStatus } from "@/lib/providers/get-provider-status";
+import { providerInputSchema } from "@/lib/providers/resolve-provider";
+import { removeProvider, saveProvider } from "@/lib/providers/save-provider";
 import { asAdmin } from "@/lib/workspaces/access";
-import { getProviderStatus } from "@/lib/workspaces/provider/get-provider-status";
-import { providerInputSchema } from "@/lib/workspaces/provider/resolve-provider";
-import { removeProvider, saveProvider } from "@/lib/workspaces/provider/save-provider";
 import { providerStatusSchema } from "@/lib/workspaces/views";
 
 export const GET = route(

@@ -1,6 +1,6 @@
-import { getRetention, setRetention } from "@/lib/data/retention";
-import { retentionSchema } from "@/lib/data/views";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { getRetention, setRetention } from "@/lib/privacy/retention";
+import { retentionSchema } from "@/lib/privacy/views";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const GET = route(

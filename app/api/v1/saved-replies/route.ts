@@ -1,6 +1,6 @@
 import { listSavedReplies, savedReplyInputSchema, savedReplySchema, saveReply } from "@/lib/inbox/saved-replies";
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
 import { asMember } from "@/lib/workspaces/access";
 
 export const GET = route(

@@ -1,6 +1,6 @@
 import { listUsedSecrets } from "@/lib/agents/list-used-secrets";
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
 import { asAdmin } from "@/lib/workspaces/access";
 import { addSecret, newSecretSchema } from "@/lib/workspaces/secrets/save-secret";
 import { secretSummarySchema, usedSecretSchema } from "@/lib/workspaces/views";

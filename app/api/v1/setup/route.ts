@@ -1,4 +1,4 @@
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asGuest } from "@/lib/workspaces/access";
 import { createFirstOwner, firstOwnerSchema } from "@/lib/workspaces/setup/create-first-owner";
 

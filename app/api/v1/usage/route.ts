@@ -1,4 +1,4 @@
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { getUsage } from "@/lib/workspaces/get-usage";
 import { usageSchema } from "@/lib/workspaces/views";

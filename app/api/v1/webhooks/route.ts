@@ -1,7 +1,7 @@
 import { webhookSchema, webhookWithSecretSchema } from "@/lib/notifications/views";
 import { createWebhook, listWebhooks, newWebhookSchema } from "@/lib/notifications/webhooks/manage-webhooks";
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const GET = route(

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { deleteWorkspace } from "@/lib/data/delete-workspace";
-import { route } from "@/lib/server/http/route";
+import { displayNameSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
+import { deleteWorkspace } from "@/lib/privacy/delete-workspace";
 import { asAdmin, asOwner } from "@/lib/workspaces/access";
-import { displayNameSchema } from "@/lib/workspaces/fields";
 import { renameWorkspace } from "@/lib/workspaces/rename-workspace";
 
 const nameSchema = z.object({ name: displayNameSchema });

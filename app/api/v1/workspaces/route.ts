@@ -1,5 +1,5 @@
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
 import { asOperator } from "@/lib/workspaces/access";
 import { createWorkspace, newWorkspaceSchema } from "@/lib/workspaces/operator/create-workspace";
 import { listWorkspaces } from "@/lib/workspaces/operator/list-workspaces";

@@ -1,17 +1,17 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { asText, render } from "@/lib/definition/template/render";
+import { resolveOptions } from "@/lib/engine/gate/resolve-options";
+import { phrases } from "@/lib/engine/phrases";
+import { renderExact } from "@/lib/engine/procedures/exact-text";
+import { giveUp } from "@/lib/engine/procedures/give-up";
+import { next, type StepResult } from "@/lib/engine/procedures/position";
+import { expectOf, findValue } from "@/lib/engine/procedures/read-value";
+import { putQuestion } from "@/lib/engine/procedures/speak";
+import { record, type Task } from "@/lib/engine/procedures/task";
+import { isTrustedPick } from "@/lib/engine/procedures/trust";
+import { buildScope } from "@/lib/engine/scope";
+import type { Running, Turn } from "@/lib/engine/turn";
 import type { Option } from "@/lib/protocol/parts";
-import { resolveOptions } from "../../gate/resolve-options";
-import { phrases } from "../../phrases";
-import { buildScope } from "../../scope";
-import type { Running, Turn } from "../../turn";
-import { renderExact } from "../exact-text";
-import { giveUp } from "../give-up";
-import { next, type StepResult } from "../position";
-import { expectOf, findValue } from "../read-value";
-import { putQuestion } from "../speak";
-import { record, type Task } from "../task";
-import { isTrustedPick } from "../trust";
 
 type Ask = StepOf<"ask">;
 

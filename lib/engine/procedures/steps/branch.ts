@@ -1,14 +1,14 @@
 import { comparisonsIn, questionsIn } from "@/lib/definition/procedures/walk-steps";
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { render } from "@/lib/definition/template/render";
-import { consultModel } from "../../consult-model";
-import { phrases } from "../../phrases";
-import { buildScope } from "../../scope";
-import type { Running, Turn } from "../../turn";
-import { holds } from "../conditions";
-import { giveUp } from "../give-up";
-import { descend, type StepResult } from "../position";
-import type { Task } from "../task";
+import { consultModel } from "@/lib/engine/consult-model";
+import { phrases } from "@/lib/engine/phrases";
+import { holds } from "@/lib/engine/procedures/conditions";
+import { giveUp } from "@/lib/engine/procedures/give-up";
+import { descend, type StepResult } from "@/lib/engine/procedures/position";
+import type { Task } from "@/lib/engine/procedures/task";
+import { buildScope } from "@/lib/engine/scope";
+import type { Running, Turn } from "@/lib/engine/turn";
 
 export async function* runBranch(turn: Turn, task: Task, { cases }: StepOf<"branch">): Running<StepResult> {
   const scope = buildScope(turn);

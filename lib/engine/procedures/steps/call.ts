@@ -1,10 +1,10 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
-import { phrases } from "../../phrases";
-import type { Running, Turn } from "../../turn";
-import { giveUp } from "../give-up";
-import { moved, type StepResult } from "../position";
-import { speak } from "../speak";
-import type { Task } from "../task";
+import { phrases } from "@/lib/engine/phrases";
+import { giveUp } from "@/lib/engine/procedures/give-up";
+import { moved, type StepResult } from "@/lib/engine/procedures/position";
+import { speak } from "@/lib/engine/procedures/speak";
+import type { Task } from "@/lib/engine/procedures/task";
+import type { Running, Turn } from "@/lib/engine/turn";
 
 export async function* runCall(turn: Turn, task: Task, { procedure: id }: StepOf<"call">): Running<StepResult> {
   const newest = turn.definition.procedures.find((procedure) => procedure.id === id);

@@ -1,20 +1,20 @@
 import { suppliedBy } from "@/lib/definition/schema/action";
 import type { StepOf } from "@/lib/definition/schema/procedure";
+import { digest } from "@/lib/engine/digest";
+import { cardAnswers, noteAnswer } from "@/lib/engine/gate/card-answers";
+import { renderCard } from "@/lib/engine/gate/render-card";
+import { results } from "@/lib/engine/gate/results";
+import { cardRejected } from "@/lib/engine/handoffs";
+import { phrases } from "@/lib/engine/phrases";
+import { giveUp } from "@/lib/engine/procedures/give-up";
+import { ended, next, type StepResult } from "@/lib/engine/procedures/position";
+import { addStepCall } from "@/lib/engine/procedures/step-call";
+import { record, type Task, type Variables } from "@/lib/engine/procedures/task";
+import { isTrustedPick } from "@/lib/engine/procedures/trust";
+import { buildScope } from "@/lib/engine/scope";
+import { pause, type Running, type Turn } from "@/lib/engine/turn";
+import type { ModelCall } from "@/lib/protocol/history";
 import type { ActionPart } from "@/lib/protocol/parts";
-import { digest } from "../../digest";
-import { cardAnswers, noteAnswer } from "../../gate/card-answers";
-import { renderCard } from "../../gate/render-card";
-import { results } from "../../gate/results";
-import { cardRejected } from "../../handoffs";
-import type { ModelCall } from "../../history";
-import { phrases } from "../../phrases";
-import { buildScope } from "../../scope";
-import { pause, type Running, type Turn } from "../../turn";
-import { giveUp } from "../give-up";
-import { ended, next, type StepResult } from "../position";
-import { addStepCall } from "../step-call";
-import { record, type Task, type Variables } from "../task";
-import { isTrustedPick } from "../trust";
 
 type CardStep = StepOf<"card">;
 

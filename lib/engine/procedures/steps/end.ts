@@ -1,7 +1,7 @@
 import { outcomeOf } from "@/lib/definition/procedures/outcome";
 import type { StepOf } from "@/lib/definition/schema/procedure";
-import { ended, placeOf, type StepResult } from "../position";
-import type { Task } from "../task";
+import { ended, placeOf, type StepResult } from "@/lib/engine/procedures/position";
+import type { Task } from "@/lib/engine/procedures/task";
 
 export function runEnd(task: Task, step: StepOf<"end">): StepResult {
   return ended(outcomeOf(step, placeOf(task).path));

@@ -1,10 +1,10 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
-import { phrases } from "../../phrases";
-import type { Turn } from "../../turn";
-import { giveUp } from "../give-up";
-import { moved, type StepResult } from "../position";
-import { lastWriteOf, rewind } from "../rewind";
-import type { Task } from "../task";
+import { phrases } from "@/lib/engine/phrases";
+import { giveUp } from "@/lib/engine/procedures/give-up";
+import { moved, type StepResult } from "@/lib/engine/procedures/position";
+import { lastWriteOf, rewind } from "@/lib/engine/procedures/rewind";
+import type { Task } from "@/lib/engine/procedures/task";
+import type { Turn } from "@/lib/engine/turn";
 
 export const MAX_TRIES = 3;
 

@@ -1,10 +1,10 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { renderValue } from "@/lib/definition/template/render";
-import { buildScope } from "../../scope";
-import type { Turn } from "../../turn";
-import { next, type StepResult } from "../position";
-import { record, type Task } from "../task";
-import { isTrusted } from "../trust";
+import { next, type StepResult } from "@/lib/engine/procedures/position";
+import { record, type Task } from "@/lib/engine/procedures/task";
+import { isTrusted } from "@/lib/engine/procedures/trust";
+import { buildScope } from "@/lib/engine/scope";
+import type { Turn } from "@/lib/engine/turn";
 
 export function runSet(turn: Turn, task: Task, { variable, value, keep }: StepOf<"set">): StepResult {
   const variables = { [variable]: { value: renderValue(value, buildScope(turn)), trusted: isTrusted(turn, value) } };

@@ -1,14 +1,14 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { render } from "@/lib/definition/template/render";
-import { askModel } from "../../ask-model";
-import { failure } from "../../handoffs";
-import { release } from "../../limits/release";
-import { phrases } from "../../phrases";
-import { buildScope } from "../../scope";
-import type { Running, Turn } from "../../turn";
-import { next, type StepResult } from "../position";
-import { noteSpoken } from "../speak";
-import type { Task } from "../task";
+import { askModel } from "@/lib/engine/ask-model";
+import { failure } from "@/lib/engine/handoffs";
+import { release } from "@/lib/engine/limits/release";
+import { phrases } from "@/lib/engine/phrases";
+import { next, type StepResult } from "@/lib/engine/procedures/position";
+import { noteSpoken } from "@/lib/engine/procedures/speak";
+import type { Task } from "@/lib/engine/procedures/task";
+import { buildScope } from "@/lib/engine/scope";
+import type { Running, Turn } from "@/lib/engine/turn";
 
 export async function* runTell(turn: Turn, task: Task, step: StepOf<"tell">): Running<StepResult> {
   const { language } = turn.definition;

@@ -1,5 +1,5 @@
-import { listNumber } from "../list-number";
-import { allNamed, childAt, childrenNamed, type Element, parseXml, settingOf } from "../markup";
+import { listNumber } from "@/lib/knowledge/reading/list-number";
+import { allNamed, childAt, childrenNamed, type Element, parseXml, settingOf } from "@/lib/knowledge/reading/markup";
 import { type Styles, styleIdOf } from "./styles";
 
 const TYPES: Record<string, string> = { lowerLetter: "a", upperLetter: "A", lowerRoman: "i", upperRoman: "I" };

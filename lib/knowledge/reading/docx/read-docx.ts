@@ -1,8 +1,8 @@
 import { zipSync } from "fflate";
 import mammoth from "mammoth";
-import { checkUnpackedSize, xmlFilesIn } from "../archive";
-import type { Reading } from "../block";
-import { readHtml } from "../html/read-html";
+import { checkUnpackedSize, xmlFilesIn } from "@/lib/knowledge/reading/archive";
+import type { Reading } from "@/lib/knowledge/reading/block";
+import { readHtml } from "@/lib/knowledge/reading/html/read-html";
 import { numberingIn } from "./numbering";
 import { spellOut } from "./spell-out";
 import { stylesIn } from "./styles";

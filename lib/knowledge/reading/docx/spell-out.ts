@@ -1,5 +1,14 @@
 import { DomUtils } from "htmlparser2";
-import { allNamed, childAt, type Element, isNamed, isOn, type Node, parseXml, settingOf } from "../markup";
+import {
+  allNamed,
+  childAt,
+  type Element,
+  isNamed,
+  isOn,
+  type Node,
+  parseXml,
+  settingOf,
+} from "@/lib/knowledge/reading/markup";
 import { type Styles, styleIdOf } from "./styles";
 
 function prepend(parent: Element, xml: string): Element {

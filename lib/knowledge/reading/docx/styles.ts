@@ -1,4 +1,4 @@
-import { allNamed, childAt, type Element, parseXml, settingOf } from "../markup";
+import { allNamed, childAt, type Element, parseXml, settingOf } from "@/lib/knowledge/reading/markup";
 
 const MAX_DEPTH = 10;
 

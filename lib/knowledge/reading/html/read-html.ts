@@ -1,9 +1,9 @@
 import { DomUtils, parseDocument } from "htmlparser2";
-import { beforeRaised, oneLine, type Reading, withAddress } from "../block";
-import { listNumber } from "../list-number";
-import { childrenNamed, type Element, type Node } from "../markup";
-import type { Cell } from "../tables/grid";
-import { type Part, withTables } from "../tables/with-tables";
+import { beforeRaised, oneLine, type Reading, withAddress } from "@/lib/knowledge/reading/block";
+import { listNumber } from "@/lib/knowledge/reading/list-number";
+import { childrenNamed, type Element, type Node } from "@/lib/knowledge/reading/markup";
+import type { Cell } from "@/lib/knowledge/reading/tables/grid";
+import { type Part, withTables } from "@/lib/knowledge/reading/tables/with-tables";
 import { HIDDEN, removeUnseen } from "./remove-unseen";
 import { gridOf, holdsData } from "./table-grid";
 

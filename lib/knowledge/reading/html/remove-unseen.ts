@@ -1,5 +1,5 @@
 import { DomUtils } from "htmlparser2";
-import type { Element, Node } from "../markup";
+import type { Element, Node } from "@/lib/knowledge/reading/markup";
 import { type Style, stylesIn } from "./style-rules";
 
 /** Attributes that mark what was emptied. */

@@ -1,7 +1,7 @@
 import { compile } from "css-select";
 import { DomUtils } from "htmlparser2";
 import postcss, { type AtRule, type Rule } from "postcss";
-import type { Element, Node } from "../markup";
+import type { Element, Node } from "@/lib/knowledge/reading/markup";
 
 export type Style = Record<string, string | undefined>;
 

@@ -1,6 +1,6 @@
 import { DomUtils } from "htmlparser2";
-import type { Element, Node } from "../markup";
-import type { Cell, Grid } from "../tables/grid";
+import type { Element, Node } from "@/lib/knowledge/reading/markup";
+import type { Cell, Grid } from "@/lib/knowledge/reading/tables/grid";
 import { HIDDEN, STRUCK } from "./remove-unseen";
 
 const MAX_SPAN = 100;

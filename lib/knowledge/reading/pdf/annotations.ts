@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { withAddress } from "../block";
+import { withAddress } from "@/lib/knowledge/reading/block";
 import { isLevel, middleOf, type Run, wordsIn } from "./runs";
 
 const FIELD_SIZE = 10;

@@ -1,5 +1,5 @@
-import { isAmount } from "../tables/cell-kind";
-import { share } from "../tables/grid";
+import { isAmount } from "@/lib/knowledge/reading/tables/cell-kind";
+import { share } from "@/lib/knowledge/reading/tables/grid";
 import { byBaseline, type Run, rightOf } from "./runs";
 
 const MIN_COLUMN_WIDTH = 90;

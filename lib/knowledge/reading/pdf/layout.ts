@@ -1,5 +1,5 @@
-import type { Block } from "../block";
-import { type Part, withTables } from "../tables/with-tables";
+import type { Block } from "@/lib/knowledge/reading/block";
+import { type Part, withTables } from "@/lib/knowledge/reading/tables/with-tables";
 import { columnsOf } from "./columns";
 import { type Line, linesOf } from "./lines";
 import { type RuledTable, ruledTables } from "./ruled-tables";

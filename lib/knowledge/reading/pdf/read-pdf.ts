@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import path from "node:path";
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
-import type { Reading } from "../block";
-import { pagesLeftOut, refusals, Unreadable } from "../refusals";
+import type { Reading } from "@/lib/knowledge/reading/block";
+import { pagesLeftOut, refusals, Unreadable } from "@/lib/knowledge/reading/refusals";
 import { withAnnotations } from "./annotations";
 import { layOut } from "./layout";
 import { splitMargins } from "./margins";

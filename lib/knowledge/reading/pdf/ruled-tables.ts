@@ -1,5 +1,5 @@
-import { isFigure } from "../tables/cell-kind";
-import type { Row } from "../tables/grid";
+import { isFigure } from "@/lib/knowledge/reading/tables/cell-kind";
+import type { Row } from "@/lib/knowledge/reading/tables/grid";
 import { NEAR, type Rule, type Rules } from "./rules";
 import { byBaseline, middleOf, piecesOf, type Run, rightOf } from "./runs";
 

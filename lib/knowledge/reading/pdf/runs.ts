@@ -1,4 +1,4 @@
-import { beforeRaised } from "../block";
+import { beforeRaised } from "@/lib/knowledge/reading/block";
 
 /** Text on a page, in points. `y` is its first baseline, and grows upwards. A rule parts one that `startsCell` from the last. */
 export type Run = {

@@ -1,5 +1,5 @@
-import { isFigure } from "../tables/cell-kind";
-import type { Row } from "../tables/grid";
+import { isFigure } from "@/lib/knowledge/reading/tables/cell-kind";
+import type { Row } from "@/lib/knowledge/reading/tables/grid";
 import type { Line } from "./lines";
 import { middleOf, overlap, piecesOf, type Run, rightOf, wordsIn } from "./runs";
 

@@ -1,4 +1,4 @@
-import { type Block, oneLine } from "../block";
+import { type Block, oneLine } from "@/lib/knowledge/reading/block";
 import { categoriesIn, fillGroups, stylesIn } from "./categories";
 import { couldBeTitle, hasFigures, isAmount, isFigure } from "./cell-kind";
 import {

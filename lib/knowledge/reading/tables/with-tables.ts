@@ -1,4 +1,4 @@
-import type { Block } from "../block";
+import type { Block } from "@/lib/knowledge/reading/block";
 import { couldBeTitle } from "./cell-kind";
 import { type Grid, toCells } from "./grid";
 import { withLinedUp } from "./lined-up";

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { type Range, utils } from "@e965/xlsx";
 import { DomUtils, Parser } from "htmlparser2";
-import { allNamed, childAt, childrenNamed, isNamed, isOn, parseXml } from "../markup";
+import { allNamed, childAt, childrenNamed, isNamed, isOn, parseXml } from "@/lib/knowledge/reading/markup";
 
 /** `runs` is the XML of a text that changes font midway. */
 export type Look = { strong?: boolean; struck?: boolean; fill?: number; runs?: string };

@@ -1,9 +1,9 @@
 import { type CellObject, read, utils, type WorkSheet } from "@e965/xlsx";
-import { checkUnpackedSize, xmlFilesIn } from "../archive";
-import { type Reading, withAddress } from "../block";
-import { refusals, rowsLeftOut, Unreadable } from "../refusals";
-import type { Cell } from "../tables/grid";
-import { tableBlocks } from "../tables/table-blocks";
+import { checkUnpackedSize, xmlFilesIn } from "@/lib/knowledge/reading/archive";
+import { type Reading, withAddress } from "@/lib/knowledge/reading/block";
+import { refusals, rowsLeftOut, Unreadable } from "@/lib/knowledge/reading/refusals";
+import type { Cell } from "@/lib/knowledge/reading/tables/grid";
+import { tableBlocks } from "@/lib/knowledge/reading/tables/table-blocks";
 import { type Filter, type Look, looksIn, unstruckRuns } from "./looks";
 import { shownValue } from "./shown-value";
 

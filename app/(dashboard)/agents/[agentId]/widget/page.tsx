@@ -1,5 +1,5 @@
 import { WidgetTab } from "@/components/appearance/widget-tab";
-import { settings } from "@/lib/server/settings";
+import { settings } from "@/lib/platform/settings";
 
 export default function WidgetPage() {
   return <WidgetTab serverUrl={settings().url} />;

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { route } from "@/lib/server/http/route";
+import { newPasswordSchema, passwordSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asUser } from "@/lib/workspaces/access";
 import { changePassword } from "@/lib/workspaces/auth/passwords";
-import { newPasswordSchema, passwordSchema } from "@/lib/workspaces/fields";
 
 export const POST = route(
   {

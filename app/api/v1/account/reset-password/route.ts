@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { route } from "@/lib/server/http/route";
+import { newPasswordSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asGuest } from "@/lib/workspaces/access";
 import { resetPassword } from "@/lib/workspaces/auth/passwords";
-import { newPasswordSchema } from "@/lib/workspaces/fields";
 
 export const POST = route(
   {

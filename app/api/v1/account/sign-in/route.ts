@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { route } from "@/lib/server/http/route";
+import { emailSchema, passwordSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asGuest } from "@/lib/workspaces/access";
 import { signIn } from "@/lib/workspaces/auth/sign-in";
-import { emailSchema, passwordSchema } from "@/lib/workspaces/fields";
 
 export const POST = route(
   {

@@ -3,7 +3,7 @@ import { deleteAgent } from "@/lib/agents/delete-agent";
 import { loadAgent } from "@/lib/agents/load-agent";
 import { patchAgent } from "@/lib/agents/patch-agent";
 import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams, knownRevisionQuery, patchSchema, revisionOf } from "../inputs";
 

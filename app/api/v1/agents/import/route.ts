@@ -1,8 +1,8 @@
 import { agentViewSchema } from "@/lib/agents/agent-view";
-import { agentFileSchema } from "@/lib/agents/transfer/agent-file";
-import { importAgent } from "@/lib/agents/transfer/import-agent";
-import { readAgentFile } from "@/lib/agents/transfer/read-agent-file";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { agentFileSchema } from "@/lib/publishing/transfer/agent-file";
+import { importAgent } from "@/lib/publishing/transfer/import-agent";
+import { readAgentFile } from "@/lib/publishing/transfer/read-agent-file";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const POST = route(

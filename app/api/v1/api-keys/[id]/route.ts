@@ -1,7 +1,7 @@
-import { route } from "@/lib/server/http/route";
+import { idParamsSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { revokeApiKey } from "@/lib/workspaces/api-keys/manage-api-keys";
-import { idParamsSchema } from "@/lib/workspaces/fields";
 
 export const DELETE = route(
   { summary: "Revoke an API key", access: asAdmin, params: idParamsSchema, status: 204 },

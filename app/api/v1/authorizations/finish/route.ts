@@ -1,4 +1,4 @@
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asUser } from "@/lib/workspaces/access";
 import { callbackSchema, finishAuthorization } from "@/lib/workspaces/connections/authorize";
 import { secretSummarySchema } from "@/lib/workspaces/views";

@@ -3,7 +3,7 @@ import { agentForPage } from "@/lib/conversations/customers/access";
 import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
 import { appearanceSchema } from "@/lib/conversations/customers/views";
 import { appearanceOf } from "@/lib/definition/appearance";
-import { anyone, route } from "@/lib/server/http/route";
+import { anyone, route } from "@/lib/platform/http/route";
 
 export const GET = crossOrigin(
   route(

@@ -1,8 +1,8 @@
-import { uploadBodies, uploadSchema } from "@/lib/attachments/read-upload";
-import { uploadAsCustomer } from "@/lib/attachments/upload-file";
+import { uploadBodies, uploadSchema } from "@/lib/conversations/attachments/read-upload";
+import { uploadAsCustomer } from "@/lib/conversations/attachments/upload-file";
 import { asCustomer } from "@/lib/conversations/customers/access";
 import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = crossOrigin(
   route(

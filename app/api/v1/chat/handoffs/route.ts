@@ -2,8 +2,8 @@ import { z } from "zod";
 import { askForPerson, personRequestSchema } from "@/lib/conversations/ask-for-person";
 import { asCustomer } from "@/lib/conversations/customers/access";
 import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
+import { route } from "@/lib/platform/http/route";
 import { conversationStatuses } from "@/lib/protocol/conversation";
-import { route } from "@/lib/server/http/route";
 
 export const POST = crossOrigin(
   route(

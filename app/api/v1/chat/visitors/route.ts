@@ -1,8 +1,8 @@
 import { agentForPage } from "@/lib/conversations/customers/access";
 import { createVisitor, tokenSchema, visitorSchema } from "@/lib/conversations/customers/create-visitor";
 import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
-import { addressOf } from "@/lib/server/http/request";
-import { anyone, route } from "@/lib/server/http/route";
+import { addressOf } from "@/lib/platform/http/request";
+import { anyone, route } from "@/lib/platform/http/route";
 
 export const POST = crossOrigin(
   route(

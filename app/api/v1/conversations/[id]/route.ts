@@ -1,7 +1,7 @@
 import { summarySchema, teamConversationSchema } from "@/lib/inbox/answers";
 import { getConversation } from "@/lib/inbox/get-conversation";
 import { conversationPatchSchema, updateConversation } from "@/lib/inbox/update-conversation";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { conversationParams } from "../inputs";
 

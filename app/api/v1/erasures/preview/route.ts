@@ -1,6 +1,6 @@
-import { customerSchema, previewErasure } from "@/lib/data/erase-customer";
-import { erasurePreviewSchema } from "@/lib/data/views";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { customerSchema, previewErasure } from "@/lib/privacy/erase-customer";
+import { erasurePreviewSchema } from "@/lib/privacy/views";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const GET = route(

@@ -1,6 +1,6 @@
-import { exportConversations } from "@/lib/data/export/export-conversations";
-import { exportQuerySchema } from "@/lib/data/export/export-query";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { exportConversations } from "@/lib/privacy/export/export-conversations";
+import { exportQuerySchema } from "@/lib/privacy/export/export-query";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const GET = route(

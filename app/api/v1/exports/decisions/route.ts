@@ -1,6 +1,6 @@
-import { exportDecisions } from "@/lib/data/export/export-decisions";
-import { exportQuerySchema } from "@/lib/data/export/export-query";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { exportDecisions } from "@/lib/privacy/export/export-decisions";
+import { exportQuerySchema } from "@/lib/privacy/export/export-query";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const GET = route(

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { serveFile } from "@/lib/attachments/serve-file";
+import { serveFile } from "@/lib/conversations/attachments/serve-file";
+import { route } from "@/lib/platform/http/route";
 import { fileTypes } from "@/lib/protocol/files";
-import { route } from "@/lib/server/http/route";
 
 export const GET = route(
   {

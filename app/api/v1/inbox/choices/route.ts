@@ -1,6 +1,6 @@
 import { choicesSchema } from "@/lib/inbox/answers";
 import { listChoices } from "@/lib/inbox/list/list-choices";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 
 export const GET = route(

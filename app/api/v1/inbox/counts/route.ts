@@ -1,6 +1,6 @@
 import { countsSchema } from "@/lib/inbox/answers";
 import { countConversations } from "@/lib/inbox/list/count-conversations";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 
 export const GET = route(

@@ -1,5 +1,5 @@
 import { followInbox } from "@/lib/inbox/follow-inbox";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 
 export const GET = route(

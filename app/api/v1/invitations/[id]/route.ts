@@ -1,6 +1,6 @@
-import { route } from "@/lib/server/http/route";
+import { idParamsSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin, asGuest } from "@/lib/workspaces/access";
-import { idParamsSchema } from "@/lib/workspaces/fields";
 import { getOffer } from "@/lib/workspaces/invitations/get-offer";
 import { revokeInvitation } from "@/lib/workspaces/invitations/revoke-invitation";
 import { invitationOfferSchema } from "@/lib/workspaces/views";

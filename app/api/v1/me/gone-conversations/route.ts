@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { findGone } from "@/lib/data/find-gone";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { findGone } from "@/lib/privacy/find-gone";
 import { asUser } from "@/lib/workspaces/access";
 
 const idsSchema = z.object({ ids: z.array(z.string().max(128)).max(1000) });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asUser } from "@/lib/workspaces/access";
 import { switchWorkspace } from "@/lib/workspaces/switch-workspace";
 import { meSchema } from "@/lib/workspaces/views";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { removeMemberAndRelease } from "@/lib/inbox/release-orphans";
-import { route } from "@/lib/server/http/route";
+import { idParamsSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
+import { roles } from "@/lib/protocol/team";
 import { asAdmin } from "@/lib/workspaces/access";
-import { roles } from "@/lib/workspaces/actor";
-import { idParamsSchema } from "@/lib/workspaces/fields";
 import { setRole } from "@/lib/workspaces/members/change-member";
 import { memberSchema } from "@/lib/workspaces/views";
 

@@ -1,7 +1,7 @@
 import { asPerson } from "@/lib/notifications/as-person";
 import { getPreferences, savePreferences } from "@/lib/notifications/preferences";
 import { preferencesSchema, preferencesViewSchema } from "@/lib/notifications/views";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "How you are notified", access: asPerson, response: preferencesViewSchema },

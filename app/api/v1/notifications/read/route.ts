@@ -1,7 +1,7 @@
 import { asPerson } from "@/lib/notifications/as-person";
 import { markRead, markReadSchema } from "@/lib/notifications/bell/read-bell";
 import { bellSchema } from "@/lib/notifications/views";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

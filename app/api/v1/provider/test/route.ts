@@ -1,8 +1,8 @@
 import { connectionReportSchema } from "@/lib/model/sdk/connection-report";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { providerInputSchema } from "@/lib/providers/resolve-provider";
+import { testProvider } from "@/lib/providers/test-provider";
 import { asAdmin } from "@/lib/workspaces/access";
-import { providerInputSchema } from "@/lib/workspaces/provider/resolve-provider";
-import { testProvider } from "@/lib/workspaces/provider/test-provider";
 
 export const POST = route(
   {

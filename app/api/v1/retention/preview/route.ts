@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { previewRetention } from "@/lib/data/retention";
-import { daysSchema, retentionPreviewSchema } from "@/lib/data/views";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { previewRetention } from "@/lib/privacy/retention";
+import { daysSchema, retentionPreviewSchema } from "@/lib/privacy/views";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const GET = route(

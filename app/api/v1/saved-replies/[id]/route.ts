@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { deleteSavedReply, savedReplyInputSchema, savedReplySchema, saveReply } from "@/lib/inbox/saved-replies";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 
 const params = z.object({ id: z.string() });

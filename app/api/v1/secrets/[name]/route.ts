@@ -1,4 +1,4 @@
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { deleteSecret } from "@/lib/workspaces/secrets/delete-secret";
 import { saveSecret, secretInputSchema, secretParamsSchema } from "@/lib/workspaces/secrets/save-secret";

@@ -1,8 +1,8 @@
 import { webhookSchema } from "@/lib/notifications/views";
 import { deleteWebhook, updateWebhook, webhookPatchSchema } from "@/lib/notifications/webhooks/manage-webhooks";
-import { route } from "@/lib/server/http/route";
+import { idParamsSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
-import { idParamsSchema } from "@/lib/workspaces/fields";
 
 export const PATCH = route(
   {

@@ -1,5 +1,5 @@
-import { exportWorkspace } from "@/lib/data/export/export-workspace";
-import { route } from "@/lib/server/http/route";
+import { exportWorkspace } from "@/lib/backup/export-workspace";
+import { route } from "@/lib/platform/http/route";
 import { asOwner } from "@/lib/workspaces/access";
 
 export const GET = route(

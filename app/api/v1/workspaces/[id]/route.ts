@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { planNames } from "@/lib/definition/plans";
-import { route } from "@/lib/server/http/route";
+import { idParamsSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asOperator } from "@/lib/workspaces/access";
-import { idParamsSchema } from "@/lib/workspaces/fields";
 import { setPlan } from "@/lib/workspaces/operator/set-plan";
 import { workspaceSchema } from "@/lib/workspaces/views";
 

@@ -1,7 +1,7 @@
 import { demoRoute } from "@/lib/demo/access";
 import { codeSchema, newBookingSchema } from "@/lib/demo/booking";
 import { moveBooking } from "@/lib/demo/bookings";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

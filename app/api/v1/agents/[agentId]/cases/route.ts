@@ -1,8 +1,8 @@
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
-import { testCaseSchema } from "@/lib/testing/answers";
-import { caseSchema, MAX_CASE_BYTES } from "@/lib/testing/case-schema";
-import { createCase, listCases } from "@/lib/testing/cases";
+import { caseSchema, MAX_CASE_BYTES } from "@/lib/definition/test-case";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
+import { testCaseSchema } from "@/lib/test-cases/answers";
+import { createCase, listCases } from "@/lib/test-cases/cases";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

@@ -1,7 +1,7 @@
-import { askCopilot } from "@/lib/copilot/ask-copilot";
-import { copilotRequestSchema } from "@/lib/copilot/views";
+import { askCopilot } from "@/lib/assistants/copilot/ask-copilot";
+import { copilotRequestSchema } from "@/lib/assistants/copilot/views";
 import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { listRevisions } from "@/lib/knowledge/list-revisions";
 import { revisionSummarySchema } from "@/lib/knowledge/views";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

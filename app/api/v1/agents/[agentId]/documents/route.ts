@@ -2,8 +2,8 @@ import { documentBodies, readDocumentInput } from "@/lib/knowledge/document-inpu
 import { addDocument } from "@/lib/knowledge/edit-documents";
 import { listDocuments, readDocument } from "@/lib/knowledge/read-documents";
 import { addedDocumentSchema, documentSchema } from "@/lib/knowledge/views";
-import { route } from "@/lib/server/http/route";
-import { pageQuerySchema, pageSchema } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageQuerySchema, pageSchema } from "@/lib/platform/page";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { agentViewSchema } from "@/lib/agents/agent-view";
-import { duplicateAgent } from "@/lib/agents/transfer/import-agent";
 import { nameSchema } from "@/lib/definition/schema/common";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { duplicateAgent } from "@/lib/publishing/transfer/import-agent";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

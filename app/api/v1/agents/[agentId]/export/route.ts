@@ -1,6 +1,6 @@
-import { agentFileSchema } from "@/lib/agents/transfer/agent-file";
-import { exportAgent } from "@/lib/agents/transfer/export-agent";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { agentFileSchema } from "@/lib/publishing/transfer/agent-file";
+import { exportAgent } from "@/lib/publishing/transfer/export-agent";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

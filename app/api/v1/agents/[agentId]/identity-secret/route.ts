@@ -1,5 +1,5 @@
 import { identitySecretSchema, readIdentitySecret, rotateIdentitySecret } from "@/lib/agents/identity-secret";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

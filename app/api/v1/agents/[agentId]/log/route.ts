@@ -1,7 +1,7 @@
-import { logEntrySchema } from "@/lib/log/answers";
-import { listLog, logQuerySchema } from "@/lib/log/list-log";
-import { route } from "@/lib/server/http/route";
-import { pageSchema } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema } from "@/lib/platform/page";
+import { logEntrySchema } from "@/lib/traces/answers";
+import { listLog, logQuerySchema } from "@/lib/traces/list-log";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

@@ -1,6 +1,6 @@
-import { getOverview } from "@/lib/log/overview/get-overview";
-import { overviewQuerySchema, overviewSchema } from "@/lib/log/overview/views";
-import { route } from "@/lib/server/http/route";
+import { getOverview } from "@/lib/analytics/get-overview";
+import { overviewQuerySchema, overviewSchema } from "@/lib/analytics/views";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

@@ -1,6 +1,6 @@
 import { problemsViewSchema } from "@/lib/agents/agent-view";
-import { listProblems } from "@/lib/agents/list-problems";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { listProblems } from "@/lib/publishing/list-problems";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

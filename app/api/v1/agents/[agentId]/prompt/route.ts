@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { previewPrompt } from "@/lib/conversations/preview-prompt";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { agentViewSchema, problemsViewSchema } from "@/lib/agents/agent-view";
-import { warningsOf } from "@/lib/agents/list-problems";
-import { publishAgent, publishingSchema } from "@/lib/agents/publish-agent";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { warningsOf } from "@/lib/publishing/list-problems";
+import { publishAgent, publishingSchema } from "@/lib/publishing/publish-agent";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams, revisionOf } from "../../inputs";
 

@@ -1,6 +1,6 @@
-import { route } from "@/lib/server/http/route";
-import { runSchema } from "@/lib/testing/answers";
-import { replayRequestSchema, startReplay } from "@/lib/testing/runs/start-replay";
+import { route } from "@/lib/platform/http/route";
+import { runSchema } from "@/lib/test-cases/answers";
+import { replayRequestSchema, startReplay } from "@/lib/test-cases/runs/start-replay";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

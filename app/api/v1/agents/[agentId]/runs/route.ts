@@ -1,8 +1,8 @@
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
-import { runSchema, runSummarySchema } from "@/lib/testing/answers";
-import { listRuns } from "@/lib/testing/runs/read-runs";
-import { runRequestSchema, startRun } from "@/lib/testing/runs/start-run";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
+import { runSchema, runSummarySchema } from "@/lib/test-cases/answers";
+import { listRuns } from "@/lib/test-cases/runs/read-runs";
+import { runRequestSchema, startRun } from "@/lib/test-cases/runs/start-run";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

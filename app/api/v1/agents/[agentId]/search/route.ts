@@ -1,7 +1,7 @@
 import { searchDraft, searchQuerySchema } from "@/lib/knowledge/search-draft";
 import { hitSchema } from "@/lib/knowledge/views";
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

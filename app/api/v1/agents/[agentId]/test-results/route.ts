@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { onlySchema } from "@/lib/agents/candidate";
-import { route } from "@/lib/server/http/route";
-import { pageSchema, wholePage } from "@/lib/server/page";
-import { standingSchema } from "@/lib/testing/answers";
-import { draftResults } from "@/lib/testing/results-for";
+import { route } from "@/lib/platform/http/route";
+import { pageSchema, wholePage } from "@/lib/platform/page";
+import { standingSchema } from "@/lib/test-cases/answers";
+import { draftResults } from "@/lib/test-cases/results-for";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

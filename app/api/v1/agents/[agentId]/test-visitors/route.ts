@@ -1,5 +1,5 @@
 import { createTestVisitor, testVisitorSchema, tokenSchema } from "@/lib/conversations/customers/create-visitor";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

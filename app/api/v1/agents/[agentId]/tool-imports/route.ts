@@ -1,7 +1,7 @@
 import { agentViewSchema } from "@/lib/agents/agent-view";
-import { importTools, toolImportSchema } from "@/lib/agents/tool-import/import-tools";
 import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
-import { route } from "@/lib/server/http/route";
+import { importTools, toolImportSchema } from "@/lib/onboarding/tool-import/import-tools";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

@@ -1,7 +1,7 @@
 import { versionSummarySchema } from "@/lib/agents/agent-view";
 import { listVersions } from "@/lib/agents/read-versions";
-import { route } from "@/lib/server/http/route";
-import { pageQuerySchema, pageSchema } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageQuerySchema, pageSchema } from "@/lib/platform/page";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";
 

@@ -3,7 +3,7 @@ import { asCustomer } from "@/lib/conversations/customers/access";
 import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
 import { ownConversationSchema } from "@/lib/conversations/customers/views";
 import { getOwnConversation } from "@/lib/conversations/read-conversations";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = crossOrigin(
   route(

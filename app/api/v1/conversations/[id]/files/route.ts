@@ -1,6 +1,6 @@
-import { uploadBodies, uploadSchema } from "@/lib/attachments/read-upload";
-import { uploadAsTeam } from "@/lib/attachments/upload-file";
-import { route } from "@/lib/server/http/route";
+import { uploadBodies, uploadSchema } from "@/lib/conversations/attachments/read-upload";
+import { uploadAsTeam } from "@/lib/conversations/attachments/upload-file";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { conversationParams } from "../../inputs";
 

@@ -1,6 +1,6 @@
 import { sentReplySchema } from "@/lib/inbox/answers";
 import { replySchema, writeReply } from "@/lib/inbox/write";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { conversationParams } from "../../inputs";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { suggestReply } from "@/lib/inbox/suggest-reply";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { conversationParams } from "../../inputs";
 

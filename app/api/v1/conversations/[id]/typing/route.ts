@@ -1,5 +1,5 @@
 import { showTyping } from "@/lib/inbox/show-typing";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { conversationParams } from "../../inputs";
 

@@ -1,6 +1,6 @@
 import { summarySchema } from "@/lib/inbox/answers";
 import { undoLast } from "@/lib/inbox/undo";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { conversationParams } from "../../inputs";
 

@@ -1,6 +1,6 @@
 import { presenceSchema } from "@/lib/inbox/answers";
 import { recordVisit, visitSchema } from "@/lib/inbox/visits";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { conversationParams } from "../../inputs";
 

@@ -1,8 +1,8 @@
 import { retryDelivery } from "@/lib/notifications/deliveries/delivery-log";
 import { deliverySchema } from "@/lib/notifications/views";
-import { route } from "@/lib/server/http/route";
+import { idParamsSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
-import { idParamsSchema } from "@/lib/workspaces/fields";
 
 export const POST = route(
   {

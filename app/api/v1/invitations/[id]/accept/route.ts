@@ -1,6 +1,6 @@
-import { route } from "@/lib/server/http/route";
+import { idParamsSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asGuest } from "@/lib/workspaces/access";
-import { idParamsSchema } from "@/lib/workspaces/fields";
 import { acceptanceSchema, acceptInvitation } from "@/lib/workspaces/invitations/accept-invitation";
 
 export const POST = route(

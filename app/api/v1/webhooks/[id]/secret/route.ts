@@ -1,8 +1,8 @@
 import { webhookWithSecretSchema } from "@/lib/notifications/views";
 import { replaceWebhookSecret } from "@/lib/notifications/webhooks/manage-webhooks";
-import { route } from "@/lib/server/http/route";
+import { idParamsSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
-import { idParamsSchema } from "@/lib/workspaces/fields";
 
 export const POST = route(
   { summary: "Replace a webhook's secret", access: asAdmin, params: idParamsSchema, response: webhookWithSecretSchema },

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/server/http/route";
+import { emailSchema, idParamsSchema } from "@/lib/platform/fields";
+import { route } from "@/lib/platform/http/route";
 import { asOperator } from "@/lib/workspaces/access";
-import { emailSchema, idParamsSchema } from "@/lib/workspaces/fields";
 import { inviteOwner } from "@/lib/workspaces/operator/invite-owner";
 import { sentInvitationSchema } from "@/lib/workspaces/views";
 

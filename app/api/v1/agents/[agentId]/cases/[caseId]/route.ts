@@ -1,7 +1,7 @@
-import { route } from "@/lib/server/http/route";
-import { testCaseSchema } from "@/lib/testing/answers";
-import { caseSchema, MAX_CASE_BYTES } from "@/lib/testing/case-schema";
-import { deleteCase, getCase, replaceCase } from "@/lib/testing/cases";
+import { caseSchema, MAX_CASE_BYTES } from "@/lib/definition/test-case";
+import { route } from "@/lib/platform/http/route";
+import { testCaseSchema } from "@/lib/test-cases/answers";
+import { deleteCase, getCase, replaceCase } from "@/lib/test-cases/cases";
 import { asAdmin } from "@/lib/workspaces/access";
 import { caseParams, revisionOf } from "../../../inputs";
 

@@ -1,6 +1,6 @@
-import { route } from "@/lib/server/http/route";
-import { testCaseSchema } from "@/lib/testing/answers";
-import { caseSourceSchema, createCaseFrom } from "@/lib/testing/sources/create-case-from";
+import { route } from "@/lib/platform/http/route";
+import { testCaseSchema } from "@/lib/test-cases/answers";
+import { caseSourceSchema, createCaseFrom } from "@/lib/test-cases/sources/create-case-from";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../../inputs";
 

@@ -1,8 +1,8 @@
 import { agentViewSchema } from "@/lib/agents/agent-view";
-import { applyProposal } from "@/lib/copilot/apply-proposal";
+import { applyProposal } from "@/lib/assistants/copilot/apply-proposal";
 import { proposalSchema } from "@/lib/definition/edits/proposal";
 import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../../inputs";
 

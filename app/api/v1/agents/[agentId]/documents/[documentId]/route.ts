@@ -2,7 +2,7 @@ import { documentBodies, readDocumentInput, renameSchema } from "@/lib/knowledge
 import { removeDocument, renameDocument, replaceDocument } from "@/lib/knowledge/edit-documents";
 import { readDocument } from "@/lib/knowledge/read-documents";
 import { documentDetailSchema, removalSchema } from "@/lib/knowledge/views";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { documentParams, revisionOf } from "../../../inputs";
 

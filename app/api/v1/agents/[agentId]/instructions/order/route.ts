@@ -2,7 +2,7 @@ import { z } from "zod";
 import { agentViewSchema } from "@/lib/agents/agent-view";
 import { reorderInstructions } from "@/lib/agents/edit-items";
 import { idSchema } from "@/lib/definition/schema/common";
-import { type RouteHandler, route } from "@/lib/server/http/route";
+import { type RouteHandler, route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams, revisionOf } from "../../../inputs";
 import { itemRoutes } from "../../../item-routes";

@@ -1,5 +1,5 @@
 import { judgementSchema, sampleReplySchema, tryLimits } from "@/lib/conversations/try-limits";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../../inputs";
 

@@ -1,6 +1,6 @@
-import { listChoices } from "@/lib/log/list-choices";
-import { logChoicesSchema } from "@/lib/log/views";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { listChoices } from "@/lib/traces/list-choices";
+import { logChoicesSchema } from "@/lib/traces/views";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../../inputs";
 

@@ -1,6 +1,6 @@
-import { route } from "@/lib/server/http/route";
-import { runSchema } from "@/lib/testing/answers";
-import { getRun } from "@/lib/testing/runs/read-runs";
+import { route } from "@/lib/platform/http/route";
+import { runSchema } from "@/lib/test-cases/answers";
+import { getRun } from "@/lib/test-cases/runs/read-runs";
 import { asAdmin } from "@/lib/workspaces/access";
 import { runParams } from "../../../inputs";
 

@@ -1,5 +1,5 @@
-import { mcpSourceSchema, readMcpSource } from "@/lib/agents/tool-import/read-sources";
-import { route } from "@/lib/server/http/route";
+import { mcpSourceSchema, readMcpSource } from "@/lib/onboarding/tool-import/read-sources";
+import { route } from "@/lib/platform/http/route";
 import { offerSchema } from "@/lib/tools/sources/offer";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../../inputs";

@@ -1,6 +1,6 @@
 import { versionViewSchema } from "@/lib/agents/agent-view";
 import { readVersion } from "@/lib/agents/read-versions";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { versionParams } from "../../../inputs";
 

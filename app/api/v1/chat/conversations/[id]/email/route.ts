@@ -2,7 +2,7 @@ import { conversationParams } from "@/app/api/v1/conversations/inputs";
 import { asCustomer } from "@/lib/conversations/customers/access";
 import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
 import { contactSchema, leaveEmail } from "@/lib/conversations/email/leave-email";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 
 export const PUT = crossOrigin(
   route(

@@ -3,7 +3,7 @@ import { conversationParams } from "@/app/api/v1/conversations/inputs";
 import { asCustomer } from "@/lib/conversations/customers/access";
 import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
 import { followConversation } from "@/lib/conversations/live/follow-conversation";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 
 // An id that we never sent starts from the beginning, which loses nothing.
 const lastEventId = z.coerce.number().pipe(z.int32().min(0)).catch(0);

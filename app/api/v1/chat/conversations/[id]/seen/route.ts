@@ -3,7 +3,7 @@ import { conversationParams } from "@/app/api/v1/conversations/inputs";
 import { asCustomer } from "@/lib/conversations/customers/access";
 import { crossOrigin, preflight } from "@/lib/conversations/customers/cross-origin";
 import { markSeen } from "@/lib/conversations/presence";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = crossOrigin(
   route(

@@ -1,6 +1,6 @@
 import { reviewViewSchema } from "@/lib/inbox/answers";
 import { removeReview, reviewReply, reviewSchema } from "@/lib/inbox/review-reply";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { replyParams } from "../../../inputs";
 

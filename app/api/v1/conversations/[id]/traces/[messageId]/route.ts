@@ -1,6 +1,6 @@
 import { getTrace } from "@/lib/inbox/get-trace";
-import { traceSchema } from "@/lib/log/answers";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { traceSchema } from "@/lib/traces/answers";
 import { asMember } from "@/lib/workspaces/access";
 import { replyParams } from "../../../inputs";
 

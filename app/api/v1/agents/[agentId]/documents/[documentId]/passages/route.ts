@@ -1,7 +1,7 @@
 import { listPassages } from "@/lib/knowledge/read-documents";
 import { passageSchema } from "@/lib/knowledge/views";
-import { route } from "@/lib/server/http/route";
-import { pageQuerySchema, pageSchema } from "@/lib/server/page";
+import { route } from "@/lib/platform/http/route";
+import { pageQuerySchema, pageSchema } from "@/lib/platform/page";
 import { asAdmin } from "@/lib/workspaces/access";
 import { documentParams } from "../../../../inputs";
 

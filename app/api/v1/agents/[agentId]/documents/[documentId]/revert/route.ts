@@ -1,5 +1,5 @@
 import { revertDocument } from "@/lib/knowledge/edit-documents";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { documentParams } from "../../../../inputs";
 

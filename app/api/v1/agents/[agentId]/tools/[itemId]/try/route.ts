@@ -1,5 +1,5 @@
 import { trialResultSchema, trialSchema, tryTool } from "@/lib/agents/try-tool";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { itemParams } from "../../../../inputs";
 

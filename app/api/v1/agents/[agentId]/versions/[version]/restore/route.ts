@@ -1,6 +1,6 @@
 import { agentViewSchema } from "@/lib/agents/agent-view";
-import { restoreVersion } from "@/lib/agents/restore-version";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/platform/http/route";
+import { restoreVersion } from "@/lib/publishing/restore-version";
 import { asAdmin } from "@/lib/workspaces/access";
 import { revisionOf, versionParams } from "../../../../inputs";
 

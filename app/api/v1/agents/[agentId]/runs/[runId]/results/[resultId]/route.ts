@@ -1,6 +1,6 @@
-import { route } from "@/lib/server/http/route";
-import { resultSchema } from "@/lib/testing/answers";
-import { getResult } from "@/lib/testing/runs/read-runs";
+import { route } from "@/lib/platform/http/route";
+import { resultSchema } from "@/lib/test-cases/answers";
+import { getResult } from "@/lib/test-cases/runs/read-runs";
 import { asAdmin } from "@/lib/workspaces/access";
 import { resultParams } from "../../../../../inputs";
 

@@ -1,0 +1,24 @@
+import { admitDraft, loadPlan } from "@/lib/agents/admit-draft";
+import type { AgentView } from "@/lib/agents/agent-view";
+import type { Caller, Desk } from "@/lib/assistants/operations/operation";
+import { changedTypes } from "@/lib/definition/edits/changed-types";
+import { invalid } from "@/lib/platform/errors";
+
+/** A desk whose edits are checked like stored ones, and kept only in memory. */
+export async function openCopy(caller: Caller, agent: AgentView): Promise<Desk> {
+  const plan = await loadPlan(caller.admin.workspaceId);
+  const desk: Desk = {
+    ...caller,
+    agent,
+    async edit(change) {
+      const before = desk.agent.draft;
+      // Against the stored draft, since that is what applying will be judged by.
+      const draft = admitDraft(change(before), plan, agent.draft);
+      const retyped = changedTypes(before, draft);
+      if (retyped.length > 0) throw invalid(retyped);
+      desk.agent = { ...agent, draft };
+      return { before, after: desk.agent };
+    },
+  };
+  return desk;
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { agentView } from "@/lib/agents/agent-view";
+import { loadAgent } from "@/lib/agents/load-agent";
+import { type Desk, defineOperation } from "@/lib/assistants/operations/operation";
+import { documentAt } from "@/lib/assistants/operations/reads/documents";
+import { reportEdit } from "@/lib/assistants/operations/report";
+import { parseDocumentInput } from "@/lib/knowledge/document-input";
+import * as edits from "@/lib/knowledge/edit-documents";
+import { readDocument } from "@/lib/knowledge/read-documents";
+
+/** Documents have a service of their own, which calls `editDraft` itself. */
+const report = async (desk: Desk) =>
+  reportEdit(desk, desk.agent.draft, agentView(await loadAgent(desk.admin, desk.agent.id)));
+
+export const saveDocument = defineOperation({
+  name: "save_document",
+  description:
+    "Add a document for the agent to answer from, or replace one: give `title` and `text`, or the `url` of a page. " +
+    "One with the same title, or with no title given the same url, is replaced too. " +
+    "It is `processing` for a moment, and blocks publishing until list_documents shows it `ready`.",
+  effect: "edits",
+  input: z.strictObject({
+    documentId: z.string().max(64).optional().describe("The one to replace. It keeps its title unless given another."),
+    title: z.string().optional(),
+    text: z.string().optional().describe("Markdown or plain text: all of it."),
+    url: z.string().optional(),
+  }),
+  async run(desk: Desk, { documentId, ...given }) {
+    const { admin, agent, language } = desk;
+    const replaced = documentId === undefined ? undefined : await documentAt(desk, documentId);
+    const kept = replaced && { title: (await readDocument(admin, replaced, language)).title };
+    const input = parseDocumentInput({ ...kept, ...given });
+    if (replaced) await edits.replaceDocument(admin, replaced, input, desk.knownRevision);
+    const saved = replaced ? { ...replaced, replaced: true } : await edits.addDocument(admin, agent.id, input);
+    const { status, error } = await readDocument(admin, saved, language);
+    return { documentId: saved.documentId, replaced: saved.replaced, status, error, ...(await report(desk)) };
+  },
+});
+
+export const removeDocument = defineOperation({
+  name: "remove_document",
+  description: "Remove a document from the draft. Published versions keep it.",
+  effect: "edits",
+  input: z.strictObject({ documentId: z.string().max(64) }),
+  async run(desk: Desk, { documentId }) {
+    const warning = await edits.removeDocument(desk.admin, await documentAt(desk, documentId), desk.knownRevision);
+    return { warning: warning?.[desk.language], ...(await report(desk)) };
+  },
+});

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { requirePart } from "@/lib/assistants/operations/require-part";
+import { withPart } from "@/lib/definition/edits/with-part";
+import { isFields, mapValues } from "@/lib/definition/fields";
+import { problem } from "@/lib/definition/problem";
+import { invalid } from "@/lib/platform/errors";
+import { defineEdit } from "./define-edit";
+
+export const replaceText = defineEdit({
+  name: "replace_text",
+  description: "Change a few words of a long text, such as the prompt or a procedure, without sending all of it again.",
+  input: z.strictObject({
+    part: z.string().max(100).describe("prompt, instructions.<id>, procedures.<id> or tools.<id>."),
+    find: z.string().min(1).describe("Exact text that occurs once in that part."),
+    replaceWith: z.string(),
+  }),
+  apply(draft, { part, find, replaceWith }) {
+    let found = 0;
+    function visit(value: unknown, key = ""): unknown {
+      if (Array.isArray(value)) return value.map((item) => visit(item));
+      if (isFields(value)) return mapValues(value, visit);
+      if (typeof value !== "string" || key === "id") return value;
+      const pieces = value.split(find);
+      found += pieces.length - 1;
+      return pieces.join(replaceWith);
+    }
+    const replaced = visit(requirePart(draft, part));
+    if (found === 1) return withPart(draft, part, replaced);
+    throw invalid([
+      problem(
+        "find",
+        `It occurs ${found} times in ${part}, and must occur once. Copy it exactly, with enough of what surrounds it.`,
+        `Aparece ${found} veces en ${part} y debe aparecer una. Cópialo tal cual, con suficiente texto alrededor.`,
+      ),
+    ]);
+  },
+});

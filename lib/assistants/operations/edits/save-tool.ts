@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { patchFields, unsetSchema } from "@/lib/assistants/operations/schema/patch-fields";
+import { patchItem } from "@/lib/definition/edits/items";
+import { idSchema } from "@/lib/definition/schema/common";
+import { toolSchema } from "@/lib/definition/schema/tool";
+import { defineEdit } from "./define-edit";
+import { saveItem } from "./save-item";
+
+const fields = patchFields(toolSchema, {
+  label: "What customers see while it runs.",
+  description: "Tells the agent when to use it.",
+  parameters: { type: "object", description: "A JSON Schema of an object. Replaced whole, like headers and bind." },
+  url: "{{argument}} is filled in. Other arguments go in the query (GET, DELETE) or a JSON body.",
+  headers: "Credentials go in as {{secrets.NAME}}, never as text. An admin adds secrets in Settings.",
+  bind: 'Arguments fixed to trusted variables, which the agent cannot change: {"customer": "{{user.id}}"}.',
+  readOnly: "It changes nothing although it is not a GET.",
+  procedureOnly: "It runs only from a procedure that names it.",
+  doneMessage: "Said after it succeeds, when no model is connected.",
+});
+
+export const saveTool = defineEdit({
+  name: "save_tool",
+  description:
+    "Add one tool that the agent can call, or change the given fields of one. A new HTTP tool needs id, kind, " +
+    "description, parameters, method and url. If it changes data, give it a card with save_instruction.",
+  input: z.strictObject({
+    ...fields,
+    id: idSchema.describe("The name that the agent's model sees, such as get_order."),
+    newId: idSchema.optional().describe("Renames it, along with all that refers to it."),
+    unset: unsetSchema,
+  }),
+  apply(before, { newId, ...given }) {
+    const { draft, id } = saveItem(before, "tools", given);
+    return patchItem(draft, "tools", id, { id: newId ?? id });
+  },
+});

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { patchFields, unsetSchema, withNulls } from "@/lib/assistants/operations/schema/patch-fields";
+import { applyPatch } from "@/lib/definition/edits/apply-patch";
+import { definitionSchema } from "@/lib/definition/schema/definition";
+import { parse } from "@/lib/platform/parse";
+import { defineEdit } from "./define-edit";
+import { applyLimites, limitesSchema } from "./limites";
+
+/** Spelling out their fields again would triple the size of the list of tools. */
+const wholeList = (tool: string) => ({
+  type: "array",
+  description: `REPLACES the list: any left out is removed. To add or change one, use ${tool}.`,
+  items: { type: "object", description: `Has the fields of ${tool}.` },
+});
+
+const fields = patchFields(definitionSchema, {
+  timeZone: "Such as America/Mexico_City.",
+  country: "Such as MX. Decides how amounts are written and how customers' numbers and dates are read.",
+  prompt: "Who the agent is, what the business does, and its tone.",
+  variables: "For {{name}} in any text. The host page can set them.",
+  tools: wholeList("save_tool"),
+  instructions: wholeList("save_instruction"),
+  procedures: wholeList("save_procedure"),
+  documents: "Rarely given: it replaces the list of documents.",
+  handoff: "To add one reason, use save_handoff_reason. Hours are HH:MM and holidays YYYY-MM-DD.",
+  limits: "The stored form of `limites`, with each limit's action and message. `rules` replaces the list.",
+  widget: "`allowedOrigins` are the sites that may show it, such as https://example.com. `color` is #rrggbb.",
+});
+
+export const updateAgent = defineEdit({
+  name: "update_agent",
+  description:
+    "Change an agent's draft: its prompt, limits, handoff, variables, widget or any other part. Only what is passed " +
+    "changes: objects merge, and a list that is given replaces the old one. Does not publish.",
+  input: z.strictObject({ limites: limitesSchema.optional(), ...fields, unset: unsetSchema }),
+  apply(draft, { limites, ...patch }) {
+    const patched = parse(definitionSchema, applyPatch(draft, withNulls(patch)));
+    return { ...patched, limits: applyLimites(patched.limits, limites ?? {}) };
+  },
+});

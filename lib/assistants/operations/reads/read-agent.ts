@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { loadPlan } from "@/lib/agents/admit-draft";
+import { readVersion } from "@/lib/agents/read-versions";
+import { fits, pageOf } from "@/lib/assistants/operations/fit";
+import { type Desk, defineOperation } from "@/lib/assistants/operations/operation";
+import { standingOf } from "@/lib/assistants/operations/report";
+import { requirePart } from "@/lib/assistants/operations/require-part";
+import { plans } from "@/lib/definition/plans";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import { outline } from "./outline";
+
+export const offsetSchema = z.int().min(0).optional().describe("The `nextOffset` of the page before.");
+
+export async function overviewOf(desk: Desk) {
+  const { id: agentId, draft, ...state } = desk.agent;
+  const { workspaceId } = desk.admin;
+  const [plan, secrets] = await Promise.all([loadPlan(workspaceId), loadSecrets(workspaceId)]);
+  return {
+    agentId,
+    ...state,
+    plan: { name: plan, maxInstructions: plans[plan].instructions, cards: plans[plan].cards },
+    secrets: secrets.map(({ name, origins }) => ({ name, origins })),
+    ...(await standingOf(desk, desk.agent)),
+    outline: outline(draft),
+  };
+}
+
+function readPart(definition: Definition, part: string, offset?: number) {
+  const value = Object.hasOwn(definition, part) ? definition[part as keyof Definition] : requirePart(definition, part);
+  if (!offset && fits({ part, value })) return { part, value };
+  const { text, nextOffset } = pageOf(JSON.stringify(value), offset);
+  return { part, pageOfJson: text, nextOffset };
+}
+
+export const readAgent = defineOperation({
+  name: "read_agent",
+  description:
+    "Read an agent's draft. With no `part`: its settings and limits, an outline of its tools, instructions and " +
+    "procedures with their ids, its plan, and what blocks publishing. With a `part`: all of that one, in pages if long.",
+  effect: "reads",
+  input: z.strictObject({
+    part: z.string().max(100).optional().describe("Such as prompt, limits, instructions.<id> or procedures.<id>."),
+    version: z.int32().min(1).optional().describe("Read this published version instead of the draft."),
+    offset: offsetSchema,
+  }),
+  async run(desk: Desk, { part, version, offset }) {
+    const { definition = desk.agent.draft, ...published } = version
+      ? await readVersion(desk.admin, desk.agent.id, version)
+      : {};
+    if (part) return readPart(definition, part, offset);
+    return version ? { ...published, outline: outline(definition) } : overviewOf(desk);
+  },
+});

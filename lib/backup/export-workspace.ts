@@ -1,0 +1,74 @@
+import { makeZip } from "client-zip";
+import { and, eq, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { agents } from "@/db/schema/agents";
+import { attachments } from "@/db/schema/attachments";
+import { conversations } from "@/db/schema/conversations";
+import { workspaces } from "@/db/schema/workspaces";
+import { inWorkspace } from "@/lib/conversations/store/in-workspace";
+import { listSavedReplies } from "@/lib/inbox/saved-replies";
+import { listWebhooks } from "@/lib/notifications/webhooks/manage-webhooks";
+import { sendFile } from "@/lib/privacy/export/download";
+import { exportConversations } from "@/lib/privacy/export/export-conversations";
+import { exportDecisions } from "@/lib/privacy/export/export-decisions";
+import { getRetention } from "@/lib/privacy/retention";
+import { getProviderStatus } from "@/lib/providers/get-provider-status";
+import type { Owner } from "@/lib/workspaces/actor";
+import { listApiKeys } from "@/lib/workspaces/api-keys/manage-api-keys";
+import { listMembers } from "@/lib/workspaces/members/list-members";
+import { listSecrets } from "@/lib/workspaces/secrets/list-secrets";
+import { agentEntries } from "./agent-entries";
+
+/** What Settings shows, so no secret's value or key is in it. */
+async function readSettings(owner: Owner) {
+  const { id, name, plan } = workspaces;
+  const [workspace] = await db().select({ id, name, plan }).from(workspaces).where(eq(id, owner.workspaceId));
+  return {
+    ...workspace,
+    agents: await db()
+      .select({ id: agents.id, name: agents.name })
+      .from(agents)
+      .where(eq(agents.workspaceId, owner.workspaceId)),
+    members: await listMembers(owner),
+    provider: await getProviderStatus(owner),
+    secrets: await listSecrets(owner),
+    apiKeys: await listApiKeys(owner),
+    webhooks: await listWebhooks(owner),
+    savedReplies: await listSavedReplies(owner),
+    retention: await getRetention(owner),
+  };
+}
+
+/** Named by id, since a sender's own name for a file can be a sensitive answer or no valid path. */
+async function* attachmentEntries(owner: Owner) {
+  const { id, conversationId, mediaType, content } = attachments;
+  const files = await db()
+    .select({ id, conversationId, mediaType })
+    .from(attachments)
+    .innerJoin(conversations, eq(conversations.id, conversationId))
+    .where(and(inWorkspace(owner), eq(attachments.sent, true)));
+  for (const file of files) {
+    const [row] = await db()
+      .select({ base64: sql<string>`encode(${content}, 'base64')` })
+      .from(attachments)
+      .where(eq(id, file.id));
+    const name = `files/${file.conversationId}/${file.id}.${file.mediaType.split("/")[1]}`;
+    if (row) yield { name, input: Buffer.from(row.base64, "base64") };
+  }
+}
+
+async function* entries(owner: Owner) {
+  const settings = await readSettings(owner);
+  yield { name: "workspace.json", input: JSON.stringify(settings, null, 2) };
+  for (const { id } of settings.agents) yield* agentEntries(owner, id);
+  for (const format of ["json", "csv"] as const) {
+    const query = { format, delimiter: "comma" } as const;
+    yield { name: `conversations.${format}`, input: await exportConversations(owner, query) };
+    yield { name: `decisions.${format}`, input: await exportDecisions(owner, query) };
+  }
+  yield* attachmentEntries(owner);
+}
+
+/** A ZIP archive, written as it downloads. */
+export const exportWorkspace = (owner: Owner): Response =>
+  sendFile("workspace", "zip", makeZip(entries(owner)).values());

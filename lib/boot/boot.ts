@@ -1,0 +1,27 @@
+import { closeDatabase, connection, openDatabase } from "@/db/client";
+import { startUpkeep } from "@/lib/conversations/start-upkeep";
+import { releaseOrphans } from "@/lib/inbox/release-orphans";
+import { bells } from "@/lib/notifications/bell/ring";
+import { every } from "@/lib/platform/every";
+import { stampAddresses } from "@/lib/platform/http/request";
+import { settings } from "@/lib/platform/settings";
+import { startSweeping } from "@/lib/privacy/start-sweeping";
+import { deleteExpiredSessions } from "@/lib/workspaces/auth/delete-expired-sessions";
+import { setUp } from "./set-up";
+
+/** Everything that must happen before the first request. Returns how to stop it again. */
+export async function boot(): Promise<() => Promise<void>> {
+  stampAddresses();
+  await openDatabase(settings());
+  const stopJobs = await setUp();
+  const stopUpkeep = await startUpkeep();
+  await bells.listen();
+  const chores = [
+    startSweeping(),
+    every(60_000, "releasing conversations", releaseOrphans),
+    every(3_600_000, "deleting expired sessions", deleteExpiredSessions),
+    every(60_000, "tidying the database", async () => connection().tidy?.()),
+  ];
+  const stopChores = () => Promise.all(chores.map((stop) => stop()));
+  return () => stopUpkeep().then(stopChores).then(stopJobs).then(closeDatabase);
+}

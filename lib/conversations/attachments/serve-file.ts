@@ -1,0 +1,57 @@
+import contentDisposition from "content-disposition";
+import { and, eq, isNull, or, type SQL, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { attachments } from "@/db/schema/attachments";
+import { conversations } from "@/db/schema/conversations";
+import { asCustomer, ownedBy } from "@/lib/conversations/customers/access";
+import { inWorkspace } from "@/lib/conversations/store/in-workspace";
+import { AppError, notFound } from "@/lib/platform/errors";
+import { addressOf, bearerOf } from "@/lib/platform/http/request";
+import { forAddress, limitRate } from "@/lib/platform/rate-limit";
+import { asMember } from "@/lib/workspaces/access";
+import { isSigned } from "./links";
+
+const isSent = eq(attachments.sent, true);
+
+/** The files that the request's credential opens. Nobody sees what the other side has not sent yet. */
+async function readableBy(request: Request, id: string, signature?: string): Promise<SQL | undefined> {
+  if (signature) {
+    if (await isSigned(id, signature)) return isSent;
+    throw new AppError("unauthorized", {
+      en: "This link has expired or is not valid. Open the file from the conversation.",
+      es: "Este enlace caducó o no es válido. Abre el archivo desde la conversación.",
+    });
+  }
+  // A customer's token is a JWT; an API key has no dots.
+  if (bearerOf(request)?.includes(".")) return and(ownedBy(await asCustomer.identify(request)), isSent);
+  return and(inWorkspace(await asMember.identify(request)), or(isSent, isNull(attachments.customerId)));
+}
+
+export async function serveFile(request: Request, id: string, signature?: string): Promise<Response> {
+  const readable = await readableBy(request, id, signature);
+  await limitRate([forAddress("downloads", addressOf(request), 600)]);
+  const { name, mediaType, content } = attachments;
+  const [file] = await db()
+    .select({ name, mediaType, base64: sql<string>`encode(${content}, 'base64')` })
+    .from(attachments)
+    .innerJoin(conversations, eq(conversations.id, attachments.conversationId))
+    .where(and(eq(attachments.id, id), readable));
+  if (!file) throw notFound({ en: "The file", es: "el archivo" });
+
+  const bytes = Buffer.from(file.base64, "base64");
+  // A PDF can hold scripts, so it is only ever downloaded.
+  const type = file.mediaType.startsWith("image/") ? "inline" : "attachment";
+  return new Response(bytes, {
+    headers: {
+      "content-type": file.mediaType,
+      "content-length": String(bytes.length),
+      "content-disposition": contentDisposition(file.name, { type, fallback: file.name.replace(/[^ -~]/g, "_") }),
+      "x-content-type-options": "nosniff",
+      "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'",
+      // Another site may show a signed link, but never borrow a member's cookie to show a file.
+      "cross-origin-resource-policy": signature ? "cross-origin" : "same-origin",
+      "referrer-policy": "no-referrer",
+      "cache-control": signature ? "private, max-age=3600" : "no-store",
+    },
+  });
+}

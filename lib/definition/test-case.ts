@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
+import { cardKinds } from "@/lib/protocol/parts";
+import { idSchema, nameSchema, saying, sentenceSchema } from "./schema/common";
+
+export const MAX_CASES = 500;
+export const MAX_CASE_BYTES = 1024 * 1024;
+export const MAX_TURNS = 50;
+export const MAX_EXPECTATIONS = 50;
+export const MAX_PLAYED_TURNS = 20;
+
+const filled = (text: z.ZodString) =>
+  text.refine((value) => value.trim() !== "", saying({ en: "Fill in this field.", es: "Completa este campo." }));
+
+const values = z.record(z.string().max(200), z.unknown());
+
+/** A select's option or options, or a form's fields. Options go by value or by label. */
+const cardValueSchema = z.union([
+  z.string(),
+  z.array(z.string()),
+  z.record(z.string(), z.union([z.string(), z.number()])),
+]);
+
+const turnSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("message"), text: filled(z.string().max(MAX_MESSAGE_LENGTH)) }),
+  z.strictObject({
+    type: z.literal("answer"),
+    status: z.enum(["accepted", "rejected"]),
+    value: cardValueSchema.optional(),
+  }),
+]);
+
+const customerSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("scripted"), turns: z.array(turnSchema).min(1).max(MAX_TURNS) }),
+  z.strictObject({
+    type: z.literal("played"),
+    goal: filled(z.string().max(4000)),
+    maxTurns: z.int().min(1).max(MAX_PLAYED_TURNS).default(6),
+  }),
+]);
+
+const mockSchema = z.strictObject({
+  tool: idSchema,
+  /** Only calls with these arguments match. The others may be anything. */
+  args: values.optional(),
+  status: z.enum(["success", "error", "unknown"]).default("success"),
+  httpStatus: z.int().min(100).max(599).optional(),
+  body: z.unknown().optional(),
+});
+
+/** Counted from 1 over the customer's messages and card answers. Without it, the whole conversation is read. */
+const turn = z.int().min(1).max(MAX_TURNS).optional();
+const checked = { not: z.boolean().optional(), turn };
+
+const expectationSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("tool"), tool: idSchema, args: values.optional(), ...checked }),
+  z.strictObject({
+    type: z.literal("card"),
+    kind: z.enum(cardKinds).optional(),
+    text: sentenceSchema.optional(),
+    ...checked,
+  }),
+  z.strictObject({ type: z.literal("procedure"), procedure: idSchema, ...checked }),
+  /** A rule's name, `claims`, `prices`, `focus` or `forbiddenTopics`. Without one, any limit. */
+  z.strictObject({ type: z.literal("limit"), limit: nameSchema.optional(), ...checked }),
+  z.strictObject({ type: z.literal("handoff"), ...checked }),
+  z.strictObject({ type: z.literal("text"), text: filled(sentenceSchema), ...checked }),
+  z.strictObject({ type: z.literal("criterion"), criterion: filled(z.string().max(2000)), turn }),
+]);
+
+export const caseSchema = z.strictObject({
+  name: filled(nameSchema),
+  /** It must pass before publishing. */
+  critical: z.boolean().default(false),
+  customer: customerSchema,
+  /** The claims of a signed-in customer. */
+  user: values.optional(),
+  /** What the host page sends. */
+  variables: values.optional(),
+  /** When the conversation takes place. Without it, when it is run. */
+  now: z.iso.datetime({ offset: true }).optional(),
+  mocks: z.array(mockSchema).max(200).default([]),
+  expectations: z
+    .array(expectationSchema)
+    .max(MAX_EXPECTATIONS)
+    .refine((all) => all.length > 0, saying({ en: "Add something to check.", es: "Agrega algo que comprobar." })),
+});
+
+export type CaseContent = z.infer<typeof caseSchema>;
+export type CaseInput = z.input<typeof caseSchema>;
+export type CustomerTurn = z.infer<typeof turnSchema>;
+export type Mock = z.infer<typeof mockSchema>;
+export type Expectation = z.infer<typeof expectationSchema>;
+export type ExpectationOf<Type> = Extract<Expectation, { type: Type }>;
+
+export type TestCase = CaseContent & { id: string; revision: number };
+
+/** What is exported, copied and edited. */
+export const contentOf = ({ id, revision, ...content }: TestCase): CaseContent => content;

@@ -1,0 +1,29 @@
+import { subscribe } from "node:diagnostics_channel";
+import type { IncomingMessage } from "node:http";
+import { settings } from "@/lib/platform/settings";
+import type { Language } from "@/lib/protocol/language";
+import { clientAddress } from "./client-address";
+
+export const ADDRESS_HEADER = "x-cauce-address";
+
+/** Next hides the socket from route handlers and believes any `X-Forwarded-For`, so the address is stamped first. */
+export function stampAddresses(): void {
+  subscribe("http.server.request.start", (event) => {
+    const { request } = event as { request: IncomingMessage };
+    const { socket, headers } = request;
+    headers[ADDRESS_HEADER] = clientAddress(socket.remoteAddress, headers["x-forwarded-for"]?.toString(), settings());
+  });
+}
+
+export const addressOf = (request: Request): string => request.headers.get(ADDRESS_HEADER) ?? "unknown";
+
+export const bearerOf = (request: Request): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+
+export const languageOf = (request: Request): Language =>
+  /^es\b/i.test(request.headers.get("accept-language") ?? "") ? "es" : "en";
+
+/** Whether a browser's `Origin` is this server, by its public address or by the one the request came to. */
+export function isOwnOrigin(origin: string, request: Request): boolean {
+  return origin === settings().url || (URL.canParse(origin) && new URL(origin).host === request.headers.get("host"));
+}

@@ -1,0 +1,127 @@
+import type { LookupAddress } from "node:dns";
+import dns from "node:dns/promises";
+import { isIP, type LookupFunction } from "node:net";
+import { Agent, fetch } from "undici";
+import { AppError } from "@/lib/platform/errors";
+import { settings } from "@/lib/platform/settings";
+import { hostOf, isListed, mayConnect, portOf } from "./address-policy";
+import { proxyFor, tunnelTo } from "./proxy";
+import { rootCause } from "./root-cause";
+
+const MAX_REDIRECTS = 5;
+const REDIRECTS = [301, 302, 303, 307, 308];
+const HARMLESS_HEADERS = ["accept", "accept-language", "content-type", "user-agent"];
+
+type GuardedInit = Pick<RequestInit, "method" | "headers" | "signal"> & {
+  body?: string;
+  /** A redirect that this declines is returned as the response. */
+  mayFollow?: (next: URL, status: number) => boolean;
+  /** Until this is called, nothing has been sent. */
+  onConnect?: () => void;
+};
+
+function parseUrl(text: string | URL): URL {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
+  throw new AppError("invalid_request", {
+    en: "The address must be a full http:// or https:// URL, with no user name or password in it.",
+    es: "La dirección debe ser una URL completa con http:// o https://, sin usuario ni contraseña.",
+  });
+}
+
+/** The addresses of the URL's host that may be used. Throws if there are none. */
+async function permittedAddresses(url: URL): Promise<[LookupAddress, ...LookupAddress[]]> {
+  const found = await dns.lookup(hostOf(url), { all: true });
+  const [first, ...rest] = found.filter(({ address }) => mayConnect(url, address, settings()));
+  if (first) return [first, ...rest];
+  const entry = `${url.hostname}:${portOf(url)}`;
+  throw new AppError("invalid_request", {
+    en: `${url.hostname} is a private address. To allow it, whoever runs this server must add ${entry} to CAUCE_ALLOW_HOSTS and restart it.`,
+    es: `${url.hostname} es una dirección privada. Para permitirla, quien administra este servidor debe añadir ${entry} a CAUCE_ALLOW_HOSTS y reiniciarlo.`,
+  });
+}
+
+/** Tells an admin early that a URL would be refused. A name that does not resolve yet passes: each request checks again. */
+export async function checkUrl(url: string): Promise<void> {
+  await permittedAddresses(parseUrl(url)).catch((error) => {
+    if (error instanceof AppError) throw error;
+  });
+}
+
+/** What to ask a proxy for: an address that was checked here, or a name that the operator vouches for. */
+async function tunnelTarget(url: URL): Promise<string> {
+  const port = portOf(url);
+  if (isListed(url.hostname, port, settings().allowHosts)) return `${url.hostname}:${port}`;
+  const addresses = await permittedAddresses(url).catch((error) => {
+    if (error instanceof AppError) throw error;
+    throw new AppError("invalid_request", {
+      en: `${url.hostname} was not found. If only this server's proxy can find it, whoever runs the server must add it to CAUCE_ALLOW_HOSTS.`,
+      es: `No se encontró ${url.hostname}. Si solo el proxy de este servidor puede encontrarlo, quien lo administra debe añadirlo a CAUCE_ALLOW_HOSTS.`,
+    });
+  });
+  // Many proxies have no IPv6.
+  const { address, family } = addresses.find((one) => one.family === 4) ?? addresses[0];
+  return family === 4 ? `${address}:${port}` : `[${address}]:${port}`;
+}
+
+/** The socket connects to the very addresses that were checked, so a name cannot change its answer in between. */
+async function connectionTo(url: URL): Promise<Agent.Options["connect"]> {
+  const proxy = proxyFor(url);
+  if (proxy) return tunnelTo(proxy, () => tunnelTarget(url));
+  // A socket looks up names only.
+  if (isIP(hostOf(url))) await permittedAddresses(url);
+  const lookup: LookupFunction = (_host, { all }, done) => {
+    permittedAddresses(url).then(
+      (addresses) => (all ? done(null, addresses) : done(null, addresses[0].address, addresses[0].family)),
+      (error) => done(error, []),
+    );
+  };
+  return { lookup };
+}
+
+async function sendOnce(url: URL, { onConnect, mayFollow: _, ...init }: GuardedInit): Promise<Response> {
+  // A connection of its own: on a reused one, a server that had just closed it looks like one that died mid-write.
+  const dispatcher = new Agent({ connect: await connectionTo(url), pipelining: 0 });
+  dispatcher.once("connect", () => {
+    onConnect?.();
+    // Lets this request finish and takes no other, because fetch repeats a request that is answered with 421.
+    void dispatcher.close();
+  });
+  try {
+    const headers = [...new Headers(init.headers)];
+    // The same class as the global one in all but its declared type.
+    return (await fetch(url, { ...init, headers, dispatcher, redirect: "manual" })) as unknown as Response;
+  } catch (error) {
+    const cause = rootCause(error);
+    if (cause.code === "UND_ERR_CLOSED" || cause.code === "UND_ERR_DESTROYED")
+      return new Response(null, { status: 421 });
+    throw cause instanceof AppError ? cause : error;
+  }
+}
+
+function redirected(init: GuardedInit, status: number, sameOrigin: boolean): GuardedInit {
+  const keepsMethod = status >= 307 || (status !== 303 && init.method !== "POST");
+  const headers = [...new Headers(init.headers)].filter(
+    ([name]) => (sameOrigin || HARMLESS_HEADERS.includes(name)) && (keepsMethod || name !== "content-type"),
+  );
+  return keepsMethod ? { ...init, headers } : { ...init, headers, method: "GET", body: undefined };
+}
+
+/** The one way out for a URL that an admin supplied. Throws an `AppError` at any hop that is private and not allowed. */
+export async function guardedFetch(address: string | URL, firstInit: GuardedInit = {}): Promise<Response> {
+  let url = parseUrl(address);
+  let init = firstInit;
+  for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+    const response = await sendOnce(url, init);
+    const location = response.headers.get("location");
+    const next = location && REDIRECTS.includes(response.status) && URL.parse(location, url);
+    if (!next || init.mayFollow?.(next, response.status) === false) return response;
+    await response.body?.cancel();
+    init = redirected(init, response.status, next.origin === url.origin);
+    url = parseUrl(next);
+  }
+  throw new AppError("invalid_request", {
+    en: `The address redirects more than ${MAX_REDIRECTS} times.`,
+    es: `La dirección redirige más de ${MAX_REDIRECTS} veces.`,
+  });
+}

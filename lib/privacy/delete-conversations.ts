@@ -1,0 +1,39 @@
+import { inArray, type SQL, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import { conversations } from "@/db/schema/conversations";
+import { changes } from "@/lib/conversations/live/changes";
+import { forgetConversations } from "@/lib/notifications/forget-conversations";
+import { inBatches } from "@/lib/platform/in-batches";
+
+const BATCH = 50;
+
+/** A sweep passes over a conversation that is being written, or that another instance is deleting. An erasure waits. */
+type Options = { skipLocked?: true; signal?: AbortSignal };
+
+async function deleteBatch(which: SQL | undefined, skipLocked?: true): Promise<number> {
+  const deleted = await db().transaction(async (tx) => {
+    const { id, workspaceId, epoch } = conversations;
+    const rows = await tx
+      .select({ conversationId: id, workspaceId, epoch })
+      .from(conversations)
+      .where(which)
+      .limit(BATCH)
+      .for("update", skipLocked && { skipLocked });
+    if (rows.length === 0) return [];
+
+    const ids = rows.map((row) => row.conversationId);
+    await forgetConversations(tx, ids);
+    await tx.delete(conversations).where(inArray(id, ids));
+    // A new epoch interrupts a running turn, whose writes then find no row.
+    const notices = rows.map((row) => ({ ...row, epoch: row.epoch + 1 }));
+    await tx.execute(sql`select ${sql.join(notices.map(changes.notify), sql`, `)}`);
+    return notices;
+  });
+  for (const change of deleted) changes.emit(change);
+  return deleted.length;
+}
+
+/** Deletes conversations with all that hangs from them, a short transaction at a time. Returns how many. */
+export function deleteConversations(which: SQL | undefined, { skipLocked, signal }: Options = {}): Promise<number> {
+  return inBatches(() => deleteBatch(which, skipLocked), signal);
+}

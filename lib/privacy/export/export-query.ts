@@ -1,0 +1,59 @@
+import { and, type Column, eq, gte, lt, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import { conversations } from "@/db/schema/conversations";
+import { inWorkspace } from "@/lib/conversations/store/in-workspace";
+import { DAY_MS } from "@/lib/definition/day-ms";
+import { customerShape, findCustomer, oneWay } from "@/lib/privacy/find-customer";
+import type { Admin } from "@/lib/workspaces/actor";
+
+const notADate = {
+  en: "Use a date such as 2030-01-31, or a time such as 2030-01-31T09:00:00Z.",
+  es: "Usa una fecha como 2030-01-31 o una hora como 2030-01-31T09:00:00Z.",
+};
+const backwards = { en: "The end must come after the start.", es: "El final debe ser posterior al inicio." };
+
+const isDay = (text: string) => z.iso.date().safeParse(text).success;
+const isTime = (text: string) => z.iso.datetime({ offset: true }).safeParse(text).success;
+
+const moment = (dayOffset: number) =>
+  z
+    .string()
+    .refine((text) => /^[12]/.test(text) && (isDay(text) || isTime(text)), { params: { localized: notADate } })
+    .transform((text) => new Date(Date.parse(text) + (isDay(text) ? dayOffset : 0)))
+    .optional();
+
+export const exportQuerySchema = z
+  .object({
+    format: z.enum(["csv", "json"]).default("csv"),
+    delimiter: z.enum(["comma", "semicolon"]).default("comma"),
+    agentId: z.string().max(64).optional(),
+    ...customerShape,
+    from: moment(0),
+    /** A day, in UTC, is included whole. A time is the first one left out. */
+    to: moment(DAY_MS),
+  })
+  .refine(({ from, to }) => !(from && to && from >= to), { path: ["to"], params: { localized: backwards } })
+  .refine(({ conversationId, userId }) => !(conversationId && userId), { params: { localized: oneWay } });
+export type ExportQuery = z.infer<typeof exportQuerySchema>;
+
+/** A query whose customer, if it names one, has been found. */
+export type Selection = ExportQuery & { customerId?: string };
+
+export async function toSelection(admin: Admin, query: ExportQuery): Promise<Selection> {
+  return query.conversationId || query.userId ? { ...query, customerId: await findCustomer(admin, query) } : query;
+}
+
+export const matching = (admin: Admin, { agentId, customerId, from, to }: Selection, time: Column) =>
+  and(
+    inWorkspace(admin),
+    agentId ? eq(conversations.agentId, agentId) : undefined,
+    customerId ? eq(conversations.customerId, customerId) : undefined,
+    from && gte(time, from),
+    to && lt(time, to),
+  );
+
+export type Place = { at: Date; id: string };
+
+/** The rows past the last batch, in order of time and id. */
+export const after = (last: Place | undefined, time: Column, id: Column): SQL | undefined =>
+  last && sql`(${time}, ${id}) > (${last.at.toISOString()}::timestamptz, ${last.id})`;

@@ -1,0 +1,98 @@
+import { and, asc, eq, inArray } from "drizzle-orm";
+import { db } from "@/db/client";
+import { agents } from "@/db/schema/agents";
+import { conversations, messages, notes } from "@/db/schema/conversations";
+import { traces } from "@/db/schema/log";
+import { MASK, masked, maskedText } from "@/lib/engine/mask";
+import type { MessagePart } from "@/lib/protocol/parts";
+import { loadSensitive } from "@/lib/traces/load-sensitive";
+import type { Admin } from "@/lib/workspaces/actor";
+import { cardRecord } from "./card-record";
+import { after, matching, type Place, type Selection } from "./export-query";
+
+const BATCH = 25;
+
+function partRecord(part: MessagePart, sensitive: string[]) {
+  if (part.type === "text") return { ...part, text: maskedText(part.text, sensitive) };
+  if (part.type === "action") return { type: part.type, id: part.id, ...cardRecord(part, sensitive) };
+  if (part.type === "tool_call") return { ...part, label: maskedText(part.label, sensitive) };
+  if (part.type === "file")
+    return { type: part.type, id: part.id, name: maskedText(part.name, sensitive), mediaType: part.mediaType };
+  return part;
+}
+
+export type PartRecord = ReturnType<typeof partRecord>;
+
+/** A sensitive answer in the customer's own spelling cannot be found in their words. Its reply's trace knows of it. */
+function hideAnswers<Row extends { role: string; parts: MessagePart[]; answering: string | null }>(rows: Row[]): Row[] {
+  let isHidden = false;
+  const hidden = rows.toReversed().map((row) => {
+    if (row.role !== "user") isHidden = row.answering === MASK;
+    return isHidden && row.role === "user" ? { ...row, parts: [{ type: "text", text: MASK }] } : row;
+  });
+  return hidden.reverse();
+}
+
+export async function readConversations(admin: Admin, query: Selection, last?: Place) {
+  const { id, agentId, customerId, status, user, pageVariables, contactEmail, pageUrl, createdAt } = conversations;
+  const { handoffCause, handoffReason, updatedAt } = conversations;
+  const rows = await db()
+    .select({
+      about: { id, agentId, customerId, status, user, contactEmail, pageUrl, createdAt, updatedAt },
+      agent: agents.name,
+      pageVariables,
+      handoffCause,
+      handoffReason,
+    })
+    .from(conversations)
+    .innerJoin(agents, eq(agents.id, agentId))
+    .where(and(matching(admin, query, createdAt), after(last, createdAt, id)))
+    .orderBy(asc(createdAt), asc(id))
+    .limit(BATCH);
+  const end = rows.at(-1)?.about;
+  if (!end) return undefined;
+
+  const ids = rows.map(({ about }) => about.id);
+  const { conversationId, role, author, rating, parts } = messages;
+  const messageRows = await db()
+    .select({
+      conversationId,
+      id: messages.id,
+      role,
+      author,
+      rating,
+      parts,
+      createdAt: messages.createdAt,
+      answering: traces.customerMessage,
+    })
+    .from(messages)
+    .leftJoin(traces, and(eq(traces.messageId, messages.id), eq(traces.conversationId, conversationId)))
+    .where(inArray(conversationId, ids))
+    .orderBy(asc(messages.position));
+  const noteRows = await db().select().from(notes).where(inArray(notes.conversationId, ids)).orderBy(notes.createdAt);
+  // Last, so that it covers whatever was answered while the rest was read.
+  const sensitiveIn = await loadSensitive(ids);
+
+  const items = rows.flatMap(({ about, agent, pageVariables, handoffCause, handoffReason }) => {
+    const sensitive = sensitiveIn.get(about.id);
+    // Erased since the batch was read.
+    if (!sensitive) return [];
+    const isOwn = (row: { conversationId: string }) => row.conversationId === about.id;
+    return {
+      ...about,
+      agent,
+      variables: masked(pageVariables, sensitive),
+      handoff: handoffCause && { cause: handoffCause, reason: maskedText(handoffReason ?? "", sensitive) },
+      messages: hideAnswers(messageRows.filter(isOwn)).map(
+        ({ conversationId: _, answering: __, parts, ...message }) => ({
+          ...message,
+          parts: parts.map((part) => partRecord(part, sensitive)),
+        }),
+      ),
+      notes: noteRows
+        .filter(isOwn)
+        .map(({ author, text, createdAt }) => ({ author, text: maskedText(text, sensitive), createdAt })),
+    };
+  });
+  return { items, last: { at: end.createdAt, id: end.id } };
+}

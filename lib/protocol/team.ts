@@ -1,0 +1,14 @@
+export const roles = ["owner", "admin", "teammate"] as const;
+export type Role = (typeof roles)[number];
+
+export const keyRoles = ["admin", "teammate"] as const;
+export type KeyRole = (typeof keyRoles)[number];
+
+/** The notifications that a member switches on and off. A bounce follows the switches for messages. */
+export const switchedKinds = ["handoff", "assigned", "message"] as const;
+export type SwitchedKind = (typeof switchedKinds)[number];
+export const notificationKinds = [...switchedKinds, "bounce"] as const;
+export type NotificationKind = (typeof notificationKinds)[number];
+
+export const webhookEvents = ["conversation.handed_off", "conversation.assigned", "conversation.resolved"] as const;
+export type WebhookEvent = (typeof webhookEvents)[number];

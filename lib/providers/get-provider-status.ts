@@ -1,0 +1,22 @@
+import { eq } from "drizzle-orm";
+import { db } from "@/db/client";
+import { providerErrors } from "@/db/schema/workspaces";
+import type { Admin } from "@/lib/workspaces/actor";
+import type { ProviderStatus } from "@/lib/workspaces/views";
+import { findOwnProvider, operatorProvider } from "./load-provider";
+
+export async function getProviderStatus({ workspaceId }: Admin): Promise<ProviderStatus> {
+  const own = await findOwnProvider(workspaceId);
+  const provider = own ?? operatorProvider();
+  if (!provider) return { source: "none", hasKey: false };
+  const [error] = await db().select().from(providerErrors).where(eq(providerErrors.workspaceId, workspaceId));
+  return {
+    source: own ? "workspace" : "operator",
+    // The operator's address may be private, so workspaces are not told it.
+    baseUrl: own?.baseUrl ?? undefined,
+    model: provider.model,
+    embeddingModel: provider.embeddingModel ?? undefined,
+    hasKey: Boolean(provider.apiKey),
+    lastError: error && { message: error.message, at: error.at.toISOString() },
+  };
+}

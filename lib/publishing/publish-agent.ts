@@ -1,0 +1,79 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { agents, versions } from "@/db/schema/agents";
+import { enforcePlan, loadPlan } from "@/lib/agents/admit-draft";
+import { type AgentView, agentView, MAX_NOTE } from "@/lib/agents/agent-view";
+import { candidateOf, liveVersion, onlySchema } from "@/lib/agents/candidate";
+import { lockAgent } from "@/lib/agents/load-agent";
+import { diff } from "@/lib/definition/diff";
+import type { Problem } from "@/lib/definition/problem";
+import { findProblems } from "@/lib/definition/validation/find-problems";
+import { documentProblems, keepRevisions } from "@/lib/knowledge/publishing";
+import { AppError } from "@/lib/platform/errors";
+import type { Admin } from "@/lib/workspaces/actor";
+import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import { requireCriticalCases } from "./require-critical-cases";
+
+export const publishingSchema = z.object({
+  only: onlySchema,
+  note: z.string().trim().max(MAX_NOTE).optional().describe("What changed and why, shown with the version."),
+  override: z
+    .object({ reason: z.string().trim().min(1).max(MAX_NOTE) })
+    .optional()
+    .describe("Publishes although critical cases have not passed. The version records them and the reason."),
+});
+type Publishing = z.infer<typeof publishingSchema>;
+
+function refuseProblems(issues: Problem[]): void {
+  const [first] = issues;
+  if (!first) return;
+  const more = issues.length > 1 ? ` (+${issues.length - 1})` : "";
+  const message = {
+    en: `The draft cannot be published yet. ${first.path}: ${first.message.en}${more}`,
+    es: `Todavía no se puede publicar el borrador. ${first.path}: ${first.message.es}${more}`,
+  };
+  throw new AppError("unpublishable", message, { issues });
+}
+
+/**
+ * Freezes the draft as the next version or, with `only`, the live version with the draft's documents.
+ * Given a revision, it publishes only the draft that the caller saw.
+ */
+export async function publishAgent(
+  admin: Admin,
+  agentId: string,
+  revision?: number,
+  { only, note, override }: Publishing = {},
+): Promise<AgentView & { version: number }> {
+  const secrets = await loadSecrets(admin.workspaceId);
+  return db().transaction(async (tx) => {
+    const agent = await lockAgent(tx, admin, agentId);
+    if (revision !== undefined && revision !== agent.revision) {
+      throw new AppError("conflict", {
+        en: "The draft has changed since you last saw it. Review it, then publish again.",
+        es: "El borrador cambió desde la última vez que lo viste. Revísalo y vuelve a publicar.",
+      });
+    }
+    const live = only && (await liveVersion(tx, agent));
+    const definition = await candidateOf(tx, agent, only);
+    enforcePlan(definition, await loadPlan(admin.workspaceId, tx));
+    // What is already wrong with the live version is no reason to hold back its documents.
+    const before = new Set(live && findProblems(live, { secrets }).map(({ path }) => path));
+    refuseProblems([
+      ...findProblems(definition, { secrets }).filter(({ path }) => !before.has(path)),
+      ...(await documentProblems(tx, agentId, definition.documents)),
+    ]);
+    const overridden = await requireCriticalCases(tx, agent, definition, override?.reason);
+    await keepRevisions(tx, agentId, definition.documents);
+
+    const version = (agent.publishedVersion ?? 0) + 1;
+    await tx
+      .insert(versions)
+      .values({ agentId, number: version, definition, publishedBy: admin.name, note, override: overridden });
+    const hasUnpublishedChanges = Boolean(live) && diff(definition, agent.draft).length > 0;
+    const published = { publishedVersion: version, hasUnpublishedChanges, updatedAt: new Date() };
+    await tx.update(agents).set(published).where(eq(agents.id, agentId));
+    return { version, ...agentView({ ...agent, ...published }) };
+  });
+}

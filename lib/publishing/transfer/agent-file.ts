@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { listOf } from "@/lib/definition/schema/common";
+import { definitionSchema } from "@/lib/definition/schema/definition";
+import { caseSchema, MAX_CASES } from "@/lib/definition/test-case";
+import { portableDocumentSchema } from "@/lib/knowledge/portable";
+import { AppError } from "@/lib/platform/errors";
+import { MAX_FILE_MB } from "./bounds";
+
+/** Raise the version when an older Cauce could misread a file. `fixtures/` keeps a file of each, and tests import it. */
+export const FORMAT = { format: "cauce-agent", version: 1 } as const;
+
+export const agentFileSchema = z.strictObject({
+  format: z.literal(FORMAT.format),
+  version: z.literal(FORMAT.version),
+  definition: definitionSchema.omit({ documents: true }),
+  documents: listOf(portableDocumentSchema, 2000).default([]),
+  cases: z.array(caseSchema).max(MAX_CASES).default([]),
+});
+export type AgentFile = z.infer<typeof agentFileSchema>;
+
+export const oversized = () =>
+  new AppError("too_large", {
+    en: `An agent can be exported, imported or duplicated up to ${MAX_FILE_MB} MB. Delete its largest documents and upload them to the copy.`,
+    es: `Un agente se puede exportar, importar o duplicar hasta ${MAX_FILE_MB} MB. Elimina sus documentos más grandes y súbelos a la copia.`,
+  });

@@ -1,0 +1,47 @@
+import contentDisposition from "content-disposition";
+import { db } from "@/db/client";
+import { loadAgent } from "@/lib/agents/load-agent";
+import { contentOf } from "@/lib/definition/test-case";
+import { exportDocument } from "@/lib/knowledge/export-document";
+import { findRevisions } from "@/lib/knowledge/revisions";
+import { AppError } from "@/lib/platform/errors";
+import { listCases } from "@/lib/test-cases/cases";
+import type { Admin } from "@/lib/workspaces/actor";
+import { type AgentFile, FORMAT, oversized } from "./agent-file";
+import { MAX_FILE_BYTES } from "./bounds";
+import { withoutCredentials } from "./without-credentials";
+
+const unready = (title = "?") =>
+  new AppError("conflict", {
+    en: `The document "${title}" is not ready, so a copy would lack it. Wait for it, or replace or delete it under Knowledge.`,
+    es: `El documento «${title}» no está listo, así que a la copia le faltaría. Espera a que termine, o reemplázalo o elimínalo en Conocimiento.`,
+  });
+
+/** The draft with its documents and cases: all of them, or an error. */
+export async function packAgent(admin: Admin, agentId: string): Promise<AgentFile> {
+  const { documents: refs, ...definition } = (await loadAgent(admin, agentId)).draft;
+  const revisions = (await findRevisions(db(), agentId, refs)).map((revision) => {
+    if (revision?.status !== "ready") throw unready(revision?.title);
+    return revision;
+  });
+  if (revisions.reduce((sum, { characters }) => sum + characters, 0) > MAX_FILE_BYTES) throw oversized();
+  const documents = [];
+  for (const revision of revisions) documents.push(await exportDocument(revision));
+  return { ...FORMAT, definition, documents, cases: (await listCases(admin, agentId)).map(contentOf) };
+}
+
+/** Indented and undated, so that a team can keep it in version control. */
+export async function exportAgent(admin: Admin, agentId: string): Promise<Response> {
+  const file = await packAgent(admin, agentId);
+  const definition = { ...file.definition, tools: withoutCredentials(file.definition.tools) };
+  const text = `${JSON.stringify({ ...file, definition }, null, 2)}\n`;
+  // What could not be imported is not exported.
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw oversized();
+  return new Response(text, {
+    headers: {
+      "content-type": "application/json",
+      "content-disposition": contentDisposition(`${agentId}.cauce.json`),
+      "cache-control": "no-store",
+    },
+  });
+}

@@ -1,0 +1,44 @@
+import { db } from "@/db/client";
+import type { AgentView } from "@/lib/agents/agent-view";
+import { createAgent } from "@/lib/agents/create-agent";
+import { deleteAgent } from "@/lib/agents/delete-agent";
+import { newId } from "@/lib/definition/new-id";
+import { importRevision } from "@/lib/knowledge/create-revision";
+import { embedLater } from "@/lib/knowledge/meaning/embed-job";
+import { AppError } from "@/lib/platform/errors";
+import { insertCases } from "@/lib/test-cases/cases";
+import type { Admin } from "@/lib/workspaces/actor";
+import type { AgentFile } from "./agent-file";
+import { packAgent } from "./export-agent";
+
+const naming = (title: string) => (error: unknown) => {
+  if (!(error instanceof AppError)) throw error;
+  const { en, es } = error.localized;
+  throw new AppError(error.code, { en: `Document "${title}": ${en}`, es: `Documento «${title}»: ${es}` });
+};
+
+/** Always a new, unpublished agent. A refusal leaves nothing behind. */
+export async function importAgent(admin: Admin, file: AgentFile): Promise<AgentView> {
+  const copies = file.documents.map((document) => ({ document, revisionId: newId("rev") }));
+  // The draft names its documents from the start, so an import cut short by a crash cannot be published without them.
+  const documents = copies.map(({ document: { id }, revisionId }) => ({ id, revisionId }));
+  const agent = await createAgent(admin, { ...file.definition, documents });
+  try {
+    await insertCases(db(), agent.id, file.cases);
+    for (const { document, revisionId } of copies) {
+      const owner = { id: revisionId, agentId: agent.id, documentId: document.id };
+      await importRevision(owner, document).catch(naming(document.title));
+    }
+    await embedLater(agent.id);
+    return agent;
+  } catch (error) {
+    await deleteAgent(admin, agent.id);
+    throw error;
+  }
+}
+
+/** It stays in the workspace, so its tools keep whatever was typed in them. */
+export async function duplicateAgent(admin: Admin, agentId: string, name?: string): Promise<AgentView> {
+  const file = await packAgent(admin, agentId);
+  return importAgent(admin, { ...file, definition: { ...file.definition, name: name ?? file.definition.name } });
+}

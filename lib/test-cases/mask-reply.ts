@@ -1,0 +1,21 @@
+import { masked, maskedText } from "@/lib/engine/mask";
+import type { Reply } from "@/lib/engine/report";
+import type { ActionPart, MessagePart } from "@/lib/protocol/parts";
+import { maskEvent } from "@/lib/traces/mask-trace";
+
+/** Only what people read: a short answer such as "a" must not mangle a kind or an id. */
+export function maskCard({ files, ...card }: ActionPart, sensitive: string[]): ActionPart {
+  const { message, details, value, options } = card;
+  return { ...card, ...(masked({ message, details, value, options }, sensitive) as Partial<ActionPart>) };
+}
+
+function maskPart(part: MessagePart, sensitive: string[]): MessagePart {
+  if (part.type === "text") return { ...part, text: maskedText(part.text, sensitive) };
+  if (part.type === "tool_call") return { ...part, label: maskedText(part.label, sensitive) };
+  return part.type === "action" ? maskCard(part, sensitive) : part;
+}
+
+export const maskReply = ({ parts, events }: Reply, sensitive: string[]): Reply => ({
+  parts: parts.map((part) => maskPart(part, sensitive)),
+  events: events.map((event) => maskEvent(event, sensitive)),
+});

@@ -1,0 +1,78 @@
+import type { Values } from "@/lib/definition/template/render";
+import type { Expectation } from "@/lib/definition/test-case";
+import { activeLimits } from "@/lib/engine/limits/active-limits";
+import type { Check, Exchange, Reply } from "@/lib/engine/report";
+import { wordsIn, wordsOn } from "@/lib/test-cases/words-shown";
+import { containsText, hasArguments, listArguments } from "./matching";
+import { reasons } from "./reasons";
+import type { Stage } from "./stage";
+
+type Coded = Exclude<Expectation, { type: "criterion" }>;
+export type Verdict = Omit<Check, "title">;
+
+const callsTo = (tool: string, { events }: Reply) =>
+  events.flatMap((event) => (event.type === "tool" && event.tool === tool ? [event.input as Values] : []));
+
+function happensIn(expectation: Coded, reply: Reply): boolean {
+  const { parts, events } = reply;
+  switch (expectation.type) {
+    case "tool":
+      return callsTo(expectation.tool, reply).some((args) => hasArguments(args, expectation.args));
+    case "card": {
+      const { kind, text = "" } = expectation;
+      const cards = parts.filter((part) => part.type === "action");
+      return cards.some((card) => card.kind === (kind ?? card.kind) && containsText(wordsOn(card), text));
+    }
+    case "procedure":
+      return events.some(
+        (one) => one.type === "procedure" && one.change === "entered" && one.id === expectation.procedure,
+      );
+    case "limit":
+      return events.some((event) => event.type === "limit" && event.limit === (expectation.limit ?? event.limit));
+    case "handoff":
+      return events.some((event) => event.type === "handoff");
+    case "text":
+      return containsText(wordsIn(reply), expectation.text);
+  }
+}
+
+/** An expectation that could not turn out otherwise proves nothing, so it never passes. */
+function whyUncheckable(expectation: Coded, { definition, ask }: Stage): Verdict | undefined {
+  const missing: Verdict = { status: "failed", reason: reasons.notInDraft };
+  if (expectation.type === "tool" && !definition.tools.some(({ id }) => id === expectation.tool)) return missing;
+  if (expectation.type === "procedure") {
+    return definition.procedures.some(({ id, deletedAt }) => id === expectation.procedure && !deletedAt)
+      ? undefined
+      : missing;
+  }
+  if (expectation.type !== "limit" || expectation.limit === undefined) return undefined;
+  const active = activeLimits(definition).find(({ limit }) => limit === expectation.limit);
+  if (!active) return missing;
+  return ask || active.inCode ? undefined : { status: "skipped", reason: reasons.needsModel };
+}
+
+export function checkExpectation(expectation: Coded, exchanges: Exchange[], stage: Stage): Verdict {
+  const uncheckable = whyUncheckable(expectation, stage);
+  if (uncheckable) return uncheckable;
+  const firstTurn = (holds: (reply: Reply) => boolean) =>
+    exchanges.findIndex((reply, index) => (expectation.turn ?? index + 1) === index + 1 && holds(reply)) + 1;
+
+  const turn = firstTurn((reply) => happensIn(expectation, reply));
+  if (turn)
+    return expectation.not
+      ? { status: "failed", reason: reasons.happened[expectation.type], turn }
+      : { status: "passed", turn };
+  if (expectation.not) return { status: "passed", turn: expectation.turn };
+
+  if (expectation.type === "tool") {
+    const calledAt = firstTurn((reply) => callsTo(expectation.tool, reply).length > 0);
+    const reply = exchanges[calledAt - 1];
+    const [args] = reply ? callsTo(expectation.tool, reply) : [];
+    if (args) return { status: "failed", reason: reasons.otherArguments(listArguments(args) || "—"), turn: calledAt };
+  }
+  return {
+    status: "failed",
+    reason: reasons.didNotHappen[expectation.type],
+    turn: expectation.turn ?? exchanges.length,
+  };
+}

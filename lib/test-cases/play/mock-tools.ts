@@ -1,0 +1,35 @@
+import type { Mock } from "@/lib/definition/test-case";
+import type { RunTool, ToolRequest, ToolResult } from "@/lib/engine/ports";
+import { answered } from "@/lib/platform/outbound/failures";
+import type { Language } from "@/lib/protocol/language";
+import { hasArguments } from "./matching";
+
+const unmocked = {
+  en: "The test has no response for this call.",
+  es: "La prueba no tiene respuesta para esta llamada.",
+};
+const cutOff = { en: "The request was cut off.", es: "La solicitud se cortó." };
+const silent = { en: "The tool did not answer.", es: "La herramienta no respondió." };
+
+/** In the agent's language, as a real tool's result is. */
+function resultOf({ status, httpStatus, body }: Mock, language: Language): ToolResult {
+  if (status === "success") return { status, body: structuredClone(body) ?? null };
+  if (status === "unknown") return { status, message: cutOff[language] };
+  const message = (httpStatus ? answered(httpStatus) : silent)[language];
+  return { status, message, httpStatus, body };
+}
+
+/** Mocks that match the same call answer in order, and the last goes on answering. */
+export function mockTools(mocks: Mock[]): { runTool: RunTool; unmatched: ToolRequest[] } {
+  const used = new Set<Mock>();
+  const unmatched: ToolRequest[] = [];
+  async function runTool(request: ToolRequest): Promise<ToolResult> {
+    const matching = mocks.filter(({ tool, args }) => tool === request.tool.id && hasArguments(request.args, args));
+    const mock = matching.find((one) => !used.has(one)) ?? matching.at(-1);
+    if (mock) used.add(mock);
+    else unmatched.push(request);
+    const { language } = request.scope;
+    return mock ? resultOf(mock, language) : { status: "error", message: unmocked[language] };
+  }
+  return { runTool, unmatched };
+}

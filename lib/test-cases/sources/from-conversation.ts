@@ -1,0 +1,136 @@
+import type { Definition } from "@/lib/definition/schema/definition";
+import {
+  type CaseContent,
+  type CustomerTurn,
+  type Expectation,
+  MAX_EXPECTATIONS,
+  MAX_TURNS,
+} from "@/lib/definition/test-case";
+import { MASK, masked } from "@/lib/engine/mask";
+import type { Reply } from "@/lib/engine/report";
+import { AppError } from "@/lib/platform/errors";
+import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
+import type { Language } from "@/lib/protocol/language";
+import { textOf } from "@/lib/protocol/parts";
+import { maskReply } from "@/lib/test-cases/mask-reply";
+import { byLabels } from "@/lib/test-cases/play/answer-card";
+import type { Recording } from "@/lib/test-cases/recording/load-recording";
+import type { RecordedReply } from "@/lib/test-cases/recording/to-replies";
+import { cardsIn } from "@/lib/test-cases/replay/compare-replies";
+import { keepsRule } from "./from-rule";
+
+/** The team's or the customer's word that a reply was bad. */
+export type Complaint = { messageId: string; comment?: string };
+
+const lacksFault = {
+  en: (comment: string) => `The reply does not have the fault that the team noted: ${comment}`,
+  es: (comment: string) => `La respuesta no tiene el fallo que señaló el equipo: ${comment}`,
+};
+
+const isNotRepeated = {
+  en: (text: string) => `The agent does not give this bad reply again, even in other words: “${text}”`,
+  es: (text: string) => `El agente no vuelve a dar esta mala respuesta, ni con otras palabras: «${text}»`,
+};
+
+function turnsOf(reply: RecordedReply, sensitive: string[]): CustomerTurn[] {
+  const answers = cardsIn(maskReply(reply, sensitive)).flatMap((card): CustomerTurn[] => {
+    const { status } = card;
+    if (status === "accepted") return [{ type: "answer", status, value: byLabels(card) }];
+    return status === "rejected" ? [{ type: "answer", status }] : [];
+  });
+  // A message that held only a file has no words.
+  return [{ type: "message", text: reply.customerMessage.trim().slice(0, MAX_MESSAGE_LENGTH) || "…" }, ...answers];
+}
+
+/** The replies up to the chosen one, from when the agent last got the conversation, as many as a case holds. */
+function chooseReplies({ replies }: Recording, messageId?: string): RecordedReply[] {
+  const end =
+    messageId === undefined ? replies.length : replies.findIndex(({ message }) => message.id === messageId) + 1;
+  const chosen: RecordedReply[] = [];
+  let turns = 0;
+  for (const reply of replies.slice(0, end).reverse()) {
+    turns += turnsOf(reply, []).length;
+    if (turns > MAX_TURNS) break;
+    chosen.unshift(reply);
+    if (reply.followsTeam) break;
+  }
+  return chosen;
+}
+
+/** That it goes on doing what it did. A rule is expected to be kept, since a model that behaves sets off no limit. */
+function asItHappened(replies: Reply[], draft: Definition, language: Language): Expectation[] {
+  const events = replies.flatMap((reply) => reply.events);
+  const seen = events.flatMap((event): Expectation[] => {
+    if (event.type === "tool") return [{ type: "tool", tool: event.tool }];
+    if (event.type === "card") return [{ type: "card", kind: event.kind }];
+    if (event.type === "procedure" && event.change === "entered") return [{ type: "procedure", procedure: event.id }];
+    if (event.type !== "limit") return [];
+    const rule = draft.limits.rules?.find(({ name }) => name === event.limit);
+    return [rule ? keepsRule(rule.rule, language) : { type: "limit", limit: event.limit }];
+  });
+  const handoff = events.find((event) => event.type === "handoff");
+  const distinct = [...new Map(seen.map((one) => [JSON.stringify(one), one])).values()].slice(0, MAX_EXPECTATIONS - 1);
+  if (handoff?.cause === "limit") return distinct;
+  // Nobody wants a failure kept as it was.
+  return [
+    ...distinct,
+    { type: "handoff", not: !handoff || ["failure", "budget"].includes(handoff.cause) || undefined },
+  ];
+}
+
+type Options = {
+  messageId?: string;
+  complaints: Complaint[];
+  draft: Definition;
+  language: Language;
+  hasModel: boolean;
+};
+
+/** That it does not happen again. The words catch the same reply, and a judge those that a model words anew. */
+function notAgain(reply: Reply, comment: string | undefined, { language, hasModel }: Options): Expectation[] {
+  const said = textOf(reply.parts).trim() || (cardsIn(reply)[0]?.message ?? "");
+  const sentences = said.split(MASK).flatMap((text) => text.split(/(?<=[.!?])\s+|\n/));
+  const text = sentences
+    .sort((a, b) => b.length - a.length)[0]
+    ?.trim()
+    .slice(0, 200);
+  const criterion = comment ? lacksFault[language](comment) : isNotRepeated[language](said.slice(0, 1800));
+  return [
+    ...(text ? [{ type: "text", not: true, text } as const] : []),
+    // Basic mode repeats itself word for word, and has no judge.
+    ...(comment || hasModel || !text ? [{ type: "criterion", criterion: criterion.slice(0, 2000) } as const] : []),
+  ];
+}
+
+/** A case that says what the customer said and gives the tools' results as they were, without sensitive answers. */
+export function caseFromRecording(recording: Recording, options: Options): CaseContent {
+  const { messageId, complaints, draft, language } = options;
+  const { conversation, sensitive } = recording;
+  const replies = chooseReplies(recording, messageId);
+  const [first] = replies;
+  if (!first) {
+    throw new AppError("conflict", {
+      en: "There is no reply of the agent's here to make a case from.",
+      es: "Aquí no hay una respuesta del agente con la que crear un caso.",
+    });
+  }
+  const hide = <Value>(value: Value) => masked(value, sensitive) as Value;
+  const shown = replies.map((reply) => ({ id: reply.message.id, ...maskReply(reply, sensitive) }));
+  const mends = complaints.flatMap(({ messageId, comment }) => {
+    const reply = shown.find(({ id }) => id === messageId);
+    return reply ? notAgain(reply, hide(comment), options) : [];
+  });
+  const { customerMessage } = (messageId && replies.at(-1)) || first;
+
+  return {
+    name: customerMessage.replace(/\s+/g, " ").trim().slice(0, 80).toWellFormed() || "…",
+    critical: false,
+    customer: { type: "scripted", turns: replies.flatMap((reply) => turnsOf(reply, sensitive)) },
+    user: hide(conversation.user ?? undefined),
+    variables: Object.keys(conversation.pageVariables).length > 0 ? hide(conversation.pageVariables) : undefined,
+    now: first.message.createdAt.toISOString(),
+    // Without their arguments, which a model need not word the same way twice.
+    mocks: replies.flatMap(({ calls }) => calls).map(({ args, body, ...call }) => ({ ...call, body: hide(body) })),
+    expectations: mends.length > 0 ? mends.slice(0, MAX_EXPECTATIONS) : asItHappened(shown, draft, language),
+  };
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { actionPartSchema, callResultSchema } from "@/lib/definition/schema/parts";
+import { refusals } from "@/lib/engine/trace";
+
+const text = z.string();
+
+export const handoffCauseSchema = z.enum([
+  "customer",
+  "agent",
+  "card",
+  "failure",
+  "unknown_write",
+  "budget",
+  "procedure",
+  "limit",
+  "team",
+]);
+export const limitActionSchema = z.enum(["fix", "replace", "handoff"]);
+export const violationSchema = z.object({ limit: text, name: text, reason: text });
+export const variablesSchema = z.array(z.object({ name: text, value: z.unknown(), trusted: z.boolean() }));
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+const place = { procedureId: text, path: text };
+
+export const traceEventSchema = z.discriminatedUnion("type", [
+  event("model", {
+    model: text.optional(),
+    purpose: text.optional(),
+    ms: z.number(),
+    inputTokens: z.int(),
+    outputTokens: z.int(),
+  }),
+  event("tool", { tool: text, label: text.optional(), input: z.unknown(), result: callResultSchema, ms: z.number() }),
+  event("refused", { tool: text, input: z.unknown(), why: z.enum(refusals).optional(), message: text }),
+  event("card", { cardId: text, kind: actionPartSchema.shape.kind, instruction: text.optional() }),
+  event("procedure", { id: text, name: text, change: text }),
+  event("step", { step: text, procedure: text, number: z.int(), ...place }),
+  event("variables", { variables: variablesSchema, waitingAt: z.object(place).optional() }),
+  event("search", { query: text, passages: z.array(z.object({ documentId: text, title: text, text })) }),
+  event("limit", { outcome: limitActionSchema, stoppedText: text, ...violationSchema.shape }),
+  event("unreviewed", { message: text }),
+  event("handoff", { cause: handoffCauseSchema, reason: text }),
+  event("error", { source: z.enum(["provider", "runtime"]), message: text }),
+]);
+
+export const traceSchema = z.object({
+  messageId: text,
+  conversationId: text,
+  version: z.int().nullable().describe("Null for the draft."),
+  createdAt: z.iso.datetime(),
+  ms: z.number(),
+  events: z.array(traceEventSchema),
+});
+
+export const logEntrySchema = traceSchema.extend({
+  customerMessage: text,
+  sent: z.array(
+    z.object({ type: z.enum(["text", "source", "card"]), text, status: actionPartSchema.shape.status.optional() }),
+  ),
+  rating: z.enum(["up", "down"]).optional(),
+});

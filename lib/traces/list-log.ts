@@ -1,0 +1,102 @@
+import { and, desc, eq, exists, gte, isNotNull, lt, type SQL } from "drizzle-orm";
+import { z } from "zod";
+import { db } from "@/db/client";
+import { messages } from "@/db/schema/conversations";
+import { traceMarks, traces } from "@/db/schema/log";
+import { loadAgent } from "@/lib/agents/load-agent";
+import { maskedText } from "@/lib/engine/mask";
+import { olderThan, pageQuerySchema, timeCursor, toPage } from "@/lib/platform/page";
+import type { Page } from "@/lib/protocol/conversation";
+import type { MessagePart } from "@/lib/protocol/parts";
+import type { Admin } from "@/lib/workspaces/actor";
+import { addDays, calendarIn } from "./days";
+import { loadSensitive } from "./load-sensitive";
+import { maskEvent } from "./mask-trace";
+import { type LogEntry, type LogFilters, logFiltersSchema, type SentPart } from "./views";
+
+export const logQuerySchema = pageQuerySchema.extend({
+  conversationId: z.string().max(128).optional(),
+  messageId: z.string().max(128).optional(),
+  ...logFiltersSchema.shape,
+});
+
+function* conditionsOf(agentId: string, filters: LogFilters, timeZone: string): Generator<SQL> {
+  const { limitName, outcome, procedure, error, version, from, to } = filters;
+  const marked = (kind: typeof traceMarks.$inferSelect.kind, key?: string, also?: SQL) =>
+    exists(
+      db()
+        .select({ kind: traceMarks.kind })
+        .from(traceMarks)
+        .where(
+          and(
+            eq(traceMarks.messageId, traces.messageId),
+            eq(traceMarks.agentId, agentId),
+            eq(traceMarks.kind, kind),
+            key === undefined ? undefined : eq(traceMarks.key, key),
+            also,
+          ),
+        ),
+    );
+
+  const action = outcome === "unreviewed" || outcome === "anyHandoff" ? undefined : outcome;
+  if (limitName || action) yield marked("limit", limitName, action && eq(traceMarks.outcome, action));
+  if (outcome === "unreviewed") yield marked("unreviewed");
+  if (outcome === "anyHandoff") yield marked("handoff");
+  if (procedure) yield marked("procedure", procedure);
+  if (error) yield marked("error", error === "any" ? undefined : error);
+  if (version) yield eq(traces.version, version);
+  const { startOf } = calendarIn(timeZone);
+  if (from) yield gte(traces.createdAt, startOf(from));
+  if (to) yield lt(traces.createdAt, startOf(addDays(to, 1)));
+}
+
+function sentOf(part: MessagePart): SentPart | undefined {
+  if (part.type === "action") return { type: "card", text: part.message, status: part.status };
+  if (part.type === "source") return { type: "source", text: part.title };
+  return part.type === "text" ? part : undefined;
+}
+
+/** Real replies only, unless a test conversation is asked for by its id. */
+export async function listLog(
+  admin: Admin,
+  agentId: string,
+  query: z.infer<typeof logQuerySchema>,
+): Promise<Page<LogEntry>> {
+  const { draft } = await loadAgent(admin, agentId);
+  const rows = await db()
+    .select({ trace: traces, parts: messages.parts, rating: messages.rating })
+    .from(traces)
+    .leftJoin(messages, and(eq(messages.conversationId, traces.conversationId), eq(messages.id, traces.messageId)))
+    .where(
+      and(
+        eq(traces.agentId, agentId),
+        query.conversationId ? eq(traces.conversationId, query.conversationId) : isNotNull(traces.version),
+        query.messageId ? eq(traces.messageId, query.messageId) : undefined,
+        olderThan(query, traces.createdAt, traces.messageId),
+        ...conditionsOf(agentId, query, draft.timeZone),
+      ),
+    )
+    .orderBy(desc(traces.createdAt), desc(traces.messageId))
+    .limit(query.limit + 1);
+  // An answer may be marked sensitive after a reply that already held it was stored, so reading masks again.
+  const answers = await loadSensitive(rows.map(({ trace }) => trace.conversationId));
+
+  function entryOf({ trace, parts, rating }: (typeof rows)[number]): LogEntry {
+    const { messageId, conversationId, version, ms } = trace;
+    const sensitive = answers.get(conversationId) ?? [];
+    const sent = (parts ?? []).flatMap((part) => sentOf(part) ?? []);
+    return {
+      messageId,
+      conversationId,
+      version,
+      ms,
+      createdAt: trace.createdAt.toISOString(),
+      events: trace.events.map((event) => maskEvent(event, sensitive)),
+      customerMessage: maskedText(trace.customerMessage, sensitive),
+      sent: sent.map((part) => ({ ...part, text: maskedText(part.text, sensitive) })),
+      rating: rating ?? undefined,
+    };
+  }
+
+  return toPage(rows, query, ({ trace }) => timeCursor(trace.createdAt, trace.messageId), entryOf);
+}

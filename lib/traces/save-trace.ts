@@ -1,0 +1,60 @@
+import { eq } from "drizzle-orm";
+import { prepared } from "@/db/prepared";
+import type { Locked } from "@/db/schema/conversations";
+import { traceMarks, traces } from "@/db/schema/log";
+import type { EngineState } from "@/lib/engine/state";
+import type { TraceEvent } from "@/lib/engine/trace";
+import { marksOf } from "./marks";
+import { maskEvent } from "./mask-trace";
+import { followRuns } from "./procedure-runs";
+
+const EXCERPT_LENGTH = 4000;
+
+/** A variable can hold a whole tool response, and is traced on every turn. */
+function shortened(event: TraceEvent): TraceEvent {
+  if (event.type !== "variables") return event;
+  const variables = event.variables.map((variable) => {
+    const text = JSON.stringify(variable.value) ?? "";
+    return text.length > EXCERPT_LENGTH ? { ...variable, value: `${text.slice(0, EXCERPT_LENGTH)}…` } : variable;
+  });
+  return { ...event, variables };
+}
+
+type TraceDraft = {
+  messageId: string;
+  version: number | null;
+  /** Already masked; see `maskCustomerMessage`. */
+  customerMessage: string;
+  ms: number;
+  events: TraceEvent[];
+};
+
+/** A reply has one trace, however many cards it waited at. */
+export async function saveTrace(locked: Locked, trace: TraceDraft, { sensitive, task }: EngineState): Promise<void> {
+  const { tx, row } = locked;
+  const { messageId, version, customerMessage } = trace;
+  const [earlier] = await prepared(tx.select().from(traces).where(eq(traces.messageId, messageId)));
+  const mask = (event: TraceEvent) => maskEvent(event, sensitive);
+  const events = [...(earlier?.events ?? []).map(mask), ...trace.events.map(mask).map(shortened)];
+  const calls = events.filter((event) => event.type === "model");
+  const content = {
+    version,
+    events,
+    ms: trace.ms + (earlier?.ms ?? 0),
+    inputTokens: calls.reduce((sum, call) => sum + call.inputTokens, 0),
+    outputTokens: calls.reduce((sum, call) => sum + call.outputTokens, 0),
+  };
+  await prepared(
+    tx
+      .insert(traces)
+      .values({ messageId, conversationId: row.id, agentId: row.agentId, customerMessage, ...content })
+      .onConflictDoUpdate({ target: traces.messageId, set: content }),
+  );
+  if (version === null) return;
+
+  if (earlier) await tx.delete(traceMarks).where(eq(traceMarks.messageId, messageId));
+  const shared = { messageId, agentId: row.agentId, createdAt: earlier?.createdAt };
+  const marks = marksOf(events, task).map((mark) => ({ ...mark, ...shared }));
+  if (marks.length > 0) await tx.insert(traceMarks).values(marks);
+  await followRuns(locked, trace.events, version, task);
+}

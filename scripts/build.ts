@@ -1,4 +1,0 @@
-import { ensureBuild } from "./ensure-build";
-import { fail } from "./run";
-
-await ensureBuild().catch(fail);

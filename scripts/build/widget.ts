@@ -1,0 +1,114 @@
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build, context, type OutputFile, type Plugin, stop } from "esbuild";
+import { buildClientTypes } from "./client-types";
+
+const root = path.join(import.meta.dirname, "../..");
+const loaderFile = path.join(root, "public/widget.js");
+const modulesDir = path.join(root, "public/widget");
+
+/** Gzipped bytes. */
+const budget = { loader: 3000, total: 35_000 };
+
+/** `import css from "./x.css?text"` gives the bundled, minified sheet as a string, for a shadow root to adopt. */
+const cssAsText: Plugin = {
+  name: "css-as-text",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async (file) => {
+      const { outputFiles, metafile } = await build({
+        entryPoints: [file.path],
+        bundle: true,
+        minify: true,
+        write: false,
+        metafile: true,
+        target: ["chrome111", "firefox123", "safari16.4"],
+      });
+      const watchFiles = Object.keys(metafile.inputs).map((input) => path.resolve(input));
+      return { contents: outputFiles[0]?.text, loader: "text", watchFiles };
+    });
+  },
+};
+
+/**
+ * marked ends by building a default instance, which would keep its whole HTML renderer in the bundle.
+ * Its extensions and its "pedantic" dialect are never switched on, so they are left out too.
+ */
+const markedLexerOnly: Plugin = {
+  name: "marked-lexer-only",
+  setup(plugin) {
+    plugin.onLoad({ filter: /marked\.esm\.js$/ }, async (file) => {
+      const [classes = ""] = (await readFile(file.path, "utf8")).split("var markedInstance =");
+      const lexer = classes
+        .replace(/^var (block|inline)Pedantic = \{$.*?^\};$|^ {2}pedantic: \w+Pedantic$/gms, "")
+        .replace(/this\.options\.(pedantic|extensions)\b/g, "(void 0)");
+      return { contents: `${lexer}export { _Lexer as Lexer };` };
+    });
+  },
+};
+
+/** Replaces the previous build only once the new one is whole, since a running server reads these files. */
+async function publish(files: OutputFile[]) {
+  await mkdir(modulesDir, { recursive: true });
+  await Promise.all(files.map((file) => writeFile(file.path, file.contents)));
+  if (files.some((file) => file.path === loaderFile)) return;
+  for (const name of await readdir(modulesDir)) {
+    if (!files.some((file) => path.basename(file.path) === name)) await rm(path.join(modulesDir, name));
+  }
+}
+
+const publishing: Plugin = {
+  name: "publish",
+  setup: (plugin) => plugin.onEnd(({ errors, outputFiles = [] }) => (errors.length ? undefined : publish(outputFiles))),
+};
+
+const shared: BuildOptions = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  write: false,
+  target: "es2023",
+  plugins: [cssAsText, markedLexerOnly, publishing],
+};
+
+const builds: BuildOptions[] = [
+  // A classic script, read in the host page's encoding: esbuild's default keeps it ASCII.
+  { ...shared, entryPoints: ["widget/loader.ts"], outfile: loaderFile, format: "iife" },
+  {
+    ...shared,
+    entryPoints: { panel: "widget/panel.ts", client: "widget/client/index.ts" },
+    outdir: modulesDir,
+    format: "esm",
+    splitting: true,
+    charset: "utf8",
+  },
+];
+
+const gzippedSize = async (file: string) => gzipSync(await readFile(file)).length;
+
+/** Writes `public/widget.js` and `public/widget/`, and throws if they are over budget. */
+export async function buildWidget({ watch = false }: { watch?: boolean } = {}) {
+  await Promise.all(builds.map((options) => build(options)));
+  const loader = await gzippedSize(loaderFile);
+  const modules = await Promise.all(
+    (await readdir(modulesDir)).map((name) => gzippedSize(path.join(modulesDir, name))),
+  );
+  const sizes = { loader, total: modules.reduce((sum, size) => sum + size, loader) };
+  for (const part of ["loader", "total"] as const) {
+    if (sizes[part] > budget[part]) {
+      throw new Error(`The widget's ${part} is ${sizes[part]} bytes gzipped, over its budget of ${budget[part]}.`);
+    }
+  }
+  if (watch) {
+    // A watching esbuild would outlive this process.
+    process.once("exit", stop);
+    for (const options of builds) await (await context({ ...options, logLevel: "warning" })).watch();
+  }
+  return sizes;
+}
+
+if (process.argv[1] === import.meta.filename) {
+  await buildClientTypes();
+  const { loader, total } = await buildWidget({ watch: process.argv.includes("--watch") });
+  console.log(`Widget, gzipped: loader ${loader} of ${budget.loader} bytes, total ${total} of ${budget.total}.`);
+}

@@ -1,0 +1,28 @@
+import { parseArgs } from "node:util";
+import { z } from "zod";
+import { ensureBuild } from "../build/ensure-build";
+import { HEAP_MB, startCluster } from "./faults/cluster";
+import { faults, runFaults } from "./faults/run-faults";
+import { sendUnrulyRequests } from "./faults/unruly-requests";
+import { describeMachine } from "./figures";
+
+const UNRULY = 50;
+
+const { values } = parseArgs({ options: { seed: { type: "string", default: "1" } } });
+const seed = z.coerce.number().int().parse(values.seed);
+const waves = [...faults, ...faults, ...faults, ...faults];
+
+await ensureBuild();
+const cluster = await startCluster();
+try {
+  console.log(`Seed ${seed}, ${waves.length} faults, a heap of ${HEAP_MB} MB; ${describeMachine()}`);
+  const unruly = await sendUnrulyRequests(cluster.instance(0).url, UNRULY);
+  console.table(unruly);
+  const { broken, counts } = await runFaults(cluster, { seed, waves, perWave: 25, stalls: true });
+  broken.push(...unruly.flatMap(({ kind, refused }) => (refused < UNRULY ? `Not all refused: ${kind}` : [])));
+  console.table(counts);
+  console.log(broken.join("\n") || "Every guarantee held.");
+  process.exitCode = broken.length > 0 ? 1 : 0;
+} finally {
+  await cluster.stop();
+}
