@@ -3,7 +3,7 @@ import { notFound } from "next/navigation";
 import { ClinicPage } from "@/components/demo/clinic-page";
 import { demoAgentId } from "@/lib/demo/access";
 import { clinicName } from "@/lib/demo/clinic";
-import { isDemoServing } from "@/lib/demo/is-demo-serving";
+import { isDemoServing } from "@/lib/demo/seed-demo";
 import { settings } from "@/lib/platform/settings";
 
 type Props = { searchParams: Promise<{ lang?: string | string[] }> };

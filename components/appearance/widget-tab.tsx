@@ -14,7 +14,21 @@ import { appearanceOf } from "@/lib/definition/appearance";
 import { ColorField } from "./color-field";
 import { IdentitySection } from "./identity-section";
 import { messages } from "./messages";
-import { toOrigin } from "./to-origin";
+
+const LOCAL = /^(localhost|[\d.]+|\[.+\])$/;
+
+/** The origin that a browser would report for whatever address was pasted, if it is one. */
+export function toOrigin(text: string): string | undefined {
+  if (text === "*") return text;
+  const hasScheme = text.includes("://");
+  const address = hasScheme ? text : `http://${text}`;
+  if (!URL.canParse(address)) return undefined;
+  const { protocol, hostname, host, username, origin } = new URL(address);
+  const isLocal = LOCAL.test(hostname);
+  if (!/^https?:$/.test(protocol) || username || !/^[\w.:[\]-]+$/.test(hostname)) return undefined;
+  if (hasScheme || isLocal) return origin;
+  return hostname.includes(".") ? new URL(`https://${host}`).origin : undefined;
+}
 
 export function WidgetTab({ serverUrl }: { serverUrl: string }) {
   return (

@@ -6,8 +6,13 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { AuthCard } from "./auth-card";
 import { Form, TextField, useSubmission } from "./form";
-import { localTarget } from "./local-target";
 import { messages } from "./messages";
+
+/** Where to go after signing in. A link from anywhere can set `next`, so only this site's pages are followed. */
+export function localTarget(next: string | null, origin: string): string {
+  const url = next && URL.canParse(next, origin) ? new URL(next, origin) : undefined;
+  return url?.href.startsWith(`${origin}/`) ? url.href : `${origin}/`;
+}
 
 export function SignIn({ needsSetup }: { needsSetup: boolean }) {
   const t = useMessages(messages);

@@ -4,7 +4,7 @@ import { Download, Eraser } from "lucide-react";
 import { useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useResource } from "@/components/settings/use-resource";
-import { useSignedIn } from "@/components/settings/use-signed-in";
+import { useSignedIn } from "@/components/shell/use-me";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";

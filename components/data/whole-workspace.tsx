@@ -3,7 +3,7 @@ import { useState } from "react";
 import { api } from "@/components/api/api";
 import { startDownload } from "@/components/api/start-download";
 import { useMessages } from "@/components/i18n/use-messages";
-import { useSignedIn } from "@/components/settings/use-signed-in";
+import { useSignedIn } from "@/components/shell/use-me";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { z } from "zod";
 import { useDraftStore } from "@/components/editor/use-draft";
-import { useSignedIn } from "@/components/settings/use-signed-in";
+import { useSignedIn } from "@/components/shell/use-me";
 
 /** Storage that is blocked or full must not take the editor down: the value then lasts as long as the page. */
 function tryTo<Value>(use: () => Value): Value | undefined {

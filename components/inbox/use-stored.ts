@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from "react";
 import type { z } from "zod";
-import { useSignedIn } from "@/components/settings/use-signed-in";
+import { useSignedIn } from "@/components/shell/use-me";
 
 export const storageKey = (userId: string, name: string) => `cauce:inbox:${userId}:${name}`;
 

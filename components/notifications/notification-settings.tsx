@@ -3,7 +3,7 @@
 import { BellRing } from "lucide-react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useResource } from "@/components/settings/use-resource";
-import { useSignedIn } from "@/components/settings/use-signed-in";
+import { useSignedIn } from "@/components/shell/use-me";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { QueryBoundary } from "@/components/ui/query-boundary";

@@ -3,11 +3,11 @@
 import { useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
+import { useSignedIn } from "@/components/shell/use-me";
 import { Callout } from "@/components/ui/callout";
 import { PageBody, PageHeader } from "@/components/ui/section";
 import { Tabs } from "@/components/ui/tabs";
 import { messages } from "./messages";
-import { useSignedIn } from "./use-signed-in";
 
 /** Hiding a tab is a courtesy: it is the routes that refuse. */
 export function SettingsFrame({ children }: { children: ReactNode }) {

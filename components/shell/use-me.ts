@@ -10,3 +10,9 @@ async function readMe(): Promise<Me> {
 }
 
 export const useMe = () => useQuery({ queryKey: ["me"], queryFn: readMe });
+
+export function useSignedIn(): Me {
+  const { data } = useMe();
+  if (!data) throw new Error("Settings belong inside the shell, which waits for the user to load.");
+  return data;
+}

@@ -11,9 +11,9 @@ import { Menu, MenuItem } from "@/components/ui/menu";
 import { contentOf, type TestCase } from "@/lib/definition/test-case";
 import type { CaseStanding } from "@/lib/test-cases/views";
 import { messages } from "./messages";
+import { useOpen } from "./place";
 import { useTestsAction } from "./queries";
 import { StatusBadge } from "./status-badge";
-import { useOpen } from "./use-open";
 
 export function CaseRow({ standing, onRun }: { standing: CaseStanding; onRun: () => void }) {
   const t = useMessages(messages).cases;

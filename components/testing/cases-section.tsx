@@ -11,11 +11,10 @@ import { Select } from "@/components/ui/select";
 import { MAX_REPEATS } from "@/lib/test-cases/views";
 import { CaseRow } from "./case-row";
 import { messages } from "./messages";
-import { NEW_CASE } from "./place";
+import { NEW_CASE, useOpen } from "./place";
 import { useStandings, useTestsAction } from "./queries";
 import { RunProgress } from "./run-progress";
 import { summarizeStandings } from "./summarize-standings";
-import { useOpen } from "./use-open";
 
 export function CasesSection() {
   const language = useLanguage();

@@ -8,8 +8,8 @@ import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
 import { MAX_REPLAYED, type RunView } from "@/lib/test-cases/views";
 import { messages } from "./messages";
+import { useOpen } from "./place";
 import { useTestsAction } from "./queries";
-import { useOpen } from "./use-open";
 
 export function ReplaySection() {
   const t = useMessages(messages).replay;

@@ -5,9 +5,9 @@ import { Button } from "@/components/ui/button";
 import { messages as common } from "@/components/ui/messages";
 import { Section } from "@/components/ui/section";
 import { messages } from "./messages";
+import { useOpen } from "./place";
 import { useRuns } from "./queries";
 import { RunCounts, RunFacts } from "./run-summary";
-import { useOpen } from "./use-open";
 
 const AT_FIRST = 5;
 

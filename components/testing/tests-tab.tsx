@@ -9,11 +9,11 @@ import { CasesSection } from "./cases-section";
 import { CasePage } from "./editor/case-page";
 import { messages } from "./messages";
 import type { Place } from "./place";
+import { useOpen } from "./place";
 import { ReplaySection } from "./replay-section";
 import { ResultPage } from "./results/result-page";
 import { RunPage } from "./results/run-page";
 import { RunsSection } from "./runs-section";
-import { useOpen } from "./use-open";
 
 export function TestsTab() {
   const params = useSearchParams();

@@ -7,6 +7,8 @@ import { AppError } from "@/lib/platform/errors";
 import type { Admin } from "@/lib/workspaces/actor";
 import { admitDraft, loadPlan } from "./admit-draft";
 import { type AgentView, agentView } from "./agent-view";
+import { foundAgent, ownAgent } from "./load-agent";
+import { forgetVersions } from "./load-version";
 
 /** `id` is for agents that the server itself creates, such as the demo's. */
 export async function createAgent(admin: Admin, definition: DefinitionInput, id = newId("agt")): Promise<AgentView> {
@@ -19,4 +21,10 @@ export async function createAgent(admin: Admin, definition: DefinitionInput, id 
     .returning();
   if (!row) throw new AppError("conflict", { en: `The agent ${id} already exists.`, es: `El agente ${id} ya existe.` });
   return agentView(row);
+}
+
+/** Everything that belongs to the agent goes with it, through the foreign keys. */
+export async function deleteAgent(admin: Admin, agentId: string): Promise<void> {
+  foundAgent(await db().delete(agents).where(ownAgent(admin, agentId)).returning({ id: agents.id }));
+  forgetVersions(agentId);
 }

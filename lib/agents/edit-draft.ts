@@ -3,7 +3,9 @@ import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { agents } from "@/db/schema/agents";
 import { diff } from "@/lib/definition/diff";
+import { applyPatch, type DefinitionPatch } from "@/lib/definition/edits/apply-patch";
 import { changedTypes } from "@/lib/definition/edits/changed-types";
+import type { Fields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { AppError, invalid } from "@/lib/platform/errors";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -73,4 +75,8 @@ export function editDraft(
     await tx.update(agents).set(edited).where(eq(agents.id, agentId));
     return agentView({ ...agent, ...edited });
   });
+}
+
+export function patchAgent(admin: Admin, agentId: string, patch: DefinitionPatch | Fields, revision?: number) {
+  return editDraft(admin, agentId, (draft) => applyPatch(draft, patch), { revision });
 }

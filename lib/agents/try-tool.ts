@@ -6,7 +6,7 @@ import { problem } from "@/lib/definition/problem";
 import { writtenVariables } from "@/lib/definition/procedures/variables";
 import { callResultSchema } from "@/lib/definition/schema/parts";
 import type { Values } from "@/lib/definition/template/render";
-import { bindArguments } from "@/lib/engine/gate/bind";
+import { bindArguments } from "@/lib/engine/gate/freeze";
 import type { ToolResult } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
 import { initialState } from "@/lib/engine/state";
@@ -14,7 +14,7 @@ import { invalid } from "@/lib/platform/errors";
 import type { Language } from "@/lib/protocol/language";
 import { createToolRunner } from "@/lib/tools/create-tool-runner";
 import type { Admin } from "@/lib/workspaces/actor";
-import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
 import { requireItem } from "./edit-items";
 import { loadAgent } from "./load-agent";
 

@@ -6,7 +6,7 @@ import { every } from "@/lib/platform/every";
 import { stampAddresses } from "@/lib/platform/http/request";
 import { settings } from "@/lib/platform/settings";
 import { startSweeping } from "@/lib/privacy/start-sweeping";
-import { deleteExpiredSessions } from "@/lib/workspaces/auth/delete-expired-sessions";
+import { deleteExpiredSessions } from "@/lib/workspaces/auth/session";
 import { setUp } from "./set-up";
 
 /** Everything that must happen before the first request. Returns how to stop it again. */

@@ -6,7 +6,7 @@ import { claimFormFiles, withToolLinks } from "./attachments/form-files";
 import type { IncomingAnswer } from "./chat-request";
 import { type Customer, ownedBy } from "./customers/access";
 import { noteIdentity } from "./open-conversation";
-import type { Receipt } from "./receipt";
+import type { Receipt } from "./receive-message";
 import { closeCard, isOverdue } from "./store/cards";
 import { withConversation } from "./store/lock";
 import { enqueue } from "./turns/queue";

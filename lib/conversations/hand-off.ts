@@ -3,8 +3,7 @@ import { newId } from "@/lib/definition/new-id";
 import type { Handoff } from "@/lib/engine/turn";
 import { notifyHandoff } from "@/lib/notifications/notify";
 import { recordHandoff } from "@/lib/traces/record-handoff";
-import { type MessageDraft, saveMessage } from "./store/messages";
-import { addNote } from "./store/notes";
+import { addNote, type MessageDraft, saveMessage } from "./store/messages";
 import { setStatus } from "./store/set-status";
 
 /**

@@ -1,17 +1,26 @@
+import type { ConversationRow } from "@/db/schema/conversations";
 import { notifyCustomerWrote } from "@/lib/notifications/notify";
 import { AppError, invalid } from "@/lib/platform/errors";
+import type { ActionPart } from "@/lib/protocol/parts";
 import { claimFiles } from "./attachments/claim-files";
 import type { IncomingMessage } from "./chat-request";
 import type { Customer } from "./customers/access";
 import { limitCustomer } from "./customers/shares";
 import { partsOf } from "./message-content";
 import { noteCustomer, openConversation } from "./open-conversation";
-import type { Receipt } from "./receipt";
 import { closeCard } from "./store/cards";
 import { withConversation } from "./store/lock";
 import { findMessage, saveMessage } from "./store/messages";
 import { setStatus } from "./store/set-status";
+import type { Ticket } from "./turns/queue";
 import { enqueue, MAX_QUEUED } from "./turns/queue";
+
+/** A customer's input, stored. With a ticket, it starts a turn; without, any reply arrives on `/events`. */
+export type Receipt = {
+  conversation: ConversationRow;
+  ticket?: Ticket;
+  answered?: { card: ActionPart; messageId: string };
+};
 
 const idOfReply = {
   en: "That id belongs to a reply. Give each message an id of its own.",

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { loadAgent } from "@/lib/agents/load-agent";
 import { gravest } from "@/lib/engine/limits/active-limits";
-import { collect } from "@/lib/engine/limits/collect";
 import { judge } from "@/lib/engine/limits/judge";
-import { messageFor } from "@/lib/engine/limits/release";
+import { collect, messageFor } from "@/lib/engine/limits/release";
 import { initialState } from "@/lib/engine/state";
 import { newTurn } from "@/lib/engine/turn";
 import { enforceRateLimits } from "@/lib/platform/rate-limit";

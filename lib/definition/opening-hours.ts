@@ -1,5 +1,5 @@
-import { DAY_MS } from "./day-ms";
 import { type OpeningHours, weekdays } from "./schema/handoff";
+import { DAY_MS } from "./template/dates";
 
 // Making a formatter costs far more than using one.
 const clocks = new Map<string, Intl.DateTimeFormat>();

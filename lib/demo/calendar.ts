@@ -1,5 +1,5 @@
-import { DAY_MS } from "@/lib/definition/day-ms";
 import { localTime } from "@/lib/definition/opening-hours";
+import { DAY_MS } from "@/lib/definition/template/dates";
 import { CLINIC_TIME_ZONE } from "./clinic";
 
 const DAYS_AHEAD = 365;

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { apiClient } from "@/e2e/support/api";
 import { type App, startApp } from "@/e2e/support/app";
-import { deleteAgent } from "@/lib/agents/delete-agent";
+import { deleteAgent } from "@/lib/agents/create-agent";
+import { patchAgent } from "@/lib/agents/edit-draft";
 import { loadAgent } from "@/lib/agents/load-agent";
-import { patchAgent } from "@/lib/agents/patch-agent";
 import { tryTool } from "@/lib/agents/try-tool";
 import { settings } from "@/lib/platform/settings";
 import type { Admin } from "@/lib/workspaces/actor";

@@ -1,5 +1,6 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import { db } from "@/db/client";
+import { agents } from "@/db/schema/agents";
 import { demoSeeds } from "@/db/schema/demo";
 import { createAgent } from "@/lib/agents/create-agent";
 import { loadAgent } from "@/lib/agents/load-agent";
@@ -60,4 +61,9 @@ export async function seedDemo(): Promise<void> {
     if (!(error instanceof AppError)) throw error;
     console.warn(`The demo was not set up. ${error.message}`);
   }
+}
+
+/** False once an admin has deleted the agent. */
+export async function isDemoServing(agentId: string): Promise<boolean> {
+  return (await db().$count(agents, and(eq(agents.id, agentId), isNotNull(agents.publishedVersion)))) > 0;
 }

@@ -1,3 +1,4 @@
+import type { Language, Localized } from "@/lib/protocol/language";
 import type { Asked, Model, ModelContext, Usage } from "./ports";
 import { promptHistory } from "./prompt/prompt-history";
 import { buildScope } from "./scope";
@@ -54,4 +55,10 @@ export async function* consultModel<Value>(
   const { value, usage } = await ask(turn.ports.model, context).catch(providerFailed);
   yield traced(usage);
   return value;
+}
+
+/** Why a port failed, for the team. A provider's error carries its text in both languages. */
+export function explainFailure(error: unknown, language: Language): string {
+  if (!(error instanceof Error)) return String(error);
+  return (error as { localized?: Localized }).localized?.[language] ?? error.message;
 }

@@ -1,6 +1,5 @@
-import { MAX_MODEL_STEPS, ModelUnavailable } from "./consult-model";
+import { explainFailure, MAX_MODEL_STEPS, ModelUnavailable } from "./consult-model";
 import { converse } from "./converse";
-import { explainFailure } from "./explain-failure";
 import { failure, handoff, joinHandoffs, withOpeningHours } from "./handoffs";
 import { release } from "./limits/release";
 import { phrases } from "./phrases";

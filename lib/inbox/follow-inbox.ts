@@ -1,4 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { sql } from "drizzle-orm";
+import type { Locked } from "@/db/schema/conversations";
 import { changes } from "@/lib/conversations/live/changes";
 import { typing } from "@/lib/conversations/live/typing";
 import { AppError } from "@/lib/platform/errors";
@@ -53,4 +55,10 @@ export function followInbox({ workspaceId }: Actor, identifyAgain: () => Promise
   stream.closed.addEventListener("abort", () => clearInterval(recheck));
   send("change", {});
   return stream.response;
+}
+
+/** Announces, on commit, a change that leaves the conversation's own row as it was. */
+export async function tellTeam({ tx, row }: Locked): Promise<void> {
+  const change = { workspaceId: row.workspaceId, conversationId: row.id, epoch: row.epoch };
+  await tx.execute(sql`select ${changes.notify(change)}`);
 }

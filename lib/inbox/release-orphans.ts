@@ -9,7 +9,7 @@ import { notifyRequeued } from "@/lib/notifications/notify";
 import { log } from "@/lib/platform/log";
 import type { Admin } from "@/lib/workspaces/actor";
 import { removeMember } from "@/lib/workspaces/members/change-member";
-import { recordActivity } from "./record-activity";
+import { recordActivity } from "./undo";
 
 const { id, workspaceId, assigneeId, status } = conversations;
 

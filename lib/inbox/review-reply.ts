@@ -6,7 +6,7 @@ import { withConversation } from "@/lib/conversations/store/lock";
 import { findMessage } from "@/lib/conversations/store/messages";
 import { notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
-import { tellTeam } from "./tell-team";
+import { tellTeam } from "./follow-inbox";
 import { MAX_COMMENT_LENGTH, marks } from "./vocabulary";
 
 export const reviewSchema = z.strictObject({

@@ -7,7 +7,7 @@ import { newId } from "@/lib/definition/new-id";
 import { saying } from "@/lib/definition/schema/common";
 import { invalid, notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
-import { lockWorkspace } from "@/lib/workspaces/members/lock-workspace";
+import { lockWorkspace } from "@/lib/workspaces/members/list-members";
 import { MAX_NAME_LENGTH } from "./vocabulary";
 
 const MAX_SAVED_REPLIES = 500;

@@ -4,7 +4,7 @@ import { db } from "@/db/client";
 import type { Locked } from "@/db/schema/conversations";
 import { tags } from "@/db/schema/inbox";
 import { invalid } from "@/lib/platform/errors";
-import { tellTeam } from "./tell-team";
+import { tellTeam } from "./follow-inbox";
 import { MAX_NAME_LENGTH } from "./vocabulary";
 
 const MAX_TAGS = 20;

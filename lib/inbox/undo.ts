@@ -1,11 +1,17 @@
 import { and, desc, eq, isNotNull } from "drizzle-orm";
-import type { ConversationRow } from "@/db/schema/conversations";
+import type { ConversationRow, Locked } from "@/db/schema/conversations";
 import { activities } from "@/db/schema/inbox";
 import { setStatus } from "@/lib/conversations/store/set-status";
+import { newId } from "@/lib/definition/new-id";
 import { AppError } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { moveConversation } from "./move-conversation";
-import { recordActivity } from "./record-activity";
+
+type Activity = Pick<typeof activities.$inferInsert, "kind" | "author" | "assignee" | "undo">;
+
+export async function recordActivity({ tx, row }: Locked, activity: Activity): Promise<void> {
+  await tx.insert(activities).values({ id: newId("act"), conversationId: row.id, createdAt: new Date(), ...activity });
+}
 
 const whoIs = ({ userId, name }: Actor) => userId ?? name;
 

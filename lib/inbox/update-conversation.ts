@@ -10,9 +10,8 @@ import type { Actor } from "@/lib/workspaces/actor";
 import { listMembers } from "@/lib/workspaces/members/list-members";
 import { refuseIfCustomerActed, refuseIfCustomerWroteBack, refuseIfTaken, seenSchema } from "./collisions";
 import { moveConversation } from "./move-conversation";
-import { recordActivity } from "./record-activity";
 import { changeTags, tagListSchema } from "./tags";
-import { undoFor } from "./undo";
+import { recordActivity, undoFor } from "./undo";
 
 export const conversationPatchSchema = z.strictObject({
   status: z.enum(conversationStatuses).optional(),

@@ -3,10 +3,12 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { visits } from "@/db/schema/inbox";
+import { signalTyping } from "@/lib/conversations/live/typing";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { withConversation } from "@/lib/conversations/store/lock";
 import type { Actor } from "@/lib/workspaces/actor";
-import { tellTeam } from "./tell-team";
+import { tellTeam } from "./follow-inbox";
+import { requireConversation } from "./require-conversation";
 import { PRESENCE_SECONDS } from "./vocabulary";
 
 export const visitSchema = z.strictObject({
@@ -53,3 +55,6 @@ export async function recordVisit(actor: Actor, id: string, visit: z.infer<typeo
   });
   return { colleagues: (await colleaguesIn(actor, [id]))(id) };
 }
+
+export const showTyping = async (actor: Actor, id: string) =>
+  signalTyping(await requireConversation(actor, id), "team");

@@ -5,8 +5,7 @@ import { clientIdSchema, messageTextSchema } from "@/lib/conversations/chat-requ
 import { contentShape, requireContent } from "@/lib/conversations/message-content";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { withConversation } from "@/lib/conversations/store/lock";
-import { findMessage } from "@/lib/conversations/store/messages";
-import { addNote } from "@/lib/conversations/store/notes";
+import { addNote, findMessage } from "@/lib/conversations/store/messages";
 import { setStatus } from "@/lib/conversations/store/set-status";
 import { saveTeamReply } from "@/lib/conversations/team-reply";
 import { newId } from "@/lib/definition/new-id";

@@ -1,7 +1,7 @@
 import { problem } from "@/lib/definition/problem";
 import { AppError, invalid } from "@/lib/platform/errors";
+import { rootCause } from "@/lib/platform/outbound/failures";
 import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
-import { rootCause } from "@/lib/platform/outbound/root-cause";
 import { MAX_UPLOAD_BYTES } from "./bounds";
 import { oversized } from "./document-input";
 

@@ -3,8 +3,7 @@ import { agents } from "@/db/schema/agents";
 import type { Locked } from "@/db/schema/conversations";
 import { settings } from "@/lib/platform/settings";
 import { deliver } from "./deliver";
-import { headline } from "./headline";
-import { inboxUrl } from "./inbox-url";
+import { headline, inboxUrl } from "./headline";
 import type { Notice, Recipient } from "./tell-members";
 
 const wording = {

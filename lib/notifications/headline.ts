@@ -1,3 +1,4 @@
+import { settings } from "@/lib/platform/settings";
 import type { Language, Localized } from "@/lib/protocol/language";
 import type { NotificationKind } from "@/lib/protocol/team";
 import type { BellNotification } from "./views";
@@ -20,3 +21,5 @@ const headlines: Localized<Record<NotificationKind, (who: string | null) => stri
 /** The same words in the bell, the browser and an email's subject. */
 export const headline = ({ kind, who }: Pick<BellNotification, "kind" | "who">, language: Language) =>
   headlines[language][kind](who);
+
+export const inboxUrl = (conversationId: string) => `${settings().url}/inbox/${conversationId}`;

@@ -5,12 +5,11 @@ import { sessions, users, verifications } from "@/db/schema/accounts";
 import { agents } from "@/db/schema/agents";
 import { conversations } from "@/db/schema/conversations";
 import { members, workspaces } from "@/db/schema/workspaces";
-import { deleteAgent } from "@/lib/agents/delete-agent";
+import { deleteAgent } from "@/lib/agents/create-agent";
 import { newId } from "@/lib/definition/new-id";
 import { invalid } from "@/lib/platform/errors";
 import type { Owner } from "@/lib/workspaces/actor";
-import { listMembers } from "@/lib/workspaces/members/list-members";
-import { lockWorkspace } from "@/lib/workspaces/members/lock-workspace";
+import { listMembers, lockWorkspace } from "@/lib/workspaces/members/list-members";
 import { deleteConversations } from "./delete-conversations";
 
 const notItsName = {

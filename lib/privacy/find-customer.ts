@@ -1,9 +1,12 @@
+import { and, eq, inArray } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { conversations } from "@/db/schema/conversations";
+import { members } from "@/db/schema/workspaces";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { conversationNotFound } from "@/lib/conversations/store/lock";
 import type { Admin } from "@/lib/workspaces/actor";
+import type { Session } from "@/lib/workspaces/auth/session";
 
 const SIGNED = "user:";
 
@@ -33,3 +36,13 @@ export async function findCustomer(admin: Admin, { conversationId, userId }: Nam
 /** Null for an anonymous visitor. */
 export const userIdOf = (customerId: string) =>
   customerId.startsWith(SIGNED) ? customerId.slice(SIGNED.length) : null;
+
+/** Which of these conversations are in none of the person's workspaces, so that their browser can forget its drafts. */
+export async function findGone({ user }: Session, ids: string[]): Promise<string[]> {
+  const left = await db()
+    .select({ id: conversations.id })
+    .from(conversations)
+    .innerJoin(members, eq(members.workspaceId, conversations.workspaceId))
+    .where(and(eq(members.userId, user.id), inArray(conversations.id, ids)));
+  return ids.filter((id) => !left.some((row) => row.id === id));
+}

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { z } from "zod";
 import { db } from "@/db/client";
 import { providerErrors, providers } from "@/db/schema/workspaces";
 import { encrypt } from "@/lib/platform/crypto";
@@ -6,8 +7,10 @@ import { sendJob } from "@/lib/platform/jobs/send-job";
 import type { Admin } from "@/lib/workspaces/actor";
 import type { ProviderStatus } from "@/lib/workspaces/views";
 import { getProviderStatus } from "./get-provider-status";
-import { providerChanged } from "./provider-changed";
 import { type ProviderInput, resolveProvider } from "./resolve-provider";
+
+/** Queued when a workspace saves its provider. Knowledge handles it, since documents may need embedding again. */
+export const providerChanged = { name: "provider-changed", data: z.object({ workspaceId: z.string() }) };
 
 /** It was about the settings that have just been replaced. */
 const forgetError = (workspaceId: string) =>

@@ -10,8 +10,7 @@ import { documentProblems } from "@/lib/knowledge/publishing";
 import type { Language } from "@/lib/protocol/language";
 import { getProviderStatus } from "@/lib/providers/get-provider-status";
 import type { Admin } from "@/lib/workspaces/actor";
-import { loadSecrets } from "@/lib/workspaces/load-secrets";
-import { listSecrets } from "@/lib/workspaces/secrets/list-secrets";
+import { listSecrets, loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
 
 const worded = (problems: Problem[], language: Language) =>
   problems.map(({ path, message }) => ({ path, message: message[language] }));

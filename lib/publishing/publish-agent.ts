@@ -12,7 +12,7 @@ import { findProblems } from "@/lib/definition/validation/find-problems";
 import { documentProblems, keepRevisions } from "@/lib/knowledge/publishing";
 import { AppError } from "@/lib/platform/errors";
 import type { Admin } from "@/lib/workspaces/actor";
-import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
 import { requireCriticalCases } from "./require-critical-cases";
 
 export const publishingSchema = z.object({

@@ -1,4 +1,4 @@
-import { DAY_MS } from "@/lib/definition/day-ms";
+import { DAY_MS } from "@/lib/definition/template/dates";
 
 /** Every time zone's offset is a whole number of these. */
 const QUARTER_MS = 900_000;

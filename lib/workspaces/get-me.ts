@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { members, workspaces } from "@/db/schema/workspaces";
-import { AppError } from "@/lib/platform/errors";
+import { AppError, notFound } from "@/lib/platform/errors";
+import { auth } from "./auth/auth";
 import type { Session } from "./auth/session";
 import type { Me } from "./views";
 
@@ -29,4 +30,11 @@ export async function getMe({ user, activeWorkspaceId, namedWorkspaceId }: Sessi
   }
   const { role, ...workspace } = active;
   return { user, workspace, role, workspaces: rows.map(({ id, name }) => ({ id, name })) };
+}
+
+export async function switchWorkspace({ user }: Session, workspaceId: string, headers: Headers): Promise<Me> {
+  const me = await getMe({ user, activeWorkspaceId: workspaceId });
+  if (me.workspace.id !== workspaceId) throw notFound({ en: "The workspace", es: "el espacio de trabajo" });
+  await auth().api.setActiveOrganization({ headers, body: { organizationId: workspaceId } });
+  return me;
 }

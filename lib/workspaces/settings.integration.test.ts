@@ -7,9 +7,9 @@ import { httpTool } from "@/e2e/support/definitions";
 import { type Provider, startProvider } from "@/e2e/support/provider";
 import { createOwnedWorkspace } from "@/e2e/support/sign-in";
 import type { Page } from "@/lib/protocol/conversation";
+import { recordProviderError } from "@/lib/providers/get-provider-status";
 import { loadProvider } from "@/lib/providers/load-provider";
-import { recordProviderError } from "@/lib/providers/record-provider-error";
-import { loadSecrets } from "./load-secrets";
+import { loadSecrets } from "./secrets/list-secrets";
 import type { ApiKey, CreatedApiKey, ProviderStatus, Usage } from "./views";
 
 let app: App;

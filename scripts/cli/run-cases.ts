@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
-import { rootCause } from "@/lib/platform/outbound/root-cause";
+import { rootCause } from "@/lib/platform/outbound/failures";
 
 const POLL_MS = 500;
 

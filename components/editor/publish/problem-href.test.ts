@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import { placeName } from "../place-name";
-import { problemHref } from "./problem-href";
+import { problemHref } from "./problem-list";
 
 it("leads to the document that could not be read, and gives it no number", () => {
   const documents = ["prices", "broken"].map((id) => ({ id, revisionId: id }));

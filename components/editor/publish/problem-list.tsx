@@ -1,11 +1,22 @@
 import { ChevronRight, CircleAlert, TriangleAlert } from "lucide-react";
 import Link from "next/link";
 import type { Issue } from "@/components/api/api-error";
+import { itemAt } from "@/components/editor/draft/locate";
+import { stepAt } from "@/components/editor/place-name";
+import { tabOf } from "@/components/editor/tabs";
 import { useLanguage } from "@/components/i18n/use-messages";
+import type { Definition } from "@/lib/definition/schema/definition";
 import { placeName } from "../place-name";
 import { useDraft } from "../use-draft";
-import { problemHref } from "./problem-href";
 import { revealProblem } from "./reveal-problem";
+
+/** The page on which what is at a path of the definition can be mended. */
+export function problemHref(agentId: string, draft: Definition, path: string): string {
+  const [list, index] = path.split(".");
+  const item = list === "documents" ? draft.documents[Number(index)] : itemAt(draft, path)?.item;
+  const step = stepAt(draft, path);
+  return `/agents/${agentId}/${tabOf(path).slug}${item ? `?item=${item.id}` : ""}${step ? `&step=${step.path}` : ""}`;
+}
 
 type Props = { tone: "danger" | "warning"; title: string; problems: Issue[]; onFollow: () => void };
 

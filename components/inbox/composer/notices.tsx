@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { type LucideIcon, Mail, MailWarning, MailX, UserRound } from "lucide-react";
 import { useMessages } from "@/components/i18n/use-messages";
-import { useSignedIn } from "@/components/settings/use-signed-in";
+import { useSignedIn } from "@/components/shell/use-me";
 import { type Tone, tones } from "@/components/ui/badge";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useAssigneeName } from "../people";

@@ -2,6 +2,7 @@ import { useIsMutating, useMutation, useQueryClient } from "@tanstack/react-quer
 import { useRef } from "react";
 import { api } from "@/components/api/api";
 import { useUploads } from "@/components/attachments/use-uploads";
+import { trackSending } from "@/components/inbox/seen";
 import { newId } from "@/lib/definition/new-id";
 import type { Seen } from "@/lib/inbox/collisions";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
@@ -9,7 +10,6 @@ import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import { TYPING_EVERY_MS } from "@/lib/protocol/stream";
 import { refresh } from "../live/refresh";
 import { seenIn } from "../seen";
-import { trackSending } from "../sending";
 import { type Draft, type Mode, useReplyDraft } from "./use-reply-draft";
 
 /** A conversation's draft, and what can be done with it. It is cleared only once the server has it. */

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/components/api/api";
-import { useSignedIn } from "@/components/settings/use-signed-in";
+import { useSignedIn } from "@/components/shell/use-me";
 import { keys } from "../queries";
 import { storageKey } from "../use-stored";
 import { DRAFT_PREFIX } from "./use-reply-draft";

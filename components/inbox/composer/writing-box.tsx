@@ -2,10 +2,22 @@ import clsx from "clsx";
 import { type ComponentProps, type KeyboardEvent, type RefObject, type SyntheticEvent, useId, useState } from "react";
 import { flushSync } from "react-dom";
 import { useMessages } from "@/components/i18n/use-messages";
+import { wordsOf } from "@/lib/definition/words";
 import type { SavedReply } from "@/lib/inbox/saved-replies";
 import { useSavedReplies } from "../queries";
 import { messages } from "./messages";
-import { slashAt } from "./slash";
+
+const MAX_MATCHES = 6;
+
+/** The saved replies for a `/word` that ends at the caret, those whose name matches first, and where it starts. */
+export function slashAt(text: string, caret: number, replies: SavedReply[]) {
+  const typed = /(?<=^|\s)\/([^\s/]*)$/.exec(text.slice(0, caret));
+  if (!typed) return { start: caret, matches: [] };
+  const wanted = wordsOf(typed[0]).join(" ");
+  const holds = (words: string) => ` ${wordsOf(words).join(" ")}`.includes(` ${wanted}`);
+  const matches = new Set([...replies.filter(({ name }) => holds(name)), ...replies.filter(({ text }) => holds(text))]);
+  return { start: typed.index, matches: [...matches].slice(0, MAX_MATCHES) };
+}
 
 type Props = Pick<ComponentProps<"textarea">, "aria-label" | "placeholder"> & {
   ref: RefObject<HTMLTextAreaElement | null>;

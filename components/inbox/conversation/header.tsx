@@ -1,6 +1,6 @@
 import { ArrowLeft, Bot, Check, Clock, Ellipsis, Hand, Info, RotateCcw } from "lucide-react";
 import { useMessages } from "@/components/i18n/use-messages";
-import { useSignedIn } from "@/components/settings/use-signed-in";
+import { useSignedIn } from "@/components/shell/use-me";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";

@@ -1,12 +1,12 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/components/api/api";
 import { useMessages } from "@/components/i18n/use-messages";
+import { whenSent } from "@/components/inbox/seen";
 import { toast } from "@/components/ui/toast";
 import type { ConversationPatch } from "@/lib/inbox/update-conversation";
 import { refresh } from "../live/refresh";
 import { currentPlace, go } from "../place";
 import { keys } from "../queries";
-import { whenSent } from "../sending";
 import { messages } from "./messages";
 
 /** With `name`, an error says whose conversation it is about, since another may be open by then, and leads back to it. */

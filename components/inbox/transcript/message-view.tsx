@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Bot, ThumbsDown, ThumbsUp } from "lucide-react";
 import { useFormat } from "@/components/i18n/use-format";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
-import { useSignedIn } from "@/components/settings/use-signed-in";
+import { useSignedIn } from "@/components/shell/use-me";
 import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { Badge } from "@/components/ui/badge";
 import { messages } from "./messages";

@@ -1,5 +1,4 @@
-import { outcomeOf } from "@/lib/definition/procedures/outcome";
-import { writtenBy } from "@/lib/definition/procedures/walk-steps";
+import { outcomeOf, writtenBy } from "@/lib/definition/procedures/walk-steps";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Condition, Step } from "@/lib/definition/schema/procedure";
 import { asText } from "@/lib/definition/template/render";

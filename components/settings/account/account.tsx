@@ -6,10 +6,10 @@ import { NewPasswordField } from "@/components/auth/auth-card";
 import { Form, TextField, useSubmission } from "@/components/auth/form";
 import { roleNames } from "@/components/auth/messages";
 import { useMessages } from "@/components/i18n/use-messages";
+import { useSignedIn } from "@/components/shell/use-me";
 import { Badge } from "@/components/ui/badge";
 import { Section } from "@/components/ui/section";
 import { toast } from "@/components/ui/toast";
-import { useSignedIn } from "../use-signed-in";
 import { messages } from "./messages";
 
 export function Account() {

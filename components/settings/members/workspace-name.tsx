@@ -3,10 +3,10 @@ import { useState } from "react";
 import { api } from "@/components/api/api";
 import { TextField } from "@/components/auth/form";
 import { useMessages } from "@/components/i18n/use-messages";
+import { useSignedIn } from "@/components/shell/use-me";
 import { Button } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
 import { FormDialog } from "../form-dialog";
-import { useSignedIn } from "../use-signed-in";
 import { messages } from "./messages";
 
 export function WorkspaceName() {

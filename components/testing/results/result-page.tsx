@@ -3,6 +3,7 @@ import Link from "next/link";
 import { api } from "@/components/api/api";
 import { useFormat } from "@/components/i18n/use-format";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useOpen } from "@/components/testing/place";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { QueryBoundary } from "@/components/ui/query-boundary";
@@ -13,7 +14,6 @@ import { messages } from "../messages";
 import { useResult, useRun, useTestsAction } from "../queries";
 import { RunProgress } from "../run-progress";
 import { StatusBadge } from "../status-badge";
-import { useOpen } from "../use-open";
 import { CaseReport } from "./case-report";
 import { ReplayReport } from "./replay-report";
 

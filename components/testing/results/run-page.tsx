@@ -1,5 +1,6 @@
 import Link from "next/link";
 import { useMessages } from "@/components/i18n/use-messages";
+import { useOpen } from "@/components/testing/place";
 import { Disclosure } from "@/components/trace/disclosure";
 import { Callout } from "@/components/ui/callout";
 import { QueryBoundary } from "@/components/ui/query-boundary";
@@ -10,7 +11,6 @@ import { isRunning, useRun } from "../queries";
 import { RunProgress } from "../run-progress";
 import { RunCounts, RunFacts, statusOrder } from "../run-summary";
 import { StatusBadge } from "../status-badge";
-import { useOpen } from "../use-open";
 
 export function RunPage({ id }: { id: string }) {
   const t = useMessages(messages).runs;

@@ -1,8 +1,12 @@
+import { and, eq } from "drizzle-orm";
 import { z } from "zod";
+import { db } from "@/db/client";
+import { conversations } from "@/db/schema/conversations";
 import { loadAgent } from "@/lib/agents/load-agent";
 import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { newId } from "@/lib/definition/new-id";
 import { idSchema } from "@/lib/definition/schema/common";
+import { notFound } from "@/lib/platform/errors";
 import { forAddress, limitRate } from "@/lib/platform/rate-limit";
 import type { Admin } from "@/lib/workspaces/actor";
 import { readIdentity } from "./read-identity";
@@ -33,4 +37,14 @@ export async function createVisitor(agent: ServingAgent, address: string, identi
 export async function createTestVisitor(admin: Admin, agentId: string, { user }: z.infer<typeof testVisitorSchema>) {
   await loadAgent(admin, agentId);
   return { token: await signCustomerToken({ agentId, customerId: newId("tester"), test: true, user }) };
+}
+
+/** Who held a test conversation. A real customer's is not found. */
+export async function findTester(agentId: string, conversationId: string) {
+  const [row] = await db()
+    .select({ customerId: conversations.customerId, user: conversations.user })
+    .from(conversations)
+    .where(and(eq(conversations.id, conversationId), eq(conversations.agentId, agentId), eq(conversations.test, true)));
+  if (!row) throw notFound({ en: "That test conversation", es: "esa conversación de prueba" });
+  return row;
 }

@@ -1,7 +1,8 @@
 import { and, eq, or } from "drizzle-orm";
 import { prepared } from "@/db/prepared";
 import type { Locked } from "@/db/schema/conversations";
-import { messages } from "@/db/schema/conversations";
+import { messages, notes } from "@/db/schema/conversations";
+import { newId } from "@/lib/definition/new-id";
 import type { Message } from "@/lib/protocol/conversation";
 import type { ModelStep } from "@/lib/protocol/history";
 import type { MessagePart } from "@/lib/protocol/parts";
@@ -90,4 +91,11 @@ export function messageView({
     ...(late && { late }),
     createdAt: createdAt.toISOString(),
   };
+}
+
+export async function addNote({ tx, row }: Locked, text: string, author?: string, id = newId("note")) {
+  const note = { id, conversationId: row.id, text, author: author ?? null, createdAt: new Date() };
+  await tx.insert(notes).values({ ...note, searchText: searchTextIn(row.state, text) });
+  row.updatedAt = note.createdAt;
+  return note;
 }

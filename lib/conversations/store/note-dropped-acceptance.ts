@@ -4,7 +4,7 @@ import type { Locked } from "@/db/schema/conversations";
 import { cards } from "@/db/schema/conversations";
 import { phrases } from "@/lib/engine/phrases";
 import { readState } from "@/lib/engine/state";
-import { addNote } from "./notes";
+import { addNote } from "./messages";
 
 /**
  * Before the agent's work is thrown away. The stored state stays paused at a card until its tool starts, so an

@@ -5,7 +5,7 @@ import { basicModel } from "@/lib/model/basic/basic-model";
 import { createSdkModel } from "@/lib/model/sdk/create-sdk-model";
 import { loadProvider } from "@/lib/providers/load-provider";
 import { createToolRunner } from "@/lib/tools/create-tool-runner";
-import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
 
 /** The workspace's real model, tools and documents. */
 export async function livePorts(agent: ServingAgent): Promise<Ports> {

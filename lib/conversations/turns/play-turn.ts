@@ -5,7 +5,7 @@ import { runTurn } from "@/lib/engine/run-turn";
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { Outcome } from "@/lib/engine/turn";
 import { describeError, log } from "@/lib/platform/log";
-import { recordProviderError } from "@/lib/providers/record-provider-error";
+import { recordProviderError } from "@/lib/providers/get-provider-status";
 import { livePorts } from "./live-ports";
 import type { Ticket } from "./queue";
 import { holdTokens } from "./token-budget";

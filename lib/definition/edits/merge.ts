@@ -1,4 +1,5 @@
 import { type Fields, isFields } from "@/lib/definition/fields";
+import type { Definition } from "@/lib/definition/schema/definition";
 
 /** Their keys are the author's own, so merging could never drop one, and a `null` in a JSON Schema is a value. */
 export const REPLACED_WHOLE = ["parameters", "headers", "bind", "send"];
@@ -31,3 +32,14 @@ export type Patch<Value> = Value extends unknown[]
   : Value extends object
     ? { [Key in keyof Value]?: Patch<Value[Key]> | Nullable<Value[Key]> }
     : Value;
+
+/** Sets what a key of `diff` names, or removes it if `value` is undefined. A new item goes last. Nothing is checked. */
+export function withPart(draft: Definition, key: string, value: unknown): Definition {
+  const [group = "", name] = key.split(".");
+  if (name === undefined) return { ...draft, [group]: value };
+  const held: unknown = draft[group as keyof Definition];
+  if (!Array.isArray(held)) return { ...draft, [group]: { ...(isFields(held) && held), [name]: value } };
+  const index = held.findIndex((item) => isFields(item) && item.id === name);
+  const items = index === -1 ? [...held, value] : held.with(index, value);
+  return { ...draft, [group]: items.filter((item) => item !== undefined) };
+}

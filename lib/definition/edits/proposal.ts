@@ -3,7 +3,7 @@ import { diff, partsOf } from "@/lib/definition/diff";
 import { idSchema } from "@/lib/definition/schema/common";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { reorderInstructions } from "./items";
-import { withPart } from "./with-part";
+import { withPart } from "./merge";
 
 const partSchema = z
   .union([z.string(), z.number(), z.array(z.unknown()), z.record(z.string(), z.unknown())])

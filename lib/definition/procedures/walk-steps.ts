@@ -1,5 +1,5 @@
 import { suppliedBy } from "@/lib/definition/schema/action";
-import type { Comparison, Condition, Step } from "@/lib/definition/schema/procedure";
+import type { Comparison, Condition, Step, StepOf } from "@/lib/definition/schema/procedure";
 
 /** The lists nested in a step, each with its path from the step. */
 export function listsIn(step: Step): [path: string, steps: Step[]][] {
@@ -36,3 +36,7 @@ export const questionsIn = (condition: Condition): string[] =>
 
 export const comparisonsIn = (condition: Condition): Comparison[] =>
   leavesOf(condition).flatMap(({ leaf }) => ("op" in leaf ? [leaf] : []));
+
+/** After a tool's failure, only an explicit `done` lets the caller go on. */
+export const outcomeOf = ({ outcome }: StepOf<"end">, path: string) =>
+  outcome ?? (path.includes(".onError.") ? "failed" : "done");

@@ -1,3 +1,6 @@
+/** In UTC, where every day is as long. */
+export const DAY_MS = 86_400_000;
+
 /** ISO 8601, with the looser spacing and offsets that databases print: `2026-12-05 03:00:00+00`. */
 const ISO_DATE = /^(\d{4}-\d{2}-\d{2})(?:[T ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?) ?(Z|UTC|[+-]\d{2}(?::?\d{2})?)?)?$/i;
 

@@ -1,7 +1,6 @@
-import { DAY_MS } from "@/lib/definition/day-ms";
 import { numberLocale, type Place, readAmount } from "@/lib/definition/numbers";
 import { arithmeticFilters } from "./arithmetic";
-import { type ReadDate, readDate, readIsoDate } from "./dates";
+import { DAY_MS, type ReadDate, readDate, readIsoDate } from "./dates";
 
 export type Locale = Place & { timeZone: string; now: Date };
 

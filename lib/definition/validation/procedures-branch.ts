@@ -1,5 +1,4 @@
 import { problem } from "@/lib/definition/problem";
-import { isDated } from "@/lib/definition/procedures/is-dated";
 import { templatesIn } from "@/lib/definition/procedures/variables";
 import { listsIn } from "@/lib/definition/procedures/walk-steps";
 import type { Comparison, Condition, StepOf } from "@/lib/definition/schema/procedure";
@@ -7,6 +6,10 @@ import { bareExpression, pathsIn } from "@/lib/definition/template/render";
 import { type Problems, required } from "./checks";
 import type { Names } from "./names";
 import { expressionProblems, templateProblems } from "./templates";
+
+/** An ISO date or a time of day, which comparisons can put in order. */
+export const isDated = (value: unknown): value is string =>
+  typeof value === "string" && /^(\d{4}-\d{2}-\d{2}|\d{2}:\d{2})/.test(value);
 
 /** «$500» and «12,5» would never hold, and «1.000» would be read as one. */
 function hasNoOrder(value: unknown): boolean {

@@ -5,9 +5,8 @@ import { buildScope } from "@/lib/engine/scope";
 import type { Running, Stop, Turn } from "@/lib/engine/turn";
 import type { ModelCall } from "@/lib/protocol/history";
 import { toolFor } from "./available-tools";
-import { bindArguments } from "./bind";
 import { withEarlierAnswers } from "./earlier-answers";
-import { freeze } from "./freeze";
+import { bindArguments, freeze } from "./freeze";
 import { passGate, refuse } from "./pass-gate";
 
 /** Calls made together each get their own card, so only a rejection at an earlier step counts. */

@@ -1,5 +1,13 @@
 import type { Tool } from "@/lib/definition/schema/tool";
-import { pathsInTemplate, type Scope, type Values } from "@/lib/definition/template/render";
+import {
+  evaluate,
+  expressionsIn,
+  pathsInTemplate,
+  renderValue,
+  type Scope,
+  type Values,
+} from "@/lib/definition/template/render";
+import { type ScopeSource, trustedScope } from "@/lib/engine/scope";
 import type { Frozen } from "@/lib/engine/state";
 
 const resultsOf = (scope: Scope) => scope.values.results as Values;
@@ -25,3 +33,13 @@ export function withFrozen(scope: Scope, { variables, results }: Frozen): Scope 
 /** An identity is not frozen with the rest: whoever answers from an emailed link is not the customer who signed in. */
 export const standsForAnother = ({ variables }: Frozen, user: Values | undefined) =>
   Boolean(variables.user) && (variables.user as Values).id !== user?.id;
+
+/** The arguments that `bind` fixes, and the expressions that have no trusted value. With any missing, nothing runs. */
+export function bindArguments(tool: Tool, source: ScopeSource): { bound: Values; missing: string[] } {
+  const scope = trustedScope(source);
+  const templates = Object.entries(tool.bind ?? {});
+  const missing = templates
+    .flatMap(([, template]) => expressionsIn(template))
+    .filter((expression) => (evaluate(expression, scope) ?? "") === "");
+  return { bound: Object.fromEntries(templates.map(([name, value]) => [name, renderValue(value, scope)])), missing };
+}

@@ -1,6 +1,5 @@
 import { render } from "@/lib/definition/template/render";
-import { modelContext } from "@/lib/engine/consult-model";
-import { explainFailure } from "@/lib/engine/explain-failure";
+import { explainFailure, modelContext } from "@/lib/engine/consult-model";
 import { findMeant } from "@/lib/engine/find-meant";
 import { phrases } from "@/lib/engine/phrases";
 import type { Running, Turn } from "@/lib/engine/turn";

@@ -9,11 +9,18 @@ import { buildScope } from "@/lib/engine/scope";
 import type { LimitAction } from "@/lib/engine/trace";
 import { type Running, type Stop, say, type Turn, type TurnEvent } from "@/lib/engine/turn";
 import { gravest } from "./active-limits";
-import { collect } from "./collect";
 import { factsOf } from "./facts-of";
 import { type Broken, type Candidate, judge } from "./judge";
 import { limitsInForce } from "./meter";
 import { rewrite } from "./rewrite";
+
+/** Runs a part of a turn to its end, and keeps its events. Only for a part that starts no tool. */
+export async function collect<Result>(running: Running<Result>): Promise<{ events: TurnEvent[]; result: Result }> {
+  const events: TurnEvent[] = [];
+  let next = await running.next();
+  for (; !next.done; next = await running.next()) events.push(next.value);
+  return { events, result: next.value };
+}
 
 function* traceStopped(broken: Broken[], outcome: LimitAction, { text, card }: Candidate): Generator<TurnEvent> {
   const stoppedText = [text, card].filter(Boolean).join("\n\n");

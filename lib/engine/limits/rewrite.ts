@@ -1,6 +1,5 @@
 import { render } from "@/lib/definition/template/render";
-import { modelContext } from "@/lib/engine/consult-model";
-import { explainFailure } from "@/lib/engine/explain-failure";
+import { explainFailure, modelContext } from "@/lib/engine/consult-model";
 import type { Cue } from "@/lib/engine/ports";
 import { promptFor } from "@/lib/engine/prompt/prompt-for";
 import type { Running, Turn } from "@/lib/engine/turn";

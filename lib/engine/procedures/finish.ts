@@ -1,7 +1,9 @@
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { Step } from "@/lib/definition/schema/procedure";
+import { handoff } from "@/lib/engine/handoffs";
+import { phrases } from "@/lib/engine/phrases";
 import type { ProcedureChange } from "@/lib/engine/trace";
-import type { Outcome, Running, Turn, TurnEvent } from "@/lib/engine/turn";
+import type { Handoff, Outcome, Running, Turn, TurnEvent } from "@/lib/engine/turn";
 import { type Ending, placeOf } from "./position";
 import { running, type Task, variablesOf } from "./task";
 
@@ -44,4 +46,10 @@ export async function* finishRun(turn: Turn, task: Task, outcome: Ending): Runni
   if (hasSpoken && outcome !== "cancelled") return { type: "finished" };
   turn.cue = { type: "ended", name, outcome };
   return undefined;
+}
+
+/** A procedure that cannot go on hands off rather than skip ahead. */
+export function giveUp(turn: Turn, task: Task, summary: string): Handoff {
+  const reason = phrases[turn.definition.language].procedureStuck(task.name);
+  return handoff(turn, { cause: "procedure", reason, summary });
 }

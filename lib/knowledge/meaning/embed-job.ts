@@ -7,8 +7,8 @@ import { loadVersion } from "@/lib/agents/load-version";
 import { findRevisions, type Revision } from "@/lib/knowledge/revisions";
 import { defineJob } from "@/lib/platform/jobs/job";
 import { sendJob } from "@/lib/platform/jobs/send-job";
-import { providerChanged } from "@/lib/providers/provider-changed";
-import { recordProviderError } from "@/lib/providers/record-provider-error";
+import { recordProviderError } from "@/lib/providers/get-provider-status";
+import { providerChanged } from "@/lib/providers/save-provider";
 import { type Embedder, loadEmbedder } from "./embedder";
 
 const BATCH = 32;

@@ -2,8 +2,7 @@ import { APICallError } from "@ai-sdk/provider";
 import { z } from "zod";
 import { createScrubber } from "@/lib/platform/create-scrubber";
 import { AppError } from "@/lib/platform/errors";
-import { retryAfterSeconds } from "@/lib/platform/outbound/failures";
-import { rootCause } from "@/lib/platform/outbound/root-cause";
+import { retryAfterSeconds, rootCause } from "@/lib/platform/outbound/failures";
 import type { Localized } from "@/lib/protocol/language";
 import { jsonObjectsIn } from "./json-objects-in";
 

@@ -4,9 +4,8 @@ import { webhooks } from "@/db/schema/notifications";
 import { signatureHeaders } from "@/lib/notifications/webhooks/signature";
 import { decrypt } from "@/lib/platform/crypto";
 import { AppError } from "@/lib/platform/errors";
-import { retryAfterSeconds } from "@/lib/platform/outbound/failures";
+import { retryAfterSeconds, rootCause } from "@/lib/platform/outbound/failures";
 import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
-import { rootCause } from "@/lib/platform/outbound/root-cause";
 import type { Localized } from "@/lib/protocol/language";
 import type { DeliveryRow, Outcome } from "./outcome";
 

@@ -13,8 +13,8 @@ import { enforceRateLimits } from "@/lib/platform/rate-limit";
 import type { Language } from "@/lib/protocol/language";
 import { webhookEvents } from "@/lib/protocol/team";
 import type { Admin } from "@/lib/workspaces/actor";
-import { lockWorkspace } from "@/lib/workspaces/members/lock-workspace";
-import { payloadOf } from "./payload";
+import { lockWorkspace } from "@/lib/workspaces/members/list-members";
+import { payloadOf } from "./publish-event";
 import { newWebhookSecret } from "./signature";
 
 const MAX_WEBHOOKS = 10;

@@ -2,9 +2,12 @@ import { and, eq } from "drizzle-orm";
 import type { Locked } from "@/db/schema/conversations";
 import { webhooks } from "@/db/schema/notifications";
 import { queueDelivery } from "@/lib/notifications/deliveries/queue-delivery";
-import { inboxUrl } from "@/lib/notifications/inbox-url";
+import { inboxUrl } from "@/lib/notifications/headline";
+import type { Delivery } from "@/lib/notifications/views";
 import type { WebhookEvent } from "@/lib/protocol/team";
-import { payloadOf } from "./payload";
+
+export const payloadOf = (type: Delivery["event"], data: object): string =>
+  JSON.stringify({ type, timestamp: new Date().toISOString(), data });
 
 /** Queues a call to each webhook that asked for this event. */
 export async function publishEvent({ tx, row }: Locked, event: WebhookEvent, extra: object = {}): Promise<void> {

@@ -2,11 +2,21 @@ import { z } from "zod";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import type { CaseInput } from "@/lib/definition/test-case";
 import type { Language } from "@/lib/protocol/language";
-import { blank } from "./blank";
+import { asksForPerson } from "@/lib/test-cases/write-case";
 import { leads } from "./leads";
 import { orders } from "./orders";
 import { support } from "./support";
-import type { Word } from "./template";
+import type { Template, Word } from "./template";
+
+export const blank: Template = (t) => ({
+  name: t("Blank", "En blanco"),
+  description: t(
+    "Start from nothing and add only what you need.",
+    "Empieza desde cero y agrega solo lo que necesites.",
+  ),
+  definition: { name: t("New agent", "Nuevo agente") },
+  cases: [asksForPerson(t)],
+});
 
 export const templateViewSchema = z.object({
   id: z.string(),

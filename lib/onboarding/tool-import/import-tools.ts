@@ -12,9 +12,8 @@ import { httpUrlSchema } from "@/lib/platform/fields";
 import { checkUrl } from "@/lib/platform/outbound/guarded-fetch";
 import { credentialsSchema, planCredentials } from "@/lib/tools/sources/credentials";
 import type { Admin } from "@/lib/workspaces/actor";
-import { deleteSecret } from "@/lib/workspaces/secrets/delete-secret";
 import { listSecrets } from "@/lib/workspaces/secrets/list-secrets";
-import { addSecret } from "@/lib/workspaces/secrets/save-secret";
+import { addSecret, deleteSecret } from "@/lib/workspaces/secrets/save-secret";
 
 const offeredTool = toolSchema.refine(({ url }) => url === "" || url.startsWith("/"), {
   path: ["url"],

@@ -19,7 +19,7 @@ import { credentialsSchema, planCredentials } from "@/lib/tools/sources/credenti
 import type { Offer } from "@/lib/tools/sources/offer";
 import { withFreshSecrets } from "@/lib/tools/with-fresh-secrets";
 import type { Admin } from "@/lib/workspaces/actor";
-import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
 
 const linkSchema = z.strictObject({ url: httpUrlSchema });
 export const openApiBodies = { "application/json": linkSchema, "multipart/form-data": z.object({ file: z.file() }) };

@@ -1,6 +1,12 @@
 import { AppError } from "@/lib/platform/errors";
 import type { Localized } from "@/lib/protocol/language";
-import { rootCause } from "./root-cause";
+
+/** `fetch` reports every failure as "fetch failed" and keeps the reason underneath. */
+export function rootCause(error: unknown): NodeJS.ErrnoException {
+  if (!(error instanceof Error)) return new Error(String(error));
+  const inner = error instanceof AggregateError ? error.errors[0] : error.cause;
+  return inner instanceof Error ? rootCause(inner) : error;
+}
 
 /** Clients' errors that some servers also give when they stop waiting for their own work. */
 const TIMEOUTS = [408, 499];

@@ -5,8 +5,8 @@ import { Agent, fetch } from "undici";
 import { AppError } from "@/lib/platform/errors";
 import { settings } from "@/lib/platform/settings";
 import { hostOf, isListed, mayConnect, portOf } from "./address-policy";
+import { rootCause } from "./failures";
 import { proxyFor, tunnelTo } from "./proxy";
-import { rootCause } from "./root-cause";
 
 const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];

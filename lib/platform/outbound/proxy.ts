@@ -5,7 +5,7 @@ import { AppError } from "@/lib/platform/errors";
 import { isLoopback, settings } from "@/lib/platform/settings";
 import { singleton } from "@/lib/platform/singleton";
 import { hostOf, portOf } from "./address-policy";
-import { rootCause } from "./root-cause";
+import { rootCause } from "./failures";
 
 const TUNNEL_TIMEOUT_MS = 10_000;
 

@@ -2,7 +2,7 @@ import { and, type Column, eq, gte, lt, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { conversations } from "@/db/schema/conversations";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
-import { DAY_MS } from "@/lib/definition/day-ms";
+import { DAY_MS } from "@/lib/definition/template/dates";
 import { customerShape, findCustomer, oneWay } from "@/lib/privacy/find-customer";
 import type { Admin } from "@/lib/workspaces/actor";
 

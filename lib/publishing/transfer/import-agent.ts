@@ -1,7 +1,6 @@
 import { db } from "@/db/client";
 import type { AgentView } from "@/lib/agents/agent-view";
-import { createAgent } from "@/lib/agents/create-agent";
-import { deleteAgent } from "@/lib/agents/delete-agent";
+import { createAgent, deleteAgent } from "@/lib/agents/create-agent";
 import { newId } from "@/lib/definition/new-id";
 import { importRevision } from "@/lib/knowledge/create-revision";
 import { embedLater } from "@/lib/knowledge/meaning/embed-job";

@@ -2,9 +2,21 @@ import { mapValues } from "@/lib/definition/fields";
 import type { Problem } from "@/lib/definition/problem";
 import { asText } from "@/lib/definition/template/render";
 import { checkAnswer } from "@/lib/engine/gate/check-answer";
+import { MASK } from "@/lib/engine/mask";
 import type { ActionPart, CardValue, Field, Option } from "@/lib/protocol/parts";
 import { sameText } from "./matching";
-import { unmask } from "./stand-ins";
+
+const standIns: Record<string, string> = {
+  email: "masked@example.com",
+  number: "987654",
+  date: "2000-01-01",
+  boolean: "no",
+};
+
+/** A case never holds a sensitive answer, so a valid one of the same type is played in its place. */
+export function unmask(text: string, { expect = "text", options }: { expect?: string; options?: Option[] }): string {
+  return text.replaceAll(MASK, () => options?.[0]?.value ?? standIns[expect] ?? MASK);
+}
 
 type CardAnswer = { status: "accepted" | "rejected"; value?: CardValue };
 

@@ -2,8 +2,7 @@ import type { Values } from "@/lib/definition/template/render";
 import type { Expectation } from "@/lib/definition/test-case";
 import { activeLimits } from "@/lib/engine/limits/active-limits";
 import type { Check, Exchange, Reply } from "@/lib/engine/report";
-import { wordsIn, wordsOn } from "@/lib/test-cases/words-shown";
-import { containsText, hasArguments, listArguments } from "./matching";
+import { containsText, hasArguments, listArguments, wordsIn, wordsOn } from "./matching";
 import { reasons } from "./reasons";
 import type { Stage } from "./stage";
 

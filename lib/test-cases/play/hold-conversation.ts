@@ -4,14 +4,13 @@ import { running } from "@/lib/engine/procedures/task";
 import type { Check, Exchange } from "@/lib/engine/report";
 import type { EngineState } from "@/lib/engine/state";
 import { describeError } from "@/lib/platform/log";
-import { answerCard } from "./answer-card";
+import { answerCard, unmask } from "./answer-card";
 import type { Customer } from "./customers";
 import { listArguments } from "./matching";
 import { mockTools } from "./mock-tools";
 import { asWritten, type Fault, faults, providerFault, reasons } from "./reasons";
 import { Rehearsal } from "./rehearsal";
 import type { Stage } from "./stage";
-import { unmask } from "./stand-ins";
 
 function openQuestion(state: EngineState) {
   const task = running(state.task);

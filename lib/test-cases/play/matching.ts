@@ -1,6 +1,8 @@
 import { asText, type Values } from "@/lib/definition/template/render";
 import { plainText } from "@/lib/definition/words";
 import { MASK } from "@/lib/engine/mask";
+import type { Reply } from "@/lib/engine/report";
+import type { ActionPart } from "@/lib/protocol/parts";
 
 /** Case, accents and spacing do not count; digits and signs do. */
 const fold = (text: string) => plainText(text).replace(/\s+/g, " ").trim();
@@ -29,3 +31,13 @@ export const listArguments = (args: Values): string =>
   Object.entries(args)
     .map(([name, value]) => `${name}: ${asText(value).slice(0, 200)}`)
     .join(", ");
+
+export function wordsOn({ message, details = [], options = [], fields = [] }: ActionPart): string {
+  const choices = options.flatMap(({ label, description }) => (description ? [label, description] : label));
+  const asked = fields.flatMap(({ label, options = [] }) => [label, ...options.map((option) => option.label)]);
+  return [message, ...details.map(({ label, value }) => `${label}: ${value}`), ...choices, ...asked].join("\n");
+}
+
+/** All that the customer read. */
+export const wordsIn = ({ parts }: Reply): string =>
+  parts.map((part) => (part.type === "text" ? part.text : part.type === "action" ? wordsOn(part) : "")).join("\n");

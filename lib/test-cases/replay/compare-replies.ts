@@ -1,7 +1,7 @@
 import { asText } from "@/lib/definition/template/render";
 import type { Aspect, Reply } from "@/lib/engine/report";
 import type { ActionPart } from "@/lib/protocol/parts";
-import { wordsOn } from "@/lib/test-cases/words-shown";
+import { wordsOn } from "@/lib/test-cases/play/matching";
 
 export const cardsIn = ({ parts }: Reply): ActionPart[] => parts.filter((part) => part.type === "action");
 

@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, notExists, sql } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
@@ -8,11 +8,25 @@ import { every } from "@/lib/platform/every";
 import { defineJob, type Job } from "@/lib/platform/jobs/job";
 import { sendJob } from "@/lib/platform/jobs/send-job";
 import { describeError, log } from "@/lib/platform/log";
+import type { Language } from "@/lib/protocol/language";
 import { playCase } from "@/lib/test-cases/play/play-case";
 import { openStage, type Stage, type StagedAgent } from "@/lib/test-cases/play/stage";
 import { loadRecording } from "@/lib/test-cases/recording/load-recording";
 import { replayConversation } from "@/lib/test-cases/replay/replay-conversation";
-import { closeIfOver, pendingIn } from "./pending";
+import type { RunView } from "@/lib/test-cases/views";
+import type { Admin } from "@/lib/workspaces/actor";
+import { getRun, getRunSummary } from "./read-runs";
+
+const pendingIn = (runId: string) => and(eq(testResults.runId, runId), eq(testResults.status, "pending"));
+
+/** Drops the run's copy of the draft once nothing is left to play. */
+async function closeIfOver(runId: string): Promise<void> {
+  const pending = db().select({ id: testResults.id }).from(testResults).where(pendingIn(runId));
+  await db()
+    .update(testRuns)
+    .set({ definition: null })
+    .where(and(eq(testRuns.id, runId), notExists(pending)));
+}
 
 /** How many results an instance plays at once, whatever is queued. The rest of it is left to customers. */
 export const LANES = 2;
@@ -112,3 +126,11 @@ export const runJob: Job<{ runId: string; lane: number }> = defineJob({
     await goOn();
   },
 });
+
+/** Finished results stay. Whichever instance is playing one of the rest notices and stops. */
+export async function cancelRun(admin: Admin, agentId: string, runId: string, language?: Language): Promise<RunView> {
+  await getRunSummary(admin, agentId, runId);
+  await db().update(testResults).set({ status: "cancelled" }).where(pendingIn(runId));
+  await closeIfOver(runId);
+  return getRun(admin, agentId, runId, language);
+}

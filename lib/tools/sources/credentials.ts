@@ -6,8 +6,15 @@ import { bodyFormatOf, placementOf, type Tool } from "@/lib/definition/schema/to
 import { invalid } from "@/lib/platform/errors";
 import { credentialSchema } from "@/lib/platform/fields";
 import type { Secret } from "@/lib/tools/secret";
-import { atServer } from "./at-server";
 import { hasUsableName, type Slot, slotKey, slotSchema } from "./offer";
+
+/** An offered tool at the server that the admin chose. The server's own query, if it has one, is kept. */
+function atServer<Kind extends Pick<Tool, "url">>(tool: Kind, server: string): Kind {
+  const { origin, pathname, search } = new URL(server);
+  const query = search.replace(/[{}]/g, encodeURIComponent);
+  const path = tool.url ? pathname.replace(/\/$/, "") + tool.url : pathname;
+  return { ...tool, url: origin + path + (path.includes("?") ? query.replace("?", "&") : query) };
+}
 
 /** A new `value` (with `user`, for basic), or the name of a `secret` that is already stored. */
 const filledSlotSchema = slotSchema

@@ -3,7 +3,7 @@ import { db } from "@/db/client";
 import { apiKeys } from "@/db/schema/workspaces";
 import { AppError } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
-import { hashApiKey } from "./hash-api-key";
+import { hashApiKey } from "./insert-api-key";
 import { readApiKeys } from "./read-api-keys";
 
 /** "Last used" is shown to the minute, so a busy key need not write on every request. */

@@ -1,9 +1,12 @@
+import { createHash } from "node:crypto";
 import type { Database } from "@/db/connection";
 import { apiKeys } from "@/db/schema/workspaces";
 import { newId } from "@/lib/definition/new-id";
 import { randomToken } from "@/lib/platform/crypto";
 import type { CreatedApiKey } from "@/lib/workspaces/views";
-import { hashApiKey } from "./hash-api-key";
+
+/** A key is long and random, so a fast hash is enough. */
+export const hashApiKey = (key: string): string => createHash("sha256").update(key).digest("base64url");
 
 export async function insertApiKey(
   database: Database,

@@ -1,3 +1,6 @@
+import { lt } from "drizzle-orm";
+import { db } from "@/db/client";
+import { sessions } from "@/db/schema/accounts";
 import { AppError } from "@/lib/platform/errors";
 import { isOwnOrigin } from "@/lib/platform/http/request";
 import { auth } from "./auth";
@@ -38,4 +41,9 @@ export async function requireSession(request: Request): Promise<Session> {
   if (!["GET", "HEAD"].includes(request.method)) requireOwnOrigin(request);
   const named = request.headers.get("x-cauce-workspace") ?? new URL(request.url).searchParams.get("workspace");
   return { ...session, namedWorkspaceId: named || undefined };
+}
+
+/** better-auth deletes one only when its cookie comes back, and each holds a person's address and browser. */
+export async function deleteExpiredSessions(): Promise<void> {
+  await db().delete(sessions).where(lt(sessions.expiresAt, new Date()));
 }

@@ -9,7 +9,7 @@ import { displayNameSchema, newPasswordSchema } from "@/lib/platform/fields";
 import { parse } from "@/lib/platform/parse";
 import { newAccount } from "@/lib/workspaces/auth/new-account";
 import { requireSession } from "@/lib/workspaces/auth/session";
-import { switchWorkspace } from "@/lib/workspaces/switch-workspace";
+import { switchWorkspace } from "@/lib/workspaces/get-me";
 import { getOffer, invitationGone } from "./get-offer";
 
 const newcomerSchema = z.object({ name: displayNameSchema, password: newPasswordSchema });

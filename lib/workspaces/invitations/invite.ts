@@ -2,17 +2,17 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { invitations } from "@/db/schema/workspaces";
-import { AppError } from "@/lib/platform/errors";
+import { AppError, notFound } from "@/lib/platform/errors";
 import { emailSchema } from "@/lib/platform/fields";
 import type { Language } from "@/lib/protocol/language";
 import { roles } from "@/lib/protocol/team";
 import type { Admin } from "@/lib/workspaces/actor";
-import { listMembers } from "@/lib/workspaces/members/list-members";
-import { lockWorkspace } from "@/lib/workspaces/members/lock-workspace";
+import { listMembers, lockWorkspace } from "@/lib/workspaces/members/list-members";
 import { requireGrantable, requireRank } from "@/lib/workspaces/members/require-rank";
 import type { SentInvitation } from "@/lib/workspaces/views";
 import { emailInvitation } from "./email-invitation";
 import { insertInvitation } from "./insert-invitation";
+import { visibleTo } from "./list-invitations";
 
 export const newInvitationSchema = z.object({ email: emailSchema, role: z.enum(roles).default("teammate") });
 
@@ -38,4 +38,12 @@ export async function invite(
     return { name, invitation: await insertInvitation(tx, { workspaceId, email, role, inviterId }) };
   });
   return { ...invitation, delivery: await emailInvitation(invitation, name, language) };
+}
+
+export async function revokeInvitation(admin: Admin, id: string): Promise<void> {
+  const deleted = await db()
+    .delete(invitations)
+    .where(and(visibleTo(admin), eq(invitations.id, id)))
+    .returning({ id: invitations.id });
+  if (!deleted.length) throw notFound({ en: "The invitation", es: "la invitación" });
 }

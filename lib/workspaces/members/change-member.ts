@@ -7,8 +7,7 @@ import { AppError, notFound } from "@/lib/platform/errors";
 import type { Role } from "@/lib/protocol/team";
 import type { Admin } from "@/lib/workspaces/actor";
 import type { Member } from "@/lib/workspaces/views";
-import { listMembers } from "./list-members";
-import { lockWorkspace } from "./lock-workspace";
+import { listMembers, lockWorkspace } from "./list-members";
 import { requireGrantable, requireRank } from "./require-rank";
 
 const membership = ({ workspaceId }: Admin, userId: string) =>

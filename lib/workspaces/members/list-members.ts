@@ -2,7 +2,8 @@ import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { users } from "@/db/schema/accounts";
-import { members } from "@/db/schema/workspaces";
+import { members, workspaces } from "@/db/schema/workspaces";
+import { notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import type { Member } from "@/lib/workspaces/views";
 
@@ -13,4 +14,11 @@ export async function listMembers({ workspaceId }: Actor, database: Database = d
     .innerJoin(users, eq(users.id, members.userId))
     .where(eq(members.workspaceId, workspaceId))
     .orderBy(members.createdAt);
+}
+
+/** Changes of membership take turns, or two owners could each remove the other. */
+export async function lockWorkspace(tx: Database, id: string) {
+  const [workspace] = await tx.select().from(workspaces).where(eq(workspaces.id, id)).for("no key update");
+  if (!workspace) throw notFound({ en: "The workspace", es: "el espacio de trabajo" });
+  return workspace;
 }

@@ -1,14 +1,18 @@
+import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { workspaces } from "@/db/schema/workspaces";
 import { newId } from "@/lib/definition/new-id";
+import type { PlanName } from "@/lib/definition/plans";
 import { planNames } from "@/lib/definition/plans";
+import { notFound } from "@/lib/platform/errors";
 import { displayNameSchema, emailSchema } from "@/lib/platform/fields";
 import type { Language } from "@/lib/protocol/language";
 import { insertApiKey } from "@/lib/workspaces/api-keys/insert-api-key";
 import { emailInvitation } from "@/lib/workspaces/invitations/email-invitation";
 import { insertInvitation } from "@/lib/workspaces/invitations/insert-invitation";
-import type { CreatedWorkspace } from "@/lib/workspaces/views";
+import { invite } from "@/lib/workspaces/invitations/invite";
+import type { CreatedWorkspace, Workspace } from "@/lib/workspaces/views";
 
 export const newWorkspaceSchema = z.object({
   name: displayNameSchema,
@@ -30,4 +34,15 @@ export async function createWorkspace(
   });
   if (invitation) await emailInvitation(invitation, name, language);
   return { id, apiKey: key, inviteUrl: invitation?.url };
+}
+
+/** For a workspace whose first invitation expired, or whose owner has left the business. */
+export function inviteOwner(workspaceId: string, email: string, language: Language) {
+  return invite({ workspaceId, role: "owner", name: "operator" }, { email, role: "owner" }, language);
+}
+
+export async function setPlan(id: string, plan: PlanName): Promise<Workspace> {
+  const [row] = await db().update(workspaces).set({ plan }).where(eq(workspaces.id, id)).returning();
+  if (!row) throw notFound({ en: "The workspace", es: "el espacio de trabajo" });
+  return { id, name: row.name, plan };
 }

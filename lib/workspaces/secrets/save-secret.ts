@@ -3,11 +3,11 @@ import { db } from "@/db/client";
 import { secrets } from "@/db/schema/workspaces";
 import { saying } from "@/lib/definition/schema/common";
 import { encrypt } from "@/lib/platform/crypto";
-import { AppError } from "@/lib/platform/errors";
+import { AppError, notFound } from "@/lib/platform/errors";
 import { credentialSchema, httpUrlSchema } from "@/lib/platform/fields";
 import type { Connection } from "@/lib/tools/oauth/connection";
 import type { Admin } from "@/lib/workspaces/actor";
-import { type SecretRow, summaryOf } from "@/lib/workspaces/connections/stored-connection";
+import { isSecret, type SecretRow, summaryOf } from "@/lib/workspaces/connections/stored-connection";
 import type { SecretSummary } from "@/lib/workspaces/views";
 
 export const secretParamsSchema = z.object({
@@ -69,4 +69,9 @@ export async function saveSecret(admin: Admin, input: Input): Promise<SecretSumm
     .values(row)
     .onConflictDoUpdate({ target: [secrets.workspaceId, secrets.name], set: row });
   return summaryOf(row);
+}
+
+export async function deleteSecret({ workspaceId }: Admin, name: string): Promise<void> {
+  const deleted = await db().delete(secrets).where(isSecret({ workspaceId, name })).returning({ name: secrets.name });
+  if (!deleted.length) throw notFound({ en: "The secret", es: "el secreto" });
 }

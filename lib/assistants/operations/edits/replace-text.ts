@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { requirePart } from "@/lib/assistants/operations/require-part";
-import { withPart } from "@/lib/definition/edits/with-part";
+import { requirePart } from "@/lib/assistants/operations/not-among";
+import { withPart } from "@/lib/definition/edits/merge";
 import { isFields, mapValues } from "@/lib/definition/fields";
 import { problem } from "@/lib/definition/problem";
 import { invalid } from "@/lib/platform/errors";

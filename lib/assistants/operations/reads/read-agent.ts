@@ -2,12 +2,12 @@ import { z } from "zod";
 import { loadPlan } from "@/lib/agents/admit-draft";
 import { readVersion } from "@/lib/agents/read-versions";
 import { fits, pageOf } from "@/lib/assistants/operations/fit";
+import { requirePart } from "@/lib/assistants/operations/not-among";
 import { type Desk, defineOperation } from "@/lib/assistants/operations/operation";
 import { standingOf } from "@/lib/assistants/operations/report";
-import { requirePart } from "@/lib/assistants/operations/require-part";
 import { plans } from "@/lib/definition/plans";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { loadSecrets } from "@/lib/workspaces/load-secrets";
+import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
 import { outline } from "./outline";
 
 export const offsetSchema = z.int().min(0).optional().describe("The `nextOffset` of the page before.");

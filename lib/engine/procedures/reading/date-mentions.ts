@@ -1,5 +1,5 @@
 import { en, es, type ParsedResult } from "chrono-node";
-import { DAY_MS } from "@/lib/definition/day-ms";
+import { DAY_MS } from "@/lib/definition/template/dates";
 import type { Locale } from "@/lib/definition/template/filters";
 
 export const addDays = (day: string, days: number) =>

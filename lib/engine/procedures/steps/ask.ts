@@ -3,7 +3,7 @@ import { asText, render } from "@/lib/definition/template/render";
 import { resolveOptions } from "@/lib/engine/gate/resolve-options";
 import { phrases } from "@/lib/engine/phrases";
 import { renderExact } from "@/lib/engine/procedures/exact-text";
-import { giveUp } from "@/lib/engine/procedures/give-up";
+import { giveUp } from "@/lib/engine/procedures/finish";
 import { next, type StepResult } from "@/lib/engine/procedures/position";
 import { expectOf, findValue } from "@/lib/engine/procedures/read-value";
 import { putQuestion } from "@/lib/engine/procedures/speak";

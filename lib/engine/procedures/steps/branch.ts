@@ -4,7 +4,7 @@ import { render } from "@/lib/definition/template/render";
 import { consultModel } from "@/lib/engine/consult-model";
 import { phrases } from "@/lib/engine/phrases";
 import { holds } from "@/lib/engine/procedures/conditions";
-import { giveUp } from "@/lib/engine/procedures/give-up";
+import { giveUp } from "@/lib/engine/procedures/finish";
 import { descend, type StepResult } from "@/lib/engine/procedures/position";
 import type { Task } from "@/lib/engine/procedures/task";
 import { buildScope } from "@/lib/engine/scope";

@@ -6,7 +6,7 @@ import { renderCard } from "@/lib/engine/gate/render-card";
 import { results } from "@/lib/engine/gate/results";
 import { cardRejected } from "@/lib/engine/handoffs";
 import { phrases } from "@/lib/engine/phrases";
-import { giveUp } from "@/lib/engine/procedures/give-up";
+import { giveUp } from "@/lib/engine/procedures/finish";
 import { ended, next, type StepResult } from "@/lib/engine/procedures/position";
 import { addStepCall } from "@/lib/engine/procedures/step-call";
 import { record, type Task, type Variables } from "@/lib/engine/procedures/task";

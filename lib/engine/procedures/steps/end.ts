@@ -1,4 +1,4 @@
-import { outcomeOf } from "@/lib/definition/procedures/outcome";
+import { outcomeOf } from "@/lib/definition/procedures/walk-steps";
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { ended, placeOf, type StepResult } from "@/lib/engine/procedures/position";
 import type { Task } from "@/lib/engine/procedures/task";

@@ -1,6 +1,6 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { phrases } from "@/lib/engine/phrases";
-import { giveUp } from "@/lib/engine/procedures/give-up";
+import { giveUp } from "@/lib/engine/procedures/finish";
 import { moved, type StepResult } from "@/lib/engine/procedures/position";
 import { lastWriteOf, rewind } from "@/lib/engine/procedures/rewind";
 import type { Task } from "@/lib/engine/procedures/task";

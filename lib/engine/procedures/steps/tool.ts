@@ -8,7 +8,7 @@ import { toolDigest } from "@/lib/engine/digest";
 import { attemptTool } from "@/lib/engine/gate/attempt-tool";
 import { usableTools } from "@/lib/engine/gate/available-tools";
 import { phrases } from "@/lib/engine/phrases";
-import { giveUp } from "@/lib/engine/procedures/give-up";
+import { giveUp } from "@/lib/engine/procedures/finish";
 import { descend, ended, next, type StepResult } from "@/lib/engine/procedures/position";
 import { speak } from "@/lib/engine/procedures/speak";
 import { addStepCall } from "@/lib/engine/procedures/step-call";

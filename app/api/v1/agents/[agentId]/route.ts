@@ -1,7 +1,7 @@
 import { agentView, agentViewSchema } from "@/lib/agents/agent-view";
-import { deleteAgent } from "@/lib/agents/delete-agent";
+import { deleteAgent } from "@/lib/agents/create-agent";
+import { patchAgent } from "@/lib/agents/edit-draft";
 import { loadAgent } from "@/lib/agents/load-agent";
-import { patchAgent } from "@/lib/agents/patch-agent";
 import { MAX_DEFINITION_BYTES } from "@/lib/definition/schema/definition";
 import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";

@@ -2,7 +2,7 @@ import { idParamsSchema } from "@/lib/platform/fields";
 import { route } from "@/lib/platform/http/route";
 import { asAdmin, asGuest } from "@/lib/workspaces/access";
 import { getOffer } from "@/lib/workspaces/invitations/get-offer";
-import { revokeInvitation } from "@/lib/workspaces/invitations/revoke-invitation";
+import { revokeInvitation } from "@/lib/workspaces/invitations/invite";
 import { invitationOfferSchema } from "@/lib/workspaces/views";
 
 export const GET = route(

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { route } from "@/lib/platform/http/route";
-import { findGone } from "@/lib/privacy/find-gone";
+import { findGone } from "@/lib/privacy/find-customer";
 import { asUser } from "@/lib/workspaces/access";
 
 const idsSchema = z.object({ ids: z.array(z.string().max(128)).max(1000) });

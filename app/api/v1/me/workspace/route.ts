@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { route } from "@/lib/platform/http/route";
 import { asUser } from "@/lib/workspaces/access";
-import { switchWorkspace } from "@/lib/workspaces/switch-workspace";
+import { switchWorkspace } from "@/lib/workspaces/get-me";
 import { meSchema } from "@/lib/workspaces/views";
 
 export const POST = route(

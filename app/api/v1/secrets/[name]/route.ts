@@ -1,7 +1,6 @@
 import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
-import { deleteSecret } from "@/lib/workspaces/secrets/delete-secret";
-import { saveSecret, secretInputSchema, secretParamsSchema } from "@/lib/workspaces/secrets/save-secret";
+import { deleteSecret, saveSecret, secretInputSchema, secretParamsSchema } from "@/lib/workspaces/secrets/save-secret";
 import { secretSummarySchema } from "@/lib/workspaces/views";
 
 export const PUT = route(

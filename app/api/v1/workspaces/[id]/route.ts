@@ -3,7 +3,7 @@ import { planNames } from "@/lib/definition/plans";
 import { idParamsSchema } from "@/lib/platform/fields";
 import { route } from "@/lib/platform/http/route";
 import { asOperator } from "@/lib/workspaces/access";
-import { setPlan } from "@/lib/workspaces/operator/set-plan";
+import { setPlan } from "@/lib/workspaces/operator/create-workspace";
 import { workspaceSchema } from "@/lib/workspaces/views";
 
 export const PATCH = route(

@@ -1,4 +1,4 @@
-import { showTyping } from "@/lib/inbox/show-typing";
+import { showTyping } from "@/lib/inbox/visits";
 import { route } from "@/lib/platform/http/route";
 import { asMember } from "@/lib/workspaces/access";
 import { conversationParams } from "../../inputs";

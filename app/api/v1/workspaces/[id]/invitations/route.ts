@@ -2,7 +2,7 @@ import { z } from "zod";
 import { emailSchema, idParamsSchema } from "@/lib/platform/fields";
 import { route } from "@/lib/platform/http/route";
 import { asOperator } from "@/lib/workspaces/access";
-import { inviteOwner } from "@/lib/workspaces/operator/invite-owner";
+import { inviteOwner } from "@/lib/workspaces/operator/create-workspace";
 import { sentInvitationSchema } from "@/lib/workspaces/views";
 
 export const POST = route(

@@ -1,6 +1,6 @@
 import { route } from "@/lib/platform/http/route";
 import { runSchema } from "@/lib/test-cases/answers";
-import { cancelRun } from "@/lib/test-cases/runs/cancel-run";
+import { cancelRun } from "@/lib/test-cases/runs/run-job";
 import { asAdmin } from "@/lib/workspaces/access";
 import { runParams } from "../../../../inputs";
 

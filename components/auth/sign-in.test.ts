@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { localTarget } from "./local-target";
+import { localTarget } from "./sign-in";
 
 const origin = "https://cauce.test";
 

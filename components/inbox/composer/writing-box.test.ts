@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { slashAt } from "./slash";
+import { slashAt } from "./writing-box";
 
 const replies = [
   { id: "1", name: "Gracias", text: "Gracias por esperar tu envío." },

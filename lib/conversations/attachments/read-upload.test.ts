@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { fileName } from "./file-name";
+import { fileName } from "./read-upload";
 
 it.each([
   ["Foto.JPEG", "jpg", "Foto.JPEG"],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toOrigin } from "./to-origin";
+import { toOrigin } from "./widget-tab";
 
 test.each([
   ["www.Example.com", "https://www.example.com"],

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { around } from "./around";
+import { around } from "./use-queue";
 
 it.each([
   ["it is in the list", "abcde", "c", "ab", "de"],
