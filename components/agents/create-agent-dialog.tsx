@@ -13,9 +13,9 @@ import { Input } from "@/components/ui/input";
 import { messages as common } from "@/components/ui/messages";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import type { AgentView } from "@/lib/agents/agent-view";
+import type { Language } from "@/lib/language/languages";
 import type { TemplateView } from "@/lib/onboarding/templates/list-templates";
 import type { Page } from "@/lib/protocol/conversation";
-import type { Language } from "@/lib/protocol/language";
 import { LanguageSelect } from "./language-select";
 import { messages } from "./messages";
 

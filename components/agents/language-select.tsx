@@ -1,6 +1,6 @@
 import { languageNames } from "@/components/i18n/use-format";
 import { Select } from "@/components/ui/select";
-import { type Language, languages } from "@/lib/protocol/language";
+import { type Language, languages } from "@/lib/language/languages";
 
 export function LanguageSelect({ value, onChange }: { value: Language; onChange: (language: Language) => void }) {
   return (

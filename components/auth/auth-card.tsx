@@ -8,7 +8,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Segmented } from "@/components/ui/choice";
 import { Logo } from "@/components/ui/logo";
 import { PageHeader } from "@/components/ui/section";
-import { languages } from "@/lib/protocol/language";
+import { languages } from "@/lib/language/languages";
 import { TextField } from "./form";
 import { messages } from "./messages";
 

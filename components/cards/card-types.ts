@@ -1,6 +1,6 @@
 import { CircleCheckBig, ListChecks, ShieldCheck, TextCursorInput } from "lucide-react";
 import type { Action } from "@/lib/definition/schema/action";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import type { CardInput } from "./card-inputs";
 
 export const cardIcons = { consent: ShieldCheck, confirm: CircleCheckBig, select: ListChecks, form: TextCursorInput };

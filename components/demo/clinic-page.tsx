@@ -5,7 +5,7 @@ import { Badge } from "@/components/ui/badge";
 import { Callout } from "@/components/ui/callout";
 import { describeClinic } from "@/lib/demo/clinic";
 import { intents } from "@/lib/demo/examples";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { LiveBookings } from "./live-bookings";
 import { messages } from "./messages";
 import { OpenChat } from "./open-chat";

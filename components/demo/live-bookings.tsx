@@ -8,7 +8,7 @@ import { Badge } from "@/components/ui/badge";
 import { Skeleton } from "@/components/ui/skeleton";
 import { listedBookingSchema } from "@/lib/demo/booking";
 import { services } from "@/lib/demo/clinic";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { messages } from "./messages";
 
 const listSchema = z.object({ data: z.array(listedBookingSchema) });

@@ -3,7 +3,7 @@ import { diff } from "@/lib/definition/diff";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import type { RevisionSummary } from "@/lib/knowledge/views";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { compareLines, type Difference, movedIn } from "./compare-lines";
 import { choice, group, type Line, linesOf, list, text } from "./outline";
 import { outlineCard } from "./outline-card";

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { type DefinitionInput, definitionSchema } from "@/lib/definition/schema/definition";
 import type { Step } from "@/lib/definition/schema/procedure";
 import type { RevisionSummary } from "@/lib/knowledge/views";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import type { Difference } from "./compare-lines";
 import { describeChanges } from "./describe-changes";
 import { diffText, fold } from "./diff-text";

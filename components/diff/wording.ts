@@ -12,7 +12,7 @@ import { messages as variables } from "@/components/variables/messages";
 import type { ReferenceKind } from "@/lib/definition/procedures/references";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { RevisionSummary } from "@/lib/knowledge/views";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { messages } from "./messages";
 import { choice } from "./outline";
 

@@ -1,4 +1,4 @@
-import type { Language, Localized } from "@/lib/protocol/language";
+import type { Language, Localized } from "@/lib/language/languages";
 
 const names = new Map<string, Localized>(
   Object.entries({

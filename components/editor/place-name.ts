@@ -1,7 +1,7 @@
 import { placeOf } from "@/components/procedures/steps/tree";
 import type { Item } from "@/lib/definition/edits/items";
 import type { Definition } from "@/lib/definition/schema/definition";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { type Edit, valueAt } from "./draft/edit";
 import { itemAt, pathOf } from "./draft/locate";
 import { fieldName } from "./field-names";

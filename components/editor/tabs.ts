@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 type EditorTab = { slug: string; label: Localized; owns: string[] };
 

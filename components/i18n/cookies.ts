@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 
 export const themes = ["system", "light", "dark"] as const;
 export type Theme = (typeof themes)[number];

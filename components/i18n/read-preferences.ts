@@ -1,5 +1,5 @@
 import { cookies, headers } from "next/headers";
-import { languages } from "@/lib/protocol/language";
+import { languages } from "@/lib/language/languages";
 import { cookieNames, type Preferences, themes } from "./cookies";
 
 /** Read on the server, so that the first paint already has the right language and theme. */

@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { useLanguage } from "./use-messages";
 
 export const languageNames = { es: "Español", en: "English" };

@@ -1,4 +1,4 @@
-import type { Language, Localized } from "@/lib/protocol/language";
+import type { Language, Localized } from "@/lib/language/languages";
 import { usePreferences } from "./preferences";
 
 export const useLanguage = (): Language => usePreferences().language;

@@ -2,7 +2,7 @@ import { gatesOf, isSwitchedOff } from "@/lib/definition/gates";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import type { Tool } from "@/lib/definition/schema/tool";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 
 export const toolsOf = (definition: Definition, { tools }: Instruction): Tool[] =>
   definition.tools.filter(({ id }) => tools.includes(id));

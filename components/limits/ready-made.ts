@@ -1,5 +1,5 @@
 import type { LimitAction } from "@/lib/engine/trace";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 export const readyMadeRules: ({ action: LimitAction } & Localized<{ name: string; rule: string }>)[] = [
   {

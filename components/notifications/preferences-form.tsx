@@ -10,8 +10,8 @@ import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
 import { type Column, Table } from "@/components/ui/table";
 import { toast } from "@/components/ui/toast";
+import { languages } from "@/lib/language/languages";
 import type { Preferences, PreferencesView } from "@/lib/notifications/views";
-import { languages } from "@/lib/protocol/language";
 import { type SwitchedKind, switchedKinds } from "@/lib/protocol/team";
 import { messages } from "./messages";
 

@@ -8,7 +8,7 @@ import { languageNames } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Menu, MenuChoices, MenuItem, MenuLabel, MenuSeparator } from "@/components/ui/menu";
 import { toast } from "@/components/ui/toast";
-import { languages } from "@/lib/protocol/language";
+import { languages } from "@/lib/language/languages";
 import type { Me } from "@/lib/workspaces/views";
 import { messages } from "./messages";
 

@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import type { CaseStanding } from "@/lib/test-cases/views";
 import { messages } from "./messages";
 import { isRunning } from "./queries";

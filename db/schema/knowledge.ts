@@ -1,5 +1,5 @@
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 import { createdAt, json, text } from "../columns";
 import { agents } from "./agents";
 

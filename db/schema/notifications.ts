@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import type { Language, Localized } from "@/lib/protocol/language";
+import type { Language, Localized } from "@/lib/language/languages";
 import type { NotificationKind, SwitchedKind, WebhookEvent } from "@/lib/protocol/team";
 import { createdAt, encrypted, json, text, time } from "../columns";
 import { userId } from "./accounts";

@@ -3,7 +3,7 @@ import { index, integer, pgTable } from "drizzle-orm/pg-core";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { CaseContent } from "@/lib/definition/test-case";
 import type { Report, ResultStatus, RunKind } from "@/lib/engine/report";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 import { createdAt, json, text } from "../columns";
 import { agents } from "./agents";
 import { conversations } from "./conversations";

@@ -6,7 +6,7 @@ import { revisions } from "@/db/schema/knowledge";
 import { testCases } from "@/db/schema/testing";
 import { openFreshDatabase } from "@/e2e/support/fresh-database";
 import { demoCases } from "@/lib/demo/cases";
-import { languages } from "@/lib/protocol/language";
+import { languages } from "@/lib/language/languages";
 import { setUp } from "./set-up";
 
 await openFreshDatabase({ CAUCE_DEMO: "on" });

@@ -6,7 +6,7 @@ import { handoff, withOpeningHours } from "@/lib/engine/handoffs";
 import { phrases } from "@/lib/engine/phrases";
 import { readState } from "@/lib/engine/state";
 import type { Handoff } from "@/lib/engine/turn";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { maskCustomerMessage } from "@/lib/traces/mask-trace";
 import { saveTrace } from "@/lib/traces/save-trace";
 import { handOff } from "./hand-off";

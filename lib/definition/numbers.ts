@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 
 export type Place = { language: Language; country?: string };
 

@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 /** Something wrong at one place of a document or a request. `path` is dotted: `instructions.2.condition`. */
 export type Problem = { path: string; message: Localized };

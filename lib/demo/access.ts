@@ -1,8 +1,8 @@
 import { z } from "zod";
+import type { Language } from "@/lib/language/languages";
 import { notFound } from "@/lib/platform/errors";
 import type { Access } from "@/lib/platform/http/route";
 import { settings } from "@/lib/platform/settings";
-import type { Language } from "@/lib/protocol/language";
 
 export const demoAgentId = (language: Language) => `demo-${language}`;
 

@@ -1,5 +1,5 @@
 import type { CaseInput } from "@/lib/definition/test-case";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { accepts, asksForPerson, rejects, says, script } from "@/lib/test-cases/write-case";
 
 const [first, second] = ["2030-03-04T09:00", "2030-03-04T10:00"];

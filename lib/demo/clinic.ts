@@ -1,4 +1,4 @@
-import type { Language, Localized } from "@/lib/protocol/language";
+import type { Language, Localized } from "@/lib/language/languages";
 
 export const CLINIC_TIME_ZONE = "America/Mexico_City";
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import { findProblems } from "@/lib/definition/validation/find-problems";
+import { languages } from "@/lib/language/languages";
 import { recognize } from "@/lib/model/basic/recognize";
-import { languages } from "@/lib/protocol/language";
 import { demoDefinition } from "./definition";
 import { intents } from "./examples";
 import { PRICE_LIST_ID } from "./price-list";

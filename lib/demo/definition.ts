@@ -1,5 +1,5 @@
 import type { DefinitionInput } from "@/lib/definition/schema/definition";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { CLINIC_TIME_ZONE, clinicName } from "./clinic";
 import { demoInstructions } from "./instructions";
 import { demoProcedures } from "./procedures";

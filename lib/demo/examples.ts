@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 export type Intent = "book" | "find" | "cancel" | "move" | "info";
 

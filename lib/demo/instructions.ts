@@ -1,6 +1,6 @@
 import type { FieldDefinition } from "@/lib/definition/schema/action";
 import type { DefinitionInput } from "@/lib/definition/schema/definition";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { describeClinic } from "./clinic";
 import { type Intent, intents } from "./examples";
 

@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { services } from "./clinic";
 
 export const PRICE_LIST_ID = "prices";

@@ -1,7 +1,7 @@
 import { writeReference } from "@/lib/definition/procedures/references";
 import type { DefinitionInput } from "@/lib/definition/schema/definition";
 import type { Step } from "@/lib/definition/schema/procedure";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { intents } from "./examples";
 import { PRICE_LIST_ID } from "./price-list";
 

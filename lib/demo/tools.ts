@@ -1,5 +1,5 @@
 import type { Tool } from "@/lib/definition/schema/tool";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { serviceIds } from "./clinic";
 
 export const demoApi = (origin: string) => `${origin}/api/demo/`;

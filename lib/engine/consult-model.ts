@@ -1,4 +1,4 @@
-import type { Language, Localized } from "@/lib/protocol/language";
+import type { Language, Localized } from "@/lib/language/languages";
 import type { Asked, Model, ModelContext, Usage } from "./ports";
 import { promptHistory } from "./prompt/prompt-history";
 import { buildScope } from "./scope";

@@ -1,6 +1,6 @@
 import { isTeamOpen, nextOpening } from "@/lib/definition/opening-hours";
 import type { Definition } from "@/lib/definition/schema/definition";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import type { ActionPart } from "@/lib/protocol/parts";
 import { phrases } from "./phrases";
 import { type ExactText, renderExact } from "./procedures/exact-text";

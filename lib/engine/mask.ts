@@ -1,7 +1,7 @@
 import { isFields, mapValues } from "@/lib/definition/fields";
 import { localDate } from "@/lib/definition/template/filters";
 import { asText } from "@/lib/definition/template/render";
-import { languages } from "@/lib/protocol/language";
+import { languages } from "@/lib/language/languages";
 
 export const MASK = "••••";
 

@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 const en = {
   handoffNotice: "I'm passing you to someone on the team. They'll reply right here.",

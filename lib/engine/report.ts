@@ -1,5 +1,5 @@
 // What is stored of a conversation that was played as a test case or a replay.
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 import type { ActionPart, MessagePart } from "@/lib/protocol/parts";
 import type { TraceEvent } from "./trace";
 

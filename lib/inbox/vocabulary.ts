@@ -1,5 +1,5 @@
 import type { HandoffCause } from "@/lib/engine/trace";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 // Shared with the browser, so nothing here may reach the database.
 

@@ -1,9 +1,9 @@
 import { editDraft } from "@/lib/agents/edit-draft";
 import { loadAgent } from "@/lib/agents/load-agent";
 import type { Definition } from "@/lib/definition/schema/definition";
+import type { Localized } from "@/lib/language/languages";
 import { AppError } from "@/lib/platform/errors";
 import { sendJob } from "@/lib/platform/jobs/send-job";
-import type { Localized } from "@/lib/protocol/language";
 import type { Admin } from "@/lib/workspaces/actor";
 import { createReadyRevision, createRevision, discardRevision, importRevision } from "./create-revision";
 import type { DocumentInput } from "./document-input";

@@ -1,6 +1,6 @@
 import { referencesIn } from "@/lib/definition/procedures/references";
 import type { Definition } from "@/lib/definition/schema/definition";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 /** What deleting a document breaks, if anything. The editor says it beforehand, and REST and MCP in their answer. */
 export function referenceWarning({ procedures }: Definition, documentId: string): Localized | undefined {

@@ -1,5 +1,5 @@
+import type { Language, Localized } from "@/lib/language/languages";
 import { settings } from "@/lib/platform/settings";
-import type { Language, Localized } from "@/lib/protocol/language";
 import type { NotificationKind } from "@/lib/protocol/team";
 import type { BellNotification } from "./views";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { languages } from "@/lib/protocol/language";
+import { languages } from "@/lib/language/languages";
 import { notificationKinds, webhookEvents } from "@/lib/protocol/team";
 
 const notificationSchema = z.object({

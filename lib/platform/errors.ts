@@ -1,5 +1,5 @@
 import type { Problem } from "@/lib/definition/problem";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 export const errorStatuses = {
   invalid_request: 400,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Language, Localized } from "@/lib/protocol/language";
+import type { Language, Localized } from "@/lib/language/languages";
 
 type Issue = z.core.$ZodIssue;
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import type { Localized } from "@/lib/language/languages";
 import type { ProviderConfig } from "@/lib/model/provider-config";
 import { decrypt } from "@/lib/platform/crypto";
 import { AppError, invalid } from "@/lib/platform/errors";
 import { credentialSchema, displayNameSchema, httpUrlSchema } from "@/lib/platform/fields";
 import { checkUrl } from "@/lib/platform/outbound/guarded-fetch";
-import type { Localized } from "@/lib/protocol/language";
 import { findOwnProvider } from "./load-provider";
 
 export const providerInputSchema = z.object({

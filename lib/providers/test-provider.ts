@@ -1,9 +1,9 @@
+import type { Language } from "@/lib/language/languages";
 import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
 import { testConnection } from "@/lib/model/sdk/test-connection";
 import { AppError } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";
 import { enforceRateLimits } from "@/lib/platform/rate-limit";
-import type { Language } from "@/lib/protocol/language";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadProvider } from "./load-provider";
 import { type ProviderInput, providerInputSchema, resolveProvider } from "./resolve-provider";

@@ -7,7 +7,7 @@ import type { Problem } from "@/lib/definition/problem";
 import { findProblems } from "@/lib/definition/validation/find-problems";
 import { findWarnings } from "@/lib/definition/validation/find-warnings";
 import { documentProblems } from "@/lib/knowledge/publishing";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { getProviderStatus } from "@/lib/providers/get-provider-status";
 import type { Admin } from "@/lib/workspaces/actor";
 import { listSecrets, loadSecrets } from "@/lib/workspaces/secrets/list-secrets";

@@ -1,7 +1,7 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Expectation } from "@/lib/definition/test-case";
 import { phrases } from "@/lib/engine/phrases";
-import type { Language, Localized } from "@/lib/protocol/language";
+import type { Language, Localized } from "@/lib/language/languages";
 import { listArguments } from "./play/matching";
 
 const en = {

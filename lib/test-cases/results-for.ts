@@ -5,7 +5,7 @@ import { testCases, testResults, testRuns } from "@/db/schema/testing";
 import { candidateOf, type Only } from "@/lib/agents/candidate";
 import { type AgentRow, loadAgent } from "@/lib/agents/load-agent";
 import type { Definition } from "@/lib/definition/schema/definition";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadCases } from "./cases";
 import { runDigest } from "./runs/run-digest";

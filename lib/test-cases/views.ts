@@ -1,5 +1,5 @@
 import type { Aspect, Report, ResultStatus, RunKind } from "@/lib/engine/report";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 export const MAX_REPEATS = 10;
 export const MAX_REPLAYED = 200;

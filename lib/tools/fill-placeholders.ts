@@ -1,7 +1,7 @@
 import { asText, evaluate, pathsIn, render, reservedNames, type Scope } from "@/lib/definition/template/render";
 import type { ToolRequest } from "@/lib/engine/ports";
+import type { Localized } from "@/lib/language/languages";
 import { AppError } from "@/lib/platform/errors";
-import type { Localized } from "@/lib/protocol/language";
 import type { Secret } from "./secret";
 
 export const notRun = (why: Localized) =>

@@ -1,9 +1,9 @@
 import { DEFAULT_TOOL_TIMEOUT_MS, type HttpTool, writes } from "@/lib/definition/schema/tool";
 import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
+import type { Localized } from "@/lib/language/languages";
 import { asFailure } from "@/lib/platform/create-scrubber";
 import { answered, describeFailure, notFollowed, provesNotDone, timedOut } from "@/lib/platform/outbound/failures";
 import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
-import type { Localized } from "@/lib/protocol/language";
 import { scrubberFor } from "./address-request";
 import { buildHttpRequest } from "./build-http-request";
 import { readToolBody } from "./read-tool-body";

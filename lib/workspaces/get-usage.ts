@@ -3,8 +3,8 @@ import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { workspaces } from "@/db/schema/workspaces";
 import { planProblems, plans } from "@/lib/definition/plans";
+import type { Language } from "@/lib/language/languages";
 import { notFound } from "@/lib/platform/errors";
-import type { Language } from "@/lib/protocol/language";
 import type { Admin } from "./actor";
 import type { Usage } from "./views";
 

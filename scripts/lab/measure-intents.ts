@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import { definitionSchema } from "@/lib/definition/schema/definition";
+import { languages } from "@/lib/language/languages";
 import { recognize } from "@/lib/model/basic/recognize";
-import { languages } from "@/lib/protocol/language";
 
 const EXAMPLES = 10;
 const DRAWS = 10;

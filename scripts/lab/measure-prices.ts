@@ -1,6 +1,6 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { languages } from "@/lib/protocol/language";
+import { languages } from "@/lib/language/languages";
 import { describeMachine, printHeader, printRow } from "./figures";
 import { type Judged, judge, type PricedReply, quotesDollars, readReplies } from "./prices/airline";
 import { swapPrices, type Trial } from "./prices/retail";

@@ -2,7 +2,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { apiClient, OPERATOR_KEY, ok } from "@/e2e/support/api";
 import { startServer } from "@/e2e/support/server";
-import { languages } from "@/lib/protocol/language";
+import { languages } from "@/lib/language/languages";
 import { ensureBuild } from "../build/ensure-build";
 import { providerSettings } from "./eval/provider-settings";
 import { measureAccuracy, measureScaling } from "./search/measure";

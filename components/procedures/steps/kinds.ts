@@ -14,7 +14,7 @@ import {
 } from "lucide-react";
 import { newCard } from "@/components/cards/card-types";
 import type { Comparison, Step, StepOf } from "@/lib/definition/schema/procedure";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 
 export const blankComparison = (): Comparison => ({ variable: "", op: "eq" });
 

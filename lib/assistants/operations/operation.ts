@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { AgentView } from "@/lib/agents/agent-view";
 import type { Definition } from "@/lib/definition/schema/definition";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import type { Admin } from "@/lib/workspaces/actor";
 
 export type Caller = { admin: Admin; language: Language };

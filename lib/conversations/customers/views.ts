@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { partSchema } from "@/lib/definition/schema/parts";
+import { languages } from "@/lib/language/languages";
 import {
   type Appearance,
   type Conversation,
   type ConversationSummary,
   conversationStatuses,
 } from "@/lib/protocol/conversation";
-import { languages } from "@/lib/protocol/language";
 
 const text = z.string();
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { newId } from "@/lib/definition/new-id";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 /** Options for `refine` that carry a message in both languages. */
 export const saying = (message: Localized) => ({ error: message.en, params: { localized: message } });

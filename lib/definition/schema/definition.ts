@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { languages } from "@/lib/protocol/language";
+import { languages } from "@/lib/language/languages";
 import { idSchema, listOf, messageSchema, nameSchema, saying, variableNameSchema } from "./common";
 import { handoffSchema } from "./handoff";
 import { instructionSchema } from "./instruction";

@@ -1,7 +1,7 @@
 import { problem } from "@/lib/definition/problem";
 import { filterNames } from "@/lib/definition/template/filters";
 import { expressionsIn, pathsIn } from "@/lib/definition/template/render";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 import type { Problems } from "./checks";
 import type { Names } from "./names";
 

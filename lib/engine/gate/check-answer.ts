@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { isCode } from "@/lib/definition/numbers";
 import type { Problem } from "@/lib/definition/problem";
+import type { Localized } from "@/lib/language/languages";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
-import type { Localized } from "@/lib/protocol/language";
 import type { ActionPart, CardValue, Field, Option } from "@/lib/protocol/parts";
 
 const messages = {

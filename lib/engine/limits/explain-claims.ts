@@ -4,7 +4,7 @@ import { type CallEntry, type Fate, recordOf } from "@/lib/checks/claims/record"
 import { toolLabel } from "@/lib/definition/tool-label";
 import { buildScope } from "@/lib/engine/scope";
 import type { Turn } from "@/lib/engine/turn";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 import { factsOf } from "./facts-of";
 
 const en = {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { asWritten, type Expectation, findInReply, findValue } from "./read-value";
 
 const options = [

@@ -4,7 +4,7 @@ import type { Block, Reading } from "@/lib/knowledge/reading/block";
 import { refusals, Unreadable } from "@/lib/knowledge/reading/refusals";
 import { packPostings, posting } from "@/lib/knowledge/search/postings";
 import { termsOf } from "@/lib/knowledge/search/terms";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 import { type Passage, tidy, toPassages } from "./to-passages";
 
 export type Index = {

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { READING_MEMORY_MB } from "@/lib/knowledge/bounds";
 import { type FileToRead, readFile } from "@/lib/knowledge/reading/read-file";
 import { Unreadable } from "@/lib/knowledge/reading/refusals";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 import { buildIndex, type Index, type IndexOptions, rebuildIndex } from "./build-index";
 
 /** The bytes of an `exported` document are its JSON, already checked. */

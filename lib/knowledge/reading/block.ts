@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 /** What every format is read into. A `row` is a table's, with its column names, and is never split or joined. */
 export type Block = { kind: "heading"; level: number; text: string } | { kind: "paragraph" | "row"; text: string };

@@ -1,5 +1,5 @@
 import { MAX_CHARACTERS, MAX_PASSAGES, MAX_UNPACKED_MB, MAX_UPLOAD_MB, READING_SECONDS } from "@/lib/knowledge/bounds";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 /** The document's own fault, which trying again would not mend. */
 export class Unreadable extends Error {

@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 const bullets = (names: string[]) => names.map((name) => `- ${name}`).join("\n");
 

@@ -1,7 +1,7 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import { fillerWords, wordsOf } from "@/lib/definition/words";
 import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
-import { languages } from "@/lib/protocol/language";
+import { languages } from "@/lib/language/languages";
 import { createMatcher, type Match } from "./matcher";
 import { askingForPerson, basicPhrases } from "./phrases";
 import { instructionTasks, procedureTasks, type Task } from "./tasks";

@@ -1,9 +1,9 @@
 import { APICallError } from "@ai-sdk/provider";
 import { z } from "zod";
+import type { Localized } from "@/lib/language/languages";
 import { createScrubber } from "@/lib/platform/create-scrubber";
 import { AppError } from "@/lib/platform/errors";
 import { retryAfterSeconds, rootCause } from "@/lib/platform/outbound/failures";
-import type { Localized } from "@/lib/protocol/language";
 import { jsonObjectsIn } from "./json-objects-in";
 
 /** `tooLong`: the request does not fit the model's context, or is more than the account may send in a minute. */

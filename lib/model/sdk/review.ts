@@ -2,7 +2,7 @@ import { z } from "zod";
 import { catalogOf } from "@/lib/definition/procedures/catalog";
 import { render } from "@/lib/definition/template/render";
 import type { ReviewRequest } from "@/lib/engine/ports";
-import { languageNames } from "@/lib/protocol/language";
+import { packs } from "@/lib/language/languages";
 import type { AskJson } from "./ask-json";
 import { transcriptOf } from "./transcript";
 
@@ -23,7 +23,7 @@ function businessOf({ definition, scope }: ReviewRequest) {
 export async function review(ask: AskJson, request: ReviewRequest) {
   const { definition, history, limits, text, card, signal } = request;
   const system = [
-    `${REVIEW_PROMPT} Write reasons in ${languageNames[definition.language]}.`,
+    `${REVIEW_PROMPT} Write reasons in ${packs[definition.language].englishName}.`,
     `The agent: ${JSON.stringify(businessOf(request))}`,
     `Limits:\n${limits.map((limit) => JSON.stringify(limit)).join("\n")}`,
   ].join("\n\n");

@@ -1,12 +1,12 @@
 import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { webhooks } from "@/db/schema/notifications";
+import type { Localized } from "@/lib/language/languages";
 import { signatureHeaders } from "@/lib/notifications/webhooks/signature";
 import { decrypt } from "@/lib/platform/crypto";
 import { AppError } from "@/lib/platform/errors";
 import { retryAfterSeconds, rootCause } from "@/lib/platform/outbound/failures";
 import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
-import type { Localized } from "@/lib/protocol/language";
 import type { DeliveryRow, Outcome } from "./outcome";
 
 const TIMEOUT_SECONDS = 10;

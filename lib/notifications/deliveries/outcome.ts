@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { deliveries } from "@/db/schema/notifications";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 export type DeliveryRow = typeof deliveries.$inferSelect;
 

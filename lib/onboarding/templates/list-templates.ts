@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import type { CaseInput } from "@/lib/definition/test-case";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { asksForPerson } from "@/lib/test-cases/write-case";
 import { leads } from "./leads";
 import { orders } from "./orders";

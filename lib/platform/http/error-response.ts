@@ -1,7 +1,7 @@
+import type { Language } from "@/lib/language/languages";
 import { AppError, errorStatuses } from "@/lib/platform/errors";
 import { log } from "@/lib/platform/log";
 import type { ErrorBody } from "@/lib/protocol/conversation";
-import type { Language } from "@/lib/protocol/language";
 
 function unexpected(error: unknown): AppError {
   log().error({ err: error }, "request failed");

@@ -1,5 +1,5 @@
+import type { Localized } from "@/lib/language/languages";
 import { AppError } from "@/lib/platform/errors";
-import type { Localized } from "@/lib/protocol/language";
 
 const MAX_DEPTH = 64;
 

@@ -1,7 +1,7 @@
 import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage } from "node:http";
+import type { Language } from "@/lib/language/languages";
 import { settings } from "@/lib/platform/settings";
-import type { Language } from "@/lib/protocol/language";
 import { clientAddress } from "./client-address";
 
 export const ADDRESS_HEADER = "x-cauce-address";

@@ -1,7 +1,7 @@
 import type { z } from "zod";
+import type { Language } from "@/lib/language/languages";
 import { metrics } from "@/lib/platform/metrics";
 import { parse } from "@/lib/platform/parse";
-import type { Language } from "@/lib/protocol/language";
 import { errorResponse } from "./error-response";
 import { readJson } from "./read-body";
 import { languageOf } from "./request";

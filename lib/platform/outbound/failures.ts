@@ -1,5 +1,5 @@
+import type { Localized } from "@/lib/language/languages";
 import { AppError } from "@/lib/platform/errors";
-import type { Localized } from "@/lib/protocol/language";
 
 /** `fetch` reports every failure as "fetch failed" and keeps the reason underneath. */
 export function rootCause(error: unknown): NodeJS.ErrnoException {

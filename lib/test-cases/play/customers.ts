@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { CustomerTurn } from "@/lib/definition/test-case";
 import type { Exchange } from "@/lib/engine/report";
+import { type Language, packs } from "@/lib/language/languages";
 import type { AskJson } from "@/lib/model/sdk/ask-json";
-import { type Language, languageNames } from "@/lib/protocol/language";
 import type { ActionPart, MessagePart } from "@/lib/protocol/parts";
 
 /** The customer's next turn, or nothing when they are done. */
@@ -49,7 +49,7 @@ function turnOf({ action, text, options, fields }: z.infer<typeof moveSchema>, c
 }
 
 export function playedCustomer(ask: AskJson, goal: string, maxTurns: number, language: Language): Customer {
-  const system = `${CUSTOMER_PROMPT} Write in ${languageNames[language]} unless the goal says otherwise.\n\nYour goal: ${JSON.stringify(goal)}`;
+  const system = `${CUSTOMER_PROMPT} Write in ${packs[language].englishName} unless the goal says otherwise.\n\nYour goal: ${JSON.stringify(goal)}`;
   return async (exchanges, card) => {
     if (exchanges.length >= maxTurns) return undefined;
     const waiting = card ? "The last card is waiting for you." : "No card is waiting.";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { ExpectationOf } from "@/lib/definition/test-case";
 import type { Exchange } from "@/lib/engine/report";
+import { packs } from "@/lib/language/languages";
 import { describeError } from "@/lib/platform/log";
-import { languageNames } from "@/lib/protocol/language";
 import type { Verdict } from "./check-expectation";
 import { asWritten, reasons } from "./reasons";
 import type { Stage } from "./stage";
@@ -31,7 +31,7 @@ export async function judgeCriterion(
   { ask, definition }: Stage,
 ): Promise<Verdict> {
   if (!ask) return { status: "skipped", reason: reasons.needsModel };
-  const system = `${JUDGE_PROMPT} Write the reason in ${languageNames[definition.language]}.`;
+  const system = `${JUDGE_PROMPT} Write the reason in ${packs[definition.language].englishName}.`;
   const focus = turn ? `Judge only the agent's reply in turn ${turn}.\n` : "";
   const prompt = `${exchanges.slice(0, turn).map(lineOf).join("\n")}\n\n${focus}Criterion: ${JSON.stringify(criterion)}`;
   try {

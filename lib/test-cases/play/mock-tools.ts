@@ -1,7 +1,7 @@
 import type { Mock } from "@/lib/definition/test-case";
 import type { RunTool, ToolRequest, ToolResult } from "@/lib/engine/ports";
+import type { Language } from "@/lib/language/languages";
 import { answered } from "@/lib/platform/outbound/failures";
-import type { Language } from "@/lib/protocol/language";
 import { hasArguments } from "./matching";
 
 const unmocked = {

@@ -1,7 +1,7 @@
 import type { CaseContent, Expectation } from "@/lib/definition/test-case";
 import { maskedText } from "@/lib/engine/mask";
 import type { Check, Exchange, Report, ResultStatus } from "@/lib/engine/report";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 import { describeExpectation } from "@/lib/test-cases/describe-expectation";
 import { maskCard, maskReply } from "@/lib/test-cases/mask-reply";
 import { checkExpectation, type Verdict } from "./check-expectation";

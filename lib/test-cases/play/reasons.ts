@@ -1,5 +1,5 @@
 import type { Check, Reply } from "@/lib/engine/report";
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 export type Fault = Pick<Check, "title" | "reason">;
 

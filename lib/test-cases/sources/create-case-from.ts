@@ -4,7 +4,7 @@ import { db } from "@/db/client";
 import { reviews } from "@/db/schema/inbox";
 import { loadAgent } from "@/lib/agents/load-agent";
 import type { TestCase } from "@/lib/definition/test-case";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import { loadProvider } from "@/lib/providers/load-provider";
 import { createCase } from "@/lib/test-cases/cases";
 import { loadRecording, type Recording } from "@/lib/test-cases/recording/load-recording";

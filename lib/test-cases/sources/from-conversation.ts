@@ -8,9 +8,9 @@ import {
 } from "@/lib/definition/test-case";
 import { MASK, masked } from "@/lib/engine/mask";
 import type { Reply } from "@/lib/engine/report";
+import type { Language } from "@/lib/language/languages";
 import { AppError } from "@/lib/platform/errors";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
-import type { Language } from "@/lib/protocol/language";
 import { textOf } from "@/lib/protocol/parts";
 import { maskReply } from "@/lib/test-cases/mask-reply";
 import { byLabels } from "@/lib/test-cases/play/answer-card";

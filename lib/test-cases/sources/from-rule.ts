@@ -1,7 +1,7 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { CaseContent, Expectation } from "@/lib/definition/test-case";
+import type { Language } from "@/lib/language/languages";
 import { notFound } from "@/lib/platform/errors";
-import type { Language } from "@/lib/protocol/language";
 
 const wording = {
   en: {

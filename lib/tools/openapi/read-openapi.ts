@@ -1,6 +1,6 @@
 import { type Fields, isFields } from "@/lib/definition/fields";
+import type { Language } from "@/lib/language/languages";
 import { AppError } from "@/lib/platform/errors";
-import type { Language } from "@/lib/protocol/language";
 import { type Offer, slotKey } from "@/lib/tools/sources/offer";
 import { type Follow, referencesOf } from "@/lib/tools/sources/references";
 import { type Entry, toCandidates } from "@/lib/tools/sources/to-candidates";

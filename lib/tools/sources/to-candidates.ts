@@ -3,8 +3,8 @@ import { ZodError } from "zod";
 import { schemaFault } from "@/lib/definition/arguments";
 import { humanize, identifierFrom, unusedName } from "@/lib/definition/identifier";
 import { builtInToolIds, type Tool, toolSchema } from "@/lib/definition/schema/tool";
+import type { Language } from "@/lib/language/languages";
 import { AppError } from "@/lib/platform/errors";
-import type { Language } from "@/lib/protocol/language";
 import type { Candidate } from "./offer";
 import { reasons, Unusable } from "./unusable";
 

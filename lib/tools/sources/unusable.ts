@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/protocol/language";
+import type { Localized } from "@/lib/language/languages";
 
 /** Why one operation cannot be a tool. The others of its document still can. */
 export class Unusable extends Error {

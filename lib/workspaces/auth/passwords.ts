@@ -1,3 +1,4 @@
+import type { Language } from "@/lib/language/languages";
 import { randomToken } from "@/lib/platform/crypto";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { addressOf } from "@/lib/platform/http/request";
@@ -5,7 +6,6 @@ import { log } from "@/lib/platform/log";
 import { forAddress, limitRate } from "@/lib/platform/rate-limit";
 import { sendEmail } from "@/lib/platform/send-email";
 import { settings } from "@/lib/platform/settings";
-import type { Language } from "@/lib/protocol/language";
 import type { ResetLink } from "@/lib/workspaces/views";
 import { auth, revokeResetLinks } from "./auth";
 import { callAuth } from "./call-auth";

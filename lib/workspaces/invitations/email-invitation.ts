@@ -1,5 +1,5 @@
+import type { Language } from "@/lib/language/languages";
 import { sendEmail } from "@/lib/platform/send-email";
-import type { Language } from "@/lib/protocol/language";
 import type { Invitation } from "@/lib/workspaces/views";
 
 export function emailInvitation({ email, url }: Invitation, workspace: string, language: Language) {

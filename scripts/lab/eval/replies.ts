@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 
 type Sample = [breaks: string | undefined, asked: string, reply: string];
 

@@ -2,9 +2,9 @@ import { definitionSchema } from "@/lib/definition/schema/definition";
 import { activeLimits } from "@/lib/engine/limits/active-limits";
 import { limitNamed, REVIEW_TIMEOUT_MS } from "@/lib/engine/limits/judge";
 import { buildScope } from "@/lib/engine/scope";
+import type { Language } from "@/lib/language/languages";
 import { DEFAULT_MODEL } from "@/lib/model/provider-config";
 import { createSdkModel } from "@/lib/model/sdk/create-sdk-model";
-import type { Language } from "@/lib/protocol/language";
 import { providerSettings } from "./provider-settings";
 import { limitsIn, replies } from "./replies";
 

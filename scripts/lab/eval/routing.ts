@@ -1,8 +1,8 @@
 import { type Api, ok, publishAgent } from "@/e2e/support/api";
 import { newCustomer } from "@/e2e/support/customer";
 import { startToolServer } from "@/e2e/support/tool-server";
+import type { Language } from "@/lib/language/languages";
 import type { Page } from "@/lib/protocol/conversation";
-import type { Language } from "@/lib/protocol/language";
 import type { LogEntry } from "@/lib/traces/views";
 import { exactText, messagesIn, shopAgent } from "./shop";
 

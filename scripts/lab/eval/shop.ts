@@ -1,5 +1,5 @@
 import { gate, httpTool } from "@/e2e/support/definitions";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 
 type Both = [es: string, en: string];
 

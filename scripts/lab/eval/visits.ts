@@ -1,4 +1,4 @@
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 import type { CardKind } from "@/lib/protocol/parts";
 
 /** A customer of the demo: what they write, the kind of card that they decline, and the status that writes answer with. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import type { Language } from "@/lib/protocol/language";
+import type { Language } from "@/lib/language/languages";
 
 const paragraphSchema = z.object({ context: z.string(), qas: z.array(z.object({ question: z.string() })) });
 const fileSchema = z.object({ data: z.array(z.object({ paragraphs: z.array(paragraphSchema) })) });

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { languages } from "@/lib/language/languages";
 import { listTemplates, templateViewSchema } from "@/lib/onboarding/templates/list-templates";
 import { route } from "@/lib/platform/http/route";
 import { pageSchema, wholePage } from "@/lib/platform/page";
-import { languages } from "@/lib/protocol/language";
 import { asAdmin } from "@/lib/workspaces/access";
 
 export const GET = route(
