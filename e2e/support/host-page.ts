@@ -3,7 +3,7 @@ import { listen } from "./http";
 export type HostPageOptions = {
   /** Rules that restyle every element, an odd root font size and a transformed body. */
   hostileCss?: boolean;
-  /** Allows only what docs/widget.md asks for, and requires Trusted Types. */
+  /** Allows only what docs/reference/widget.md asks for, and requires Trusted Types. */
   strictCsp?: boolean;
   /** Includes the script tag twice. */
   twice?: boolean;
