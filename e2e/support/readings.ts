@@ -1,7 +1,7 @@
-import { DECIDE_PROMPT } from "@/lib/model/sdk/decide";
-import { FILL_PROMPT } from "@/lib/model/sdk/fill";
-import { REVIEW_PROMPT } from "@/lib/model/sdk/review";
-import { UNDERSTAND_PROMPT } from "@/lib/model/sdk/understand";
+import { DECIDE_PROMPT } from "@/lib/model/tasks/decide";
+import { FILL_PROMPT } from "@/lib/model/tasks/fill";
+import { REVIEW_PROMPT } from "@/lib/model/tasks/review";
+import { UNDERSTAND_PROMPT } from "@/lib/model/tasks/understand";
 import type { ProviderRequest } from "./provider";
 
 /** Which of the engine's questions a request to the provider is. */

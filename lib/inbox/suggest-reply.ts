@@ -10,7 +10,7 @@ import { buildScope } from "@/lib/engine/scope";
 import { readState } from "@/lib/engine/state";
 import { createKnowledge } from "@/lib/knowledge/create-knowledge";
 import { completeStep } from "@/lib/model/sdk/stream-step";
-import { transcriptOf } from "@/lib/model/sdk/transcript";
+import { transcriptOf } from "@/lib/model/tasks/transcript";
 import { AppError } from "@/lib/platform/errors";
 import { enforceRateLimits } from "@/lib/platform/rate-limit";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";

@@ -13,8 +13,8 @@ export async function findOwnProvider(workspaceId: string, database: Database = 
 }
 
 export function operatorProvider(): ProviderConfig | undefined {
-  const { apiKey, baseUrl, model = DEFAULT_MODEL, embeddingModel } = settings().provider;
-  return apiKey || baseUrl ? { apiKey, baseUrl, model, embeddingModel, guarded: false } : undefined;
+  const { apiKey, baseUrl, model = DEFAULT_MODEL, profile, embeddingModel } = settings().provider;
+  return apiKey || baseUrl ? { apiKey, baseUrl, model, profile, embeddingModel, guarded: false } : undefined;
 }
 
 /** The workspace's own provider or the operator's, never a mix of the two. With neither, agents run in basic mode. */
@@ -26,5 +26,13 @@ export async function loadProvider(workspaceId: string): Promise<ProviderConfig 
   }
   const apiKey = own.apiKey ? decrypt(own.apiKey) : undefined;
   const embeddingModel = own.embeddingModel ?? undefined;
-  return { baseUrl: own.baseUrl ?? undefined, apiKey, model: own.model, embeddingModel, guarded: true, workspaceId };
+  return {
+    baseUrl: own.baseUrl ?? undefined,
+    apiKey,
+    model: own.model,
+    profile: "standard",
+    embeddingModel,
+    guarded: true,
+    workspaceId,
+  };
 }

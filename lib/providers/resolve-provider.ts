@@ -38,6 +38,6 @@ export async function resolveProvider(workspaceId: string, input: ProviderInput)
     });
   }
   const apiKey = input.apiKey === undefined ? await savedKey(workspaceId, baseUrl) : (input.apiKey ?? undefined);
-  if (apiKey || baseUrl) return { baseUrl, apiKey, model, guarded: true, workspaceId };
+  if (apiKey || baseUrl) return { baseUrl, apiKey, model, profile: "standard", guarded: true, workspaceId };
   throw refuse("apiKey", { en: "Enter your OpenAI API key.", es: "Escribe tu clave de API de OpenAI." });
 }

@@ -113,7 +113,13 @@ it("uses the operator's provider until a workspace sets its own, and never mixes
   expect(keysSeenBy(operators)).toEqual(["Bearer operators-key"]);
 
   await ok(api.put("/provider", { baseUrl: own.url, model: "local" }));
-  expect(await loadProvider(id)).toEqual({ baseUrl: own.url, model: "local", guarded: true, workspaceId: id });
+  expect(await loadProvider(id)).toEqual({
+    baseUrl: own.url,
+    model: "local",
+    profile: "standard",
+    guarded: true,
+    workspaceId: id,
+  });
   await ok(api.post("/provider/test"));
   expect(keysSeenBy(own)).toEqual([undefined]);
   expect(await refusedAt(api.put("/provider", { model: "openai's" }))).toEqual(["apiKey"]);
@@ -124,6 +130,7 @@ it("uses the operator's provider until a workspace sets its own, and never mixes
     baseUrl: operators.url,
     apiKey: "operators-key",
     model: "shared",
+    profile: "standard",
     guarded: false,
   });
 });

@@ -2,7 +2,7 @@ import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import type { Ports } from "@/lib/engine/ports";
 import { createKnowledge } from "@/lib/knowledge/create-knowledge";
 import { basicModel } from "@/lib/model/basic/basic-model";
-import { createSdkModel } from "@/lib/model/sdk/create-sdk-model";
+import { createModel } from "@/lib/model/create-model";
 import { loadProvider } from "@/lib/providers/load-provider";
 import { createToolRunner } from "@/lib/tools/create-tool-runner";
 import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
@@ -12,7 +12,7 @@ export async function livePorts(agent: ServingAgent): Promise<Ports> {
   const { workspaceId } = agent;
   const provider = await loadProvider(workspaceId);
   return {
-    model: provider ? createSdkModel(provider) : basicModel,
+    model: provider ? createModel(provider) : basicModel,
     runTool: createToolRunner({ loadSecrets: () => loadSecrets(workspaceId) }),
     knowledge: createKnowledge(agent),
   };

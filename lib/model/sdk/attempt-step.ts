@@ -21,6 +21,8 @@ export type StepRequest = {
   /** The answer is read from `written`, and its tags say nothing of how the model replies. */
   isJson?: boolean;
   takeBack?: RespondRequest["takeBack"];
+  maxTokens?: number;
+  temperature?: number;
   signal?: AbortSignal;
 };
 
@@ -54,7 +56,7 @@ function worthKeeping(metadata: SharedV3ProviderMetadata | undefined) {
 export async function* attemptStep(
   model: LanguageModelV3,
   config: ProviderConfig,
-  { system, history, tools = [], schema, isJson, signal }: StepRequest,
+  { system, history, tools = [], schema, isJson, maxTokens, temperature, signal }: StepRequest,
   doubtMs: number,
 ): AsyncGenerator<string, StepOutcome> {
   const isOpenAi = !config.baseUrl;
@@ -64,6 +66,8 @@ export async function* attemptStep(
     prompt: [{ role: "system", content: system }, ...messages],
     ...(tools.length > 0 && { tools: tools.map((spec) => toTool(spec, isOpenAi)), toolChoice: { type: "auto" } }),
     responseFormat: schema && { type: "json", schema },
+    maxOutputTokens: maxTokens,
+    temperature,
     providerOptions: { openai: { store: false } },
     abortSignal: signal ? AbortSignal.any([signal, finished.signal]) : finished.signal,
   });

@@ -3,7 +3,13 @@ import { startProvider } from "@/e2e/support/provider";
 import { testConnection } from "./test-connection";
 
 const provider = await startProvider();
-const config = { baseUrl: provider.url, apiKey: "sk-0123456789", model: "m", guarded: false };
+const config = {
+  baseUrl: provider.url,
+  apiKey: "sk-0123456789",
+  model: "m",
+  profile: "standard" as const,
+  guarded: false,
+};
 const can = (all: boolean) => ({
   ok: true,
   latencyMs: expect.any(Number),

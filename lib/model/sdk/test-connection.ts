@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { ToolSpec } from "@/lib/engine/ports";
 import type { Language } from "@/lib/language/languages";
 import type { ProviderConfig } from "@/lib/model/provider-config";
-import { readJson, toJsonSchema } from "./ask-json";
+import { readJson, toJsonSchema } from "@/lib/model/tasks/ask-json";
 import type { StepRequest } from "./attempt-step";
 import type { ConnectionReport } from "./connection-report";
 import { toProviderError } from "./provider-error";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { CustomerTurn } from "@/lib/definition/test-case";
 import type { Exchange } from "@/lib/engine/report";
 import { type Language, packs } from "@/lib/language/languages";
-import type { AskJson } from "@/lib/model/sdk/ask-json";
+import type { AskJson } from "@/lib/model/tasks/ask-json";
 import type { ActionPart, MessagePart } from "@/lib/protocol/parts";
 
 /** The customer's next turn, or nothing when they are done. */

@@ -2,8 +2,8 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Knowledge, Model, Usage } from "@/lib/engine/ports";
 import { createKnowledge } from "@/lib/knowledge/create-knowledge";
 import { basicModel } from "@/lib/model/basic/basic-model";
-import { type AskJson, askJson } from "@/lib/model/sdk/ask-json";
-import { createSdkModel } from "@/lib/model/sdk/create-sdk-model";
+import { createModel } from "@/lib/model/create-model";
+import { type AskJson, askJson } from "@/lib/model/tasks/ask-json";
 import { loadProvider } from "@/lib/providers/load-provider";
 
 export type StagedAgent = { id: string; workspaceId: string; definition: Definition };
@@ -32,7 +32,7 @@ export async function openStage(agent: StagedAgent, signal: AbortSignal): Promis
   if (!provider) return { ...shared, model: basicModel };
   return {
     ...shared,
-    model: createSdkModel(provider),
+    model: createModel(provider),
     async ask(request) {
       const answer = await askJson(provider, { ...request, signal });
       spend(usage, answer.usage);

@@ -1,4 +1,11 @@
-const names = ["OPENAI_BASE_URL", "OPENAI_API_KEY", "CAUCE_MODEL", "CAUCE_EMBEDDING_MODEL"];
+const names = [
+  "OPENAI_BASE_URL",
+  "OPENAI_API_KEY",
+  "CAUCE_PROVIDER",
+  "CAUCE_MODEL",
+  "CAUCE_MODEL_PROFILE",
+  "CAUCE_EMBEDDING_MODEL",
+];
 
 /** The provider in the environment, for a measured server. The address must be given, so none is billed by accident. */
 export function providerSettings(): Record<string, string> {

@@ -3,15 +3,21 @@ import { activeLimits } from "@/lib/engine/limits/active-limits";
 import { limitNamed, REVIEW_TIMEOUT_MS } from "@/lib/engine/limits/judge";
 import { buildScope } from "@/lib/engine/scope";
 import type { Language } from "@/lib/language/languages";
+import { createModel } from "@/lib/model/create-model";
 import { DEFAULT_MODEL } from "@/lib/model/provider-config";
-import { createSdkModel } from "@/lib/model/sdk/create-sdk-model";
 import { providerSettings } from "./provider-settings";
 import { limitsIn, replies } from "./replies";
 
 /** It waits for every verdict and counts the late ones apart, so that slow hardware does not pass for a bad model. */
 export async function evaluateReview(language: Language) {
   const { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey, CAUCE_MODEL: name } = providerSettings();
-  const model = createSdkModel({ baseUrl, apiKey: apiKey || undefined, model: name || DEFAULT_MODEL, guarded: false });
+  const model = createModel({
+    baseUrl,
+    apiKey: apiKey || undefined,
+    model: name || DEFAULT_MODEL,
+    profile: "standard",
+    guarded: false,
+  });
   const definition = definitionSchema.parse({ name: "Roble", language, limits: limitsIn(language) });
   const limits = activeLimits(definition).filter(({ inCode }) => !inCode);
   const request = {

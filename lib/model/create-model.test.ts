@@ -10,8 +10,8 @@ import type { RespondRequest } from "@/lib/engine/ports";
 import type { ProviderConfig } from "@/lib/model/provider-config";
 import { settings } from "@/lib/platform/settings";
 import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
-import { createSdkModel } from "./create-sdk-model";
-import { TEAM_MARK } from "./to-model-messages";
+import { createModel } from "./create-model";
+import { TEAM_MARK } from "./sdk/to-model-messages";
 
 const [provider, server] = await Promise.all([startProvider(), startToolServer()]);
 const KEY = "sk-test-0123456789";
@@ -21,8 +21,8 @@ const never = new Promise<never>(() => {});
 let yielded: string[];
 
 function start(request: Partial<RespondRequest> = {}, config: Partial<ProviderConfig> = {}) {
-  const model = createSdkModel(
-    { baseUrl: provider.url, apiKey: KEY, model: "m", guarded: false, ...config },
+  const model = createModel(
+    { baseUrl: provider.url, apiKey: KEY, model: "m", profile: "standard", guarded: false, ...config },
     { timings: { backoffMs: [0, 0], doubtMs: DOUBT_MS }, openAiUrl: server.url },
   );
   return model.respond({

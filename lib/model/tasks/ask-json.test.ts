@@ -6,7 +6,7 @@ import { askJson } from "./ask-json";
 const provider = await startProvider();
 const ask = () =>
   askJson(
-    { baseUrl: provider.url, model: "m", guarded: false },
+    { baseUrl: provider.url, model: "m", profile: "standard", guarded: false },
     { system: "Review.", prompt: "Hola", schema: z.object({ reasons: z.array(z.string()) }) },
     { timings: { backoffMs: [0, 0] } },
   );

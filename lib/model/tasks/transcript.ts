@@ -1,5 +1,5 @@
+import { writtenIn } from "@/lib/model/sdk/to-model-messages";
 import type { HistoryMessage } from "@/lib/protocol/history";
-import { writtenIn } from "./to-model-messages";
 
 const RECENT_LENGTH = 24_000;
 

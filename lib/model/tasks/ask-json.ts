@@ -2,17 +2,22 @@ import type { JSONSchema7 } from "@ai-sdk/provider";
 import { z } from "zod";
 import type { Asked } from "@/lib/engine/ports";
 import type { ProviderConfig } from "@/lib/model/provider-config";
-import { addUsage, BE_BRIEF } from "./finish-step";
-import { jsonObjectsIn } from "./json-objects-in";
-import { ProviderError } from "./provider-error";
-import { requestStep, type SdkOptions } from "./stream-step";
-import { jsonWithoutReasoning } from "./think-filter";
+import { addUsage, BE_BRIEF } from "@/lib/model/sdk/finish-step";
+import { jsonObjectsIn } from "@/lib/model/sdk/json-objects-in";
+import { ProviderError } from "@/lib/model/sdk/provider-error";
+import { requestStep, type SdkOptions } from "@/lib/model/sdk/stream-step";
+import { jsonWithoutReasoning } from "@/lib/model/sdk/think-filter";
 
 export type JsonRequest<Value> = {
   system: string;
   prompt: string;
   /** An object. OpenAI enforces it only if every field is required, so prefer `nullable` to `optional`. */
   schema: z.ZodType<Value>;
+  /** False leaves the schema's text out of the prompt, as long as the provider enforces it. */
+  showSchema?: boolean;
+  maxTokens?: number;
+  /** Dropped where the model refuses it. */
+  temperature?: number;
   signal?: AbortSignal;
 };
 
@@ -38,22 +43,24 @@ function refusesSchema(error: unknown): boolean {
 /** Asks for a value of the given shape. Throws a `ProviderError` if the provider fails. */
 export async function askJson<Value>(
   config: ProviderConfig,
-  { system, prompt, schema, signal }: JsonRequest<Value>,
+  { system, prompt, schema, showSchema = true, ...rest }: JsonRequest<Value>,
   options?: SdkOptions,
 ): Asked<Value> {
   const shape = toJsonSchema(schema);
   function ask(rules: string) {
     const request = {
+      ...rest,
       // Some servers accept a schema and ignore it, so the prompt always carries it too.
       system: `${rules}\n\nAnswer with one JSON object that fits this JSON Schema, and nothing else:\n${JSON.stringify(shape)}`,
       history: [{ role: "user" as const, text: prompt }],
       isJson: true,
-      signal,
     };
-    return requestStep(config, { ...request, schema: shape }, options).catch((error) => {
-      if (refusesSchema(error)) return requestStep(config, request, options);
-      throw error;
-    });
+    return requestStep(config, { ...request, ...(!showSchema && { system: rules }), schema: shape }, options).catch(
+      (error) => {
+        if (refusesSchema(error)) return requestStep(config, request, options);
+        throw error;
+      },
+    );
   }
 
   const first = await ask(system);

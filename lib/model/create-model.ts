@@ -1,0 +1,22 @@
+import type { Model } from "@/lib/engine/ports";
+import { connect } from "./connect";
+import type { ProviderConfig } from "./provider-config";
+import type { SdkOptions } from "./sdk/stream-step";
+import { withMendedHistory } from "./sdk/with-mended-history";
+import { decide } from "./tasks/decide";
+import { fill } from "./tasks/fill";
+import { review } from "./tasks/review";
+import { understand } from "./tasks/understand";
+
+/** The engine's model, answered by a provider. It fails with a `ProviderError`. */
+export function createModel(config: ProviderConfig, options?: SdkOptions): Model {
+  const { step, ask, askReviewer } = connect(config, options);
+  return withMendedHistory({
+    name: config.model,
+    respond: ({ system, history, tools, takeBack, signal }) => step({ system, history, tools, takeBack, signal }),
+    understand: (request) => understand(ask, request),
+    review: (request) => review(askReviewer, request),
+    decide: (request) => decide(ask, request),
+    fill: (request) => fill(ask, request),
+  });
+}
