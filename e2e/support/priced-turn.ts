@@ -8,13 +8,16 @@ import { initialState } from "@/lib/engine/state";
 import type { Turn } from "@/lib/engine/turn";
 import type { HistoryMessage, ModelCall } from "@/lib/protocol/history";
 
-export type Setup = Partial<Omit<Turn, "definition">> & { agent?: Partial<DefinitionInput>; document?: string };
+export type Setup = Partial<Omit<Turn, "definition" | "reply"> & Turn["reply"]> & {
+  agent?: Partial<DefinitionInput>;
+  document?: string;
+};
 
-export async function checkWith({ agent, document = "", ...rest }: Setup) {
+export async function checkWith({ agent, document = "", steps = [], consulted = [], ...rest }: Setup) {
   const definition = definitionSchema.parse({ name: "Shop", language: "en", ...agent });
   const documents = [await paced(pricesInText(document))];
   const ports = { knowledge: { prices: async () => documents } };
-  const turn = { definition, history: [], steps: [], consulted: [], state: initialState(), now: new Date(), ports };
+  const turn = { definition, history: [], reply: { steps, consulted }, state: initialState(), now: new Date(), ports };
   return priceCheckOf({ ...turn, ...rest });
 }
 

@@ -1,5 +1,6 @@
 import type { Locked } from "@/db/schema/conversations";
 import { newId } from "@/lib/definition/new-id";
+import { withNotice } from "@/lib/engine/transcript";
 import type { Handoff } from "@/lib/engine/turn";
 import { notifyHandoff } from "@/lib/notifications/notify";
 import { recordHandoff } from "@/lib/traces/record-handoff";
@@ -20,11 +21,7 @@ export async function handOff(locked: Locked, handoff: Handoff, reply?: MessageD
   }
 
   const { parts, steps = [], ...message } = reply ?? { id: newId("msg"), role: "assistant", parts: [] };
-  await saveMessage(locked, {
-    ...message,
-    parts: [...parts, { type: "text", text: handoff.notice, ...(handoff.literal && { literal: handoff.literal }) }],
-    steps: [...steps, { text: handoff.notice, calls: [] }],
-  });
+  await saveMessage(locked, { ...message, ...withNotice({ parts, steps }, handoff) });
   row.handoffCause = handoff.cause;
   row.handoffReason = handoff.reason;
   await recordHandoff(locked, handoff);

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { loadAgent } from "@/lib/agents/load-agent";
 import { gravest } from "@/lib/engine/limits/active-limits";
 import { judge } from "@/lib/engine/limits/judge";
-import { collect, messageFor } from "@/lib/engine/limits/release";
+import { messageFor } from "@/lib/engine/limits/release";
 import { initialState } from "@/lib/engine/state";
+import { Transcript, transcribe } from "@/lib/engine/transcript";
 import { newTurn } from "@/lib/engine/turn";
 import { enforceRateLimits } from "@/lib/platform/rate-limit";
 import { limitActionSchema, violationSchema } from "@/lib/traces/answers";
@@ -35,8 +36,7 @@ export async function tryLimits(
     definition,
     ports: await livePorts({ id, workspaceId, version: null, definition }),
     state: initialState(),
-    replyId: "sample",
-    steps: [],
+    reply: { id: "sample", steps: [] },
     history: customerMessage ? [{ role: "user", text: customerMessage, isNew: true }] : [],
     pageVariables: {},
     budgetSpent: false,
@@ -44,9 +44,9 @@ export async function tryLimits(
     signal: new AbortController().signal,
   });
 
-  const { events, result: broken } = await collect(judge(turn, { text }));
-  const traced = events.flatMap((event) => (event.type === "trace" ? [event.event] : []));
-  const unreviewed = traced.find((event) => event.type === "unreviewed")?.message;
+  const transcript = new Transcript();
+  const broken = await transcribe(judge(turn, { text }), transcript);
+  const unreviewed = transcript.trace.ofType("unreviewed")[0]?.message;
   const worst = gravest(broken);
   const violations = broken.map(({ limit, name, reason }) => ({ limit, name, reason }));
   return { violations, action: worst?.action, message: worst && messageFor(turn, worst), unreviewed };

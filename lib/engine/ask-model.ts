@@ -22,15 +22,12 @@ export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ ste
   const read = () => stream.next().catch(providerFailed);
 
   // Its text is only what was sent, so that history and storage hold what the customer saw, even after a failure.
-  const step: ModelStep = { text: "", calls: [] };
-  turn.steps.push(step);
+  const step = turn.reply.addStep();
   async function* send(isComplete: boolean): Running<void> {
     const delta = await meter(unsent, isComplete);
     if (!delta) return;
-    yield { type: "text", delta };
+    yield* turn.reply.send(step, delta);
     unsent = unsent.slice(delta.length);
-    step.text += delta;
-    turn.released += delta;
   }
 
   let next = await read();
@@ -43,9 +40,7 @@ export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ ste
   // A `tell` is offered no tool: the interpreter alone picks what happens next.
   if (cue?.type === "tell") step.calls = [];
   yield* send(true);
-  if (step.text) yield { type: "text-end" };
-  if (unsent.trim()) turn.held.push({ step, text: unsent });
-  turn.released += "\n";
+  yield* turn.reply.endStep(step, unsent);
   yield traced(next.value.usage);
   return { step, spoke: Boolean(step.text || unsent) };
 }

@@ -41,7 +41,7 @@ export function modelContext(turn: Turn, purpose: ModelPurpose, seesAllResults =
 /** Counts a call against the turn's bounds. Reviews do not come through here, so that looping cannot use them up. */
 export function beginCall(turn: Turn, purpose: ModelPurpose, seesAllResults: boolean) {
   if (turn.budgetSpent) throw new ModelUnavailable(turn.budgetSpent);
-  if (++turn.modelCalls > MAX_MODEL_STEPS) throw new ModelUnavailable("steps");
+  if (++turn.used.modelCalls > MAX_MODEL_STEPS) throw new ModelUnavailable("steps");
   return modelContext(turn, purpose, seesAllResults);
 }
 

@@ -13,7 +13,6 @@ import { moved } from "./procedures/position";
 import { runSteps } from "./procedures/run-steps";
 import { running } from "./procedures/task";
 import { unspoken } from "./procedures/unspoken";
-import { sourcesOf } from "./sources";
 import type { Outcome, Running, Stop, Turn } from "./turn";
 
 const MAX_CALLS_A_STEP = 20;
@@ -30,7 +29,7 @@ async function* settle(turn: Turn, call: ModelCall): Running<Stop | undefined> {
 
 /** Settles the model's calls in order. One that starts a structured procedure gives the reply to the interpreter. */
 async function* settleOpenCalls(turn: Turn): Running<Outcome | undefined> {
-  const open = turn.steps.flatMap((step) => step.calls).filter((call) => !call.result);
+  const open = turn.reply.calls.filter((call) => !call.result);
   for (const [index, call] of open.entries()) {
     const stop = yield* index < MAX_CALLS_A_STEP ? settle(turn, call) : refuse(call, "tooMany");
     if (stop) return stop;
@@ -46,7 +45,7 @@ async function* settleOpenCalls(turn: Turn): Running<Outcome | undefined> {
 /** Asks the model for its next step and settles its calls, until it has nothing left to do. */
 export async function* converse(turn: Turn): Running<Outcome> {
   const { language } = turn.definition;
-  const releasedBefore = turn.released.length;
+  const releasedBefore = turn.reply.released.length;
   let hasAnswered = false;
   for (let silences = 0; silences < 2; ) {
     const outcome = yield* settleOpenCalls(turn);
@@ -56,11 +55,10 @@ export async function* converse(turn: Turn): Running<Outcome> {
     // «Let me check» before a tool is not yet an answer.
     hasAnswered = (hasAnswered || spoke) && step.calls.every(({ tool }) => tool === "end_procedure");
     if (step.calls.length > 0) continue;
-    if (hasAnswered || turn.procedureSpoke) {
+    if (hasAnswered || turn.procedures.spoke) {
       const stop = yield* release(turn);
       if (stop) return stop;
-      for (const part of sourcesOf(turn.released.slice(releasedBefore), turn.consulted.splice(0)))
-        yield { type: "source", part };
+      yield* turn.reply.cite(releasedBefore);
       return { type: "finished" };
     }
     silences++;

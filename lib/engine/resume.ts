@@ -11,7 +11,7 @@ import type { Outcome, Running, Turn } from "./turn";
 /** Carries on from an answered card. Returns nothing when the model should take the reply from there. */
 export async function* resume(turn: Turn, card: ActionPart): Running<Outcome | undefined> {
   const { paused } = turn.state;
-  const call = turn.steps.flatMap((step) => step.calls).find(({ id }) => id === paused?.callId);
+  const call = turn.reply.calls.find(({ id }) => id === paused?.callId);
   if (!call || paused?.cardId !== card.id) throw new Error(`No call is waiting for card ${card.id}.`);
   turn.state.paused = undefined;
   if (paused.for.type === "choice") return resumeChoice(call, card);

@@ -11,7 +11,7 @@ import { type Handoff, newTurn, type Outcome, type Running, type Turn, type Turn
 /** One turn: from a customer's input to the end of the reply, a card, a question or a handoff. */
 export async function* runTurn(setup: TurnSetup, input: TurnInput): Running<Outcome> {
   const turn = newTurn(setup);
-  turn.state.firstReplyId ??= turn.replyId;
+  turn.state.firstReplyId ??= turn.reply.id;
   let outcome: Outcome;
   try {
     outcome = yield* play(turn, input);

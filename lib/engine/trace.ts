@@ -68,3 +68,21 @@ export type Trace = {
   ms: number;
   events: TraceEvent[];
 };
+
+/** The trace of one turn, while it is being played. */
+export class TurnTrace {
+  readonly events: TraceEvent[] = [];
+  private readonly startedAt = performance.now();
+
+  add(event: TraceEvent): void {
+    this.events.push(event);
+  }
+
+  ofType<Type extends TraceEvent["type"]>(type: Type) {
+    return this.events.filter((event): event is Extract<TraceEvent, { type: Type }> => event.type === type);
+  }
+
+  get ms(): number {
+    return Math.round(performance.now() - this.startedAt);
+  }
+}

@@ -2,20 +2,18 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Values } from "@/lib/definition/template/render";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "@/lib/protocol/history";
 import type { ActionPart, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
-import type { Held } from "./limits/meter";
 import type { Cue, Ports } from "./ports";
-import type { Consulted } from "./sources";
+import { ReplyBuilder } from "./reply-builder";
 import type { EngineState, WaitingFor } from "./state";
 import type { HandoffCause, TraceEvent } from "./trace";
 
-/** Everything that one turn works with. It changes `state` and `steps` in place; the caller stores them. */
+/** What a turn is given. It changes `state` and the reply's steps in place; the caller stores them. */
 export type TurnSetup = {
   definition: Definition;
   ports: Ports;
   state: EngineState;
-  replyId: string;
-  /** The reply as the model sees it. After a card it starts with the steps from before. */
-  steps: ModelStep[];
+  /** After a card, the reply has the steps from before it. */
+  reply: { id: string; steps: ModelStep[] };
   /** The messages before the reply. */
   history: HistoryMessage[];
   /** The claims of a signed identity. */
@@ -27,32 +25,22 @@ export type TurnSetup = {
   signal: AbortSignal;
 };
 
-export type Turn = TurnSetup & {
-  modelCalls: number;
-  procedureSteps: number;
-  /** Whether a procedure has sent text since the customer's input. */
-  procedureSpoke: boolean;
-  /** The procedures that ended in this turn, which the model may not start again in it. */
-  closed: string[];
-  consulted: Consulted[];
+/** The setup, and the little that is remembered only until the turn ends. */
+export type Turn = Omit<TurnSetup, "reply"> & {
+  reply: ReplyBuilder;
+  /** Counted against the bounds on a turn's work. */
+  used: { modelCalls: number; procedureSteps: number };
+  /** Whether a procedure has sent text, and those that ended, which the model may not start again in this turn. */
+  procedures: { spoke: boolean; closed: string[] };
   cue?: Cue;
-  held: Held[];
-  /** The model's text that has been sent in this turn. */
-  released: string;
 };
 
-export function newTurn(setup: TurnSetup): Turn {
-  return {
-    ...setup,
-    modelCalls: 0,
-    procedureSteps: 0,
-    procedureSpoke: false,
-    closed: [],
-    consulted: [],
-    held: [],
-    released: "",
-  };
-}
+export const newTurn = (setup: TurnSetup): Turn => ({
+  ...setup,
+  reply: new ReplyBuilder(setup.reply.id, setup.reply.steps),
+  used: { modelCalls: 0, procedureSteps: 0 },
+  procedures: { spoke: false, closed: [] },
+});
 
 export type TurnInput =
   /** The new messages are the last in `history`. `early` ones were sent before the open card or question appeared. */
@@ -97,10 +85,3 @@ export function pause(turn: Turn, call: ModelCall, card: ActionPart, waitingFor:
 /** What the customer has just written. */
 export const newText = ({ history }: Pick<Turn, "history">): string =>
   history.flatMap((message) => (message.role === "user" && message.isNew ? [message.text] : [])).join("\n");
-
-/** Sends exact text, which the model later sees as its own. */
-export async function* say(turn: Turn, text: string, literal?: number[]): Running<void> {
-  turn.steps.push({ text, calls: [] });
-  yield { type: "text", delta: text, literal };
-  yield { type: "text-end" };
-}

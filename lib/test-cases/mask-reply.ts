@@ -10,7 +10,11 @@ export function maskCard({ files, ...card }: ActionPart, sensitive: string[]): A
 }
 
 function maskPart(part: MessagePart, sensitive: string[]): MessagePart {
-  if (part.type === "text") return { ...part, text: maskedText(part.text, sensitive) };
+  if (part.type === "text") {
+    const text = maskedText(part.text, sensitive);
+    // Masking moves the offsets in `literal`, so a masked text goes without them.
+    return text === part.text ? part : { type: "text", text };
+  }
   if (part.type === "tool_call") return { ...part, label: maskedText(part.label, sensitive) };
   return part.type === "action" ? maskCard(part, sensitive) : part;
 }

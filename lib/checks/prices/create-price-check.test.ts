@@ -60,7 +60,7 @@ describe("sources", () => {
   });
 
   it("sees a result that arrives after the check was made", async () => {
-    const steps: Turn["steps"] = [];
+    const steps: Turn["reply"]["steps"] = [];
     const check = await checkWith({ steps });
     expect(await check("$64")).toEqual(["$64"]);
     steps.push(...called({ price: 64 }));

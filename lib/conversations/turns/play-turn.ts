@@ -2,7 +2,7 @@ import { changes } from "@/lib/conversations/live/changes";
 import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { failure, withOpeningHours } from "@/lib/engine/handoffs";
 import { runTurn } from "@/lib/engine/run-turn";
-import type { TraceEvent } from "@/lib/engine/trace";
+import type { TurnTrace } from "@/lib/engine/trace";
 import type { Outcome } from "@/lib/engine/turn";
 import { describeError, log } from "@/lib/platform/log";
 import { recordProviderError } from "@/lib/providers/get-provider-status";
@@ -22,8 +22,7 @@ async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, to
     definition: agent.definition,
     ports,
     state: writer.state,
-    replyId: reply.id,
-    steps: reply.steps,
+    reply,
     history,
     user: conversation.byLink ? undefined : (conversation.user ?? undefined),
     pageVariables: conversation.pageVariables,
@@ -40,9 +39,9 @@ async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, to
   }
 }
 
-async function account(agent: ServingAgent, tokens: Tokens, trace: TraceEvent[]): Promise<void> {
-  await (await tokens).settle(trace);
-  const failed = trace.findLast((event) => event.type === "error");
+async function account(agent: ServingAgent, tokens: Tokens, trace: TurnTrace): Promise<void> {
+  await (await tokens).settle(trace.events);
+  const failed = trace.ofType("error").at(-1);
   if (failed?.source === "provider") await recordProviderError(agent.workspaceId, failed.message);
 }
 
@@ -64,7 +63,7 @@ export async function playTurn(
     if (stop.signal.aborted) return undefined;
     log().error({ err, conversationId: id }, "turn failed");
     const message = describeError(err).message;
-    writer.trace.push({ type: "error", source: "runtime", message });
+    writer.trace.add({ type: "error", source: "runtime", message });
     return withOpeningHours(agent.definition, new Date(), failure(agent.definition.language, message));
   });
   stop.abort();

@@ -28,6 +28,8 @@ export class TurnStream {
   }
 
   text(delta: string, literal?: number[]): void {
+    // The offsets in `literal` count from the start of a part, so such text begins its own.
+    if (literal) this.endText();
     if (!this.textId) {
       this.textId = newId("text");
       this.send({ type: "text-start", id: this.textId });

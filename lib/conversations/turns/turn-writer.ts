@@ -5,9 +5,10 @@ import { raiseCard } from "@/lib/conversations/store/cards";
 import { byId, withConversation } from "@/lib/conversations/store/lock";
 import { findMessage, type MessageDraft, saveMessage } from "@/lib/conversations/store/messages";
 import { type EngineState, readState } from "@/lib/engine/state";
-import type { TraceEvent } from "@/lib/engine/trace";
+import type { TurnTrace } from "@/lib/engine/trace";
+import { Transcript } from "@/lib/engine/transcript";
 import { newText, type Outcome, type TurnEvent } from "@/lib/engine/turn";
-import { type SourcePart, withPart } from "@/lib/protocol/parts";
+import { withPart } from "@/lib/protocol/parts";
 import { maskCustomerMessage } from "@/lib/traces/mask-trace";
 import { saveTrace } from "@/lib/traces/save-trace";
 import { markQueueEarly, nextTicket, type Reply, type Ticket } from "./queue";
@@ -20,21 +21,20 @@ import type { TurnStream } from "./turn-stream";
  */
 export class TurnWriter {
   readonly state: EngineState;
-  readonly reply: Reply;
-  readonly trace: TraceEvent[] = [];
-  private readonly startedAt = performance.now();
-  private isWritingText = false;
+  readonly trace: TurnTrace;
+  private readonly transcript: Transcript;
 
   constructor(
     private readonly ticket: Ticket,
     private readonly stream?: TurnStream,
   ) {
     this.state = readState(ticket.conversation.state);
-    this.reply = ticket.reply;
+    this.transcript = new Transcript(ticket.reply.parts);
+    this.trace = this.transcript.trace;
   }
 
-  private get ms(): number {
-    return Math.round(performance.now() - this.startedAt);
+  private get reply(): Reply {
+    return { ...this.ticket.reply, parts: this.transcript.parts };
   }
 
   private get unfinished() {
@@ -55,34 +55,15 @@ export class TurnWriter {
   async write(event: TurnEvent): Promise<boolean> {
     if (event.type === "tool-start") return this.startTool(event);
     if (event.type === "tool-end") return this.endTool(event);
-    if (event.type === "trace") this.trace.push(event.event);
-    else if (event.type === "source") this.addSource(event.part);
-    else if (event.type === "text") this.appendText(event);
-    else this.endText();
+    this.transcript.add(event);
+    if (event.type === "source") this.stream?.part(event.part);
+    if (event.type === "text") this.stream?.text(event.delta, event.literal);
+    if (event.type === "text-end") this.stream?.endText();
     return true;
   }
 
-  private appendText({ delta, literal }: Extract<TurnEvent, { type: "text" }>): void {
-    // The offsets count from the start of a part.
-    if (literal) this.endText();
-    const last = this.reply.parts.at(-1);
-    if (this.isWritingText && last?.type === "text") last.text += delta;
-    else this.reply.parts.push({ type: "text", text: delta, ...(literal && { literal }) });
-    this.isWritingText = true;
-    this.stream?.text(delta, literal);
-  }
-
-  private addSource(part: SourcePart): void {
-    this.reply.parts = withPart(this.reply.parts, part);
-    this.stream?.part(part);
-  }
-
-  private endText(): void {
-    this.isWritingText = false;
-    this.stream?.endText();
-  }
-
-  private async startTool({ part }: Extract<TurnEvent, { type: "tool-start" }>): Promise<boolean> {
+  private async startTool(event: Extract<TurnEvent, { type: "tool-start" }>): Promise<boolean> {
+    const { part } = event;
     const parts = withPart(this.reply.parts, part);
     const started = await this.lock(async (locked, isCurrent) => {
       if (isCurrent) await this.save(locked, { ...this.unfinished, parts });
@@ -93,14 +74,15 @@ export class TurnWriter {
       if (call) Object.assign(call, { result: undefined, args: undefined });
       return false;
     }
-    this.reply.parts = parts;
+    this.transcript.add(event);
     this.stream?.part(part);
     return true;
   }
 
   /** What a tool did is a fact, so it is recorded even if the turn was overtaken meanwhile. */
-  private async endTool({ part, result }: Extract<TurnEvent, { type: "tool-end" }>): Promise<boolean> {
-    this.reply.parts = withPart(this.reply.parts, part);
+  private async endTool(event: Extract<TurnEvent, { type: "tool-end" }>): Promise<boolean> {
+    const { part, result } = event;
+    this.transcript.add(event);
     const isCurrent = await this.lock(async (locked, isCurrent) => {
       if (isCurrent) return this.save(locked, this.unfinished).then(() => true);
       const stored = (await findMessage(locked, this.reply.id)) ?? this.unfinished;
@@ -116,14 +98,13 @@ export class TurnWriter {
   private async saveOutcome(locked: Locked, outcome: Outcome, version: number | null): Promise<void> {
     if (this.reply.late) oweEmail(locked.row);
     if (outcome.type === "asked" || outcome.type === "paused") markQueueEarly(locked);
-    if (outcome.type !== "paused" && outcome.type !== "handoff") return this.save(locked, this.reply);
-    if (outcome.type === "paused") {
-      await this.save(locked, { ...this.reply, parts: [...this.reply.parts, outcome.card] });
-      return raiseCard(locked, this.reply.id, outcome.card, version);
+    this.transcript.end(outcome);
+    if (outcome.type === "handoff") {
+      locked.row.state = structuredClone(this.state);
+      return handOff(locked, outcome, this.reply);
     }
-    this.trace.push({ type: "handoff", cause: outcome.cause, reason: outcome.reason });
-    locked.row.state = structuredClone(this.state);
-    await handOff(locked, outcome, this.reply);
+    await this.save(locked, this.reply);
+    if (outcome.type === "paused") await raiseCard(locked, this.reply.id, outcome.card, version);
   }
 
   /** An overtaken turn adds nothing, but the team should read what the customer had already been sent. */
@@ -135,7 +116,8 @@ export class TurnWriter {
   }
 
   private log(locked: Locked, version: number | null): Promise<void> {
-    const { ticket, state, reply, ms, trace: events } = this;
+    const { ticket, state, reply } = this;
+    const { ms, events } = this.trace;
     const customerMessage = maskCustomerMessage(newText(ticket), readState(ticket.conversation.state), state);
     return saveTrace(locked, { messageId: reply.id, version, customerMessage, ms, events }, state);
   }
@@ -146,16 +128,17 @@ export class TurnWriter {
       const holdsLease = locked.row.leaseId === this.ticket.conversation.leaseId;
       const saved = isCurrent ? outcome : undefined;
       await (saved ? this.saveOutcome(locked, saved, version) : this.saveOvertaken(locked, outcome, holdsLease));
-      if (saved || this.trace.length + this.reply.parts.length > 0) await this.log(locked, version);
+      if (saved || this.trace.events.length + this.reply.parts.length > 0) await this.log(locked, version);
       return { saved, status: locked.row.status, next: holdsLease ? await nextTicket(locked) : undefined };
     });
 
-    this.endText();
+    this.stream?.endText();
     if (saved?.type === "paused") this.stream?.part(saved.card);
     if (saved?.type === "handoff") this.stream?.text(saved.notice, saved.literal);
     this.stream?.finish(status);
     const { id: conversationId, agentId } = this.ticket.conversation;
-    reportTurn({ conversationId, agentId, version, outcome: saved?.type ?? "overtaken", ms: this.ms }, this.trace);
+    const { ms, events } = this.trace;
+    reportTurn({ conversationId, agentId, version, outcome: saved?.type ?? "overtaken", ms }, events);
     return next;
   }
 }

@@ -26,7 +26,7 @@ export async function* searchKnowledge(turn: Turn, call: ModelCall): Running<und
   if (turn.ports.model.name === undefined) {
     found = found.filter(({ title, text }) => coverage(query, `${title} ${text}`) > QUOTABLE).slice(0, 1);
   }
-  turn.consulted.push(...found.map((passage, rank) => ({ ...passage, isBest: rank === 0 })));
+  turn.reply.consulted.push(...found.map((passage, rank) => ({ ...passage, isBest: rank === 0 })));
   call.result = { status: "success", body: found.map(({ title, text }) => ({ title, text })) };
   const passages = found.map(({ documentId, title, text }) => ({ documentId, title, text }));
   yield { type: "trace", event: { type: "search", query, passages } };

@@ -49,7 +49,7 @@ export async function* startProcedure(turn: Turn, call: ModelCall): Running<unde
   const isNamed = procedure && namedInPrompt(definition, state.task, "procedure").has(procedure.id);
   if (!procedure || (!isNamed && isSubProcedure(procedure))) return yield* refuse(call, "noSuchProcedure");
   if (procedure.deletedAt) return yield* refuse(call, "procedureGone", [procedure.name]);
-  if (turn.closed.includes(procedure.id)) return yield* refuse(call, "justEnded");
+  if (turn.procedures.closed.includes(procedure.id)) return yield* refuse(call, "justEnded");
 
   if (!isAlwaysLoaded(procedure)) yield* enter(turn, procedure, input?.values);
   const body =

@@ -10,9 +10,9 @@ import { bindArguments, freeze } from "./freeze";
 import { passGate, refuse } from "./pass-gate";
 
 /** Calls made together each get their own card, so only a rejection at an earlier step counts. */
-function wasDeclined({ definition, state, steps, replyId }: Turn, call: ModelCall): boolean {
-  const step = steps.findIndex(({ calls }) => calls.includes(call));
-  const earlier = state.declined.filter((entry) => entry.replyId === replyId && entry.step < step);
+function wasDeclined({ definition, state, reply }: Turn, call: ModelCall): boolean {
+  const step = reply.stepIndexOf(call);
+  const earlier = state.declined.filter((entry) => entry.replyId === reply.id && entry.step < step);
   return gatesOf(definition, call.tool).some((gate) => earlier.some((entry) => entry.gateId === gate.id));
 }
 

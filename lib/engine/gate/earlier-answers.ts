@@ -18,7 +18,7 @@ export function withEarlierAnswers(turn: Turn, call: ModelCall, tool: Tool, fres
   if (unanswered?.attempt.toolDigest !== fresh.toolDigest) return fresh;
   const { attempt: earlier, resumesIn } = unanswered;
   const isUnchanged = same([earlier.offered, earlier.frozen], [fresh.offered, fresh.frozen]);
-  if (call.byStep && resumesIn === turn.replyId && isUnchanged) return earlier;
+  if (call.byStep && resumesIn === turn.reply.id && isUnchanged) return earlier;
 
   const attempt = structuredClone(fresh);
   for (const name of cardSupplied(turn.definition, tool)) {

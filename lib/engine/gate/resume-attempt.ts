@@ -3,7 +3,7 @@ import { cardRejected } from "@/lib/engine/handoffs";
 import { MASK } from "@/lib/engine/mask";
 import { phrases } from "@/lib/engine/phrases";
 import type { WaitingFor } from "@/lib/engine/state";
-import { type Running, type Stop, say, type Turn } from "@/lib/engine/turn";
+import type { Running, Stop, Turn } from "@/lib/engine/turn";
 import type { ModelCall } from "@/lib/protocol/history";
 import type { ActionPart } from "@/lib/protocol/parts";
 import { toolFor } from "./available-tools";
@@ -15,9 +15,10 @@ import { results } from "./results";
 type AtGate = Extract<WaitingFor, { type: "gate" }>;
 
 function reject(turn: Turn, call: ModelCall, { gateId, onReject }: AtGate, card: ActionPart): Stop | undefined {
-  const { state, replyId } = turn;
+  const { state, reply } = turn;
+  const replyId = reply.id;
   call.result = results.rejected;
-  const step = turn.steps.findIndex(({ calls }) => calls.includes(call));
+  const step = reply.stepIndexOf(call);
   state.declined = [...state.declined.filter((entry) => entry.replyId === replyId), { replyId, gateId, step }];
   return onReject === "stop" ? cardRejected(turn, card) : undefined;
 }
@@ -50,5 +51,5 @@ export async function* resumeAttempt(
   const tool = toolFor(turn, call);
   if (tool && toolDigest(tool) === at.attempt.toolDigest) return yield* passGate(turn, call, tool, at.attempt);
   yield* refuse(call, "changed");
-  yield* say(turn, phrases[turn.definition.language].toolChanged);
+  yield* turn.reply.say(phrases[turn.definition.language].toolChanged);
 }

@@ -9,7 +9,7 @@ import { type CheckedTurn, factsOf } from "./facts-of";
 import type { Broken, Candidate } from "./judge";
 
 function brokenClaims(turn: Turn, limit: Limit, { text }: Candidate): Broken[] {
-  const claims = checkClaims(factsOf(turn), text, turn.released);
+  const claims = checkClaims(factsOf(turn), text, turn.reply.released);
   if (claims.length === 0) return [];
   const explained = explainClaims(turn, claims);
   // A handoff that was announced is made true, whatever the limit does with other claims.
@@ -28,7 +28,7 @@ export async function priceCheckOf(turn: CheckedTurn & { ports: { knowledge: Pic
 
 async function brokenPrices(turn: Turn, limit: Limit, { text, card = "" }: Candidate): Promise<Broken[]> {
   const check = await priceCheckOf(turn);
-  const amounts = await check([turn.released + text, card].join("\n"));
+  const amounts = await check([turn.reply.released + text, card].join("\n"));
   return amounts.length > 0 ? [{ ...limit, reason: phrases[turn.definition.language].unsourced(amounts) }] : [];
 }
 

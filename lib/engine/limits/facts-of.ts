@@ -5,8 +5,8 @@ import { trustedScope } from "@/lib/engine/scope";
 import type { EngineState } from "@/lib/engine/state";
 import type { Turn } from "@/lib/engine/turn";
 
-export type CheckedTurn = Pick<Turn, "definition" | "history" | "steps" | "state" | "consulted" | "user" | "now"> &
-  Partial<Pick<Turn, "pageVariables">>;
+export type CheckedTurn = Pick<Turn, "definition" | "history" | "state" | "user" | "now"> &
+  Partial<Pick<Turn, "pageVariables">> & { reply: Pick<Turn["reply"], "steps" | "consulted"> };
 
 function trustedVariables(turn: CheckedTurn) {
   // Working out the local time for a scope takes longer than most checks.
@@ -27,12 +27,12 @@ function procedureIn(state: EngineState): Facts["procedure"] {
 
 /** The turn as the checks see it at this moment. */
 export function factsOf(turn: CheckedTurn): Facts {
-  const { definition, history, steps, consulted, state, user, pageVariables } = turn;
+  const { definition, history, reply, state, user, pageVariables } = turn;
   return {
     definition,
     history,
-    steps,
-    consulted,
+    steps: reply.steps,
+    consulted: reply.consulted,
     results: state.results,
     trusted: () => trustedVariables(turn),
     alsoKnown: [user, pageVariables, state],

@@ -1,12 +1,8 @@
 import { endsInOpener } from "@/lib/checks/claims/read-claims";
 import { wholeSentences } from "@/lib/checks/sentences";
 import type { Turn } from "@/lib/engine/turn";
-import type { ModelStep } from "@/lib/protocol/history";
 import { activeLimits, type Limit, needsReview } from "./active-limits";
 import { checkInCode } from "./check-in-code";
-
-/** Text that the model wrote and the customer has not been sent. It is in no prompt and is never stored. */
-export type Held = { step: ModelStep; text: string };
 
 /** Basic mode sends only what the admin wrote, so there is nothing to judge. */
 export const limitsInForce = ({ definition, ports }: Turn): Limit[] =>
@@ -19,7 +15,7 @@ export const limitsInForce = ({ definition, ports }: Turn): Limit[] =>
 export function createMeter(turn: Turn): (unsent: string, isComplete: boolean) => Promise<string> {
   const limits = limitsInForce(turn);
   if (limits.length === 0) return async (unsent) => unsent;
-  if (needsReview(limits) || turn.held.length > 0) return async () => "";
+  if (needsReview(limits) || turn.reply.isHolding) return async () => "";
 
   let refused = "";
   return async (unsent, isComplete) => {

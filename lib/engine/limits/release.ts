@@ -7,7 +7,7 @@ import { phrases } from "@/lib/engine/phrases";
 import { traceChange } from "@/lib/engine/procedures/finish";
 import { buildScope } from "@/lib/engine/scope";
 import type { LimitAction } from "@/lib/engine/trace";
-import { type Running, type Stop, say, type Turn, type TurnEvent } from "@/lib/engine/turn";
+import type { Running, Stop, Turn, TurnEvent } from "@/lib/engine/turn";
 import { gravest } from "./active-limits";
 import { factsOf } from "./facts-of";
 import { type Broken, type Candidate, judge } from "./judge";
@@ -15,7 +15,7 @@ import { limitsInForce } from "./meter";
 import { rewrite } from "./rewrite";
 
 /** Runs a part of a turn to its end, and keeps its events. Only for a part that starts no tool. */
-export async function collect<Result>(running: Running<Result>): Promise<{ events: TurnEvent[]; result: Result }> {
+async function collect<Result>(running: Running<Result>): Promise<{ events: TurnEvent[]; result: Result }> {
   const events: TurnEvent[] = [];
   let next = await running.next();
   for (; !next.done; next = await running.next()) events.push(next.value);
@@ -40,8 +40,8 @@ export function messageFor(turn: Turn, { action, message = "", truth }: Broken):
 }
 
 /** Drops what the stopped text was leading to: the calls that have not run, with what the model put in them, and the procedure. */
-function* abandonReply({ steps, state }: Turn): Generator<TurnEvent> {
-  for (const step of steps) {
+function* abandonReply({ reply, state }: Turn): Generator<TurnEvent> {
+  for (const step of reply.steps) {
     step.reasoning = undefined;
     for (const call of step.calls)
       if (!call.args) Object.assign(call, { input: {}, result: call.result ?? results.stopped });
@@ -63,7 +63,7 @@ async function* stop(turn: Turn, broken: Broken, all: Broken[]): Running<Stop> {
     const reason = phrases[turn.definition.language].limitReason(broken.name);
     return { type: "handoff", cause: "limit", reason, summary: broken.reason, notice };
   }
-  yield* say(turn, notice);
+  yield* turn.reply.say(notice);
   return { type: "replaced" };
 }
 
@@ -88,10 +88,11 @@ async function* fix(turn: Turn, candidate: Candidate, broken: Broken[], first: B
   yield* passes ? traceStopped(broken, "fix", { text: candidate.text }) : traceStopped(broken, outcome, candidate);
   yield* events;
   if (passes) {
-    const owed = !saysWhatWasNotDone(turn.released + second.text) && owedTruth(broken);
+    const owed = !saysWhatWasNotDone(turn.reply.released + second.text) && owedTruth(broken);
     const text = owed ? `${owed} ${second.text}` : second.text;
-    turn.released += `${text}\n`;
-    yield* say(turn, text);
+    const step = turn.reply.addStep();
+    yield* turn.reply.send(step, text);
+    yield* turn.reply.endStep(step);
     return undefined;
   }
   yield* traceStopped(stillBroken, outcome, second);
@@ -103,7 +104,7 @@ async function* fix(turn: Turn, candidate: Candidate, broken: Broken[], first: B
  * its place. Called wherever the model's part ends: at the end of the reply, at a card, before a procedure's step.
  */
 export async function* release(turn: Turn, card?: string): Running<Stop | undefined> {
-  const held = turn.held.splice(0);
+  const held = turn.reply.takeHeld();
   if ((held.length === 0 && !card) || limitsInForce(turn).length === 0) return undefined;
 
   const candidate = { text: held.map(({ text }) => text).join("\n\n"), card };
@@ -115,10 +116,8 @@ export async function* release(turn: Turn, card?: string): Running<Stop | undefi
     return yield* stop(turn, worst, broken);
   }
   for (const { step, text } of held) {
-    yield { type: "text", delta: text };
-    yield { type: "text-end" };
-    step.text += text;
-    turn.released += `${text}\n`;
+    yield* turn.reply.send(step, text);
+    yield* turn.reply.endStep(step);
   }
   return undefined;
 }

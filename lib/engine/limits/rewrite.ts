@@ -9,7 +9,7 @@ import type { Broken } from "./judge";
 export async function* rewrite(turn: Turn, text: string, broken: Broken[]): Running<string> {
   const { context, traced } = modelContext(turn, "rewrite");
   const faults = broken.map(({ rule, reason }) => `${render(rule, context.scope)} (${reason})`);
-  const cue: Cue = { type: "rewrite", text, faults, continues: turn.released.trim() !== "" };
+  const cue: Cue = { type: "rewrite", text, faults, continues: turn.reply.released.trim() !== "" };
   const stream = turn.ports.model.respond({
     ...context,
     system: await promptFor(turn, context.scope, cue),

@@ -1,6 +1,6 @@
 import { phrases } from "@/lib/engine/phrases";
 import { buildScope } from "@/lib/engine/scope";
-import { newText, type Outcome, type Running, say, type Turn } from "@/lib/engine/turn";
+import { newText, type Outcome, type Running, type Turn } from "@/lib/engine/turn";
 import { resumeSuspended } from "./enter";
 import { traceChange } from "./finish";
 import { moved } from "./position";
@@ -36,7 +36,7 @@ async function* readOfferReply(turn: Turn): Running<Outcome | undefined> {
   yield traceChange(state.suspended, state.suspended.id, "cancelled");
   state.suspended = undefined;
   if (!answer.alone) return undefined;
-  yield* say(turn, phrases[turn.definition.language].cancelled);
+  yield* turn.reply.say(phrases[turn.definition.language].cancelled);
   return { type: "finished" };
 }
 
@@ -59,6 +59,6 @@ export async function* offerToResume(turn: Turn): Running<Outcome | undefined> {
   const { state } = turn;
   if (!state.suspended || state.task || state.offer || state.paused) return undefined;
   state.offer = "open";
-  yield* say(turn, phrases[turn.definition.language].resumeOffer(state.suspended.name));
+  yield* turn.reply.say(phrases[turn.definition.language].resumeOffer(state.suspended.name));
   return { type: "asked" };
 }

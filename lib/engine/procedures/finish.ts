@@ -30,7 +30,7 @@ export function traceVariables({ state }: Turn): TurnEvent {
 
 /** Ends the structured run and every caller with it. Returns nothing when the model should speak next. */
 export async function* finishRun(turn: Turn, task: Task, outcome: Ending): Running<Outcome | undefined> {
-  const { state, replyId } = turn;
+  const { state, reply } = turn;
   const frames = task.frames.splice(0);
   const id = frames[0]?.procedureId ?? task.id;
   const name = task.procedures[id]?.name ?? task.name;
@@ -40,9 +40,9 @@ export async function* finishRun(turn: Turn, task: Task, outcome: Ending): Runni
 
   // A free caller goes on only after success: a failed identity check must take its tools away.
   if (task.loaded.length === 0 || outcome !== "done") state.task = undefined;
-  turn.closed.push(id, ...(state.task ? [] : task.loaded));
+  turn.procedures.closed.push(id, ...(state.task ? [] : task.loaded));
 
-  const hasSpoken = outcome === "done" ? task.spokeIn === replyId : turn.procedureSpoke;
+  const hasSpoken = outcome === "done" ? task.spokeIn === reply.id : turn.procedures.spoke;
   if (hasSpoken && outcome !== "cancelled") return { type: "finished" };
   turn.cue = { type: "ended", name, outcome };
   return undefined;

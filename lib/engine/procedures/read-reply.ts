@@ -8,7 +8,7 @@ import { release } from "@/lib/engine/limits/release";
 import { phrases } from "@/lib/engine/phrases";
 import type { Reading } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
-import { newText, type Outcome, type Running, say, type Turn } from "@/lib/engine/turn";
+import { newText, type Outcome, type Running, type Turn } from "@/lib/engine/turn";
 import { correct } from "./correct";
 import { checkedAnswers, enter, offerAnswers } from "./enter";
 import { finishRun, giveUp, traceChange } from "./finish";
@@ -92,7 +92,7 @@ export async function* readReply(turn: Turn, task: Task): Running<Outcome | unde
   }
   if (reading.wants === "cancel") {
     yield* finishRun(turn, task, "cancelled");
-    yield* say(turn, words.cancelled);
+    yield* turn.reply.say(words.cancelled);
     return { type: "finished" };
   }
   const inHand = [task.id, ...task.frames.map((frame) => frame.procedureId)];
@@ -106,7 +106,7 @@ export async function* readReply(turn: Turn, task: Task): Running<Outcome | unde
     const outcome = yield* converse(turn);
     if (outcome.type !== "finished") return outcome;
     turn.cue = undefined;
-    if (turn.state.unanswered) turn.state.unanswered.resumesIn = turn.replyId;
+    if (turn.state.unanswered) turn.state.unanswered.resumesIn = turn.reply.id;
   }
   offerAnswers(turn, task, reading.answers);
   const from = (yield* correct(turn, task, reading.corrections)) ?? (yield* answerOrRepeat(turn, task, reading));

@@ -50,7 +50,7 @@ async function* runStep(turn: Turn, task: Task, step: Step): Running<StepResult>
 async function* runHere(turn: Turn, task: Task): Running<StepResult> {
   const step = stepAt(task);
   if (!step) return leaveList(task);
-  if (++turn.procedureSteps > MAX_PROCEDURE_STEPS) {
+  if (++turn.used.procedureSteps > MAX_PROCEDURE_STEPS) {
     return giveUp(turn, task, phrases[turn.definition.language].tooManyProcedureSteps(MAX_PROCEDURE_STEPS));
   }
   yield traceStep(task, step);

@@ -1,16 +1,16 @@
-import { type Running, say, type Turn } from "@/lib/engine/turn";
+import type { Running, Turn } from "@/lib/engine/turn";
 import { exactText } from "./exact-text";
 import type { Question, Task } from "./task";
 
 export function noteSpoken(turn: Turn, task: Task): void {
-  task.spokeIn = turn.replyId;
-  turn.procedureSpoke = true;
+  task.spokeIn = turn.reply.id;
+  turn.procedures.spoke = true;
 }
 
 export async function* speak(turn: Turn, task: Task, text: string, literal?: number[]): Running<void> {
   if (!text.trim()) return;
   noteSpoken(turn, task);
-  yield* say(turn, text, literal);
+  yield* turn.reply.say(text, literal);
 }
 
 /** The options follow as a text of their own, which leaves the question exact. */

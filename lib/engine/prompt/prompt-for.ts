@@ -9,11 +9,11 @@ export async function promptFor(turn: Turn, scope: Scope, cue: Cue | undefined):
   const { definition, state, ports } = turn;
   const { task, handedBack, firstReplyId } = state;
   const documents = await readNamedDocuments(definition, task, ports.knowledge);
-  turn.consulted.push(...documents);
+  turn.reply.consulted.push(...documents);
   return buildPrompt({
     definition,
     scope,
-    firstReply: firstReplyId === turn.replyId,
+    firstReply: firstReplyId === turn.reply.id,
     handedBack,
     task,
     documents,

@@ -41,5 +41,5 @@ export function promptHistory(turn: Turn, seesAllResults: boolean): HistoryMessa
   const earlier = turn.history.flatMap((message) =>
     message.role === "assistant" ? completed(turn, message.steps, seesAllResults) : message,
   );
-  return trimHistory([...earlier, ...completed(turn, turn.steps, seesAllResults)], HISTORY_LENGTH);
+  return trimHistory([...earlier, ...completed(turn, turn.reply.steps, seesAllResults)], HISTORY_LENGTH);
 }

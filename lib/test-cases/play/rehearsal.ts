@@ -5,32 +5,13 @@ import type { RunTool } from "@/lib/engine/ports";
 import type { Reply } from "@/lib/engine/report";
 import { runTurn } from "@/lib/engine/run-turn";
 import { initialState, readState, stateAfterHandoff } from "@/lib/engine/state";
-import type { Outcome, Running, TurnInput } from "@/lib/engine/turn";
+import { Transcript, transcribe, withNotice } from "@/lib/engine/transcript";
+import type { TurnInput } from "@/lib/engine/turn";
 import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
-import { type ActionPart, withPart } from "@/lib/protocol/parts";
+import type { ActionPart } from "@/lib/protocol/parts";
 import { type Stage, spend } from "./stage";
 
 type Visitor = { user?: Values; pageVariables: Values };
-
-async function collect(running: Running<Outcome>, stage: Stage): Promise<Reply & { outcome: Outcome }> {
-  const reply: Reply = { parts: [], events: [] };
-  let isWriting = false;
-  while (true) {
-    const { done, value } = await running.next();
-    if (done) return { ...reply, outcome: value };
-    const last = reply.parts.at(-1);
-    if (value.type === "trace") {
-      reply.events.push(value.event);
-      if (value.event.type === "model") spend(stage.usage, value.event);
-    } else if (value.type === "text-end") isWriting = false;
-    else if (value.type !== "text") reply.parts = withPart(reply.parts, value.part);
-    else if (isWriting && last?.type === "text") last.text += value.delta;
-    else {
-      reply.parts.push({ type: "text", text: value.delta });
-      isWriting = true;
-    }
-  }
-}
 
 /** A conversation held in memory: the engine that serves customers, with nothing stored, sent or notified. */
 export class Rehearsal {
@@ -77,29 +58,22 @@ export class Rehearsal {
     // Basic mode never waits for anything, and would keep the process from its customers.
     await setImmediate(undefined, { signal });
     const { state, history, reply, runTool } = this;
-    const turn = {
-      definition,
-      state,
-      history,
-      replyId: reply.id,
-      steps: reply.steps,
-      budgetSpent: false as const,
-      now,
-      signal,
-    };
-    const running = runTurn({ ...turn, ...this.visitor, ports: { model, knowledge, runTool } }, input);
-    const { parts, events, outcome } = await collect(running, this.stage);
+    const ports = { model, knowledge, runTool };
+    const setup = { definition, ports, state, history, reply, budgetSpent: false as const, now, signal };
+    const transcript = new Transcript();
+    // Tokens count even if the turn is cancelled halfway.
+    const outcome = await transcribe(runTurn({ ...setup, ...this.visitor }, input), transcript).finally(() => {
+      for (const call of transcript.trace.ofType("model")) spend(this.stage.usage, call);
+    });
+    transcript.end(outcome);
 
+    const written = { parts: transcript.parts, steps: reply.steps };
+    const { parts, steps } = outcome.type === "handoff" ? withNotice(written, outcome) : written;
+    reply.steps = steps;
     this.card = outcome.type === "paused" ? outcome.card : undefined;
-    if (this.card) parts.push(this.card);
     this.isHandedOff = outcome.type === "handoff";
-    if (outcome.type === "handoff") {
-      parts.push({ type: "text", text: outcome.notice });
-      reply.steps.push({ text: outcome.notice, calls: [] });
-      events.push({ type: "handoff", cause: outcome.cause, reason: outcome.reason });
-    }
     // Through JSON, as the database would hand it back.
     this.state = (this.isHandedOff ? stateAfterHandoff : readState)(JSON.parse(JSON.stringify(state)));
-    return { parts, events };
+    return { parts, events: transcript.trace.events };
   }
 }

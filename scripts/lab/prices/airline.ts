@@ -37,7 +37,11 @@ export function readReplies(folder: string): PricedReply[] {
       history.push({ role: "user", text: exchange.said });
       const steps: ModelStep[] = [];
       for (const { text, calls } of exchange.steps) {
-        const turn = { definition, now: new Date(), consulted: [], ...structuredClone({ history, steps, state }) };
+        const turn = {
+          definition,
+          now: new Date(),
+          ...structuredClone({ history, reply: { steps, consulted: [] }, state }),
+        };
         const createCheck = (documents: PriceList[] = []) =>
           priceCheckOf({ ...turn, ports: { knowledge: { prices: async () => documents } } });
         if (text) replies.push({ name: `${name}, reply ${index + 1}`, isHeldOut, text, createCheck });

@@ -18,7 +18,7 @@ export function turnsIn({ prompt = "", results = [], documents = [] }: Shop) {
   return (question: string) => {
     const history: HistoryMessage[] = [{ role: "user", text: question }];
     const steps = [{ text: "", calls: structuredClone(calls) }];
-    const turn = { definition, history, steps, state: initialState(), consulted: [], now: new Date() };
+    const turn = { definition, history, reply: { steps, consulted: [] }, state: initialState(), now: new Date() };
     return async (text: string) =>
       (await priceCheckOf({ ...turn, ports: { knowledge: { prices: async () => documents } } }))(text);
   };

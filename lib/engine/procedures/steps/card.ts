@@ -8,7 +8,6 @@ import { cardRejected } from "@/lib/engine/handoffs";
 import { phrases } from "@/lib/engine/phrases";
 import { giveUp } from "@/lib/engine/procedures/finish";
 import { ended, next, type StepResult } from "@/lib/engine/procedures/position";
-import { addStepCall } from "@/lib/engine/procedures/step-call";
 import { record, type Task, type Variables } from "@/lib/engine/procedures/task";
 import { isTrustedPick } from "@/lib/engine/procedures/trust";
 import { buildScope } from "@/lib/engine/scope";
@@ -26,7 +25,7 @@ export async function* runCard(turn: Turn, task: Task, { action }: CardStep): Ru
   if (action.type === "consent" && action.remember && turn.state.consents.includes(digest(card.message))) return next;
 
   // As a call, so that the model can tell what is on the customer's screen.
-  const call = addStepCall(turn, "show_card", { message: card.message, options: card.options });
+  const call = turn.reply.addStepCall("show_card", { message: card.message, options: card.options });
   yield { type: "trace", event: { type: "card", cardId: card.id, kind: card.kind } };
   return pause(turn, call, card, { type: "step" });
 }

@@ -11,7 +11,6 @@ import { phrases } from "@/lib/engine/phrases";
 import { giveUp } from "@/lib/engine/procedures/finish";
 import { descend, ended, next, type StepResult } from "@/lib/engine/procedures/position";
 import { speak } from "@/lib/engine/procedures/speak";
-import { addStepCall } from "@/lib/engine/procedures/step-call";
 import { record, type Task } from "@/lib/engine/procedures/task";
 import { buildScope } from "@/lib/engine/scope";
 import type { Running, Turn } from "@/lib/engine/turn";
@@ -45,7 +44,7 @@ export async function* runToolStep(turn: Turn, task: Task, step: ToolStep): Runn
     return giveUp(turn, task, words.toolUnavailable(step.tool));
   }
   const { input, filled } = yield* inputOf(turn, tool, step);
-  const call = Object.assign(addStepCall(turn, tool.id, input), { filled });
+  const call = Object.assign(turn.reply.addStepCall(tool.id, input), { filled });
   return (yield* attemptTool(turn, call)) ?? (yield* afterTool(turn, task, step, call));
 }
 
