@@ -25,7 +25,9 @@ test.beforeAll(async () => {
   for (const name of PACKAGES)
     await symlink(path.resolve("node_modules", name), path.join(project, "node_modules", name), "junction");
 
-  const blocks = [...(await readFile("docs/reference/client.md", "utf8")).matchAll(/^```\w+(?: title="(.+?)")?\n(.*?)^```/gms)];
+  const blocks = [
+    ...(await readFile("docs/reference/client.md", "utf8")).matchAll(/^```\w+(?: title="(.+?)")?\n(.*?)^```/gms),
+  ];
   expect(blocks.map(([, name]) => name)).toEqual([
     "headless.ts",
     "use-chat.tsx",
