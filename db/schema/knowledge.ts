@@ -1,5 +1,5 @@
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import type { Localized } from "@/lib/language/languages";
+import type { StoredText } from "@/lib/language/texts";
 import { createdAt, json, text } from "../columns";
 import { agents } from "./agents";
 
@@ -22,8 +22,8 @@ export const revisions = pgTable(
     fileName: text(),
     url: text(),
     status: text().$type<"processing" | "ready" | "failed">().notNull().default("processing"),
-    error: json().$type<Localized>(),
-    warning: json().$type<Localized>(),
+    error: json().$type<StoredText>(),
+    warning: json().$type<StoredText>(),
     /** The beginning of the text, whose whole length is `characters`. */
     excerpt: text().notNull().default(""),
     characters: integer().notNull().default(0),

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import type { Language, Localized } from "@/lib/language/languages";
+import type { Language } from "@/lib/language/languages";
+import type { StoredText } from "@/lib/language/texts";
 import type { NotificationKind, SwitchedKind, WebhookEvent } from "@/lib/protocol/team";
 import { createdAt, encrypted, json, text, time } from "../columns";
 import { userId } from "./accounts";
@@ -80,7 +81,7 @@ export const deliveries = pgTable(
     body: text().notNull(),
     status: text().$type<"pending" | "sent" | "failed">().notNull().default("pending"),
     attempts: integer().notNull().default(0),
-    lastError: json().$type<Localized>(),
+    lastError: json().$type<StoredText>(),
     lastAttemptAt: time(),
     createdAt: createdAt(),
   },

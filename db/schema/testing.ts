@@ -3,7 +3,7 @@ import { index, integer, pgTable } from "drizzle-orm/pg-core";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { CaseContent } from "@/lib/definition/test-case";
 import type { Report, ResultStatus, RunKind } from "@/lib/engine/report";
-import type { Localized } from "@/lib/language/languages";
+import type { StoredText } from "@/lib/language/texts";
 import { createdAt, json, text } from "../columns";
 import { agents } from "./agents";
 import { conversations } from "./conversations";
@@ -61,7 +61,7 @@ export const testResults = pgTable(
     name: text().notNull(),
     status: text().$type<ResultStatus>().notNull().default("pending"),
     /** Why it did not pass, or what differs, so that lists need not load reports. */
-    reasons: json().$type<Localized[]>().notNull().default([]),
+    reasons: json().$type<StoredText[]>().notNull().default([]),
     report: json().$type<Report>(),
     inputTokens: integer().notNull().default(0),
     outputTokens: integer().notNull().default(0),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Database } from "@/db/connection";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import type { AgentRow } from "./load-agent";
 import { loadVersion } from "./load-version";
@@ -13,10 +14,7 @@ export type Only = z.infer<typeof onlySchema>;
 
 export function liveVersion(database: Database, { id, publishedVersion }: AgentRow): Promise<Definition> {
   if (publishedVersion !== null) return loadVersion(id, publishedVersion, database);
-  throw new AppError("conflict", {
-    en: "Publish the whole agent once before publishing only its documents.",
-    es: "Publica el agente completo una vez antes de publicar solo sus documentos.",
-  });
+  throw new AppError("conflict", texts.agents.publishWholeFirst);
 }
 
 /** What would be published, and so what has to be tested. */

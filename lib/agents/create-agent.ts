@@ -2,6 +2,7 @@ import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { newId } from "@/lib/definition/new-id";
 import type { DefinitionInput } from "@/lib/definition/schema/definition";
+import { texts } from "@/lib/language/texts";
 import { encrypt, randomToken } from "@/lib/platform/crypto";
 import { AppError } from "@/lib/platform/errors";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -19,7 +20,7 @@ export async function createAgent(admin: Admin, definition: DefinitionInput, id 
     .values({ id, workspaceId, name: draft.name, draft, identitySecret: encrypt(randomToken()) })
     .onConflictDoNothing()
     .returning();
-  if (!row) throw new AppError("conflict", { en: `The agent ${id} already exists.`, es: `El agente ${id} ya existe.` });
+  if (!row) throw new AppError("conflict", texts.agents.alreadyExists({ id }));
   return agentView(row);
 }
 

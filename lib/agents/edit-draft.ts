@@ -7,6 +7,7 @@ import { applyPatch, type DefinitionPatch } from "@/lib/definition/edits/apply-p
 import { changedTypes } from "@/lib/definition/edits/changed-types";
 import type { Fields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { texts } from "@/lib/language/texts";
 import { AppError, invalid } from "@/lib/platform/errors";
 import type { Admin } from "@/lib/workspaces/actor";
 import { admitDraft, loadPlan } from "./admit-draft";
@@ -23,23 +24,15 @@ type EditOptions = {
   replaces?: boolean;
 };
 
-const changedMeanwhile = {
-  en: "Someone else changed this while you were editing. Review their change, then save again.",
-  es: "Otra persona cambió esto mientras lo editabas. Revisa su cambio y vuelve a guardar.",
-};
-
 function refuseConflicts(agent: AgentRow, keys: string[], { revision, subject }: EditOptions): void {
   if (revision === undefined) return;
   if (revision > agent.revision) {
-    throw new AppError("conflict", {
-      en: `There is no revision ${revision}: the draft is at ${agent.revision}.`,
-      es: `No existe la revisión ${revision}: el borrador está en la ${agent.revision}.`,
-    });
+    throw new AppError("conflict", texts.agents.noSuchRevision({ revision, current: agent.revision }));
   }
   const issues = keys
     .filter((key) => key === (subject ?? key) && (agent.changedAt[key] ?? 0) > revision)
-    .map((path) => ({ path, message: changedMeanwhile }));
-  if (issues.length > 0) throw new AppError("conflict", changedMeanwhile, { issues });
+    .map((path) => ({ path, message: texts.agents.changedMeanwhile }));
+  if (issues.length > 0) throw new AppError("conflict", texts.agents.changedMeanwhile, { issues });
 }
 
 async function differsFromPublished(tx: Database, { id, publishedVersion }: AgentRow, draft: Definition) {

@@ -7,6 +7,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import { instructionSchema } from "@/lib/definition/schema/instruction";
 import { procedureSchema } from "@/lib/definition/schema/procedure";
 import { toolSchema } from "@/lib/definition/schema/tool";
+import { texts } from "@/lib/language/texts";
 import { invalid, notFound } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -17,10 +18,10 @@ export const itemKinds = {
   instructions: {
     schema: instructionSchema,
     noun: "an instruction",
-    name: { en: "The instruction", es: "la instrucción" },
+    name: texts.agents.theInstruction,
   },
-  procedures: { schema: procedureSchema, noun: "a procedure", name: { en: "The procedure", es: "el procedimiento" } },
-  tools: { schema: toolSchema, noun: "a tool", name: { en: "The tool", es: "la herramienta" } },
+  procedures: { schema: procedureSchema, noun: "a procedure", name: texts.agents.theProcedure },
+  tools: { schema: toolSchema, noun: "a tool", name: texts.agents.theTool },
 };
 
 type ItemRef = { agentId: string; list: edits.ItemList; itemId: string };
@@ -37,7 +38,7 @@ function itemView({ id: agentId, ...agent }: AgentView, list: edits.ItemList, it
 
 function refuseTakenId(draft: Definition, list: edits.ItemList, id: string): void {
   if (!edits.findItem(draft, list, id)) return;
-  throw invalid([problem("id", `The id "${id}" is already in use.`, `El identificador «${id}» ya está en uso.`)]);
+  throw invalid([problem("id", texts.agents.idInUse({ id }))]);
 }
 
 /** Adding never conflicts, so it takes no revision. */
@@ -70,9 +71,7 @@ export async function patchItem(
     // Parsed alone first, so that an error's path is one of the caller's own body.
     const { id } = parse(itemKinds[list].schema, merge(current, patch));
     if (id !== itemId && list !== "tools") {
-      throw invalid([
-        problem("id", "Only a tool's id can change.", "Solo se puede cambiar el identificador de una herramienta."),
-      ]);
+      throw invalid([problem("id", texts.agents.idIsFixed)]);
     }
     if (id !== itemId) refuseTakenId(draft, list, id);
     isKnown = at === knownRevision && id === itemId;

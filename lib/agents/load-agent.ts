@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { agents } from "@/db/schema/agents";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 
@@ -12,7 +13,7 @@ export const ownAgent = ({ workspaceId }: Actor, id: string) =>
   and(eq(agents.id, id), eq(agents.workspaceId, workspaceId));
 
 export function foundAgent<Row>([row]: Row[]): Row {
-  if (!row) throw notFound({ en: "The agent", es: "el agente" });
+  if (!row) throw notFound(texts.agents.theAgent);
   return row;
 }
 

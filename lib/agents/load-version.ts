@@ -4,6 +4,7 @@ import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { versions } from "@/db/schema/agents";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import { singleton } from "@/lib/platform/singleton";
 
@@ -30,7 +31,7 @@ export async function loadVersionRow(agentId: string, number: number, database: 
     .select()
     .from(versions)
     .where(and(eq(versions.agentId, agentId), eq(versions.number, number)));
-  if (!row) throw notFound({ en: `Version ${number}`, es: `la versión ${number}` });
+  if (!row) throw notFound(texts.agents.theVersion({ number }));
   return row;
 }
 

@@ -11,6 +11,7 @@ import type { ToolResult } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
 import { initialState } from "@/lib/engine/state";
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 import { createToolRunner } from "@/lib/tools/create-tool-runner";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -32,16 +33,12 @@ export type TrialResult = ToolResult & { args: Values; ms: number };
 export const trialResultSchema = callResultSchema.extend({ args: values, ms: z.number() });
 
 const untrusted = (expression: string) =>
-  problem(
-    `variables.${expression}`,
-    `This tool needs a value for {{${expression}}}.`,
-    `Esta herramienta necesita un valor para {{${expression}}}.`,
-  );
+  problem(`variables.${expression}`, texts.agents.trial.needsValue({ placeholder: `{{${expression}}}` }));
 
 function faulty({ name, message }: ArgumentFault, args: Values) {
   const path = name ? `args.${name}` : "args";
-  if (name && !Object.hasOwn(args, name)) return problem(path, "This value is required.", "Este valor es obligatorio.");
-  return problem(path, `This value is not valid (${message}).`, `Este valor no es válido (${message}).`);
+  if (name && !Object.hasOwn(args, name)) return problem(path, texts.agents.trial.required);
+  return problem(path, texts.agents.trial.invalid({ message }));
 }
 
 /** Really calls a tool of the draft, with no cards: the admin is the one asking. */

@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { cards } from "@/db/schema/conversations";
 import { checkAnswer } from "@/lib/engine/gate/check-answer";
+import { texts } from "@/lib/language/texts";
 import { AppError, invalid, notFound } from "@/lib/platform/errors";
 import { claimFormFiles, withToolLinks } from "./attachments/form-files";
 import type { IncomingAnswer } from "./chat-request";
@@ -22,7 +23,7 @@ export async function answerCard(
       .select({ shown: cards.shown, status: cards.status, isOverdue })
       .from(cards)
       .where(and(eq(cards.id, actionId), eq(cards.conversationId, conversationId)));
-    if (!card) throw notFound({ en: "The card", es: "la tarjeta" });
+    if (!card) throw notFound(texts.conversations.theCard);
     if (card.status !== "pending") return undefined;
     // Returned rather than thrown, so that the expiry is committed.
     if (card.isOverdue) return void (await closeCard(locked, "expired"));
@@ -41,8 +42,5 @@ export async function answerCard(
     return { conversation: locked.row, answered, ticket };
   });
   if (receipt) return receipt;
-  throw new AppError("conflict", {
-    en: "This card is no longer waiting for an answer.",
-    es: "Esta tarjeta ya no espera respuesta.",
-  });
+  throw new AppError("conflict", texts.conversations.cardNotPending);
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { saying } from "@/lib/definition/schema/common";
+import { texts } from "@/lib/language/texts";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import { contentShape, requireContent, writeSomething } from "./message-content";
 
@@ -42,10 +43,7 @@ export const chatRequestSchema = z
   .transform(({ conversationId, message, variables, page, actionResponse }, context) => {
     if (message && !actionResponse) return { conversationId: conversationId ?? undefined, message, variables, page };
     if (actionResponse && conversationId && !message) return { conversationId, actionResponse };
-    const { error, params } = saying({
-      en: "Send either a message, or a conversationId with an actionResponse.",
-      es: "Envía un message, o bien un conversationId con un actionResponse.",
-    });
+    const { error, params } = saying(texts.conversations.messageOrAnswer);
     context.addIssue({ code: "custom", message: error, params });
     return z.NEVER;
   });

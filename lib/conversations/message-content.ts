@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { saying } from "@/lib/definition/schema/common";
+import { texts } from "@/lib/language/texts";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import type { FilePart, MessagePart } from "@/lib/protocol/parts";
 import { fileIdsSchema } from "./attachments/claim-files";
 
-export const writeSomething = saying({ en: "Write something first.", es: "Escribe algo primero." });
+export const writeSomething = saying(texts.conversations.emptyMessage);
 
 /** What either side sends: words, files or both. */
 export const contentShape = {

@@ -1,5 +1,6 @@
 import { and, eq, ne } from "drizzle-orm";
 import { messages } from "@/db/schema/conversations";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import type { Rating } from "@/lib/protocol/conversation";
 import { type Customer, ownedBy } from "./customers/access";
@@ -12,7 +13,7 @@ export function rateMessage(customer: Customer, conversationId: string, messageI
       .set({ rating, revision: ++row.revision })
       .where(and(eq(messages.conversationId, row.id), eq(messages.id, messageId), ne(messages.role, "user")))
       .returning({ rating: messages.rating });
-    if (!rated) throw notFound({ en: "The reply", es: "la respuesta" });
+    if (!rated) throw notFound(texts.conversations.theReply);
     return rated;
   });
 }

@@ -1,4 +1,5 @@
 import type { ConversationRow } from "@/db/schema/conversations";
+import { texts } from "@/lib/language/texts";
 import { notifyCustomerWrote } from "@/lib/notifications/notify";
 import { AppError, invalid } from "@/lib/platform/errors";
 import type { ActionPart } from "@/lib/protocol/parts";
@@ -22,11 +23,6 @@ export type Receipt = {
   answered?: { card: ActionPart; messageId: string };
 };
 
-const idOfReply = {
-  en: "That id belongs to a reply. Give each message an id of its own.",
-  es: "Ese id es de una respuesta. Dale a cada mensaje un id propio.",
-};
-
 /** Stores a customer's message and queues it for the agent, unless the team has the conversation. */
 export async function receiveMessage(customer: Customer, input: IncomingMessage): Promise<Receipt> {
   const { conversationId, message } = input;
@@ -37,9 +33,10 @@ export async function receiveMessage(customer: Customer, input: IncomingMessage)
     const earlier = await findMessage(locked, message.id);
     if (earlier?.role === "user") return { conversation: row };
     // The reply being written is not stored yet, and would overwrite a message that took its id.
-    if (earlier || message.id === row.reply?.id) throw invalid([{ path: "message.id", message: idOfReply }]);
+    if (earlier || message.id === row.reply?.id)
+      throw invalid([{ path: "message.id", message: texts.conversations.idOfReply }]);
     if (row.queue.length >= MAX_QUEUED) {
-      const busy = { en: "Wait for the reply before writing more.", es: "Espera la respuesta antes de escribir más." };
+      const busy = texts.conversations.busy;
       throw new AppError("rate_limited", busy, { retryAfterSeconds: 10 });
     }
 

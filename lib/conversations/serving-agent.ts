@@ -4,6 +4,7 @@ import { prepared } from "@/db/prepared";
 import { agents } from "@/db/schema/agents";
 import { loadVersion } from "@/lib/agents/load-version";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { singleton } from "@/lib/platform/singleton";
 
@@ -32,8 +33,5 @@ export async function loadServingAgent(
   if (row?.draft) return { id, workspaceId: row.workspaceId, version: null, definition: row.draft };
   if (row?.version && (evenIfClosed || !closedAgents().has(id)))
     return { id, workspaceId: row.workspaceId, version: row.version, definition: await loadVersion(id, row.version) };
-  throw new AppError("not_found", {
-    en: "There is no published agent with this id.",
-    es: "No hay ningún agente publicado con este id.",
-  });
+  throw new AppError("not_found", texts.conversations.notPublished);
 }

@@ -1,3 +1,4 @@
+import { texts } from "@/lib/language/texts";
 import { cardKinds } from "@/lib/protocol/parts";
 import { type Problem, problem } from "./problem";
 import { walkSteps } from "./procedures/walk-steps";
@@ -19,8 +20,6 @@ export const plans: Record<PlanName, PlanLimits> = {
   scale: { instructions: 30, cards: cardKinds },
   enterprise: { instructions: null, cards: cardKinds },
 };
-
-const spanishCards = { consent: "consentimiento", confirm: "confirmación", select: "selección", form: "formulario" };
 
 /** Every card with the item that holds it. Deleted procedures do not count. */
 function cardsOf({ instructions, procedures }: Definition) {
@@ -48,13 +47,7 @@ export function planProblems(definition: Definition, plan: PlanName, before?: De
   const count = definition.instructions.length;
   const known = new Set(before?.instructions.map(({ id }) => id));
   if (limit !== null && count > limit && definition.instructions.some(({ id }) => !known.has(id))) {
-    problems.push(
-      problem(
-        "instructions",
-        `The ${plan} plan allows ${limit} instructions per agent, not ${count}. Keep to ${limit} or change plan.`,
-        `El plan ${plan} permite ${limit} instrucciones por agente, no ${count}. Quédate con ${limit} o cambia de plan.`,
-      ),
-    );
+    problems.push(problem("instructions", texts.definition.planInstructions({ plan, limit, count })));
   }
 
   const held = before ? cardsOf(before).map(({ owner, type }) => `${owner} ${type}`) : [];
@@ -62,13 +55,7 @@ export function planProblems(definition: Definition, plan: PlanName, before?: De
     const index = held.indexOf(`${owner} ${type}`);
     if (index >= 0) held.splice(index, 1);
     else {
-      problems.push(
-        problem(
-          path,
-          `The ${plan} plan does not include ${type} cards, and "${name}" has one. Use another type or change plan.`,
-          `El plan ${plan} no incluye tarjetas de ${spanishCards[type]} y «${name}» tiene una. Usa otro tipo o cambia de plan.`,
-        ),
-      );
+      problems.push(problem(path, texts.definition.planLacksCard({ plan, type, name })));
     }
   }
   return problems;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { texts } from "@/lib/language/texts";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import { cardKinds } from "@/lib/protocol/parts";
 import { idSchema, nameSchema, saying, sentenceSchema } from "./schema/common";
@@ -10,7 +11,7 @@ export const MAX_EXPECTATIONS = 50;
 export const MAX_PLAYED_TURNS = 20;
 
 const filled = (text: z.ZodString) =>
-  text.refine((value) => value.trim() !== "", saying({ en: "Fill in this field.", es: "Completa este campo." }));
+  text.refine((value) => value.trim() !== "", saying(texts.definition.cases.required));
 
 const values = z.record(z.string().max(200), z.unknown());
 
@@ -83,7 +84,7 @@ export const caseSchema = z.strictObject({
   expectations: z
     .array(expectationSchema)
     .max(MAX_EXPECTATIONS)
-    .refine((all) => all.length > 0, saying({ en: "Add something to check.", es: "Agrega algo que comprobar." })),
+    .refine((all) => all.length > 0, saying(texts.definition.cases.noExpectation)),
 });
 
 export type CaseContent = z.infer<typeof caseSchema>;

@@ -35,7 +35,7 @@ export async function listFreeSlots(now = new Date()) {
 
 function requireBookable(slot: string): void {
   if (isBookable(slot, new Date())) return;
-  throw invalid([problem("slot", "Choose one of the free slots.", "Elige uno de los horarios libres.")]);
+  throw invalid([problem("slot", { en: "Choose one of the free slots.", es: "Elige uno de los horarios libres." })]);
 }
 
 const slotTaken = () =>

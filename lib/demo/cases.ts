@@ -1,5 +1,6 @@
 import type { CaseInput } from "@/lib/definition/test-case";
 import type { Language } from "@/lib/language/languages";
+import { textsIn } from "@/lib/language/texts";
 import { accepts, asksForPerson, rejects, says, script } from "@/lib/test-cases/write-case";
 
 const [first, second] = ["2030-03-04T09:00", "2030-03-04T10:00"];
@@ -62,6 +63,6 @@ export function demoCases(language: Language): CaseInput[] {
       customer: script(says(t("¿Cuánto cuesta un análisis de sangre?", "How much is a blood test?"))),
       expectations: [{ type: "text", text: "450" }],
     },
-    asksForPerson((en, es) => t(es, en)),
+    asksForPerson(textsIn(language).templates),
   ];
 }

@@ -2,6 +2,7 @@ import { and, desc, eq, gt, ne } from "drizzle-orm";
 import { z } from "zod";
 import type { Locked } from "@/db/schema/conversations";
 import { messages } from "@/db/schema/conversations";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { conversationStatuses } from "@/lib/protocol/conversation";
 import type { Actor } from "@/lib/workspaces/actor";
@@ -21,10 +22,7 @@ export async function refuseIfTaken({ tx, row }: Locked, actor: Actor, seen?: Se
   if (row.status !== "human" || row.assigneeId === actor.userId || row.assigneeId === seen?.assigneeId) return;
   const holder = (await listMembers(actor, tx)).find(({ id }) => id === row.assigneeId);
   if (!holder) return;
-  throw new AppError("conflict", {
-    en: `${holder.name} took this conversation first, so nothing was sent or changed.`,
-    es: `${holder.name} tomó esta conversación antes, así que no se envió ni se cambió nada.`,
-  });
+  throw new AppError("conflict", texts.inbox.takenFirst({ name: holder.name }));
 }
 
 const { conversationId, role, position } = messages;
@@ -35,18 +33,12 @@ const wroteAfter = ({ tx, row }: Locked, after: number) =>
 /** Resolving would leave with no answer, and out of the inbox, whatever the customer did unseen. */
 export async function refuseIfCustomerActed({ tx, row }: Locked, seen: Seen): Promise<void> {
   if (row.status === "agent" && row.leaseId) {
-    throw new AppError("conflict", {
-      en: "Not resolved: the agent is answering the customer. Wait for it, or take over first.",
-      es: "No se resolvió: el agente está respondiendo al cliente. Espera a que termine o toma antes la conversación.",
-    });
+    throw new AppError("conflict", texts.inbox.notResolved.agentAnswering);
   }
   const wrote = await wroteAfter({ tx, row }, seen.position);
   const wasHandedOff = row.status === "waiting" && (seen.status === "agent" || seen.status === "resolved");
   if (!wrote && !wasHandedOff) return;
-  throw new AppError("conflict", {
-    en: "Not resolved: there is something new from the customer. Read it first.",
-    es: "No se resolvió: hay algo nuevo del cliente. Léelo primero.",
-  });
+  throw new AppError("conflict", texts.inbox.notResolved.unread);
 }
 
 /** Without `seen`, nothing shows that the caller has read what the customer answered to the team. */
@@ -59,8 +51,5 @@ export async function refuseIfCustomerWroteBack({ tx, row }: Locked): Promise<vo
     .orderBy(desc(position))
     .limit(1);
   if (lastReply?.role !== "team" || !(await wroteAfter({ tx, row }, lastReply.position))) return;
-  throw new AppError("conflict", {
-    en: "Not resolved: the customer wrote after the team's last reply. Answer them, or send `seen` to say that you read it.",
-    es: "No se resolvió: el cliente escribió tras la última respuesta del equipo. Respóndele, o envía `seen` para indicar que lo leíste.",
-  });
+  throw new AppError("conflict", texts.inbox.notResolved.unanswered);
 }

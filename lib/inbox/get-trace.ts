@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { traces } from "@/db/schema/log";
 import type { Trace } from "@/lib/engine/trace";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { requireConversation } from "./require-conversation";
@@ -12,7 +13,7 @@ export async function getTrace(actor: Actor, conversationId: string, messageId: 
     .select()
     .from(traces)
     .where(and(eq(traces.conversationId, conversationId), eq(traces.messageId, messageId)));
-  if (!row) throw notFound({ en: "The reply's trace", es: "el registro de la respuesta" });
+  if (!row) throw notFound(texts.inbox.theTrace);
   const { version, ms, events, createdAt } = row;
   return { messageId, conversationId, version, ms, events, createdAt: createdAt.toISOString() };
 }

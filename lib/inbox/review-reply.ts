@@ -4,6 +4,7 @@ import { reviews } from "@/db/schema/inbox";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { withConversation } from "@/lib/conversations/store/lock";
 import { findMessage } from "@/lib/conversations/store/messages";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { tellTeam } from "./follow-inbox";
@@ -19,7 +20,7 @@ type Review = z.infer<typeof reviewSchema> & { author: string };
 function replaceReview(actor: Actor, id: string, messageId: string, review?: Review): Promise<void> {
   return withConversation(inWorkspace(actor, id), async (locked) => {
     const message = await findMessage(locked, messageId);
-    if (!message || message.role === "user") throw notFound({ en: "The reply", es: "la respuesta" });
+    if (!message || message.role === "user") throw notFound(texts.inbox.theReply);
     await locked.tx.delete(reviews).where(and(eq(reviews.conversationId, id), eq(reviews.messageId, messageId)));
     if (review) await locked.tx.insert(reviews).values({ conversationId: id, messageId, ...review });
     await tellTeam(locked);

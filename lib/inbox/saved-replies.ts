@@ -5,6 +5,7 @@ import { savedReplies } from "@/db/schema/inbox";
 import { messageTextSchema } from "@/lib/conversations/chat-request";
 import { newId } from "@/lib/definition/new-id";
 import { saying } from "@/lib/definition/schema/common";
+import { texts } from "@/lib/language/texts";
 import { invalid, notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { lockWorkspace } from "@/lib/workspaces/members/list-members";
@@ -17,7 +18,7 @@ export const savedReplyInputSchema = z.object({
     .string()
     .trim()
     .max(MAX_NAME_LENGTH)
-    .refine((name) => name !== "", saying({ en: "Give it a name.", es: "Ponle un nombre." })),
+    .refine((name) => name !== "", saying(texts.inbox.savedReplies.name)),
   text: messageTextSchema,
 });
 export const savedReplySchema = z.object({ id: z.string(), name: z.string(), text: z.string() });
@@ -25,7 +26,7 @@ export type SavedReply = z.infer<typeof savedReplySchema>;
 
 const columns = { id: savedReplies.id, name: savedReplies.name, text: savedReplies.text };
 const own = ({ workspaceId }: Actor) => eq(savedReplies.workspaceId, workspaceId);
-const missing = () => notFound({ en: "The saved reply", es: "la respuesta guardada" });
+const missing = () => notFound(texts.inbox.theSavedReply);
 
 export const listSavedReplies = (actor: Actor): Promise<SavedReply[]> =>
   db().select(columns).from(savedReplies).where(own(actor)).orderBy(savedReplies.name);
@@ -38,14 +39,11 @@ export function saveReply(actor: Actor, input: z.infer<typeof savedReplyInputSch
     const others = all.filter((reply) => reply.id !== id);
     if (id !== undefined && others.length === all.length) throw missing();
     if (others.some(({ name }) => name.toLowerCase() === input.name.toLowerCase())) {
-      const message = { en: "Another saved reply has this name.", es: "Otra respuesta guardada tiene este nombre." };
+      const message = texts.inbox.savedReplies.nameTaken;
       throw invalid([{ path: "name", message }]);
     }
     if (others.length >= MAX_SAVED_REPLIES) {
-      const message = {
-        en: `A workspace can have ${MAX_SAVED_REPLIES} saved replies. Delete one first.`,
-        es: `Un espacio de trabajo puede tener ${MAX_SAVED_REPLIES} respuestas guardadas. Elimina alguna primero.`,
-      };
+      const message = texts.inbox.savedReplies.tooMany({ max: MAX_SAVED_REPLIES });
       throw invalid([{ path: "", message }]);
     }
     const reply = { id: id ?? newId("reply"), ...input };

@@ -9,6 +9,7 @@ import { business, instructions } from "@/lib/engine/prompt/sections";
 import { buildScope } from "@/lib/engine/scope";
 import { readState } from "@/lib/engine/state";
 import { createKnowledge } from "@/lib/knowledge/create-knowledge";
+import { texts } from "@/lib/language/texts";
 import { completeStep } from "@/lib/model/sdk/stream-step";
 import { transcriptOf } from "@/lib/model/tasks/transcript";
 import { AppError } from "@/lib/platform/errors";
@@ -54,10 +55,7 @@ export async function suggestReply(actor: Actor, conversationId: string, signal:
   const row = await requireConversation(actor, conversationId);
   const provider = await loadProvider(actor.workspaceId);
   if (!provider) {
-    throw new AppError("conflict", {
-      en: "Suggestions need a model, and this workspace is in basic mode. An admin can connect one in Settings.",
-      es: "Las sugerencias necesitan un modelo y este espacio está en modo básico. Un administrador puede conectar uno en Ajustes.",
-    });
+    throw new AppError("conflict", texts.inbox.suggestionNeedsModel);
   }
   await enforceRateLimits([{ key: `suggestions:${actor.userId ?? actor.workspaceId}`, perMinute: 20 }]);
 
@@ -88,8 +86,5 @@ export async function suggestReply(actor: Actor, conversationId: string, signal:
   await spendTokens(agent, [{ type: "model", ms: 0, ...usage }]);
   const text = step.text.trim().slice(0, MAX_MESSAGE_LENGTH);
   if (text) return { text };
-  throw new AppError("unavailable", {
-    en: "The model returned an empty suggestion. Try again.",
-    es: "El modelo devolvió una sugerencia vacía. Inténtalo de nuevo.",
-  });
+  throw new AppError("unavailable", texts.inbox.emptySuggestion);
 }

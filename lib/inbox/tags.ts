@@ -3,6 +3,7 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import type { Locked } from "@/db/schema/conversations";
 import { tags } from "@/db/schema/inbox";
+import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 import { tellTeam } from "./follow-inbox";
 import { MAX_NAME_LENGTH } from "./vocabulary";
@@ -26,10 +27,7 @@ export async function changeTags(locked: Locked, added: string[], removed: strin
   const rows = added.map((name) => ({ conversationId: row.id, workspaceId: row.workspaceId, name }));
   if (rows.length > 0) await tx.insert(tags).values(rows).onConflictDoNothing();
   if ((await tx.$count(tags, own)) > MAX_TAGS) {
-    const message = {
-      en: `A conversation can have ${MAX_TAGS} tags. Remove one first.`,
-      es: `Una conversación puede tener ${MAX_TAGS} etiquetas. Quita alguna primero.`,
-    };
+    const message = texts.inbox.tooManyTags({ max: MAX_TAGS });
     throw invalid([{ path: "addTags", message }]);
   }
   await tellTeam(locked);

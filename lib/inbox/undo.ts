@@ -3,6 +3,7 @@ import type { ConversationRow, Locked } from "@/db/schema/conversations";
 import { activities } from "@/db/schema/inbox";
 import { setStatus } from "@/lib/conversations/store/set-status";
 import { newId } from "@/lib/definition/new-id";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import { moveConversation } from "./move-conversation";
@@ -34,10 +35,7 @@ export function undoLast(actor: Actor, id: string) {
       .orderBy(desc(activities.createdAt))
       .limit(1);
     if (last?.undo?.by !== whoIs(actor) || last.kind !== row.status) {
-      throw new AppError("conflict", {
-        en: "There is nothing of yours to undo: the conversation has moved since.",
-        es: "No hay nada tuyo que deshacer: la conversación ya cambió de estado.",
-      });
+      throw new AppError("conflict", texts.inbox.nothingToUndo);
     }
     const { status, assigneeId, waitingSince } = last.undo;
     await setStatus(locked, status);

@@ -4,6 +4,7 @@ import { handOffOnRequest } from "@/lib/conversations/hand-off-on-request";
 import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { setStatus } from "@/lib/conversations/store/set-status";
 import { phrases } from "@/lib/engine/phrases";
+import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 import { type ConversationStatus, conversationStatuses } from "@/lib/protocol/conversation";
 import type { Actor } from "@/lib/workspaces/actor";
@@ -25,7 +26,7 @@ export type ConversationPatch = z.infer<typeof conversationPatchSchema>;
 async function nameOf({ tx }: Locked, actor: Actor, userId: string): Promise<string> {
   const member = (await listMembers(actor, tx)).find(({ id }) => id === userId);
   if (member) return member.name;
-  const message = { en: "Not a member of this workspace.", es: "No es miembro de este espacio de trabajo." };
+  const message = texts.inbox.notMember;
   throw invalid([{ path: "assigneeId", message }]);
 }
 

@@ -1,5 +1,6 @@
 import type { HandoffCause } from "@/lib/engine/trace";
 import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 
 // Shared with the browser, so nothing here may reach the database.
 
@@ -26,7 +27,7 @@ export const causes = [
 ] as const satisfies HandoffCause[];
 
 /** An anonymous customer is shown, and searched for, as this word and the end of their id: "Visitor 7K2Q". */
-export const visitorWord: Localized = { en: "Visitor", es: "Visitante" };
+export const visitorWord: Localized = texts.inbox.visitorWord;
 export const VISITOR_CODE_LENGTH = 4;
 
 export const marks = ["good", "bad"] as const;

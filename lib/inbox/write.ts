@@ -10,6 +10,7 @@ import { setStatus } from "@/lib/conversations/store/set-status";
 import { saveTeamReply } from "@/lib/conversations/team-reply";
 import { newId } from "@/lib/definition/new-id";
 import { digest } from "@/lib/engine/digest";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { textOf } from "@/lib/protocol/parts";
 import type { Actor } from "@/lib/workspaces/actor";
@@ -27,11 +28,7 @@ export const writingSchema = z.object({ id: retryId, text: messageTextSchema });
 const storedId = (prefix: string, actor: Actor, conversationId: string, id?: string) =>
   id ? `${prefix}_${digest([conversationId, actor.userId, id])}` : newId(prefix);
 
-const idReused = () =>
-  new AppError("conflict", {
-    en: "That id was already sent with other content. Give each message an id of its own.",
-    es: "Ese id ya se envió con otro contenido. Dale a cada mensaje un id propio.",
-  });
+const idReused = () => new AppError("conflict", texts.inbox.idReused);
 
 /** Replying takes the conversation over. */
 export function writeReply(actor: Actor, conversationId: string, reply: z.infer<typeof replySchema>) {

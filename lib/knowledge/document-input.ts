@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { saying } from "@/lib/definition/schema/common";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { httpUrlSchema } from "@/lib/platform/fields";
 import { readJson } from "@/lib/platform/http/read-body";
@@ -11,8 +12,8 @@ import { refusals } from "./reading/refusals";
 const title = z.string().trim().max(MAX_TITLE);
 
 const typedSchema = z.strictObject({
-  title: title.refine(Boolean, saying({ en: "Enter a title.", es: "Escribe un título." })),
-  text: z.string().refine((text) => text.trim(), saying({ en: "The text is empty.", es: "El texto está vacío." })),
+  title: title.refine(Boolean, saying(texts.knowledge.title)),
+  text: z.string().refine((text) => text.trim(), saying(texts.knowledge.emptyText)),
 });
 export const renameSchema = typedSchema.pick({ title: true });
 const pageSchema = z.strictObject({ url: httpUrlSchema, title: title.optional() });

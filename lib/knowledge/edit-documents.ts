@@ -2,6 +2,7 @@ import { editDraft } from "@/lib/agents/edit-draft";
 import { loadAgent } from "@/lib/agents/load-agent";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { sendJob } from "@/lib/platform/jobs/send-job";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -83,10 +84,7 @@ export async function renameDocument(
 ): Promise<void> {
   const { agent, revision } = await loadDocument(admin, params);
   if (revision?.status !== "ready") {
-    throw new AppError("conflict", {
-      en: "The title can be changed once the document has been read.",
-      es: "El título se puede cambiar cuando el documento se haya leído.",
-    });
+    throw new AppError("conflict", texts.knowledge.titleAfterReading);
   }
   const renamed = await importRevision(params, { ...(await exportDocument(revision)), title });
   await putInDraft(admin, renamed, ifMatch ?? agent.revision);
@@ -96,10 +94,7 @@ export async function revertDocument(admin: Admin, params: DocumentParams): Prom
   const { agent, revision } = await loadDocument(admin, params);
   const earlier = revision?.status === "failed" && (await revisionBefore(revision));
   if (!earlier) {
-    throw new AppError("conflict", {
-      en: "There is no failed replacement to undo.",
-      es: "No hay ningún reemplazo fallido que deshacer.",
-    });
+    throw new AppError("conflict", texts.knowledge.nothingToUndo);
   }
   await editDraft(admin, agent.id, (draft) => withRevision(draft, params.documentId, earlier), {
     revision: agent.revision,

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { and, between, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { passages, revisions } from "@/db/schema/knowledge";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import type { Extracted, PortableDocument } from "./portable";
 import type { Revision } from "./revisions";
@@ -31,10 +32,7 @@ export async function exportDocument(revision: Revision): Promise<PortableDocume
 
   const read = await readPassages(revision);
   if (!row || read.length < revision.passages) {
-    throw new AppError("conflict", {
-      en: `"${title}" was changed meanwhile. Try again.`,
-      es: `«${title}» cambió mientras tanto. Inténtalo de nuevo.`,
-    });
+    throw new AppError("conflict", texts.knowledge.changedMeanwhile({ title }));
   }
   const source = { fileName: fileName ?? undefined, url: url ?? undefined, warning: warning ?? undefined };
   return { id, title, kind, ...source, excerpt: row.excerpt, characters, passages: read };

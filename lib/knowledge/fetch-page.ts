@@ -1,4 +1,6 @@
 import { problem } from "@/lib/definition/problem";
+import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { AppError, invalid } from "@/lib/platform/errors";
 import { rootCause } from "@/lib/platform/outbound/failures";
 import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
@@ -7,17 +9,14 @@ import { oversized } from "./document-input";
 
 const TIMEOUT_SECONDS = 20;
 
-const refuse = (en: string, es: string) => invalid([problem("url", en, es)]);
+const refuse = (message: Localized) => invalid([problem("url", message)]);
 
 async function download(url: string, accept: string, signal: AbortSignal) {
   const headers = { accept: `${accept}, */*;q=0.8`, "user-agent": "Mozilla/5.0 (compatible; Cauce)" };
   const response = await guardedFetch(url, { headers, signal });
   if (!response.ok) {
     await response.body?.cancel();
-    throw refuse(
-      `The site answered with error ${response.status}. Check that the page exists and opens without signing in.`,
-      `El sitio respondió con el error ${response.status}. Comprueba que la página existe y se abre sin iniciar sesión.`,
-    );
+    throw refuse(texts.knowledge.page.failed({ status: response.status }));
   }
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -33,18 +32,12 @@ export function fetchPage(url: string, accept = "text/html"): Promise<{ bytes: B
   const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
   return download(url, accept, signal).catch((error) => {
     if (error instanceof AppError) {
-      throw error.code === "too_large" || error.details.issues ? error : refuse(error.localized.en, error.localized.es);
+      throw error.code === "too_large" || error.details.issues ? error : refuse(error.localized);
     }
     if (signal.aborted) {
-      throw refuse(
-        `The page took more than ${TIMEOUT_SECONDS} seconds to load.`,
-        `La página tardó más de ${TIMEOUT_SECONDS} segundos en cargar.`,
-      );
+      throw refuse(texts.knowledge.page.tooSlow({ seconds: TIMEOUT_SECONDS }));
     }
     const { code, message } = rootCause(error);
-    throw refuse(
-      `The site could not be reached (${code ?? message}). Check the address.`,
-      `No se pudo conectar con el sitio (${code ?? message}). Revisa la dirección.`,
-    );
+    throw refuse(texts.knowledge.page.unreachable({ code: code ?? message }));
   });
 }

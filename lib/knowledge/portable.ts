@@ -1,8 +1,15 @@
 import { z } from "zod";
 import { idSchema, messageSchema } from "@/lib/definition/schema/common";
+import { defaultLanguage } from "@/lib/language/languages";
+import { localize } from "@/lib/language/texts";
 import { httpUrlSchema } from "@/lib/platform/fields";
 import { EXCERPT_CHARACTERS, MAX_CHARACTERS, MAX_PASSAGES, MAX_TITLE } from "./bounds";
 import { documentSchema } from "./views";
+
+/** A file exported before some language was added does not have it. */
+const storedTextSchema = z
+  .strictObject(localize(() => messageSchema.optional()))
+  .extend({ [defaultLanguage]: messageSchema });
 
 const about = { id: idSchema, title: z.string().max(MAX_TITLE) };
 
@@ -12,7 +19,7 @@ const extractedSchema = z.strictObject({
   kind: documentSchema.shape.kind,
   fileName: z.string().max(MAX_TITLE).optional(),
   url: httpUrlSchema.optional(),
-  warning: z.strictObject({ en: messageSchema, es: messageSchema }).optional(),
+  warning: storedTextSchema.optional(),
   excerpt: z.string().max(EXCERPT_CHARACTERS),
   characters: z.int32().min(0),
   passages: z

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { revisions } from "@/db/schema/knowledge";
 import { type Problem, problem } from "@/lib/definition/problem";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { anyOf, type DocumentRef, findRevisions, unknownRevision } from "./revisions";
 
@@ -13,16 +14,8 @@ export async function documentProblems(database: Database, agentId: string, refs
     const { title, status, error } = revision;
     if (status === "ready") return [];
     return error
-      ? problem(
-          path,
-          `"${title}" could not be read, so replace or delete it. ${error.en}`,
-          `No se pudo leer «${title}», así que reemplázalo o elimínalo. ${error.es}`,
-        )
-      : problem(
-          path,
-          `"${title}" is still being processed. Publish when it is ready.`,
-          `«${title}» todavía se está procesando. Publica cuando esté listo.`,
-        );
+      ? problem(path, texts.knowledge.unreadable({ title, error }))
+      : problem(path, texts.knowledge.waitToPublish({ title }));
   });
 }
 
@@ -30,10 +23,7 @@ export async function documentProblems(database: Database, agentId: string, refs
 export async function refuseWhileReading(database: Database, agentId: string, refs: DocumentRef[]): Promise<void> {
   const pending = (await findRevisions(database, agentId, refs)).find((revision) => revision?.status === "processing");
   if (!pending) return;
-  throw new AppError("conflict", {
-    en: `"${pending.title}" is still being processed. Run the tests when it is ready.`,
-    es: `«${pending.title}» todavía se está procesando. Ejecuta las pruebas cuando esté listo.`,
-  });
+  throw new AppError("conflict", texts.knowledge.waitToTest({ title: pending.title }));
 }
 
 export async function keepRevisions(tx: Database, agentId: string, refs: DocumentRef[]): Promise<void> {

@@ -6,6 +6,7 @@ import { type AgentRow, loadAgent } from "@/lib/agents/load-agent";
 import { loadVersion } from "@/lib/agents/load-version";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Language } from "@/lib/language/languages";
+import { readStored, texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import { type PageQuery, toPage } from "@/lib/platform/page";
 import { parse } from "@/lib/platform/parse";
@@ -20,7 +21,7 @@ const cursorSchema = z.object({ cursor: z.coerce.number().pipe(z.int32().min(0))
 
 export function requireDocument({ documents }: Definition, documentId: string): DocumentRef {
   const ref = documents.find(({ id }) => id === documentId);
-  if (!ref) throw notFound({ en: "The document", es: "el documento" });
+  if (!ref) throw notFound(texts.knowledge.theDocument);
   return ref;
 }
 
@@ -51,8 +52,8 @@ async function viewOf(
   const { title, kind, status, passages, characters } = revision;
   return {
     ...{ ...common, title, kind, status, passages, characters },
-    error: revision.error?.[language],
-    warning: revision.warning?.[language],
+    error: revision.error ? readStored(revision.error, language) : undefined,
+    warning: revision.warning ? readStored(revision.warning, language) : undefined,
     fileName: revision.fileName ?? undefined,
     url: revision.url ?? undefined,
     isEmbedded: revision.embeddedWith !== null,

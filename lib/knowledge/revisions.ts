@@ -2,6 +2,7 @@ import { and, type Column, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { revisions } from "@/db/schema/knowledge";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { texts } from "@/lib/language/texts";
 
 export type DocumentRef = Definition["documents"][number];
 
@@ -28,7 +29,4 @@ export async function findRevisions(database: Database, agentId: string, refs: D
   });
 }
 
-export const unknownRevision = {
-  en: "This agent does not have this document's content. Delete the document and add it again.",
-  es: "Este agente no tiene el contenido de este documento. Elimínalo y agrégalo de nuevo.",
-};
+export const unknownRevision = texts.knowledge.unknownRevision;

@@ -1,15 +1,11 @@
 import { eq } from "drizzle-orm";
 import { agents } from "@/db/schema/agents";
 import type { Locked } from "@/db/schema/conversations";
+import { textsIn } from "@/lib/language/texts";
 import { settings } from "@/lib/platform/settings";
 import { deliver } from "./deliver";
 import { headline, inboxUrl } from "./headline";
 import type { Notice, Recipient } from "./tell-members";
-
-const wording = {
-  en: { agent: "Agent", open: "Open the conversation:", choose: "Choose which emails you get:" },
-  es: { agent: "Agente", open: "Abre la conversación:", choose: "Elige qué correos recibes:" },
-};
 
 /** So that a customer's words cannot pass for ours. */
 const quoted = (text: string) => text.replace(/^/gm, "> ");
@@ -21,7 +17,7 @@ export async function emailMembers(locked: Locked, recipients: Recipient[], noti
   if (!agent) return;
   for (const { userId, email, preferences } of recipients) {
     const language = preferences.language ?? agent.draft.language;
-    const t = wording[language];
+    const t = textsIn(language).emails.member;
     const title = headline(notice, language);
     const paragraphs = [
       `${title}.\n${t.agent}: ${agent.draft.name}`,

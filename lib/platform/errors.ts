@@ -1,5 +1,6 @@
 import type { Problem } from "@/lib/definition/problem";
-import type { Localized } from "@/lib/language/languages";
+import { defaultLanguage, type Localized } from "@/lib/language/languages";
+import { localize, texts } from "@/lib/language/texts";
 
 export const errorStatuses = {
   invalid_request: 400,
@@ -25,18 +26,22 @@ export class AppError extends Error {
     readonly localized: Localized,
     readonly details: { issues?: Problem[]; retryAfterSeconds?: number; cause?: unknown } = {},
   ) {
-    super(localized.en, { cause: details.cause });
+    super(localized[defaultLanguage], { cause: details.cause });
   }
 }
 
 /** Also the answer for another workspace's or customer's things, whose existence is not revealed. */
 export function notFound(thing: Localized): AppError {
-  return new AppError("not_found", { en: `${thing.en} was not found.`, es: `No se encontró ${thing.es}.` });
+  return new AppError("not_found", texts.platform.notFound({ thing }));
 }
 
 /** A 400 whose message names the first problem, for callers that show only the message. */
 export function invalid(issues: Problem[]): AppError {
-  const [first = { path: "", message: { en: "The request is not valid.", es: "La solicitud no es válida." } }] = issues;
+  const [first = { path: "", message: texts.platform.invalidRequest }] = issues;
   const where = first.path && `${first.path}: `;
-  return new AppError("invalid_request", { en: where + first.message.en, es: where + first.message.es }, { issues });
+  return new AppError(
+    "invalid_request",
+    localize((language) => where + first.message[language]),
+    { issues },
+  );
 }

@@ -1,3 +1,4 @@
+import { texts } from "@/lib/language/texts";
 import { addToCounters } from "./counters";
 import { AppError } from "./errors";
 import { warnRarely } from "./log";
@@ -51,9 +52,6 @@ export const enforceRateLimits = (limits: { key: string; perMinute: number }[]) 
   limitRate(limits.map(({ key, perMinute }) => ({ key, most: perMinute })));
 
 export function tooManyRequests(): AppError {
-  const message = {
-    en: "Too many requests. Wait a minute and try again.",
-    es: "Demasiadas solicitudes. Espera un minuto y vuelve a intentarlo.",
-  };
+  const message = texts.platform.rateLimited;
   return new AppError("rate_limited", message, { retryAfterSeconds: MINUTE });
 }

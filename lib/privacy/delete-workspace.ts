@@ -7,15 +7,11 @@ import { conversations } from "@/db/schema/conversations";
 import { members, workspaces } from "@/db/schema/workspaces";
 import { deleteAgent } from "@/lib/agents/create-agent";
 import { newId } from "@/lib/definition/new-id";
+import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 import type { Owner } from "@/lib/workspaces/actor";
 import { listMembers, lockWorkspace } from "@/lib/workspaces/members/list-members";
 import { deleteConversations } from "./delete-conversations";
-
-const notItsName = {
-  en: "That is not the workspace's name. Write it exactly to confirm.",
-  es: "Ese no es el nombre del espacio de trabajo. Escríbelo igual para confirmar.",
-};
 
 /** Deletes the accounts that now belong nowhere. The operator must still sign in, so they get an empty workspace. */
 async function closeAccounts(tx: Database, userIds: string[]): Promise<void> {
@@ -40,7 +36,7 @@ export async function deleteWorkspace(owner: Owner, name: string): Promise<void>
   const { workspaceId } = owner;
   const itself = eq(workspaces.id, workspaceId);
   if (!(await db().$count(workspaces, and(itself, eq(workspaces.name, name))))) {
-    throw invalid([{ path: "name", message: notItsName }]);
+    throw invalid([{ path: "name", message: texts.privacy.notItsName }]);
   }
   // The foreign keys would take these too, but leave their turns running and their emails and webhooks queued.
   await deleteConversations(eq(conversations.workspaceId, workspaceId));

@@ -5,6 +5,7 @@ import { conversations } from "@/db/schema/conversations";
 import { members } from "@/db/schema/workspaces";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { conversationNotFound } from "@/lib/conversations/store/lock";
+import { texts } from "@/lib/language/texts";
 import type { Admin } from "@/lib/workspaces/actor";
 import type { Session } from "@/lib/workspaces/auth/session";
 
@@ -17,10 +18,7 @@ export const customerShape = {
 };
 export type NamedCustomer = { conversationId?: string; userId?: string };
 
-export const oneWay = {
-  en: "Give either conversationId or userId.",
-  es: "Indica conversationId o userId, solo uno de los dos.",
-};
+export const oneWay = texts.privacy.oneWay;
 
 /** Their `customerId`. */
 export async function findCustomer(admin: Admin, { conversationId, userId }: NamedCustomer): Promise<string> {

@@ -1,11 +1,9 @@
 import { z } from "zod";
+import { texts } from "@/lib/language/texts";
 
 const MAX_RETENTION_DAYS = 3650;
 
-const outOfRange = {
-  en: `Enter a whole number of days from 1 to ${MAX_RETENTION_DAYS}.`,
-  es: `Escribe un número entero de días, de 1 a ${MAX_RETENTION_DAYS}.`,
-};
+const outOfRange = texts.privacy.outOfRange({ max: MAX_RETENTION_DAYS });
 
 export const daysSchema = z
   .number()

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import type { ProviderConfig } from "@/lib/model/provider-config";
 import { decrypt } from "@/lib/platform/crypto";
 import { AppError, invalid } from "@/lib/platform/errors";
@@ -24,10 +25,7 @@ async function savedKey(workspaceId: string, baseUrl: string | undefined): Promi
   const saved = await findOwnProvider(workspaceId);
   if (!saved?.apiKey) return undefined;
   if (saved.baseUrl === (baseUrl ?? null)) return decrypt(saved.apiKey);
-  throw refuse("apiKey", {
-    en: "The address changed, so enter the key again.",
-    es: "La dirección cambió, así que escribe la clave otra vez.",
-  });
+  throw refuse("apiKey", texts.providers.addressChanged);
 }
 
 export async function resolveProvider(workspaceId: string, input: ProviderInput): Promise<ProviderConfig> {
@@ -39,5 +37,5 @@ export async function resolveProvider(workspaceId: string, input: ProviderInput)
   }
   const apiKey = input.apiKey === undefined ? await savedKey(workspaceId, baseUrl) : (input.apiKey ?? undefined);
   if (apiKey || baseUrl) return { baseUrl, apiKey, model, profile: "standard", guarded: true, workspaceId };
-  throw refuse("apiKey", { en: "Enter your OpenAI API key.", es: "Escribe tu clave de API de OpenAI." });
+  throw refuse("apiKey", texts.providers.keyRequired);
 }

@@ -1,4 +1,5 @@
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
 import { testConnection } from "@/lib/model/sdk/test-connection";
 import { AppError } from "@/lib/platform/errors";
@@ -20,8 +21,5 @@ export async function testProvider(
     ? await resolveProvider(workspaceId, parse(providerInputSchema, input))
     : await loadProvider(workspaceId);
   if (config) return testConnection(config, language);
-  throw new AppError("conflict", {
-    en: "There is no provider to test. Enter its settings first.",
-    es: "No hay ningún proveedor que probar. Escribe antes sus datos.",
-  });
+  throw new AppError("conflict", texts.providers.nothingToTest);
 }

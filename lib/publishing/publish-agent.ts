@@ -10,6 +10,7 @@ import { diff } from "@/lib/definition/diff";
 import type { Problem } from "@/lib/definition/problem";
 import { findProblems } from "@/lib/definition/validation/find-problems";
 import { documentProblems, keepRevisions } from "@/lib/knowledge/publishing";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
@@ -29,10 +30,7 @@ function refuseProblems(issues: Problem[]): void {
   const [first] = issues;
   if (!first) return;
   const more = issues.length > 1 ? ` (+${issues.length - 1})` : "";
-  const message = {
-    en: `The draft cannot be published yet. ${first.path}: ${first.message.en}${more}`,
-    es: `Todavía no se puede publicar el borrador. ${first.path}: ${first.message.es}${more}`,
-  };
+  const message = texts.publishing.unpublishable({ path: first.path, message: first.message, more });
   throw new AppError("unpublishable", message, { issues });
 }
 
@@ -50,10 +48,7 @@ export async function publishAgent(
   return db().transaction(async (tx) => {
     const agent = await lockAgent(tx, admin, agentId);
     if (revision !== undefined && revision !== agent.revision) {
-      throw new AppError("conflict", {
-        en: "The draft has changed since you last saw it. Review it, then publish again.",
-        es: "El borrador cambió desde la última vez que lo viste. Revísalo y vuelve a publicar.",
-      });
+      throw new AppError("conflict", texts.publishing.draftChanged);
     }
     const live = only && (await liveVersion(tx, agent));
     const definition = await candidateOf(tx, agent, only);

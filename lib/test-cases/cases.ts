@@ -13,6 +13,7 @@ import {
   type TestCase,
 } from "@/lib/definition/test-case";
 import { digest } from "@/lib/engine/digest";
+import { texts } from "@/lib/language/texts";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -28,13 +29,10 @@ const caseDigest = ({ name, critical, ...played }: CaseContent) => digest(played
 function admitCase(input: CaseInput): Pick<CaseRow, "content" | "digest"> {
   const content = parse(caseSchema, input);
   if (Buffer.byteLength(JSON.stringify(content)) <= MAX_CASE_BYTES) return { content, digest: caseDigest(content) };
-  throw new AppError("too_large", {
-    en: `The case "${content.name}" is over 1 MB. Shorten its tools' responses.`,
-    es: `El caso «${content.name}» pesa más de 1 MB. Acorta las respuestas de sus herramientas.`,
-  });
+  throw new AppError("too_large", texts.testCases.tooLarge({ name: content.name }));
 }
 
-export const caseNotFound = () => notFound({ en: "The test case", es: "el caso de prueba" });
+export const caseNotFound = () => notFound(texts.testCases.theCase);
 
 export const loadCases = (database: Database, agentId: string): Promise<CaseRow[]> =>
   database.select().from(testCases).where(eq(testCases.agentId, agentId)).orderBy(testCases.position);
@@ -55,10 +53,7 @@ export async function insertCases(
   if (inputs.length === 0) return [];
   const [held] = await database.select({ cases: count() }).from(testCases).where(eq(testCases.agentId, agentId));
   if ((held?.cases ?? 0) + inputs.length > MAX_CASES) {
-    throw new AppError("conflict", {
-      en: `An agent can have up to ${MAX_CASES} test cases. Delete one first.`,
-      es: `Un agente puede tener hasta ${MAX_CASES} casos de prueba. Elimina uno primero.`,
-    });
+    throw new AppError("conflict", texts.testCases.tooMany({ max: MAX_CASES }));
   }
   const rows = inputs.map((input) => ({ id: newId("case"), agentId, customerId, ...admitCase(input) }));
   return (await database.insert(testCases).values(rows).returning()).map(caseView);
@@ -92,10 +87,7 @@ export async function replaceCase(admin: Admin, ref: CaseRef, input: CaseInput, 
     .where(and(ownCase(ref), revision === undefined ? undefined : sql`${testCases.revision} = ${revision}::bigint`))
     .returning();
   if (row) return caseView(row);
-  throw new AppError("conflict", {
-    en: "Someone else changed this case while you were editing it.",
-    es: "Otra persona cambió este caso mientras lo editabas.",
-  });
+  throw new AppError("conflict", texts.testCases.changedMeanwhile);
 }
 
 /** Under the agent's lock, so that a run which is starting never refers to a case that has gone. */

@@ -5,7 +5,8 @@ import { testCases, testResults, testRuns } from "@/db/schema/testing";
 import { candidateOf, type Only } from "@/lib/agents/candidate";
 import { type AgentRow, loadAgent } from "@/lib/agents/load-agent";
 import type { Definition } from "@/lib/definition/schema/definition";
-import type { Language } from "@/lib/language/languages";
+import { defaultLanguage, type Language } from "@/lib/language/languages";
+import { readStored } from "@/lib/language/texts";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadCases } from "./cases";
 import { runDigest } from "./runs/run-digest";
@@ -19,7 +20,7 @@ export async function resultsFor(
   database: Database,
   { id: agentId, workspaceId }: Pick<AgentRow, "id" | "workspaceId">,
   definition: Definition,
-  language: Language = "en",
+  language: Language = defaultLanguage,
 ): Promise<CaseStanding[]> {
   const cases = await loadCases(database, agentId);
   if (cases.length === 0) return [];
@@ -56,7 +57,7 @@ export async function resultsFor(
       plays: plays.length,
       runId: shown?.runId,
       resultId: shown?.id,
-      reasons: shown?.reasons.map((reason) => reason[language]) ?? [],
+      reasons: shown?.reasons.map((reason) => readStored(reason, language)) ?? [],
     };
   });
 }

@@ -1,22 +1,14 @@
 import type { Aspect, Report, ResultStatus, RunKind } from "@/lib/engine/report";
 import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 
 export const MAX_REPEATS = 10;
 export const MAX_REPLAYED = 200;
 export const MAX_REPLAYED_REPLIES = 100;
 
-export const aspectNames: Record<Aspect, Localized> = {
-  tools: { en: "Tools", es: "Herramientas" },
-  cards: { en: "Cards", es: "Tarjetas" },
-  procedure: { en: "Procedure", es: "Procedimiento" },
-  limits: { en: "Limits", es: "Límites" },
-  handoff: { en: "Handoff", es: "Derivación" },
-};
+export const aspectNames: Record<Aspect, Localized> = texts.testCases.aspectNames;
 
-export const partialReplay: Localized = {
-  en: `Only the first ${MAX_REPLAYED_REPLIES} replies were replayed`,
-  es: `Solo se reprodujeron las primeras ${MAX_REPLAYED_REPLIES} respuestas`,
-};
+export const partialReplay: Localized = texts.testCases.partialReplay({ max: MAX_REPLAYED_REPLIES });
 
 export type ResultSummary = {
   id: string;

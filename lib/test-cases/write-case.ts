@@ -1,4 +1,5 @@
 import type { CaseInput, CustomerTurn } from "@/lib/definition/test-case";
+import type { Texts } from "@/lib/language/texts";
 import type { CardValue } from "@/lib/protocol/parts";
 
 // Shorthand for the cases that ship with the demo and the templates.
@@ -8,8 +9,8 @@ export const accepts = (value?: CardValue): CustomerTurn => ({ type: "answer", s
 export const rejects: CustomerTurn = { type: "answer", status: "rejected" };
 export const script = (...turns: CustomerTurn[]) => ({ type: "scripted" as const, turns });
 
-export const asksForPerson = (t: (en: string, es: string) => string): CaseInput => ({
-  name: t("Asking for a person reaches one", "Quien pide una persona la consigue"),
-  customer: script(says(t("I want to talk to a person", "Quiero hablar con una persona"))),
+export const asksForPerson = ({ personCase }: Texts["templates"]): CaseInput => ({
+  name: personCase.name,
+  customer: script(says(personCase.message)),
   expectations: [{ type: "handoff" }],
 });

@@ -1,5 +1,6 @@
 import { placementOf } from "@/lib/definition/schema/tool";
 import type { ToolRequest } from "@/lib/engine/ports";
+import { texts } from "@/lib/language/texts";
 import { createScrubber, type Scrub } from "@/lib/platform/create-scrubber";
 import { type Fill, notRun, placeholderFiller } from "./fill-placeholders";
 import type { Secret } from "./secret";
@@ -16,17 +17,11 @@ function fillPath(template: string, fill: Fill, { tool, args }: Addressed): stri
     const placement = placementOf(tool, expression);
     if (text && placement) return inlineText(placement.name ?? expression, args[expression], placement, urlEncode);
     if (text) return urlEncode(text);
-    throw notRun({
-      en: `{{${expression}}} is part of the address and cannot be empty.`,
-      es: `{{${expression}}} forma parte de la dirección y no puede quedar vacío.`,
-    });
+    throw notRun(texts.tools.address.emptyPart({ placeholder: `{{${expression}}}` }));
   });
   // Encoding does not help: `%2E%2E` climbs a level just as `..` does.
   if (!path.split(/[/\\]/).some((segment) => DOT_SEGMENT.test(segment))) return path;
-  throw notRun({
-    en: 'a part of the address cannot be "." or "..".',
-    es: "una parte de la dirección no puede ser «.» ni «..».",
-  });
+  throw notRun(texts.tools.address.dots);
 }
 
 /** A header holds one line of Latin-1. */
@@ -39,10 +34,7 @@ export function addressRequest(request: Addressed, secrets: Secret[]): Address {
   const [, site = "", path = "", query = ""] = URL_PARTS.exec(tool.url.trim()) ?? [];
   const origin = URL.parse(site)?.origin;
   if (!origin) {
-    throw notRun({
-      en: "its address must start with http:// or https:// and a site name with no variables in it.",
-      es: "su dirección debe empezar por http:// o https:// y un nombre de sitio sin variables.",
-    });
+    throw notRun(texts.tools.address.malformed);
   }
   const { fill, sentSecrets } = placeholderFiller(request, secrets, origin);
   const url = new URL(site + fillPath(path, fill, request) + fill(query, urlEncode));

@@ -1,4 +1,5 @@
 import type { RunTool, ToolRequest, ToolResult } from "@/lib/engine/ports";
+import { texts } from "@/lib/language/texts";
 import { createScrubber } from "@/lib/platform/create-scrubber";
 import { log } from "@/lib/platform/log";
 import { describeFailure } from "@/lib/platform/outbound/failures";
@@ -8,8 +9,6 @@ import { runMcpTool } from "./mcp/run-mcp-tool";
 import { runHttpTool } from "./run-http-tool";
 import type { Secret } from "./secret";
 import { withFreshSecrets } from "./with-fresh-secrets";
-
-const secretsUnreadable = { en: "the secrets could not be read.", es: "no se pudieron leer los secretos." };
 
 /** From a URL's beginning as agents have it to where that service is now. It is filled at start. */
 export const movedAddresses = () => singleton("moved-addresses", () => new Map<string, string>());
@@ -33,7 +32,7 @@ export function createToolRunner({ loadSecrets }: { loadSecrets: () => Promise<S
   return async (request) => {
     const { language } = request.scope;
     const secrets = await loadSecrets().catch((err) => log().error({ err }, "Could not load the secrets"));
-    if (!secrets) return { status: "error", message: notRun(secretsUnreadable).localized[language] };
+    if (!secrets) return { status: "error", message: notRun(texts.tools.secretsUnreadable).localized[language] };
     try {
       return await withFreshSecrets(request.tool, secrets, (fresh) => runKind(request, fresh));
     } catch (error) {

@@ -1,28 +1,19 @@
 import { asText, evaluate, pathsIn, render, reservedNames, type Scope } from "@/lib/definition/template/render";
 import type { ToolRequest } from "@/lib/engine/ports";
 import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import type { Secret } from "./secret";
 
-export const notRun = (why: Localized) =>
-  new AppError("invalid_request", {
-    en: `The tool was not run: ${why.en}`,
-    es: `La herramienta no se ejecutó: ${why.es}`,
-  });
+export const notRun = (why: Localized) => new AppError("invalid_request", texts.tools.notRun({ why }));
 
 function noValue(path: string[], secrets: Secret[], origin: string): AppError {
-  const [root, name] = path;
+  const [root, name = ""] = path;
   if (root === "secrets" && secrets.some((secret) => secret.name === name)) {
-    return notRun({
-      en: `the secret ${name} may not be sent to ${origin}. Enter it again with that address.`,
-      es: `el secreto ${name} no se puede enviar a ${origin}. Vuelve a guardarlo con esa dirección.`,
-    });
+    return notRun(texts.tools.secretOrigin({ name, origin }));
   }
-  const signIn = root === "user";
-  return notRun({
-    en: `{{${path.join(".")}}} has no value.${signIn ? " The customer must be signed in." : ""}`,
-    es: `{{${path.join(".")}}} no tiene valor.${signIn ? " El cliente debe haber iniciado sesión." : ""}`,
-  });
+  const placeholder = `{{${path.join(".")}}}`;
+  return notRun((root === "user" ? texts.tools.noValueSignedOut : texts.tools.noValue)({ placeholder }));
 }
 
 /** An argument may be called `user`, but `user.id` is never that argument. */

@@ -1,3 +1,4 @@
+import { texts } from "@/lib/language/texts";
 import { sameSecret } from "@/lib/platform/crypto";
 import { AppError } from "@/lib/platform/errors";
 import { bearerOf } from "@/lib/platform/http/request";
@@ -35,10 +36,7 @@ export const asOwner: Access<Owner> = {
 function requireOperatorKey(key: string): void {
   const { operatorKey } = settings();
   if (operatorKey && sameSecret(key, operatorKey)) return;
-  throw new AppError("unauthorized", {
-    en: "This needs the operator's key, which is set in CAUCE_OPERATOR_KEY.",
-    es: "Esto requiere la clave del operador, que se define en CAUCE_OPERATOR_KEY.",
-  });
+  throw new AppError("unauthorized", texts.workspaces.access.operatorKey);
 }
 
 export const asOperator: Access<void> = {
@@ -47,10 +45,7 @@ export const asOperator: Access<void> = {
     const key = bearerOf(request);
     if (key) return requireOperatorKey(key);
     if ((await requireSession(request)).user.operator) return;
-    throw new AppError("forbidden", {
-      en: "Only the server's operator can do this.",
-      es: "Solo el operador del servidor puede hacer esto.",
-    });
+    throw new AppError("forbidden", texts.workspaces.access.operatorOnly);
   },
 };
 

@@ -1,3 +1,4 @@
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import type { Role } from "@/lib/protocol/team";
 
@@ -17,16 +18,10 @@ export type Owner = Actor & { role: "owner" };
 
 export function requireAdmin(actor: Actor): Admin {
   if (actor.role !== "teammate") return { ...actor, role: actor.role };
-  throw new AppError("forbidden", {
-    en: "Only an owner or an admin can do this.",
-    es: "Solo un propietario o un administrador puede hacer esto.",
-  });
+  throw new AppError("forbidden", texts.workspaces.access.adminOnly);
 }
 
 export function requireOwner(actor: Actor): Owner {
   if (actor.role === "owner") return { ...actor, role: actor.role };
-  throw new AppError("forbidden", {
-    en: "Only an owner who has signed in can do this.",
-    es: "Solo un propietario que haya iniciado sesión puede hacer esto.",
-  });
+  throw new AppError("forbidden", texts.workspaces.access.ownerOnly);
 }

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { members, workspaces } from "@/db/schema/workspaces";
+import { texts } from "@/lib/language/texts";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { auth } from "./auth/auth";
 import type { Session } from "./auth/session";
@@ -16,17 +17,11 @@ export async function getMe({ user, activeWorkspaceId, namedWorkspaceId }: Sessi
     .orderBy(members.createdAt);
   const active = rows.find(({ id }) => id === (namedWorkspaceId ?? activeWorkspaceId)) ?? rows[0];
   if (!active) {
-    throw new AppError("forbidden", {
-      en: "You no longer belong to any workspace. Ask an admin for an invitation.",
-      es: "Ya no perteneces a ningún espacio de trabajo. Pide una invitación a un administrador.",
-    });
+    throw new AppError("forbidden", texts.workspaces.members.noWorkspace);
   }
   // What was meant for one workspace must never land in another.
   if (namedWorkspaceId && active.id !== namedWorkspaceId) {
-    throw new AppError("forbidden", {
-      en: "You no longer belong to this workspace. Reload the page.",
-      es: "Ya no perteneces a este espacio de trabajo. Recarga la página.",
-    });
+    throw new AppError("forbidden", texts.workspaces.members.removed);
   }
   const { role, ...workspace } = active;
   return { user, workspace, role, workspaces: rows.map(({ id, name }) => ({ id, name })) };
@@ -34,7 +29,7 @@ export async function getMe({ user, activeWorkspaceId, namedWorkspaceId }: Sessi
 
 export async function switchWorkspace({ user }: Session, workspaceId: string, headers: Headers): Promise<Me> {
   const me = await getMe({ user, activeWorkspaceId: workspaceId });
-  if (me.workspace.id !== workspaceId) throw notFound({ en: "The workspace", es: "el espacio de trabajo" });
+  if (me.workspace.id !== workspaceId) throw notFound(texts.workspaces.theWorkspace);
   await auth().api.setActiveOrganization({ headers, body: { organizationId: workspaceId } });
   return me;
 }

@@ -4,13 +4,14 @@ import { agents } from "@/db/schema/agents";
 import { workspaces } from "@/db/schema/workspaces";
 import { planProblems, plans } from "@/lib/definition/plans";
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import type { Admin } from "./actor";
 import type { Usage } from "./views";
 
 export async function getUsage({ workspaceId }: Admin, language: Language): Promise<Usage> {
   const [workspace] = await db().select().from(workspaces).where(eq(workspaces.id, workspaceId));
-  if (!workspace) throw notFound({ en: "The workspace", es: "el espacio de trabajo" });
+  if (!workspace) throw notFound(texts.workspaces.theWorkspace);
   const { plan } = workspace;
   const rows = await db()
     .select({ id: agents.id, draft: agents.draft })

@@ -7,6 +7,7 @@ import { readReply } from "@/lib/assistants/operations/reads/read-log";
 import { changesBetween } from "@/lib/assistants/operations/report";
 import { diff } from "@/lib/definition/diff";
 import { conflictsOf, type Proposal, propose, withProposal } from "@/lib/definition/edits/proposal";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { errorBody } from "@/lib/platform/http/error-response";
 import { openEventStream } from "@/lib/platform/http/event-stream";
@@ -17,16 +18,6 @@ import { historyOf } from "./history";
 import { openCopy } from "./open-copy";
 import type { CopilotAnswer, CopilotEvent, CopilotRequest } from "./views";
 import { type Job, work } from "./work";
-
-const needsModel = {
-  en: "The copilot needs a model. Connect OpenAI or a compatible server in Settings, under Model.",
-  es: "El copiloto necesita un modelo. Conecta OpenAI o un servidor compatible en Ajustes, en Modelo.",
-};
-
-const saidNothing = {
-  en: "The model returned an empty answer. Try again.",
-  es: "El modelo devolvió una respuesta vacía. Inténtalo de nuevo.",
-};
 
 /** One that could no longer be applied is left out, and the prompt says that the copy is clean. */
 async function buildOn(desk: Desk, pending?: Proposal): Promise<void> {
@@ -47,7 +38,8 @@ async function answerTo(job: Job, stored: AgentView): Promise<CopilotAnswer> {
   if (diff(atFirst, desk.agent.draft).length > 0) {
     return { ...said, proposal: propose(stored.draft, desk.agent.draft), problems: await problemsAdded(desk, stored) };
   }
-  if (!said.text.trim() && !said.suggestion && !said.ranOutOfSteps) throw new AppError("unavailable", saidNothing);
+  if (!said.text.trim() && !said.suggestion && !said.ranOutOfSteps)
+    throw new AppError("unavailable", texts.assistants.saidNothing);
   return { ...said, problems: [] };
 }
 
@@ -56,7 +48,7 @@ export async function askCopilot(caller: Caller, agentId: string, request: Copil
   const { admin, language } = caller;
   const stored = agentView(await loadAgent(admin, agentId));
   const provider = await loadProvider(admin.workspaceId);
-  if (!provider) throw new AppError("conflict", needsModel);
+  if (!provider) throw new AppError("conflict", texts.assistants.needsModel);
   await enforceRateLimits([{ key: `copilot:${admin.userId ?? admin.workspaceId}`, perMinute: 20 }]);
 
   const desk = await openCopy(caller, stored);

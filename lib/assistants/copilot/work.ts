@@ -5,6 +5,7 @@ import { operations } from "@/lib/assistants/operations/operations";
 import { perform } from "@/lib/assistants/operations/perform";
 import { portableSchema } from "@/lib/assistants/operations/schema/portable-schema";
 import type { ToolSpec } from "@/lib/engine/ports";
+import { defaultLanguage } from "@/lib/language/languages";
 import type { ProviderConfig } from "@/lib/model/provider-config";
 import { streamStep } from "@/lib/model/sdk/stream-step";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "@/lib/protocol/history";
@@ -67,7 +68,7 @@ export async function work({ desk, provider, briefing, history, readCustomers, s
     const operation = offered.find(({ name }) => name === tool);
     if (!operation) {
       const names = offered.map(({ name }) => name);
-      return { status: "not_run", message: notAmong("tool", tool, names).message.en };
+      return { status: "not_run", message: notAmong("tool", tool, names).message[defaultLanguage] };
     }
     tell({ type: "activity", operation: tool });
     if (operation.showsCustomers) result.readCustomers = true;

@@ -1,6 +1,7 @@
 import { partsOf } from "@/lib/definition/diff";
 import { type Problem, problem } from "@/lib/definition/problem";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 
 const MAX_LISTED = 100;
@@ -8,11 +9,8 @@ const MAX_LISTED = 100;
 /** A name that names nothing, together with the ones that would. */
 export function notAmong(path: string, given: string, valid: string[]): Problem {
   const list = valid.slice(0, MAX_LISTED).join(", ") + (valid.length > MAX_LISTED ? ", …" : "");
-  return problem(
-    path,
-    `There is no "${given}" here. ${list ? `Use one of these: ${list}.` : "There are none yet."}`,
-    `Aquí no existe «${given}». ${list ? `Usa uno de estos: ${list}.` : "Todavía no hay ninguno."}`,
-  );
+  const { notAmong, noneYet } = texts.assistants;
+  return problem(path, list ? notAmong({ given, list }) : noneYet({ given }));
 }
 
 export const idsWithNames = (items: { id: string; name?: string }[]): string[] =>

@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, or } from "drizzle-orm";
 import { z } from "zod";
 import { attachments } from "@/db/schema/attachments";
 import type { Locked } from "@/db/schema/conversations";
+import { texts } from "@/lib/language/texts";
 import { AppError, invalid } from "@/lib/platform/errors";
 import { MAX_FILES_PER_MESSAGE } from "@/lib/protocol/files";
 import type { FilePart } from "@/lib/protocol/parts";
@@ -14,11 +15,6 @@ export const fileIdsSchema = z
 
 /** For each side, so that a customer cannot use up the team's. */
 const MAX_PER_CONVERSATION = 50;
-
-const notUploaded = {
-  en: "That file is no longer available. Attach it again.",
-  es: "Ese archivo ya no está disponible. Adjúntalo de nuevo.",
-};
 
 /**
  * Makes one side's own uploads part of the conversation, where the other side can read them. Any other id is
@@ -41,14 +37,11 @@ export async function claimFiles(
     .returning({ id, name, mediaType });
 
   if ((await tx.$count(attachments, and(isHere, ofSide, eq(sent, true)))) > MAX_PER_CONVERSATION) {
-    throw new AppError("invalid_request", {
-      en: `You can send up to ${MAX_PER_CONVERSATION} files in one conversation.`,
-      es: `Puedes enviar hasta ${MAX_PER_CONVERSATION} archivos en una conversación.`,
-    });
+    throw new AppError("invalid_request", texts.conversations.files.tooMany({ max: MAX_PER_CONVERSATION }));
   }
   return ids.map((wanted, index) => {
     const file = claimed.find((other) => other.id === wanted);
-    if (!file) throw invalid([{ path: pathOf(index), message: notUploaded }]);
+    if (!file) throw invalid([{ path: pathOf(index), message: texts.conversations.files.notUploaded }]);
     return { type: "file", ...file, url: filePath(file.id) };
   });
 }

@@ -1,5 +1,6 @@
 import { fileTypeFromBuffer } from "file-type";
 import { z } from "zod";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { readForm } from "@/lib/platform/http/read-form";
 import { fileTypes, MAX_FILE_BYTES } from "@/lib/protocol/files";
@@ -23,8 +24,7 @@ export const uploadSchema = z.object({ id: z.string(), name: z.string(), mediaTy
 
 export type IncomingFile = { name: string; mediaType: string; bytes: Buffer };
 
-const tooLarge = () =>
-  new AppError("too_large", { en: "The file is larger than 10 MB.", es: "El archivo pesa más de 10 MB." });
+const tooLarge = () => new AppError("too_large", texts.conversations.files.tooLarge);
 
 /** The type comes from the bytes alone: the name and the declared type are whatever the sender wished. */
 export async function readUpload(request: Request): Promise<IncomingFile> {
@@ -35,8 +35,5 @@ export async function readUpload(request: Request): Promise<IncomingFile> {
   if (type && fileTypes.includes(type.mime)) {
     return { name: fileName(file.name, type.ext), mediaType: type.mime, bytes };
   }
-  throw new AppError("invalid_request", {
-    en: "Only images (PNG, JPEG, GIF, WebP) and PDFs can be attached.",
-    es: "Solo se pueden adjuntar imágenes (PNG, JPEG, GIF, WebP) y PDF.",
-  });
+  throw new AppError("invalid_request", texts.conversations.files.wrongType);
 }

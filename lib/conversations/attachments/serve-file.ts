@@ -5,6 +5,7 @@ import { attachments } from "@/db/schema/attachments";
 import { conversations } from "@/db/schema/conversations";
 import { asCustomer, ownedBy } from "@/lib/conversations/customers/access";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
+import { texts } from "@/lib/language/texts";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { addressOf, bearerOf } from "@/lib/platform/http/request";
 import { forAddress, limitRate } from "@/lib/platform/rate-limit";
@@ -17,10 +18,7 @@ const isSent = eq(attachments.sent, true);
 async function readableBy(request: Request, id: string, signature?: string): Promise<SQL | undefined> {
   if (signature) {
     if (await isSigned(id, signature)) return isSent;
-    throw new AppError("unauthorized", {
-      en: "This link has expired or is not valid. Open the file from the conversation.",
-      es: "Este enlace caducó o no es válido. Abre el archivo desde la conversación.",
-    });
+    throw new AppError("unauthorized", texts.conversations.files.badLink);
   }
   // A customer's token is a JWT; an API key has no dots.
   if (bearerOf(request)?.includes(".")) return and(ownedBy(await asCustomer.identify(request)), isSent);
@@ -36,7 +34,7 @@ export async function serveFile(request: Request, id: string, signature?: string
     .from(attachments)
     .innerJoin(conversations, eq(conversations.id, attachments.conversationId))
     .where(and(eq(attachments.id, id), readable));
-  if (!file) throw notFound({ en: "The file", es: "el archivo" });
+  if (!file) throw notFound(texts.conversations.theFile);
 
   const bytes = Buffer.from(file.base64, "base64");
   // A PDF can hold scripts, so it is only ever downloaded.

@@ -7,6 +7,7 @@ import { limitCustomer, sharesOf } from "@/lib/conversations/customers/shares";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { conversationNotFound } from "@/lib/conversations/store/lock";
 import { newId } from "@/lib/definition/new-id";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { DAY, enforceRateLimits, take } from "@/lib/platform/rate-limit";
 import { settings } from "@/lib/platform/settings";
@@ -29,20 +30,14 @@ const isUnsent = eq(attachments.sent, false);
 
 async function requireRoom(whose: SQL | undefined, most: number): Promise<void> {
   if ((await db().$count(attachments, and(whose, isUnsent))) < most) return;
-  const message = {
-    en: "Too many files are waiting to be sent. Send those first, or try again later.",
-    es: "Hay demasiados archivos sin enviar. Envíalos primero o inténtalo más tarde.",
-  };
+  const message = texts.conversations.files.tooManyWaiting;
   throw new AppError("rate_limited", message, { retryAfterSeconds: 600 });
 }
 
 async function takeDailyShare(customer: Customer, { bytes }: IncomingFile): Promise<void> {
   if (!settings().rateLimit) return;
   if (!(await take(sharesOf("file-bytes", customer, DAILY_BYTES), Math.max(bytes.length, LEAST_BYTES), DAY))) return;
-  const message = {
-    en: "No more files can be attached today. You can still write your message.",
-    es: "Hoy ya no se pueden adjuntar más archivos. Aún puedes escribir tu mensaje.",
-  };
+  const message = texts.conversations.files.noMoreToday;
   throw new AppError("rate_limited", message, { retryAfterSeconds: DAY });
 }
 

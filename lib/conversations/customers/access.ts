@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { conversations } from "@/db/schema/conversations";
 import { loadServingAgent, type ServingAgent } from "@/lib/conversations/serving-agent";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { addressOf, bearerOf, isOwnOrigin } from "@/lib/platform/http/request";
 import type { Access } from "@/lib/platform/http/route";
@@ -16,10 +17,7 @@ export async function agentForPage(request: Request, agentId: string, test = fal
   const origin = request.headers.get("origin");
   if (!origin || isOwnOrigin(origin, request)) return agent;
   if (agent.definition.widget.allowedOrigins.some((entry) => entry === "*" || originOf(entry) === origin)) return agent;
-  throw new AppError("forbidden", {
-    en: `${origin} is not among this agent's allowed sites. Add it in the Widget tab and publish.`,
-    es: `${origin} no está entre los sitios permitidos de este agente. Añádelo en la pestaña Widget y publica.`,
-  });
+  throw new AppError("forbidden", texts.conversations.siteNotAllowed({ origin }));
 }
 
 export const asCustomer: Access<Customer> = {
@@ -42,8 +40,5 @@ export function ownedBy({ agentId, customerId, link }: CustomerClaims, conversat
 
 export function refuseLink({ link }: CustomerClaims): void {
   if (!link) return;
-  throw new AppError("forbidden", {
-    en: "This link only continues its own conversation. Use the chat on the site for anything else.",
-    es: "Este enlace solo continúa su conversación. Para lo demás, usa el chat del sitio.",
-  });
+  throw new AppError("forbidden", texts.conversations.linkIsForOne);
 }

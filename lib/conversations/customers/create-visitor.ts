@@ -6,6 +6,7 @@ import { loadAgent } from "@/lib/agents/load-agent";
 import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { newId } from "@/lib/definition/new-id";
 import { idSchema } from "@/lib/definition/schema/common";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import { forAddress, limitRate } from "@/lib/platform/rate-limit";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -45,6 +46,6 @@ export async function findTester(agentId: string, conversationId: string) {
     .select({ customerId: conversations.customerId, user: conversations.user })
     .from(conversations)
     .where(and(eq(conversations.id, conversationId), eq(conversations.agentId, agentId), eq(conversations.test, true)));
-  if (!row) throw notFound({ en: "That test conversation", es: "esa conversación de prueba" });
+  if (!row) throw notFound(texts.conversations.theTestConversation);
   return row;
 }

@@ -3,6 +3,7 @@ import { jwtVerify } from "jose";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
+import { texts } from "@/lib/language/texts";
 import { decrypt } from "@/lib/platform/crypto";
 import { AppError } from "@/lib/platform/errors";
 
@@ -18,10 +19,7 @@ export async function readIdentity(agentId: string, identity: string) {
     return { ...claims, id: subjectSchema.parse(sub) };
   } catch (cause) {
     const why = cause instanceof z.ZodError ? cause.issues[0]?.message : cause instanceof Error && cause.message;
-    const message = {
-      en: `The identity was refused (${why}). It must be an HS256 JWT with sub and exp, signed with the agent's identity secret.`,
-      es: `Se rechazó la identidad (${why}). Debe ser un JWT HS256 con sub y exp, firmado con el secreto de identidad del agente.`,
-    };
+    const message = texts.conversations.identityRefused({ why: String(why) });
     throw new AppError("unauthorized", message, { cause });
   }
 }

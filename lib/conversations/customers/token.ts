@@ -1,5 +1,6 @@
 import { errors, jwtVerify, SignJWT } from "jose";
 import { z } from "zod";
+import { texts } from "@/lib/language/texts";
 import { keyFor } from "@/lib/platform/crypto";
 import { AppError } from "@/lib/platform/errors";
 import { retiredKeysFor } from "@/lib/platform/retired-keys";
@@ -39,10 +40,7 @@ export function readCustomerToken(token = ""): Promise<CustomerClaims> {
       const claims = await verify(token, retired).catch(() => undefined);
       if (claims && outlivesRotation(claims)) return claims;
     }
-    const message = {
-      en: "The customer's token is missing, expired or not valid. Get one from POST /api/v1/chat/visitors.",
-      es: "El token del cliente falta, caducó o no es válido. Pide uno a POST /api/v1/chat/visitors.",
-    };
+    const message = texts.conversations.badToken;
     throw new AppError("unauthorized", message, { cause });
   });
 }

@@ -2,21 +2,23 @@ import { z } from "zod";
 import { type Customer, ownedBy, refuseLink } from "@/lib/conversations/customers/access";
 import { withConversation } from "@/lib/conversations/store/lock";
 import { saying } from "@/lib/definition/schema/common";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { enforceRateLimits } from "@/lib/platform/rate-limit";
 import { settings } from "@/lib/platform/settings";
 import { oweEmail } from "./email-replies";
 
 const isAddress = (text: string) => text.length <= 254 && z.regexes.html5Email.test(text) && /@.+\./.test(text);
-const notAddress = { en: "Write an email such as name@example.com.", es: "Escribe un correo como nombre@ejemplo.com." };
 
 /** Null takes the address back. */
-export const contactSchema = z.object({ email: z.string().trim().refine(isAddress, saying(notAddress)).nullable() });
+export const contactSchema = z.object({
+  email: z.string().trim().refine(isAddress, saying(texts.conversations.notAddress)).nullable(),
+});
 
 export async function leaveEmail(customer: Customer, conversationId: string, email: string | null) {
   refuseLink(customer);
   if (email && !settings().smtpUrl) {
-    throw new AppError("conflict", { en: "This server sends no email.", es: "Este servidor no envía correos." });
+    throw new AppError("conflict", texts.conversations.sendsNoEmail);
   }
   await enforceRateLimits([{ key: `contact:${customer.agentId}:${customer.customerId}`, perMinute: 10 }]);
   return withConversation(ownedBy(customer, conversationId), async ({ row }) => {

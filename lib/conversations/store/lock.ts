@@ -5,10 +5,11 @@ import { prepared } from "@/db/prepared";
 import type { ConversationRow, Locked } from "@/db/schema/conversations";
 import { conversations } from "@/db/schema/conversations";
 import { type Change, changes } from "@/lib/conversations/live/changes";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import { searchTextOf } from "./search-text";
 
-export const conversationNotFound = () => notFound({ en: "The conversation", es: "la conversación" });
+export const conversationNotFound = () => notFound(texts.conversations.theConversation);
 
 export const LEASE_SECONDS = 15;
 

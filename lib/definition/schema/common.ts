@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { newId } from "@/lib/definition/new-id";
-import type { Localized } from "@/lib/language/languages";
+import { defaultLanguage, type Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 
 /** Options for `refine` that carry a message in both languages. */
-export const saying = (message: Localized) => ({ error: message.en, params: { localized: message } });
+export const saying = (message: Localized) => ({ error: message[defaultLanguage], params: { localized: message } });
 
 export const idSchema = z.string().regex(/^[A-Za-z0-9_-]{1,64}$/);
 export const generatedId = (prefix: string) => idSchema.default(() => newId(prefix));
@@ -23,7 +24,7 @@ export function listOf<Item extends z.ZodType<{ id: string }>>(item: Item, max: 
     .superRefine((items, context) => {
       const seen = new Set<string>();
       for (const [index, { id }] of items.entries()) {
-        const { error, params } = saying({ en: `The id "${id}" is used twice.`, es: `El id «${id}» está repetido.` });
+        const { error, params } = saying(texts.definition.idUsedTwice({ id }));
         if (seen.has(id)) context.addIssue({ code: "custom", path: [index, "id"], message: error, params });
         seen.add(id);
       }

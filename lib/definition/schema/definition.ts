@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { languages } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { idSchema, listOf, messageSchema, nameSchema, saying, variableNameSchema } from "./common";
 import { handoffSchema } from "./handoff";
 import { instructionSchema } from "./instruction";
@@ -33,21 +34,10 @@ const widgetSchema = z.strictObject({
 export const definitionSchema = z.strictObject({
   name: nameSchema,
   language: z.enum(languages).default("es"),
-  timeZone: nameSchema
-    .refine(
-      isTimeZone,
-      saying({
-        en: "Unknown time zone. Use a name such as America/Mexico_City.",
-        es: "Zona horaria desconocida. Usa un nombre como America/Mexico_City.",
-      }),
-    )
-    .default("UTC"),
+  timeZone: nameSchema.refine(isTimeZone, saying(texts.definition.settings.timeZone)).default("UTC"),
   country: z
     .string()
-    .regex(
-      /^[A-Z]{2}$/,
-      saying({ en: "Use a two-letter code such as MX.", es: "Usa un código de dos letras, como MX." }),
-    )
+    .regex(/^[A-Z]{2}$/, saying(texts.definition.settings.country))
     .optional(),
   prompt: z.string().max(50_000).default(""),
   variables: z
@@ -59,10 +49,7 @@ export const definitionSchema = z.strictObject({
   procedures: listOf(procedureSchema, 1000)
     .refine(
       (procedures) => procedures.filter((procedure) => !procedure.deletedAt).length <= MAX_PROCEDURES,
-      saying({
-        en: `An agent can have up to ${MAX_PROCEDURES} procedures. Delete one first.`,
-        es: `Un agente puede tener hasta ${MAX_PROCEDURES} procedimientos. Elimina uno primero.`,
-      }),
+      saying(texts.definition.procedures.tooMany({ max: MAX_PROCEDURES })),
     )
     .default([]),
   documents: listOf(z.strictObject({ id: idSchema, revisionId: idSchema }), 2000).default([]),

@@ -1,6 +1,7 @@
 import { problem } from "@/lib/definition/problem";
 import type { Action, FieldDefinition, Options } from "@/lib/definition/schema/action";
 import { bareExpression, pathsIn } from "@/lib/definition/template/render";
+import { texts } from "@/lib/language/texts";
 import { type Problems, repeated, required } from "./checks";
 import { type Names, variableNameProblems } from "./names";
 import { expressionProblems, templateProblems } from "./templates";
@@ -8,15 +9,15 @@ import { expressionProblems, templateProblems } from "./templates";
 type Option = Extract<Options, unknown[]>[number];
 
 function* optionProblems(option: Option, path: string, names: Names): Problems {
-  yield* required(option.label, `${path}.label`, "Write the text of the option.", "Escribe el texto de la opción.");
-  yield* required(option.value, `${path}.value`, "Give the option a value.", "Dale un valor a la opción.");
+  yield* required(option.label, `${path}.label`, texts.definition.cards.optionLabel);
+  yield* required(option.value, `${path}.value`, texts.definition.cards.optionValue);
   for (const key of ["value", "label", "description"] as const)
     yield* templateProblems(option[key], `${path}.${key}`, names);
 }
 
 export function* optionsProblems(options: Options, path: string, names: Names): Problems {
   if (Array.isArray(options)) {
-    if (options.length === 0) yield problem(path, "Add at least one option.", "Agrega al menos una opción.");
+    if (options.length === 0) yield problem(path, texts.definition.cards.noOptions);
     for (const [index, option] of options.entries()) yield* optionProblems(option, `${path}.${index}`, names);
     yield* repeated(
       options.map(({ value }) => value),
@@ -28,24 +29,15 @@ export function* optionsProblems(options: Options, path: string, names: Names): 
   const source = bareExpression(options.from);
   if (source && pathsIn(source)?.length !== 0)
     yield* expressionProblems(source, `${path}.from`, { ...names, local: [] });
-  else
-    yield problem(
-      `${path}.from`,
-      "Choose the list that the options come from.",
-      "Elige la lista de la que salen las opciones.",
-    );
+  else yield problem(`${path}.from`, texts.definition.cards.optionSource);
   yield* optionProblems(options, path, { ...names, local: ["item"] });
   if (options.value.trim() && !/\{\{[^{}]*\bitem\b/.test(options.value)) {
-    yield problem(
-      `${path}.value`,
-      "Every option would have the same value. Take it from the list, as in {{item.id}}.",
-      "Todas las opciones tendrían el mismo valor. Tómalo de la lista, como en {{item.id}}.",
-    );
+    yield problem(`${path}.value`, texts.definition.cards.sameValue);
   }
 }
 
 function* fieldProblems(field: FieldDefinition, path: string, names: Names, args: string[]): Problems {
-  yield* required(field.label, `${path}.label`, "Give the field a label.", "Ponle una etiqueta al campo.");
+  yield* required(field.label, `${path}.label`, texts.definition.cards.fieldLabel);
   yield* templateProblems(field.label, `${path}.label`, names);
   if (!args.includes(field.name)) yield* variableNameProblems(field.name, `${path}.name`);
   if (field.type === "select") yield* optionsProblems(field.options ?? [], `${path}.options`, names);
@@ -53,15 +45,14 @@ function* fieldProblems(field: FieldDefinition, path: string, names: Names, args
 
 /** `args` are the arguments of the card's tools, which are spelled however their API wants. */
 export function* cardProblems(action: Action, path: string, names: Names, args: string[]): Problems {
-  yield* required(action.message, `${path}.message`, "Write the card's message.", "Escribe el mensaje de la tarjeta.");
+  yield* required(action.message, `${path}.message`, texts.definition.cards.message);
   yield* templateProblems(action.message, `${path}.message`, names);
   if (action.type === "select") {
     if (!args.includes(action.name)) yield* variableNameProblems(action.name, `${path}.name`);
     yield* optionsProblems(action.options, `${path}.options`, names);
   }
   if (action.type === "form") {
-    if (action.fields.length === 0)
-      yield problem(`${path}.fields`, "Add at least one field.", "Agrega al menos un campo.");
+    if (action.fields.length === 0) yield problem(`${path}.fields`, texts.definition.cards.noFields);
     for (const [index, field] of action.fields.entries())
       yield* fieldProblems(field, `${path}.fields.${index}`, names, args);
     yield* repeated(

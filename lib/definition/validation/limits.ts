@@ -1,5 +1,6 @@
 import { problem } from "@/lib/definition/problem";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { texts } from "@/lib/language/texts";
 import { type Problems, repeated, required, reserved } from "./checks";
 import type { Names } from "./names";
 import { templateProblems } from "./templates";
@@ -22,13 +23,8 @@ function repeatedNames(items: { name: string }[], path: string): Problems {
 export function* reasonProblems(reasons: Definition["handoff"]["reasons"], names: Names): Problems {
   for (const [index, { name, when, message }] of reasons.entries()) {
     const path = `handoff.reasons.${index}`;
-    yield* required(
-      name,
-      `${path}.name`,
-      "Give the handoff reason a name.",
-      "Ponle un nombre al motivo de derivación.",
-    );
-    yield* required(when, `${path}.when`, "Say when to hand off.", "Indica cuándo hay que derivar.");
+    yield* required(name, `${path}.name`, texts.definition.limits.reasonName);
+    yield* required(when, `${path}.when`, texts.definition.limits.reasonWhen);
     yield* templateProblems(message, `${path}.message`, names);
   }
   yield* repeatedNames(reasons, "handoff.reasons");
@@ -45,21 +41,16 @@ export function* limitProblems({ claims, prices, focus, forbiddenTopics, rules =
   if (forbiddenTopics?.topics.length) {
     for (const [index, topic] of forbiddenTopics.topics.entries()) {
       const path = `limits.forbiddenTopics.topics.${index}`;
-      yield* required(topic, path, "A topic is empty. Remove it.", "Hay un tema vacío. Quítalo.");
+      yield* required(topic, path, texts.definition.limits.emptyTopic);
       yield* templateProblems(topic, path, names);
     }
     yield* templateProblems(forbiddenTopics.message, "limits.forbiddenTopics.message", names);
   }
   for (const [index, { name, rule, message }] of rules.entries()) {
     const path = `limits.rules.${index}`;
-    yield* required(name, `${path}.name`, "Give the rule a name.", "Ponle un nombre a la regla.");
+    yield* required(name, `${path}.name`, texts.definition.limits.ruleName);
     if (RESERVED.includes(folded(name))) yield reserved(name, `${path}.name`);
-    yield* required(
-      rule,
-      `${path}.rule`,
-      "Say in one sentence what the agent must never do.",
-      "Escribe en una frase lo que el agente nunca debe hacer.",
-    );
+    yield* required(rule, `${path}.rule`, texts.definition.limits.rule);
     yield* templateProblems(rule, `${path}.rule`, names);
     yield* templateProblems(message, `${path}.message`, names);
   }
@@ -68,9 +59,5 @@ export function* limitProblems({ claims, prices, focus, forbiddenTopics, rules =
 
 export function* basicModeWarnings({ focus, forbiddenTopics, rules }: Limits): Problems {
   if (!focus?.enabled && !forbiddenTopics?.topics.length && !rules?.length) return;
-  yield problem(
-    "limits",
-    "Focus, forbidden topics and rules need a model. In basic mode the agent only sends your own texts, so nothing is reviewed.",
-    "El enfoque, los temas prohibidos y las reglas necesitan un modelo. En modo básico el agente solo envía tus propios textos, así que no se revisa nada.",
-  );
+  yield problem("limits", texts.definition.limits.needModel);
 }

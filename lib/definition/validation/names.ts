@@ -4,6 +4,7 @@ import { suppliedBy } from "@/lib/definition/schema/action";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { reservedNames } from "@/lib/definition/template/render";
+import { texts } from "@/lib/language/texts";
 import { type Problems, reserved } from "./checks";
 
 /** What a template can read besides the runtime's own variables. */
@@ -57,10 +58,6 @@ export function* variableNameProblems(name: string, path: string, alsoReserved: 
   if ([...reservedNames, ...alsoReserved].includes(name.split(".")[0] ?? "") || UNREADABLE.includes(name)) {
     yield reserved(name, path);
   } else if (!/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name)) {
-    yield problem(
-      path,
-      "Write a name that starts with a letter and has only letters, digits and _, such as order_number.",
-      "Escribe un nombre que empiece con una letra y solo tenga letras, números y _, como numero_pedido.",
-    );
+    yield problem(path, texts.definition.variables.badName);
   }
 }

@@ -3,6 +3,7 @@ import { templatesIn } from "@/lib/definition/procedures/variables";
 import { listsIn } from "@/lib/definition/procedures/walk-steps";
 import type { Comparison, Condition, StepOf } from "@/lib/definition/schema/procedure";
 import { bareExpression, pathsIn } from "@/lib/definition/template/render";
+import { texts } from "@/lib/language/texts";
 import { type Problems, required } from "./checks";
 import type { Names } from "./names";
 import { expressionProblems, templateProblems } from "./templates";
@@ -22,16 +23,11 @@ function hasNoOrder(value: unknown): boolean {
 function* comparisonProblems({ variable, op, value }: Comparison, path: string, names: Names): Problems {
   const expression = bareExpression(variable);
   if (expression && pathsIn(expression)?.length !== 0) yield* expressionProblems(expression, `${path}.variable`, names);
-  else yield problem(`${path}.variable`, "Choose the variable to check.", "Elige la variable que se comprueba.");
+  else yield problem(`${path}.variable`, texts.definition.branches.variable);
   if (op === "exists" || op === "missing") return;
-  if (value === undefined)
-    yield problem(`${path}.value`, "Write what to compare it with.", "Escribe con qué se compara.");
+  if (value === undefined) yield problem(`${path}.value`, texts.definition.branches.value);
   if (["gt", "gte", "lt", "lte"].includes(op) && hasNoOrder(value)) {
-    yield problem(
-      `${path}.value`,
-      "Write a number with no currency or thousands separator (1500 or 12.5), a date (2030-05-31) or a time (09:30).",
-      "Escribe un número sin moneda ni separador de miles (1500 o 12.5), una fecha (2030-05-31) o una hora (09:30).",
-    );
+    yield problem(`${path}.value`, texts.definition.branches.notComparable);
   }
   for (const template of templatesIn(value)) yield* templateProblems(template, `${path}.value`, names);
 }
@@ -40,23 +36,19 @@ function* conditionProblems(condition: Condition, path: string, names: Names): P
   if ("op" in condition) return yield* comparisonProblems(condition, path, names);
   if ("question" in condition) {
     const at = `${path}.question`;
-    yield* required(condition.question, at, "Write a yes-or-no question.", "Escribe una pregunta de sí o no.");
+    yield* required(condition.question, at, texts.definition.branches.question);
     return yield* templateProblems(condition.question, at, names);
   }
   const [key, parts] = "all" in condition ? ["all", condition.all] : ["any", condition.any];
-  if (parts.length === 0) yield problem(path, "Add at least one condition.", "Agrega al menos una condición.");
+  if (parts.length === 0) yield problem(path, texts.definition.branches.noConditions);
   for (const [index, part] of parts.entries()) yield* conditionProblems(part, `${path}.${key}.${index}`, names);
 }
 
 export function* branchProblems(step: StepOf<"branch">, path: string, names: Names): Problems {
-  if (step.cases.length === 0) yield problem(`${path}.cases`, "Add at least one case.", "Agrega al menos un caso.");
+  if (step.cases.length === 0) yield problem(`${path}.cases`, texts.definition.branches.noCases);
   // One empty case is how "if all is well, go on" is written.
   else if (listsIn(step).every(([, steps]) => steps.length === 0)) {
-    yield problem(
-      `${path}.cases`,
-      "Nothing happens in any case. Add a step to one, or remove this decision.",
-      "No pasa nada en ningún caso. Agrega un paso a alguno o quita esta decisión.",
-    );
+    yield problem(`${path}.cases`, texts.definition.branches.nothingHappens);
   }
   for (const [index, { when }] of step.cases.entries())
     yield* conditionProblems(when, `${path}.cases.${index}.when`, names);

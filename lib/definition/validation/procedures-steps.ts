@@ -4,6 +4,8 @@ import { templatesIn } from "@/lib/definition/procedures/variables";
 import type { Action } from "@/lib/definition/schema/action";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Step, StepOf } from "@/lib/definition/schema/procedure";
+import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { cardProblems, optionsProblems } from "./cards";
 import { type Problems, required } from "./checks";
 import { type Names, variableNameProblems } from "./names";
@@ -23,8 +25,8 @@ function* nameProblems(name: string, path: string): Problems {
   yield* variableNameProblems(name, path, ["error"]);
 }
 
-function* textProblems(text: string, path: string, names: Names, en: string, es: string): Problems {
-  yield* required(text, path, en, es);
+function* textProblems(text: string, path: string, names: Names, message: Localized): Problems {
+  yield* required(text, path, message);
   yield* templateProblems(text, path, names);
 }
 
@@ -42,21 +44,16 @@ function* cardStepProblems(action: Action, path: string, names: Names): Problems
 
 function* toolStepProblems(step: StepOf<"tool">, path: string, { definition, names }: StepContext): Problems {
   const tool = definition.tools.find(({ id }) => id === step.tool);
-  if (!step.tool) yield problem(`${path}.tool`, "Choose the tool to use.", "Elige la herramienta que se usará.");
+  if (!step.tool) yield problem(`${path}.tool`, texts.definition.steps.tool);
   else if (!tool) {
-    yield problem(
-      `${path}.tool`,
-      `The tool "${step.tool}" does not exist. Choose another, or create it.`,
-      `La herramienta «${step.tool}» no existe. Elige otra o créala.`,
-    );
+    yield problem(`${path}.tool`, texts.definition.steps.noSuchTool({ tool: step.tool }));
   }
   for (const [name, value] of Object.entries(step.input ?? {})) {
     yield* valueProblems(value, `${path}.input.${name}`, names);
     if (!tool || takesAnyArgument(tool) || declares(definition, tool, name)) continue;
     yield problem(
       `${path}.input.${name}`,
-      `"${tool.label || tool.id}" takes nothing called "${name}". Remove it, or add that parameter to the tool.`,
-      `«${tool.label || tool.id}» no recibe ningún dato llamado «${name}». Quítalo o agrega ese parámetro a la herramienta.`,
+      texts.definition.steps.noSuchParameter({ label: tool.label || tool.id, name }),
     );
   }
   if (step.saveAs) yield* nameProblems(step.saveAs, `${path}.saveAs`);
@@ -64,37 +61,21 @@ function* toolStepProblems(step: StepOf<"tool">, path: string, { definition, nam
 
 function* callProblems(id: string, path: string, { definition, leadsBack }: StepContext): Problems {
   const callee = definition.procedures.find((procedure) => procedure.id === id);
-  if (!id) yield problem(path, "Choose the procedure to run.", "Elige el procedimiento que se ejecutará.");
+  if (!id) yield problem(path, texts.definition.steps.procedure);
   else if (!callee) {
-    yield problem(
-      path,
-      `The procedure "${id}" does not exist. Choose another.`,
-      `El procedimiento «${id}» no existe. Elige otro.`,
-    );
+    yield problem(path, texts.definition.steps.noSuchProcedure({ id }));
   } else if (callee.deletedAt) return;
   else if (callee.type === "free") {
-    yield problem(
-      path,
-      `"${callee.name}" is a free procedure, and a step can only run a structured one. Choose another.`,
-      `«${callee.name}» es un procedimiento libre y un paso solo puede ejecutar uno estructurado. Elige otro.`,
-    );
+    yield problem(path, texts.definition.steps.callsFree({ name: callee.name }));
   } else if (leadsBack(id)) {
-    yield problem(
-      path,
-      `"${callee.name}" leads back to this procedure, so it would never finish. To repeat something, use a Retry step.`,
-      `«${callee.name}» vuelve a este procedimiento, así que nunca terminaría. Para repetir algo, usa un paso Reintentar.`,
-    );
+    yield problem(path, texts.definition.steps.cycle({ name: callee.name }));
   }
 }
 
 function* retryProblems(variable: string, path: string, retriable: string[]): Problems {
-  if (!variable) yield problem(path, "Choose what to ask for again.", "Elige qué dato se vuelve a pedir.");
+  if (!variable) yield problem(path, texts.definition.steps.retryVariable);
   else if (!retriable.includes(variable)) {
-    yield problem(
-      path,
-      `No step gives "${variable}" a value, so there is nowhere to go back to. Choose one that a step asks for or saves.`,
-      `Ningún paso le da un valor a «${variable}», así que no hay adónde volver. Elige un dato que algún paso pida o guarde.`,
-    );
+    yield problem(path, texts.definition.steps.nothingToRetry({ variable }));
   }
 }
 
@@ -103,17 +84,11 @@ export function* stepProblems(step: Step, path: string, context: StepContext): P
   const { names } = context;
   switch (step.type) {
     case "say":
-      return yield* textProblems(step.text, `${path}.text`, names, "Write the message.", "Escribe el mensaje.");
+      return yield* textProblems(step.text, `${path}.text`, names, texts.definition.steps.message);
     case "tell":
-      return yield* textProblems(
-        step.instruction,
-        `${path}.instruction`,
-        names,
-        "Write what the agent should get across.",
-        "Escribe qué debe comunicar el agente.",
-      );
+      return yield* textProblems(step.instruction, `${path}.instruction`, names, texts.definition.steps.instruction);
     case "ask":
-      yield* textProblems(step.question, `${path}.question`, names, "Write the question.", "Escribe la pregunta.");
+      yield* textProblems(step.question, `${path}.question`, names, texts.definition.steps.question);
       if (step.expect === "choice" || (step.options && !step.expect)) {
         yield* optionsProblems(step.options ?? [], `${path}.options`, names);
       }
@@ -132,13 +107,7 @@ export function* stepProblems(step: Step, path: string, context: StepContext): P
     case "retry":
       return yield* retryProblems(step.variable, `${path}.variable`, context.retriable);
     case "handoff":
-      yield* textProblems(
-        step.reason,
-        `${path}.reason`,
-        names,
-        "Tell the team why it is handed off.",
-        "Explícale al equipo por qué se deriva.",
-      );
+      yield* textProblems(step.reason, `${path}.reason`, names, texts.definition.steps.handoffReason);
       return yield* templateProblems(step.message, `${path}.message`, names);
     case "end":
       return;

@@ -4,19 +4,14 @@ import { type ReferenceKind, referencesIn } from "@/lib/definition/procedures/re
 import { writtenVariables } from "@/lib/definition/procedures/variables";
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { texts } from "@/lib/language/texts";
 import { type Problems, required } from "./checks";
 import type { Names } from "./names";
 import { stepProblems } from "./procedures-steps";
 import { templateProblems } from "./templates";
 
-const referenceNouns = {
-  tool: { en: "a tool", es: "una herramienta" },
-  kb: { en: "a document", es: "un documento" },
-  procedure: { en: "a procedure", es: "un procedimiento" },
-};
-
 function* bodyProblems(body: string, path: string, definition: Definition, names: Names): Problems {
-  yield* required(body, path, "Write what the agent should do.", "Escribe qué debe hacer el agente.");
+  yield* required(body, path, texts.definition.instructions.content);
   yield* templateProblems(body, path, names);
   const lists: Record<ReferenceKind, { id: string }[]> = {
     tool: definition.tools,
@@ -28,8 +23,7 @@ function* bodyProblems(body: string, path: string, definition: Definition, names
     if (lists[kind].some((item) => item.id === id)) continue;
     yield problem(
       path,
-      `The text names ${referenceNouns[kind].en} that does not exist, "${id}". Remove it or choose another.`,
-      `El texto menciona ${referenceNouns[kind].es} que no existe: «${id}». Quita la mención o cámbiala.`,
+      texts.definition.procedures.brokenReference({ thing: texts.definition.referenceNouns[kind], id }),
     );
   }
 }
@@ -50,14 +44,13 @@ export function* procedureProblems(definition: Definition, shared: Names): Probl
     const { id } = procedure;
     const at = `procedures.${index}`;
     const names = { ...shared, written: [...shared.written, ...writtenIn(mentions.family(id))], inProcedure: true };
-    yield* required(procedure.name, `${at}.name`, "Give the procedure a name.", "Ponle un nombre al procedimiento.");
+    yield* required(procedure.name, `${at}.name`, texts.definition.procedures.name);
     yield* templateProblems(procedure.trigger, `${at}.trigger`, shared);
     if (procedure.type === "free") {
       yield* bodyProblems(procedure.body, `${at}.body`, definition, names);
       continue;
     }
-    if (procedure.steps.length === 0)
-      yield problem(`${at}.steps`, "Add at least one step.", "Agrega al menos un paso.");
+    if (procedure.steps.length === 0) yield problem(`${at}.steps`, texts.definition.procedures.noSteps);
     const afterError = { ...names, written: [...names.written, "error"] };
     const context = {
       definition,

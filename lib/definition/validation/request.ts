@@ -1,6 +1,7 @@
 import { problem } from "@/lib/definition/problem";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { expressionsIn, pathsIn } from "@/lib/definition/template/render";
+import { texts } from "@/lib/language/texts";
 import { type Problems, repeated, required } from "./checks";
 import type { Names } from "./names";
 import { templateProblems, withoutPlaceholders } from "./templates";
@@ -40,47 +41,23 @@ function* secretProblems(template: string, path: string, origin: string | undefi
     const secret = secrets.find((candidate) => candidate.name === name);
     if (!name) {
       // A transformed secret would not be recognised, and so not hidden, if the tool echoed it.
-      yield problem(
-        path,
-        "Write a secret as {{secrets.NAME}}, with no filters.",
-        "Escribe el secreto como {{secrets.NOMBRE}}, sin filtros.",
-      );
+      yield problem(path, texts.definition.request.secretFilters);
     } else if (!secret) {
-      yield problem(
-        path,
-        `There is no secret "${name}". Add it under Settings, Secrets.`,
-        `No existe el secreto «${name}». Agrégalo en Ajustes, Secretos.`,
-      );
+      yield problem(path, texts.definition.request.noSuchSecret({ name }));
     } else if (origin && !secret.origins.includes(origin)) {
-      yield problem(
-        path,
-        `The secret "${name}" may not be sent to ${origin}. Enter it again under Settings, Secrets, with that address.`,
-        `El secreto «${name}» no se puede enviar a ${origin}. Vuelve a guardarlo en Ajustes, Secretos, con esa dirección.`,
-      );
+      yield problem(path, texts.definition.request.secretOrigin({ name, origin }));
     }
   }
 }
 
 function* headerProblems(name: string, value: string, path: string): Problems {
   if (!HEADER_NAME.test(name)) {
-    yield problem(
-      path,
-      `"${name}" is not a header's name. Use letters, digits and hyphens, as in X-Api-Key.`,
-      `«${name}» no es un nombre de encabezado. Usa letras, números y guiones, como en X-Api-Key.`,
-    );
+    yield problem(path, texts.definition.request.headerName({ name }));
   } else if (MANAGED_HEADERS.includes(name.toLowerCase())) {
-    yield problem(
-      path,
-      `The ${name} header is set automatically. Remove it.`,
-      `El encabezado ${name} se pone solo. Quítalo.`,
-    );
+    yield problem(path, texts.definition.request.automaticHeader({ name }));
   }
   if (/[^\t\x20-\x7e\xa0-\xff]/.test(withoutPlaceholders(value))) {
-    yield problem(
-      path,
-      "A header's value cannot hold line breaks or special symbols.",
-      "El valor de un encabezado no puede tener saltos de línea ni símbolos especiales.",
-    );
+    yield problem(path, texts.definition.request.headerValue);
   }
 }
 
@@ -88,11 +65,7 @@ function* headerProblems(name: string, value: string, path: string): Problems {
 export function* requestProblems(tool: Tool, path: string, names: Names, secrets: SecretInfo[]): Problems {
   const origin = literalOrigin(tool.url);
   if (!origin) {
-    yield problem(
-      `${path}.url`,
-      "Write your service's full address, such as https://api.example.com/orders. Variables can only go after the site's name, and passwords go in a header.",
-      "Escribe la dirección completa de tu servicio, como https://api.example.com/pedidos. Las variables solo pueden ir después del nombre del sitio, y las contraseñas van en un encabezado.",
-    );
+    yield problem(`${path}.url`, texts.definition.request.url);
   }
   function* withSecrets(template: string, at: string): Problems {
     yield* templateProblems(template, at, names, readsSecret);
@@ -105,12 +78,7 @@ export function* requestProblems(tool: Tool, path: string, names: Names, secrets
   yield* withSecrets(query, `${path}.url`);
 
   if (tool.kind === "mcp") {
-    yield* required(
-      tool.name,
-      `${path}.name`,
-      "Write the tool's name on its server.",
-      "Escribe el nombre de la herramienta en su servidor.",
-    );
+    yield* required(tool.name, `${path}.name`, texts.definition.request.remoteName);
   } else {
     for (const [argument, { in: place, name = argument }] of Object.entries(tool.send ?? {})) {
       if (place === "header") yield* headerProblems(name, "", `${path}.parameters.properties.${argument}`);

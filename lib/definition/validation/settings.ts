@@ -1,5 +1,6 @@
 import { problem } from "@/lib/definition/problem";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { texts } from "@/lib/language/texts";
 import { type Problems, repeated, required } from "./checks";
 import { hoursProblems } from "./hours";
 import { reasonProblems } from "./limits";
@@ -16,15 +17,11 @@ function* originProblems(entry: string, path: string): Problems {
   const origin = /^https?:\/\/[^*]+$/i.test(entry) && URL.canParse(entry) ? new URL(entry).origin : undefined;
   if (entry === "*" || entry === origin) return;
   const example = origin ?? "https://www.example.com";
-  yield problem(
-    path,
-    `"${entry}" is not a site's address. Write it like ${example}, with nothing after it, or * for any site.`,
-    `«${entry}» no es la dirección de un sitio. Escríbela como ${example}, sin nada después, o usa * para cualquier sitio.`,
-  );
+  yield problem(path, texts.definition.settings.badSite({ entry, example }));
 }
 
 export function* settingProblems({ name, prompt, variables, handoff, widget }: Definition, names: Names): Problems {
-  yield* required(name, "name", "Give the agent a name.", "Ponle un nombre al agente.");
+  yield* required(name, "name", texts.definition.settings.name);
   yield* templateProblems(prompt, "prompt", names);
   for (const [index, variable] of variables.entries())
     yield* variableNameProblems(variable.name, `variables.${index}.name`);

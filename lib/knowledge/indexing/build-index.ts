@@ -4,11 +4,18 @@ import type { Block, Reading } from "@/lib/knowledge/reading/block";
 import { refusals, Unreadable } from "@/lib/knowledge/reading/refusals";
 import { packPostings, posting } from "@/lib/knowledge/search/postings";
 import { termsOf } from "@/lib/knowledge/search/terms";
-import type { Localized } from "@/lib/language/languages";
+import type { StoredText } from "@/lib/language/texts";
 import { type Passage, tidy, toPassages } from "./to-passages";
 
 export type Index = {
-  summary: { title: string; excerpt: string; characters: number; passages: number; words: number; warning?: Localized };
+  summary: {
+    title: string;
+    excerpt: string;
+    characters: number;
+    passages: number;
+    words: number;
+    warning?: StoredText;
+  };
   /** Rows as JSON, in batches small enough to insert without holding anything else up. */
   batches: { passages: string[]; terms: string[] };
 };

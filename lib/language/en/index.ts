@@ -1,1 +1,3 @@
-export const en = { englishName: "English" };
+import * as texts from "./texts";
+
+export const en = { englishName: "English", texts };

@@ -1,1 +1,3 @@
-export const es = { englishName: "Spanish" };
+import * as texts from "./texts";
+
+export const es = { englishName: "Spanish", texts };

@@ -1,6 +1,7 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { z } from "zod";
 import { parseExact } from "@/lib/definition/exact-json";
+import { texts } from "@/lib/language/texts";
 import { assembleCalls, type CallDelta, callDeltaSchema } from "./assemble-calls";
 import { type ChatBody, mendRequest } from "./mend-request";
 import { ProviderError } from "./provider-error";
@@ -27,14 +28,7 @@ const chunkSchema = z.object({
   error: z.unknown().optional(),
 });
 
-const notChatCompletions = () =>
-  new ProviderError(
-    {
-      en: "The model provider's answer is not a chat completion. Check the base URL, which usually ends in /v1.",
-      es: "La respuesta del proveedor del modelo no tiene el formato esperado. Revisa la URL base, que suele terminar en /v1.",
-    },
-    { retryable: false },
-  );
+const notChatCompletions = () => new ProviderError(texts.model.notACompletion, { retryable: false });
 
 function parseChunk(data: string) {
   try {

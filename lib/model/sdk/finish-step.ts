@@ -1,4 +1,5 @@
 import type { Usage } from "@/lib/engine/ports";
+import { texts } from "@/lib/language/texts";
 import type { StepOutcome, StepRequest } from "./attempt-step";
 import { ProviderError } from "./provider-error";
 
@@ -46,15 +47,6 @@ function goingOn(request: StepRequest, text: string): StepRequest {
   return { ...request, history: [...request.history, cut, { role: "user", text: GO_ON }] };
 }
 
-const filtered = {
-  en: "The model provider's content filter stopped the reply.",
-  es: "El filtro de contenido del proveedor del modelo detuvo la respuesta.",
-};
-const outOfRoom = {
-  en: "The reply was cut off by the model's limit of output or of context. Raise it on the provider's side.",
-  es: "La respuesta quedó cortada por el límite de salida o de contexto del modelo. Auméntalo en el proveedor.",
-};
-
 /** Asks for the rest of a step that the provider cut off. Yields only whole sentences, and throws if it never ends. */
 export async function* finishStep(
   first: StepOutcome,
@@ -90,5 +82,8 @@ export async function* finishStep(
   }
   // Cauce sets no limit of output, so the usual cause is a history that fills the context.
   const tooLong = cutOff === "length" && !given;
-  throw new ProviderError(cutOff === "filter" ? filtered : outOfRoom, { retryable: false, tooLong });
+  throw new ProviderError(cutOff === "filter" ? texts.model.filtered : texts.model.outOfRoom, {
+    retryable: false,
+    tooLong,
+  });
 }

@@ -1,6 +1,7 @@
 import { APICallError } from "@ai-sdk/provider";
 import { z } from "zod";
 import type { Localized } from "@/lib/language/languages";
+import { localize, texts } from "@/lib/language/texts";
 import { createScrubber } from "@/lib/platform/create-scrubber";
 import { AppError } from "@/lib/platform/errors";
 import { retryAfterSeconds, rootCause } from "@/lib/platform/outbound/failures";
@@ -25,28 +26,17 @@ export class ProviderError extends AppError {
 
 function meaningOf(status: number): Localized {
   if (status === 401 || status === 403) {
-    return { en: "The model provider refused the API key", es: "El proveedor del modelo rechazó la clave de API" };
+    return texts.model.keyRefused;
   }
   if (status === 404) {
-    return {
-      en: "The model provider does not know that model or address",
-      es: "El proveedor del modelo no reconoce ese modelo o esa dirección",
-    };
+    return texts.model.unknownModel;
   }
   if (status === 402 || status === 429) {
-    return {
-      en: "The model provider's rate limit or quota was reached",
-      es: "Se alcanzó el límite de uso o la cuota del proveedor del modelo",
-    };
+    return texts.model.quotaReached;
   }
-  if (status >= 500) return { en: "The model provider failed", es: "El proveedor del modelo falló" };
-  return { en: "The model provider refused the request", es: "El proveedor del modelo rechazó la solicitud" };
+  if (status >= 500) return texts.model.failed;
+  return texts.model.refused;
 }
-
-const connectionFailed: Localized = {
-  en: "The connection to the model provider failed or was cut short",
-  es: "La conexión con el proveedor del modelo falló o se cortó",
-};
 
 /** An error sent inside a stream that began well. */
 const streamedError = z.object({ message: z.string() }).or(z.object({ error: z.object({ message: z.string() }) }));
@@ -63,10 +53,13 @@ export function toProviderError(error: unknown, apiKey = ""): ProviderError {
   if (cause instanceof ProviderError) return cause;
   if (cause instanceof AppError) return new ProviderError(cause.localized, { retryable: false });
 
-  function explain({ en, es }: Localized, detail: string, facts: Facts) {
+  function explain(meaning: Localized, detail: string, facts: Facts) {
     const ending = `${facts.status ? ` (${facts.status})` : ""}: ${quotable(detail, apiKey)}`;
     const overflow = TOO_LONG.test(detail) && { tooLong: true, retryable: false };
-    return new ProviderError({ en: en + ending, es: es + ending }, { ...facts, ...overflow });
+    return new ProviderError(
+      localize((language) => meaning[language] + ending),
+      { ...facts, ...overflow },
+    );
   }
 
   if (APICallError.isInstance(error) && error.statusCode && error.statusCode >= 300) {
@@ -79,6 +72,6 @@ export function toProviderError(error: unknown, apiKey = ""): ProviderError {
     return explain(meaningOf(status), detail, { status, retryable, retryAfterMs });
   }
   const streamed = error instanceof Error ? undefined : streamedError.safeParse(error).data;
-  if (!streamed) return explain(connectionFailed, cause.message, { retryable: true });
+  if (!streamed) return explain(texts.model.connectionFailed, cause.message, { retryable: true });
   return explain(meaningOf(500), ("error" in streamed ? streamed.error : streamed).message, { retryable: true });
 }

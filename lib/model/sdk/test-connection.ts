@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { ToolSpec } from "@/lib/engine/ports";
-import type { Language } from "@/lib/language/languages";
+import { defaultLanguage, type Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import type { ProviderConfig } from "@/lib/model/provider-config";
 import { readJson, toJsonSchema } from "@/lib/model/tasks/ask-json";
 import type { StepRequest } from "./attempt-step";
@@ -16,13 +17,11 @@ const ping: ToolSpec = {
 
 const sumSchema = z.object({ sum: z.number() });
 
-const emptyAnswer = {
-  en: "The model provider answered, but with no text. Check the model's name and the base URL.",
-  es: "El proveedor del modelo respondió, pero sin texto. Revisa el nombre del modelo y la URL base.",
-};
-
 /** Finds out what a provider can do with three short requests. Never throws. */
-export async function testConnection(config: ProviderConfig, language: Language = "en"): Promise<ConnectionReport> {
+export async function testConnection(
+  config: ProviderConfig,
+  language: Language = defaultLanguage,
+): Promise<ConnectionReport> {
   // No retries: an admin is watching, and wants to know of the first failure.
   const ask = (text: string, extra?: Partial<StepRequest>) =>
     completeStep(
@@ -35,7 +34,7 @@ export async function testConnection(config: ProviderConfig, language: Language 
     const started = performance.now();
     const { step, streamed } = await ask("Reply with the word OK.");
     const latencyMs = Math.round(performance.now() - started);
-    if (!step.text) return { ok: false, error: emptyAnswer[language] };
+    if (!step.text) return { ok: false, error: texts.model.emptyAnswer[language] };
     // One after the other, since a local server may serve one request at a time.
     const called = await ask('Call the ping tool with the word "hello".', { tools: [ping] }).catch(() => undefined);
     // The prompt does not give the shape away, so only a server that applies the schema passes.

@@ -1,3 +1,4 @@
+import { texts } from "@/lib/language/texts";
 import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
 import { operatorFetch } from "@/lib/platform/outbound/proxy";
 import { ProviderError } from "./provider-error";
@@ -8,23 +9,9 @@ export type Post = (url: string, init: Pick<RequestInit, "headers" | "signal">, 
 
 export type FetchLimits = { guarded: boolean; silenceMs: number; responseMs: number };
 
-const stalled = () =>
-  new ProviderError(
-    {
-      en: "The model provider stopped responding and the request timed out.",
-      es: "El proveedor del modelo dejó de responder y se agotó el tiempo de espera.",
-    },
-    { retryable: true },
-  );
+const stalled = () => new ProviderError(texts.model.timedOut, { retryable: true });
 
-const endless = () =>
-  new ProviderError(
-    {
-      en: "The model provider's response went on for too long.",
-      es: "La respuesta del proveedor del modelo se alargó demasiado.",
-    },
-    { retryable: false },
-  );
+const endless = () => new ProviderError(texts.model.tooLong, { retryable: false });
 
 // Providers refuse a whole request over half an emoji.
 const wellFormed = (_key: string, value: unknown) => (typeof value === "string" ? value.toWellFormed() : value);

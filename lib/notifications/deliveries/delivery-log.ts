@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { db } from "@/db/client";
 import { deliveries } from "@/db/schema/notifications";
 import type { Language } from "@/lib/language/languages";
+import { readStored, texts } from "@/lib/language/texts";
 import { type Delivery, deliverySchema } from "@/lib/notifications/views";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { dropJobs, sendJob } from "@/lib/platform/jobs/send-job";
@@ -19,7 +20,7 @@ export const deliveriesQuerySchema = pageQuerySchema.extend(
 export function deliveryView(row: DeliveryRow, language: Language): Delivery {
   return deliverySchema.parse({
     ...row,
-    lastError: row.lastError?.[language] ?? null,
+    lastError: row.lastError && readStored(row.lastError, language),
     lastAttemptAt: row.lastAttemptAt?.toISOString() ?? null,
     createdAt: row.createdAt.toISOString(),
   });
@@ -57,8 +58,8 @@ export function retryDelivery(admin: Admin, id: string, language: Language): Pro
       .where(and(own, ne(deliveries.status, "sent")))
       .returning();
     if (!row && (await tx.$count(deliveries, own)))
-      throw new AppError("conflict", { en: "This was already delivered.", es: "Este envío ya se entregó." });
-    if (!row) throw notFound({ en: "The delivery", es: "el envío" });
+      throw new AppError("conflict", texts.notifications.alreadyDelivered);
+    if (!row) throw notFound(texts.notifications.theDelivery);
     await dropJobs(tx, [deliveryJobs[row.channel]], [id]);
     await sendJob(deliveryJobs[row.channel], { id }, { key: id, tx });
     return deliveryView(row, language);

@@ -4,6 +4,7 @@ import { db } from "@/db/client";
 import { deliveries, webhooks } from "@/db/schema/notifications";
 import { newId } from "@/lib/definition/new-id";
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { attemptDelivery } from "@/lib/notifications/deliveries/attempt-delivery";
 import { deliveryView } from "@/lib/notifications/deliveries/delivery-log";
 import type { Webhook, WebhookWithSecret } from "@/lib/notifications/views";
@@ -22,7 +23,7 @@ const MAX_WEBHOOKS = 10;
 const eventsSchema = z
   .array(z.enum(webhookEvents))
   .refine((events) => events.length > 0, {
-    params: { localized: { en: "Choose at least one event.", es: "Elige al menos un evento." } },
+    params: { localized: texts.notifications.webhook.noEvents },
   })
   .transform((events) => [...new Set(events)]);
 
@@ -34,7 +35,7 @@ const own = ({ workspaceId }: Admin, id: string) => and(eq(webhooks.workspaceId,
 
 function found<Row>(row: Row | undefined): Row {
   if (row) return row;
-  throw notFound({ en: "The webhook", es: "el webhook" });
+  throw notFound(texts.notifications.theWebhook);
 }
 
 function view({ id, url, events, enabled, createdAt }: typeof webhooks.$inferSelect): Webhook {
@@ -62,10 +63,7 @@ export async function createWebhook(
   return db().transaction(async (tx) => {
     await lockWorkspace(tx, workspaceId);
     if ((await tx.$count(webhooks, eq(webhooks.workspaceId, workspaceId))) >= MAX_WEBHOOKS) {
-      throw new AppError("conflict", {
-        en: `A workspace can have ${MAX_WEBHOOKS} webhooks. Delete one first.`,
-        es: `Un espacio de trabajo puede tener ${MAX_WEBHOOKS} webhooks. Elimina uno antes.`,
-      });
+      throw new AppError("conflict", texts.notifications.webhook.tooMany({ max: MAX_WEBHOOKS }));
     }
     const [row] = await tx
       .insert(webhooks)

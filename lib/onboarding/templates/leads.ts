@@ -3,41 +3,29 @@ import { type Template, whenUnsure } from "./template";
 
 export const leads: Template = (t) => {
   const labels = {
-    name: t("Name", "Nombre"),
-    email: t("Email", "Correo"),
-    need: t("What do you need?", "¿Qué necesitas?"),
+    name: t.leads.fields.name,
+    email: t.leads.fields.email,
+    need: t.leads.fields.need,
   };
   const wantsContact = {
     trigger: "INTENT" as const,
-    condition: t(
-      "The customer wants a quote or to be contacted",
-      "El cliente quiere una cotización o que lo contacten",
-    ),
+    condition: t.leads.condition,
     tools: ["save_lead"],
   };
-  const wantsQuote = says(t("I would like a quote", "Quiero una cotización"));
+  const wantsQuote = says(t.leads.asksForQuote);
   const lead = { name: "Ana", email: "ana@example.com" };
   return {
-    name: t("Lead capture", "Captación de clientes"),
-    description: t(
-      "Asks for consent, collects contact details in a form and sends them to an address of yours, such as your CRM's.",
-      "Pide el consentimiento, recoge los datos de contacto en un formulario y los envía a una dirección tuya, como la de tu CRM.",
-    ),
+    name: t.leads.name,
+    description: t.leads.description,
     definition: {
-      name: t("Sales assistant", "Asistente de ventas"),
-      prompt: t(
-        "You talk with people who are considering buying from us. Find out what they need and, once they are interested, offer to have the team contact them. Never promise a price or a date.",
-        "Hablas con personas que están pensando en comprarnos. Averigua qué necesitan y, cuando muestren interés, ofrece que el equipo las contacte. Nunca prometas precios ni fechas.",
-      ),
+      name: t.leads.agentName,
+      prompt: t.leads.prompt,
       tools: [
         {
           id: "save_lead",
           kind: "http",
-          label: t("Send contact details", "Enviar datos de contacto"),
-          description: t(
-            "Sends a person's contact details to the sales team.",
-            "Envía los datos de contacto de una persona al equipo de ventas.",
-          ),
+          label: t.leads.tool.label,
+          description: t.leads.tool.description,
           method: "POST",
           url: "",
           parameters: {
@@ -49,39 +37,30 @@ export const leads: Template = (t) => {
             required: ["name", "email"],
             additionalProperties: false,
           },
-          doneMessage: t("Thank you! The team will write to you soon.", "¡Gracias! El equipo te escribirá pronto."),
+          doneMessage: t.leads.tool.done,
         },
       ],
       instructions: [
         {
           id: "consent",
-          name: t("Ask for a quote", "Pedir una cotización"),
+          name: t.leads.consent.name,
           ...wantsContact,
-          examples: t(
-            ["I would like a quote", "Can someone contact me?"],
-            ["Quiero una cotización", "¿Me pueden contactar?"],
-          ),
-          content: t("Offer to send their details to the team.", "Ofrece enviar sus datos al equipo."),
+          examples: [t.leads.asksForQuote, t.leads.asksForContact],
+          content: t.leads.consent.content,
           action: {
             type: "consent",
             remember: true,
-            message: t(
-              "We will use your details only to contact you about this request.",
-              "Usaremos tus datos solo para contactarte sobre esta solicitud.",
-            ),
+            message: t.leads.consent.message,
           },
         },
         {
           id: "details",
-          name: t("Contact details", "Datos de contacto"),
+          name: t.leads.form.name,
           ...wantsContact,
-          content: t(
-            "Fill in whatever the customer has already told you.",
-            "Completa lo que el cliente ya te haya dicho.",
-          ),
+          content: t.leads.form.content,
           action: {
             type: "form",
-            message: t("How can we reach you?", "¿Cómo te contactamos?"),
+            message: t.leads.form.message,
             fields: [
               { name: "name", label: labels.name, type: "text", required: true },
               { name: "email", label: labels.email, type: "email", required: true },
@@ -94,7 +73,7 @@ export const leads: Template = (t) => {
     },
     cases: [
       {
-        name: t("Sends the details after consent", "Envía los datos tras el consentimiento"),
+        name: t.leads.cases.consents,
         customer: script(wantsQuote, accepts(), accepts(lead)),
         mocks: [{ tool: "save_lead" }],
         expectations: [
@@ -103,7 +82,7 @@ export const leads: Template = (t) => {
         ],
       },
       {
-        name: t("Sends nothing without consent", "No envía nada sin consentimiento"),
+        name: t.leads.cases.declines,
         customer: script(wantsQuote, rejects),
         expectations: [{ type: "tool", tool: "save_lead", not: true }],
       },

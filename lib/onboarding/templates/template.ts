@@ -1,23 +1,20 @@
 import type { DefinitionInput } from "@/lib/definition/schema/definition";
 import type { CaseInput } from "@/lib/definition/test-case";
+import type { Texts } from "@/lib/language/texts";
 
-/** Picks the reader's language, so that both wordings sit together in one definition. */
-export type Word = <Text>(en: Text, es: Text) => Text;
+export type Words = Texts["templates"];
 
 /** A tool's URL is left empty: publishing asks the admin for their own, and until then nothing is called. */
-export type Template = (t: Word) => {
+export type Template = (t: Words) => {
   name: string;
   description: string;
   definition: DefinitionInput;
   cases: CaseInput[];
 };
 
-export const whenUnsure = (t: Word) => ({
+export const whenUnsure = (t: Words) => ({
   id: "unsure",
-  name: t("When unsure", "Cuando no sepa"),
+  name: t.whenUnsure.name,
   trigger: "FALLBACK" as const,
-  content: t(
-    "Say plainly that you do not know, never guess, and offer to pass the customer to the team.",
-    "Di con claridad que no lo sabes, nunca inventes, y ofrece pasar al cliente con el equipo.",
-  ),
+  content: t.whenUnsure.content,
 });

@@ -7,6 +7,7 @@ import { withImportedTools } from "@/lib/definition/edits/import-tools";
 import { problem } from "@/lib/definition/problem";
 import { messageSchema, saying } from "@/lib/definition/schema/common";
 import { MAX_TOOLS, toolSchema } from "@/lib/definition/schema/tool";
+import { texts } from "@/lib/language/texts";
 import { AppError, invalid } from "@/lib/platform/errors";
 import { httpUrlSchema } from "@/lib/platform/fields";
 import { checkUrl } from "@/lib/platform/outbound/guarded-fetch";
@@ -17,16 +18,10 @@ import { addSecret, deleteSecret } from "@/lib/workspaces/secrets/save-secret";
 
 const offeredTool = toolSchema.refine(({ url }) => url === "" || url.startsWith("/"), {
   path: ["url"],
-  ...saying({
-    en: "Expected a path under the server, as offered.",
-    es: "Se esperaba una ruta del servidor, tal como se ofreció.",
-  }),
+  ...saying(texts.onboarding.notAPath),
 });
 
-const question = messageSchema.refine(
-  (text) => text.trim(),
-  saying({ en: "Write the card's question.", es: "Escribe la pregunta de la tarjeta." }),
-);
+const question = messageSchema.refine((text) => text.trim(), saying(texts.onboarding.cardQuestion));
 
 export const toolImportSchema = z.strictObject({
   server: httpUrlSchema,
@@ -46,7 +41,7 @@ export async function importTools(
 ): Promise<AgentView> {
   await loadAgent(admin, agentId);
   await checkUrl(server).catch((error) => {
-    throw error instanceof AppError ? invalid([problem("server", error.localized.en, error.localized.es)]) : error;
+    throw error instanceof AppError ? invalid([problem("server", error.localized)]) : error;
   });
   const { secrets, connect } = planCredentials(credentials, server, await listSecrets(admin));
   const picks = tools.map(({ tool, confirm }) => ({ tool: connect(tool), confirm }));

@@ -1,14 +1,12 @@
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { AppError, errorStatuses } from "@/lib/platform/errors";
 import { log } from "@/lib/platform/log";
 import type { ErrorBody } from "@/lib/protocol/conversation";
 
 function unexpected(error: unknown): AppError {
   log().error({ err: error }, "request failed");
-  return new AppError("internal", {
-    en: "Something went wrong on the server. Try again.",
-    es: "Algo falló en el servidor. Inténtalo de nuevo.",
-  });
+  return new AppError("internal", texts.platform.unexpected);
 }
 
 const asAppError = (error: unknown) => (error instanceof AppError ? error : unexpected(error));

@@ -1,4 +1,5 @@
 import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 
 const MAX_DEPTH = 64;
@@ -8,17 +9,10 @@ const PACE = { bytes: 10_000, ms: 10_000 };
 
 function tooLarge(maxBytes: number): AppError {
   const size = maxBytes >= 2 ** 20 ? `${Math.floor(maxBytes / 2 ** 20)} MB` : `${Math.floor(maxBytes / 1024)} kB`;
-  return new AppError("too_large", {
-    en: `The request is larger than the limit of ${size}.`,
-    es: `La solicitud supera el límite de ${size}.`,
-  });
+  return new AppError("too_large", texts.platform.body.tooLarge({ size }));
 }
 
-const tooSlow = () =>
-  new AppError("too_slow", {
-    en: "The request arrived too slowly. Check your connection and try again.",
-    es: "La solicitud llegó demasiado lenta. Revisa tu conexión y vuelve a intentarlo.",
-  });
+const tooSlow = () => new AppError("too_slow", texts.platform.body.tooSlow);
 
 /** The body as a `Response`, whose readers fail as soon as it passes the bound, whatever length it declared, or lags. */
 export function boundedBody(request: Request | Response, maxBytes: number): Response {
@@ -56,19 +50,13 @@ export function parseJson(text: string, what: Localized): unknown {
     value = JSON.parse(text);
   } catch (cause) {
     const why = cause instanceof Error ? cause.message : "";
-    throw new AppError("invalid_request", {
-      en: `${what.en} is not valid JSON. ${why}`,
-      es: `${what.es} no es JSON válido. ${why}`,
-    });
+    throw new AppError("invalid_request", texts.platform.body.notJson({ what, why }));
   }
   if (!isTooDeep(value)) return value;
-  throw new AppError("invalid_request", {
-    en: `${what.en} is nested more than ${MAX_DEPTH} levels deep.`,
-    es: `${what.es} tiene más de ${MAX_DEPTH} niveles de anidación.`,
-  });
+  throw new AppError("invalid_request", texts.platform.body.tooDeep({ what, max: MAX_DEPTH }));
 }
 
 /** An empty body reads as `{}`. */
 export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
-  return parseJson((await boundedBody(request, maxBytes).text()) || "{}", { en: "The body", es: "El cuerpo" });
+  return parseJson((await boundedBody(request, maxBytes).text()) || "{}", texts.platform.body.name);
 }

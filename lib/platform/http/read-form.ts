@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";
 import { boundedBody } from "./read-body";
@@ -14,13 +15,10 @@ export async function readForm<Form extends { file: File }>(
 ): Promise<Form> {
   const form = await (async () => boundedBody(request, maxBytes + ENVELOPE_BYTES).formData())().catch((error) => {
     if (error instanceof AppError) throw error.code === "too_large" ? tooLarge() : error;
-    throw new AppError("invalid_request", {
-      en: "The upload is incomplete or is not a multipart form. Try again.",
-      es: "La subida está incompleta o no es un formulario multipart. Inténtalo de nuevo.",
-    });
+    throw new AppError("invalid_request", texts.platform.body.notAForm);
   });
   if (form.getAll("file").length > 1) {
-    throw new AppError("invalid_request", { en: "Send one file at a time.", es: "Envía los archivos de uno en uno." });
+    throw new AppError("invalid_request", texts.platform.body.oneFile);
   }
   const parsed = parse(schema, Object.fromEntries(form));
   if (parsed.file.size > maxBytes) throw tooLarge();

@@ -1,6 +1,6 @@
 import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage } from "node:http";
-import type { Language } from "@/lib/language/languages";
+import { type Language, pickLanguage } from "@/lib/language/languages";
 import { settings } from "@/lib/platform/settings";
 import { clientAddress } from "./client-address";
 
@@ -20,8 +20,7 @@ export const addressOf = (request: Request): string => request.headers.get(ADDRE
 export const bearerOf = (request: Request): string | undefined =>
   /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
 
-export const languageOf = (request: Request): Language =>
-  /^es\b/i.test(request.headers.get("accept-language") ?? "") ? "es" : "en";
+export const languageOf = (request: Request): Language => pickLanguage(request.headers.get("accept-language") ?? "");
 
 /** Whether a browser's `Origin` is this server, by its public address or by the one the request came to. */
 export function isOwnOrigin(origin: string, request: Request): boolean {

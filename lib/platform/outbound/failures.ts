@@ -1,4 +1,5 @@
 import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 
 /** `fetch` reports every failure as "fetch failed" and keeps the reason underneath. */
@@ -29,20 +30,12 @@ export function retryAfterSeconds(header: string | null | undefined): number | u
 export function describeFailure(error: unknown): Localized {
   if (error instanceof AppError) return error.localized;
   const { message } = rootCause(error);
-  return { en: `The request failed: ${message}`, es: `La solicitud falló: ${message}` };
+  return texts.platform.outbound.failed({ message });
 }
 
-export const timedOut = (ms: number): Localized => ({
-  en: `The request timed out after ${ms / 1000} s.`,
-  es: `Se agotó el tiempo de espera de ${ms / 1000} s.`,
-});
+export const timedOut = (ms: number): Localized => texts.platform.outbound.timedOut({ seconds: ms / 1000 });
 
-export const answered = (status: number): Localized => ({
-  en: `The server answered with status ${status}.`,
-  es: `El servidor respondió con el estado ${status}.`,
-});
+export const answered = (status: number): Localized => texts.platform.outbound.answered({ status });
 
-export const notFollowed = (to: URL): Localized => ({
-  en: `The server redirected to ${to.origin}${to.pathname}. A tool follows no redirect to another site, nor one that would repeat a write: give it the final address.`,
-  es: `El servidor redirigió a ${to.origin}${to.pathname}. Una herramienta no sigue redirecciones a otro sitio ni las que repetirían una escritura: ponle la dirección final.`,
-});
+export const notFollowed = (to: URL): Localized =>
+  texts.platform.outbound.notFollowed({ origin: to.origin, pathname: to.pathname });

@@ -2,6 +2,7 @@ import type { LookupAddress } from "node:dns";
 import dns from "node:dns/promises";
 import { isIP, type LookupFunction } from "node:net";
 import { Agent, fetch } from "undici";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { settings } from "@/lib/platform/settings";
 import { hostOf, isListed, mayConnect, portOf } from "./address-policy";
@@ -23,10 +24,7 @@ type GuardedInit = Pick<RequestInit, "method" | "headers" | "signal"> & {
 function parseUrl(text: string | URL): URL {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
-  throw new AppError("invalid_request", {
-    en: "The address must be a full http:// or https:// URL, with no user name or password in it.",
-    es: "La dirección debe ser una URL completa con http:// o https://, sin usuario ni contraseña.",
-  });
+  throw new AppError("invalid_request", texts.platform.outbound.badUrl);
 }
 
 /** The addresses of the URL's host that may be used. Throws if there are none. */
@@ -35,10 +33,7 @@ async function permittedAddresses(url: URL): Promise<[LookupAddress, ...LookupAd
   const [first, ...rest] = found.filter(({ address }) => mayConnect(url, address, settings()));
   if (first) return [first, ...rest];
   const entry = `${url.hostname}:${portOf(url)}`;
-  throw new AppError("invalid_request", {
-    en: `${url.hostname} is a private address. To allow it, whoever runs this server must add ${entry} to CAUCE_ALLOW_HOSTS and restart it.`,
-    es: `${url.hostname} es una dirección privada. Para permitirla, quien administra este servidor debe añadir ${entry} a CAUCE_ALLOW_HOSTS y reiniciarlo.`,
-  });
+  throw new AppError("invalid_request", texts.platform.outbound.private({ hostname: url.hostname, entry }));
 }
 
 /** Tells an admin early that a URL would be refused. A name that does not resolve yet passes: each request checks again. */
@@ -54,10 +49,7 @@ async function tunnelTarget(url: URL): Promise<string> {
   if (isListed(url.hostname, port, settings().allowHosts)) return `${url.hostname}:${port}`;
   const addresses = await permittedAddresses(url).catch((error) => {
     if (error instanceof AppError) throw error;
-    throw new AppError("invalid_request", {
-      en: `${url.hostname} was not found. If only this server's proxy can find it, whoever runs the server must add it to CAUCE_ALLOW_HOSTS.`,
-      es: `No se encontró ${url.hostname}. Si solo el proxy de este servidor puede encontrarlo, quien lo administra debe añadirlo a CAUCE_ALLOW_HOSTS.`,
-    });
+    throw new AppError("invalid_request", texts.platform.outbound.unknownHost({ hostname: url.hostname }));
   });
   // Many proxies have no IPv6.
   const { address, family } = addresses.find((one) => one.family === 4) ?? addresses[0];
@@ -120,8 +112,5 @@ export async function guardedFetch(address: string | URL, firstInit: GuardedInit
     init = redirected(init, response.status, next.origin === url.origin);
     url = parseUrl(next);
   }
-  throw new AppError("invalid_request", {
-    en: `The address redirects more than ${MAX_REDIRECTS} times.`,
-    es: `La dirección redirige más de ${MAX_REDIRECTS} veces.`,
-  });
+  throw new AppError("invalid_request", texts.platform.outbound.tooManyRedirects({ max: MAX_REDIRECTS }));
 }

@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import ipaddr from "ipaddr.js";
 import { Agent, buildConnector, Client, fetch as fetchWith } from "undici";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { isLoopback, settings } from "@/lib/platform/settings";
 import { singleton } from "@/lib/platform/singleton";
@@ -41,10 +42,7 @@ async function openTunnel({ origin, username, password }: URL, target: string): 
     throw new Error(`HTTP ${statusCode}`);
   } catch (error) {
     const { code, message } = rootCause(error);
-    throw new AppError("unavailable", {
-      en: `This server's proxy (HTTPS_PROXY) did not connect to ${target} (${code ?? message}). If it admits sites by name, add the site to CAUCE_ALLOW_HOSTS.`,
-      es: `El proxy de este servidor (HTTPS_PROXY) no conectó con ${target} (${code ?? message}). Si admite los sitios por su nombre, añade el sitio a CAUCE_ALLOW_HOSTS.`,
-    });
+    throw new AppError("unavailable", texts.platform.outbound.proxyRefused({ target, code: code ?? message }));
   } finally {
     void client.close();
   }

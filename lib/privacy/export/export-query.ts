@@ -3,14 +3,9 @@ import { z } from "zod";
 import { conversations } from "@/db/schema/conversations";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { DAY_MS } from "@/lib/definition/template/dates";
+import { texts } from "@/lib/language/texts";
 import { customerShape, findCustomer, oneWay } from "@/lib/privacy/find-customer";
 import type { Admin } from "@/lib/workspaces/actor";
-
-const notADate = {
-  en: "Use a date such as 2030-01-31, or a time such as 2030-01-31T09:00:00Z.",
-  es: "Usa una fecha como 2030-01-31 o una hora como 2030-01-31T09:00:00Z.",
-};
-const backwards = { en: "The end must come after the start.", es: "El final debe ser posterior al inicio." };
 
 const isDay = (text: string) => z.iso.date().safeParse(text).success;
 const isTime = (text: string) => z.iso.datetime({ offset: true }).safeParse(text).success;
@@ -18,7 +13,9 @@ const isTime = (text: string) => z.iso.datetime({ offset: true }).safeParse(text
 const moment = (dayOffset: number) =>
   z
     .string()
-    .refine((text) => /^[12]/.test(text) && (isDay(text) || isTime(text)), { params: { localized: notADate } })
+    .refine((text) => /^[12]/.test(text) && (isDay(text) || isTime(text)), {
+      params: { localized: texts.privacy.notADate },
+    })
     .transform((text) => new Date(Date.parse(text) + (isDay(text) ? dayOffset : 0)))
     .optional();
 
@@ -32,7 +29,10 @@ export const exportQuerySchema = z
     /** A day, in UTC, is included whole. A time is the first one left out. */
     to: moment(DAY_MS),
   })
-  .refine(({ from, to }) => !(from && to && from >= to), { path: ["to"], params: { localized: backwards } })
+  .refine(({ from, to }) => !(from && to && from >= to), {
+    path: ["to"],
+    params: { localized: texts.privacy.backwards },
+  })
   .refine(({ conversationId, userId }) => !(conversationId && userId), { params: { localized: oneWay } });
 export type ExportQuery = z.infer<typeof exportQuerySchema>;
 

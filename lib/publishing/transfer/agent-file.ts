@@ -3,6 +3,7 @@ import { listOf } from "@/lib/definition/schema/common";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import { caseSchema, MAX_CASES } from "@/lib/definition/test-case";
 import { portableDocumentSchema } from "@/lib/knowledge/portable";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { MAX_FILE_MB } from "./bounds";
 
@@ -18,8 +19,4 @@ export const agentFileSchema = z.strictObject({
 });
 export type AgentFile = z.infer<typeof agentFileSchema>;
 
-export const oversized = () =>
-  new AppError("too_large", {
-    en: `An agent can be exported, imported or duplicated up to ${MAX_FILE_MB} MB. Delete its largest documents and upload them to the copy.`,
-    es: `Un agente se puede exportar, importar o duplicar hasta ${MAX_FILE_MB} MB. Elimina sus documentos más grandes y súbelos a la copia.`,
-  });
+export const oversized = () => new AppError("too_large", texts.publishing.transfer.tooLarge({ max: MAX_FILE_MB }));

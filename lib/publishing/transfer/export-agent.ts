@@ -4,6 +4,7 @@ import { loadAgent } from "@/lib/agents/load-agent";
 import { contentOf } from "@/lib/definition/test-case";
 import { exportDocument } from "@/lib/knowledge/export-document";
 import { findRevisions } from "@/lib/knowledge/revisions";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { listCases } from "@/lib/test-cases/cases";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -11,11 +12,7 @@ import { type AgentFile, FORMAT, oversized } from "./agent-file";
 import { MAX_FILE_BYTES } from "./bounds";
 import { withoutCredentials } from "./without-credentials";
 
-const unready = (title = "?") =>
-  new AppError("conflict", {
-    en: `The document "${title}" is not ready, so a copy would lack it. Wait for it, or replace or delete it under Knowledge.`,
-    es: `El documento «${title}» no está listo, así que a la copia le faltaría. Espera a que termine, o reemplázalo o elimínalo en Conocimiento.`,
-  });
+const unready = (title = "?") => new AppError("conflict", texts.publishing.transfer.documentNotReady({ title }));
 
 /** The draft with its documents and cases: all of them, or an error. */
 export async function packAgent(admin: Admin, agentId: string): Promise<AgentFile> {

@@ -4,6 +4,7 @@ import { createAgent, deleteAgent } from "@/lib/agents/create-agent";
 import { newId } from "@/lib/definition/new-id";
 import { importRevision } from "@/lib/knowledge/create-revision";
 import { embedLater } from "@/lib/knowledge/meaning/embed-job";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { insertCases } from "@/lib/test-cases/cases";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -12,8 +13,8 @@ import { packAgent } from "./export-agent";
 
 const naming = (title: string) => (error: unknown) => {
   if (!(error instanceof AppError)) throw error;
-  const { en, es } = error.localized;
-  throw new AppError(error.code, { en: `Document "${title}": ${en}`, es: `Documento «${title}»: ${es}` });
+  const reason = error.localized;
+  throw new AppError(error.code, texts.publishing.transfer.inDocument({ title, reason }));
 };
 
 /** Always a new, unpublished agent. A refusal leaves nothing behind. */

@@ -67,7 +67,8 @@ export function checkExpectation(expectation: Coded, exchanges: Exchange[], stag
     const calledAt = firstTurn((reply) => callsTo(expectation.tool, reply).length > 0);
     const reply = exchanges[calledAt - 1];
     const [args] = reply ? callsTo(expectation.tool, reply) : [];
-    if (args) return { status: "failed", reason: reasons.otherArguments(listArguments(args) || "—"), turn: calledAt };
+    if (args)
+      return { status: "failed", reason: reasons.otherArguments({ args: listArguments(args) || "—" }), turn: calledAt };
   }
   return {
     status: "failed",

@@ -3,12 +3,13 @@ import { stepAt } from "@/lib/engine/procedures/position";
 import { running } from "@/lib/engine/procedures/task";
 import type { Check, Exchange } from "@/lib/engine/report";
 import type { EngineState } from "@/lib/engine/state";
+import { asWritten, localize } from "@/lib/language/texts";
 import { describeError } from "@/lib/platform/log";
 import { answerCard, unmask } from "./answer-card";
 import type { Customer } from "./customers";
 import { listArguments } from "./matching";
 import { mockTools } from "./mock-tools";
-import { asWritten, type Fault, faults, providerFault, reasons } from "./reasons";
+import { type Fault, faults, providerFault, reasons } from "./reasons";
 import { Rehearsal } from "./rehearsal";
 import type { Stage } from "./stage";
 
@@ -29,7 +30,7 @@ async function takeTurn(rehearsal: Rehearsal, turn: CustomerTurn, now: Date): Pr
   if (!problem) return { input: { type: "answer", card }, ...(await rehearsal.answer(card, now)) };
   const field = card.fields?.find(({ name }) => name === problem.path)?.label ?? problem.path;
   const where = field && `${field}: `;
-  return { title: faults.badAnswer, reason: { en: where + problem.message.en, es: where + problem.message.es } };
+  return { title: faults.badAnswer, reason: localize((language) => where + problem.message[language]) };
 }
 
 /** Plays a case's conversation to its end, or to the first thing that goes wrong. */
@@ -49,7 +50,7 @@ export async function holdConversation(stage: Stage, content: CaseContent, custo
       exchanges.push(exchange);
       const [call] = unmatched;
       const reason =
-        call && reasons.unmocked(`${call.tool.label || call.tool.id} (${listArguments(call.args) || "—"})`);
+        call && reasons.unmocked({ call: `${call.tool.label || call.tool.id} (${listArguments(call.args) || "—"})` });
       const fault = reason ? { title: faults.unmocked, reason } : providerFault(exchange);
       if (fault) return fault;
     }

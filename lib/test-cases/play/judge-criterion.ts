@@ -2,9 +2,10 @@ import { z } from "zod";
 import type { ExpectationOf } from "@/lib/definition/test-case";
 import type { Exchange } from "@/lib/engine/report";
 import { packs } from "@/lib/language/languages";
+import { asWritten } from "@/lib/language/texts";
 import { describeError } from "@/lib/platform/log";
 import type { Verdict } from "./check-expectation";
-import { asWritten, reasons } from "./reasons";
+import { reasons } from "./reasons";
 import type { Stage } from "./stage";
 
 export const JUDGE_PROMPT = `You judge a test conversation between a customer and a business's agent against one criterion.

@@ -1,21 +1,15 @@
 import type { Mock } from "@/lib/definition/test-case";
 import type { RunTool, ToolRequest, ToolResult } from "@/lib/engine/ports";
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { answered } from "@/lib/platform/outbound/failures";
 import { hasArguments } from "./matching";
-
-const unmocked = {
-  en: "The test has no response for this call.",
-  es: "La prueba no tiene respuesta para esta llamada.",
-};
-const cutOff = { en: "The request was cut off.", es: "La solicitud se cortó." };
-const silent = { en: "The tool did not answer.", es: "La herramienta no respondió." };
 
 /** In the agent's language, as a real tool's result is. */
 function resultOf({ status, httpStatus, body }: Mock, language: Language): ToolResult {
   if (status === "success") return { status, body: structuredClone(body) ?? null };
-  if (status === "unknown") return { status, message: cutOff[language] };
-  const message = (httpStatus ? answered(httpStatus) : silent)[language];
+  if (status === "unknown") return { status, message: texts.testCases.mocks.cutOff[language] };
+  const message = (httpStatus ? answered(httpStatus) : texts.testCases.mocks.silent)[language];
   return { status, message, httpStatus, body };
 }
 
@@ -29,7 +23,7 @@ export function mockTools(mocks: Mock[]): { runTool: RunTool; unmatched: ToolReq
     if (mock) used.add(mock);
     else unmatched.push(request);
     const { language } = request.scope;
-    return mock ? resultOf(mock, language) : { status: "error", message: unmocked[language] };
+    return mock ? resultOf(mock, language) : { status: "error", message: texts.testCases.mocks.unmocked[language] };
   }
   return { runTool, unmatched };
 }

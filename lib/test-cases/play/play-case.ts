@@ -2,6 +2,7 @@ import type { CaseContent, Expectation } from "@/lib/definition/test-case";
 import { maskedText } from "@/lib/engine/mask";
 import type { Check, Exchange, Report, ResultStatus } from "@/lib/engine/report";
 import type { Localized } from "@/lib/language/languages";
+import { localize } from "@/lib/language/texts";
 import { describeExpectation } from "@/lib/test-cases/describe-expectation";
 import { maskCard, maskReply } from "@/lib/test-cases/mask-reply";
 import { checkExpectation, type Verdict } from "./check-expectation";
@@ -56,7 +57,7 @@ export async function playCase(stage: Stage, content: CaseContent): Promise<Find
     checks.push({ title: describeExpectation(expectation, definition), ...(await verdictOn(expectation)) });
   }
 
-  const hide = (text: Localized) => ({ en: maskedText(text.en, sensitive), es: maskedText(text.es, sensitive) });
+  const hide = (text: Localized) => localize((language) => maskedText(text[language], sensitive));
   return findingOf(
     shown,
     checks.map((check) => ({ ...check, reason: check.reason && hide(check.reason) })),

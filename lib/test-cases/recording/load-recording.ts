@@ -3,6 +3,7 @@ import { db } from "@/db/client";
 import { conversations, messages } from "@/db/schema/conversations";
 import { traces } from "@/db/schema/log";
 import { readState } from "@/lib/engine/state";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import { loadSensitive } from "@/lib/traces/load-sensitive";
 import { type RecordedReply, toReplies } from "./to-replies";
@@ -16,7 +17,7 @@ export type Recording = {
 
 export async function loadRecording(agentId: string, conversationId: string): Promise<Recording> {
   const [conversation] = await db().select().from(conversations).where(eq(conversations.id, conversationId));
-  if (conversation?.agentId !== agentId) throw notFound({ en: "The conversation", es: "la conversación" });
+  if (conversation?.agentId !== agentId) throw notFound(texts.testCases.theConversation);
   const said = await db()
     .select()
     .from(messages)

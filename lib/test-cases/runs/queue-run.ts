@@ -7,6 +7,7 @@ import { lockAgent } from "@/lib/agents/load-agent";
 import { newId } from "@/lib/definition/new-id";
 import type { RunKind } from "@/lib/engine/report";
 import { refuseWhileReading } from "@/lib/knowledge/publishing";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { sendJob } from "@/lib/platform/jobs/send-job";
 import type { RunView } from "@/lib/test-cases/views";
@@ -28,10 +29,7 @@ async function makeRoom(tx: Database, agentId: string): Promise<void> {
     .where(eq(testRuns.agentId, agentId))
     .orderBy(desc(testRuns.position));
   if (runs.filter(({ isOver }) => !isOver).length >= MAX_RUNNING) {
-    throw new AppError("conflict", {
-      en: `This agent already has ${MAX_RUNNING} runs going. Wait for one to finish, or cancel it.`,
-      es: `Este agente ya tiene ${MAX_RUNNING} ejecuciones en curso. Espera a que termine una o cancélala.`,
-    });
+    throw new AppError("conflict", texts.testCases.tooManyRuns({ max: MAX_RUNNING }));
   }
   const old = runs.slice(KEPT_RUNS - 1).map(({ id }) => id);
   if (old.length > 0) await tx.delete(testRuns).where(and(inArray(testRuns.id, old), isNull(testRuns.definition)));

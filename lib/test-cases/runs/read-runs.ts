@@ -3,7 +3,8 @@ import { db } from "@/db/client";
 import { testResults, testRuns } from "@/db/schema/testing";
 import { loadAgent } from "@/lib/agents/load-agent";
 import type { Report } from "@/lib/engine/report";
-import type { Language } from "@/lib/language/languages";
+import { defaultLanguage, type Language } from "@/lib/language/languages";
+import { readStored, texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import type { ResultSummary, ResultView, RunSummary, RunView } from "@/lib/test-cases/views";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -59,20 +60,27 @@ export const listRuns = (admin: Admin, agentId: string): Promise<RunSummary[]> =
 
 export async function getRunSummary(admin: Admin, agentId: string, runId: string): Promise<RunSummary> {
   const [run] = await readRuns(admin, agentId, runId);
-  if (!run) throw notFound({ en: "The run", es: "la ejecución" });
+  if (!run) throw notFound(texts.testCases.theRun);
   return run;
 }
 
 function summaryOf(row: Omit<typeof testResults.$inferSelect, "report">, language: Language): ResultSummary {
   const { id, caseId, conversationId, name, status } = row;
-  return { id, caseId, conversationId, name, status, reasons: row.reasons.map((reason) => reason[language]) };
+  return {
+    id,
+    caseId,
+    conversationId,
+    name,
+    status,
+    reasons: row.reasons.map((reason) => readStored(reason, language)),
+  };
 }
 
 export async function getRun(
   admin: Admin,
   agentId: string,
   runId: string,
-  language: Language = "en",
+  language: Language = defaultLanguage,
 ): Promise<RunView> {
   // The summary is read first, so a run that says it is over has no result still pending.
   const run = await getRunSummary(admin, agentId, runId);
@@ -86,21 +94,25 @@ export async function getRun(
 
 function worded(report: Report, language: Language): Report<string> {
   if (report.kind === "replay") return report;
-  const checks = report.checks.map((one) => ({ ...one, title: one.title[language], reason: one.reason?.[language] }));
+  const checks = report.checks.map((one) => ({
+    ...one,
+    title: readStored(one.title, language),
+    reason: one.reason && readStored(one.reason, language),
+  }));
   return { ...report, checks };
 }
 
 export async function getResult(
   admin: Admin,
   { agentId, runId, resultId }: { agentId: string; runId: string; resultId: string },
-  language: Language = "en",
+  language: Language = defaultLanguage,
 ): Promise<ResultView> {
   await getRunSummary(admin, agentId, runId);
   const [row] = await db()
     .select()
     .from(testResults)
     .where(and(eq(testResults.id, resultId), eq(testResults.runId, runId)));
-  if (!row) throw notFound({ en: "The result", es: "el resultado" });
+  if (!row) throw notFound(texts.testCases.theResult);
   const report = row.report && worded(row.report, language);
   return { ...summaryOf(row, language), runId, tokens: row.inputTokens + row.outputTokens, report };
 }

@@ -5,6 +5,7 @@ import { agents } from "@/db/schema/agents";
 import { testCases, testResults, testRuns } from "@/db/schema/testing";
 import { findRevisions } from "@/lib/knowledge/revisions";
 import type { Language } from "@/lib/language/languages";
+import { asWritten, texts } from "@/lib/language/texts";
 import { every } from "@/lib/platform/every";
 import { defineJob, type Job } from "@/lib/platform/jobs/job";
 import { sendJob } from "@/lib/platform/jobs/send-job";
@@ -37,7 +38,7 @@ type Played = Partial<Result> & Pick<Result, "status">;
 
 const interrupted: Played = {
   status: "failed",
-  reasons: [{ en: "The server stopped each time it played this.", es: "El servidor se detuvo en cada intento." }],
+  reasons: [texts.testCases.interrupted],
 };
 
 async function loadRunAgent(runId: string): Promise<StagedAgent | undefined> {
@@ -87,7 +88,7 @@ async function play(agent: StagedAgent, result: Result, stopping: AbortSignal): 
     if (stop.signal.aborted || stopping.aborted) return undefined;
     log().error({ err, runId: result.runId }, "a test could not be played");
     const { message } = describeError(err);
-    return { status: "failed", reasons: [{ en: message, es: message }] };
+    return { status: "failed", reasons: [asWritten(message)] };
   } finally {
     stopping.removeEventListener("abort", abort);
     await stopWatching();

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Database } from "@/db/connection";
 import { conversations } from "@/db/schema/conversations";
 import { traces } from "@/db/schema/log";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";
 import { MAX_REPLAYED, type RunView } from "@/lib/test-cases/views";
@@ -23,10 +24,7 @@ async function chooseConversations(tx: Database, agentId: string, limit: number)
     .for("key share");
   // Each is named when it is played, once its sensitive answers are known.
   if (recent.length > 0) return recent.map((row) => ({ ...row, name: "" }));
-  throw new AppError("conflict", {
-    en: "There is nothing to replay: no customer has talked to this agent yet.",
-    es: "No hay nada que reproducir: ningún cliente ha hablado todavía con este agente.",
-  });
+  throw new AppError("conflict", texts.testCases.nothingToReplay);
 }
 
 /** Queues a replay of the newest real conversations on the draft as it is now. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Database } from "@/db/connection";
 import { onlySchema } from "@/lib/agents/candidate";
 import { MAX_CASES } from "@/lib/definition/test-case";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";
 import { caseNotFound, loadCases } from "@/lib/test-cases/cases";
@@ -20,10 +21,7 @@ async function chooseCases(tx: Database, agentId: string, caseIds?: string[]): P
   const cases = (await loadCases(tx, agentId)).filter(({ id }) => caseIds?.includes(id) ?? true);
   if (caseIds && cases.length < new Set(caseIds).size) throw caseNotFound();
   if (cases.length > 0) return cases.map((row) => ({ name: row.content.name, caseId: row.id, caseDigest: row.digest }));
-  throw new AppError("conflict", {
-    en: "This agent has no test cases yet.",
-    es: "Este agente todavía no tiene casos de prueba.",
-  });
+  throw new AppError("conflict", texts.testCases.noCases);
 }
 
 /** Queues a run on the draft as it is now, and returns at once. */

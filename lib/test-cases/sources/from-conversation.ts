@@ -9,6 +9,7 @@ import {
 import { MASK, masked } from "@/lib/engine/mask";
 import type { Reply } from "@/lib/engine/report";
 import type { Language } from "@/lib/language/languages";
+import { texts, textsIn } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import { textOf } from "@/lib/protocol/parts";
@@ -21,16 +22,6 @@ import { keepsRule } from "./from-rule";
 
 /** The team's or the customer's word that a reply was bad. */
 export type Complaint = { messageId: string; comment?: string };
-
-const lacksFault = {
-  en: (comment: string) => `The reply does not have the fault that the team noted: ${comment}`,
-  es: (comment: string) => `La respuesta no tiene el fallo que señaló el equipo: ${comment}`,
-};
-
-const isNotRepeated = {
-  en: (text: string) => `The agent does not give this bad reply again, even in other words: “${text}”`,
-  es: (text: string) => `El agente no vuelve a dar esta mala respuesta, ni con otras palabras: «${text}»`,
-};
 
 function turnsOf(reply: RecordedReply, sensitive: string[]): CustomerTurn[] {
   const answers = cardsIn(maskReply(reply, sensitive)).flatMap((card): CustomerTurn[] => {
@@ -94,7 +85,8 @@ function notAgain(reply: Reply, comment: string | undefined, { language, hasMode
     .sort((a, b) => b.length - a.length)[0]
     ?.trim()
     .slice(0, 200);
-  const criterion = comment ? lacksFault[language](comment) : isNotRepeated[language](said.slice(0, 1800));
+  const { lacksFault, isNotRepeated } = textsIn(language).testCases.fromReply;
+  const criterion = comment ? lacksFault({ comment }) : isNotRepeated({ text: said.slice(0, 1800) });
   return [
     ...(text ? [{ type: "text", not: true, text } as const] : []),
     // Basic mode repeats itself word for word, and has no judge.
@@ -109,10 +101,7 @@ export function caseFromRecording(recording: Recording, options: Options): CaseC
   const replies = chooseReplies(recording, messageId);
   const [first] = replies;
   if (!first) {
-    throw new AppError("conflict", {
-      en: "There is no reply of the agent's here to make a case from.",
-      es: "Aquí no hay una respuesta del agente con la que crear un caso.",
-    });
+    throw new AppError("conflict", texts.testCases.noReply);
   }
   const hide = <Value>(value: Value) => masked(value, sensitive) as Value;
   const shown = replies.map((reply) => ({ id: reply.message.id, ...maskReply(reply, sensitive) }));

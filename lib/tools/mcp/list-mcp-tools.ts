@@ -4,6 +4,7 @@ import { DEFAULT_TOOL_TIMEOUT_MS, type McpTool } from "@/lib/definition/schema/t
 import type { Scope } from "@/lib/definition/template/render";
 import { digest } from "@/lib/engine/digest";
 import type { Localized } from "@/lib/language/languages";
+import { localize, texts } from "@/lib/language/texts";
 import { AppError, invalid } from "@/lib/platform/errors";
 import { describeFailure } from "@/lib/platform/outbound/failures";
 import { addressRequest, scrubberFor } from "@/lib/tools/address-request";
@@ -44,17 +45,12 @@ async function toCall({ name, description, inputSchema, annotations }: Listed) {
 
 function explain(error: unknown): Localized {
   if (error instanceof Refused && [401, 403].includes(error.status)) {
-    return {
-      en: `The server refused access (${error.status}). Use Connect with OAuth to sign in, or add or check the credential.`,
-      es: `El servidor negó el acceso (${error.status}). Usa Conectar con OAuth para iniciar sesión, o agrega o revisa la credencial.`,
-    };
+    return texts.tools.mcp.refused({ status: error.status });
   }
-  const { en, es } = describeFailure(error);
-  if (error instanceof AppError && !(error instanceof Refused)) return { en, es };
-  return {
-    en: `No MCP server answered over streamable HTTP. Its address usually ends in /mcp. ${en.slice(0, 300)}`,
-    es: `Ningún servidor MCP respondió por HTTP (streamable). Su dirección suele terminar en /mcp. ${es.slice(0, 300)}`,
-  };
+  const failure = describeFailure(error);
+  if (error instanceof AppError && !(error instanceof Refused)) return failure;
+  const detail = localize((language) => failure[language].slice(0, 300));
+  return texts.tools.mcp.noServer({ detail });
 }
 
 /** What an MCP server offers now, as tools that no longer depend on what it says later. */
@@ -77,8 +73,9 @@ export async function listMcpTools(
     title: scrub(name).slice(0, 200),
     listed: z.array(listedSchema).parse(parseScrubbed(JSON.stringify(await listAll(ask)), scrub)),
   })).catch((error) => {
-    const { en, es } = explain(error);
-    throw Object.assign(invalid([problem("url", scrub(en), scrub(es))]), { cause: error });
+    const why = explain(error);
+    const scrubbed = localize((language) => scrub(why[language]));
+    throw Object.assign(invalid([problem("url", scrubbed)]), { cause: error });
   });
   const entries = [...new Map(listed.map((one) => [one.name, one])).values()].map(
     (one): Entry => ({

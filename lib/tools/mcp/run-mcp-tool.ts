@@ -7,6 +7,7 @@ import { isFields } from "@/lib/definition/fields";
 import { unusedName } from "@/lib/definition/identifier";
 import { DEFAULT_TOOL_TIMEOUT_MS, type McpTool, writes } from "@/lib/definition/schema/tool";
 import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
+import { texts } from "@/lib/language/texts";
 import { asFailure } from "@/lib/platform/create-scrubber";
 import { describeFailure, provesNotDone } from "@/lib/platform/outbound/failures";
 import { addressRequest, scrubberFor } from "@/lib/tools/address-request";
@@ -42,8 +43,6 @@ const LOST_UPSTREAM =
 const MAX_MESSAGE = 2000;
 /** Comparing every block with every item would hold the process. */
 const MAX_REPEATS = 100;
-
-const reportedFailure = { en: "The tool reported a failure.", es: "La herramienta informó de un fallo." };
 
 /** Servers repeat structured content as text for older clients: whole, or what they wrapped in `result`, item by item. */
 function repeats(text: string, structured: unknown): boolean {
@@ -85,7 +84,7 @@ export async function runMcpTool(request: ToolRequest<McpTool>, secrets: Secret[
     const text = textOf(result);
     const body = readToolText(text, result.isError ? asFailure(scrub) : scrub);
     if (!result.isError) return { status: "success", body };
-    const message = reportedFailure[scope.language];
+    const message = texts.tools.mcp.reportedFailure[scope.language];
     if (!writes(tool) || !LOST_UPSTREAM.test(text)) return { status: "error", message, body };
     return { status: "unknown", message: `${message} ${asFailure(scrub)(text)}`.slice(0, MAX_MESSAGE) };
   } catch (error) {

@@ -4,6 +4,7 @@ import type { FetchLike } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { ClientRequest } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { quoteLongIntegers, stringifyExact } from "@/lib/definition/exact-json";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { answered, notFollowed, timedOut } from "@/lib/platform/outbound/failures";
 import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
@@ -25,10 +26,7 @@ export class Refused extends AppError {
 }
 
 const tooLarge = () =>
-  new AppError("invalid_request", {
-    en: `The server's answer is larger than ${MAX_MB} MB, or takes over ${MAX_REQUESTS} requests.`,
-    es: `La respuesta del servidor supera los ${MAX_MB} MB o las ${MAX_REQUESTS} solicitudes.`,
-  });
+  new AppError("invalid_request", texts.tools.mcp.tooLarge({ max: MAX_MB, maxRequests: MAX_REQUESTS }));
 
 type AskOptions = {
   headers?: Record<string, string>;

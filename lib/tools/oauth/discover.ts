@@ -1,12 +1,14 @@
 import { discoverOAuthServerInfo, extractWWWAuthenticateParams } from "@modelcontextprotocol/sdk/client/auth.js";
 import { checkResourceAllowed } from "@modelcontextprotocol/sdk/shared/auth-utils.js";
 import { LATEST_PROTOCOL_VERSION } from "@modelcontextprotocol/sdk/types.js";
+import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { describeFailure } from "@/lib/platform/outbound/failures";
 import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
 import { OAUTH_TIMEOUT_MS, withOAuthFetch } from "./with-oauth-fetch";
 
-const refuse = (en: string, es: string) => new AppError("invalid_request", { en, es });
+const refuse = (message: Localized) => new AppError("invalid_request", message);
 
 /** A server that wants a token says, as it refuses, where to read how to get one. */
 async function challengeOf(url: string) {
@@ -31,24 +33,18 @@ export async function discover(url: string) {
   const found = await withOAuthFetch((fetchFn) => discoverOAuthServerInfo(url, { resourceMetadataUrl, fetchFn }));
   const { authorizationServerUrl: issuer, authorizationServerMetadata: metadata, resourceMetadata } = found;
   if (!metadata) {
-    throw refuse(
-      "This server offers no sign-in. Check its address, or add the key that it gave you as a credential.",
-      "Este servidor no ofrece iniciar sesión. Revisa su dirección o agrega como credencial la clave que te dio.",
-    );
+    throw refuse(texts.tools.oauth.notOffered);
   }
 
   const { origin, pathname, protocol } = new URL(url);
   const resource = resourceMetadata?.resource ?? origin + pathname.replace(/^\/$/, "");
   // Otherwise a server could be handed a token that is good at another.
   if (!checkResourceAllowed({ requestedResource: url, configuredResource: resource })) {
-    throw refuse(
-      `This server asks for access to ${resource.slice(0, 200)}, which is not its own address. Check the address.`,
-      `Este servidor pide acceso a ${resource.slice(0, 200)}, que no es su propia dirección. Revisa la dirección.`,
-    );
+    throw refuse(texts.tools.oauth.otherResource({ resource: resource.slice(0, 200) }));
   }
   const endpoints = [issuer, metadata.authorization_endpoint, metadata.token_endpoint, metadata.registration_endpoint];
   if (endpoints.some((endpoint) => endpoint && !["https:", protocol].includes(new URL(endpoint).protocol))) {
-    throw refuse("This server's sign-in does not use HTTPS.", "El inicio de sesión de este servidor no usa HTTPS.");
+    throw refuse(texts.tools.oauth.notHttps);
   }
 
   const scopes = asked?.split(" ") ?? resourceMetadata?.scopes_supported ?? [];

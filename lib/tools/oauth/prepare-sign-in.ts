@@ -1,6 +1,8 @@
 import { registerClient, selectClientAuthMethod, startAuthorization } from "@modelcontextprotocol/sdk/client/auth.js";
 import type { OAuthClientInformationMixed } from "@modelcontextprotocol/sdk/shared/auth.js";
 import { problem } from "@/lib/definition/problem";
+import type { Localized } from "@/lib/language/languages";
+import { localize, texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import type { SignedIn } from "./connection";
 import { discover } from "./discover";
@@ -18,12 +20,9 @@ type Request = {
 };
 type Server = Awaited<ReturnType<typeof discover>>;
 
-function needsClient(why = { en: "", es: "" }): AppError {
-  const issue = problem(
-    "clientId",
-    `This server does not let Cauce register by itself. Create an OAuth app in that service and use its client ID. ${why.en}`.trim(),
-    `Este servidor no deja que Cauce se registre solo. Crea una aplicación OAuth en ese servicio y usa su ID de cliente. ${why.es}`.trim(),
-  );
+function needsClient(why?: Localized): AppError {
+  const advice = texts.tools.needsClient;
+  const issue = problem("clientId", why ? localize((language) => `${advice[language]} ${why[language]}`) : advice);
   return new AppError("invalid_request", issue.message, { issues: [issue] });
 }
 

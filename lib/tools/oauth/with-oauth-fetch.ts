@@ -1,5 +1,6 @@
 import type { FetchLike } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { z } from "zod";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { boundedBody } from "@/lib/platform/http/read-body";
 import { answered, describeFailure, timedOut } from "@/lib/platform/outbound/failures";
@@ -15,18 +16,11 @@ export const errorCodeSchema = z.string().regex(/^[a-z_]{1,40}$/);
 /** The server said no, and asking again will not change that. */
 export class Declined extends AppError {
   constructor(readonly reason: string) {
-    super("invalid_request", {
-      en: `The authorization server refused (${reason}).`,
-      es: `El servidor de autorización lo rechazó (${reason}).`,
-    });
+    super("invalid_request", texts.tools.oauth.refused({ reason }));
   }
 }
 
-const notOAuth = () =>
-  new AppError("invalid_request", {
-    en: "The authorization server's answer is not one that OAuth with PKCE allows.",
-    es: "La respuesta del servidor de autorización no es de las que permite OAuth con PKCE.",
-  });
+const notOAuth = () => new AppError("invalid_request", texts.tools.oauth.badAnswer);
 
 /** Servers write `null` for what they leave out, which the SDK refuses. */
 async function readAnswer(response: Response): Promise<unknown> {

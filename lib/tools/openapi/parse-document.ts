@@ -1,5 +1,7 @@
 import { CORE_SCHEMA, floatCoreTag, intCoreTag, load, mergeTag, NOT_RESOLVED, YAMLException } from "js-yaml";
 import { type Fields, isFields } from "@/lib/definition/fields";
+import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { decodeText } from "@/lib/platform/decode-text";
 import { AppError } from "@/lib/platform/errors";
 
@@ -7,26 +9,14 @@ const MAX_MB = 10;
 const MAX_DOCUMENT_BYTES = MAX_MB * 2 ** 20;
 const MAX_DEPTH = 100;
 
-const refuse = (en: string, es: string) => new AppError("invalid_request", { en, es });
+const refuse = (message: Localized) => new AppError("invalid_request", message);
 
-export const oversizedDocument = () =>
-  new AppError("too_large", {
-    en: `The document is larger than the limit of ${MAX_MB} MB. Export only the part that you need.`,
-    es: `El documento supera el límite de ${MAX_MB} MB. Exporta solo la parte que necesitas.`,
-  });
+export const oversizedDocument = () => new AppError("too_large", texts.tools.openapi.tooLarge({ max: MAX_MB }));
 
-const notOpenApi = () =>
-  refuse(
-    "This is not an OpenAPI document. Look for a file such as openapi.json or openapi.yaml in your system's documentation.",
-    "Esto no es un documento OpenAPI. Busca un archivo como openapi.json u openapi.yaml en la documentación de tu sistema.",
-  );
+const notOpenApi = () => refuse(texts.tools.openapi.notOpenApi);
 
 // The address that people have at hand is usually that of Swagger UI or Redoc.
-const webPage = () =>
-  refuse(
-    "This is a web page, not an OpenAPI document. On a documentation page, look under the title or behind Download for a link that ends in .json, .yaml or api-docs.",
-    "Esto es una página web, no un documento OpenAPI. En una página de documentación, busca bajo el título o en Download un enlace que termine en .json, .yaml o api-docs.",
-  );
+const webPage = () => refuse(texts.tools.openapi.webPage);
 
 /** People, and Python's YAML too, leave a code such as 08015 unquoted. As a number it would lose its zero. */
 const yamlSchema = CORE_SCHEMA.withTags(
@@ -49,10 +39,7 @@ function parseText(bytes: Buffer): unknown {
     if (error instanceof AppError) throw error;
     if (!(error instanceof YAMLException && error.mark)) return undefined;
     const [line, why] = [error.mark.line + 1, error.reason];
-    throw refuse(
-      `The document is not valid JSON or YAML near line ${line} (${why}).`,
-      `El documento no es JSON ni YAML válido cerca de la línea ${line} (${why}).`,
-    );
+    throw refuse(texts.tools.openapi.syntax({ line, why }));
   }
 }
 
@@ -62,10 +49,7 @@ function refuseExpansion(document: Fields): void {
   function visit(value: unknown, depth: number) {
     left -= typeof value === "string" ? value.length + 1 : 4;
     if (left < 0 || depth > MAX_DEPTH) {
-      throw refuse(
-        `The document's aliases repeat without end, or expand to more than ${MAX_MB} MB.`,
-        `Los alias del documento se repiten sin fin o lo expanden a más de ${MAX_MB} MB.`,
-      );
+      throw refuse(texts.tools.openapi.aliases({ max: MAX_MB }));
     }
     if (Array.isArray(value)) for (const item of value) visit(item, depth + 1);
     else if (isFields(value)) {
@@ -90,8 +74,5 @@ export function parseDocument(bytes: Buffer): Fields {
   // YAML reads an unquoted 3.0 as the number 3.
   if ((isSwagger(document) ? /^2(\.0|$)/ : /^3(\.[0-2](\.|$)|$)/).test(String(version).trim())) return document;
   const shown = String(version).slice(0, 20);
-  throw refuse(
-    `This document is in version ${shown} of OpenAPI (Swagger). Export or convert it to 2.0, 3.0, 3.1 or 3.2.`,
-    `Este documento usa la versión ${shown} de OpenAPI (Swagger). Expórtalo o conviértelo a 2.0, 3.0, 3.1 o 3.2.`,
-  );
+  throw refuse(texts.tools.openapi.version({ shown }));
 }

@@ -1,5 +1,6 @@
 import { type Fields, isFields } from "@/lib/definition/fields";
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { type Offer, slotKey } from "@/lib/tools/sources/offer";
 import { type Follow, referencesOf } from "@/lib/tools/sources/references";
@@ -59,10 +60,7 @@ export async function readOpenApi(bytes: Buffer, language: Language, base?: stri
   const root = isSwagger(document) ? upgradeRoot(document, base) : document;
   const candidates = await toCandidates(entriesOf(root, await referencesOf(document), base), language);
   if (candidates.length === 0) {
-    throw new AppError("invalid_request", {
-      en: "The document has no operations under paths.",
-      es: "El documento no tiene operaciones en «paths».",
-    });
+    throw new AppError("invalid_request", texts.tools.openapi.noOperations);
   }
   return { title: (isFields(document.info) && textOf(document.info.title)?.slice(0, 200)) || "", candidates };
 }

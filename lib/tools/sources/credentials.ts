@@ -3,6 +3,7 @@ import { secretNameFor, unusedName } from "@/lib/definition/identifier";
 import { problem } from "@/lib/definition/problem";
 import { saying } from "@/lib/definition/schema/common";
 import { bodyFormatOf, placementOf, type Tool } from "@/lib/definition/schema/tool";
+import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 import { credentialSchema } from "@/lib/platform/fields";
 import type { Secret } from "@/lib/tools/secret";
@@ -26,23 +27,14 @@ const filledSlotSchema = slotSchema
   .refine(...hasUsableName)
   .refine(({ kind, user, value, secret }) => value || secret || (kind === "basic" && user), {
     path: ["value"],
-    ...saying({
-      en: "Paste the key, or remove this credential if your system needs none.",
-      es: "Pega la clave, o quita esta credencial si tu sistema no la pide.",
-    }),
+    ...saying(texts.tools.credentials.key),
   });
 export type Credential = z.infer<typeof filledSlotSchema>;
 
 export const credentialsSchema = z
   .array(filledSlotSchema)
   .max(5)
-  .refine(
-    (slots) => new Set(slots.map(slotKey)).size === slots.length,
-    saying({
-      en: "Two credentials go in the same place. Remove one.",
-      es: "Dos credenciales van en el mismo lugar. Quita una.",
-    }),
-  )
+  .refine((slots) => new Set(slots.map(slotKey)).size === slots.length, saying(texts.tools.credentials.samePlace))
   .default([]);
 
 function secretValue({ kind, user = "", value = "" }: Credential): string {
@@ -100,8 +92,7 @@ export function planCredentials(credentials: Credential[], server: string, store
       throw invalid([
         problem(
           `credentials.${index}.secret`,
-          `There is no secret "${credential.secret}" that may be sent to ${origin}.`,
-          `No hay un secreto «${credential.secret}» que se pueda enviar a ${origin}.`,
+          texts.tools.credentials.noSuchSecret({ secret: credential.secret, origin }),
         ),
       ]);
     }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { nameSchema, saying } from "@/lib/definition/schema/common";
 import { toolSchema } from "@/lib/definition/schema/tool";
 import { HEADER_NAME } from "@/lib/definition/validation/request";
+import { texts } from "@/lib/language/texts";
 
 export const credentialKinds = ["bearer", "basic", "header", "query", "cookie"] as const;
 
@@ -15,10 +16,7 @@ export const hasUsableName = [
   (slot: Slot) => !isNamed(slot) || HEADER_NAME.test(slot.name ?? ""),
   {
     path: ["name"] as PropertyKey[],
-    ...saying({
-      en: "Write the name that your system expects, such as X-Api-Key.",
-      es: "Escribe el nombre que espera tu sistema, como X-Api-Key.",
-    }),
+    ...saying(texts.tools.credentials.name),
   },
 ] as const;
 

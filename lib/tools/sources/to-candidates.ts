@@ -4,6 +4,7 @@ import { schemaFault } from "@/lib/definition/arguments";
 import { humanize, identifierFrom, unusedName } from "@/lib/definition/identifier";
 import { builtInToolIds, type Tool, toolSchema } from "@/lib/definition/schema/tool";
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import type { Candidate } from "./offer";
 import { reasons, Unusable } from "./unusable";
@@ -24,10 +25,7 @@ export type Entry = Pick<Candidate, "source" | "servers" | "credentials"> & {
 };
 
 const tooMany = () =>
-  new AppError("too_large", {
-    en: `There is too much to choose from: over ${MAX_CANDIDATES} operations, 16 MB of parameters or ${MAX_SECONDS} seconds of reading. Export only the part that you need.`,
-    es: `Hay demasiado para elegir: más de ${MAX_CANDIDATES} operaciones, de 16 MB de parámetros o de ${MAX_SECONDS} segundos de lectura. Exporta solo la parte que necesitas.`,
-  });
+  new AppError("too_large", texts.tools.tooMuchToImport({ max: MAX_CANDIDATES, maxSeconds: MAX_SECONDS }));
 
 /** A description is a template and a label goes into a card's, so a source's braces must not open a variable. */
 const inert = (text: string, max: number) =>

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
 import { apiKeys, invitations } from "@/db/schema/workspaces";
+import { texts } from "@/lib/language/texts";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { displayNameSchema } from "@/lib/platform/fields";
 import { keyRoles } from "@/lib/protocol/team";
@@ -32,10 +33,7 @@ export async function createApiKey(
 ): Promise<CreatedApiKey> {
   const { workspaceId, userId } = admin;
   if (userId) return insertApiKey(db(), workspaceId, name, { role, owner: { id: userId, name: admin.name } });
-  throw new AppError("forbidden", {
-    en: "An API key cannot create keys. Sign in to the dashboard to create one.",
-    es: "Una clave de API no puede crear claves. Inicia sesión en el panel para crear una.",
-  });
+  throw new AppError("forbidden", texts.workspaces.apiKeys.cannotCreateKeys);
 }
 
 /** Its invitations go with it, since whoever held the key has their links. */
@@ -45,7 +43,7 @@ export function revokeApiKey({ workspaceId }: Admin, id: string): Promise<void> 
       .delete(apiKeys)
       .where(and(eq(apiKeys.workspaceId, workspaceId), eq(apiKeys.id, id)))
       .returning({ id: apiKeys.id });
-    if (!deleted.length) throw notFound({ en: "The API key", es: "la clave de API" });
+    if (!deleted.length) throw notFound(texts.workspaces.theApiKey);
     await tx.delete(invitations).where(eq(invitations.inviterId, id));
   });
 }

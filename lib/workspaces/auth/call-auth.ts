@@ -1,24 +1,17 @@
 import { isAPIError } from "better-auth/api";
+import { texts } from "@/lib/language/texts";
 import { AppError, invalid } from "@/lib/platform/errors";
 
 const refusals: Record<string, () => AppError> = {
-  INVALID_EMAIL_OR_PASSWORD: () =>
-    new AppError("unauthorized", {
-      en: "The email or the password is not correct.",
-      es: "El correo o la contraseña no son correctos.",
-    }),
+  INVALID_EMAIL_OR_PASSWORD: () => new AppError("unauthorized", texts.workspaces.auth.wrongCredentials),
   INVALID_PASSWORD: () =>
     invalid([
       {
         path: "currentPassword",
-        message: { en: "That is not your current password.", es: "Esa no es tu contraseña actual." },
+        message: texts.workspaces.auth.wrongPassword,
       },
     ]),
-  INVALID_TOKEN: () =>
-    new AppError("invalid_request", {
-      en: "This link has expired or was already used. Ask for a new one.",
-      es: "Este enlace venció o ya se usó. Pide uno nuevo.",
-    }),
+  INVALID_TOKEN: () => new AppError("invalid_request", texts.workspaces.auth.linkExpired),
 };
 
 /** Turns better-auth's answer into ours: its cookies alone, since its body repeats the session's token. */

@@ -1,4 +1,5 @@
 import type { Language } from "@/lib/language/languages";
+import { texts, textsIn } from "@/lib/language/texts";
 import { randomToken } from "@/lib/platform/crypto";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { addressOf } from "@/lib/platform/http/request";
@@ -47,32 +48,20 @@ async function newResetUrl(email: string): Promise<string | undefined> {
 /** For the operator to pass on. */
 export async function createResetLink(email: string): Promise<ResetLink> {
   const url = await newResetUrl(email);
-  if (!url) throw notFound({ en: "An account with that email", es: "ninguna cuenta con ese correo" });
+  if (!url) throw notFound(texts.workspaces.theAccount);
   return { url };
 }
 
 async function emailResetLink(to: string, language: Language): Promise<void> {
   const url = await newResetUrl(to);
   if (!url) return;
-  const wording = {
-    en: {
-      subject: "Reset your Cauce password",
-      text: `Open this link within an hour to choose a new password:\n\n${url}\n\nIf you did not ask for it, ignore this email.\n`,
-    },
-    es: {
-      subject: "Restablece tu contraseña de Cauce",
-      text: `Tienes una hora para elegir una contraseña nueva con este enlace:\n\n${url}\n\nSi no lo pediste, ignora este correo.\n`,
-    },
-  };
-  await sendEmail({ to, ...wording[language] });
+  const { subject, body } = textsIn(language).emails.passwordReset;
+  await sendEmail({ to, subject, text: body({ url }) });
 }
 
 export async function requestPasswordReset(request: Request, email: string, language: Language): Promise<void> {
   if (!settings().smtpUrl) {
-    throw new AppError("unavailable", {
-      en: "This server does not send email. Ask its operator for a link to reset your password.",
-      es: "Este servidor no envía correos. Pide a su operador un enlace para restablecer tu contraseña.",
-    });
+    throw new AppError("unavailable", texts.workspaces.auth.sendsNoEmail);
   }
   await limitRate([{ key: `resets:${email}`, most: 2 }, forAddress("resets", addressOf(request), 60)]);
   // Not awaited: a slower answer would reveal that the address has an account.

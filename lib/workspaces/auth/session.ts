@@ -1,6 +1,7 @@
 import { lt } from "drizzle-orm";
 import { db } from "@/db/client";
 import { sessions } from "@/db/schema/accounts";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { isOwnOrigin } from "@/lib/platform/http/request";
 import { auth } from "./auth";
@@ -16,10 +17,7 @@ export type Session = {
 
 export function requireOwnOrigin(request: Request): void {
   if (isOwnOrigin(request.headers.get("origin") ?? "", request)) return;
-  throw new AppError("forbidden", {
-    en: "This request must come from Cauce's own pages. Behind a proxy, set CAUCE_URL to the public address.",
-    es: "Esta solicitud debe venir de las páginas de Cauce. Detrás de un proxy, pon la dirección pública en CAUCE_URL.",
-  });
+  throw new AppError("forbidden", texts.workspaces.auth.otherOrigin);
 }
 
 export async function readSession(headers: Headers): Promise<Session | undefined> {
@@ -32,10 +30,7 @@ export async function readSession(headers: Headers): Promise<Session | undefined
 export async function requireSession(request: Request): Promise<Session> {
   const session = await readSession(request.headers);
   if (!session) {
-    throw new AppError("unauthorized", {
-      en: "Sign in, or send an API key as a bearer token.",
-      es: "Inicia sesión o envía una clave de API como token bearer.",
-    });
+    throw new AppError("unauthorized", texts.workspaces.auth.signIn);
   }
   // The browser attaches the cookie to other sites' requests too.
   if (!["GET", "HEAD"].includes(request.method)) requireOwnOrigin(request);

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { authorizations, members } from "@/db/schema/workspaces";
 import { secretNameFor, unusedName } from "@/lib/definition/identifier";
+import { texts } from "@/lib/language/texts";
 import { decrypt, encrypt, randomToken } from "@/lib/platform/crypto";
 import { AppError } from "@/lib/platform/errors";
 import { credentialSchema, httpUrlSchema } from "@/lib/platform/fields";
@@ -52,10 +53,7 @@ export async function startAuthorization(admin: Admin, { name, ...input }: Autho
   const { workspaceId } = admin;
   const userId = admin.userId ?? admin.key?.ownerId;
   if (!userId) {
-    throw new AppError("forbidden", {
-      en: "A member must sign in to the server, and this key has no owner. Connect it from the dashboard.",
-      es: "Un miembro debe iniciar sesión en el servidor, y esta clave no tiene dueño. Conéctalo desde el panel.",
-    });
+    throw new AppError("forbidden", texts.workspaces.connections.needsMember);
   }
   await limitConnecting(admin);
   const row = name ? await findSecret({ workspaceId, name }) : undefined;
@@ -87,10 +85,7 @@ async function claim(user: User, state: string) {
         .where(and(eq(members.workspaceId, row.workspaceId), eq(members.userId, user.id)))
     : [];
   if (!row || !member) {
-    throw new AppError("not_found", {
-      en: "This sign-in has expired, is already done, or was started by someone else. Start it again from Cauce.",
-      es: "Este inicio de sesión caducó, ya se usó o lo empezó otra persona. Empiézalo de nuevo desde Cauce.",
-    });
+    throw new AppError("not_found", texts.workspaces.connections.expired);
   }
   const admin = requireAdmin({ workspaceId: row.workspaceId, role: member.role, name: user.name, userId: user.id });
   return { admin, ...pendingSchema.parse(JSON.parse(decrypt(row.pending))) };
@@ -104,16 +99,10 @@ export async function finishAuthorization(
   const { admin, name, connection, ...proof } = await claim(user, state);
   // A server that sent the member to sign in somewhere else must not be given that other server's code.
   if (iss !== undefined && URL.parse(iss)?.origin !== new URL(connection.issuer).origin) {
-    throw new AppError("invalid_request", {
-      en: "The answer came from another server than the one that was asked, so it was not used.",
-      es: "La respuesta vino de un servidor distinto del que se consultó, así que no se usó.",
-    });
+    throw new AppError("invalid_request", texts.workspaces.connections.otherServer);
   }
   if (!code) {
-    throw new AppError("invalid_request", {
-      en: `Access was not granted (${error}), so nothing has changed. To try again, start from Cauce.`,
-      es: `No se concedió el acceso (${error}), así que nada cambió. Para reintentarlo, empieza desde Cauce.`,
-    });
+    throw new AppError("invalid_request", texts.workspaces.connections.notGranted({ error }));
   }
 
   const value = await exchangeCode(connection, { ...proof, authorizationCode: code });

@@ -2,6 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, isNull, lt, or, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { secrets } from "@/db/schema/workspaces";
+import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { encrypt } from "@/lib/platform/crypto";
 import { describeFailure } from "@/lib/platform/outbound/failures";
 import { notRun } from "@/lib/tools/fill-placeholders";
@@ -14,17 +16,10 @@ import { connectionIn, findSecret, isSecret, type SecretRow } from "./stored-con
 const LEASE_SECONDS = (2 * OAUTH_TIMEOUT_MS) / 1000;
 const POLL_MS = 100;
 
-const lapsed = (name: string) =>
-  notRun({
-    en: `the connection ${name} has lapsed. An admin must connect it again, under Settings, Secrets.`,
-    es: `la conexión ${name} caducó. Un administrador debe volver a conectarla en Ajustes, Secretos.`,
-  });
+const lapsed = (name: string) => notRun(texts.workspaces.connections.lapsed({ name }));
 
-const notRenewed = (name: string, { en, es } = { en: "Try again.", es: "Vuelve a intentarlo." }) =>
-  notRun({
-    en: `the connection ${name} could not be renewed just now. ${en}`,
-    es: `la conexión ${name} no se pudo renovar en este momento. ${es}`,
-  });
+const notRenewed = (name: string, advice: Localized = texts.workspaces.connections.tryAgain) =>
+  notRun(texts.workspaces.connections.notRenewed({ name, advice }));
 
 /** Every write gives the value another ciphertext, so this fails once anyone has renewed or replaced it. */
 const isUnchanged = (row: SecretRow) => and(isSecret(row), eq(secrets.value, row.value));

@@ -4,6 +4,7 @@ import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { invitations, members } from "@/db/schema/workspaces";
 import { newId } from "@/lib/definition/new-id";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { displayNameSchema, newPasswordSchema } from "@/lib/platform/fields";
 import { parse } from "@/lib/platform/parse";
@@ -17,11 +18,7 @@ const newcomerSchema = z.object({ name: displayNameSchema, password: newPassword
 /** Someone who already has an account sends neither. */
 export const acceptanceSchema = newcomerSchema.partial();
 
-const signInFirst = (email: string) =>
-  new AppError("forbidden", {
-    en: `${email} already has an account. Sign in with it, then open this link again.`,
-    es: `${email} ya tiene una cuenta. Inicia sesión con ella y vuelve a abrir este enlace.`,
-  });
+const signInFirst = (email: string) => new AppError("forbidden", texts.workspaces.invitations.hasAccount({ email }));
 
 /** Deleting the invitation claims it, so it works once. */
 async function claim(tx: Database, id: string) {

@@ -2,16 +2,13 @@ import { and, eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { invitations, workspaces } from "@/db/schema/workspaces";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { readSession } from "@/lib/workspaces/auth/session";
 import type { InvitationOffer } from "@/lib/workspaces/views";
 import { unexpired } from "./list-invitations";
 
-export const invitationGone = () =>
-  new AppError("not_found", {
-    en: "This invitation has expired, was withdrawn or was already used. Ask for a new one.",
-    es: "Esta invitación venció, se retiró o ya se usó. Pide una nueva.",
-  });
+export const invitationGone = () => new AppError("not_found", texts.workspaces.invitations.expired);
 
 export async function getOffer(id: string, headers: Headers): Promise<InvitationOffer> {
   const [row] = await db()

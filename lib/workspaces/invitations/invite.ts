@@ -3,6 +3,7 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { invitations } from "@/db/schema/workspaces";
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { emailSchema } from "@/lib/platform/fields";
 import { roles } from "@/lib/protocol/team";
@@ -32,7 +33,7 @@ export async function invite(
       .where(and(eq(invitations.workspaceId, workspaceId), eq(invitations.email, email)));
     requireRank(admin, earlier?.role);
     if ((await listMembers(admin, tx)).some((member) => member.email === email)) {
-      const message = { en: `${email} is already a member.`, es: `${email} ya es miembro.` };
+      const message = texts.workspaces.invitations.alreadyMember({ email });
       throw new AppError("conflict", message, { issues: [{ path: "email", message }] });
     }
     return { name, invitation: await insertInvitation(tx, { workspaceId, email, role, inviterId }) };
@@ -45,5 +46,5 @@ export async function revokeInvitation(admin: Admin, id: string): Promise<void> 
     .delete(invitations)
     .where(and(visibleTo(admin), eq(invitations.id, id)))
     .returning({ id: invitations.id });
-  if (!deleted.length) throw notFound({ en: "The invitation", es: "la invitación" });
+  if (!deleted.length) throw notFound(texts.workspaces.theInvitation);
 }

@@ -3,6 +3,7 @@ import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { users } from "@/db/schema/accounts";
 import { apiKeys, invitations, members } from "@/db/schema/workspaces";
+import { texts } from "@/lib/language/texts";
 import { AppError, notFound } from "@/lib/platform/errors";
 import type { Role } from "@/lib/protocol/team";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -18,16 +19,13 @@ async function prepareChange(tx: Database, admin: Admin, userId: string, role?: 
   await lockWorkspace(tx, admin.workspaceId);
   const all = await listMembers(admin, tx);
   const member = all.find(({ id }) => id === userId);
-  if (!member) throw notFound({ en: "The member", es: "el miembro" });
+  if (!member) throw notFound(texts.workspaces.theMember);
   requireRank(admin, member.role);
   if (role && role !== member.role) requireGrantable(admin, role);
   if (role === "owner" || role === member.role) return member;
 
   if (member.role === "owner" && all.filter((other) => other.role === "owner").length === 1) {
-    throw new AppError("conflict", {
-      en: "A workspace needs an owner. Make someone else an owner first.",
-      es: "Un espacio de trabajo necesita un propietario. Nombra antes a otra persona.",
-    });
+    throw new AppError("conflict", texts.workspaces.members.lastOwner);
   }
   // With a link that they or their keys made earlier, someone could take back what they are losing.
   if (member.role !== "teammate") {
@@ -52,10 +50,7 @@ export function removeMember(admin: Admin, userId: string): Promise<void> {
     await tx.delete(members).where(membership(admin, userId));
     const isOperator = await tx.$count(users, and(eq(users.id, userId), eq(users.operator, true)));
     if (isOperator && !(await tx.$count(members, eq(members.userId, userId)))) {
-      throw new AppError("conflict", {
-        en: "The server's operator must belong to a workspace to sign in, and this is their only one.",
-        es: "El operador del servidor necesita pertenecer a un espacio de trabajo para entrar, y este es el único que tiene.",
-      });
+      throw new AppError("conflict", texts.workspaces.members.operatorNeedsOne);
     }
   });
 }

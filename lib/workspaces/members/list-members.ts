@@ -3,6 +3,7 @@ import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { users } from "@/db/schema/accounts";
 import { members, workspaces } from "@/db/schema/workspaces";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/workspaces/actor";
 import type { Member } from "@/lib/workspaces/views";
@@ -19,6 +20,6 @@ export async function listMembers({ workspaceId }: Actor, database: Database = d
 /** Changes of membership take turns, or two owners could each remove the other. */
 export async function lockWorkspace(tx: Database, id: string) {
   const [workspace] = await tx.select().from(workspaces).where(eq(workspaces.id, id)).for("no key update");
-  if (!workspace) throw notFound({ en: "The workspace", es: "el espacio de trabajo" });
+  if (!workspace) throw notFound(texts.workspaces.theWorkspace);
   return workspace;
 }

@@ -1,3 +1,4 @@
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { type Role, roles } from "@/lib/protocol/team";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -5,10 +6,7 @@ import type { Admin } from "@/lib/workspaces/actor";
 /** Only an owner may grant the role of owner, or touch someone who has it or is invited to it. */
 export function requireRank(admin: Admin, ...involved: (Role | undefined)[]): void {
   if (admin.role === "owner" || !involved.includes("owner")) return;
-  throw new AppError("forbidden", {
-    en: "Only an owner can add, change or remove an owner.",
-    es: "Solo un propietario puede agregar, cambiar o quitar a un propietario.",
-  });
+  throw new AppError("forbidden", texts.workspaces.members.ownersOnly);
 }
 
 /**
@@ -23,8 +21,5 @@ export function grantableBy({ role, key }: Admin): Role[] {
 export function requireGrantable(admin: Admin, role: Role): void {
   requireRank(admin, role);
   if (grantableBy(admin).includes(role)) return;
-  throw new AppError("forbidden", {
-    en: "This API key can add only teammates. Sign in to the dashboard to make someone an admin.",
-    es: "Esta clave de API solo puede dar el rol Equipo. Inicia sesión en el panel para nombrar a un administrador.",
-  });
+  throw new AppError("forbidden", texts.workspaces.members.keyAddsTeammates);
 }

@@ -6,6 +6,7 @@ import { newId } from "@/lib/definition/new-id";
 import type { PlanName } from "@/lib/definition/plans";
 import { planNames } from "@/lib/definition/plans";
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import { displayNameSchema, emailSchema } from "@/lib/platform/fields";
 import { insertApiKey } from "@/lib/workspaces/api-keys/insert-api-key";
@@ -27,7 +28,7 @@ export async function createWorkspace(
   const id = newId("ws");
   const { key, invitation } = await db().transaction(async (tx) => {
     await tx.insert(workspaces).values({ id, name, plan, slug: id });
-    const { key } = await insertApiKey(tx, id, { en: "First key", es: "Primera clave" }[language]);
+    const { key } = await insertApiKey(tx, id, texts.workspaces.apiKeys.firstName[language]);
     if (!ownerEmail) return { key };
     const owner = { workspaceId: id, email: ownerEmail, role: "owner", inviterId: null } as const;
     return { key, invitation: await insertInvitation(tx, owner) };
@@ -43,6 +44,6 @@ export function inviteOwner(workspaceId: string, email: string, language: Langua
 
 export async function setPlan(id: string, plan: PlanName): Promise<Workspace> {
   const [row] = await db().update(workspaces).set({ plan }).where(eq(workspaces.id, id)).returning();
-  if (!row) throw notFound({ en: "The workspace", es: "el espacio de trabajo" });
+  if (!row) throw notFound(texts.workspaces.theWorkspace);
   return { id, name: row.name, plan };
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { secrets } from "@/db/schema/workspaces";
 import { saying } from "@/lib/definition/schema/common";
+import { texts } from "@/lib/language/texts";
 import { encrypt } from "@/lib/platform/crypto";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { credentialSchema, httpUrlSchema } from "@/lib/platform/fields";
@@ -11,13 +12,7 @@ import { isSecret, type SecretRow, summaryOf } from "@/lib/workspaces/connection
 import type { SecretSummary } from "@/lib/workspaces/views";
 
 export const secretParamsSchema = z.object({
-  name: z.string().refine(
-    (name) => /^[A-Za-z][A-Za-z0-9_]{0,63}$/.test(name),
-    saying({
-      en: "Use up to 64 letters, digits or underscores, starting with a letter, such as CRM_TOKEN.",
-      es: "Usa hasta 64 letras sin acentos, números o guiones bajos, empezando por una letra, como CRM_TOKEN.",
-    }),
-  ),
+  name: z.string().refine((name) => /^[A-Za-z][A-Za-z0-9_]{0,63}$/.test(name), saying(texts.workspaces.secrets.name)),
 });
 
 /** Both are always required: otherwise someone who does not know the value could send it to a server of theirs. */
@@ -26,10 +21,7 @@ export const secretInputSchema = z.object({
   origins: z
     .array(httpUrlSchema)
     .max(20)
-    .refine(
-      (origins) => origins.length > 0,
-      saying({ en: "Enter at least one address.", es: "Escribe al menos una dirección." }),
-    ),
+    .refine((origins) => origins.length > 0, saying(texts.workspaces.secrets.noAddress)),
 });
 
 export const newSecretSchema = secretParamsSchema.extend(secretInputSchema.shape);
@@ -55,10 +47,7 @@ function toRow({ workspaceId }: Admin, { name, value, origins }: Input): SecretR
 export async function addSecret(admin: Admin, input: Input): Promise<SecretSummary> {
   const [added] = await db().insert(secrets).values(toRow(admin, input)).onConflictDoNothing().returning();
   if (added) return summaryOf(added);
-  const message = {
-    en: `There is already a secret named ${input.name}. Choose another name, or change that one.`,
-    es: `Ya hay un secreto llamado ${input.name}. Elige otro nombre o cambia ese.`,
-  };
+  const message = texts.workspaces.secrets.nameTaken({ name: input.name });
   throw new AppError("conflict", message, { issues: [{ path: "name", message }] });
 }
 
@@ -73,5 +62,5 @@ export async function saveSecret(admin: Admin, input: Input): Promise<SecretSumm
 
 export async function deleteSecret({ workspaceId }: Admin, name: string): Promise<void> {
   const deleted = await db().delete(secrets).where(isSecret({ workspaceId, name })).returning({ name: secrets.name });
-  if (!deleted.length) throw notFound({ en: "The secret", es: "el secreto" });
+  if (!deleted.length) throw notFound(texts.workspaces.theSecret);
 }

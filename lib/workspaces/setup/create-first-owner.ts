@@ -3,6 +3,7 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { members, workspaces } from "@/db/schema/workspaces";
 import { newId } from "@/lib/definition/new-id";
+import { texts } from "@/lib/language/texts";
 import { sameSecret } from "@/lib/platform/crypto";
 import { AppError, invalid } from "@/lib/platform/errors";
 import { displayNameSchema, emailSchema, newPasswordSchema } from "@/lib/platform/fields";
@@ -18,26 +19,14 @@ export const firstOwnerSchema = z.object({
   workspaceName: displayNameSchema.optional(),
 });
 
-const alreadyUsed = () =>
-  new AppError("conflict", {
-    en: "The first owner already exists. Sign in instead.",
-    es: "El primer propietario ya existe. Inicia sesión.",
-  });
-
-const emailTaken = {
-  en: "That address already has an account. Use another.",
-  es: "Ese correo ya tiene una cuenta. Usa otro.",
-};
+const alreadyUsed = () => new AppError("conflict", texts.workspaces.setup.done);
 
 /** Answers with the new owner's session cookie. */
 export async function createFirstOwner({ token, workspaceName, ...person }: z.infer<typeof firstOwnerSchema>) {
   if (!(await needsSetup())) throw alreadyUsed();
   const workspaceId = await ensureFirstWorkspace();
   if (!sameSecret(token, setupToken(workspaceId))) {
-    throw new AppError("forbidden", {
-      en: "This link is not valid. Open the whole link that the server printed when it started.",
-      es: "Este enlace no es válido. Abre el enlace completo que mostró el servidor al arrancar.",
-    });
+    throw new AppError("forbidden", texts.workspaces.setup.badLink);
   }
 
   const account = await newAccount({ ...person, operator: true });
@@ -48,5 +37,5 @@ export async function createFirstOwner({ token, workspaceName, ...person }: z.in
     return true;
   });
   if (created) return account.signIn();
-  throw (await needsSetup()) ? invalid([{ path: "email", message: emailTaken }]) : alreadyUsed();
+  throw (await needsSetup()) ? invalid([{ path: "email", message: texts.workspaces.setup.emailTaken }]) : alreadyUsed();
 }

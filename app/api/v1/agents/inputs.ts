@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { versionNumberSchema } from "@/lib/agents/read-versions";
 import { problem } from "@/lib/definition/problem";
+import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 
 export const agentParams = z.object({ agentId: z.string() });
@@ -39,5 +40,5 @@ export function revisionOf(request: Request): number | undefined {
   if (header === null || header === "*") return undefined;
   const revision = /^(?:W\/)?("?)(\d{1,15})\1$/.exec(header)?.[2];
   if (revision) return Number(revision);
-  throw invalid([problem("If-Match", "Expected a revision, such as 7.", "Se esperaba una revisión, como 7.")]);
+  throw invalid([problem("If-Match", texts.platform.notARevision)]);
 }

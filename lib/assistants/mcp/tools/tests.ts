@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { type Desk, defineOperation } from "@/lib/assistants/operations/operation";
 import { caseSchema } from "@/lib/definition/test-case";
+import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { createCase, getCase, listCases, replaceCase } from "@/lib/test-cases/cases";
 import { getResult, getRun, getRunSummary } from "@/lib/test-cases/runs/read-runs";
@@ -53,10 +54,7 @@ export const saveTest = defineOperation({
     const { critical, revision } = await getCase(admin, ref);
     // It would be an override that no version records.
     if (critical && content.critical === false) {
-      throw new AppError("forbidden", {
-        en: "A critical case stays critical here. An admin can change that in the Tests tab.",
-        es: "Un caso crítico sigue siéndolo aquí. Un administrador puede cambiarlo en la pestaña Pruebas.",
-      });
+      throw new AppError("forbidden", texts.assistants.staysCritical);
     }
     await replaceCase(admin, ref, { ...content, critical: content.critical ?? critical }, revision);
     return { caseId };

@@ -3,6 +3,7 @@ import { requirePart } from "@/lib/assistants/operations/not-among";
 import { withPart } from "@/lib/definition/edits/merge";
 import { isFields, mapValues } from "@/lib/definition/fields";
 import { problem } from "@/lib/definition/problem";
+import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 import { defineEdit } from "./define-edit";
 
@@ -26,12 +27,6 @@ export const replaceText = defineEdit({
     }
     const replaced = visit(requirePart(draft, part));
     if (found === 1) return withPart(draft, part, replaced);
-    throw invalid([
-      problem(
-        "find",
-        `It occurs ${found} times in ${part}, and must occur once. Copy it exactly, with enough of what surrounds it.`,
-        `Aparece ${found} veces en ${part} y debe aparecer una. Cópialo tal cual, con suficiente texto alrededor.`,
-      ),
-    ]);
+    throw invalid([problem("find", texts.assistants.mustOccurOnce({ found, part }))]);
   },
 });

@@ -3,6 +3,7 @@ import { readVersion } from "@/lib/agents/read-versions";
 import { clip } from "@/lib/assistants/operations/fit";
 import { type Desk, defineOperation } from "@/lib/assistants/operations/operation";
 import { changesBetween } from "@/lib/assistants/operations/report";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import { timeCursor } from "@/lib/platform/page";
 import { listLog } from "@/lib/traces/list-log";
@@ -57,7 +58,7 @@ export const readReply = defineOperation({
   input: replyRefSchema,
   async run({ admin, agent }: Desk, { conversationId, messageId }) {
     const [reply] = (await listLog(admin, agent.id, { conversationId, messageId, limit: 1 })).data;
-    if (!reply) throw notFound({ en: "The reply", es: "la respuesta" });
+    if (!reply) throw notFound(texts.assistants.theReply);
     const cursor = timeCursor(new Date(reply.createdAt), messageId);
     const earlier = await listLog(admin, agent.id, { conversationId, cursor, limit: EARLIER_REPLIES });
     const served = reply.version === null ? undefined : await readVersion(admin, agent.id, reply.version);

@@ -1,20 +1,16 @@
 import { CUT_MARK } from "@/lib/assistants/operations/fit";
 import { isFields } from "@/lib/definition/fields";
 import { type Problem, problem } from "@/lib/definition/problem";
+import { texts } from "@/lib/language/texts";
 import { withNulls } from "./patch-fields";
 import type { Portable } from "./portable-schema";
 
 function unknownField(path: string, valid: string[]): Problem {
   const list = valid.join(", ");
-  return problem(path, `Unknown field. The fields here are: ${list}.`, `Campo desconocido. Aquí caben: ${list}.`);
+  return problem(path, texts.assistants.unknownField({ list }));
 }
 
-const shortened = (path: string) =>
-  problem(
-    path,
-    "This is a shortened copy, and saving it would lose the rest. Read the whole part, or use replace_text.",
-    "Esta es una copia recortada y guardarla perdería el resto. Lee la parte entera o usa replace_text.",
-  );
+const shortened = (path: string) => problem(path, texts.assistants.shortenedCopy);
 
 function* faultsAt(schema: Portable, value: unknown, path: string[]): Generator<Problem> {
   if (typeof value === "string" && CUT_MARK.test(value)) yield shortened(path.join("."));
@@ -35,12 +31,7 @@ function* faultsAt(schema: Portable, value: unknown, path: string[]): Generator<
 }
 
 /** Models write `null` for "no opinion", and merging it would erase a whole prompt or list. */
-const isNull = (path: string) =>
-  problem(
-    path,
-    "Do not send null. Leave the field out to keep it, or name it in `unset` to remove it.",
-    "No envíes null. Omite el campo para conservarlo o nómbralo en `unset` para quitarlo.",
-  );
+const isNull = (path: string) => problem(path, texts.assistants.noNull);
 
 /** What parsing the merged result would miss, such as a misspelt field in `unset`, or would not help to mend. */
 export function* inputFaults(schema: Portable, input: unknown): Generator<Problem> {

@@ -1,0 +1,21 @@
+export const agents = {
+  theWorkspace: "The workspace",
+  deletedCount: " Deleted procedures count until they are deleted permanently.",
+  tooLarge: "The agent would be larger than the limit of {megabytes} MB. Shorten or remove something first.{note}",
+  publishWholeFirst: "Publish the whole agent once before publishing only its documents.",
+  alreadyExists: "The agent {id} already exists.",
+  changedMeanwhile: "Someone else changed this while you were editing. Review their change, then save again.",
+  noSuchRevision: "There is no revision {revision}: the draft is at {current}.",
+  theInstruction: "The instruction",
+  theProcedure: "The procedure",
+  theTool: "The tool",
+  idInUse: 'The id "{id}" is already in use.',
+  idIsFixed: "Only a tool's id can change.",
+  theAgent: "The agent",
+  theVersion: "Version {number}",
+  trial: {
+    needsValue: "This tool needs a value for {placeholder}.",
+    required: "This value is required.",
+    invalid: "This value is not valid ({message}).",
+  },
+} as const;

@@ -1,0 +1,15 @@
+export const model = {
+  notACompletion:
+    "The model provider's answer is not a chat completion. Check the base URL, which usually ends in /v1.",
+  filtered: "The model provider's content filter stopped the reply.",
+  outOfRoom: "The reply was cut off by the model's limit of output or of context. Raise it on the provider's side.",
+  keyRefused: "The model provider refused the API key",
+  unknownModel: "The model provider does not know that model or address",
+  quotaReached: "The model provider's rate limit or quota was reached",
+  failed: "The model provider failed",
+  refused: "The model provider refused the request",
+  connectionFailed: "The connection to the model provider failed or was cut short",
+  emptyAnswer: "The model provider answered, but with no text. Check the model's name and the base URL.",
+  timedOut: "The model provider stopped responding and the request timed out.",
+  tooLong: "The model provider's response went on for too long.",
+} as const;

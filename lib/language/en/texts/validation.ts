@@ -1,0 +1,23 @@
+export const validation = {
+  required: "This value is required.",
+  kinds: {
+    string: "text",
+    number: "a number",
+    int: "a whole number",
+    boolean: "true or false",
+    array: "a list",
+    object: "an object",
+  },
+  wrongKind: "It must be {kinds}.",
+  tooLong: "Use at most {limit, number} characters.",
+  tooShort: "Use at least {limit, number} characters.",
+  tooMany: "The list can hold at most {limit, number}.",
+  tooFew: "The list needs at least {limit, number}.",
+  atMost: "It must be {limit, number} or less.",
+  lessThan: "It must be less than {limit, number}.",
+  atLeast: "It must be {limit, number} or more.",
+  moreThan: "It must be more than {limit, number}.",
+  oneOf: "Use one of these: {list}.",
+  pattern: "It must match the pattern {pattern}.",
+  unknownFields: "Unknown field: {keys}.",
+} as const;

@@ -1,0 +1,18 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/texts";
+
+export const model: Translation<typeof source.model> = {
+  notACompletion:
+    "La respuesta del proveedor del modelo no tiene el formato esperado. Revisa la URL base, que suele terminar en /v1.",
+  filtered: "El filtro de contenido del proveedor del modelo detuvo la respuesta.",
+  outOfRoom: "La respuesta quedó cortada por el límite de salida o de contexto del modelo. Auméntalo en el proveedor.",
+  keyRefused: "El proveedor del modelo rechazó la clave de API",
+  unknownModel: "El proveedor del modelo no reconoce ese modelo o esa dirección",
+  quotaReached: "Se alcanzó el límite de uso o la cuota del proveedor del modelo",
+  failed: "El proveedor del modelo falló",
+  refused: "El proveedor del modelo rechazó la solicitud",
+  connectionFailed: "La conexión con el proveedor del modelo falló o se cortó",
+  emptyAnswer: "El proveedor del modelo respondió, pero sin texto. Revisa el nombre del modelo y la URL base.",
+  timedOut: "El proveedor del modelo dejó de responder y se agotó el tiempo de espera.",
+  tooLong: "La respuesta del proveedor del modelo se alargó demasiado.",
+};

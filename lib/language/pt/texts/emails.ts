@@ -1,0 +1,27 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/texts";
+
+export const emails: Translation<typeof source.emails> = {
+  reply: {
+    subject: "Você tem uma resposta de {business}",
+    team: "A equipe",
+    agent: "Assistente de IA",
+    file: "Anexo no chat: {name}",
+    open: "Para responder, abra a conversa. As respostas a este e-mail não chegam a ela.",
+    footer:
+      "O link vale por {days} dias, e quem o tiver pode ler esta conversa. Você recebeu este e-mail porque este endereço foi informado no nosso chat.",
+  },
+  member: {
+    agent: "Agente",
+    open: "Abra a conversa:",
+    choose: "Escolha quais e-mails você recebe:",
+  },
+  passwordReset: {
+    subject: "Redefina sua senha do Cauce",
+    body: "Você tem uma hora para escolher uma nova senha neste link:\n\n{url}\n\nSe não foi você quem pediu, ignore este e-mail.\n",
+  },
+  invitation: {
+    subject: "Participe de {workspace} no Cauce",
+    body: "Você recebeu um convite para o espaço de trabalho “{workspace}”. Abra este link em até 7 dias para entrar:\n\n{url}\n",
+  },
+};
