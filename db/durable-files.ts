@@ -51,7 +51,7 @@ export function durableFiles(folder: string, onPanic: (reason: string) => void):
   let reason = "no reason was given";
   return {
     fs: new SyncedFiles(folder, () => onPanic(reason)),
-    // Only `fsync` can be given a body, so the log must use it too.
+    // Of the sync calls only `fsync` can be implemented here, so the write-ahead log is told to use it.
     startParams: [...PGlite.defaultStartParams.filter((param) => param !== "-F"), "-c", "wal_sync_method=fsync"],
     onStderr(line) {
       reason = /PANIC: +(.+)/.exec(line)?.[1] ?? reason;

@@ -37,7 +37,7 @@ async function start(folder: string): Promise<PGlite> {
   let started = false;
   const client = await PGlite.create(
     durableFiles(folder, (reason) => {
-      // A failure to start is thrown to the caller. Later, only a new process can replay the log and go on.
+      // While starting, the failure is thrown to the caller. After that, only a restart can replay the log, so exit.
       if (!started) return;
       console.error(`The database in ${folder} has stopped: ${reason}. Mend that and start Cauce again.`);
       process.exit(1);

@@ -1,7 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { PGlite } from "@electric-sql/pglite";
 
-/** About when autovacuum would. The counts of changes start afresh with each process, so growth on disk counts too. */
+/**
+ * Tables that changed by about a fifth, as autovacuum picks them. The counters reset on restart, so growth on disk
+ * counts too.
+ */
 const DUE_TABLES = `
   select relid::regclass::text as name from pg_stat_all_tables join pg_class on oid = relid
   where relkind = 'r' and (

@@ -17,7 +17,7 @@ export const users = pgTable(
     operator: boolean().notNull().default(false),
     ...timestamps(),
   },
-  // This is what makes the first owner's link single use, however many race for it.
+  // At most one operator can exist, so the first owner's link works once even if several people use it at once.
   (table) => [uniqueIndex("users_one_operator").on(table.operator).where(sql`operator`)],
 );
 

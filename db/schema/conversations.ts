@@ -66,7 +66,7 @@ export const conversations = pgTable(
     pendingCardId: text(),
 
     queue: json().$type<QueuedInput[]>().notNull().default([]),
-    /** Whoever holds the lease consumes the queue. */
+    /** The process that holds this lease is the only one that answers the queued inputs. */
     leaseId: text(),
     leaseUntil: time(),
     /** Rises with each lease and each change of status. A turn may write only in the epoch it began in. */
@@ -179,5 +179,5 @@ export const notes = pgTable(
 
 export type ConversationRow = typeof conversations.$inferSelect;
 
-/** A conversation under its row lock. Assign to `row`'s fields: what changed is written when the work ends. */
+/** A conversation whose row is locked. Assign to `row`'s fields, and `withConversation` saves what changed. */
 export type Locked = { tx: Database; row: ConversationRow };

@@ -13,7 +13,7 @@ export const revisions = pgTable(
   "document_revisions",
   {
     id: text().primaryKey(),
-    /** What the tables below know it by: they have many rows, and a search lists every revision. */
+    /** A compact id for the tables below, which have many rows, and for searches, which list every revision. */
     key: integer().notNull().generatedAlwaysAsIdentity(),
     agentId: agentId(),
     documentId: text().notNull(),

@@ -1,7 +1,7 @@
 import { integer, pgTable } from "drizzle-orm/pg-core";
 import { encrypted, text, time } from "../columns";
 
-/** One row, which tells the secret that this database is encrypted with from any other. */
+/** One row, with the fingerprint of the secret that this database is encrypted with. */
 export const lastSecret = pgTable("last_secret", {
   id: integer().primaryKey().default(1),
   fingerprint: text().notNull(),

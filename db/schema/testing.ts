@@ -46,7 +46,7 @@ export const testRuns = pgTable(
   (table) => [index().on(table.agentId, table.position)],
 );
 
-/** One play of a case, or the replay of one conversation. It goes with what it was made from. */
+/** One play of a case, or the replay of one conversation. It is deleted along with that case or conversation. */
 export const testResults = pgTable(
   "test_results",
   {

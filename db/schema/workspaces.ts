@@ -109,7 +109,10 @@ export const providers = pgTable("providers", {
   embeddingModel: text(),
 });
 
-/** The latest one. Apart from `providers`, because the operator's provider can fail too. */
+/**
+ * A workspace's latest provider error. It is not in `providers`, since a workspace that uses the operator's has no row
+ * there.
+ */
 export const providerErrors = pgTable("provider_errors", {
   workspaceId: workspaceId().primaryKey(),
   message: text().notNull(),
