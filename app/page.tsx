@@ -5,7 +5,7 @@ import { getMe } from "@/lib/workspaces/get-me";
 
 export default async function Home() {
   const session = await readSession(await headers());
-  // The dashboard explains why there is nobody, or no workspace.
+  // With no session or no workspace, go to the dashboard anyway: it explains what is wrong.
   const me = session && (await getMe(session).catch(() => undefined));
   redirect(me?.role === "teammate" ? "/inbox" : "/agents");
 }

@@ -8,7 +8,7 @@ import { settings } from "@/lib/platform/settings";
 
 type Props = { searchParams: Promise<{ lang?: string | string[] }> };
 
-/** The request is awaited first: settings belong to the running server, not to the build. */
+/** Awaiting the request first keeps Next from rendering this at build time, with the build's settings. */
 async function languageOrNotFound({ searchParams }: Props) {
   const { lang } = await searchParams;
   if (!settings().demo) notFound();

@@ -14,7 +14,7 @@ function filesIn(root: string, entry: string): string[] {
   return readdirSync(full).flatMap((name) => filesIn(root, `${entry}/${name}`));
 }
 
-/** Of contents rather than times, which a checkout or a copy changes. */
+/** Hashes the files' contents rather than their times, which a checkout or a copy changes. */
 export function sourcesHash(root = ".", entries = sources): string {
   const hash = createHash("sha256");
   for (const file of entries.flatMap((entry) => filesIn(root, entry)).sort()) {

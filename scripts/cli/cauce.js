@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The one JavaScript file: it teaches Node to read the rest.
+// The only JavaScript file. It registers tsx, so that Node can run the TypeScript sources.
 import { pathToFileURL } from "node:url";
 import { register } from "tsx/esm/api";
 

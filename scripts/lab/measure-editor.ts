@@ -17,7 +17,7 @@ function bodyOf(index: number): string {
   const paragraph = (number: number) =>
     `## Part ${number}\n\n- Tell {{user.name}} what **section ${index}.${number}** of the policy allows, and why.\n- If it does not apply, follow [procedure id="p${(index + number) % MAX_PROCEDURES}"] instead.\n\n`;
   const text = Array.from({ length: 400 }, (_, number) => paragraph(number)).join("");
-  // The one that is typed in reaches the limit by the end.
+  // The first body is the one typed in, so it leaves exactly enough room for the typing to reach the limit.
   return text
     .slice(0, MAX_BODY_LENGTH - 500)
     .replace(/\n[^\n]*$/, "")

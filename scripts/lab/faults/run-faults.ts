@@ -12,7 +12,7 @@ type Fault = (typeof faults)[number];
 type Options = { seed: number; waves: readonly Fault[]; perWave: number; stalls: boolean };
 
 function drawWaves({ seed, waves, perWave, stalls }: Options) {
-  // Moves that end with the team are rarer, or few conversations would get far.
+  // Moves that end in a handoff are drawn less often, or few conversations would get far.
   const usual = moves.slice(0, moves.indexOf("overtake"));
   const drawn = [...usual, ...usual, ...moves.filter((move) => stalls || move !== "stall")];
   const plan = fc.record({

@@ -12,7 +12,7 @@ export const POST = route(
     access: asAdmin,
     params: agentParams,
     body: proposalSchema,
-    // It holds each part as it was and as it would be.
+    // A proposal holds both the old and the new value of each part, so it can be twice a definition's size.
     maxBytes: 2 * MAX_DEFINITION_BYTES,
     response: agentViewSchema,
   },
