@@ -96,7 +96,7 @@ function install({ src, dataset }: HTMLScriptElement) {
       identity = undefined;
       variables = {};
       unsent = [];
-      // At once, even with no panel: signing out usually leaves the page.
+      // Clear storage now, even if the panel has not loaded, because signing out usually leaves the page.
       forgetEveryone(agentId);
       widget?.client.reset();
     },

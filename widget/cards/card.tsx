@@ -23,7 +23,7 @@ export function Card({ card, conversationId, language, onAnswer }: Props) {
   const [, , rejectedLabel, acceptedLabel] = t.card[kind];
   const outcomes = { ...t, accepted: acceptedLabel, rejected: rejectedLabel };
 
-  // The controls are about to go, and the keyboard's place would go with them.
+  // The answered card's controls are about to disappear, so move the focus to the card instead of losing it.
   if (status !== "pending" && group.current?.querySelector("form:focus-within")) {
     group.current.focus({ preventScroll: true });
   }

@@ -10,7 +10,7 @@ export function FormField({ id, field, value, error, t, onChange }: Props) {
   const control = {
     id,
     name,
-    // Only the person can set a file's.
+    // Browsers do not let a script set a file input's value.
     ...(type !== "file" && { value }),
     required,
     autocomplete: field.sensitive ? "off" : undefined,

@@ -23,7 +23,7 @@ type Props = { card: ActionPart; conversationId?: string; t: Labels; onAnswer: A
 
 export function PendingCard({ card, conversationId, t, onAnswer }: Props) {
   const { id, kind, fields = [] } = card;
-  // Not the card's id: a form that is shown again after a side question has a new one.
+  // Keyed by the card's message, because a form that is shown again after a side question has a new id.
   const draftKey = conversationId && conversationId + card.message;
   const form = useRef<HTMLFormElement>(null);
   const [entry, setEntry] = useState(() => entryOf(card, draftFor(draftKey)));
@@ -39,7 +39,7 @@ export function PendingCard({ card, conversationId, t, onAnswer }: Props) {
     if (busy) return;
     setBusy(true);
     setProblems({});
-    // Before the answer is sent, since the next card may be the same form for another call.
+    // Clear the saved draft before sending, since the next card may be the same form for another call.
     const typed = draftFor(draftKey);
     keepDraft(draftKey, fields, []);
     try {

@@ -37,7 +37,7 @@ export function answerOf(
   return Object.fromEntries(
     fields.flatMap(({ name, type }) => {
       const text = texts.get(name)?.trim();
-      // Bare digits go as typed, since a number would lose the zero of a postcode.
+      // A number field that holds only digits is sent as text, so that a postcode keeps its leading zero.
       return text
         ? [
             [

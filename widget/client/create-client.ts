@@ -40,7 +40,7 @@ export function createClient(options: ClientOptions) {
     // A signed-in customer may have written from another device since this one was last used.
     if (!agentId || (more === undefined && !(session.options.identity && read !== undefined))) return;
     stopElsewhere = watchElsewhere(session, thread.getState().conversationId, (found) => {
-      // The conversation on screen may have begun since this was asked.
+      // Filter again, since the open conversation may have been created after the list was requested.
       others = found.filter(({ id }) => id !== state.conversationId);
       publish();
     });

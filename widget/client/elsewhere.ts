@@ -3,7 +3,7 @@ import type { Session } from "./session";
 import { isWithTeam } from "./thread";
 import { watch } from "./watch";
 
-/** With the open conversation's, half of the six connections that a browser allows over HTTP/1.1. */
+/** With the open conversation's stream, that makes three of the six connections that a browser allows over HTTP/1.1. */
 const MAX_WATCHED = 2;
 
 export const listConversations = async (session: Session) =>
@@ -21,7 +21,7 @@ export function watchElsewhere(
 
   async function list() {
     const mine = ++asked;
-    // The next reply, reconnection or return to the tab asks again.
+    // A failure is ignored: the next reply, reconnection or return to the tab lists them again.
     const all = await listConversations(session).catch(() => undefined);
     if (!all || stopped || mine < asked) return;
     const others = all.filter(({ id, status, unread }) => id !== openId && (unread || isWithTeam(status)));

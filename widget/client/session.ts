@@ -13,7 +13,7 @@ export function createSession(options: ClientOptions) {
   let minting: Promise<void> | undefined;
   let ended = false;
 
-  /** Takes in what another tab has saved. Otherwise this page's copy rules, since storage may refuse writes. */
+  /** Reads what another tab has saved. At other times the copy in memory is used, since storage may refuse writes. */
   function refresh(): Memory {
     memory = (key && recall(key)) || memory;
     return memory;

@@ -56,7 +56,8 @@ export function createThread(session: Session, conversationId: string | undefine
         outbox = outbox.filter(({ id }) => !stored.has(id));
         drafts = drafts.filter(({ ended }) => !ended);
         loading = false;
-        // The browser says `online` only of its own link, not of a server or a proxy that is back.
+        // Resend after a lost connection recovers. The browser's `online` event does not fire when it was the server
+        // that was down.
         if (syncError && !sendError?.status) resend();
         syncError = undefined;
         changed();
@@ -102,7 +103,7 @@ export function createThread(session: Session, conversationId: string | undefine
         }
         if (chunk.type === "data-status") status = chunk.data.status ?? status;
         const parts = applyChunk(draft.parts, chunk);
-        // A stream with no parts names a message that will never exist.
+        // Take the message's id only once it has a part, because a reply with no parts is never stored.
         if (parts !== draft.parts) Object.assign(draft, { id: messageId, parts });
         changed();
       },

@@ -16,7 +16,7 @@ export function startTurn(
   return new Promise<void>((resolve, reject) => {
     const connection = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
-    // Until its stream ends, half a reply stands in for the whole one that the server has stored.
+    // Abort a silent stream. While it stays open, its half of a reply hides the whole one that the server has stored.
     const alive = () => {
       clearTimeout(timer);
       timer = setTimeout(() => connection.abort(), SILENCE_MS);

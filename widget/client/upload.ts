@@ -5,7 +5,7 @@ import type { Session } from "./session";
 import type { CardAnswer } from "./types";
 
 export async function upload(session: Session, file: File): Promise<Upload> {
-  // Here too, so that nobody waits for a whole video to be refused.
+  // The server checks this too, but only after the whole file has been uploaded.
   if (file.size > MAX_FILE_BYTES) throw new ChatError(413, { code: "too_large", message: "Larger than 10 MB." });
   const body = new FormData();
   body.set("file", file);

@@ -8,7 +8,7 @@ import { Notice } from "./notices";
 
 type Props = { client: Client; language: Language; onPick(id: string): void };
 
-/** The way back to a conversation that is still waiting for the team. */
+/** The customer's conversations, from which they can return to one that is waiting for the team. */
 export function History({ client, language, onPick }: Props) {
   const t = labels[language];
   const [conversations, setConversations] = useState<ConversationSummary[]>();

@@ -43,7 +43,7 @@ export const mountChat: EmbedModule["mountChat"] = (host, initial) => {
     const connected = createClient({ server, token, variables, language: appearance.language });
     if (options.conversationId) connected.openConversation(options.conversationId);
     connected.subscribe(({ conversationId, messages, replying, unread }) => {
-      // Marking publishes a new state, which draws.
+      // `markRead` publishes a new state, which calls this listener again, so there is no need to draw now.
       if (unread && options.conversationId && !document.hidden) return connected.markRead();
       view.update({});
       // Everything but the text, so that a token is not a change.

@@ -34,7 +34,7 @@ export function mountWidget(root: ShadowRoot, container: HTMLElement, options: O
 
   function draw() {
     const state = client.getState();
-    // Marking publishes a new state, which draws.
+    // `markRead` publishes a new state, which calls `draw` again, so there is no need to render now.
     if (state.unread && open && !document.hidden) return client.markRead();
     render(
       <Themed appearance={appearance} dark={theme === "dark" || (theme !== "light" && prefersDark.matches)}>

@@ -6,7 +6,8 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>, refocus: () =>
   useLayoutEffect(() => {
     const element = root.current;
     if (!element) return;
-    // Not after a tap, when focusing a text box would raise a phone's keyboard.
+    // The control that has the keyboard's focus. Taps are left out, since refocusing after one would raise a phone's
+    // keyboard.
     let reached: Element | null = null;
     element.addEventListener("focusin", () => (reached = element.querySelector(":focus-visible")));
     const observer = new MutationObserver(() => {
