@@ -33,7 +33,7 @@ export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
   const [name, setName] = useState("");
   const [language, setLanguage] = useState(ownLanguage);
   const [templateId, setTemplateId] = useState("blank");
-  // Described in the admin's language, and written in the agent's.
+  // Templates are described in the admin's language, but the agent is created from the one in its own.
   const described = useTemplates(ownLanguage);
   const written = useTemplates(language);
   const definition = written.data?.find(({ id }) => id === templateId)?.definition;

@@ -55,7 +55,7 @@ const never = () => () => {};
 type FormProps = { submission: Submission; submitLabel: string; wide?: boolean; children?: ReactNode };
 
 export function Form({ submission, submitLabel, wide, children }: FormProps) {
-  // Until then the browser would send the form by itself.
+  // False until the page has hydrated. Before that, submitting would be a plain browser post that skips our handler.
   const isLive = useSyncExternalStore(
     never,
     () => true,

@@ -91,7 +91,9 @@ function Settings({ action, onChange, path, inputs }: Props) {
 function SelectSettings({ action, onChange, path, inputs }: Props<Extract<Action, { type: "select" }>>) {
   const t = useMessages(messages);
 
-  /** Options that the admin has not touched are replaced by those of the new target. */
+  /**
+   * Points the selection at another input. That input's options replace the current ones unless the admin edited them.
+   */
   function retarget(name: string, picked?: CardInput) {
     const offered = inputs.find((input) => input.name === action.name)?.options ?? [];
     const untouched = JSON.stringify(action.options) === JSON.stringify(offered);

@@ -19,7 +19,7 @@ export function CardTypePicker({ action, onChange, path, inputs }: Props) {
   const t = useMessages(messages);
   const { draft } = useDraft();
   const plan = useMe().data?.workspace.plan;
-  // Looking at another type and coming back keeps the options and fields.
+  // Remembers each card type's options and fields, so that switching type and back loses nothing.
   const setAside = useRef(new Map<Action["type"], Action>());
 
   function choose(type: Action["type"]) {

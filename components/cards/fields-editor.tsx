@@ -47,7 +47,7 @@ function FieldRow({ value: field, onChange, path, inputs }: Props<FieldDefinitio
   const { fields: t, target } = useMessages(messages);
   const typeError = useProblem(`${path}.type`);
 
-  /** A name of the field's own follows its label until it is edited. */
+  /** A field's name is derived from its label, unless the admin edited the name or it is one of the tool's inputs. */
   function relabel(label: string) {
     const follows = field.name === nameFromLabel(field.label) && !inputs.some(({ name }) => name === field.name);
     onChange({ ...field, label, name: follows ? nameFromLabel(label) : field.name });

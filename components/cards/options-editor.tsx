@@ -20,7 +20,7 @@ type Props<Value> = { options: Value; onChange: (options: Value) => void; path: 
 export function OptionsEditor({ options, onChange, path, inputs }: Props<Options>) {
   const t = useMessages(messages).options;
   const step = use(StepScope);
-  // Trying the other source and coming back loses nothing.
+  // Remembers the other source's options (fixed, or from a tool), so that switching back restores them.
   const setAside = useRef<Options>(undefined);
 
   function switchTo(source: "fixed" | "tool") {
@@ -56,7 +56,7 @@ function FixedOptions({ options, onChange, path, inputs }: Props<Option[]>) {
   const t = useMessages(messages).options;
   const error = useProblem(path, { exact: true });
   const accepted = inputs.flatMap((input) => input.options ?? []).map(({ value }) => value);
-  // The value follows the text until it is given one of its own, or is one that the tool insists on.
+  // An option's value copies its label, unless the admin edited the value or it is one that the tool lists.
   const relabel = (option: Option, label: string): Option => {
     const follows = option.value === option.label && !accepted.includes(option.value);
     return { ...option, label, value: follows ? label : option.value };

@@ -21,7 +21,7 @@ export function RowList<Row>({ rows, onChange, titleOf, children }: Props<Row>) 
   // Rows have no ids, so these keys move with them, and so does the keyboard's focus.
   const [known, setKeys] = useState<number[]>([]);
   const keys = rows.map((_, index) => known[index] ?? Math.max(0, ...known) + 1 + index);
-  // Undoing later must not take back what was typed in between.
+  // Undo reads the newest rows from here, so that it keeps whatever was typed after the removal.
   const latest = useRef({ rows, onChange });
   useEffect(() => {
     latest.current = { rows, onChange };

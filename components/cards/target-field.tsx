@@ -22,7 +22,7 @@ export function TargetField({ label, path, name, inputs, onChange }: Props) {
   const t = useMessages(messages).target;
   const isStep = use(StepScope) !== null;
   const error = useProblem(path);
-  // Typing "email2" passes through "email", which must not take the box away.
+  // Keeps the text box open while typing: on the way to "email2", the text briefly matches the known input "email".
   const [isTyping, setIsTyping] = useState(false);
   const isOwn = isTyping || !inputs.some((input) => input.name === name);
 

@@ -20,7 +20,7 @@ export function Composer() {
   const canSend = text !== "" && !isTooLong && !isBusy;
 
   useEffect(() => box.current?.focus(), []);
-  // An example or a suggestion was put in the box.
+  // Focus the box when a click on an example or a suggestion fills it.
   useEffect(() => void (typed && box.current?.focus()), [typed]);
 
   function submit() {

@@ -33,7 +33,7 @@ function Panel() {
 
   function close() {
     setOpen(false);
-    // After the sheet has gone, since the page is inert until then.
+    // Wait a frame for the sheet to close: until then the page is inert and the button cannot take the focus.
     requestAnimationFrame(() => document.getElementById(COPILOT_BUTTON_ID)?.focus());
   }
 

@@ -38,10 +38,10 @@ export function ProposalCard({ id, proposal, fate, problems }: Props) {
   const write = useMutation({ mutationFn: (action: typeof apply) => action(id, proposal) });
   const [isShown, setIsShown] = useState(false);
   const isPending = fate === "pending";
-  // An answer on its way builds on this proposal as it stood.
+  // The answer being written builds on this proposal, so it cannot be applied or discarded meanwhile.
   const disabled = isBusy || write.isPending;
 
-  /** The button is about to go, and would take the keyboard's place with it. */
+  /** The pressed button is about to disappear, so the focus moves to the card instead of being lost. */
   const press = (action: () => void) => () => {
     card.current?.focus({ preventScroll: true });
     write.reset();

@@ -20,7 +20,7 @@ import { streamAnswer } from "./stream-answer";
 const entrySchema = exchangeSchema.extend({
   id: z.int(),
   proposal: proposalSchema.optional(),
-  /** Worded on arrival, since a problem's path counts places in a draft that moves on. */
+  /** Stored as finished text, because a problem's path uses list positions that change as the draft is edited. */
   problems: z.array(z.string()),
   suggestion: z.string().optional(),
   ranOutOfSteps: z.boolean(),
@@ -40,7 +40,7 @@ export function useThread() {
   const [unanswered, setUnanswered] = useKept("unanswered", askingSchema.nullable().catch(null));
   const [progress, setProgress] = useState<Omit<Attempt, "asked">>({ text: "", failure: "stopped" });
   const running = useRef<AbortController>(undefined);
-  // A provider bills for an answer that nobody is left to read.
+  // Stop the request on leaving the page, or the provider would bill for an answer that nobody reads.
   useEffect(() => () => running.current?.abort(), []);
 
   function keep(asked: Asking, { text, readCustomers, proposal, problems, ...rest }: CopilotAnswer) {

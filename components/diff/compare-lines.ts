@@ -34,7 +34,7 @@ function align(before: Line[], after: Line[]) {
   const pairs = new Map<Line, Line>();
   const taken = new Set<Line>();
   const runs = diffArrays(before.map(contentOf), after.map(contentOf), { maxEditLength: MAX_EDITS }) ?? [];
-  // The stretch between two unchanged lines that each line is in.
+  // Numbers the stretches between unchanged lines, and records which stretch each changed line is in.
   const gaps = new Map<Line, number>();
   const [old, current] = [[...before], [...after]];
   let gap = 0;

@@ -8,7 +8,7 @@ export type Line = {
   key?: string;
   /** Shown before the label, and not compared: a step's number changes when another is added above it. */
   number?: number;
-  /** It says what holds anyway, so it is shown only when it changes. */
+  /** The line holds a default value, so it is shown only when it changes. */
   isDefault?: boolean;
   /** A value picked from a few, which is replaced whole rather than edited. */
   isChoice?: boolean;

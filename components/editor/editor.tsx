@@ -26,7 +26,7 @@ export function Editor({ agentId, children }: { agentId: string; children: React
   const store = useQuery({
     queryKey: ["draft", agentId],
     async queryFn({ client }) {
-      // Together, or the notice about the model would push the page down under the pointer.
+      // Load the provider's status with the draft, or its notice would appear late and push the page down.
       const [draft] = await Promise.all([openDraft(agentId), client.prefetchQuery({ ...providerQuery, retry: false })]);
       return draft;
     },
@@ -51,7 +51,7 @@ function Frame({ children }: { children: ReactNode }) {
   return (
     <div className="flex h-full flex-col">
       <EditorHeader onTest={() => setIsTesting(true)} />
-      {/* Above the test chat too: beside it there is no room for them all. */}
+      {/* The tabs span the test chat's column too, because they do not fit beside it. */}
       <EditorTabs />
       <div className="flex min-h-0 flex-1">
         <div className="flex min-w-0 flex-1 flex-col">

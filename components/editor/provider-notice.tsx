@@ -15,7 +15,7 @@ export function ProviderNotice() {
   const t = useMessages(messages);
   const format = useFormat();
   const data = useProviderStatus({ fresh: true });
-  // The last failure stays on record after the provider recovers. A newer one shows again.
+  // The provider's last error stays stored after it recovers, so the admin can hide it. A newer error shows again.
   const [hiddenAt, hide] = useKept("hidden-provider-error", z.string().catch(""));
   const link = (label: string) => (
     <Link href="/settings/provider" className="link">

@@ -18,7 +18,7 @@ export function useKept<Value>(name: string, schema: z.ZodCatch<z.ZodType<Value>
   const [value, setValue] = useState(() => schema.parse(tryTo(() => JSON.parse(sessionStorage.getItem(key) ?? ""))));
   useEffect(() => {
     tryTo(() => {
-      // First, so that a value which does not fit leaves no older one to come back.
+      // Remove the old value first, so that it does not come back if the new one is too large to store.
       sessionStorage.removeItem(key);
       if (value) sessionStorage.setItem(key, JSON.stringify(value));
     });

@@ -13,10 +13,10 @@ type Shift = OpeningHours["weekly"][number];
 
 export const officeShift = (day: Shift["day"]): Shift => ({ day, from: "09:00", to: "18:00" });
 
-/** Seven days of them stay within what a definition holds. */
+/** Shifts a day. A full week of this many still fits the definition's bound on opening hours. */
 const MAX_SHIFTS = 7;
 
-// A list, because a time input cannot say 24:00.
+// Times are picked from a list of quarter hours, because a time input cannot express 24:00.
 const quarters = Array.from({ length: 97 }, (_, index) =>
   [Math.floor(index / 4), (index % 4) * 15].map((part) => String(part).padStart(2, "0")).join(":"),
 );

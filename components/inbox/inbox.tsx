@@ -23,7 +23,7 @@ export function Inbox() {
   const [showsHelp, setShowsHelp] = useState(false);
   const panes = useRef<HTMLDivElement>(null);
 
-  /** The focus would go with the pane. From the text box it goes to the next one's, where a reply can be typed at once. */
+  /** Opens the next conversation and moves the focus into it: to its text box, if the person was writing. */
   function onFinished() {
     const wasWriting = document.activeElement?.matches("textarea");
     flushSync(moveOn);

@@ -26,7 +26,7 @@ export const useConversations = (query: string) =>
     queryFn: ({ pageParam }) =>
       api.get<Page<ListedConversation>>(`/conversations?${query}&cursor=${encodeURIComponent(pageParam)}`),
     getNextPageParam: (page) => page.nextCursor,
-    // One that moved while the pages were being read can be in two of them.
+    // Removes duplicates: a conversation that moved while the pages were being read can be on two of them.
     select: ({ pages }) => [
       ...new Map(pages.flatMap(({ data }) => data.map((row) => [row.id, row] as const))).values(),
     ],

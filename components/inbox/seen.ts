@@ -16,5 +16,8 @@ export function trackSending(conversationId: string, request: Promise<unknown>):
   request.then(forget, forget);
 }
 
-/** A reply takes the conversation over, so a resolve that overtook it would be undone. Rejects if it was not sent. */
+/**
+ * Settles when the reply being sent is stored, and rejects if it fails. Resolving must wait for it, because a reply
+ * that arrived later would reopen the conversation.
+ */
 export const whenSent = (conversationId: string) => underWay.get(conversationId);

@@ -37,7 +37,7 @@ export function useQueue() {
     status !== "resolved" &&
     colleagues.length === 0 &&
     (status !== "waiting" || !assigneeId || assigneeId === me) &&
-    // One that was just resolved stays listed until the server has answered.
+    // Skip a conversation that is being resolved: it stays in the list until the server answers.
     client.isMutating({ mutationKey: keys.update(id) }) === 0;
 
   /** Two people who both went on to the very next would keep answering the same customer. */

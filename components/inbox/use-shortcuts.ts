@@ -62,7 +62,7 @@ export function useStrayLetter(startWriting: (begun: string) => void): void {
     if (defaultPrevented) return;
     if (held || /^[\p{L}¿¡]$/u.test(key)) startWriting(release()?.letter ?? "");
   });
-  // Any other key, or a click, shows that it was a shortcut, which must act first.
+  // A click, or a key that does not continue a word, shows that the held letter was a shortcut, so run it first.
   useEffect(() => {
     const settle = (event: Event) => {
       if (event instanceof KeyboardEvent && continuesWord(event.key)) return;

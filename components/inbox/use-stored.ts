@@ -23,7 +23,7 @@ export function useStored<Value>(name: string, schema: z.ZodCatch<z.ZodType<Valu
     const next = JSON.stringify(change(read(localStorage.getItem(key))));
     if (next === JSON.stringify(read(null))) localStorage.removeItem(key);
     else localStorage.setItem(key, next);
-    // The browser tells only the other tabs.
+    // The browser fires `storage` only in other tabs, so fire it in this one too.
     dispatchEvent(new Event("storage"));
   }
   return [useMemo(() => schema.parse(JSON.parse(stored ?? "null")), [schema, stored]), update] as const;

@@ -7,17 +7,17 @@ import type { Language } from "@/lib/language/languages";
 export const toolsOf = (definition: Definition, { tools }: Instruction): Tool[] =>
   definition.tools.filter(({ id }) => tools.includes(id));
 
-/** What hangs on an instruction's card. */
+/** The tools behind an instruction's card, grouped by what switching it off or removing it would do to them. */
 export function guardedTools(definition: Definition, instruction: Instruction) {
   const tools = instruction.action ? toolsOf(definition, instruction) : [];
   const others = { ...definition, instructions: definition.instructions.filter(({ id }) => id !== instruction.id) };
   const onlyHere = tools.filter(({ id }) => gatesOf(others, id).length === 0);
   return {
-    /** Unavailable now. */
+    /** Tools that are unavailable because all their cards are off. */
     switchedOff: tools.filter(({ id }) => isSwitchedOff(definition, id)),
-    /** Unavailable if it is switched off. */
+    /** Tools that become unavailable if this instruction is switched off. */
     lastActive: instruction.enabled ? onlyHere : [],
-    /** Left with no card at all if it is removed. */
+    /** Tools that would have no card at all if this instruction were removed. */
     unguardedWithout: onlyHere.filter(({ id }) => !isSwitchedOff(others, id)),
   };
 }

@@ -24,7 +24,8 @@ export function InstructionEditor({ instruction, onClose }: { instruction: Instr
   const refusal = useProblem(path, { exact: true });
   const examplesProblem = useProblem(`${path}.examples`);
 
-  // Only a blank name takes the focus: on a phone that raises the keyboard.
+  // Focus the name only when it is blank, and otherwise the back button, so a phone's keyboard does not open
+  // needlessly.
   const back = useRef<HTMLButtonElement>(null);
   const nameInput = useRef<HTMLInputElement>(null);
   useEffect(() => (nameInput.current?.value ? back : nameInput).current?.focus(), []);

@@ -34,7 +34,7 @@ export function Bell() {
     if (!document.hidden && !isShown) toast(title, { icon: BellRing, action: { label: t.open, run: open } });
   });
 
-  // Looking at a conversation is reading what the bell says of it.
+  // Having a conversation on screen marks its notifications as read.
   const seen = query.data?.data.find(({ read, conversationId }) => !read && conversationId === onScreen);
   useEffect(() => {
     if (!seen) return;

@@ -30,7 +30,8 @@ export function inOneTab(name: string, work: () => () => void, until: AbortSigna
     };
     navigator.locks.request(name, steal ? { steal } : { signal }, hold).catch((error: Error) => {
       if (signal.aborted) return;
-      // Another tab took it, and this one waits for that one to close. Any other refusal means there are no locks here.
+      // `AbortError` means that another tab took the lock, so queue for it again. Any other error means that locks do
+      // not work here, so this tab does the work itself.
       run(error.name !== "AbortError");
       if (error.name === "AbortError") ask(false);
     });

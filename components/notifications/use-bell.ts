@@ -41,7 +41,7 @@ export function useBell(onArrive: (notification: BellNotification) => void) {
     let heard: BellState | undefined;
     function show(bell: BellState) {
       heard = bell;
-      // An answer still on its way would be older.
+      // Cancel any request in flight, whose answer would overwrite this newer state.
       void client.cancelQueries({ queryKey });
       client.setQueryData(queryKey, bell);
     }
@@ -64,7 +64,8 @@ export function useBell(onArrive: (notification: BellNotification) => void) {
   const { mutate: markRead } = useMutation({
     mutationFn: (which: { conversationId?: string }) => api.post("/notifications/read", which),
     onSuccess: () => client.invalidateQueries({ queryKey }),
-    // Nobody asked for one conversation's to be marked, and it is tried again when that is next opened.
+    // Marking one conversation is automatic and is retried when it is next opened, so only "mark all" reports a
+    // failure.
     onError: (error, { conversationId }) => conversationId || toast(error.message, { tone: "danger" }),
   });
   return { query, markRead };

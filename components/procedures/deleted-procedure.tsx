@@ -25,7 +25,7 @@ export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
   const [asking, setAsking] = useState(false);
   const { title, restore } = useProcedure(procedure);
   const isFull = useIsFull();
-  // With the revision, because a colleague may have restored it and be working on it.
+  // Sends the revision, so that the deletion is refused if a colleague has restored the procedure meanwhile.
   const erase = () =>
     perform((revision) =>
       api.delete(`/agents/${agentId}/procedures/${procedure.id}?permanent=true`, {

@@ -15,7 +15,7 @@ export function ProcedureHeader({
 }) {
   const t = useMessages(messages);
   const top = useRef<HTMLDivElement>(null);
-  // The page may be scrolled far down the previous procedure, or down the list on a phone.
+  // Scroll to the top of a newly opened procedure: the page may still be far down the previous one, or the list.
   useEffect(() => {
     top.current?.scrollIntoView({ block: "nearest" });
   }, []);

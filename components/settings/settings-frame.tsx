@@ -9,7 +9,7 @@ import { PageBody, PageHeader } from "@/components/ui/section";
 import { Tabs } from "@/components/ui/tabs";
 import { messages } from "./messages";
 
-/** Hiding a tab is a courtesy: it is the routes that refuse. */
+/** Hiding tabs is only for convenience. The API routes are what enforce roles. */
 export function SettingsFrame({ children }: { children: ReactNode }) {
   const t = useMessages(messages);
   const { role, user } = useSignedIn();

@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { useMe } from "./use-me";
 
-/** A courtesy: it is the routes that refuse them. */
+/** Sends teammates to the inbox, for convenience. The API routes are what enforce roles. */
 export function AdminsOnly({ children }: { children: ReactNode }) {
   return useMe().data?.role === "teammate" ? redirect("/inbox") : children;
 }

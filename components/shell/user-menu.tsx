@@ -17,7 +17,7 @@ async function signOut(): Promise<void> {
   const init = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
   const response = await fetch("/api/auth/sign-out", init);
   if (!response.ok) throw new Error(`Signing out answered ${response.status}.`);
-  // The conversation with the copilot can quote customers.
+  // Clear the copilot's conversation, which can quote customers.
   sessionStorage.clear();
   location.assign("/sign-in");
 }

@@ -17,7 +17,7 @@ export function runOf({ events }: Pick<Trace, "events">): Run | null {
   const last = events.findLast((event) => event.type === "variables");
   const steps = events.filter((event) => event.type === "step");
   if (!last && steps.length === 0) return null;
-  // A handoff leaves the procedure in place, but no answer will move it on.
+  // After a handoff the trace still names a step, but the procedure will not go on, so show it as stopped.
   const phase = events.some(({ type }) => type === "handoff") ? "stopped" : "waiting";
   return { variables: last?.variables ?? [], steps, at: last?.waitingAt, phase };
 }
@@ -29,8 +29,8 @@ export function latestTool(parts: MessagePart[]): string | undefined {
 }
 
 /**
- * A waiting run while the reply to it is written. The trace comes only at the end, so it follows the tools that
- * the chat shows, and stays put unless exactly one step can have called that one.
+ * Guesses the current step while a reply is being written, since the trace arrives only at the end. The mark moves to
+ * the step that calls the tool shown in the chat, if exactly one step does.
  */
 export function atWork(run: Run | null, draft: Definition, tool?: string): Run | null {
   if (!run?.at || run.phase === "stopped") return run;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** A test customer's token lasts 12 hours, so one that is taken up again has hours left. */
+/** How long a test chat can be resumed. Its token lasts 12 hours, so a resumed one still has hours left. */
 const RESUMABLE_MS = 8 * 60 * 60 * 1000;
 
 const texts = z.record(z.string(), z.string());

@@ -58,7 +58,7 @@ function Chat({ embed, token, session, onStart, onRestart }: Props & { embed: Em
     gcTime: 0,
   });
 
-  // Not before the reply's trace is here, or the procedure would jump back to where it last waited.
+  // Keep the "working" mark until the reply's trace arrives, or the procedure would jump back to its previous step.
   if (working && !isReplying && !traces.isPlaceholderData) setWorking(undefined);
   useShareRun(traces.data?.data[0], working);
 

@@ -45,7 +45,7 @@ export function TraceDetails({ trace, onRestart }: { trace: Trace; onRestart: ()
             </Button>
           }
         >
-          {/* The other causes say it all, or have a note of their own above. */}
+          {/* Only these causes have a reason worth showing. The others explain themselves or have a note above. */}
           {["procedure", "agent", "card"].includes(handoff.cause) && <p>{handoff.reason}</p>}
           <p className="text-muted">{t.onlyATest}</p>
         </Callout>

@@ -39,7 +39,7 @@ export function useStandings(only?: Only) {
   const { agentId, revision } = useDraft();
   const going = useRuns().data?.data.filter((run) => run.kind === "cases" && isRunning(run)) ?? [];
   const ofDraft = `${only}/${revision}`;
-  // Read again at each step of a run, so that its last play is never missed.
+  // Part of the query's key, so that standings reload as each case finishes, including the last.
   const pending = going.reduce((sum, { counts }) => sum + counts.pending, 0);
   const standings = useQuery({
     queryKey: [...testsKey(agentId), "standings", ofDraft, pending, useLanguage()],

@@ -32,7 +32,7 @@ function Page({ case: caseId, run = "", result }: Place) {
   const t = useMessages(messages);
   const { pathTo } = useOpen();
   const back = useRef<HTMLAnchorElement>(null);
-  // The link that led here has gone, and the focus and the scroll should not stay where it was.
+  // The link that opened this page is gone, so move the focus, and with it the scroll, to the back link.
   useEffect(() => back.current?.focus(), []);
   return (
     <div className="space-y-3">

@@ -74,7 +74,7 @@ export function Headers() {
     <FieldGroup label={t.headers} hint={t.headersHint} optional>
       <div className="panel mb-2 divide-y empty:hidden">
         {Object.entries(headers).map(([name, value], index, { length }) => (
-          // A renamed row keeps the focus, and a removed one leaves nothing half-typed to its neighbour.
+          // Keyed by position, so a renamed row keeps the focus, and by length, so a removal resets half-typed text.
           <Header key={`${index} of ${length}`} name={name} value={value} />
         ))}
       </div>

@@ -39,7 +39,8 @@ export function SecretMenu({ onPick }: { onPick: (name: string) => void }) {
   const [creating, setCreating] = useState<"secret" | "connection">();
   const close = () => setCreating(undefined);
   const ConnectDialog = connectDialogFor(tool.kind === "mcp");
-  // The tools of an imported agent share a name that this workspace lacks, so taking it mends them all.
+  // Suggests the name of a secret that the tool uses and the workspace lacks, as after an import. Creating it under
+  // that name fixes every tool that uses it.
   const missing = secretsIn(tool).find((used) => !secrets.some(({ name }) => name === used));
   return (
     <>

@@ -43,7 +43,10 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
   );
 }
 
-/** Where tabs wrap, the count takes no room: a problem that appears while typing would otherwise move the page. */
+/**
+ * Where tabs wrap, the count of problems floats over the tab, so that one appearing while typing does not move the
+ * page.
+ */
 function TabName({ label, problems }: Tab) {
   const t = useMessages(messages);
   return (

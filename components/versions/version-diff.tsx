@@ -12,7 +12,7 @@ function WithSide({ side, children }: { side: Side; children: (definition: Defin
   const { saved } = useDraftStore();
   const query = useVersion(side === "draft" || side === 0 ? null : side);
   if (side === "draft") return children(saved.draft);
-  // In the default language, the first version of an English agent would seem to have been Spanish.
+  // The empty agent takes the draft's language, or version 1 of an English agent would show a change from Spanish.
   if (side === 0) return children(definitionSchema.parse({ name: "", language: saved.draft.language }));
   return <QueryBoundary query={query}>{children}</QueryBoundary>;
 }

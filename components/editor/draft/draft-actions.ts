@@ -50,7 +50,7 @@ export function draftActions(store: DraftStore) {
     const users = store.getState().draft.instructions.filter(({ tools }) => list === "tools" && tools.includes(id));
     store.set(target, undefined);
     return async () => {
-      // A removal that is on its way lands first, so that its effects are not taken for a colleague's.
+      // Finish saving the removal first, or its side effects would look like a colleague's edits.
       await store.flush();
       // The server took the tool out of its instructions, and it must not return without their cards.
       for (const user of users) {

@@ -45,7 +45,7 @@ export class DraftStore {
   set(target: Target, value: unknown): void {
     const key = keyOf(target);
     const edit = this.edits.get(key) ?? { target, base: valueAt(this.saved.draft, target), unanswered: [] };
-    // An order can name new items, so it goes after them.
+    // A new order can name items that are not saved yet, so it moves to the end of the queue.
     if (target.kind === "order") this.edits.delete(key);
     this.edits.set(key, { ...edit, value, refusal: undefined });
     this.changed();
@@ -123,7 +123,7 @@ export class DraftStore {
         this.amend(target, { unanswered: [...unanswered, value] });
         this.saved = await this.remote.save(before, target, value);
       } else if (unanswered.length > 0) {
-        // An earlier value may have arrived after all, and would then have to be undone.
+        // An earlier save got no answer but may have been stored. Reload to see whether it has to be undone.
         this.saved = await this.remote.load();
         if (this.saved.revision !== before.revision) return;
       }

@@ -117,7 +117,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
           <VersionDiff from={live} to="draft" />
         </section>
       )}
-      {/* Any sooner it would take the opening focus, and raise a phone's keyboard over the results. */}
+      {/* Shown once the tests have loaded. Any sooner it would take the dialog's focus and raise a phone's keyboard. */}
       {saved.hasUnpublishedChanges && !gate.results.isPending && (
         <Field label={t.note} hint={t.noteHint} optional>
           <Textarea rows={2} maxLength={MAX_NOTE} value={note} onChange={({ target }) => setNote(target.value)} />

@@ -21,7 +21,7 @@ type Props = {
 export function VariablePicker({ label, hint, path, value, options, onChange }: Props) {
   const t = useMessages(messages).picker;
   const error = useProblem(path);
-  // Typing "order.total" passes through "order", which must not take the box away.
+  // Keeps the text box open while typing: on the way to "order.total", the text briefly matches the option "order".
   const [isWriting, setIsWriting] = useState(false);
   const isOwn = isWriting || (value !== "" && !options.some(({ name }) => name === value));
 

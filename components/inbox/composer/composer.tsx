@@ -45,7 +45,7 @@ export function Composer({ id, conversation, box, onResolve }: Props) {
     update((now) => ({ ...now, mode: chosen }));
     box.current?.focus();
   }
-  /** After a button, writing goes on. On a phone that would raise the keyboard. */
+  /** Returns the focus to the text box after a button, except on touch screens, where that would raise the keyboard. */
   function keepWriting() {
     if (!isTouch) box.current?.focus();
   }
@@ -53,7 +53,7 @@ export function Composer({ id, conversation, box, onResolve }: Props) {
     if (andResolve) keepWriting();
     else box.current?.focus();
     const sent = composer.send();
-    // A note answers nobody, and what is typed next would land in another customer's reply.
+    // Only a reply resolves. A note answers nobody, and what is typed next would land in another customer's reply box.
     if (sent && andResolve && isReply) onResolve(sent.seen);
   }
   function showSaved() {

@@ -54,7 +54,7 @@ export function useComposer(id: string, conversation?: TeamConversation) {
   });
 
   const onScreen = conversation && seenIn(conversation);
-  // Someone who is typing does not read what arrives meanwhile.
+  // What was on screen when typing began. Messages that arrive while someone types count as unseen.
   const beforeWriting = useRef<Seen>(undefined);
   const lastSignal = useRef(0);
   function type(typed: string) {
@@ -69,7 +69,7 @@ export function useComposer(id: string, conversation?: TeamConversation) {
 
   const excess = text.length - MAX_MESSAGE_LENGTH;
   const canSend = (text.trim() !== "" || files.length > 0) && excess <= 0 && (mode === "note" || !uploads.isBusy);
-  /** If the draft is on its way, returns what its writer had seen. */
+  /** Sends the draft and returns what its writer had seen. Returns nothing if it cannot be sent now. */
   function send(): { seen?: Seen } | undefined {
     if (!canSend || client.isMutating({ mutationKey }) > 0) return undefined;
     const content = JSON.stringify([mode, text, files]);

@@ -17,7 +17,7 @@ async function forgetGone(prefix: string): Promise<null> {
   return null;
 }
 
-/** Drafts live in the browser, where an erasure cannot reach. So it asks when it opens, and whenever the inbox changes. */
+/** An erasure cannot reach drafts in the browser, so this asks which conversations are gone and drops their drafts. */
 export function useForgetGoneDrafts(): void {
   const prefix = storageKey(useSignedIn().user.id, DRAFT_PREFIX);
   useQuery({ queryKey: [...keys.lists, "gone-drafts"], queryFn: () => forgetGone(prefix) });

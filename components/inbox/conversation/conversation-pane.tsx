@@ -67,7 +67,7 @@ export function ConversationPane({ id, onFinished }: { id: string; onFinished: (
       {isWide ? (
         <aside
           aria-label={t.details}
-          // As in the text box. Left in the list of members, E would pick Eva rather than resolve.
+          // Escape leaves the field. With the focus still on the assignee list, E would pick Eva instead of resolving.
           onKeyDown={({ key, target }) => key === "Escape" && target instanceof HTMLElement && target.blur()}
           className="relative w-68 shrink-0 overflow-y-auto border-l p-4 2xl:w-80"
         >

@@ -55,7 +55,7 @@ export function Header({ conversation, titleId, finish, onTake, onDetails }: Pro
           <span className="truncate">{assignee}</span>
         </p>
       </div>
-      {/* On a phone they get a row of their own, or no room would be left for the name. */}
+      {/* On a phone the buttons get their own row, to leave room for the customer's name. */}
       <div className="@max-md:order-last flex @max-md:basis-full gap-1.5 @max-md:*:flex-1">
         {!isMine && (
           <Button size="sm" icon={isResolved ? RotateCcw : Hand} onClick={once(take)}>

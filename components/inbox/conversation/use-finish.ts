@@ -29,7 +29,7 @@ export function useFinish(id: string, conversation: TeamConversation | undefined
       // `useUpdate` has shown the error.
       () => {},
     );
-    // At once: a pane that changed later would take the text box from under what is being typed.
+    // Move on without waiting for the server: switching panes later would interrupt whatever is being typed.
     onFinished();
   };
 }

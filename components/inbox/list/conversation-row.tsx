@@ -21,7 +21,7 @@ export function ConversationRow({ row, place }: { row: ListedConversation; place
   const [draft] = useReplyDraft(row.id);
   const { id, status, preview, handoff } = row;
   const isOpen = id === place.id;
-  // What the agent is answering, or is over, is nobody's to read.
+  // Only conversations that are with the team show an unread count.
   const unread = !isOpen && (status === "waiting" || status === "human") ? row.unread : 0;
 
   const item = useRef<HTMLLIElement>(null);

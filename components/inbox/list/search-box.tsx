@@ -18,7 +18,7 @@ export function SearchBox() {
   const viewBefore = useRef<View>(undefined);
   useShortcuts({ "/": () => input.current?.select() });
 
-  // The address also changes by going back. While the person types, the box is ahead of it.
+  // Follows the address when it changes, as on Back. While the box has the focus, its own text is the newer one.
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = q;
   }, [q]);

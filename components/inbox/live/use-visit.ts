@@ -28,7 +28,7 @@ export function useVisit(id: string, readPosition: number, writing: boolean): vo
     if (!isVisible) return;
     async function report() {
       const answer = await tell(id, { state: writing ? "writing" : "viewing", readPosition });
-      // Nothing announces a colleague whose browser died; the answer no longer lists them.
+      // No event says that a colleague's browser died, so reload the conversation when the number present changes.
       const shown = client.getQueryData<TeamConversation>(keys.conversation(id));
       if (answer && shown && answer.colleagues.length !== shown.colleagues.length)
         client.invalidateQueries({ queryKey: keys.conversation(id) });

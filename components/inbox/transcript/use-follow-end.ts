@@ -20,7 +20,7 @@ export function useFollowEnd() {
   function onScroll() {
     if (!scroller.current) return;
     const { scrollTop, scrollHeight, clientHeight } = scroller.current;
-    // Content that grows also leaves the end behind, but only the reader moves up.
+    // Stop following only on an upward scroll. Distance from the end is not enough, since new content adds to it too.
     if (scrollHeight - scrollTop - clientHeight < NEAR_END) follows.current = true;
     else if (scrollTop < lastTop.current) follows.current = false;
     lastTop.current = scrollTop;

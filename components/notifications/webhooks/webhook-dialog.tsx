@@ -26,7 +26,7 @@ function EventsField({ chosen }: { chosen: readonly string[] }) {
   const { events } = useMessages(deliveryMessages);
   return (
     <FieldGroup label={t.events} error={useFieldError("events")}>
-      {/* Lets the form know that a refusal of `events` has a place. */}
+      {/* Gives the form a field named `events`, so that an error about them is shown here and not at the bottom. */}
       <input type="hidden" name="events" />
       {webhookEvents.map((event) => (
         <Checkbox key={event} name={event} label={events[event]} defaultChecked={chosen.includes(event)} />

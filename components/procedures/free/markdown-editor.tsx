@@ -68,7 +68,7 @@ export function MarkdownEditor({ value, onChange, vocabulary, describedBy, handl
     if (content) view.current?.dispatch({ effects: settings.reconfigure(currentSettings()) });
   }, [content]);
 
-  // A colleague's change, a restored version or a discarded edit.
+  // Takes in changes made outside the editor: a colleague's edit, a restored version or a discarded edit.
   useEffect(() => {
     const doc = view.current?.state.doc;
     if (!doc || doc.toString() === value) return;

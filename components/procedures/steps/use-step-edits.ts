@@ -24,7 +24,7 @@ export function useStepEdits({ id, steps }: StructuredProcedure) {
 
   function setOpen(path: string | undefined) {
     show(path);
-    // Otherwise the same link would do nothing the second time.
+    // Take the step out of the address, or following the same link again would change nothing.
     if (linked) history.replaceState(null, "", `?item=${id}`);
   }
 
@@ -59,7 +59,7 @@ export function useStepEdits({ id, steps }: StructuredProcedure) {
     replace(path, step);
     offerUndo(what, (now) => {
       const place = placeOf(now, pathOfStep(now, step) ?? path);
-      // With its holder gone, what was removed comes back at the end rather than not at all.
+      // If the step that held the removed part is gone, undo adds it at the end instead of losing it.
       return place?.step.type === step.type
         ? spliceSteps(now, place.path, 1, restore(place.step))
         : [...now, restore(step)];

@@ -14,7 +14,8 @@ export const clients: Client[] = [
     needsNode: true,
     file: "claude_desktop_config.json",
     setup(url, authorization) {
-      // Its file only starts local programs, and on Windows splits an argument at a space.
+      // Claude Desktop's file can only start local programs, hence `mcp-remote`. The header's value goes in a variable
+      // because on Windows it splits arguments at spaces.
       const args = ["-y", "mcp-remote", url, "--header", `Authorization:\${CAUCE_AUTH}`];
       if (url.startsWith("http:")) args.push("--allow-http");
       return json({ mcpServers: { cauce: { command: "npx", args, env: { CAUCE_AUTH: authorization } } } });

@@ -47,7 +47,7 @@ export function MocksSection({ content: { mocks }, onChange, errorAt }: SectionP
 
 function MockFields({ mock, error, onChange }: { mock: Mock; error?: string; onChange: (mock: Mock) => void }) {
   const t = useMessages(messages).mocks;
-  // The editor below keeps half-typed names to itself, so it starts over when the value is replaced from outside.
+  // Used as the value editor's key. That editor has its own state, so it must be remounted after a paste.
   const [pasted, setPasted] = useState(0);
   function paste(event: ClipboardEvent) {
     const body = readResponse(event.clipboardData.getData("text"));

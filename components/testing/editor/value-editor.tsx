@@ -119,7 +119,7 @@ function Rows({ value, depth, onChange }: { value: object; depth: number; onChan
   }
   function add() {
     const last = rows.at(-1);
-    // The items of a list are mostly alike.
+    // A new list item starts as a copy of the last one, since items are mostly alike.
     set([...rows, { id: (last?.id ?? 0) + 1, name: "", value: isList && last ? last.value : "" }]);
     setShown(shown + 1);
   }

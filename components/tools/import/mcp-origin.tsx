@@ -31,7 +31,7 @@ function Comparison({ tool, offer }: { tool: McpTool; offer: Offer }) {
 
   const lost = Object.keys(tool.bind ?? {}).filter((name) => !Object.hasOwn(offered.parameters.properties ?? {}, name));
   const apply = () => {
-    // A server can take back its word that a tool only reads, but only the admin can grant it.
+    // The server can turn a read-only tool into a write, but only the admin can turn a write into read-only.
     update({ ...copiedPart(offered), readOnly: tool.readOnly && offered.readOnly });
     toast(t.updated, { undo: () => update(copiedPart(tool)) });
   };

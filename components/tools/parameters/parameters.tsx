@@ -32,7 +32,7 @@ export function Parameters() {
       {!isEditable && <Callout>{t.tooRich}</Callout>}
       <fieldset disabled={!isEditable} className="panel min-w-0 divide-y empty:hidden">
         {parameters.map((parameter, index) => (
-          // A renamed row keeps the focus, and a removed one leaves nothing half-typed to its neighbour.
+          // Keyed by position, so a renamed row keeps the focus, and by length, so a removal resets half-typed text.
           <ParameterRow key={`${index} of ${parameters.length}`} parameter={parameter} checkName={check} />
         ))}
       </fieldset>

@@ -11,7 +11,10 @@ import { kindOf } from "../parameters/kinds";
 /** One box of the form. `path` is where its value goes in the request, and where an error about it points. */
 export type TrialInput = { path: string[]; property: Property; isRequired: boolean };
 
-/** Only a schema set through the API nests, so whoever fills this in wrote JSON before. */
+/**
+ * Whether the value must be typed as JSON. Nested parameters cannot be built in the editor's fields, so their author is
+ * likely to know JSON.
+ */
 export const takesJson = (property: Property): boolean =>
   !kindOf(property) &&
   !property.enum &&

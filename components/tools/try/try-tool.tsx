@@ -49,7 +49,8 @@ export function TryTool() {
   const inputs = inputsOf(tool, draft);
   const trial = useMutation({
     async mutationFn() {
-      // Waits for the edits made so far, but leaves the queue free for those made while the tool runs.
+      // Save pending edits first. The call itself runs outside the queue, so that a slow tool does not hold up later
+      // edits.
       await perform(async () => undefined);
       return api.post<TrialResult>(`${route}/try`, trialOf(inputs, texts));
     },

@@ -24,7 +24,7 @@ export function AskEditor({ step, path, onChange }: EditorProps<"ask">) {
   const { draft } = useDraft();
   const { procedure } = useSteps();
   const known = use(StepScope)?.variables ?? [];
-  // Only while the step is first written: later steps may use the name after that.
+  // A new step names its variable after its question. An existing one keeps its name, which later steps may use.
   const [isNamed, setIsNamed] = useState(step.variable !== "");
 
   function ask(question: string) {

@@ -19,7 +19,10 @@ function group(join: Join, parts: Condition[]): Condition {
   return join === "all" ? { all: parts } : { any: parts };
 }
 
-/** `within` is how the group around it joins its parts. Adding to one of those starts a group of the other kind. */
+/**
+ * `within` is how the enclosing group joins its parts. Adding to a condition inside it starts a group of the other
+ * kind.
+ */
 export function ConditionEditor({ condition, path, onChange, within }: Props & { within?: Join }) {
   const t = useMessages(messages).condition;
   const ui = useMessages(uiMessages);
