@@ -14,7 +14,10 @@ function createAjv(options: Options): Ajv {
 
 const ajv = createAjv({ allErrors: true, addUsedSchema: false });
 
-/** The dialect is dropped because Ajv refuses any but its own, and they agree on what parameters use. */
+/**
+ * `$schema` is dropped because Ajv refuses dialects other than its own. They all agree on the keywords that parameters
+ * use.
+ */
 const withoutDialect = ({ $schema: _dialect, $async: _async, ...schema }: Parameters) => schema;
 
 const validators = new WeakMap<Parameters, ValidateFunction | string>();
@@ -58,7 +61,10 @@ function forAjv(value: unknown): unknown {
 
 const partValidators = new WeakMap<Parameters, Ajv>();
 
-/** Ajv finds a part only of a schema that it keeps. Each is kept by its own instance, which is let go with it. */
+/**
+ * Ajv can validate against part of a schema only if it has stored that schema. Each schema gets its own Ajv instance,
+ * so both are garbage-collected together.
+ */
 const fitsPartOf =
   (parameters: Parameters): Fits =>
   (pointer, value) => {
@@ -75,7 +81,9 @@ const conformed = (parameters: Parameters, given: Values) =>
 /** `name` is the top-level argument at fault. */
 export type ArgumentFault = { name: string; message: string };
 
-/** Such a number was rounded on its way here, so it may be another record's id. */
+/**
+ * Refuses integers above 2^53 given as numbers. They were rounded in parsing, and a rounded id may be another record's.
+ */
 function roundedIn(given: Values): ArgumentFault[] {
   const names = new Set<string>();
   for (const [name, value] of Object.entries(given))

@@ -17,7 +17,7 @@ export const parseExact = (json: string): unknown => JSON.parse(quoteLongInteger
 
 /** Like `JSON.stringify`, and writes a `bigint` as a number. */
 export function stringifyExact(value: unknown): string {
-  // Nobody can guess it, so no text in the value can pass for a number.
+  // A random marker around each `bigint`, so that no text in the value can be mistaken for one.
   const mark = crypto.randomUUID();
   const json = JSON.stringify(value, (_key, inner) => (typeof inner === "bigint" ? `${mark}${inner}${mark}` : inner));
   return json.replaceAll(`"${mark}`, "").replaceAll(`${mark}"`, "");

@@ -16,7 +16,7 @@ export function gatesOf(definition: Definition, toolId: string): Gate[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** Switching off a tool's last card must not leave it unguarded, so it takes the tool with it. */
+/** A tool whose cards are all off is unavailable, so that switching off its last card never leaves it unguarded. */
 export function isSwitchedOff(definition: Definition, toolId: string): boolean {
   const gates = allGates(definition, toolId);
   return gates.length > 0 && gates.every((gate) => !gate.enabled);

@@ -40,6 +40,6 @@ export function readAmount(value: unknown, place: Place): number | undefined {
   // A program's bare `1.250` is a fraction, but where people write thousands that way it may be either.
   if (text === sign + digits && digits.includes("."))
     return place.country && amount !== Number(text) ? undefined : Number(text);
-  // Prices do not have three decimals, so this one was written for another country.
+  // A price does not have three decimals, so an amount that reads that way was written for another country.
   return Math.abs(amount) >= 1000 ? amount : undefined;
 }

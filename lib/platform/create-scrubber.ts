@@ -42,10 +42,10 @@ function base64Forms(value: string): string[] {
 
 const spelled = (form: string) => [...form].map(anySpelling).join("");
 
-/** Nothing holds such a value by chance, not even inside a longer word. */
+/** A secret so long or mixed that no text holds it by chance, even inside a longer word. */
 const isDistinctive = (value: string) => value.length >= 16 || (value.length >= 8 && !/^(\p{L}+|\d+)$/u.test(value));
 
-/** Data holds such a value all the time: «admin», «test», «1234». */
+/** A secret that ordinary data often holds, such as «admin», «test» or «1234». */
 const isCommon = (value: string) => /^(.{1,4}|\d{5}|\p{L}{5,7})$/u.test(value);
 
 const WORD_START = String.raw`(?:(?<![\p{L}\p{N}])|(?<=%[\da-fA-F]{2}|\\[nrt]|\\u[\da-fA-F]{4}))`;

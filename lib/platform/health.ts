@@ -9,7 +9,7 @@ const WAIT_MS = 2000;
 const READ_ONLY = "25006";
 
 export async function checkHealth() {
-  // A write, though it changes no row.
+  // A delete that matches no row: it changes nothing, but fails on a read-only database.
   const answered = db()
     .delete(lastSecret)
     .where(sql`false`)

@@ -7,7 +7,7 @@ export async function inBatches(batch: () => Promise<number>, signal?: AbortSign
     const done = await batch();
     if (done === 0) break;
     total += done;
-    // The embedded database never leaves the event loop's turn, so requests would wait for the last batch.
+    // The embedded database never yields to the event loop, so yield here or requests would wait for the last batch.
     await setImmediate();
   }
   return total;

@@ -3,7 +3,10 @@ import { db } from "@/db/client";
 import { retiredKeys } from "@/db/schema/server";
 import { decrypt } from "./crypto";
 
-/** What customers hold and cannot ask for again, so it outlives a change of secret by its longest life, in days. */
+/**
+ * How many days an old key keeps verifying after a change of secret. These are the things that customers cannot ask for
+ * again.
+ */
 export const OUTLIVES_ROTATION = { "customer-token": 366, "file-link": 3 };
 
 /** The keys that earlier secrets had for this purpose. They only verify: nothing new is signed with them. */

@@ -11,7 +11,7 @@ export const secretFile = ({ dataDir }: Place) => path.join(dataDir, "secret");
 export const findSecret = (place: Place): string | undefined =>
   place.secret ?? (existsSync(secretFile(place)) ? readFileSync(secretFile(place), "utf8").trim() : undefined);
 
-/** Never over another, which may be all that can read some database. */
+/** Fails rather than overwrite an existing secret, which may be the only key to some database. */
 function saveSecret(place: Place, secret: string): string {
   mkdirSync(place.dataDir, { recursive: true, mode: 0o700 });
   writeFileSync(secretFile(place), secret, { mode: 0o600, flag: "wx", flush: true });

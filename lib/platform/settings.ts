@@ -4,7 +4,7 @@ import { singleton } from "./singleton";
 
 const flag = z.stringbool();
 const httpUrl = z.url({ protocol: /^https?$/ });
-/** Other programs take a proxy with no scheme, so that is how many machines have it. */
+/** A proxy with no scheme is taken as `http://`, since other programs accept that and many machines are set up so. */
 const proxyUrl = z
   .string()
   .transform((text) => (text.includes("://") ? text : `http://${text}`))
@@ -73,7 +73,7 @@ export function readSettings(environment: Record<string, string | undefined>) {
     demo: env.CAUCE_DEMO ?? (isLoopback(env.HOST) && isLoopback(url.hostname)),
     /** How many proxies stand in front, if the operator has said. */
     trustedProxies: env.CAUCE_TRUST_PROXY,
-    /** Cauce speaks no TLS, and nobody outside reaches loopback, so such a public address is a proxy's. */
+    /** Cauce serves no TLS and loopback is unreachable from outside, so either case means that a proxy is in front. */
     looksProxied: url.protocol === "https:" || (isLoopback(env.HOST) && !isLoopback(url.hostname)),
     dataDir: path.resolve(/* turbopackIgnore: true */ env.CAUCE_DATA_DIR),
     databaseUrl: env.DATABASE_URL,

@@ -19,7 +19,7 @@ function fillPath(template: string, fill: Fill, { tool, args }: Addressed): stri
     if (text) return urlEncode(text);
     throw notRun(texts.tools.address.emptyPart({ placeholder: `{{${expression}}}` }));
   });
-  // Encoding does not help: `%2E%2E` climbs a level just as `..` does.
+  // Dot segments are refused rather than encoded, because `%2E%2E` climbs a level just as `..` does.
   if (!path.split(/[/\\]/).some((segment) => DOT_SEGMENT.test(segment))) return path;
   throw notRun(texts.tools.address.dots);
 }

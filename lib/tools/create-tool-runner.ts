@@ -36,7 +36,7 @@ export function createToolRunner({ loadSecrets }: { loadSecrets: () => Promise<S
     try {
       return await withFreshSecrets(request.tool, secrets, (fresh) => runKind(request, fresh));
     } catch (error) {
-      // A kind throws only before it has sent anything.
+      // The HTTP and MCP runners throw only before sending anything, so this is an error and never an unknown outcome.
       const scrub = createScrubber(secrets.map(({ value }) => value));
       return { status: "error", message: scrub(describeFailure(error)[language]) };
     }

@@ -51,13 +51,13 @@ export function parseScrubbed(json: string, scrub: Scrub): unknown {
     const text: string = isString ? JSON.parse(token) : token;
     colon.lastIndex = at + token.length;
     const isName = colon.test(json);
-    // In `{ "name": "X-Key", "value": … }` the name is the value before.
+    // In `{ "name": "X-Key", "value": … }`, the label for "value" is the string before it, "X-Key".
     if (isName) label = (text === "value" ? previous : text).slice(0, 100);
     previous = text;
     const masked = scrub(text, isName ? undefined : { label });
     return isString || isLongInteger(token) || masked !== token ? JSON.stringify(masked) : token;
   });
-  // The reviver makes nesting too deep to store or render fail here.
+  // The reviver recurses, so JSON that is nested too deeply to store or render fails here rather than later.
   return JSON.parse(scrubbed, (_key, value) => value);
 }
 

@@ -9,7 +9,7 @@ import { buildHttpRequest } from "./build-http-request";
 import { readToolBody } from "./read-tool-body";
 import type { Secret } from "./secret";
 
-/** After a write, these mean "done, see the result there". The others mean "send it there instead". */
+/** After a write, these redirects mean "done, see the result there". Other redirects mean "send it there instead". */
 const SEE_RESULT = [302, 303];
 
 export async function runHttpTool(request: ToolRequest<HttpTool>, secrets: Secret[]): Promise<ToolResult> {

@@ -1,7 +1,10 @@
 import { type Fields, isFields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
 
-/** Their keys are the author's own, so merging could never drop one, and a `null` in a JSON Schema is a value. */
+/**
+ * These objects are replaced, not merged. Their keys are the author's own and `null` can be a real value in them, so a
+ * merge would have no way to remove a key.
+ */
 export const REPLACED_WHOLE = ["parameters", "headers", "bind", "send"];
 
 /** A card that changes type keeps only what all types share. */

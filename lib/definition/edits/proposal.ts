@@ -29,7 +29,7 @@ export type Proposal = z.infer<typeof proposalSchema>;
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 const orderOf = ({ instructions }: Definition) => instructions.map(({ id }) => id);
 
-/** As unchecked as `applyPatch`. */
+/** Applies a proposal. As with `applyPatch`, the result is not validated here. */
 export function withProposal(draft: Definition, { changes, order }: Proposal): Definition {
   const changed = changes.reduce((result, { key, after }) => withPart(result, key, after), draft);
   return order ? reorderInstructions(changed, order.after) : changed;

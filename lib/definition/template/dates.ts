@@ -1,4 +1,4 @@
-/** In UTC, where every day is as long. */
+/** A day in UTC, which has no clock changes. */
 export const DAY_MS = 86_400_000;
 
 /** ISO 8601, with the looser spacing and offsets that databases print: `2026-12-05 03:00:00+00`. */

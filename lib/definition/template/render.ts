@@ -28,7 +28,7 @@ for (const [name, filter] of Object.entries(ownFilters)) {
 /** The value of `order.total | plus: 1`; undefined when it is missing or the expression is broken. */
 export function evaluate(expression: string, scope: Scope): unknown {
   const values = { ...scope.values, ...scope.args };
-  // An argument may be called `user`, but it must never answer for `user.id`.
+  // Paths such as `user.id` always read the runtime's variable, even if an argument is also called `user`.
   for (const [, name = ""] of expression.matchAll(RESERVED_PATH)) values[name] = scope.values[name];
   const context = new Context(values, liquid.options, { sync: true }, { liquid });
   context.setRegister("locale", scope);

@@ -9,7 +9,7 @@ import { templateProblems } from "./templates";
 
 export function* instructionProblems(item: Instruction, path: string, definition: Definition, names: Names): Problems {
   yield* required(item.name, `${path}.name`, texts.definition.instructions.name);
-  // A card is reason enough for an instruction to exist.
+  // An instruction that has a card needs no text.
   if (!item.action) {
     yield* required(item.content, `${path}.content`, texts.definition.instructions.content);
   }

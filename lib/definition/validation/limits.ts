@@ -7,7 +7,7 @@ import { templateProblems } from "./templates";
 
 type Limits = Definition["limits"];
 
-/** The review answers with these for the built-in limits, and with its name for a rule. */
+/** A rule cannot take these names, which the review uses to report the built-in limits. */
 const RESERVED = ["prices", "focus", "forbiddentopics"];
 
 export const folded = (name: string) => name.trim().toLowerCase();

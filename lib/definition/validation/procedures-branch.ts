@@ -12,7 +12,10 @@ import { expressionProblems, templateProblems } from "./templates";
 export const isDated = (value: unknown): value is string =>
   typeof value === "string" && /^(\d{4}-\d{2}-\d{2}|\d{2}:\d{2})/.test(value);
 
-/** «$500» and «12,5» would never hold, and «1.000» would be read as one. */
+/**
+ * Whether a written value cannot be compared as a number or date: «$500» and «12,5» would never match, and «1.000»
+ * would be read as 1.
+ */
 function hasNoOrder(value: unknown): boolean {
   if (typeof value !== "string" || value.includes("{{")) return false;
   const text = value.trim();
@@ -46,7 +49,7 @@ function* conditionProblems(condition: Condition, path: string, names: Names): P
 
 export function* branchProblems(step: StepOf<"branch">, path: string, names: Names): Problems {
   if (step.cases.length === 0) yield problem(`${path}.cases`, texts.definition.branches.noCases);
-  // One empty case is how "if all is well, go on" is written.
+  // Some cases may be empty, to mean "just go on". Only a branch with no steps at all is refused.
   else if (listsIn(step).every(([, steps]) => steps.length === 0)) {
     yield problem(`${path}.cases`, texts.definition.branches.nothingHappens);
   }

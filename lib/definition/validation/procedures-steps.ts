@@ -20,7 +20,7 @@ type StepContext = {
   leadsBack: (callee: string) => boolean;
 };
 
-/** Steps keep `error` for what a failed tool said. */
+/** Checks a variable's name. `error` is reserved for a failed tool's response. */
 function* nameProblems(name: string, path: string): Problems {
   yield* variableNameProblems(name, path, ["error"]);
 }

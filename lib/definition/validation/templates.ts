@@ -16,7 +16,7 @@ function unwritten(root: string): Localized {
 }
 
 function whyUnreadable([root = "", key]: string[], names: Names): Localized | undefined {
-  // An argument may be called `team`, but only the runtime answers for `team.open`.
+  // A bare `team` may be an argument of that name, but `team.open` is always the runtime's.
   if (key === undefined && names.local.includes(root)) return undefined;
   switch (root) {
     case "now":

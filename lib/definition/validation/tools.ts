@@ -13,7 +13,7 @@ function* parameterProblems({ parameters }: Tool, path: string): Problems {
   for (const [name] of noChoices) {
     yield problem(`${path}.properties.${name}.enum`, texts.definition.tools.noChoices);
   }
-  // The validator refuses that too, in words that only a programmer could use.
+  // Skipped for an empty list of choices, which was reported above in plainer words than the validator's.
   const fault = noChoices.length === 0 && schemaFault(parameters);
   if (fault) {
     yield problem(path, texts.definition.tools.badSchema({ fault }));

@@ -17,7 +17,8 @@ export const basicModel: Model = {
   review: async ({ definition }) => {
     throw new Error(basicPhrases[definition.language].cannotReview);
   },
-  // It starts no procedure that needs these. One that was under way when the provider was removed hands off.
+  // Basic mode never starts a procedure that needs these two. One already running when the provider was removed hands
+  // off.
   decide: async () => ({ usage }),
   fill: async () => ({ usage }),
 };

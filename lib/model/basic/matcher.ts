@@ -2,7 +2,7 @@ import { fillerWords, wordsOf } from "@/lib/definition/words";
 
 type Vector = Map<string, number>;
 
-/** Starts the features that come from a meaningful word. The others only tell how the sentence is put. */
+/** The prefix of features that come from meaningful words, as opposed to filler such as «quiero una». */
 const TOPIC = "#";
 
 /** A word counts by its runs of letters, which match across endings and typing slips. */

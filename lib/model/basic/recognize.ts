@@ -6,7 +6,10 @@ import { createMatcher, type Match } from "./matcher";
 import { askingForPerson, basicPhrases } from "./phrases";
 import { instructionTasks, procedureTasks, type Task } from "./tasks";
 
-/** How much of its topic a text must share with a task. The fewer things an agent does, the likelier it is none of them. */
+/**
+ * The least topic score for a task to be considered. It is higher with few tasks, where a text is likelier to mean none
+ * of them.
+ */
 const plausibleAmong = (tasks: Task[]) => Math.max(0.1, 0.25 - tasks.length * 0.0025);
 /** Enough to start a task without asking. */
 const CLEAR = 0.4;
@@ -23,7 +26,7 @@ function buildIndex(definition: Definition): Index {
   const reasons = definition.handoff.reasons.map(
     ({ name, when }): Task => ({ id: `reason:${name}`, name, phrases: [name, when], type: "handoff", reason: name }),
   );
-  // One per language, because phrases that share no words would dilute each other.
+  // One "ask for a person" task per language, because phrases that share no words would lower each other's score.
   const person = languages.map(
     (language): Task => ({
       id: "person",

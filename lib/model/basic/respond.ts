@@ -16,7 +16,7 @@ import type { Task } from "./tasks";
 
 const saying = (...paragraphs: string[]): ModelStep => ({ text: paragraphs.join("\n\n"), calls: [] });
 
-/** The task rides on the call, which is how the next step knows it, even after a pause. */
+/** The task's id is stored in the call's metadata, so that the next step knows it even after a pause. */
 const calling = (tool: string, input: unknown, task?: Task): ModelStep => ({
   text: "",
   calls: [{ id: newId("call"), tool, input, providerMetadata: task && { basic: { task: task.id } } }],
@@ -117,7 +117,7 @@ function startReply(request: RespondRequest, texts: string[]): ModelStep {
   return startTask(request, texts, UNMISTAKABLE) ?? calling("search_knowledge", { query: texts.join(" ") });
 }
 
-/** The new messages, less those that insisted on the handoff which the team has just given back. */
+/** The new messages, without those that only repeated the request for the handoff that the team has just given back. */
 function textsToAnswer({ definition, history }: RespondRequest): string[] {
   const said = history.flatMap((message) => (message.role === "user" ? [message] : []));
   const taskOf = (text = "") => recognize(definition, text).candidates[0];

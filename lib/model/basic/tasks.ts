@@ -26,7 +26,10 @@ function canAttempt(definition: Definition, tool: Tool): boolean {
   return needsNoInput(definition, tool) && hasOptions;
 }
 
-/** Of several tools, one with cards is the instruction's point; the others are lookups on the way. */
+/**
+ * The tool that an instruction is for. One with cards is preferred, since the others are usually lookups that lead to
+ * it.
+ */
 function toolOf(definition: Definition, instruction: Instruction): Tool | undefined {
   const available = availableTools(definition);
   const tools = instruction.tools.flatMap((id) => available.filter((tool) => tool.id === id));

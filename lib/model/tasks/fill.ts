@@ -14,7 +14,7 @@ function parsedIfNested(value: unknown, type: unknown): unknown {
   try {
     return parseExact(value);
   } catch {
-    // The gate refuses it, with the reason.
+    // Invalid JSON is passed on as text, so that the gate refuses it and says why.
     return value;
   }
 }

@@ -6,7 +6,10 @@ import { clientAddress } from "./client-address";
 
 export const ADDRESS_HEADER = "x-cauce-address";
 
-/** Next hides the socket from route handlers and believes any `X-Forwarded-For`, so the address is stamped first. */
+/**
+ * Writes the client's address into a header before Next sees the request. Next hides the socket from handlers, and
+ * believes any `X-Forwarded-For`.
+ */
 export function stampAddresses(): void {
   subscribe("http.server.request.start", (event) => {
     const { request } = event as { request: IncomingMessage };

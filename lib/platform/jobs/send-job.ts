@@ -14,7 +14,10 @@ type Options = {
   tx?: Database;
 };
 
-/** Runs pg-boss's statements on a transaction of ours. As written: they use a parameter twice and type it once. */
+/**
+ * Runs pg-boss's statements in our transaction. They are sent unchanged, because they use a parameter twice and cast it
+ * only once.
+ */
 const through = (tx: Database): PgBoss.Db => ({
   async executeSql(text, values) {
     const params = values.map((value) => (value instanceof Object ? JSON.stringify(value) : (value ?? null)));

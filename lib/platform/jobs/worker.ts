@@ -41,7 +41,7 @@ export function createWorker(boss: PgBoss, job: Job, signal: AbortSignal) {
 
   async function drain(): Promise<void> {
     do {
-      // The embedded database answers without ever leaving the event loop's turn.
+      // The embedded database never yields to the event loop, so yield between jobs to let requests through.
       await setImmediate();
       woken = false;
     } while (!signal.aborted && ((await runNext()) || woken));

@@ -9,7 +9,7 @@ export function rootCause(error: unknown): NodeJS.ErrnoException {
   return inner instanceof Error ? rootCause(inner) : error;
 }
 
-/** Clients' errors that some servers also give when they stop waiting for their own work. */
+/** These 4xx statuses can also mean that the server timed out midway, so they do not prove that nothing was done. */
 const TIMEOUTS = [408, 499];
 /** "Send it there instead", "not implemented", and a gateway that never reached the server (52x are Cloudflare's). */
 const NOT_TAKEN = [301, 307, 308, 501, 505, 511, 521, 523, 525, 526];

@@ -76,12 +76,12 @@ async function sendOnce(url: URL, { onConnect, mayFollow: _, ...init }: GuardedI
   const dispatcher = new Agent({ connect: await connectionTo(url), pipelining: 0 });
   dispatcher.once("connect", () => {
     onConnect?.();
-    // Lets this request finish and takes no other, because fetch repeats a request that is answered with 421.
+    // Closing lets this request finish but refuses a second, because fetch repeats a request that is answered with 421.
     void dispatcher.close();
   });
   try {
     const headers = [...new Headers(init.headers)];
-    // The same class as the global one in all but its declared type.
+    // undici's `Response` behaves as the global one does. Only their declared types differ.
     return (await fetch(url, { ...init, headers, dispatcher, redirect: "manual" })) as unknown as Response;
   } catch (error) {
     const cause = rootCause(error);

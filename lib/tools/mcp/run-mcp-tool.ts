@@ -36,12 +36,12 @@ const NOT_RUN = [
   ErrorCode.UrlElicitationRequired,
 ];
 
-/** Many tools only call an API, and report as their own failure that they never learned how it went. */
+/** Error texts that mean an MCP tool lost contact with the API behind it, so its write may have happened. */
 const LOST_UPSTREAM =
   /timed? ?out|tiempo de espera|ECONNRESET|socket hang up|connection (reset|closed)|bad gateway|internal server error|service unavailable|(status|code|HTTP|error|estado)\W{1,3}(50[0234]|52[024])\b/i;
 
 const MAX_MESSAGE = 2000;
-/** Comparing every block with every item would hold the process. */
+/** Bounds the search for repeated content, which compares every block with every item and could block the process. */
 const MAX_REPEATS = 100;
 
 /** Servers repeat structured content as text for older clients: whole, or what they wrapped in `result`, item by item. */

@@ -65,7 +65,7 @@ export async function withServer<Result>(
   const failure = new Promise<never>((_resolve, reject) => (fail = reject));
   let endpoint = url;
   let asking: AskOptions | undefined;
-  /** The request that is about to go out. Whatever follows it answers a ping or resumes its stream. */
+  /** The MCP request about to be sent. Later HTTP requests only answer a ping or resume its stream. */
   let unsent: ClientRequest | undefined;
   let requests = 0;
   let bytesLeft = MAX_MB * 2 ** 20;
@@ -113,7 +113,7 @@ export async function withServer<Result>(
     }
     await response.body?.cancel();
     const refused = new Refused(response.status, declined);
-    // Its status says nothing of the request that was sent before it.
+    // A follow-up's status says nothing about whether the original request ran, so it is not reported as a refusal.
     throw isFollowUp ? new AppError("invalid_request", refused.localized) : refused;
   };
 
@@ -123,7 +123,7 @@ export async function withServer<Result>(
   const client = new Client({ name: "Cauce", version: "1" });
   const deadline = AbortSignal.timeout(timeoutMs);
   deadline.onabort = () => fail(new AppError("invalid_request", timedOut(timeoutMs)));
-  // The deadline is the one that counts.
+  // The SDK's own timeout is set well past the deadline above, so that only the deadline ever fires.
   const patience = { timeout: 2 * timeoutMs + 1000 };
 
   async function work() {
@@ -147,7 +147,7 @@ export async function withServer<Result>(
   }
 }
 
-/** A courtesy that no turn waits for. */
+/** Tells the server that the session is over. No turn waits for this. */
 async function endSession(url: URL, own: Headers, { sessionId = "", protocolVersion }: StreamableHTTPClientTransport) {
   const session = { "mcp-session-id": sessionId, ...(protocolVersion && { "mcp-protocol-version": protocolVersion }) };
   const headers = { ...Object.fromEntries(own), ...session };

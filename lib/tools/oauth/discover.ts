@@ -38,7 +38,7 @@ export async function discover(url: string) {
 
   const { origin, pathname, protocol } = new URL(url);
   const resource = resourceMetadata?.resource ?? origin + pathname.replace(/^\/$/, "");
-  // Otherwise a server could be handed a token that is good at another.
+  // The server must ask for access to itself, or it could obtain a token that is valid at another server.
   if (!checkResourceAllowed({ requestedResource: url, configuredResource: resource })) {
     throw refuse(texts.tools.oauth.otherResource({ resource: resource.slice(0, 200) }));
   }
@@ -48,7 +48,8 @@ export async function discover(url: string) {
   }
 
   const scopes = asked?.split(" ") ?? resourceMetadata?.scopes_supported ?? [];
-  // Some servers give a refresh token only to those who ask. Asking for that alone would lose their default scopes.
+  // Some servers give a refresh token only for `offline_access`. It is not requested alone, which would drop their
+  // default scopes.
   const lasting = scopes.length > 0 && metadata.scopes_supported?.includes("offline_access") ? ["offline_access"] : [];
   return { issuer, metadata, resource, scope: [...new Set([...scopes, ...lasting])].join(" ") || undefined };
 }

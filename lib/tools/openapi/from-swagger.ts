@@ -18,7 +18,7 @@ export function upgradeRoot(document: Fields, base?: string): Fields {
   const { host, basePath = "", schemes = [], securityDefinitions = {} } = rootSchema.parse(document);
   const path = basePath.replace(/^\/*/, "/");
   const listed = ["https", "http"].filter((scheme) => schemes.includes(scheme));
-  // What it leaves out is as in the document's own address.
+  // A scheme or host that the document omits is taken from the address that it was fetched from.
   const prefixes = listed.length > 0 ? listed.map((scheme) => `${scheme}:`) : [base ? "" : "https:"];
   const urls = host ? prefixes.map((prefix) => `${prefix}//${host}${path}`) : [path];
   const securitySchemes = mapValues(securityDefinitions, (scheme) =>

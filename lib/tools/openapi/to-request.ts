@@ -23,7 +23,7 @@ function argumentName(input: Input, taken: string[]): string {
   return unusedName(identifierFrom(`${input.in} ${input.name}`, []), taken);
 }
 
-/** Nothing, where the executor would do the same unasked. */
+/** The parameter's `send` entry, or nothing if the executor's default already places it correctly. */
 function placementFor({ name, in: place, style, explode, schema }: Input, argument: string, usual: string) {
   const isScalar = [schema.type].flat().every((type) => type && type !== "array" && type !== "object");
   const isStyled = style !== undefined && !(isScalar && (style === "form" || style === "simple"));

@@ -82,7 +82,7 @@ export async function toCandidates(entries: Iterable<Entry>, language: Language)
     candidates.push({ source, label, servers, credentials, ...outcome });
     size += JSON.stringify(candidates.at(-1)).length;
     if (size > MAX_OFFER_CHARACTERS || deadline.aborted) throw tooMany();
-    // Customers' turns share this process.
+    // Yield between operations, so that a large document does not hold up customers' turns.
     await breathe();
   }
   return candidates;
