@@ -11,7 +11,10 @@ import { isSameName } from "./views";
 /** Some browsers send a whole path, and a Mac writes accents apart from their letters. */
 export const fileNameOf = (file: File) => path.win32.basename(file.name.normalize("NFC")).slice(-MAX_TITLE);
 
-/** A title that is given comes first, so that two files called export.csv can be kept under different titles. */
+/**
+ * The name that decides which document an upload replaces. A given title wins, so that two files called export.csv can
+ * both be kept.
+ */
 function nameOf(input: DocumentInput) {
   if ("text" in input || input.title) return { field: "title", name: input.title ?? "" } as const;
   if ("file" in input) return { field: "fileName", name: fileNameOf(input.file) } as const;

@@ -19,7 +19,10 @@ export async function documentProblems(database: Database, agentId: string, refs
   });
 }
 
-/** A result counts for a definition, so it must not be obtained with part of that definition's knowledge missing. */
+/**
+ * Refuses a test run while a document is being processed, since its result would count for a definition whose knowledge
+ * was incomplete.
+ */
 export async function refuseWhileReading(database: Database, agentId: string, refs: DocumentRef[]): Promise<void> {
   const pending = (await findRevisions(database, agentId, refs)).find((revision) => revision?.status === "processing");
   if (!pending) return;

@@ -30,7 +30,7 @@ export const indexJob = defineJob({
     charset: z.string().optional(),
     usePageTitle: z.boolean().optional(),
   }),
-  // More than the attempts at reading, so that a later one is left to say that it failed.
+  // More retries than attempts at reading, so that one is left to record the failure.
   retries: MAX_ATTEMPTS * 2,
   async run({ revisionId, ...how }, { attempt, signal }) {
     const waiting = and(eq(revisions.id, revisionId), eq(revisions.status, "processing"));

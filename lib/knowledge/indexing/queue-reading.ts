@@ -7,7 +7,10 @@ import type { Revision } from "@/lib/knowledge/revisions";
 import { sendJob } from "@/lib/platform/jobs/send-job";
 import { type HowToRead, indexJob, indexSmallJob } from "./index-job";
 
-/** Either takes about a second to read and store. An Office file is mostly markup once it is unpacked. */
+/**
+ * A file of either size takes about a second to index. Office files get the larger bound because they unpack mostly to
+ * markup.
+ */
 const SMALL_BYTES = 100_000;
 const SMALL_UNPACKED_BYTES = 1_000_000;
 
@@ -16,7 +19,7 @@ function isSmall(bytes: Buffer, { format }: HowToRead): boolean {
   try {
     return bytes.length <= SMALL_UNPACKED_BYTES && unpackedSize(bytes) <= SMALL_UNPACKED_BYTES;
   } catch {
-    // The reader will soon say that it is damaged.
+    // A damaged archive counts as small, since the reader will refuse it quickly.
     return true;
   }
 }

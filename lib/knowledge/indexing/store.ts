@@ -77,6 +77,6 @@ export async function deleteContent(revision: Owner): Promise<void> {
   await deleteUpload(revision);
   await deleteRows(vectors, revision, 20);
   await deleteRows(terms, revision, 2000);
-  // Last, since it is by its passages that the sweep finds a deletion that was cut short.
+  // Passages go last, because leftover passages are how the sweep finds a deletion that was cut short.
   await deleteRows(passages, revision, 2000);
 }

@@ -8,7 +8,7 @@ import { refusals } from "@/lib/knowledge/reading/refusals";
 import { anyOf, findRevisions, revisionColumns } from "@/lib/knowledge/revisions";
 import { deleteContent, deleteUpload } from "./store";
 
-/** No request is still storing it, on this instance or another. */
+/** After an hour, no request on any instance can still be storing the revision. */
 const isSettled = lt(revisions.createdAt, sql`now() - interval '1 hour'`);
 const mayBeUnused = and(isSettled, eq(revisions.published, false));
 
@@ -54,7 +54,7 @@ export async function sweepOrphans(): Promise<void> {
   const suspects = await db().selectDistinct({ agentId: revisions.agentId }).from(revisions).where(mayBeUnused);
   for (const { agentId } of suspects) await deleteUnusedRevisions(agentId);
 
-  // An import names its documents in the draft before it stores them, so these would say "processing" for ever.
+  // Fail revisions that no job will read, as after an import that crashed, or they would say "processing" for ever.
   const hasNoJob = sql`not exists (
     select from pgboss.job where state <= 'active' and data->>'revisionId' = ${revisions}.id)`;
   await db()

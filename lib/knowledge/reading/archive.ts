@@ -2,7 +2,7 @@ import { unzipSync } from "fflate";
 import { MAX_UNPACKED_MB } from "@/lib/knowledge/bounds";
 import { refusals, Unreadable } from "./refusals";
 
-/** As the archive declares it. One that lies meets the reader's memory limit. */
+/** The size that the archive declares. If that is false, the reader's memory limit stops it. */
 export function unpackedSize(bytes: Buffer): number {
   let total = 0;
   unzipSync(bytes, {

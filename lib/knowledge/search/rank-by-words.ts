@@ -11,7 +11,7 @@ const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.75;
 const MAX_QUERY_WORDS = 48;
 
-/** A word counts as one whether it has one term or two. */
+/** Each word's weight is split among its terms, so that a word with two terms counts no more than a word with one. */
 function weigh(words: string[][]): Map<string, number> {
   return new Map(words.slice(0, MAX_QUERY_WORDS).flatMap((own) => own.map((term) => [term, 1 / own.length] as const)));
 }
@@ -43,7 +43,7 @@ export async function rankByWords(corpus: Corpus, query: string, limit: number):
     const lists = postings.get(term) ?? [];
     const holders = lists.reduce((sum, [, packed = ""]) => sum + countPostings(packed), 0);
     const rarity = Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
-    // Lone letters come last, and only tell apart what the other words found.
+    // Single letters are scored last, and only reorder the passages that other words found.
     const findsAlone = telling.has(term);
     for (const [revision, packed = ""] of lists) {
       eachPosting(packed, (position, count, words) => {

@@ -55,7 +55,7 @@ export function spellOut(xml: string, styles: Styles, numberOf: (paragraph: Elem
     if (text && DomUtils.isText(text)) text.data = `${number} ${text.data}`;
   }
 
-  // A row that starts further in would otherwise slide under the first columns.
+  // Fill the columns that a row skips with an empty cell, or its cells would shift left.
   for (const skipped of allNamed("gridBefore", root)) {
     const cell = `<w:tc><w:tcPr><w:gridSpan w:val="${Number(settingOf(skipped))}"/></w:tcPr></w:tc>`;
     if (Number(settingOf(skipped)) > 0) prepend(skipped.parent?.parent as Element, cell);

@@ -8,7 +8,8 @@ export const STRUCK = "cauce-struck";
 
 const NOT_CONTENT = /^(?:title|script|style|noscript|template|iframe|nav|select|dialog)$/;
 
-// Linked style sheets are not fetched, so these stand for the commonest: Bootstrap's, Tailwind's and shops' own.
+// Linked style sheets are not fetched, so common class names (Bootstrap's, Tailwind's, shops') are taken to hide or
+// cross out.
 const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|d-none|is-hidden|invisible)(?:\s|$)/;
 const SHOWN_WHEN_WIDE = /(?:^|\s)(?:d-(?:sm|md|lg|xl)-(?!none)|(?:sm|md|lg|xl):(?:block|flex|grid|inline|table))/;
 const STRUCK_CLASS = /(?:^|\s)(?:(?:text-decoration-)?line-through|strike(?:through)?|tachado)(?:\s|$)/;
@@ -21,7 +22,8 @@ function isHidden({ attribs, children }: Element, style: Style): boolean {
   const classes = attribs.class ?? "";
   const isOffScreen = [style.left, style.top, style["text-indent"]].some((value) => /^-\d{4}|^-999/.test(value ?? ""));
   const isSquashed = style.overflow === "hidden" && [style.height, style["max-height"], style.width].some(isZero);
-  // Around other elements, these two are the start of an animation and a way to close gaps.
+  // Zero opacity or font size counts only on an element with its own text. On a container it usually starts an
+  // animation or closes gaps.
   const isFaint = isZero(style["font-size"]) || (isZero(style.opacity) && !style.transform && !attribs["data-w-id"]);
   return (
     attribs.hidden !== undefined ||

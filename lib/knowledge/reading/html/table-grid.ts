@@ -21,7 +21,10 @@ const cellsIn = ({ children }: Element) => own(children, /^t[dh]$/);
 const has = (names: RegExp, { children }: Element) => DomUtils.existsOne(({ name }) => names.test(name), children);
 const lengthOf = (element: Element) => DomUtils.textContent(element).replace(/\s+/g, " ").trim().length;
 
-/** Otherwise it lays out the page. Tables inside it are data if each has a label beside it, as rates have a zone. */
+/**
+ * Whether a table holds data rather than laying out the page. One with tables inside holds data if each has a label
+ * beside it.
+ */
 export function holdsData(table: Element): boolean {
   if (table.attribs.role === "presentation" || has(/^h[12]$/, table)) return false;
   return own(table.children, /^tr$/).every((row) => {
@@ -50,7 +53,7 @@ export function gridOf(table: Element, read: (cell: Element) => Cell): Grid {
   for (const [top, row] of rows.entries()) {
     let left = 0;
     for (const element of cellsIn(row)) {
-      // A hidden cell keeps its place, unless it is one more than the first row has.
+      // A hidden cell keeps its column, unless its row would then be wider than the first.
       if (HIDDEN in element.attribs && columnsIn(row) > columns) continue;
       while (grid[top]?.[left]) left++;
       const { text, ...rest } = read(element);

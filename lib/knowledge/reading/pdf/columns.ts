@@ -42,17 +42,17 @@ function splitAt(pieces: Run[], stretch: Run[][], x: number): Run[][] | undefine
     return pieces.filter((run) => own.has(run));
   };
   const turns = drawn(stretch).filter((run, index, all) => isLeft(run) !== isLeft(all[index - 1] ?? run)).length;
-  // Unless the columns were drawn in turn, short cells at the end are a table that follows them.
+  // If the text was not drawn one whole column after the other, short cells at the end are a table below the columns.
   const isCells = (line: Run[]) => line.length > 1 && !line.some((run) => isPhrase(run) || startsLow(run));
   const end = turns > 1 ? stretch.findIndex((line, index) => index > 1 && isCells(line)) : -1;
   const inside = drawn(end === -1 ? stretch : stretch.slice(0, end));
   const [left, right] = [inside.filter(isLeft), inside.filter((run) => !isLeft(run))];
   const [leftLines, rightLines] = [byBaseline(left), byBaseline(right)];
-  // A list beside another is told from one wide table only by having been drawn before it.
+  // Two lists side by side look like one wide table. The only difference is that the left one was drawn whole first.
   const isColumn = (lines: Run[][]) => isProse(lines) || (turns === 1 && isList(lines));
   if (!isColumn(leftLines) || !isColumn(rightLines)) return undefined;
 
-  // A table of long texts is drawn cell by cell, and one of questions has an answer beside each.
+  // These are tables, not columns of prose: long texts drawn cell by cell, or questions with an answer beside each.
   const isCellByCell = turns > 2 && turns < Math.min(leftLines.length, rightLines.length) * 2 - 3;
   const asks = (run: Run) => run.text.trim().endsWith("?");
   if (isCellByCell || (turns > 1 && left.some(asks) && !right.some(asks))) return undefined;

@@ -23,7 +23,7 @@ function isUnder(stack: Stack, piece: Run): boolean {
 function isBeside(row: Stack[], piece: Run): boolean {
   const cell = row.at(-1);
   if (!cell || cell.length > MAX_CELL_LINES || piece.x < right(cell)) return false;
-  // A taller cell that is centred starts higher.
+  // Allow for a piece that starts above the row's text, as a taller cell does when it is centred vertically.
   const bottom = Math.min(...row.map((stack) => last(stack).y));
   return piece.y > bottom - piece.size * 0.7 && piece.y < cell[0].y + piece.size * 5;
 }

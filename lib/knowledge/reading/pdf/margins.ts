@@ -4,7 +4,10 @@ type Page = { runs: Run[]; height: number };
 
 /** The share of a page's height, at the top and at the bottom, in which headers and footers are printed. */
 const MARGIN = 0.08;
-/** How far they stand from the rest, in font sizes. A table's repeated column names stand closer to its rows. */
+/**
+ * The least gap between a header or footer and the body, in font sizes. A table's repeated column names are closer than
+ * this.
+ */
 const APART = 2.5;
 const PAGE_NUMBER = /\b(?:p[aá]g(?:e|ina|\.)? ?\d+(?: ?(?:\/|of|de) ?\d+)?)|^-? ?\d{1,3}(?: ?\/ ?\d+)? ?-?$/gi;
 

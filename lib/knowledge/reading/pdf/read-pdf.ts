@@ -81,7 +81,7 @@ export async function readPdf(bytes: Buffer): Promise<Reading> {
   const { bodies, repeated } = splitMargins(pages);
   const blocks = layOut(pages.map(({ rules }, index) => ({ rules, runs: bodies[index] ?? [] })));
   return {
-    // Once, because a footer is where the phone number is.
+    // Repeated headers and footers are kept once, because they often hold the phone number.
     blocks: [{ kind: "paragraph", text: repeated.join("\n") }, ...blocks],
     warning: pagesLeftOut(letters.flatMap((count, index) => (count === 0 ? index + 1 : []))),
   };

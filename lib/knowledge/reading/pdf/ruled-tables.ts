@@ -63,7 +63,7 @@ function tableIn(frame: Rules, all: Run[]): RuledTable | undefined {
   }
   const runs = places.flat(2);
 
-  // Places with no rule between them share one list of runs, unless each has text that keeps to its own side.
+  // Grid positions with no line between them are one merged cell, unless each has text that stays on its own side.
   const boxes: Run[][][] = [];
   for (const [r, row] of places.entries()) {
     const line: Run[][] = [];

@@ -90,7 +90,8 @@ export function applyRules(runs: Run[], { across, down }: Rules): Run[] {
     const isAt = ({ at }: Rule, low: number, high: number) =>
       at > run.y + run.size * low && at < run.y + run.size * high;
     const walls = down.filter(({ from, to }) => from < run.y + run.size * 0.3 && to > run.y + run.size * 0.3);
-    // A border can run behind a merged cell's text, but then it ends at a wall and the text is well inside it.
+    // Lines that cross the text out. A cell border behind merged text is not one: it starts before the text and ends at
+    // a vertical line.
     const strokes = across.filter(
       (rule) =>
         isAt(rule, 0.18, 0.5) && !(rule.from < run.x - NEAR && walls.some(({ at }) => Math.abs(at - rule.to) < NEAR)),

@@ -53,7 +53,7 @@ export function piecesOf(runs: Run[]): Run[] {
     const isRaised = rise > 0.1 && rise < 0.7;
     const goesOn = piece && !run.startsCell && (isLevel(run, piece) || isRaised) && gap > -run.size;
     if (run.struck) {
-      // The hole that it leaves is not a gap between cells.
+      // Widen the previous piece over the crossed-out text, so that the hole is not taken for a gap between cells.
       if (goesOn && gap <= run.size * 0.8)
         Object.assign(piece, { text: `${piece.text} `, width: rightOf(run) - piece.x });
       continue;

@@ -50,7 +50,8 @@ function groupRow(line: Line, columns: Run[]): Row | undefined {
   if (size < 2 || !Number.isInteger(size) || hasFigures(line)) return undefined;
   const isOver = (cell: Run, group: number) =>
     middleOf(cell) > (columns[group * size + 1]?.x ?? 0) && cell.x < rightOf(columns[(group + 1) * size] ?? cell);
-  // Names that start where a column does need no help: the gaps after them say how far they go.
+  // Group names that are aligned with their first column need no spreading: the empty cells after them show their
+  // extent.
   const startsColumn = (cell: Run) => columns.some(({ x }) => Math.abs(x - cell.x) < 1);
   if (groups.every(startsColumn) || !groups.every(isOver)) return undefined;
   const spread = groups.flatMap(({ text, strong }) =>

@@ -13,7 +13,10 @@ import {
   textsOf,
 } from "./grid";
 
-/** How a lone row is set off from the full ones: empty if it is not. Categories of one rank share a style. */
+/**
+ * Returns how a one-cell row's style differs from the full rows', or "" if it does not. Categories of one level share a
+ * style.
+ */
 export function stylesIn(body: Row[]): (row: Row) => string {
   const full = body.filter(isWide).slice(0, 200);
   const items = full.map((row) => cellsOf(row).slice(0, 1));
@@ -56,7 +59,7 @@ export function categoriesIn(body: Row[]): Set<Row> {
   const spaced = candidates.filter(({ index }) => index > 0 && isBlank(body[index - 1]));
   if (styled.length > 0 && spaced.length === 0) {
     const [marked, lone] = [new Set(styled.map(({ row }) => row)), new Set(candidates.map(({ row }) => row))];
-    // Under one category, an item that comes twice is told apart only by the plain rows between.
+    // If an item repeats under one styled category, the unstyled one-cell rows in it are subcategories.
     const groups: Row[][] = [];
     for (const row of body) marked.has(row) ? groups.push([]) : groups.at(-1)?.push(row);
     const hasRepeats = (rows: Row[]) => new Set(rows.map(itemOf)).size < rows.length;
@@ -64,7 +67,8 @@ export function categoriesIn(body: Row[]): Set<Row> {
     return new Set([...marked, ...divided.flat().filter((row) => lone.has(row))]);
   }
 
-  // With nothing to set them off, it takes a list that is all in groups, or the same items under each of them.
+  // With no style to go by, one-cell rows are categories only if the list opens with one and has several, or if items
+  // repeat under them.
   const items = new Set(full.map(itemOf));
   const plain = candidates.filter(({ row }) => !items.has(itemOf(row)));
   const first = body.findIndex((row) => !isBlank(row));
@@ -81,14 +85,15 @@ export function fillGroups(body: Row[]): Row[] {
   const column = firstColumn(full[0]);
   const named = full.flatMap((row) => row[column]?.text || []);
   const members = full.flatMap((row) => row[column + 1]?.text || []);
-  // Otherwise the gaps are codes or brands that some items lack.
+  // The first column names groups only if it is mostly empty or the items repeat. Otherwise it is a code or brand that
+  // some items lack.
   const isGrouping = named.length <= full.length / 2 || new Set(members).size < members.length;
   if (!isGrouping || named.some(isValue) || new Set(named).size < named.length) return body;
   let above: Row = [];
   return body.map((row) => {
     const start = firstColumn(row);
     const [own = "", over = ""] = [row[start]?.text, above[start]?.text];
-    // A total stands further in too, but is not the same kind of thing as the cell above it.
+    // A total's row also starts with empty cells, but it does not belong to the group above.
     const isMember = start === column + 1 ? !/^(?:sub)?total/i.test(own) : kindOf(own) === kindOf(over);
     const isUnder = isWide(row) && start > column && isMember && !row[column]?.struck && above.length > 0;
     const whole = isUnder ? [...above.slice(0, start), ...row.slice(start)] : row;

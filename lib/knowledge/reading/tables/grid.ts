@@ -31,7 +31,7 @@ export const textsOf = (row?: Row) => cellsOf(row).map(({ text }) => text);
 export const firstColumn = (row: Row = []) => row.findIndex(holds);
 
 export const isBlank = (row?: Row) => firstColumn(row) === -1;
-/** A title, a category, a note or an item with no price. */
+/** A row with only one cell: a title, a category, a note or an item with no price. */
 export const isLone = (row?: Row) => cellsOf(row).length === 1 && !row?.some(({ inner }) => inner?.length);
 export const isWide = (row?: Row) => !isBlank(row) && !isLone(row);
 

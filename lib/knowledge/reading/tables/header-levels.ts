@@ -3,7 +3,7 @@ import { cellsOf, firstColumn, isBlank, isLone, isStrong, isWide, type Row, text
 
 const MAX_LEVELS = 4;
 
-/** Whether `lower` holds the names under a group's («Precio» over «Menudeo» and «Mayoreo»), or their units. */
+/** Whether `lower` is a second header row: names under a group («Menudeo» and «Mayoreo» under «Precio»), or units. */
 function isLevelUnder(upper: Row, lower: Row, rest: Row[]): boolean {
   const body = rest.filter(isWide);
   if (isBlank(lower) || body.length === 0 || hasFigures(upper)) return false;
@@ -11,7 +11,7 @@ function isLevelUnder(upper: Row, lower: Row, rest: Row[]): boolean {
 
   const corner = Math.min(...[upper, lower, ...body].map(firstColumn));
   const hasNoItem = !lower[corner]?.text || Boolean(lower[corner].continues);
-  // A lone cell is a unit only over figures. Over names it is a category.
+  // A one-cell row is a unit only if there are amounts under it. Otherwise it is a category.
   if (isLone(lower) && !body.some((row) => isAmount(row[firstColumn(lower)]?.text ?? ""))) return false;
   const owns = (column: number) => Boolean(lower[column]?.text) && !lower[column]?.spans;
   const splitsMerged = upper.some(
@@ -47,7 +47,7 @@ export function joinLevels(levels: Row[]): Row {
     const first = own.findIndex(Boolean);
     previous = own.map((text, level) => (level < first ? (previous[level] ?? "") : text));
     const name = [...new Set(previous)].filter(Boolean).join(" ");
-    // The corner names the items, and is no group.
+    // The top-left cell names the first column, so it does not carry over to the next ones as a group.
     if (column === 0 && !own.at(-1)) previous = [];
     return name;
   });

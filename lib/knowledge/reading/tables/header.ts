@@ -36,7 +36,7 @@ function evidenceOf(text: string, values: string[], columns: number): number {
   if (kind !== "label" && isLikeThem) return -1;
   if (kind === "measure") return Number(share(values, isAmount) > 0.5) * (hasColumnWord(text) ? 2 : 1);
 
-  // In two columns, a short text over long ones may just be a short answer.
+  // A short text over sentences suggests a header, except with two columns, where it may just be a short answer.
   const overProse = columns > 2 && share(values, (value) => kindOf(value) === "sentence") > 0.5;
   const overChoices = values.length >= 4 && new Set(values).size <= values.length / 2;
   if (overValues && namesPrice(text)) return 3;
@@ -58,7 +58,7 @@ function isScale(row: Row, body: Row[], place: Place): boolean {
   return grows && isCorner && place !== "within" && share(columnOf(body, corner), isColumnName) < 0.5;
 }
 
-/** A quantity in the corner names the figures beside it, not the items under it. */
+/** Turns «Cantidad | 100 | 250» into the column names «Cantidad 100» and «Cantidad 250». */
 function scaleNames(row: Row): Row {
   const corner = firstColumn(row);
   const name = row[corner]?.text ?? "";
@@ -85,7 +85,7 @@ function looksLikeNames(row: Row, body: Row[], place: Place): boolean {
   const standsOut = [isStrong, isCapitals].some((style) => style(row) && share(body, style) < 0.5);
   const hasEmptyCorner = place === "first" && firstColumn(row) > firstColumn(body[0]);
   const style = standsOut || hasEmptyCorner ? (place === "within" ? 1 : 2) : 0;
-  // It takes more to set aside names that are in force.
+  // Replacing an earlier header takes more evidence than finding the first one.
   const enough = place === "first" || (place === "apart" && textsOf(row).every(isColumnName)) ? 2 : 3;
   return votes.reduce((sum, vote) => sum + vote, style) >= enough;
 }

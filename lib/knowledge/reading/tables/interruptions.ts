@@ -7,7 +7,10 @@ const NEARBY_ROWS = 8;
 
 const itemOf = (row?: Row) => textsOf(row)[0] ?? "";
 
-/** Where plans or models are compared, «Precio» is a row, and so are «Soporte | Correo | Chat» and «Peso | 1 kg | 2 kg». */
+/**
+ * Whether the table compares plans or models, with «Precio» as a row. There, a row of words is data and not a new
+ * header.
+ */
 export const isComparison = (rows: Row[], index: number): boolean =>
   rows
     .slice(Math.max(index - NEARBY_ROWS, 0), index + NEARBY_ROWS)
@@ -32,7 +35,10 @@ export function namesServings(rows: Row[], index: number): boolean {
   return areSeveral(words) && words.every(namesServing);
 }
 
-/** «Distrito | Días hábiles» under «Precio»: too little to name the rows below, and enough to doubt the old names. */
+/**
+ * Whether a row of words among amounts, such as «Distrito | Días hábiles», ends the current header without being sure
+ * enough to be the next.
+ */
 export function interruptsAmounts(rows: Row[], index: number): boolean {
   const words = wordsAmongAmounts(rows, index);
   if (!words.every((text) => kindOf(text) === "label" && text.split(" ").length <= 3)) return false;

@@ -25,7 +25,8 @@ export function withLinedUp(parts: Part[]): Part[] {
   const endsInValue = (index: number) => all[index]?.some((row) => isValue(row.at(-1) ?? ""));
   const runs: { own: Part[]; rows: string[][] }[] = [];
   for (const [index, part] of parts.entries()) {
-    // A line of words alone is the names of the prices under it, or else something like a lettered clause.
+    // A line with no value belongs to a table only as the header of a line that has one. Otherwise it may be a lettered
+    // clause.
     const rows = endsInValue(index) || endsInValue(index + 1) ? (all[index] ?? []) : [];
     const last = runs.at(-1);
     if (rows.length > 0 && last?.rows.length) {

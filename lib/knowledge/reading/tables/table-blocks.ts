@@ -24,7 +24,7 @@ const note = (row: Row): Block => ({ kind: "paragraph", text: textsOf(row).join(
 const withPrefix = (block: Block, label: string): Block =>
   label && block.kind === "row" ? { ...block, text: `${label} › ${block.text}` } : block;
 
-/** The price of an item that was crossed out would pass for another's. */
+/** A row whose item was crossed out is dropped whole, or its price would be taken for another item's. */
 function isCrossedOut(row: Row): boolean {
   const first = row.find(({ text, struck }) => text || struck);
   return Boolean(first?.struck && !first.text) && textsOf(row).every(isFigure);
@@ -44,7 +44,7 @@ function tidyGrid(grid: Grid): Row[] {
   const rows = Array.from(grid, (row) => tidyRow(row))
     .filter((row) => !isCrossedOut(row))
     .filter((row, index, all) => !isBlank(row) || !isBlank(all[index - 1]));
-  // A blank row after every row parts nothing.
+  // If every other row is blank, the blanks are spacing and do not separate tables.
   const isDoubleSpaced = rows.length > 4 && rows.every((row, index) => isBlank(row) || isBlank(rows[index + 1]));
   return isDoubleSpaced ? rows.filter((row) => !isBlank(row)) : rows;
 }
@@ -86,7 +86,8 @@ function bodyBlocks({ header, body: given }: Section, titles: string[]): Block[]
   return body.flatMap((row, index): Block[] => {
     if (isBlank(row)) return [];
     if (categories.has(row)) {
-      // Rows came under the title alone, so it was the first category.
+      // If rows came before the first category, the last title was really their category, so it does not apply from
+      // here on.
       if (hasRows && path.length === 0) above = above.slice(0, -1);
       const rank = path.findIndex((other) => styleOf(other) === styleOf(row));
       const isUnder = categories.has(body[index - 1] ?? []);

@@ -2,7 +2,10 @@
 import { LRUCache } from "lru-cache";
 import { fillerWords, plainText, wordsOf } from "@/lib/definition/words";
 
-/** Each cell is judged again with every one of its neighbours, which in a long list is most of the work. */
+/**
+ * Caches a test of a cell's text. Each cell is tested again for every neighbour, which is most of the work in a long
+ * list.
+ */
 export function remembered<Answer extends string | boolean>(judge: (text: string) => Answer): (text: string) => Answer {
   const answers = new LRUCache<string, Answer>({ max: 2000, memoMethod: judge });
   return (text) => answers.memo(text);

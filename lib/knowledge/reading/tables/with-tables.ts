@@ -35,10 +35,10 @@ export function withTables(given: Part[]): Block[] {
     // Two bold lines together are a title and its subtitle.
     const far = isNearBold ? boldTitleIn(parts[index - 2]) : bold && index - bold.at <= REACH + 1 ? bold.title : "";
     const above = [near, part.caption].flatMap((title) => (title ? [toCells([title])] : []));
-    // The table gives the line back as a paragraph if its rows do not take it.
+    // The line above is handed to `tableBlocks`, which returns it as a paragraph if it is not the table's title.
     if (near) groups.pop();
     groups.push(tableBlocks([...above, ...part.grid], { label: far?.replace(/ ?:$/, "") }));
-    // A bold line goes on over several tables only where each has a plain title of its own.
+    // A bold title carries over to the next table only if each table has a plain title of its own.
     bold = far && near && titleIn(parts[index + 1]) ? { title: far, at: index } : undefined;
   }
   return groups.flat();

@@ -4,7 +4,10 @@ import { format, getFormatDateInfo, isDateFormat, isValidFormat } from "numfmt";
 const DAYS_FROM_1900_TO_1904 = 1462;
 const LITERAL = /"[^"]*"|\[[^\]]*\]|[\\_*]./.source;
 
-/** One that reads the same in every country, with no more parts than the sheet shows, and the words around it. */
+/**
+ * Turns a sheet's date format into one that reads the same in every country, keeping only the parts and words that the
+ * sheet shows.
+ */
 function dateFormat(given: string, value: number): string {
   const codes = given.replace(new RegExp(LITERAL, "g"), "");
   if (/\[[hms]+\]/i.test(given) || /^(?:d{3,}|m{3,})$/i.test(codes)) return given;
