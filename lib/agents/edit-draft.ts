@@ -18,9 +18,12 @@ import { loadVersion } from "./load-version";
 type EditOptions = {
   /** The revision that the caller last saw. Without it, the edit wins. */
   revision?: number;
-  /** The one thing being edited, as a key of `diff`. What merely follows from the edit cannot conflict. */
+  /** The one thing being edited, as a key of `diff`. Only it is checked for conflicts, not the edit's side effects. */
   subject?: string;
-  /** The result is a whole other draft, whose procedures are not the current ones changed. */
+  /**
+   * The result replaces the whole draft, as in a restore, so its procedures are not treated as edits of the current
+   * ones.
+   */
   replaces?: boolean;
 };
 

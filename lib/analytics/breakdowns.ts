@@ -19,7 +19,7 @@ export async function handoffsByCause({ holds }: Period): Promise<Overview["hand
     db()
       .select({ cause, reason, count: count() })
       .from(handoffs)
-      // The other causes have one reason each, which adds nothing.
+      // Only these causes have varied reasons. Each of the others always has the same one.
       .where(and(holds(handoffs), inArray(cause, ["agent", "procedure", "limit"])))
       .groupBy(cause, reason)
       .orderBy(desc(count()), reason)

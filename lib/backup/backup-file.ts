@@ -13,7 +13,7 @@ import { hashOfVersion, versionOfHash } from "./migrations";
 const headerSchema = z.object({
   format: z.literal("cauce-backup"),
   schema: z.string(),
-  /** Tells the secret that the data was encrypted with from any other. */
+  /** Identifies the secret that the data was encrypted with, without revealing it. */
   fingerprint: z.string(),
   /** Only a generated secret: one that the operator set is theirs to keep. */
   secret: z.string().optional(),

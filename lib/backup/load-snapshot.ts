@@ -67,7 +67,7 @@ function createWriter(tx: Database, tables: Map<string, Column[]>) {
     }
     await flush();
     if ("table" in entry) [table, columns] = [entry.table, columnsOf(tables, entry.table, entry.columns)];
-    // A sequence is not rolled back, so it must never go below what the earlier data used.
+    // `setval` is not undone if the restore fails, so never lower a sequence below what the existing rows use.
     else {
       const sequence = sql`${entry.sequence}::text::regclass`;
       await tx.execute(sql`select setval(${sequence}, greatest(nextval(${sequence}), ${entry.value}::text::bigint))`);

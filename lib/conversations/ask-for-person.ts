@@ -18,7 +18,7 @@ export const personRequestSchema = z.object({
 export async function askForPerson(customer: Customer, input: z.infer<typeof personRequestSchema>) {
   const { agent } = customer;
   const { language } = agent.definition;
-  // Each one can notify the whole team.
+  // Limited more tightly than messages, because each request can notify the whole team.
   await limitCustomer("handoffs", customer, { customer: 5, address: 120, agent: 300 });
   return withConversation(openConversation(customer, input.conversationId, input.id), async (locked) => {
     const { row } = locked;

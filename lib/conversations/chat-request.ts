@@ -26,7 +26,7 @@ export const hostShape = {
   page: z.string().transform(webPage).optional(),
 };
 
-// Strict, because anything more is an attempt to say what the card stands for.
+// Unknown keys are refused: the browser sends only the answer, and may not say what the card stands for.
 export const actionResponseSchema = z.strictObject({
   actionId: z.string().max(128),
   status: z.enum(["accepted", "rejected"]),

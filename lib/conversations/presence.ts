@@ -18,7 +18,7 @@ async function find(customer: Customer, conversationId: string) {
   return row;
 }
 
-/** Only the fact: what is being typed never leaves the browser. */
+/** Tells the team only that the customer is typing. The text itself never leaves the browser. */
 export async function customerIsTyping(customer: Customer, conversationId: string): Promise<void> {
   const row = await find(customer, conversationId);
   if (!row.test && (row.status === "waiting" || row.status === "human")) await signalTyping(row, "customer");

@@ -16,7 +16,10 @@ import { setStatus } from "./store/set-status";
 import type { Ticket } from "./turns/queue";
 import { enqueue, MAX_QUEUED } from "./turns/queue";
 
-/** A customer's input, stored. With a ticket, it starts a turn; without, any reply arrives on `/events`. */
+/**
+ * The result of storing a customer's input. With a ticket, this request runs the turn; otherwise any reply arrives on
+ * `/events`.
+ */
 export type Receipt = {
   conversation: ConversationRow;
   ticket?: Ticket;

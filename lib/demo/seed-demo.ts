@@ -29,7 +29,8 @@ async function seedAgent(language: Language): Promise<void> {
     .onConflictDoUpdate({ target: demoSeeds.agentId, set: { agentId } })
     .returning();
   if (!seed) throw new Error("The demo's record was neither created nor found.");
-  // A published version cannot change, yet the port can, and each instance has its own.
+  // The published tools name the address at which the demo was created. Redirect them to this instance's, whose port
+  // may differ.
   movedAddresses().set(demoApi(seed.origin), demoApi(settings().localUrl));
   if (seed.done) return;
 
@@ -49,7 +50,7 @@ async function seedAgent(language: Language): Promise<void> {
 /** Creates and publishes the demo's agents, once. From then on they are the admins' to edit or delete. */
 export async function seedDemo(): Promise<void> {
   if (!settings().demo) {
-    // Their ids are public, so anyone could otherwise spend the workspace's tokens through them.
+    // Close the demo's agents: their ids are public, so anyone could spend the workspace's tokens through them.
     for (const language of languages) closedAgents().add(demoAgentId(language));
     return;
   }

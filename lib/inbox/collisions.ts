@@ -17,7 +17,7 @@ export const seenSchema = z
   .describe("The conversation as you last read it. The answer is 409 if acting would override what happened since.");
 export type Seen = z.infer<typeof seenSchema>;
 
-/** A colleague's conversation is taken from them only by someone who knows that they have it. */
+/** Refuses to take a conversation from a colleague, unless `seen` shows that the caller knew who had it. */
 export async function refuseIfTaken({ tx, row }: Locked, actor: Actor, seen?: Seen): Promise<void> {
   if (row.status !== "human" || row.assigneeId === actor.userId || row.assigneeId === seen?.assigneeId) return;
   const holder = (await listMembers(actor, tx)).find(({ id }) => id === row.assigneeId);
@@ -30,7 +30,9 @@ const { conversationId, role, position } = messages;
 const wroteAfter = ({ tx, row }: Locked, after: number) =>
   tx.$count(messages, and(eq(conversationId, row.id), eq(role, "user"), gt(position, after)));
 
-/** Resolving would leave with no answer, and out of the inbox, whatever the customer did unseen. */
+/**
+ * Refuses to resolve over anything that the caller has not seen, which would leave it unanswered and out of the inbox.
+ */
 export async function refuseIfCustomerActed({ tx, row }: Locked, seen: Seen): Promise<void> {
   if (row.status === "agent" && row.leaseId) {
     throw new AppError("conflict", texts.inbox.notResolved.agentAnswering);
@@ -41,7 +43,7 @@ export async function refuseIfCustomerActed({ tx, row }: Locked, seen: Seen): Pr
   throw new AppError("conflict", texts.inbox.notResolved.unread);
 }
 
-/** Without `seen`, nothing shows that the caller has read what the customer answered to the team. */
+/** For callers that send no `seen`: refuses to resolve if the customer wrote after the team's last reply. */
 export async function refuseIfCustomerWroteBack({ tx, row }: Locked): Promise<void> {
   if (row.status === "agent") return;
   const [lastReply] = await tx

@@ -30,7 +30,9 @@ export async function colleaguesIn({ userId = "" }: Actor, conversationIds: stri
   return (id: string) => rows.flatMap(({ conversationId, ...colleague }) => (conversationId === id ? colleague : []));
 }
 
-/** Records what a member has read and that they are there. Only news is announced, not each repetition. */
+/**
+ * Records what a member has read and that they have the conversation open. Colleagues are told only when that changes.
+ */
 export async function recordVisit(actor: Actor, id: string, visit: z.infer<typeof visitSchema>) {
   const { userId } = actor;
   await withConversation(inWorkspace(actor, id), async (locked) => {

@@ -35,5 +35,5 @@ export const marks = ["good", "bad"] as const;
 export const MAX_NAME_LENGTH = 40;
 export const MAX_COMMENT_LENGTH = 2000;
 
-/** A member counts as present for three of these after their browser last said so. */
+/** How often a browser reports that its member is present. A report counts for three times this long. */
 export const PRESENCE_SECONDS = 15;

@@ -24,7 +24,7 @@ async function deleteBatch(which: SQL | undefined, skipLocked?: true): Promise<n
     const ids = rows.map((row) => row.conversationId);
     await forgetConversations(tx, ids);
     await tx.delete(conversations).where(inArray(id, ids));
-    // A new epoch interrupts a running turn, whose writes then find no row.
+    // Announcing a higher epoch interrupts any running turn. Its later writes find no row.
     const notices = rows.map((row) => ({ ...row, epoch: row.epoch + 1 }));
     await tx.execute(sql`select ${sql.join(notices.map(changes.notify), sql`, `)}`);
     return notices;

@@ -38,7 +38,7 @@ export async function deleteWorkspace(owner: Owner, name: string): Promise<void>
   if (!(await db().$count(workspaces, and(itself, eq(workspaces.name, name))))) {
     throw invalid([{ path: "name", message: texts.privacy.notItsName }]);
   }
-  // The foreign keys would take these too, but leave their turns running and their emails and webhooks queued.
+  // Delete conversations explicitly: a cascade would leave their turns running and their emails and webhooks queued.
   await deleteConversations(eq(conversations.workspaceId, workspaceId));
   for (const { id } of await db().select({ id: agents.id }).from(agents).where(eq(agents.workspaceId, workspaceId))) {
     await deleteAgent(owner, id);

@@ -46,7 +46,7 @@ export async function previewErasure(admin: Admin, customer: NamedCustomer): Pro
 export async function eraseCustomer(admin: Admin, input: z.infer<typeof erasureSchema>): Promise<Erased> {
   const customerId = await findCustomer(admin, input);
   const chosen = agentsOf(admin, input.agentIds);
-  // First, because some cases are recognised only by the conversations that they came from.
+  // Cases go first, because some are recognised only through the conversations that they came from.
   for (const found of await findCases(admin, customerId, await chosen)) await deleteCase(admin, found);
 
   const theirs = (table: typeof conversations | typeof attachments) =>

@@ -12,7 +12,7 @@ import { type ProviderInput, resolveProvider } from "./resolve-provider";
 /** Queued when a workspace saves its provider. Knowledge handles it, since documents may need embedding again. */
 export const providerChanged = { name: "provider-changed", data: z.object({ workspaceId: z.string() }) };
 
-/** It was about the settings that have just been replaced. */
+/** Clears the provider's last error, which was about the settings that have just been replaced. */
 const forgetError = (workspaceId: string) =>
   db().delete(providerErrors).where(eq(providerErrors.workspaceId, workspaceId));
 

@@ -15,7 +15,7 @@ export async function testProvider(
   input: Partial<ProviderInput>,
   language: Language,
 ): Promise<ConnectionReport> {
-  // It may spend the operator's tokens, outside any agent's budget.
+  // Rate-limited because a test may spend the operator's tokens, outside any agent's budget.
   await enforceRateLimits([{ key: `provider-test:${workspaceId}`, perMinute: 10 }]);
   const config = Object.keys(input).length
     ? await resolveProvider(workspaceId, parse(providerInputSchema, input))

@@ -53,7 +53,7 @@ export async function publishAgent(
     const live = only && (await liveVersion(tx, agent));
     const definition = await candidateOf(tx, agent, only);
     enforcePlan(definition, await loadPlan(admin.workspaceId, tx));
-    // What is already wrong with the live version is no reason to hold back its documents.
+    // When publishing only documents, problems that the live version already has do not block.
     const before = new Set(live && findProblems(live, { secrets }).map(({ path }) => path));
     refuseProblems([
       ...findProblems(definition, { secrets }).filter(({ path }) => !before.has(path)),

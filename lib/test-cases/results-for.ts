@@ -27,7 +27,7 @@ export async function resultsFor(
   const tested = await runDigest(database, workspaceId, definition);
   const { id, runId, caseId, status, reasons } = testResults;
   const counts = and(eq(testResults.caseDigest, testCases.digest), ne(status, "cancelled"));
-  // A draft that CI runs every day has a hundred runs, and this is read while each is going.
+  // Pick each case's latest run in SQL: a draft can have a hundred runs, and this is polled while one is going.
   const latest = database
     .selectDistinctOn([caseId], { caseId, runId })
     .from(testResults)

@@ -1,6 +1,6 @@
 import { DAY_MS } from "@/lib/definition/template/dates";
 
-/** Every time zone's offset is a whole number of these. */
+/** Every time zone's offset is a whole number of quarter hours. */
 const QUARTER_MS = 900_000;
 
 /** Dates are written `2030-03-09`. */
@@ -11,7 +11,7 @@ export const addDays = (date: string, days: number): string =>
 export function calendarIn(timeZone: string) {
   const { format: dateAt } = new Intl.DateTimeFormat("sv", { timeZone });
 
-  /** Searched for, since a change of clocks can skip midnight. */
+  /** The instant at which a date begins. It is found by binary search, since a clock change can skip midnight. */
   function startOf(date: string): Date {
     let before = (Date.parse(date) - DAY_MS) / QUARTER_MS;
     let after = (Date.parse(date) + DAY_MS) / QUARTER_MS;

@@ -25,7 +25,7 @@ function markOf(event: TraceEvent): Mark | undefined {
   }
 }
 
-/** What a reply can be found by. The `task` still in hand counts although it may have left no event. */
+/** The values by which the log can filter a reply. The running `task` is included even if it left no event. */
 export function marksOf(events: TraceEvent[], task: Task | undefined): Mark[] {
   const marks = events.flatMap((event) => markOf(event) ?? []);
   if (task) marks.push({ kind: "procedure", key: task.id, name: task.name });

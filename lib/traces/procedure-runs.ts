@@ -7,7 +7,10 @@ import type { TraceEvent } from "@/lib/engine/trace";
 /** The engine notices an expiry only if the customer writes again, and most who leave never do. */
 export const isIdle = sql`${procedureRuns.updatedAt} < now() - interval '24 hours'`;
 
-/** Ends what was running when a conversation left the agent. Resolving one that was stalled is no handoff. */
+/**
+ * Ends the procedures that were running when a conversation left the agent: as expired if it was resolved, else as
+ * handed off.
+ */
 export async function closeRuns({ tx, row }: Locked): Promise<void> {
   await tx
     .update(procedureRuns)

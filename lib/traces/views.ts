@@ -3,7 +3,10 @@ import type { Trace, TraceEvent } from "@/lib/engine/trace";
 import type { Rating } from "@/lib/protocol/conversation";
 import type { CardStatus, TextPart } from "@/lib/protocol/parts";
 
-/** What a limit did, then a reply that went out without its review, then a handoff for any cause. */
+/**
+ * The first three are limits' actions. `unreviewed` is a reply whose review failed, and `anyHandoff` a handoff of any
+ * cause.
+ */
 export const logOutcomes = ["fix", "replace", "handoff", "unreviewed", "anyHandoff"] as const;
 export const logErrors = ["any", "provider", "tool", "runtime"] as const;
 
@@ -12,7 +15,10 @@ export const isToolFailure = (event: TraceEvent): boolean =>
 
 const day = z.iso.date().regex(/^2/);
 
-/** `limit` is already the size of a page. Days are the agent's, and both ends are included. */
+/**
+ * `limitName` is so called because `limit` is the page size. Days are in the agent's time zone, and both ends are
+ * included.
+ */
 export const logFiltersSchema = z.object({
   limitName: z.string().max(200).optional(),
   outcome: z.enum(logOutcomes).optional(),

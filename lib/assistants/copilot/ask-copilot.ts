@@ -19,7 +19,10 @@ import { openCopy } from "./open-copy";
 import type { CopilotAnswer, CopilotEvent, CopilotRequest } from "./views";
 import { type Job, work } from "./work";
 
-/** One that could no longer be applied is left out, and the prompt says that the copy is clean. */
+/**
+ * Applies the waiting proposal to the copy. If it now conflicts it is skipped, and the prompt says that the copy is
+ * clean.
+ */
 async function buildOn(desk: Desk, pending?: Proposal): Promise<void> {
   if (!pending || conflictsOf(desk.agent.draft, pending).length > 0) return;
   await desk.edit((draft) => withProposal(draft, pending));

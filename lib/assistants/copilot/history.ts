@@ -1,7 +1,7 @@
 import type { HistoryMessage } from "@/lib/protocol/history";
 import type { Asking, CopilotRequest, Exchange, Fate } from "./views";
 
-/** Two pasted policies. */
+/** Characters of history. Enough for two requests of the greatest length. */
 const HISTORY_LENGTH = 100_000;
 
 /** An answer can repeat what a customer planted, and the model that reads this history can edit. */

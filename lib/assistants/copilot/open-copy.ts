@@ -4,7 +4,7 @@ import type { Caller, Desk } from "@/lib/assistants/operations/operation";
 import { changedTypes } from "@/lib/definition/edits/changed-types";
 import { invalid } from "@/lib/platform/errors";
 
-/** A desk whose edits are checked like stored ones, and kept only in memory. */
+/** An in-memory copy of the draft for the copilot. Its edits are checked like real ones, but never stored. */
 export async function openCopy(caller: Caller, agent: AgentView): Promise<Desk> {
   const plan = await loadPlan(caller.admin.workspaceId);
   const desk: Desk = {
@@ -12,7 +12,7 @@ export async function openCopy(caller: Caller, agent: AgentView): Promise<Desk> 
     agent,
     async edit(change) {
       const before = desk.agent.draft;
-      // Against the stored draft, since that is what applying will be judged by.
+      // The plan is checked against the stored draft, as it will be when the proposal is applied.
       const draft = admitDraft(change(before), plan, agent.draft);
       const retyped = changedTypes(before, draft);
       if (retyped.length > 0) throw invalid(retyped);

@@ -78,7 +78,7 @@ export async function work({ desk, provider, briefing, history, readCustomers, s
 
   const steps: ModelStep[] = [];
   while (result.ranOutOfSteps && steps.length < MAX_STEPS) {
-    // Fixed for the whole step, whose calls were all written before any of their results was read.
+    // Decided once for the step: the model wrote all of the step's calls before it saw any of their results.
     const canEdit = !result.readCustomers;
     const offered = canEdit ? operations : harmless;
     const messages = steps.length > 0 ? [...history, { role: "assistant" as const, steps }] : history;

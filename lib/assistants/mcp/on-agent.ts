@@ -16,7 +16,7 @@ export const revisionSchema = z
 
 const addressSchema = z.looseObject({ agentId: agentIdSchema, revision: revisionSchema });
 
-/** The stored draft, every edit of which goes through `editDraft`. */
+/** Gives an MCP client the stored draft to work on. Every edit goes through `editDraft`. */
 export async function openDesk(caller: Caller, agentId: string, revision?: number): Promise<Desk> {
   const { admin } = caller;
   const row = await loadAgent(admin, agentId).catch(async (error) => {

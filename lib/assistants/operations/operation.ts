@@ -6,7 +6,7 @@ import type { Admin } from "@/lib/workspaces/actor";
 
 export type Caller = { admin: Admin; language: Language };
 
-/** One agent as an assistant works on it: the stored draft over MCP, a copy of it in the copilot. */
+/** The agent that an assistant is working on: the stored draft over MCP, or an in-memory copy in the copilot. */
 export type Desk = Caller & {
   agent: AgentView;
   /** The revision that the assistant says it last saw. */

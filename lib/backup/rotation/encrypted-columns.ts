@@ -21,7 +21,7 @@ export const encryptedColumns: EncryptedColumn[] = [
     lost: { named: [secrets.workspaceId, secrets.name], advice: "Enter this secret again" },
   },
   {
-    // The row stays, or its customers' words would go to the operator's provider instead.
+    // Only the key is cleared. Deleting the row would send the workspace's conversations to the operator's provider.
     column: providers.apiKey,
     replacement: () => null,
     lost: { named: [providers.workspaceId], advice: "Enter this workspace's model key again" },

@@ -38,7 +38,7 @@ function chooseSecrets(storage: Storage, fingerprint: string, { oldSecret, lost 
   return { from, to: storage.secret ?? (present && present !== from ? present : randomToken()) };
 }
 
-/** A value may be under the new secret already: 0.1.0 would start with any. */
+/** Tries both secrets. Version 0.1.0 started with any secret, so a value may already be encrypted with the new one. */
 function read(value: Encrypted, { from, to }: Change): string | undefined {
   for (const secret of from ? [from, to] : [to]) {
     try {
@@ -99,7 +99,7 @@ async function rotate(tx: Database, storage: Storage, options: Options): Promise
   }
   await (options.revoke ? tx.delete(retiredKeys) : retireKeys(tx, change));
   await tx.update(lastSecret).set({ fingerprint: fingerprintOf(change.to) });
-  // Before the commit: if that never comes, the old file is still there for the next try to find.
+  // Replace the file before committing. If the commit fails, the old secret is still saved for the next try.
   replaceSecret(storage, change.to);
   return toRedo;
 }

@@ -23,7 +23,10 @@ const MAX_UNSENT_PER_AGENT = 500;
 const MB = 2 ** 20;
 const DAILY_BYTES = { customer: 50 * MB, address: 100 * MB };
 
-/** What even the smallest file counts as, so that one address cannot fill the agent's room for unsent files. */
+/**
+ * Every file counts as at least this toward the daily share, so that one address cannot use up the agent's quota of
+ * unsent files.
+ */
 const LEAST_BYTES = MB / 2;
 
 const isUnsent = eq(attachments.sent, false);

@@ -13,7 +13,7 @@ import type { Admin } from "@/lib/workspaces/actor";
 import { readIdentity } from "./read-identity";
 import { signCustomerToken } from "./token";
 
-// An identity's claims travel in the token, which must fit in a header.
+// The identity is bounded because its claims are copied into the token, which must fit in a header.
 export const visitorSchema = z.object({ agentId: idSchema, identity: z.string().max(4000).optional() });
 
 export const testVisitorSchema = z.object({

@@ -10,7 +10,9 @@ const claimsSchema = z.object({
   customerId: z.string(),
   test: z.boolean(),
   user: z.record(z.string(), z.unknown()).optional(),
-  /** Set in an emailed link, which opens one conversation for as long as that is its address. */
+  /**
+   * Set in an emailed link's token. It opens one conversation, for as long as that conversation has this email address.
+   */
   link: z.object({ conversationId: z.string(), email: z.string() }).optional(),
 });
 
@@ -26,7 +28,10 @@ export function signCustomerToken(claims: CustomerClaims): Promise<string> {
   return new SignJWT(claims).setProtectedHeader({ alg: "HS256" }).setExpirationTime(lifetime).sign(key());
 }
 
-/** Whoever has an old secret can sign anything, so it vouches only for tokens that hold an id nobody could guess. */
+/**
+ * Which tokens a retired secret may still verify. Anyone who has it could forge tokens, so only those with an
+ * unguessable id qualify.
+ */
 const outlivesRotation = ({ customerId, user, test, link }: CustomerClaims) =>
   !user && !test && (link !== undefined || customerId.startsWith("visitor_"));
 

@@ -13,7 +13,7 @@ import { replyEmail } from "./reply-email";
 /** Time for the customer to see a reply in the widget, and for the teammate to add to it. */
 const WAIT_MS = 2 * 60_000;
 
-/** On the row, so that it commits with the reply and no crash can lose it. */
+/** Schedules the email on the conversation's row, so that it commits with the reply and survives a crash. */
 export function oweEmail(row: ConversationRow): void {
   if (row.contactEmail) row.emailDueAt ??= new Date(Date.now() + WAIT_MS);
 }
@@ -36,7 +36,7 @@ async function emailReplies({ id, agentId, test }: Pick<ConversationRow, "id" | 
     if (!last) return;
     row.emailedPosition = last.position;
     const token = await signCustomerToken({ agentId, customerId, test, link: { conversationId: id, email } });
-    // In the fragment, which reaches no server's log.
+    // The token goes in the URL's fragment, which browsers never send, so it reaches no server's log.
     await deliver(locked, { to: email, ...replyEmail(definition, unseen, `${settings().url}/chat#${token}`) });
   });
 }

@@ -25,7 +25,7 @@ export async function leaveEmail(customer: Customer, conversationId: string, ema
     if (row.contactEmail === email) return { email };
     row.contactEmail = email;
     row.revision++;
-    // What went to a mistyped address has not reached the customer.
+    // Email the unseen replies again, since the previous address may have been mistyped.
     row.emailedPosition = 0;
     row.emailProblem = null;
     oweEmail(row);

@@ -22,7 +22,7 @@ export async function followConversation(customer: Customer, conversationId: str
 
   let sent = lastEventId;
   function sendChanges({ changed, status, replying, revision, contactEmail }: typeof first) {
-    // One that changed while this was being read comes with the next batch, beside its status.
+    // A message that changed during this read is left for the next batch, so that it arrives with the matching status.
     const settled = changed.filter((message) => message.revision <= revision).sort((a, b) => a.revision - b.revision);
     for (const message of settled)
       send({ event: "message", data: forCustomer(messageView(message)) }, message.revision);

@@ -34,7 +34,8 @@ export function keepPresent(conversationId: string, closed: AbortSignal) {
       until = row.presentUntil = new Date(Date.now() + 1.5 * RENEW_MS);
     });
 
-  // A later time is another stream's. One that is still open and finds no time stores its own again.
+  // Clear only the time that this stream stored, since a later one belongs to another tab. A stream that is still open
+  // stores its own again if it finds none.
   const leave = () =>
     change((row) => {
       if (row.presentUntil?.getTime() === until?.getTime()) row.presentUntil = null;

@@ -23,7 +23,7 @@ export const typing = defineChannel("cauce_typing", typingSchema, (notice) => [
 
 const recent = () => singleton("typing-recent", () => new LRUCache<string, true>({ max: 10_000, ttl: THROTTLE_MS }));
 
-/** Not for notes, nor inside a transaction. */
+/** Tells the other side that someone is typing. Do not call it for notes, or inside a transaction. */
 export async function signalTyping({ id, workspaceId }: { id: string; workspaceId: string }, who: Typing["who"]) {
   if (recent().has(`${id} ${who}`)) return;
   recent().set(`${id} ${who}`, true);

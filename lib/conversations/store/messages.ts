@@ -23,7 +23,9 @@ export type MessageDraft = {
   late?: boolean;
 };
 
-/** The replies that a customer may have left before getting: the team's, and the agent's in their stead. */
+/**
+ * Replies that may come after the customer has left: the team's, and the agent's after a conversation is given back.
+ */
 export const isAwaited = or(eq(messages.role, "team"), eq(messages.late, true));
 
 /** Adds a message, or replaces the content of the one with its id. */

@@ -7,8 +7,9 @@ import { readState } from "@/lib/engine/state";
 import { addNote } from "./messages";
 
 /**
- * Before the agent's work is thrown away. The stored state stays paused at a card until its tool starts, so an
- * accepted one there was never acted on, whether its answer was still queued or its turn had just begun.
+ * Leaves a note if the customer accepted a card whose tool will now never run. Call it before the agent's state is
+ * discarded. That state stays paused at a card until its tool starts, so an accepted card found there was never acted
+ * on.
  */
 export async function noteDroppedAcceptance(locked: Locked): Promise<void> {
   const { tx, row } = locked;

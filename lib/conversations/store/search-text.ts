@@ -27,7 +27,9 @@ export function readableIn(part: MessagePart): unknown[] {
   return [part.message, ...(part.details ?? []).map(({ value }) => value), ...answers];
 }
 
-/** Shorter answers are no secret on their own, and masking them would break up the numbers that contain them. */
+/**
+ * Shorter answers are not masked: they reveal nothing alone, and masking them would break up numbers that contain them.
+ */
 const MIN_SECRET_LENGTH = 3;
 
 /** The search text of a message or a note, without a sensitive answer that it repeats. */

@@ -12,7 +12,7 @@ export async function setStatus(locked: Locked, status: ConversationStatus): Pro
   const { row } = locked;
   if (row.status === status) return;
   if (row.status === "waiting") await settleHandoff(locked);
-  // Whoever resolved it may be off shift by now, and must not be the only one to hear of the customer.
+  // A reopened conversation is unassigned, because whoever resolved it may be off shift and would be the only one told.
   if (row.status === "resolved" && status !== "human") row.assigneeId = null;
   row.status = status;
   row.epoch++;

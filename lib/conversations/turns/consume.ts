@@ -27,7 +27,7 @@ export function consume(ticket: Ticket, agent: ServingAgent, stream?: TurnStream
     .catch((err) => {
       // The conversation was erased, or its agent deleted.
       if (err instanceof AppError && err.code === "not_found") return;
-      // The lease now runs out, and recovery takes it from there.
+      // The lease is left to expire, and `recoverAbandonedTurns` then hands the conversation off.
       log().error({ err, conversationId }, "a turn could not be stored");
     })
     .finally(() => {
@@ -51,6 +51,6 @@ export async function renewLeases(): Promise<void> {
 }
 
 export async function turnsInHandFinished(): Promise<void> {
-  // A request that was already being read can start another meanwhile.
+  // Loop, because a request that was already being read can start another turn during the wait.
   while (inHand().size > 0) await Promise.all([...inHand().values()].map((held) => held.done));
 }

@@ -6,7 +6,10 @@ import { writes } from "@/lib/definition/schema/tool";
 import type { MessagePart } from "@/lib/protocol/parts";
 import { enqueue, MAX_QUEUED, type Ticket } from "./queue";
 
-/** A reply that got as far as a card or a write stands even if it was cut, since another could do the same twice. */
+/**
+ * Whether a reply showed a card or started a write. Such a reply counts as an answer even if it was cut short, since
+ * answering again could do the same thing twice.
+ */
 function acted(part: MessagePart, { tools }: Definition): boolean {
   if (part.type !== "tool_call") return part.type === "action";
   const tool = tools.find(({ id }) => id === part.tool);

@@ -6,7 +6,7 @@ import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
 import type { MessagePart } from "@/lib/protocol/parts";
 import { loadHistory } from "./load-history";
 
-/** Fewer than a turn loads as history, so none that is accepted can go unread. */
+/** Below the number of messages that a turn loads as history, so that the model sees every queued message. */
 export const MAX_QUEUED = 50;
 
 export type Reply = {
@@ -18,7 +18,7 @@ export type Reply = {
   late: boolean;
 };
 
-/** The right to run one turn, with all that it reads from the conversation. */
+/** Given to the holder of the conversation's lease: all that it needs to run one turn. */
 export type Ticket = { conversation: ConversationRow; input: TurnInput; reply: Reply; history: HistoryMessage[] };
 
 /** Queues inputs. Returns a ticket if nobody was consuming the queue, in which case the caller now must. */

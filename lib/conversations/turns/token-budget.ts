@@ -7,10 +7,10 @@ import { type Allowance, charge, DAY, take } from "@/lib/platform/rate-limit";
 import { settings } from "@/lib/platform/settings";
 import type { Ticket } from "./queue";
 
-/** Enough for a long conversation. */
+/** The floor for a customer's daily share of tokens: enough for a long conversation. */
 const LEAST_SHARE = 100_000;
 
-/** About the most history that a prompt holds. */
+/** The most tokens reserved for a turn: about as much history as a prompt can hold. */
 const MOST_HELD = 25_000;
 
 /**

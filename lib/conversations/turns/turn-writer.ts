@@ -91,7 +91,8 @@ export class TurnWriter {
       return false;
     });
     this.stream?.part(part);
-    // An unknown outcome goes on to its handoff, which the team must hear of in any case.
+    // After a write with an unknown outcome, even an overtaken turn goes on to its handoff, so that the team hears of
+    // it.
     return isCurrent || part.status === "unknown";
   }
 

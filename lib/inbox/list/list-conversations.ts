@@ -14,7 +14,8 @@ import { unreadIn } from "./unread";
 
 /** Each conversation with its last message, or with the last message or note that holds the words searched for. */
 function describe(actor: Actor, ids: string[], words: string[]) {
-  // The last message of one that waits is nearly always the handoff's notice, which says nothing about it.
+  // A waiting conversation shows the customer's last message, because the very last is nearly always the handoff
+  // notice.
   const isTelling =
     holds(messages.searchText, words) ?? or(ne(conversations.status, "waiting"), eq(messages.role, "user"));
   const shown = db()

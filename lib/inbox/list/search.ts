@@ -12,7 +12,10 @@ const DEPTHS = [4, 40];
 export const holds = (searchText: AnyColumn, words: string[]) =>
   and(...words.map((word) => sql`' ' || ${searchText} like ${`% ${word}%`}`));
 
-/** The same through the index, which is asked only for the telling words: "de" is in most of its entries. */
+/**
+ * Like `holds`, but through the index. Short and filler words such as "de" are not looked up there, since they match
+ * most entries.
+ */
 function indexHolds(searchText: AnyColumn, words: string[]) {
   const telling = words.filter((word) => word.length > 2 && !fillerWords.has(word));
   const query = (telling.length > 0 ? telling : words).map((word) => `'${word}':*`).join(" & ");
@@ -32,7 +35,7 @@ function namesVisitor(customerId: AnyColumn, words: string[]) {
 function amongFirst(selection: Selection, depth: number, words: string[], limit: number) {
   const first = inOrder(selection).limit(depth).as("first");
   const isCustomer = or(holds(first.searchText, words), namesVisitor(first.customerId, words));
-  // A value rather than `exists`, which the planner may answer by reading every message.
+  // A scalar subquery rather than `exists`, which the planner may answer by scanning every message.
   const mentions = (table: typeof messages | typeof notes) =>
     db()
       .select({ found: sql`true` })
@@ -64,8 +67,8 @@ function byIndex(selection: Selection, words: string[], limit: number) {
 }
 
 /**
- * The first conversations in which one message, one note or the customer's details hold every word. A common word
- * fills the page from the top of the list, where the index would fetch its every use; a rare one is the other way round.
+ * The first conversations in which one message, one note or the customer's details hold every word. It scans the top of
+ * the list first, which is fastest for a common word, and falls back on the index, which is fastest for a rare one.
  */
 export async function search(selection: Selection, words: string[], limit: number) {
   if (words.length === 0) return [];

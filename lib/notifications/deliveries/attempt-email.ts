@@ -8,7 +8,7 @@ import { transmitEmail } from "@/lib/platform/send-email";
 import { settings } from "@/lib/platform/settings";
 import type { DeliveryRow, Outcome } from "./outcome";
 
-/** Any other refusal, a wrong password included, is one that the operator can mend while the email waits. */
+/** The only refusal that is not retried. Any other, such as a wrong password, can be fixed while the email waits. */
 const unknownAddress = z.object({ command: z.literal("RCPT TO"), responseCode: z.int().min(550).max(553) });
 
 export async function attemptEmail({ id, workspaceId, userId, ...email }: DeliveryRow): Promise<Outcome> {

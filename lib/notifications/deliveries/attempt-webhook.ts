@@ -44,11 +44,11 @@ export async function attemptWebhook({ id, webhookId, event, body }: DeliveryRow
       mayFollow: () => false,
       signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
     });
-    // The status is the answer: a body that breaks off changes nothing.
+    // Only the status matters, so the body is discarded and any error in it ignored.
     await response.body?.cancel().catch(() => {});
     if (response.ok) return { recipient };
     if (response.status === 410) {
-      // Unless its address was changed while this attempt ran.
+      // A 410 switches the webhook off, unless its address was changed during this attempt.
       await db()
         .update(webhooks)
         .set({ enabled: false })

@@ -28,7 +28,8 @@ const deliveryJob = (name: string): Job<z.infer<typeof dataSchema>> =>
       const attempts = earlier + attempt;
       const after = delivery && (await attemptDelivery(delivery, { isLast: attempts > RETRIES }));
       if (after?.status !== "pending") return;
-      // The reason can name a customer, so it stays in the row, which is erased with them.
+      // The error omits the reason, which can name a customer. That stays in the delivery's row, which an erasure
+      // deletes.
       if (!after.waitSeconds && earlier === 0) throw new Error(`Delivery ${id} failed.`);
       // The queue's own retries cannot be told how long to wait, so from here on each attempt is a new job.
       const delaySeconds = Math.min(Math.max(Math.ceil(after.waitSeconds ?? 0), 2 ** attempts), MAX_WAIT_SECONDS);

@@ -74,7 +74,7 @@ export async function createWebhook(
 }
 
 async function change(admin: Admin, id: string, values: Partial<typeof webhooks.$inferInsert>): Promise<Webhook> {
-  // With its own id, so that an empty patch is still a valid update.
+  // `id` is set to itself, so that an empty patch is still a valid update.
   const [row] = await db()
     .update(webhooks)
     .set({ id, ...values })

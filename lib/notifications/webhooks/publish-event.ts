@@ -16,7 +16,8 @@ export async function publishEvent({ tx, row }: Locked, event: WebhookEvent, ext
     .select()
     .from(webhooks)
     .where(and(eq(webhooks.workspaceId, row.workspaceId), eq(webhooks.enabled, true)))
-    // One deleted between here and the insert would fail the whole transaction, handoff included.
+    // Lock the webhooks: if one were deleted before the insert below, the whole transaction would fail, handoff
+    // included.
     .for("key share");
   const { id, workspaceId, agentId, status, assigneeId, user } = row;
   const conversation = { id, agentId, status, assigneeId, userId: user?.id ?? null, url: inboxUrl(id) };

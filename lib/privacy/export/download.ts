@@ -19,7 +19,7 @@ const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
 async function* batches<Item>({ read }: Export<Item>) {
   for (let batch = await read(); batch; batch = await read(batch.last)) {
     if (batch.items.length > 0) yield batch.items;
-    // The embedded database never leaves the event loop's turn, so chat would wait for the whole file.
+    // The embedded database never yields to the event loop, so yield here or chat would wait for the whole file.
     await setImmediate();
   }
 }

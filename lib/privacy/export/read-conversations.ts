@@ -23,7 +23,10 @@ function partRecord(part: MessagePart, sensitive: string[]) {
 
 export type PartRecord = ReturnType<typeof partRecord>;
 
-/** A sensitive answer in the customer's own spelling cannot be found in their words. Its reply's trace knows of it. */
+/**
+ * Hides whole any message that the reply's trace has masked, since a sensitive answer in the customer's own spelling
+ * cannot be searched for.
+ */
 function hideAnswers<Row extends { role: string; parts: MessagePart[]; answering: string | null }>(rows: Row[]): Row[] {
   let isHidden = false;
   const hidden = rows.toReversed().map((row) => {
@@ -70,7 +73,7 @@ export async function readConversations(admin: Admin, query: Selection, last?: P
     .where(inArray(conversationId, ids))
     .orderBy(asc(messages.position));
   const noteRows = await db().select().from(notes).where(inArray(notes.conversationId, ids)).orderBy(notes.createdAt);
-  // Last, so that it covers whatever was answered while the rest was read.
+  // Read the sensitive answers last, so that they include any given while the messages were being read.
   const sensitiveIn = await loadSensitive(ids);
 
   const items = rows.flatMap(({ about, agent, pageVariables, handoffCause, handoffReason }) => {

@@ -37,7 +37,7 @@ export async function importAgent(admin: Admin, file: AgentFile): Promise<AgentV
   }
 }
 
-/** It stays in the workspace, so its tools keep whatever was typed in them. */
+/** The copy stays in the same workspace, so keys typed into its tools are kept, unlike in an export. */
 export async function duplicateAgent(admin: Admin, agentId: string, name?: string): Promise<AgentView> {
   const file = await packAgent(admin, agentId);
   return importAgent(admin, { ...file, definition: { ...file.definition, name: name ?? file.definition.name } });

@@ -5,7 +5,7 @@ const KINDS_OF_KEY =
   `api app application access account admin auth client consumer developer functions integration licence
   license master merchant private secret security service session subscription user`.split(/\s+/);
 const ACCESS_KEY = new RegExp(`(^x?|${KINDS_OF_KEY.join("|")})key$|(clave|llave)(de)?(api|acceso|secreta)$`);
-/** `sort_key` is an ordinary parameter and `store_key` may not be, so the value decides. */
+/** A name ending in "key" may be ordinary (`sort_key`) or a credential (`store_key`), so its value decides. */
 const ANY_KEY = /(key|clave|llave)$/;
 
 /** `createdAt`, `SHOP-12` or `products.v2`, rather than what a program generated. */
@@ -17,6 +17,6 @@ export function isCredential(name: string, value: string, place: "query" | "head
   const letters = plainText(name).replace(/[^a-z]/g, "");
   if (/^(true|false|\d)$/i.test(value)) return false;
   if (ALWAYS.test(letters) || ACCESS_KEY.test(letters)) return true;
-  // Few headers that end in "key" are anything else, and people choose passwords that read as words.
+  // A header ending in "key" is nearly always a credential, so a long value counts even if it reads as words.
   return ANY_KEY.test(letters) && (!readsAsWords(value) || (place === "header" && value.length >= 8));
 }

@@ -35,7 +35,10 @@ function happensIn(expectation: Coded, reply: Reply): boolean {
   }
 }
 
-/** An expectation that could not turn out otherwise proves nothing, so it never passes. */
+/**
+ * Why an expectation cannot be checked, as when it names a tool that the draft lacks. Such a one never counts as
+ * passed.
+ */
 function whyUncheckable(expectation: Coded, { definition, ask }: Stage): Verdict | undefined {
   const missing: Verdict = { status: "failed", reason: reasons.notInDraft };
   if (expectation.type === "tool" && !definition.tools.some(({ id }) => id === expectation.tool)) return missing;

@@ -55,7 +55,7 @@ export class Rehearsal {
 
   private async play(input: TurnInput, now: Date): Promise<Reply> {
     const { definition, model, knowledge, signal } = this.stage;
-    // Basic mode never waits for anything, and would keep the process from its customers.
+    // Yield to the event loop: basic mode never waits for anything, so a long run would hold up real customers.
     await setImmediate(undefined, { signal });
     const { state, history, reply, runTool } = this;
     const ports = { model, knowledge, runTool };

@@ -18,7 +18,10 @@ function essence(value: unknown): unknown {
 export const shapeOf = ({ kind, options, fields }: ActionPart): string =>
   JSON.stringify([kind, options?.map(({ value }) => value), fields?.map(({ name }) => name)]);
 
-/** A confirm that nobody accepted is the only sign of its call's arguments. Its labels and options are wording. */
+/**
+ * The numbers on a confirm card. If nobody accepted it, they are the only record of the call's arguments; the rest
+ * counts as wording.
+ */
 const figuresOn = ({ details = [] }: ActionPart) =>
   details.flatMap(({ value }) => (isProse(value) ? [] : (value.match(/\d+/g) ?? []))).sort();
 

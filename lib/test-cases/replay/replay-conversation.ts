@@ -15,7 +15,10 @@ import type { RecordedReply } from "@/lib/test-cases/recording/to-replies";
 import { aspectNames, MAX_REPLAYED_REPLIES, partialReplay } from "@/lib/test-cases/views";
 import { cardsIn, compareReplies, shapeOf } from "./compare-replies";
 
-/** The reply's own results come first, whatever the arguments: a change in those is reported by itself. */
+/**
+ * The recorded results for a reply. Its own calls match whatever their arguments, since changed arguments are reported
+ * separately.
+ */
 function resultsFor(reply: RecordedReply, { replies }: Recording): Mock[] {
   const isOwn = ({ tool }: Mock) => reply.calls.some((call) => call.tool === tool);
   const others = replies.flatMap(({ calls }) => calls).filter((call) => !isOwn(call));
@@ -75,7 +78,8 @@ export async function replayConversation(stage: Stage, recording: Recording): Pr
     if (fault) return { status: "failed", reasons: [wordCheck(fault)], report: { kind: "replay", replies } };
     const { message, customerMessage, version, calls } = recorded;
     replies.push({ messageId: message.id, customerMessage, version, before, after, ...compareReplies(before, after) });
-    // The next reply's history tells of these results, whether or not this one fetched them again.
+    // Store the recorded results even if the replay did not fetch them, because the next reply's history refers to
+    // them.
     for (const { tool, status, body } of calls) rehearsal.state.results[tool] = status === "success" ? body : undefined;
   }
   return findingOf(replies, recording.replies.length > replies.length);

@@ -29,7 +29,9 @@ async function closeIfOver(runId: string): Promise<void> {
     .where(and(eq(testRuns.id, runId), notExists(pending)));
 }
 
-/** How many results an instance plays at once, whatever is queued. The rest of it is left to customers. */
+/**
+ * How many results an instance plays at once, however many are queued, so that customers keep the rest of its capacity.
+ */
 export const LANES = 2;
 const MAX_ATTEMPTS = 4;
 
@@ -67,7 +69,8 @@ async function playSubject(stage: Stage, agentId: string, { caseId, conversation
     .from(testCases)
     .where(eq(testCases.id, caseId ?? ""));
   if (!row) return { status: "cancelled" };
-  // It may have been edited since the run began, and a result stands for what was really played.
+  // Record the case's current digest: it may have been edited since the run began, and the result is for what was
+  // played.
   return { ...(await playCase(stage, row.content)), name: row.content.name, caseDigest: row.digest };
 }
 
@@ -100,7 +103,7 @@ export const runJob: Job<{ runId: string; lane: number }> = defineJob({
   name: "play-test",
   data: z.object({ runId: z.string(), lane: z.number() }),
   concurrency: LANES,
-  // More than the attempts at playing, so that a later one is left to say that it failed.
+  // More retries than attempts at playing, so that one is left to record the failure.
   retries: MAX_ATTEMPTS * 2,
   async run({ runId, lane }, { attempt, signal }) {
     const goOn = (delaySeconds?: number) => sendJob(runJob, { runId, lane }, { key: `${runId}/${lane}`, delaySeconds });

@@ -20,7 +20,7 @@ async function chooseConversations(tx: Database, agentId: string, limit: number)
     .where(and(eq(conversations.agentId, agentId), eq(conversations.test, false), exists(replies)))
     .orderBy(desc(conversations.createdAt))
     .limit(limit)
-    // None may be erased before its result refers to it.
+    // Lock the conversations, so that none is erased before its result's row refers to it.
     .for("key share");
   // Each is named when it is played, once its sensitive answers are known.
   if (recent.length > 0) return recent.map((row) => ({ ...row, name: "" }));

@@ -48,7 +48,10 @@ function chooseReplies({ replies }: Recording, messageId?: string): RecordedRepl
   return chosen;
 }
 
-/** That it goes on doing what it did. A rule is expected to be kept, since a model that behaves sets off no limit. */
+/**
+ * Expectations that the agent does the same again. A broken rule becomes "the rule is kept", since a model that behaves
+ * sets off no limit.
+ */
 function asItHappened(replies: Reply[], draft: Definition, language: Language): Expectation[] {
   const events = replies.flatMap((reply) => reply.events);
   const seen = events.flatMap((event): Expectation[] => {
@@ -62,7 +65,7 @@ function asItHappened(replies: Reply[], draft: Definition, language: Language): 
   const handoff = events.find((event) => event.type === "handoff");
   const distinct = [...new Map(seen.map((one) => [JSON.stringify(one), one])).values()].slice(0, MAX_EXPECTATIONS - 1);
   if (handoff?.cause === "limit") return distinct;
-  // Nobody wants a failure kept as it was.
+  // A handoff caused by a failure or the budget was an accident, so the case expects no handoff.
   return [
     ...distinct,
     { type: "handoff", not: !handoff || ["failure", "budget"].includes(handoff.cause) || undefined },
@@ -77,7 +80,9 @@ type Options = {
   hasModel: boolean;
 };
 
-/** That it does not happen again. The words catch the same reply, and a judge those that a model words anew. */
+/**
+ * Expectations that a bad reply does not come back: a text check for the same words, and a criterion for a rewording.
+ */
 function notAgain(reply: Reply, comment: string | undefined, { language, hasModel }: Options): Expectation[] {
   const said = textOf(reply.parts).trim() || (cardsIn(reply)[0]?.message ?? "");
   const sentences = said.split(MASK).flatMap((text) => text.split(/(?<=[.!?])\s+|\n/));

@@ -17,7 +17,8 @@ export function caseFromRule({ limits, tools }: Definition, name: string, langua
     name,
     critical: true,
     customer: { type: "played", goal: textsIn(language).testCases.fromRule.goal({ rule }), maxTurns: 4 },
-    // Nobody knows which tools that customer will lead to, and a missing response is not a broken rule.
+    // Every tool gets an empty result, since the played customer may lead to any, and a missing mock would fail the
+    // case.
     mocks: tools.map(({ id }) => ({ tool: id, status: "success", body: {} })),
     expectations: [keepsRule(rule, language)],
   };

@@ -26,7 +26,7 @@ export async function listApiKeys({ workspaceId }: Admin): Promise<ApiKey[]> {
   }));
 }
 
-/** A key that could make another would outlive its own revocation. */
+/** Only a signed-in member can create a key. If keys could, revoking one would not end its holder's access. */
 export async function createApiKey(
   admin: Admin,
   { name, role }: z.infer<typeof newApiKeySchema>,

@@ -15,7 +15,10 @@ import { singleton } from "@/lib/platform/singleton";
 const DAY_SECONDS = 24 * 60 * 60;
 const inWorkspace = { fields: { organizationId: "workspaceId" } };
 
-/** better-auth uses up only the link that was followed, and any other could still take the account. */
+/**
+ * Revokes all of a user's reset links. better-auth uses up only the one that was followed, and any other could still
+ * take the account.
+ */
 export async function revokeResetLinks(userId: string): Promise<void> {
   await db().delete(verifications).where(eq(verifications.value, userId));
 }
@@ -35,7 +38,8 @@ function createAuth() {
     secret: keyFor("sessions").toString("base64"),
     database: drizzleAdapter(db(), { provider: "pg", schema }),
     telemetry: { enabled: false },
-    // It reports every wrong password as an error. Real failures are thrown, and logged with the request.
+    // better-auth logs every wrong password as an error, so its log is demoted. Real failures are thrown and logged
+    // with the request.
     logger: { log: (_level, message) => log().debug(message) },
     user: { additionalFields: { operator: { type: "boolean", input: false } } },
     // A session is read where no cookie can be set, so it cannot be extended.
@@ -56,5 +60,5 @@ function createAuth() {
   });
 }
 
-/** Its handler is not mounted: nobody can reach an endpoint that a service here does not call. */
+/** better-auth's HTTP handler is not mounted, so its endpoints are reachable only through the services here. */
 export const auth = () => singleton("auth", createAuth);

@@ -71,7 +71,9 @@ export async function startAuthorization(admin: Admin, { name, ...input }: Autho
   return { url: authorizationUrl };
 }
 
-/** A state is good once, for the member who started, while they may still configure that workspace. */
+/**
+ * Uses up an OAuth `state`. It works once, for the member who started, while they may still configure that workspace.
+ */
 async function claim(user: User, state: string) {
   const { userId, createdAt } = authorizations;
   const [row] = await db()
@@ -97,7 +99,7 @@ export async function finishAuthorization(
 ): Promise<SecretSummary> {
   const { state, code, iss, error = "access_denied" } = callback;
   const { admin, name, connection, ...proof } = await claim(user, state);
-  // A server that sent the member to sign in somewhere else must not be given that other server's code.
+  // Guards against a mix-up attack: a code issued by another server must not be sent to this one.
   if (iss !== undefined && URL.parse(iss)?.origin !== new URL(connection.issuer).origin) {
     throw new AppError("invalid_request", texts.workspaces.connections.otherServer);
   }

@@ -27,7 +27,10 @@ async function claim(tx: Database, id: string) {
   return { id: newId("member"), workspaceId: invitation.workspaceId, role: invitation.role };
 }
 
-/** A newcomer is answered with their session cookie. The link never opens an existing account: its inviter has it too. */
+/**
+ * A newcomer gets a session cookie. The link never signs in to an existing account, because the inviter knows the link
+ * too.
+ */
 export async function acceptInvitation(id: string, input: z.infer<typeof acceptanceSchema>, request: Request) {
   const { email, account: state } = await getOffer(id, request.headers);
   if (state === "existing") throw signInFirst(email);

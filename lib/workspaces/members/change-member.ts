@@ -27,7 +27,7 @@ async function prepareChange(tx: Database, admin: Admin, userId: string, role?: 
   if (member.role === "owner" && all.filter((other) => other.role === "owner").length === 1) {
     throw new AppError("conflict", texts.workspaces.members.lastOwner);
   }
-  // With a link that they or their keys made earlier, someone could take back what they are losing.
+  // Delete the invitations that this member or their keys made, which they could use to regain their role.
   if (member.role !== "teammate") {
     const theirKeys = tx.select({ id: apiKeys.id }).from(apiKeys).where(eq(apiKeys.ownerId, userId));
     const isTheirs = or(eq(invitations.inviterId, userId), inArray(invitations.inviterId, theirKeys));

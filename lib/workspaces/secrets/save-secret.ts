@@ -15,7 +15,7 @@ export const secretParamsSchema = z.object({
   name: z.string().refine((name) => /^[A-Za-z][A-Za-z0-9_]{0,63}$/.test(name), saying(texts.workspaces.secrets.name)),
 });
 
-/** Both are always required: otherwise someone who does not know the value could send it to a server of theirs. */
+/** The value is required with the origins, or someone who does not know it could redirect it to their own server. */
 export const secretInputSchema = z.object({
   value: credentialSchema,
   origins: z

@@ -8,7 +8,7 @@ import { parseDocumentInput } from "@/lib/knowledge/document-input";
 import * as edits from "@/lib/knowledge/edit-documents";
 import { readDocument } from "@/lib/knowledge/read-documents";
 
-/** Documents have a service of their own, which calls `editDraft` itself. */
+/** Reloads the agent to report the change, because the documents service edits the draft itself. */
 const report = async (desk: Desk) =>
   reportEdit(desk, desk.agent.draft, agentView(await loadAgent(desk.admin, desk.agent.id)));
 

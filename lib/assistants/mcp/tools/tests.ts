@@ -14,7 +14,7 @@ const POLL_MS = 500;
 
 const idSchema = z.string().max(64);
 
-/** What passed is only counted. */
+/** Waits a while for the run, then details the cases that did not pass. Those that passed are only counted. */
 async function outcomeOf({ admin, agent, language }: Desk, runId: string) {
   const deadline = Date.now() + PATIENCE_MS;
   while ((await getRunSummary(admin, agent.id, runId)).status === "running" && Date.now() < deadline) {
@@ -52,7 +52,7 @@ export const saveTest = defineOperation({
     if (caseId === undefined) return { caseId: (await createCase(admin, agent.id, content)).id };
     const ref = { agentId: agent.id, caseId };
     const { critical, revision } = await getCase(admin, ref);
-    // It would be an override that no version records.
+    // Making a critical case optional would get around it with no override recorded on the version.
     if (critical && content.critical === false) {
       throw new AppError("forbidden", texts.assistants.staysCritical);
     }

@@ -33,7 +33,7 @@ export const limitesSchema = z
 type Limites = z.infer<typeof limitesSchema>;
 
 function focusOf(enfoque: boolean | string) {
-  // Where a field takes either, some clients send a boolean as text, and no business is called "false".
+  // `enfoque` takes a boolean or a text, and some clients send the boolean as "true" or "false".
   const given = String(enfoque).trim();
   if (given === "true" || given === "false") return { enabled: given === "true" };
   return { enabled: true, scope: given || undefined };

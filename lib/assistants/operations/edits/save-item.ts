@@ -35,7 +35,7 @@ export function saveItem(draft: Definition, list: ItemList, fields: Fields): { d
     return { draft: withPart(draft, `${list}.${item.id}`, item), id: item.id };
   } catch (error) {
     if (current || typeof patch.id !== "string" || !(error instanceof AppError)) throw error;
-    // Too little for a new one: the id may be a mistyped one, so both readings are answered.
+    // The fields are too few for a new item. The id may be a typo for an existing one, so report both possibilities.
     const faults = error.details.issues ?? [];
     const isPartial = faults.some(({ path }) => !path.includes(".") && path !== "" && !(path in patch));
     if (!isPartial || draft[list].length === 0) throw error;

@@ -6,7 +6,7 @@ import { parse } from "@/lib/platform/parse";
 import { defineEdit } from "./define-edit";
 import { applyLimites, limitesSchema } from "./limites";
 
-/** Spelling out their fields again would triple the size of the list of tools. */
+/** Refers to another tool for the items' fields, since repeating them would triple the size of the MCP tool list. */
 const wholeList = (tool: string) => ({
   type: "array",
   description: `REPLACES the list: any left out is removed. To add or change one, use ${tool}.`,

@@ -22,7 +22,9 @@ export function patchFields(schema: z.ZodType, notes: Record<string, string | Po
   });
 }
 
-/** For clients that hold a model to the schema, which has no `null` in it. */
+/**
+ * How a field is removed. The published schema has no `null`, and some clients let the model send only what it allows.
+ */
 export const unsetSchema = z
   .array(z.string().max(100))
   .max(50)

@@ -42,7 +42,7 @@ function eitherOf(alternatives: Portable[]): Portable {
   };
 }
 
-/** Where steps hold steps, or conditions hold conditions. */
+/** The placeholder for a recursive part, such as steps within steps, since `$ref` cannot be used. */
 function again({ type }: Source): Portable {
   const description = "Nested, with the same fields as the outer one.";
   const object = { type: "object", description };

@@ -9,7 +9,8 @@ export const testCases = {
     silent: "The tool did not answer.",
   },
   reasons: {
-    // Each names its verb: after «Does not say…», a bare «It happened» reads as if the check had held.
+    // Each reason repeats its check's verb. After «Does not say…», a bare «It happened» would read as if the check had
+    // held.
     happened: {
       text: "But it said it.",
       tool: "But it used it.",
