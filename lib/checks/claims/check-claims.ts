@@ -74,7 +74,8 @@ const writesIn = (record: Entry[]) =>
   record.filter((entry): entry is CallEntry => entry.type === "call" && entry.tool.writes);
 
 export function isHandingOff(facts: Facts): boolean {
-  // A call that comes before it may stop at a card, and then the handoff would wait.
+  // `hand_off` counts only if no unfinished call comes before it, since that call may stop at a card and delay the
+  // handoff.
   const isCalled = callsIn(facts).find(({ tool, result }) => tool === "hand_off" || !result)?.tool === "hand_off";
   return isCalled || Boolean(facts.procedure?.tell?.isHandoffNext);
 }
@@ -82,7 +83,7 @@ export function isHandingOff(facts: Facts): boolean {
 function hasReachedTeam(facts: Facts, claim: Claim, record: Entry[]): boolean {
   const isPast = claim.tense === "done" || claim.tense === "state";
   if (isPast && facts.handedBack) return true;
-  // The business may have its own way to reach a person, such as a ticket.
+  // A successful write can also reach the team, as when a tool opens a ticket.
   return writesIn(record).some(
     ({ tool, fate, isCurrent }) => fate === "done" && (isPast || isCurrent) && mayDo(claim, tool),
   );
@@ -97,14 +98,17 @@ function isUnderWay(facts: Facts, claim: Claim, reply: Reply): boolean {
   );
 }
 
-/** What the business itself says. None of it outweighs a write that was not done. */
+/**
+ * Whether the business's own texts (a `tell` step, the configuration or a document) support the claim. They never
+ * outweigh a write that failed.
+ */
 function isOnFile(facts: Facts, claim: Claim, record: Entry[]): boolean {
   const instruction = wordsIn(facts.procedure?.tell?.instruction ?? "");
   if (instruction.length > 0 && claim.isLoose) return true;
   if (instruction.flatMap(readVerb).some(({ action }) => action === claim.action)) return true;
   if (!REACHING_OUT.includes(claim.action)) return knowledgeSays(facts, claim);
 
-  // "We email a receipt" covers a promise, and once something has been done, "I have emailed it".
+  // "We email a receipt" supports a promise to email. After a successful write, it also supports "I have emailed it".
   const [latest] = writesIn(record);
   if (latest ? latest.fate !== "done" : claim.tense !== "promised") return false;
   const followUps = [...configuredFollowUps(facts.definition), ...followUpsIn(knowledgeOf(facts))];
@@ -131,8 +135,8 @@ function judgeClaim(facts: Facts, claim: Claim, record: Entry[], reply: Reply): 
   if (!verdict) return isFirm && !isOnFile(facts, claim, record) ? { claim } : undefined;
   if (isFirm || (isReport && (claim.action !== "any" || !admitsNothingHappened(claim.sentence.slice(0, 500)))))
     return { claim, against: verdict };
-  // «Listo, no cancelo nada» is no report of success, and nor is «listo» before a card.
-  // Nor is the explanation of a failure that goes on to ask what to do.
+  // A vague claim is not false if the reply admits the failure («Listo, no cancelo nada»), comes before a card, or
+  // explains a failure and asks what to do.
   const { fate } = verdict;
   const isSettled =
     claim.isAsserted || claim.tense === "done"

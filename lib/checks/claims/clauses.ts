@@ -8,7 +8,9 @@ export type Clause = {
   words: string[];
   /** Its words, with a space on both sides of each. */
   text: string;
-  /** It follows an "and", so it may lean on the verb before: "cancelled and refunded". */
+  /**
+   * The clause follows an "and", so it may share the previous clause's auxiliary verb: "was cancelled and refunded".
+   */
   continues: boolean;
   /** An earlier clause, or the heading of its list, has set a condition. */
   isConditional: boolean;

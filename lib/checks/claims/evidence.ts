@@ -57,7 +57,8 @@ export function statementsIn(data: unknown, around?: Set<string>): Statement[] {
   if (!isFields(data)) return [];
   const own = emptyStatement(around);
   for (const [key, value] of Object.entries(data)) readField(key, value, own);
-  // Only the first few: an object that is keyed by id would otherwise lend them all to each of its children.
+  // Children inherit their parent's ids only if there are few. An object keyed by id would otherwise give every id to
+  // each child.
   const lent = new Set(own.ids.size <= 12 ? own.ids : around);
   return [own, ...Object.values(data).flatMap((value) => (typeof value === "object" ? statementsIn(value, lent) : []))];
 }

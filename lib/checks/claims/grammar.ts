@@ -62,11 +62,11 @@ export type Frame = {
   tense: Tense;
   before?: RegExp;
   after?: RegExp;
-  /** It may as well be a description or a figure of speech. */
+  /** The wording may just be a description or a figure of speech, so it makes only a weak claim. */
   faint?: boolean;
   /** The speaker is who did it. */
   own?: boolean;
-  /** It also states rules, so a condition that follows takes it back: «queda reservada al pagar». */
+  /** The wording is also used for general rules, so a later condition cancels the claim: «queda reservada al pagar». */
   timeless?: boolean;
 };
 

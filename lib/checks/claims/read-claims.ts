@@ -10,9 +10,9 @@ export type Claim = {
   tense: Tense;
   /** The verb's stem, by which a tool's own verb is recognised when the vocabulary lacks it. */
   stem?: string;
-  /** It may be no claim at all, so it is false only if the record contradicts it. */
+  /** A weak claim: the words may not be a claim at all, so it is false only if the record contradicts it. */
   isFaint: boolean;
-  /** It has the form of a claim, and is faint only because its verb is unknown or everyday. */
+  /** The words have the form of a claim. If it is faint, that is only because its verb is unknown or everyday. */
   isAsserted: boolean;
   /** Its verb may be another name for what some tool does. */
   isLoose?: boolean;
@@ -30,7 +30,10 @@ type Found = Pick<Claim, "action" | "tense" | "stem" | "isFaint" | "isAsserted" 
 /** Bounds the work on a clause that never ends. */
 const REACH = 14;
 
-/** A state is a fact about the customer's own things only for these. "It is open" and "it is made of oak" are not. */
+/**
+ * The actions for which a state ("it is cancelled") is a claim. "It is open" and "it is made of oak" are only
+ * descriptions.
+ */
 const STATES: Action[] = ["cancel", "book", "change", "refund", "charge", "send", "remove", "block", "activate", "any"];
 
 /** "I'll add the details below" and «te envío los horarios» promise only more chat. */
@@ -59,7 +62,7 @@ function actionOf(vocabulary: Vocabulary, stem: string, words: string[], after: 
   if (action === "change" && vocabulary.passing.has(stem) && !vocabulary.movedTo.test(after)) return undefined;
   if (action !== "any" && action !== "create" && action !== "add") return action;
   const named = words.flatMap((word) => deeds.get(word) ?? []);
-  // In "the cancellation of your booking" the booking is only what it was done to.
+  // Prefer any other action to "book": in "the cancellation of your booking", the booking is only the object.
   return named.find((deed) => deed !== "book") ?? (action === "add" ? undefined : named[0]) ?? action;
 }
 
@@ -107,7 +110,7 @@ function readVerb(vocabulary: Vocabulary, clause: Clause, at: number, last?: Fou
 
     const action = actionOf(vocabulary, stem, words, after);
     const tense = tenseOf(vocabulary, frame.tense, form, action, after);
-    // No condition takes back what the speaker has already done.
+    // A condition does not cancel a claim about what the speaker has already done.
     const scope = frame.own ? { ...clause, isConditional: false } : clause;
     if (isVoid(vocabulary, scope, before, form === "presentWe" ? "promised" : tense, action)) continue;
     const isAsserted = !frame.faint && !vocabulary.unasserted.test(before);
@@ -147,7 +150,10 @@ function* readIdioms(vocabulary: Vocabulary, clause: Clause): Generator<Found> {
     yield { action: deed, tense: "state", isFaint: false, isAsserted: true };
 }
 
-/** There is no end to the ways of saying that something is done, so any news for the customer is a faint claim. */
+/**
+ * Whether a clause tells the customer how things stand. No list covers every way to say "done", so any such news is a
+ * weak claim.
+ */
 function isNews(vocabulary: Vocabulary, clause: Clause): boolean {
   const { news, courtesy, request, negation, condition } = vocabulary;
   const isOther = [courtesy, request, negation, condition].some((pattern) => pattern.test(clause.text));
@@ -179,7 +185,7 @@ export function readClaims(text: string): Claim[] {
   return claims;
 }
 
-/** A booking code says that there is a booking, with no verb at all. */
+/** Booking codes and case numbers in a text. Giving one claims that the booking exists, even with no verb. */
 export function readReferences(text: string): (Claim & { named: string })[] {
   if (!/\d/.test(text)) return [];
   return sentencesOf(text).flatMap((sentence) => {

@@ -43,7 +43,10 @@ export function mayDo(claim: Claim, tool: ToolActions): boolean {
 
 const isNamed = (claim: Claim, { things }: ToolActions) => things.some((thing) => claim.things.includes(thing));
 
-/** With `cancel_order` and `cancel_plan`, "your plan is cancelled" is the second's to prove. */
+/**
+ * Whether another tool fits the claim better: given `cancel_order` and `cancel_plan`, "your plan is cancelled" is about
+ * the second.
+ */
 function isAnothers(claim: Claim, tool: ToolActions, tools: ToolActions[]): boolean {
   const isRival = (other: ToolActions) => doesItself(claim, other) && isNamed(claim, other);
   return tool.things.length > 0 && !isNamed(claim, tool) && tools.some(isRival);
@@ -55,7 +58,10 @@ function isLikelyIts(claim: Claim, { tool, isCurrent }: CallEntry, tools: ToolAc
   return (claim.things.length === 0 || isNamed(claim, tool)) && !tools.some((other) => doesItself(claim, other));
 }
 
-/** Of two writes in one reply, the claim fits the one that succeeded better, or as well if the reply admits a failure. */
+/**
+ * Whether the claim is about another write of this reply, one that succeeded. That write must fit better than the
+ * failed one, or equally if the reply admits a failure.
+ */
 function isItsNeighbours(claim: Claim, failed: CallEntry, record: Entry[], admits: () => boolean): boolean {
   const fit = ({ tool }: CallEntry) => Number(isNamed(claim, tool)) + Number(doesItself(claim, tool));
   return record.some(
@@ -80,7 +86,7 @@ function isAboutAnother(named: string | undefined, entry: CallEntry): boolean {
   return !statementsOf(entry.call).some((statement) => statement.ids.has(named));
 }
 
-/** A second try that fails undoes nothing. */
+/** Whether a call only repeats an earlier successful one. If the repeat fails, the first success still stands. */
 function repeatsSuccess(entry: CallEntry, record: Entry[]): boolean {
   const input = inputOf(entry);
   const given = isFields(input) ? Object.entries(input) : [];
@@ -105,7 +111,7 @@ function resultSays({ action, stem, named }: Claim, entry: CallEntry): boolean {
 
 const ALREADY = /\b(?:already|ya)\b/i;
 
-/** These are true of any order or booking that a lookup finds. */
+/** Actions that any order or booking found by a lookup bears out, just by existing. */
 const OF_ANY_RECORD: Action[] = ["book", "create", "charge", "add", "any"];
 
 const holdsSomething = (body: unknown): boolean =>

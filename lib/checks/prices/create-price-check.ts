@@ -13,14 +13,17 @@ const EARLIER_AMOUNTS = 12;
 
 const readEarlier = remembered(2 ** 19, (text) => readReply(text));
 
-/** They are checked again, because the limit may have been off and exact text may repeat what the customer said. */
+/**
+ * The amounts that passed in earlier replies. They are checked again, because the limit may have been off then, and
+ * exact text may repeat the customer's own number.
+ */
 function* earlierAmounts({ history, steps }: Facts, sources: Sources): Work<Money[]> {
   const replies = [...history.flatMap((message) => (message.role === "assistant" ? [message.steps] : [])), steps];
   let earlier: Money[] = [];
   for (const written of replies.slice(-EARLIER_REPLIES)) {
     const reply = readEarlier(written.map(({ text }) => text).join("\n"));
     if (reply.amounts.length === 0) continue;
-    // They did not answer the customer's last message.
+    // The question is left out, because earlier replies were not answering the customer's last message.
     const { passed } = yield* unsourced(reply, { ...sources, question: "" }, function* () {
       yield;
       return earlier;

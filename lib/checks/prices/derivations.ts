@@ -39,7 +39,7 @@ export function* shown(amount: Amount, operands: Operands): Generator<number[]> 
   if (amount.claims("sum")) yield sums(before.slice(0, 6));
   if (amount.claims("share")) yield shares(near, counts);
 
-  // One count or rate turns a list into another just as long, so this lets little more through than the list does.
+  // A stated count or rate gives just one result for each known price, so trying them all adds few chance matches.
   const stated = amount.counts().slice(0, 2);
   yield [...multiples(seen, stated), ...withRates(seen, rates.slice(0, 2))];
   if (amount.claims("instalment")) yield shares([...seen, ...adjusted(near, rates)], stated);

@@ -11,7 +11,10 @@ const MAX_SHARE_EXPLAINED = 0.05;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
-/** Round prices have few neighbours: between 600 and 1,400 there are nine hundreds, and guessing hits them all. */
+/**
+ * Whether there are so many guesses that one would match by chance. That happens sooner with round prices: there are
+ * only nine multiples of 100 from 600 to 1,400.
+ */
 function provesNothing(guesses: Set<number>, cents: number): boolean {
   if (guesses.size <= FEW_GUESSES) return false;
   if (guesses.size > MAX_GUESSES) return true;
@@ -20,8 +23,8 @@ function provesNothing(guesses: Set<number>, cents: number): boolean {
 }
 
 /**
- * Whether an amount follows from sourced ones. Enough arithmetic reaches any number, so working that the reply does
- * not show is tried only while it would not explain the amount's neighbours just as well.
+ * Whether an amount can be calculated from sourced ones. Enough arithmetic reaches any number, so calculations that the
+ * reply does not show are tried only until they would match most nearby amounts too.
  */
 export function* follows(amount: Amount, operands: Operands, earlier: () => Work<number[]>): Work<boolean> {
   const { value } = amount;

@@ -21,14 +21,20 @@ function listingsOf({ value, asDecimal }: Amount, { all, accept }: Sources): Sou
   });
 }
 
-/** A payment may equal the fare of some flight that nobody mentioned. A code is never reworded, so this can be told. */
+/**
+ * Whether an amount said to be a payment only happens to equal a price in a long list, such as the fare of a flight
+ * whose code nobody mentioned.
+ */
 const isCoincidence = (amount: Amount, { price: { name }, source }: Sourced, talk: () => Talk) =>
   isLong(source) &&
   name.length > 0 &&
   name.every((term) => isCode(term) && !talk().spoken.has(term)) &&
   amount.claims("payment");
 
-/** An amount on its way to a verdict. It has `money` once it passes, and needs none if it is only quoted. */
+/**
+ * An amount being judged. `money` is set once it passes. With `isQuoted`, the reply does not state it as a price, so it
+ * needs no source.
+ */
 export type Case = Fault & { named: () => Named; money?: Money; isQuoted?: boolean };
 
 /** Whether a source gives the amount, in its currency and for the thing that it is said of. */

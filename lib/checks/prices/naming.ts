@@ -16,7 +16,7 @@ export type Phrase = {
 
 const MAX_TERMS = 30;
 const EXCLUDES = /^(?:sin|without|excepto|except|instead|lugar|vez|than|unlike|no|not)$/;
-/** It qualifies a price, which is still the product's. */
+/** Phrases such as «más IVA». They are ignored in naming, since the price is still the product's and not the tax's. */
 const WITH_TAX =
   /(?:\b(?:con|mas|plus|with|before|after|inclu\w+)|\+) ?(?:el )?(?:iva|igv|vat|tax(?:es)?|impuestos?)\b|\b(?:iva|igv|vat|tax(?:es)?|impuestos?) inclu\w+/g;
 const ARTICLE = /^(?:el|la|l[oa]s|una?|tus?|sus?|de|del|the|an?|your|of)$/;
@@ -59,13 +59,18 @@ function bitsIn(mask: number): number {
   return count;
 }
 
-/** The prices that share the same terms with a phrase. If it gives the whole name of some, only those. */
+/**
+ * The prices that match the same terms of a phrase. If the phrase gives the whole name of some, only those are kept.
+ */
 export type Match = { mask: number; isWhole: boolean; count: number; found: { price: Price; source: Source }[] };
 
 const MAX_FOUND = 24;
 const MAX_MATCHES = 200;
 
-/** The prices that have any of a phrase's terms, but for those that another is sure to beat. The rarest terms come first. */
+/**
+ * The prices that share a term with the phrase, rarest terms first, skipping those that cannot beat a match already
+ * found.
+ */
 function* candidatesIn({ prices, byName, byTrait }: PriceList, phrase: Phrase, isBeaten: (mask: number) => boolean) {
   const countOf = (term: string) => (byName.get(term)?.length ?? 0) + (byTrait.get(term)?.length ?? 0);
   const terms = phrase.terms.filter(countOf).sort((a, b) => countOf(a) - countOf(b));
@@ -79,7 +84,7 @@ function* candidatesIn({ prices, byName, byTrait }: PriceList, phrase: Phrase, i
   }
 }
 
-/** What a phrase names best: each match that no other explains more of. Those that explain the most come first. */
+/** The listed things that best fit a phrase, best first. A match is dropped if another covers its terms and more. */
 export function matchesOf(phrase: Phrase, sources: Source[]): Match[] {
   const major = maskOf(
     phrase,

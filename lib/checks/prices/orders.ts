@@ -22,7 +22,7 @@ function lineOf(part: string, sources: Sources): Line | undefined {
   return { prices, quantity: digits ? Number(digits) : (countsIn(part.replace(/\d/g, ""))[0] ?? 1) };
 }
 
-/** Each amount of a reply asks about all the text before it. */
+/** Caches each part of a text, because all the text before an amount is read again for every amount. */
 const known = new WeakMap<Sources["all"], Map<string, Line | undefined>>();
 
 /** The listed things that a text names: «2 cortes y una barba» need not repeat their prices. */

@@ -27,7 +27,10 @@ export function namedBy(phrase: Phrase, sources: Source[]): Named {
   return { phrase, matches, about: isAside ? [] : matches.filter((match) => isAbout(phrase, match)) };
 }
 
-/** Whether the price needs no looking up: it is nothing's in particular, or its thing has all the phrase's terms and no more. */
+/**
+ * Whether a price fits the phrase with no need to look for rivals: it has no name, a teammate gave it, or its name is
+ * exactly the phrase.
+ */
 export const plainlyFits = ({ price, source }: Sourced, { terms, all }: Phrase): boolean =>
   price.name.length === 0 ||
   source.origin === "team" ||
@@ -49,8 +52,8 @@ export function isOrderTotal({ price: { field = "" }, source: { list } }: Source
 }
 
 /**
- * Whether a price is another thing's than the one named. A reply may translate or reword a name, so this holds only
- * when something else that is listed fits its words better.
+ * Whether a price belongs to something other than what the reply names. A reply may translate or reword a name, so this
+ * is true only when another listed thing fits its words better.
  */
 export function isAnothers({ price, source }: Sourced, { phrase, matches, about }: Named, talk: () => Talk): boolean {
   if (about.length === 0) return false;
@@ -84,7 +87,7 @@ export function isAnothers({ price, source }: Sourced, { phrase, matches, about 
     );
   }
 
-  // They share a word: «corte de dama» and «corte de caballero».
+  // Here the price's name shares a word with the phrase, as «corte de dama» does with «corte de caballero».
   const [rival, another] = matches.filter(({ mask }) => mask & ownName);
   if (!rival || another || !about.includes(rival) || !covers(rival.mask, own) || !shared.every(rivalsHave))
     return false;
@@ -96,14 +99,14 @@ export function isAnothers({ price, source }: Sourced, { phrase, matches, about 
       rival.found.some((each) => each.price.prose === undefined)
     );
   }
-  // "Economy" is no basic economy, if both are columns.
+  // If the reply names another column of the same row, this price is wrong: "economy" is not "basic economy".
   const isSaid = (column: string[]) => column.length > 0 && column.every((term) => phrase.all.has(term));
   if (
     !isSaid(columnOf(price)) &&
     rival.found.some((each) => each.price.name === price.name && isSaid(columnOf(each.price)))
   )
     return true;
-  // «El corte» is the haircut alone, and not «corte y barba», unless the rest was said or reworded.
+  // «El corte» means the haircut alone, not «corte y barba», unless the rest of that name was said or reworded.
   const unsaid = price.name.filter((term) => !phrase.all.has(term));
   const isReworded = phrase.terms.some((term) => !isMinor(term) && !has(price, term));
   return rival.isWhole && unsaid.length > 0 && !isReworded && !unsaid.some((term) => talk().spoken.has(term));

@@ -36,7 +36,8 @@ export function isFree(promise: Pick<Promised, "kind" | "subject" | "hasAmount">
   const { about, phrase } = namedBy(phraseOf(subject), sources.all);
   const isPriced = about.length > 0 && about.every(({ found }) => found.every(({ price }) => price.value > 0));
   if (about.length > 0 && !isPriced) return true;
-  // «El envío de la silla» is about shipping, and a chair that ships for free is not free.
+  // Match on terms such as "shipping" when there are any: «el envío de la silla» is about shipping, and free shipping
+  // does not make the chair free.
   const key = terms.filter(hasSynonyms);
   const speaksOf = (offer: Offer) =>
     key.length > 0
@@ -48,7 +49,8 @@ export function isFree(promise: Pick<Promised, "kind" | "subject" | "hasAmount">
   // «Sin costo adicional» says only that a price is all there is to pay.
   if (promise.kind === "included") return !isPriced || promise.hasAmount || offers.length > 0;
   if (isPriced) return false;
-  // The reply may have reworded or translated it, unless the source's word for it is one whose other names are known.
+  // The reply may have reworded or translated what is free. That is allowed unless either side uses a term whose
+  // synonyms are known.
   return offers.some(
     (offer) =>
       offer.kind === "free" &&

@@ -32,7 +32,7 @@ function* ordered({ amount, named, wrong }: Case, reply: Reply, sources: Sources
   const own = named().about.flatMap(({ found }) =>
     found.flatMap(({ source, price }) => sources.accept(source, price) ?? []),
   );
-  // The price of one named thing follows from its own, and not from those of the things listed beside it.
+  // The price of one named thing may be derived only from that thing's own prices, not from those listed beside it.
   const isPlain = !amount.claims("sum") && !amount.claims("difference");
   const isAlone =
     own.length > 0 && (isPlain || (wrong === "thing" && reply.text[amount.start - 1] === "(" && isOnlyName(named())));
@@ -62,7 +62,7 @@ export function* unsourced(reply: Reply, sources: Sources, earlier: () => Work<M
   function* isDerived(each: Case): Work<boolean> {
     const { amount, wrong } = each;
     const index = cases.indexOf(each);
-    // Another thing's price does not become this one's by having been said.
+    // An amount found to be another thing's price cannot pass just because it also appears earlier.
     const valuesOf = (all: Money[]) =>
       all
         .filter(({ value, currency }) => agree(currency, amount.currency) && !(wrong && value === amount.value))
@@ -101,7 +101,7 @@ export function* unsourced(reply: Reply, sources: Sources, earlier: () => Work<M
     });
   }
 
-  // Again while anything passes, since it may be a part of a total that came before it.
+  // Repeat while any amount passes, since it may be part of a total that was written before it.
   let failures = 0;
   for (let left = Number.POSITIVE_INFINITY; open().length > 0 && open().length < left; ) {
     left = open().length;

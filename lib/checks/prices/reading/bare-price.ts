@@ -29,7 +29,7 @@ export function barePrice(
   if (opensOtherRange(folded, value, end)) return undefined;
   const asked = fold(question);
   if (ASKS_OTHER.test(asked) || IDENTIFIES.test(folded.slice(Math.max(0, start - 40), start))) return undefined;
-  // After a label, it may be any of a product's attributes.
+  // A number after a label ("Size: 42") may be any attribute, even when the customer asked for a price.
   if (ASKS_PRICE.test(asked) && !/[:-]/.test(folded[start - 2] ?? "")) return "yes";
   return ASKS_OTHER.test(folded.slice(Math.max(0, start - 300), start)) ? undefined : "maybe";
 }

@@ -36,7 +36,7 @@ export const lookalike = ahead(
   ].join("|"),
 );
 
-/** A total may as well be of bags or seats. */
+/** Kept apart from the words that mark a price, because a total may also count bags or seats. */
 export const totalBefore = behind(`${WORD_START}total(?: a pagar)?(?: ${filler}){0,3} ?[:=]? ?`);
 
 const connective =

@@ -21,7 +21,7 @@ const SAYINGS: Record<Offer["kind"], string> = {
   discount: `(?:hago|hacemos|doy|damos|ofrezco|ofrecemos|aplico|aplique|(?:hacer|dar|ofrecer|aplicar)(?:te|le)?|tienes|tenemos)_una?(?:_\\w+)?_(?:descuento|rebaja)
     (?:give|offer|get|have|apply|applied)(?:_you)?_a(?:_\\w+)?_discount`,
 };
-/** A source need only speak of these. */
+/** Looser words that count only in a source, where merely mentioning an offer is enough. */
 const MENTIONS: Partial<typeof SAYINGS> = {
   included: "inclu(?:ye|yen|imos|id[oa]s?|des?|ded) no_(?:se_)?cobra(?:mos|n)? no_pagan? waived? bonificad[oa]s?",
   discount: "descuentos? dto rebajas? promo(?:cion(?:es)?|tions?)? ofertas? cupon(?:es)? discount(?:s|ed)? coupons?",
@@ -64,13 +64,16 @@ const CONDITION = /^ (?:for|if|with|on|in|over|from|para|si|con|en|por|desde|a p
 export const namesOffer = ({ before, after }: Clause): boolean =>
   namesSomething(before) || (namesSomething(after) && !CONDITION.test(after));
 
-/** The words of a source's sentence that may say what is offered: not those of a price beside it, nor what includes it. */
+/**
+ * The words of a source's sentence that may name what is offered, leaving out neighbouring prices and the subject of
+ * "includes".
+ */
 function offeredAround(folded: string, span: Span): string {
   const { start, end } = sentenceAround(folded, span);
   const includes = /^inclu(?:ye|imos|des?$)/.test(folded.slice(span.start, span.end));
   const [opening, after] = [folded.slice(start, span.start), folded.slice(span.end, end).replace(/[,;][^,;]*\d.*/, "")];
   const own = opening.replace(/^.*\d[^,;]*[,;]/, "");
-  // "Delivery is $4, free over $30" names it only once.
+  // If the offer's own clause names nothing, use the whole opening: "Delivery is $4, free over $30".
   return `${includes ? "" : namesOffer({ before: own, after }) ? own : opening} ${after}`;
 }
 

@@ -5,7 +5,7 @@ import { type Clause, clauseAround, type Span, sentenceAround } from "./sentence
 const NEGATION = anyOf(`no ni nunca jamas tampoco ningun[ao]? imposible not never neither nor cannot unable [a-z]+n't
   en_(?:vez|lugar)_de instead_of rather_than`);
 
-/** These hold a negation and deny no offer. */
+/** Phrases that contain a negation but do not deny an offer, such as «no te preocupes». */
 const NO_DENIAL = slowToCompile(
   String.raw`\b${oneOf(`(?:si|que|cuando|quien|por_que)_no (?:if|who|that|when)(?:_\\w+){0,2}_(?:not|\\w+n't) no_(?:solo|show)
     no-show no_(?:te|se)_(?:preocupes?|l?o?_?pierdas?|olvides?) no_(?:hay|tengo|veo)_(?:ningun_)?(?:problema|inconveniente)

@@ -8,7 +8,7 @@ export const fold = (text: string): string => text.replace(/[À-ſ’]/g, foldLe
 
 const listed = (words: string) => words.trim().split(/\s+/);
 
-/** They stand around any price and name nothing. */
+/** Words that appear around any price and do not name a product. */
 const GENERIC = new Set([
   ...fillerWords,
   ...listed(`precio precios costo costos coste tarifa tarifas importe monto valor total subtotal pvp cuesta cuestan costar
@@ -61,7 +61,7 @@ const synonyms = new Map(
   SAME.split("\n").flatMap((line) => stemsOf(line).map((each, _, all) => [each, all[0] ?? each] as const)),
 );
 
-/** Whether its other names are known, so that a source that lacks it does not merely word it differently. */
+/** Whether the term is in the list of synonyms. If so, a source that lacks it is not just using another word for it. */
 export const hasSynonyms = (term: string): boolean => synonyms.has(term);
 
 const charges = new Set(
@@ -91,7 +91,7 @@ export const isVariant = (term: string): boolean => variants.has(term);
 export const isNumeral = (term: string): boolean => term.charCodeAt(0) <= 57;
 export const isUnit = (term = ""): boolean => units.has(term);
 
-/** It can tell two things apart, but names none by itself. */
+/** A term such as a number or a letter, which can tell two things apart but does not name one alone. */
 export const isMinor = (term: string): boolean => isNumeral(term) || term.length === 1 || minor.has(term);
 
 /** A product's code, such as `P-123`, is one word, and `5mm` is two. */

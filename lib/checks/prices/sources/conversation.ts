@@ -26,7 +26,7 @@ export function* conversationSources(facts: Facts): Work<{ sources: Source[]; sa
       let body = bodyOf(call);
       for (const { text } of (call.tool === "search_knowledge" && passagesSchema.safeParse(body).data) || [])
         found.push({ list: yield* pricesInText(text), origin: "standing" });
-      // These return the customer's answers or the engine's own words.
+      // Built-in tools are no source: they return the customer's answers or the engine's own words.
       if (isBuiltIn(call.tool)) continue;
       if (latest.get(call.tool) === call) {
         // History has only an excerpt of a long result, or a note in place of an old one.

@@ -13,7 +13,7 @@ import { linesOf, readLines } from "./text";
 export const TOKEN = /^(?!free$|gratis$|gratuit)(?:#?[a-z][\w@.-]*|\d+[-:]\d\d[-:][\w:.+-]*)$/i;
 const EXCERPT_MARK = /^\[Excerpt: [^\n]*\]\n/;
 
-/** A numeric string is a machine's `15.000` or a person's, and nothing tells which. */
+/** A string such as "15.000" may be a decimal or fifteen thousand, so both readings are returned. */
 function numbersIn(value: unknown): number[] | undefined {
   if (typeof value === "number") return [Math.abs(value)];
   if (typeof value !== "string" || !/^-?\d[\d.,]{0,24}$/.test(value)) return undefined;

@@ -10,7 +10,10 @@ import { TOKEN } from "./data";
 /** Decides whether a number of a result is only an echo. */
 export type IsEcho = (found: Place & { value: number }) => boolean;
 
-/** An input that only narrows a search: a product may really cost what the customer gave as their ceiling. */
+/**
+ * Inputs that only filter a search. Their values are not echoes, since a product may really cost the customer's
+ * maximum.
+ */
 const NARROWS = /max|min|budget|presupuesto|limit|hasta|desde|quantity|qty|cantidad|count$|page|id$/i;
 const QUOTED_WORDS = 4;
 /** A result with more prices than this is a catalogue, which a customer may well have copied from. */
@@ -71,7 +74,7 @@ export function trackEchoes() {
     },
 
     inResultOf({ input, args, answers }: ModelCall, list: PriceList): IsEcho {
-      // What the tool was sent is what it can repeat.
+      // A result can echo any of the values that the tool was sent.
       const inputs = inputsOf([args ?? input, answers]);
       const [turn, upTo] = [tests.length, heard.length];
       if (answers) for (const { value } of inputsOf(answers)) said.add(value);

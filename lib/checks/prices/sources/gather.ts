@@ -22,11 +22,14 @@ export type Sources = {
   question: string;
   asked: string[];
   said: Set<number>;
-  /** Only these few take part in arithmetic without the reply quoting or naming them. */
+  /** The few amounts, counts and rates that may be used in arithmetic without the reply quoting or naming them. */
   inView: () => { seen: Sourced[]; totals: Money[][]; otherCounts: number[]; otherRates: number[] };
 };
 
-/** The most amounts that a result or a passage, and a configuration or a library, may have and still be short. */
+/**
+ * A source is "short" with up to this many amounts: 20 for a result or a passage, 60 for the configuration or all the
+ * documents.
+ */
 const SHORT_RESULT = 20;
 const SHORT_LIST = 60;
 const RECENT_MESSAGES = 6;
