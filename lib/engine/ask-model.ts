@@ -21,7 +21,7 @@ export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ ste
   const stream = turn.ports.model.respond({ ...context, system, tools, cue, takeBack });
   const read = () => stream.next().catch(providerFailed);
 
-  // Its text is only what was sent, so that history and storage hold what the customer saw, even after a failure.
+  // The step holds only the text that was sent, so that history matches what the customer saw even after a failure.
   const step = turn.reply.addStep();
   async function* send(isComplete: boolean): Running<void> {
     const delta = await meter(unsent, isComplete);
@@ -35,7 +35,7 @@ export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ ste
     unsent += step.text || unsent ? next.value : next.value.trimStart();
     yield* send(false);
   }
-  // Before the last words are checked, since «I'll cancel it» is true when the call comes with it.
+  // Add the calls before checking the last words, since «I'll cancel it» is true only if the call comes with it.
   Object.assign(step, next.value.step, { text: step.text });
   // A `tell` is offered no tool: the interpreter alone picks what happens next.
   if (cue?.type === "tell") step.calls = [];

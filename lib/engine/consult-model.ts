@@ -38,7 +38,10 @@ export function modelContext(turn: Turn, purpose: ModelPurpose, seesAllResults =
   return { context, traced };
 }
 
-/** Counts a call against the turn's bounds. Reviews do not come through here, so that looping cannot use them up. */
+/**
+ * Counts a model call against the turn's bounds. Reviews are not counted, so a looping model cannot leave its text
+ * unreviewed.
+ */
 export function beginCall(turn: Turn, purpose: ModelPurpose, seesAllResults: boolean) {
   if (turn.budgetSpent) throw new ModelUnavailable(turn.budgetSpent);
   if (++turn.used.modelCalls > MAX_MODEL_STEPS) throw new ModelUnavailable("steps");

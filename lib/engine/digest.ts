@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import type { Tool } from "@/lib/definition/schema/tool";
 
-/** Stands for a JSON value in the stored state, to tell later whether it is still the same. */
+/** A hash of a JSON value, stored to tell later whether the value has changed. */
 export const digest = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("base64url");
 
-/** Stands for what a tool does. Rewording it does not stop a card or a procedure that is waiting. */
+/** A hash of what a tool does, without its wording, so that rewording it does not stop a waiting card or procedure. */
 export const toolDigest = ({ label, description, doneMessage, ...behaviour }: Tool): string =>
   digest({ ...behaviour, fingerprint: undefined });

@@ -39,7 +39,10 @@ export function withOpeningHours(definition: Definition, now: Date, handoff: Han
   return { ...handoff, notice: `${handoff.notice}\n\n${phrases[language].teamAway(back)}` };
 }
 
-/** A limit's handoff that overtakes the model's keeps its reason for the team, and that reason's own message. */
+/**
+ * When a limit hands off a reply in which the model was handing off too, the team gets both reasons and the customer
+ * also gets the model's reason's message.
+ */
 export function joinHandoffs({ definition }: Turn, limit: Handoff, models: Handoff): Handoff {
   const hasMessage = definition.handoff.reasons.some(({ name, message }) => name === models.reason && message?.trim());
   const summary = `${limit.summary}\n${[models.reason, models.summary].filter(Boolean).join(" — ")}`;

@@ -31,7 +31,7 @@ async function* play(turn: Turn, input: TurnInput): Running<Outcome> {
     : takeMessages(turn, input.early || input.cardWaiting);
   const outcome = taken ?? (yield* converse(turn));
 
-  // The model's own handoff goes ahead whatever the limits make of its words. After any other, they are not sent.
+  // The model's own handoff goes ahead even if a limit stops its text. After any other handoff, held text is not sent.
   if (outcome.type === "handoff" && (outcome.cause === "agent" || outcome.cause === "customer")) {
     const stopped = yield* release(turn);
     if (stopped?.type === "handoff") return joinHandoffs(turn, stopped, outcome);

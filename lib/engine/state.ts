@@ -48,8 +48,8 @@ const stateSchema = z.object({
   /** What the one pending card stands for. */
   paused: z.object({ cardId: z.string(), callId: z.string(), for: waitingForSchema }).optional(),
   /**
-   * A call that already holds the customer's answers, for as long as its next card has none. It outlives that card's
-   * dismissal. `resumesIn` is the reply that may take it up at that same card.
+   * A call whose earlier cards were answered and whose next one is not yet. It is kept if that card is dismissed, so
+   * the answers are not lost. `resumesIn` is the reply that may resume at that card.
    */
   unanswered: z.object({ attempt: attemptSchema, resumesIn: z.string().optional() }).optional(),
   task: taskSchema.optional(),

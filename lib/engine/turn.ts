@@ -51,7 +51,10 @@ export type TurnInput =
 export type TurnEvent =
   | { type: "text"; delta: string; literal?: number[] }
   | { type: "text-end" }
-  /** The tool runs only if the caller asks for the next event, so this is where it records the start or stops. */
+  /**
+   * The tool runs only when the caller asks for the next event, so the caller can first record the start, or stop the
+   * turn.
+   */
   | { type: "tool-start"; part: ToolCallPart }
   | { type: "tool-end"; part: ToolCallPart; result: CallResult }
   | { type: "source"; part: SourcePart }

@@ -31,7 +31,10 @@ export const endProcedureSpec: ToolSpec = {
 
 const inputSchema = z.object({ id: z.string(), values: z.record(z.string(), z.unknown()).catch({}) });
 
-/** A small model calls a procedure as if it were a tool. The call is reworded, so its history teaches the right form. */
+/**
+ * Small models call a procedure as if it were a tool. The call is rewritten as `start_procedure`, so that history shows
+ * the right form.
+ */
 export function rewordProcedureCall({ definition }: Turn, call: ModelCall): void {
   const isCalled = ({ id }: { id: string }) => id === call.tool;
   if (call.tool === "start_procedure" || definition.tools.some(isCalled) || !catalogOf(definition).some(isCalled))

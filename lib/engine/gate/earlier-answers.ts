@@ -10,8 +10,9 @@ import { WITHHELD } from "./card-answers";
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
- * Keeps what the customer entered before they wrote at a later card of the same tool. A step that comes back unchanged
- * from a side question goes on at that card. Any other call shows its cards again, filled in.
+ * Keeps what the customer entered on a tool's earlier cards when they typed instead of answering a later one. A
+ * procedure's step that returns unchanged after a side question resumes at that card. Any other call shows all its
+ * cards again, filled in.
  */
 export function withEarlierAnswers(turn: Turn, call: ModelCall, tool: Tool, fresh: Attempt): Attempt {
   const { unanswered } = turn.state;

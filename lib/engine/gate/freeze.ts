@@ -30,7 +30,7 @@ export function withFrozen(scope: Scope, { variables, results }: Frozen): Scope 
   return { ...scope, values: { ...scope.values, ...variables, results: { ...resultsOf(scope), ...results } } };
 }
 
-/** An identity is not frozen with the rest: whoever answers from an emailed link is not the customer who signed in. */
+/** Whether the card was raised for a signed-in customer other than the one answering, as through an emailed link. */
 export const standsForAnother = ({ variables }: Frozen, user: Values | undefined) =>
   Boolean(variables.user) && (variables.user as Values).id !== user?.id;
 

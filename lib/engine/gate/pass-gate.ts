@@ -36,11 +36,12 @@ export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt
   const scope = { ...withFrozen(buildScope(turn), attempt.frozen), args };
   const open = gatesOf(definition, tool.id).filter((gate) => !attempt.passed.includes(passKey(gate, args)));
 
-  // All are rendered first, so that nobody consents or fills in a form only to meet an empty list.
+  // Render every card first, so that nobody consents or fills in a form only to meet an empty list.
   const cards = open.map((gate) => ({ gate, card: renderCard(gate.action, scope, state.sensitive) }));
   const empty = cards.find(({ card }) => !card);
   if (empty) {
-    // Told that a list is empty when it was only never fetched, a model tells the customer that there is nothing.
+    // Tell the model when the list was never fetched. If told that it is empty, it tells the customer that there is
+    // nothing.
     const unfetched = optionTools(definition, tool).filter((id) => !call.byStep && state.results[id] === undefined);
     if (unfetched.length > 0) return yield* refuse(call, "optionsUnfetched", unfetched);
     return yield* refuse(call, "noOptions", optionSources(empty.gate.action));

@@ -38,7 +38,7 @@ export async function* runTool(
   variables: Scope,
 ): Running<Handoff | undefined> {
   const part = { type: "tool_call", id: call.id, tool: tool.id, label: toolLabel(tool, variables) } as const;
-  // Stored with the start, so that after a crash the record already says the right thing.
+  // Store the "cut off" result before running, so that the record is already right if the process crashes.
   call.result = writes(tool) ? results.cutOffWrite : results.cutOffRead;
   call.args = args;
   yield { type: "tool-start", part: { ...part, status: "running" } };

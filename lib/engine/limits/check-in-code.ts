@@ -12,7 +12,7 @@ function brokenClaims(turn: Turn, limit: Limit, { text }: Candidate): Broken[] {
   const claims = checkClaims(factsOf(turn), text, turn.reply.released);
   if (claims.length === 0) return [];
   const explained = explainClaims(turn, claims);
-  // A handoff that was announced is made true, whatever the limit does with other claims.
+  // If the model announced a handoff, make it happen, whatever action the limit has for other claims.
   return [{ ...limit, ...explained, ...(explained.announces && { action: "handoff", message: undefined }) }];
 }
 

@@ -116,7 +116,7 @@ export function explainClaims(turn: Turn, claims: FalseClaim[]): Explanation {
     0,
     MAX_QUOTED,
   );
-  // The stopped text may have been the only word of what did succeed.
+  // List the writes that did succeed, since the stopped text may have been the only mention of them.
   const done = recordOf(factsOf(turn)).flatMap((entry) =>
     entry.type === "call" && entry.isCurrent && entry.tool.writes && entry.fate === "done"
       ? words.done(labelOf(entry))

@@ -53,7 +53,7 @@ export async function* judge(turn: Turn, candidate: Candidate, standing: Broken[
   yield { type: "trace", event: { type: "unreviewed", message: verdict } };
   const reason = phrases[turn.definition.language].notReviewed;
   const closed = reviewed.filter(({ failClosed }) => failClosed);
-  // There is no fault to tell the agent about, so there is no rewrite.
+  // A failed review gives no fault to tell the agent about, so `failClosed` rules replace instead of fixing.
   return [
     ...checked,
     ...standing.filter(({ inCode }) => !inCode),

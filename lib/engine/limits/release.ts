@@ -46,13 +46,16 @@ function* abandonReply({ reply, state }: Turn): Generator<TurnEvent> {
     for (const call of step.calls)
       if (!call.args) Object.assign(call, { input: {}, result: call.result ?? results.stopped });
   }
-  // A card that is already on the screen still needs its procedure.
+  // Keep the procedure if one of its cards is already waiting on the customer's screen.
   if (!state.task || state.paused) return;
   yield traceChange(state.task, state.task.id, "cancelled");
   state.task = undefined;
 }
 
-/** Whichever limit decides, and whatever a rewrite leaves out, a customer who declined or met a failure is told so. */
+/**
+ * The sentence saying that a write was declined or failed. The customer gets it whichever limit decides and whatever a
+ * rewrite omits.
+ */
 const owedTruth = (all: Broken[]) => all.find(({ isUndone }) => isUndone)?.truth;
 
 async function* stop(turn: Turn, broken: Broken, all: Broken[]): Running<Stop> {
@@ -73,14 +76,15 @@ type SecondTry = { second: Candidate; stillBroken: Broken[]; passes: boolean };
 async function* secondTry(turn: Turn, candidate: Candidate, broken: Broken[]): Running<SecondTry> {
   const second = { ...candidate, text: candidate.text && (yield* rewrite(turn, candidate.text, broken)) };
   if (!second.text) return { second, stillBroken: [], passes: false };
-  // The card is not rewritten, so only a review can clear it. The same text stays stopped, whatever a review says now.
+  // A rewrite does not change the card, so its earlier faults stand unless a review clears them. Unchanged text never
+  // passes.
   const stillBroken = yield* judge(turn, second, candidate.card ? broken : []);
   return { second, stillBroken, passes: stillBroken.length === 0 && second.text !== candidate.text.trim() };
 }
 
 /** If the second try goes wrong, the limit acts as `replace`, unless the rewrite breaks one that hands off. */
 async function* fix(turn: Turn, candidate: Candidate, broken: Broken[], first: Broken): Running<Stop | undefined> {
-  // The limit is traced with its outcome, and before the calls that it caused.
+  // The rewrite's events are held back, so that the trace can show the limit, with its outcome, before them.
   const { events, result } = await collect(secondTry(turn, candidate, broken));
   const { second, stillBroken, passes } = result;
   const handsOff = stillBroken.find(({ action }) => action === "handoff");

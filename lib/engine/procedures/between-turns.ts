@@ -10,7 +10,10 @@ import { runSteps } from "./run-steps";
 import { running } from "./task";
 
 const PAUSE_MS = 24 * 3_600_000;
-/** A body that the model never closes leaves anyway. If it is still needed, the catalog brings it back. */
+/**
+ * A free procedure leaves the prompt after this many messages even if the model never ends it. The model can enter it
+ * again.
+ */
 const MAX_FREE_TURNS = 12;
 
 async function* expire({ state, now }: Turn): Running<void> {
@@ -22,7 +25,10 @@ async function* expire({ state, now }: Turn): Running<void> {
   }
 }
 
-/** Anything but a yes or a no is a new subject, and the offer is not made twice. What follows either is still read. */
+/**
+ * Reads the answer to an offer to resume a procedure. Anything but yes or no is a new subject, and the offer is not
+ * repeated. Words after the yes or no are still read.
+ */
 async function* readOfferReply(turn: Turn): Running<Outcome | undefined> {
   const { state } = turn;
   state.offer = "made";

@@ -7,7 +7,7 @@ import { speak } from "./speak";
 import { optionsOf, takeAnswer } from "./steps/ask";
 import type { Task } from "./task";
 
-/** Models list an answer among the corrections when the customer only repeats it. */
+/** Whether a "correction" only repeats the earlier answer, which models often report as a change. */
 function isRestated(task: Task, variable: string, value: unknown): boolean {
   const earlier = task.journal[lastWriteOf(task, variable, { answersOnly: true })];
   return value !== null && asText(value) === asText(earlier?.variables[variable]?.value);

@@ -38,7 +38,8 @@ export async function* finishRun(turn: Turn, task: Task, outcome: Ending): Runni
   task.question = undefined;
   yield traceVariables(turn);
 
-  // A free caller goes on only after success: a failed identity check must take its tools away.
+  // A free procedure that started this run goes on only if it succeeded, so a failed identity check takes its tools
+  // away.
   if (task.loaded.length === 0 || outcome !== "done") state.task = undefined;
   turn.procedures.closed.push(id, ...(state.task ? [] : task.loaded));
 

@@ -23,7 +23,8 @@ function byPrefix(a: string, b: string): number {
 function dateOrder(a: unknown, b: unknown, { now, timeZone }: Locale): number | undefined {
   const [first, second] = [readDate(a), readDate(b)];
   if (first?.isInstant && second?.isInstant) return first.date.getTime() - second.date.getTime();
-  // `now` is written as the clock reads, which it does twice on the night that it goes back.
+  // `now` is a local time, which occurs twice on the night that clocks go back, so compare with the real instant
+  // instead.
   if (first?.isInstant && b === localTime(now, timeZone))
     return Math.floor(first.date.getTime() / MINUTE_MS) - Math.floor(now.getTime() / MINUTE_MS);
   const byTimeOfDay = isTimeOfDay(a) || isTimeOfDay(b);

@@ -81,7 +81,7 @@ async function* switchTo(turn: Turn, task: Task, other: Procedure): Running<Outc
   return entered && (yield* runSteps(turn, entered, moved));
 }
 
-/** The customer wrote while a question or a card of the procedure was open. */
+/** Handles a message that the customer wrote while the procedure had a question or a card open. */
 export async function* readReply(turn: Turn, task: Task): Running<Outcome | undefined> {
   const words = phrases[turn.definition.language];
   const reading = yield* read(turn, task);

@@ -44,7 +44,7 @@ export const taskSchema = z.object({
       failures: z.number(),
     })
     .optional(),
-  /** The next step was gone back to, so it asks even if the answer seems known. */
+  /** The run went back to this step, so it asks again even if the answer seems known. */
   reask: z.boolean().optional(),
   /** The last reply in which a step sent text. */
   spokeIn: z.string().optional(),

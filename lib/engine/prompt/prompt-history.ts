@@ -12,7 +12,10 @@ function resultOf({ state }: Turn, call: ModelCall): CallResult {
   return call.answers ? Object.assign({ customerEntered: call.answers }, result) : result;
 }
 
-/** What a step got from a tool that the model may not call could be the very secret that the customer must prove. */
+/**
+ * A call as the model sees it. A procedures-only tool's result is withheld, since it may be the very code that the
+ * customer must prove.
+ */
 function shown(turn: Turn, call: ModelCall, seesAllResults: boolean): ModelCall {
   const result = resultOf(turn, call);
   if (!call.byStep) return { ...call, result };
@@ -29,7 +32,7 @@ function completed(turn: Turn, steps: ModelStep[], seesAllResults: boolean): His
   const kept = steps
     .map((step) => ({
       ...step,
-      // A handoff's arguments became an internal note, and its reason is settled.
+      // `hand_off` calls are left out: their arguments became an internal note, and the team has dealt with the reason.
       calls: step.calls.filter((call) => call.tool !== "hand_off").map((call) => shown(turn, call, seesAllResults)),
     }))
     .filter((step) => step.text || step.calls.length > 0);

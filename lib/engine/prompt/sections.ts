@@ -92,7 +92,8 @@ export const situation: Section = ({ definition, scope, handedBack }) => {
   const weekday = localWeekday(now, timeZone);
   const lines = [
     "# Now",
-    // To the hour: every change here costs the provider its cache of the conversation that follows.
+    // The time is given only to the hour, because any change here invalidates the provider's cache of the conversation
+    // after it.
     `It is ${weekday} ${date}, in the hour from ${clock.slice(0, 2)}:00 (${timeZone}).`,
     order && `In a date such as 03/04, customers put the ${order} first.`,
     !isTeamOpen(definition.handoff.hours, now, timeZone) &&

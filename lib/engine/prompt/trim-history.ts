@@ -2,7 +2,10 @@ import type { HistoryMessage } from "@/lib/protocol/history";
 
 const DROPPED_BODY = "[Left out to save room. Call the tool again if it only reads and you need this.]";
 
-/** Encrypted reasoning is kilobytes a call, which say nothing of the room that it takes. */
+/**
+ * Provider metadata is left out: encrypted reasoning is kilobytes a call, which says nothing about the tokens that it
+ * takes.
+ */
 export const sizeOf = (value: unknown): number =>
   JSON.stringify(value, (key, inner: unknown) => (key === "providerMetadata" ? undefined : inner)).length;
 

@@ -37,7 +37,7 @@ const spanishMonthFirst = new es.Chrono(es.createCasualConfiguration(false));
 export function mentionsIn(text: string, today: string, locale: Locale): ParsedResult[] {
   const parsers =
     dateOrder(locale) === "month" ? { es: spanishMonthFirst, en: en.casual } : { es: es.casual, en: en.GB };
-  // Noon of the agent's today, on the process's clock, which is the one that the parser counts days on.
+  // The parser counts days in the process's time zone, so its reference is the agent's date at noon in that zone.
   return parsers[locale.language]
     .parse(text, new Date(`${today}T12:00`))
     .filter(({ start }) => start.isCertain("day") || start.isCertain("weekday"));

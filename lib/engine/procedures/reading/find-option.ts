@@ -42,7 +42,7 @@ function atPlace(text: string, options: Option[]): Option[] {
   if (!placed) return [];
   const labelled = options.filter(({ label }) => plain(label) === word);
   if (labelled.length > 0) return labelled;
-  // When every label has the word, as with the days of one month, it can only be the place.
+  // If every label has the word, as with days of one month, it cannot pick a label and must mean the position.
   const rivals = options.filter(({ label }) => wordsOf(label).includes(word));
   return explicit || rivals.length === options.length ? [placed] : [...new Set([placed, ...rivals])];
 }

@@ -24,7 +24,7 @@ export async function* runCard(turn: Turn, task: Task, { action }: CardStep): Ru
   if (!card) return giveUp(turn, task, phrases[turn.definition.language].noOptions(action.message));
   if (action.type === "consent" && action.remember && turn.state.consents.includes(digest(card.message))) return next;
 
-  // As a call, so that the model can tell what is on the customer's screen.
+  // The card is recorded as a call, so that the model's history shows what is on the customer's screen.
   const call = turn.reply.addStepCall("show_card", { message: card.message, options: card.options });
   yield { type: "trace", event: { type: "card", cardId: card.id, kind: card.kind } };
   return pause(turn, call, card, { type: "step" });

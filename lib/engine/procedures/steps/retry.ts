@@ -8,7 +8,10 @@ import type { Turn } from "@/lib/engine/turn";
 
 export const MAX_TRIES = 3;
 
-/** Unlike a correction, it may go back past a write: checking a code is often one, and the author asked for it. */
+/**
+ * Unlike a correction, a retry may go back past a write: checking a code is often a write, and the admin asked for the
+ * retry.
+ */
 export function runRetry(turn: Turn, task: Task, { variable }: StepOf<"retry">): StepResult {
   const tries = (task.retries[variable] ?? 0) + 1;
   task.retries[variable] = tries;

@@ -64,7 +64,7 @@ export async function* afterTool(turn: Turn, task: Task, step: ToolStep, { resul
   if (reason === "changed") return giveUp(turn, task, words.toolUnavailable(step.tool));
   if (step.onError?.length) {
     const error = result?.status === "error" ? { status: result.httpStatus, body: result.body } : {};
-    // Written as empty, so that nothing reads an earlier value as this call's and `retry` can come back here.
+    // Empty `saveAs`, so that an earlier result is not taken for this call's and `retry` can return to this step.
     const emptied = step.saveAs ? { [step.saveAs]: { trusted: true } } : {};
     record(task, { variables: { ...emptied, error: { value: error, trusted: true } } });
     return descend(task, "onError");
