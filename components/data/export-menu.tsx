@@ -16,7 +16,7 @@ type Props = {
   customer?: Customer;
   /** The button that opens the menu. */
   trigger?: ReactElement;
-  /** Leaves just the icon. */
+  /** Shows only the icon. */
   compact?: boolean;
 };
 

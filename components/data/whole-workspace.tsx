@@ -41,7 +41,7 @@ function DeleteWorkspaceDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-/** For owners. */
+/** Exports or deletes the workspace. Shown only to owners. */
 export function WholeWorkspace() {
   const t = useMessages(messages).workspace;
   const [asking, setAsking] = useState(false);

@@ -40,7 +40,7 @@ export function useQueue() {
     // Skip a conversation that is being resolved: it stays in the list until the server answers.
     client.isMutating({ mutationKey: keys.update(id) }) === 0;
 
-  /** Two people who both went on to the very next would keep answering the same customer. */
+  /** Skips conversations that a colleague has open, or two people would keep landing on the same customer. */
   function nextFree() {
     const { above, below } = sides();
     const free = new Set(rows.filter(isFree).map(({ id }) => id));

@@ -19,7 +19,7 @@ type Props<Result> = {
   children: ReactNode;
 };
 
-/** Open while it is mounted. */
+/** A dialog with a form. It is open for as long as it is mounted. */
 export function FormDialog<Result>({ submitLabel, send, outcome, onClose, children, ...heading }: Props<Result>) {
   const t = useMessages(messages);
   const change = useChange();

@@ -4,7 +4,7 @@ import type { RunSummary } from "@/lib/test-cases/views";
 import { messages } from "./messages";
 import { StatusBadge } from "./status-badge";
 
-/** What needs a look comes first. */
+/** Statuses that need attention come first. */
 export const statusOrder = [
   "failed",
   "changed",

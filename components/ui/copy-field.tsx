@@ -18,7 +18,7 @@ export function CopyField({ value, ...field }: Omit<FieldProps, "children" | "er
       await navigator.clipboard.writeText(value);
       setOutcome("copied");
     } catch {
-      // Pages served over plain HTTP have no clipboard.
+      // Pages served over plain HTTP have no clipboard, so select the text for the person to copy.
       if (text.current) getSelection()?.selectAllChildren(text.current);
       setOutcome("refused");
     }

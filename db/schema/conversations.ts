@@ -61,7 +61,7 @@ export const conversations = pgTable(
     presentUntil: time(),
     /** The words of the customer's name, email address and id. */
     searchText: text().notNull().default(""),
-    /** The engine's own, read with `readState`. */
+    /** The engine's state. Read it with `readState`. */
     state: json().$type<unknown>().notNull(),
     pendingCardId: text(),
 

@@ -20,7 +20,7 @@ export const testCases = pgTable(
     agentId: agentId(),
     position: integer().generatedAlwaysAsIdentity(),
     content: json().$type<CaseContent>().notNull(),
-    /** Of the content that decides a result. */
+    /** A hash of the parts of the case that decide its result. */
     digest: text().notNull(),
     revision: integer().notNull().default(1),
     /** Whose conversation it was made from. It outlasts the conversation, but not that customer's erasure. */

@@ -55,7 +55,7 @@ export const apiKeys = pgTable(
     id: text().primaryKey(),
     workspaceId: workspaceId(),
     name: text().notNull(),
-    /** A hash. */
+    /** A hash of the key, which is itself never stored. */
     key: text().notNull().unique(),
     /** The first characters, to tell keys apart. */
     start: text().notNull(),

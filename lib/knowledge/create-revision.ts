@@ -17,7 +17,7 @@ import { readText } from "./reading/read-text";
 import { Unreadable } from "./reading/refusals";
 import { type Revision, revisionColumns } from "./revisions";
 
-/** Indexing this much takes milliseconds, so it need not queue behind someone's large file. */
+/** Text up to this length is indexed in milliseconds, so it need not queue behind someone's large file. */
 const MAX_READ_AT_ONCE = 10_000;
 
 /** `id` is the revision's, when a definition already names it. */

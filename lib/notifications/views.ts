@@ -22,7 +22,7 @@ export const preferencesSchema = z.strictObject({
   handoff: channelsSchema,
   assigned: channelsSchema,
   message: channelsSchema,
-  /** Of emails. Null follows each agent's. */
+  /** The language of the member's emails. Null follows each agent's. */
   language: z.enum(languages).nullable(),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;

@@ -14,7 +14,7 @@ export const log = () =>
 
 const WARN_AGAIN_MS = 600_000;
 
-/** For a fault that every request may run into. */
+/** Logs a warning only now and then, for a fault that every request may run into. */
 export function warnRarely(message: string, details: object = {}): void {
   const warnedAt = singleton("warnings", () => new Map<string, number>());
   if (Date.now() - (warnedAt.get(message) ?? 0) < WARN_AGAIN_MS) return;

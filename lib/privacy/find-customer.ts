@@ -20,7 +20,7 @@ export type NamedCustomer = { conversationId?: string; userId?: string };
 
 export const oneWay = texts.privacy.oneWay;
 
-/** Their `customerId`. */
+/** The `customerId` of the person named by a conversation or a user id. */
 export async function findCustomer(admin: Admin, { conversationId, userId }: NamedCustomer): Promise<string> {
   if (!conversationId) return SIGNED + userId;
   const [row] = await db()

@@ -12,7 +12,7 @@ export async function getProviderStatus({ workspaceId }: Admin): Promise<Provide
   const [error] = await db().select().from(providerErrors).where(eq(providerErrors.workspaceId, workspaceId));
   return {
     source: own ? "workspace" : "operator",
-    // The operator's address may be private, so workspaces are not told it.
+    // Only the workspace's own address is shown, since the operator's may be private.
     baseUrl: own?.baseUrl ?? undefined,
     model: provider.model,
     embeddingModel: provider.embeddingModel ?? undefined,

@@ -16,7 +16,7 @@ function noValue(path: string[], secrets: Secret[], origin: string): AppError {
   return notRun((root === "user" ? texts.tools.noValueSignedOut : texts.tools.noValue)({ placeholder }));
 }
 
-/** An argument may be called `user`, but `user.id` is never that argument. */
+/** Paths such as `user.id` always mean the runtime's variable, even if an argument is also called `user`. */
 export const argumentIn = ([root = "", ...rest]: string[]): string | undefined =>
   rest.length > 0 && reservedNames.includes(root) ? undefined : root;
 

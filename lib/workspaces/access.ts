@@ -27,7 +27,7 @@ export const asAdmin: Access<Admin> = {
   identify: async (request) => requireAdmin(await asMember.identify(request)),
 };
 
-/** No API key is an owner. */
+/** Only a signed-in member passes, since no API key has the owner's role. */
 export const asOwner: Access<Owner> = {
   scheme: "session",
   identify: async (request) => requireOwner(await asMember.identify(request)),

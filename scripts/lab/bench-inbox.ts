@@ -47,7 +47,7 @@ async function prepare(postgresUrl: string, size: number): Promise<Api> {
   return owner.api;
 }
 
-/** The sizes take turns, so that whatever else the machine is doing weighs on both alike. */
+/** The database sizes are measured in alternation, so that other load on the machine affects both alike. */
 async function measure(apis: Api[], path: string) {
   const runs = apis.map((api) => ({ api, times: [] as number[], rows: 0 }));
   for (let round = -WARM_UP; round < ROUNDS; round++) {

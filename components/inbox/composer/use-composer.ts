@@ -63,7 +63,7 @@ export function useComposer(id: string, conversation?: TeamConversation) {
     if (suggesting.isError || (suggesting.isSuccess && !typed)) suggesting.reset();
     if (mode === "note" || !typed || Date.now() - lastSignal.current < TYPING_EVERY_MS) return;
     lastSignal.current = Date.now();
-    // A signal that is lost costs nothing.
+    // A lost typing signal does no harm, so errors are ignored.
     api.post(`${path}/typing`).catch(() => {});
   }
 

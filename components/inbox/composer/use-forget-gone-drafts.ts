@@ -5,7 +5,7 @@ import { keys } from "../queries";
 import { storageKey } from "../use-stored";
 import { DRAFT_PREFIX } from "./use-reply-draft";
 
-/** As many as the route takes at once. */
+/** The most ids that the route takes in one request. */
 const MAX_IDS = 1000;
 
 async function forgetGone(prefix: string): Promise<null> {

@@ -26,7 +26,7 @@ export function useFinish(id: string, conversation: TeamConversation | undefined
     }
     update.mutateAsync({ status: outcome, seen: seen ?? seenIn(conversation) }).then(
       () => toast(t.finished[outcome](name), { undo }),
-      // `useUpdate` has shown the error.
+      // Errors are ignored here, because `useUpdate` has already shown them.
       () => {},
     );
     // Move on without waiting for the server: switching panes later would interrupt whatever is being typed.

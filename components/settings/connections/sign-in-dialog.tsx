@@ -47,7 +47,7 @@ function Waiting({ url, onConnected, onClose }: ConnectProps & { url: string }) 
   return (
     <>
       <p className="wrap-anywhere">{t.signIn.waiting(host)}</p>
-      {/* For a browser that blocked the tab. */}
+      {/* A link to the sign-in page, in case the browser blocked the new tab. */}
       <a href={url} target="_blank" rel="noreferrer" className="link block w-fit">
         {t.signIn.open}
       </a>

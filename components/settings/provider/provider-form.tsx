@@ -25,7 +25,7 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
   const [noKey, setNoKey] = useState(own?.hasKey === false);
   const isOther = service === "other";
   const isKeyless = isOther && noKey;
-  // One service's model means nothing to the other.
+  // A model's name is specific to its service, so it is not carried over when the service changes.
   const ownModel = isOther === Boolean(own?.baseUrl) ? own?.model : undefined;
   const savedKeyHint = (isOther ? baseUrl : undefined) === own?.baseUrl ? t.keyKept : t.keyAgain;
   const keyHint = (

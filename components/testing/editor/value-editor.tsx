@@ -23,7 +23,7 @@ function kindOf(value: unknown): Kind {
 }
 
 type Props = {
-  /** For screen readers. */
+  /** The value's name, for screen readers. */
   name: string;
   value: unknown;
   onChange: (value: unknown) => void;

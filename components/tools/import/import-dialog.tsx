@@ -18,7 +18,7 @@ export function ImportDialog({ source, onClose }: { source: Source; onClose: () 
 
   function startOver() {
     setOffer(undefined);
-    // Another document must not inherit this one's server and keys.
+    // A different document must not inherit the previous one's server and keys.
     if (source === "openapi") setChoices({ url: choices.url, picked: [], cards: {} });
   }
   return <PickStep {...step} offer={offer} picked={picked} onBack={startOver} onNext={() => setIsReviewing(true)} />;

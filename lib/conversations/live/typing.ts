@@ -15,7 +15,9 @@ const typingSchema = z.object({
 });
 export type Typing = z.infer<typeof typingSchema>;
 
-/** Either side is typing. Follow a conversation by its id, or all of a workspace's by that one's. */
+/**
+ * Announces that either side is typing. Follow a conversation's id, or a workspace's id for all of its conversations.
+ */
 export const typing = defineChannel("cauce_typing", typingSchema, (notice) => [
   notice.conversationId,
   notice.workspaceId,

@@ -18,7 +18,7 @@ function takeProcess(): ChildProcess {
   if (kept?.connected) return kept;
   const heap = `--max-old-space-size=${READING_MEMORY_MB * 0.75}`;
   const child = spawn(process.execPath, [heap, "--import", "tsx/esm", PROGRAM], {
-    // None of the server's keys.
+    // The child process gets none of the server's settings or keys.
     env: { NODE_ENV: process.env.NODE_ENV, TMPDIR: process.env.TMPDIR, SystemRoot: process.env.SystemRoot },
     stdio: ["ignore", "ignore", "inherit", "ipc"],
     serialization: "advanced",

@@ -12,7 +12,7 @@ import { deleteContent, deleteUpload } from "./store";
 const isSettled = lt(revisions.createdAt, sql`now() - interval '1 hour'`);
 const mayBeUnused = and(isSettled, eq(revisions.published, false));
 
-/** Under the agent's lock, so that nothing is published or put back meanwhile. */
+/** Runs under the agent's lock, so that no revision is published or restored while it is being deleted. */
 function deleteUnusedRevisions(agentId: string): Promise<void> {
   return db().transaction(async (tx) => {
     const [agent] = await tx

@@ -12,7 +12,7 @@ export const tidyJob = defineJob({
   name: "tidy-document",
   data: z.object({ agentId: z.string(), documentId: z.string(), through: z.int() }),
   async run({ agentId, documentId, through }) {
-    // Under the agent's lock, so that nothing is published or put back meanwhile.
+    // Hold the agent's lock, so that no revision is published or restored while it is being deleted.
     const gone = await db().transaction(async (tx) => {
       const [agent] = await tx
         .select({ draft: agents.draft })

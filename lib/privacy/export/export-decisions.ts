@@ -29,7 +29,7 @@ async function readDecisions(admin: Admin, query: Selection, last?: Place) {
   const items = rows.flatMap(({ card, ...about }) => {
     const { id, conversationId, version, shown, status, answer } = card;
     const sensitive = sensitiveIn.get(conversationId);
-    // Erased since the batch was read.
+    // The conversation was erased after this batch was read.
     if (!sensitive) return [];
     const times = { shownAt: card.createdAt.toISOString(), decidedAt: card.decidedAt?.toISOString() };
     const record = cardRecord({ ...shown, status, value: answer?.value }, sensitive);

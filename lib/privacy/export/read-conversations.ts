@@ -78,7 +78,7 @@ export async function readConversations(admin: Admin, query: Selection, last?: P
 
   const items = rows.flatMap(({ about, agent, pageVariables, handoffCause, handoffReason }) => {
     const sensitive = sensitiveIn.get(about.id);
-    // Erased since the batch was read.
+    // The conversation was erased after this batch was read.
     if (!sensitive) return [];
     const isOwn = (row: { conversationId: string }) => row.conversationId === about.id;
     return {

@@ -32,7 +32,7 @@ export async function exportAgent(admin: Admin, agentId: string): Promise<Respon
   const file = await packAgent(admin, agentId);
   const definition = { ...file.definition, tools: withoutCredentials(file.definition.tools) };
   const text = `${JSON.stringify({ ...file, definition }, null, 2)}\n`;
-  // What could not be imported is not exported.
+  // An agent too large to import is refused here too.
   if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw oversized();
   return new Response(text, {
     headers: {

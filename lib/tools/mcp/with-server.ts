@@ -11,7 +11,7 @@ import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
 import type { Address } from "@/lib/tools/address-request";
 
 const MAX_MB = 4;
-/** A server can make its client answer pings, or ask for page after page. */
+/** Bounds a session, since a server can make its client answer pings or fetch page after page. */
 const MAX_REQUESTS = 100;
 const GOODBYE_MS = 2000;
 

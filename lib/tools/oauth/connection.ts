@@ -49,6 +49,6 @@ export const hasPassed = (time: number | undefined) => time !== undefined && tim
 export const isRenewable = ({ grant, tokens }: Connection) =>
   grant === "client_credentials" || tokens?.refresh !== undefined;
 
-/** Only an admin can make it work again. */
+/** Whether the connection can no longer be renewed, so that an admin must reconnect it. */
 export const hasLapsed = (connection: Connection) =>
   !connection.tokens || (!isRenewable(connection) && hasPassed(connection.tokens.expiresAt));

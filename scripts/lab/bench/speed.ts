@@ -14,7 +14,7 @@ const ROUNDS = 3;
 const prepare = (create: () => Promise<Chatter>) =>
   inParallel(CONVERSATIONS, AT_ONCE, async () => withHistory(await create()));
 
-/** One turn at a time, the groups in alternation, so that whatever else the machine does weighs on all alike. */
+/** One turn at a time, with the groups in alternation, so that other load on the machine affects them all alike. */
 async function medians(groups: Chatter[][], of: keyof Timing): Promise<number[]> {
   const times = groups.map((): number[] => []);
   for (let turn = 0; turn < CONVERSATIONS; turn++) {

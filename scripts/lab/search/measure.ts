@@ -70,7 +70,7 @@ export async function measureScaling(api: Api, { paragraphs, questions }: Xquad)
   ] as const) {
     const small = await agentWith(api, grown(times), perDocument);
     const large = await agentWith(api, grown(times * 10), perDocument);
-    // In turns, so that whatever else the machine does falls on both alike.
+    // Measured in alternation, so that other load on the machine affects both alike.
     for (const { text } of timed) {
       for (const agent of [small, large]) {
         const started = performance.now();

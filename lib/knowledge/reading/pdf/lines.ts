@@ -6,7 +6,7 @@ export type Line = { cells: Run[]; y: number; bottom: number; size: number };
 /** Pieces of text one under another: a paragraph or a cell. */
 type Stack = [Run, ...Run[]];
 
-/** More than this is a column of prose. */
+/** A stack of more lines than this is a column of prose, not a cell. */
 const MAX_CELL_LINES = 8;
 
 const left = (stack: Stack) => Math.min(...stack.map(({ x }) => x));

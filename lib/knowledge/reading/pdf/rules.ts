@@ -10,7 +10,7 @@ type Drawing = { fnArray: number[]; argsArray: unknown[][] };
 
 /** Lines closer than this are one, as the two of a double border are. */
 export const NEAR = 3;
-/** A page with more is a picture. */
+/** A page with more lines than this is taken for a picture. */
 const MAX_RULES = 1000;
 /** How many numbers follow each of pdf.js's path commands: move, line, two curves and close. */
 const OPERANDS = [2, 2, 6, 4, 0];

@@ -7,7 +7,7 @@ export type Kind = "money" | "number" | "date" | "contact" | "mark" | "measure" 
 const FIGURE = /^[-+(]?(?:[A-Z]{0,3} ?\p{Sc}|[A-Z]{3} |S\/\.?)? ?-?\d[\d.,'’ /:()-]*(?:\p{Sc}|%|[A-Z]{3})?\)?$/u;
 const CURRENCY = /\p{Sc}|\bS\/|\b(?:USD|EUR|MXN|COP|ARS|CLP|PEN|GBP|euros?|pesos|soles|d[oó]lares|dollars)\b/u;
 const DATE = /^\d{1,4}[/-]\d{1,2}(?:[/-]\d{1,4})?(?: \d\d?:\d\d)?$|^\d\d?:\d\d$/;
-/** Years name columns. */
+/** Years are often column names. */
 const YEAR = /^20[1-4]\d$/;
 
 export const kindOf = remembered((text): Kind => {
