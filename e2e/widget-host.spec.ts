@@ -1,3 +1,5 @@
+import { appearanceOf } from "@/lib/definition/appearance";
+import { definitionSchema } from "@/lib/definition/schema/definition";
 import { EMBED_MODULE_PATH, type EmbedModule } from "@/lib/protocol/embed";
 import { ok } from "./support/api";
 import { expectAccessible } from "./support/axe";
@@ -109,9 +111,8 @@ test("a page can mount the chat, with its own content under a reply", async ({ p
   const { token } = await ok(workspace.api.post<{ token: string }>("/chat/visitors", { agentId }));
   await page.goto(url);
   await page.evaluate(
-    async ({ module, token }) => {
+    async ({ module, token, appearance }) => {
       const embed: EmbedModule = await import(module);
-      const appearance = { title: "Prueba", greeting: "Hola", color: "#fff", language: "es" } as const;
       const addHost = () => document.body.appendChild(document.createElement("div"));
       const host = addHost();
       // React's strict mode mounts everything twice.
@@ -129,7 +130,11 @@ test("a page can mount the chat, with its own content under a reply", async ({ p
       const preview = embed.mountCard(addHost(), { card, appearance, dark: false });
       preview.update({ card: { ...card, message: "Después", status: "expired" } });
     },
-    { module: site.link.url + EMBED_MODULE_PATH, token },
+    {
+      module: site.link.url + EMBED_MODULE_PATH,
+      token,
+      appearance: appearanceOf(definitionSchema.parse({ name: "Prueba", widget: { greeting: "Hola" } })),
+    },
   );
   await widgetOn(page).send("Hola");
   await expect(page.getByText("Traza")).toBeVisible();

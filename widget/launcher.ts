@@ -2,18 +2,12 @@ import type { Appearance } from "@/lib/protocol/conversation";
 import { accentStyle, styleSheet } from "./shared/theme";
 import css from "./styles/launcher.css?text";
 
-const labels = {
-  es: { open: "Abrir chat", unread: "sin leer", failed: "No se pudo abrir el chat. Inténtalo de nuevo." },
-  en: { open: "Open chat", unread: "unread", failed: "The chat could not open. Try again." },
-};
-
 function add<Tag extends keyof HTMLElementTagNameMap>(parent: ParentNode, tag: Tag, className: string) {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
 }
 
 /** The button in the corner, and the shadow root that the panel later shares. */
-export function createLauncher({ color, language }: Appearance, onClick: () => void) {
-  const text = labels[language];
+export function createLauncher({ color, language, labels }: Appearance, onClick: () => void) {
   const root = document.body.appendChild(document.createElement("cauce-widget")).attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [styleSheet(css)];
   const layer = add(root, "div", "layer");
@@ -34,9 +28,9 @@ export function createLauncher({ color, language }: Appearance, onClick: () => v
     show(state: "closed" | "loading" | "failed" | "open", unread: number) {
       button.hidden = state === "open";
       button.ariaBusy = `${state === "loading"}`;
-      button.ariaLabel = unread ? `${text.open} (${unread} ${text.unread})` : text.open;
+      button.ariaLabel = unread ? `${labels.open} (${unread} ${labels.unread})` : labels.open;
       badge.dataset.count = unread > 9 ? "9+" : `${unread || ""}`;
-      note.textContent = state === "failed" ? text.failed : "";
+      note.textContent = state === "failed" ? labels.failed : "";
     },
   };
 }

@@ -5,8 +5,8 @@ import type { mountWidget } from "./panel";
 import { forgetEveryone, memoryKey, recall } from "./shared/memory";
 import type { Emit } from "./shared/page-api";
 
-async function fetchAppearance(server: string, agentId: string): Promise<Appearance | undefined> {
-  const url = `${server}/api/v1/chat/appearance?agentId=${encodeURIComponent(agentId)}`;
+async function fetchAppearance(server: string, agentId: string, language = ""): Promise<Appearance | undefined> {
+  const url = `${server}/api/v1/chat/appearance?${new URLSearchParams({ agentId, language })}`;
   const response = await fetch(url).catch(() => undefined);
   if (response?.ok) return response.json();
   console.warn(
@@ -113,11 +113,10 @@ function install({ src, dataset }: HTMLScriptElement) {
   dispatchEvent(new Event("cauce:ready"));
 
   async function start() {
-    const found = await fetchAppearance(server, agentId);
+    const found = await fetchAppearance(server, agentId, language);
     if (!found) return addEventListener("online", start, { once: true });
     if (!document.body) await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-    const wanted = language?.slice(0, 2);
-    appearance = wanted === "es" || wanted === "en" ? { ...found, language: wanted } : found;
+    appearance = found;
     launcher = createLauncher(appearance, () => setOpen(true));
     addEventListener("storage", update);
     update();

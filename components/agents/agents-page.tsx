@@ -9,7 +9,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { DuplicateDialog } from "@/components/transfer/duplicate-dialog";
 import { ExportDialog } from "@/components/transfer/export-dialog";
 import { ImportDialog } from "@/components/transfer/import-dialog";
-import { messages as transferMessages } from "@/components/transfer/messages";
 import { Button, IconButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
@@ -19,17 +18,16 @@ import { ShowMore } from "@/components/ui/show-more";
 import type { AgentSummary } from "@/lib/agents/agent-view";
 import { CreateAgentDialog } from "./create-agent-dialog";
 import { DeleteAgentDialog } from "./delete-agent-dialog";
-import { messages } from "./messages";
 import { PublishedBadge } from "./published-badge";
 
 const dialogs = { duplicate: DuplicateDialog, export: ExportDialog, delete: DeleteAgentDialog };
 
 export function AgentsPage() {
-  const t = useMessages(messages);
+  const t = useMessages("agents");
   const query = usePages<AgentSummary>(["agents"], "/agents");
   const [creating, setCreating] = useState(false);
   const [importing, setImporting] = useState(false);
-  const transfer = useMessages(transferMessages);
+  const transfer = useMessages("transfer");
   const create = (
     <>
       <Button icon={Upload} onClick={() => setImporting(true)}>
@@ -64,10 +62,10 @@ export function AgentsPage() {
 }
 
 function Row({ agent }: { agent: AgentSummary }) {
-  const transfer = useMessages(transferMessages);
+  const transfer = useMessages("transfer");
   const [action, setAction] = useState<keyof typeof dialogs>();
   const ActionDialog = action && dialogs[action];
-  const t = useMessages(messages);
+  const t = useMessages("agents");
   const format = useFormat();
   const name = agent.name || t.untitled;
   return (
@@ -83,11 +81,11 @@ function Row({ agent }: { agent: AgentSummary }) {
           >
             {name}
           </Link>
-          <p className="text-[13px] text-muted">{t.edited(format.dateTime(agent.updatedAt))}</p>
+          <p className="text-[13px] text-muted">{t.edited({ when: format.dateTime(agent.updatedAt) })}</p>
         </div>
         <PublishedBadge {...agent} />
       </div>
-      <Menu trigger={<IconButton icon={Ellipsis} label={t.actions(name)} className="relative" />}>
+      <Menu trigger={<IconButton icon={Ellipsis} label={t.actions({ name })} className="relative" />}>
         <MenuItem icon={Copy} onSelect={() => setAction("duplicate")}>
           {transfer.duplicate.action}
         </MenuItem>

@@ -10,14 +10,12 @@ import { ChoiceCards } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as common } from "@/components/ui/messages";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import type { AgentView } from "@/lib/agents/agent-view";
 import type { Language } from "@/lib/language/languages";
 import type { TemplateView } from "@/lib/onboarding/templates/list-templates";
 import type { Page } from "@/lib/protocol/conversation";
 import { LanguageSelect } from "./language-select";
-import { messages } from "./messages";
 
 function useTemplates(language: Language) {
   return useQuery({
@@ -27,7 +25,7 @@ function useTemplates(language: Language) {
 }
 
 export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("agents");
   const router = useRouter();
   const ownLanguage = useLanguage();
   const [name, setName] = useState("");
@@ -60,7 +58,7 @@ export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
       onSubmit={create.mutate}
       footer={
         <>
-          <Button onClick={onClose}>{useMessages(common).cancel}</Button>
+          <Button onClick={onClose}>{useMessages("ui").cancel}</Button>
           <Button type="submit" variant="primary" disabled={!definition} loading={create.isPending || create.isSuccess}>
             {t.create.submit}
           </Button>

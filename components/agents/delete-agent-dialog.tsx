@@ -4,12 +4,11 @@ import { forgetDraft } from "@/components/editor/draft/open-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { toast } from "@/components/ui/toast";
-import { messages } from "./messages";
 
 type Props = { agent: { id: string; name: string }; onClose: () => void; onDeleted?: () => void };
 
 export function DeleteAgentDialog({ agent, onClose, onDeleted }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("agents");
   const client = useQueryClient();
   const name = agent.name || t.untitled;
 
@@ -17,7 +16,7 @@ export function DeleteAgentDialog({ agent, onClose, onDeleted }: Props) {
     await api.delete(`/agents/${agent.id}`);
     forgetDraft(agent.id);
     await client.invalidateQueries({ queryKey: ["agents"], exact: true, refetchType: "all" });
-    toast(t.delete.done(name));
+    toast(t.delete.done({ name }));
     onDeleted?.();
   }
 
@@ -25,7 +24,7 @@ export function DeleteAgentDialog({ agent, onClose, onDeleted }: Props) {
     <ConfirmDialog
       open
       onOpenChange={onClose}
-      title={t.delete.title(name)}
+      title={t.delete.title({ name })}
       description={t.delete.body}
       confirmLabel={t.delete.confirm}
       onConfirm={remove}

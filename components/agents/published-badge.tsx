@@ -1,11 +1,11 @@
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import type { AgentView } from "@/lib/agents/agent-view";
-import { messages } from "./messages";
 
 export function PublishedBadge(agent: Pick<AgentView, "publishedVersion" | "hasUnpublishedChanges">) {
-  const t = useMessages(messages).state;
+  const t = useMessages("agents").state;
   if (agent.publishedVersion === null) return <Badge>{t.draft}</Badge>;
-  if (agent.hasUnpublishedChanges) return <Badge tone="warning">{t.changed(agent.publishedVersion)}</Badge>;
-  return <Badge tone="success">{t.live(agent.publishedVersion)}</Badge>;
+  if (agent.hasUnpublishedChanges)
+    return <Badge tone="warning">{t.changed({ version: agent.publishedVersion })}</Badge>;
+  return <Badge tone="success">{t.live({ version: agent.publishedVersion })}</Badge>;
 }

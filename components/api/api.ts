@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { pickLanguage } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { ApiError } from "./api-error";
 import { tabWorkspace } from "./tab-workspace";
 
@@ -35,20 +37,15 @@ const errorSchema = z.object({
   }),
 });
 
-const unreachable = {
-  en: "The server could not be reached. Check your connection and try again.",
-  es: "No se pudo contactar con el servidor. Revisa tu conexión e inténtalo de nuevo.",
-};
-
 /** Signing in leads back to this page. */
 export function goToSignIn(): void {
   location.replace(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
 }
 
-const pageLanguage = () => (document.documentElement.lang === "es" ? "es" : "en");
+const pageLanguage = () => pickLanguage(document.documentElement.lang);
 
 export const noAnswer = (status = 0) =>
-  new ApiError(status, { code: "unreachable", message: unreachable[pageLanguage()] });
+  new ApiError(status, { code: "unreachable", message: texts.platform.unreachable[pageLanguage()] });
 
 // A proxy's error page, or a body cut short, is not JSON.
 const jsonOf = (response: Response): Promise<unknown> => response.json().catch(() => Promise.reject(noAnswer()));

@@ -2,7 +2,6 @@ import { useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages } from "./messages";
 
 /** The colour that was typed, as the six digits that a colour input needs. */
 function toColor(text: string): string | undefined {
@@ -11,7 +10,7 @@ function toColor(text: string): string | undefined {
 }
 
 export function ColorField({ value, onChange }: { value: string; onChange: (color: string | null) => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("appearance");
   // A half-typed code stays here, and is called wrong only once the admin moves on.
   const [typed, setTyped] = useState<{ text: string; isWrong?: boolean }>();
   return (

@@ -11,7 +11,6 @@ import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { toast } from "@/components/ui/toast";
 import type { IdentitySecret } from "@/lib/agents/identity-secret";
-import { messages } from "./messages";
 
 const signingExample = `import { SignJWT } from "jose";
 
@@ -22,7 +21,7 @@ const jwt = await new SignJWT({ name: user.name, email: user.email })
   .sign(new TextEncoder().encode(process.env.CAUCE_IDENTITY_SECRET));`;
 
 export function IdentitySection() {
-  const t = useMessages(messages);
+  const t = useMessages("appearance");
   const [isShown, setIsShown] = useState(false);
   return (
     <Section title={t.identity} description={t.identityDescription}>
@@ -38,7 +37,7 @@ export function IdentitySection() {
 }
 
 function Secret() {
-  const t = useMessages(messages);
+  const t = useMessages("appearance");
   const client = useQueryClient();
   const [asking, setAsking] = useState(false);
   const path = `/agents/${useDraft().agentId}/identity-secret`;

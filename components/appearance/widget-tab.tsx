@@ -13,7 +13,6 @@ import { Textarea } from "@/components/ui/textarea";
 import { appearanceOf } from "@/lib/definition/appearance";
 import { ColorField } from "./color-field";
 import { IdentitySection } from "./identity-section";
-import { messages } from "./messages";
 
 const LOCAL = /^(localhost|[\d.]+|\[.+\])$/;
 
@@ -41,7 +40,7 @@ export function WidgetTab({ serverUrl }: { serverUrl: string }) {
 }
 
 function Look() {
-  const t = useMessages(messages);
+  const t = useMessages("appearance");
   const { draft, patch } = useDraft();
   const shown = appearanceOf(draft);
   return (
@@ -69,7 +68,7 @@ function Look() {
 }
 
 function Install({ serverUrl }: { serverUrl: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("appearance");
   const { agentId, draft, patch } = useDraft();
   const { publishedVersion } = useDraftStore().saved;
   const origins = draft.widget.allowedOrigins;
@@ -77,7 +76,7 @@ function Install({ serverUrl }: { serverUrl: string }) {
   function parse(text: string) {
     const entries = text.split(/[,;]?\s+|,(?=https?:)/).filter(Boolean);
     const wrong = entries.find((entry) => !toOrigin(entry));
-    return wrong ? { error: t.originError(wrong) } : entries.flatMap((entry) => toOrigin(entry) ?? []);
+    return wrong ? { error: t.originError({ text: wrong }) } : entries.flatMap((entry) => toOrigin(entry) ?? []);
   }
 
   return (

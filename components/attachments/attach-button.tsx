@@ -5,10 +5,9 @@ import { useRef } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
 import { fileTypes } from "@/lib/protocol/files";
-import { messages } from "./messages";
 
 export function AttachButton({ busy, onChoose }: { busy: boolean; onChoose(files: FileList): void }) {
-  const t = useMessages(messages);
+  const t = useMessages("attachments");
   const input = useRef<HTMLInputElement>(null);
   return (
     <>

@@ -6,11 +6,10 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
 import type { Upload } from "@/lib/protocol/files";
 import type { FilePart } from "@/lib/protocol/parts";
-import { messages } from "./messages";
 
 /** A message's file, with its picture. With `onRemove`, a compact one that is yet to be sent. */
 export function FileView({ file, onRemove }: { file: FilePart | Upload; onRemove?(): void }) {
-  const t = useMessages(messages);
+  const t = useMessages("attachments");
   const url = inTabWorkspace("url" in file ? file.url : `/api/v1/files/${file.id}`);
   const isImage = file.mediaType.startsWith("image/");
   const Icon = isImage ? ImageIcon : FileText;
@@ -25,7 +24,7 @@ export function FileView({ file, onRemove }: { file: FilePart | Upload; onRemove
           <span className="truncate">{file.name}</span>
         </span>
       </a>
-      {onRemove && <IconButton icon={X} label={t.remove(file.name)} size="sm" onClick={onRemove} />}
+      {onRemove && <IconButton icon={X} label={t.remove({ name: file.name })} size="sm" onClick={onRemove} />}
     </span>
   );
 }

@@ -3,11 +3,10 @@ import { api } from "@/components/api/api";
 import { useMessages } from "@/components/i18n/use-messages";
 import { toast } from "@/components/ui/toast";
 import { MAX_FILE_BYTES, MAX_FILES_PER_MESSAGE, type Upload } from "@/lib/protocol/files";
-import { messages } from "./messages";
 
 /** Uploads files for a reply that already has `attached` of them. Each `id` then goes among its `fileIds`. */
 export function useUploads(conversationId: string, attached: number, onUploaded: (file: Upload) => void) {
-  const t = useMessages(messages);
+  const t = useMessages("attachments");
   const mutationKey = ["upload", conversationId];
   const underWay = useIsMutating({ mutationKey });
   const { mutate } = useMutation({
@@ -25,7 +24,7 @@ export function useUploads(conversationId: string, attached: number, onUploaded:
 
   function add(files: FileList) {
     if (attached + underWay + files.length > MAX_FILES_PER_MESSAGE)
-      return toast(t.tooMany(MAX_FILES_PER_MESSAGE), { tone: "danger" });
+      return toast(t.tooMany({ most: MAX_FILES_PER_MESSAGE }), { tone: "danger" });
     for (const file of files) mutate(file);
   }
   return { add, isBusy: underWay > 0 };

@@ -9,14 +9,14 @@ import { Segmented } from "@/components/ui/choice";
 import { Logo } from "@/components/ui/logo";
 import { PageHeader } from "@/components/ui/section";
 import { languages } from "@/lib/language/languages";
+import { PASSWORD_LENGTH } from "@/lib/platform/fields";
 import { TextField } from "./form";
-import { messages } from "./messages";
 
 function LanguageChoice({ hideLabel }: { hideLabel?: boolean }) {
   const { language, setPreference } = usePreferences();
   return (
     <Segmented
-      label={useMessages(messages).language}
+      label={useMessages("auth").language}
       hideLabel={hideLabel}
       options={languages.map((value) => ({ value, label: languageNames[value] }))}
       value={language}
@@ -39,14 +39,22 @@ export function AuthCard({ children, ...heading }: { title: string; description?
 }
 
 export function NewPasswordField({ name }: { name: "password" | "newPassword" }) {
-  const t = useMessages(messages);
-  return <TextField name={name} label={t[name]} hint={t.passwordHint} type="password" autoComplete="new-password" />;
+  const t = useMessages("auth");
+  return (
+    <TextField
+      name={name}
+      label={t[name]}
+      hint={t.passwordHint({ min: PASSWORD_LENGTH.min })}
+      type="password"
+      autoComplete="new-password"
+    />
+  );
 }
 
 export function BackToSignIn() {
   return (
     <Link href="/sign-in" className="link block w-fit">
-      {useMessages(messages).backToSignIn}
+      {useMessages("auth").backToSignIn}
     </Link>
   );
 }

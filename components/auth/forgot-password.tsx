@@ -5,10 +5,9 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { AuthCard, BackToSignIn } from "./auth-card";
 import { Form, TextField, useSubmission } from "./form";
-import { messages } from "./messages";
 
 export function ForgotPassword({ sendsEmail }: { sendsEmail: boolean }) {
-  const t = useMessages(messages);
+  const t = useMessages("auth");
   const ask = useSubmission((values) => api.post("/account/forgot-password", values));
   return (
     <AuthCard title={t.reset.title} description={sendsEmail ? t.reset.description : undefined}>

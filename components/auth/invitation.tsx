@@ -9,11 +9,10 @@ import { Skeleton } from "@/components/ui/skeleton";
 import type { InvitationOffer } from "@/lib/workspaces/views";
 import { AuthCard, BackToSignIn, NewPasswordField } from "./auth-card";
 import { Form, TextField, useSubmission } from "./form";
-import { messages, roleNames } from "./messages";
 
 export function Invitation({ id }: { id: string }) {
-  const t = useMessages(messages);
-  const roles = useMessages(roleNames);
+  const t = useMessages("auth");
+  const roles = useMessages("roles");
   const language = useLanguage();
   const path = `/invitations/${encodeURIComponent(id)}`;
   const { data: offer, error } = useQuery({
@@ -35,10 +34,13 @@ export function Invitation({ id }: { id: string }) {
     );
   }
   return (
-    <AuthCard title={t.invite.title(offer.workspace)} description={t.invite.description(roles[offer.role])}>
+    <AuthCard
+      title={t.invite.title({ workspace: offer.workspace })}
+      description={t.invite.description({ role: roles[offer.role] })}
+    >
       {offer.account === "existing" ? (
         <>
-          <Callout>{t.invite.existing(offer.email)}</Callout>
+          <Callout>{t.invite.existing({ email: offer.email })}</Callout>
           <ButtonLink
             variant="primary"
             className="w-full"

@@ -5,10 +5,9 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { AuthCard, BackToSignIn, NewPasswordField } from "./auth-card";
 import { Form, useSubmission } from "./form";
-import { messages } from "./messages";
 
 export function ResetPassword({ token }: { token: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("auth");
   const reset = useSubmission((values) => api.post("/account/reset-password", { ...values, token }));
   return (
     <AuthCard title={t.reset.choose}>

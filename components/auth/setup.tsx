@@ -4,10 +4,9 @@ import { api } from "@/components/api/api";
 import { useMessages } from "@/components/i18n/use-messages";
 import { AuthCard, NewPasswordField } from "./auth-card";
 import { Form, TextField, useSubmission } from "./form";
-import { messages } from "./messages";
 
 export function Setup({ token }: { token: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("auth");
   const create = useSubmission(async ({ workspaceName, ...person }) => {
     await api.post("/setup", { ...person, token, workspaceName: workspaceName?.trim() || undefined });
     location.replace("/");

@@ -6,7 +6,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { AuthCard } from "./auth-card";
 import { Form, TextField, useSubmission } from "./form";
-import { messages } from "./messages";
 
 /** Where to go after signing in. A link from anywhere can set `next`, so only this site's pages are followed. */
 export function localTarget(next: string | null, origin: string): string {
@@ -15,7 +14,7 @@ export function localTarget(next: string | null, origin: string): string {
 }
 
 export function SignIn({ needsSetup }: { needsSetup: boolean }) {
-  const t = useMessages(messages);
+  const t = useMessages("auth");
   const signIn = useSubmission(async (values) => {
     await api.post("/account/sign-in", values);
     const next = new URLSearchParams(location.search).get("next");

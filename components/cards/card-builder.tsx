@@ -12,7 +12,6 @@ import { buildScope } from "@/lib/engine/scope";
 import type { CardInput } from "./card-inputs";
 import { CardTypePicker } from "./card-type-picker";
 import { FieldsEditor } from "./fields-editor";
-import { messages } from "./messages";
 import { OptionsEditor } from "./options-editor";
 import { sampleCard } from "./sample-card";
 import { TargetField } from "./target-field";
@@ -43,7 +42,7 @@ export function CardBuilder({ action, ...props }: Props<Action | undefined>) {
 }
 
 function Settings({ action, onChange, path, inputs }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("cards");
   return (
     <div className="space-y-4">
       <TemplateField
@@ -89,7 +88,7 @@ function Settings({ action, onChange, path, inputs }: Props) {
 }
 
 function SelectSettings({ action, onChange, path, inputs }: Props<Extract<Action, { type: "select" }>>) {
-  const t = useMessages(messages);
+  const t = useMessages("cards");
 
   /**
    * Points the selection at another input. That input's options replace the current ones unless the admin edited them.
@@ -125,7 +124,7 @@ function SelectSettings({ action, onChange, path, inputs }: Props<Extract<Action
 }
 
 function Preview({ action, inputs }: Pick<Props, "action" | "inputs">) {
-  const t = useMessages(messages);
+  const t = useMessages("cards");
   const scope = buildScope({ definition: useDraft().draft, now: new Date() });
   const values = { ...scope.values, ...use(StepScope)?.samples, results: useSamples().samples };
   const card = sampleCard(action, inputs, { ...scope, values });

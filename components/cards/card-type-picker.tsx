@@ -11,12 +11,11 @@ import type { Action } from "@/lib/definition/schema/action";
 import { cardKinds } from "@/lib/protocol/parts";
 import type { CardInput } from "./card-inputs";
 import { cardIcons, newCard } from "./card-types";
-import { messages } from "./messages";
 
 type Props = { action?: Action; onChange: (action: Action) => void; path: string; inputs: CardInput[] };
 
 export function CardTypePicker({ action, onChange, path, inputs }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("cards");
   const { draft } = useDraft();
   const plan = useMe().data?.workspace.plan;
   // Remembers each card type's options and fields, so that switching type and back loses nothing.

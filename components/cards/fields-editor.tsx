@@ -7,7 +7,6 @@ import { Field, FieldGroup } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import type { FieldDefinition } from "@/lib/definition/schema/action";
 import { type CardInput, fieldFor, nameFromLabel } from "./card-inputs";
-import { messages } from "./messages";
 import { OptionsEditor } from "./options-editor";
 import { RowList } from "./row-list";
 import { TargetField } from "./target-field";
@@ -18,7 +17,7 @@ const fieldTypes = ["text", "email", "number", "date", "textarea", "select", "fi
 type Props<Value> = { value: Value; onChange: (value: Value) => void; path: string; inputs: CardInput[] };
 
 export function FieldsEditor({ value: fields, onChange, path, inputs }: Props<FieldDefinition[]>) {
-  const t = useMessages(messages).fields;
+  const t = useMessages("cards").fields;
   const missing = inputs.filter((input) => !input.askedElsewhere && !fields.some(({ name }) => name === input.name));
   return (
     <FieldGroup label={t.title} error={useProblem(path, { exact: true })}>
@@ -44,7 +43,7 @@ export function FieldsEditor({ value: fields, onChange, path, inputs }: Props<Fi
 }
 
 function FieldRow({ value: field, onChange, path, inputs }: Props<FieldDefinition>) {
-  const { fields: t, target } = useMessages(messages);
+  const { fields: t, target } = useMessages("cards");
   const typeError = useProblem(`${path}.type`);
 
   /** A field's name is derived from its label, unless the admin edited the name or it is one of the tool's inputs. */

@@ -1,7 +1,6 @@
 import { useMessages } from "@/components/i18n/use-messages";
 import { asText } from "@/lib/definition/template/render";
 import type { Option } from "@/lib/protocol/parts";
-import { messages } from "./messages";
 import type { SampleList } from "./sample-lists";
 import { TemplateField } from "./template-field";
 
@@ -10,7 +9,7 @@ type Props = { options: Source; onChange: (options: Source) => void; path: strin
 
 /** How each item of a list becomes an option. */
 export function ItemFields({ options, onChange, path, list }: Props) {
-  const t = useMessages(messages).options;
+  const t = useMessages("cards").options;
   const details = list?.details.map(({ path: name, value }) => ({ name, label: asText(value).slice(0, 40) }));
   const template = (key: keyof Option) => ({
     label: t[key],

@@ -9,7 +9,6 @@ import { FieldError } from "@/components/ui/field";
 import { MAX_OPTIONS, type Options } from "@/lib/definition/schema/action";
 import type { Option } from "@/lib/protocol/parts";
 import type { CardInput } from "./card-inputs";
-import { messages } from "./messages";
 import { RowList } from "./row-list";
 import { TemplateField } from "./template-field";
 import { ToolOptions } from "./tool-options";
@@ -18,7 +17,7 @@ import { VariableOptions } from "./variable-options";
 type Props<Value> = { options: Value; onChange: (options: Value) => void; path: string; inputs: CardInput[] };
 
 export function OptionsEditor({ options, onChange, path, inputs }: Props<Options>) {
-  const t = useMessages(messages).options;
+  const t = useMessages("cards").options;
   const step = use(StepScope);
   // Remembers the other source's options (fixed, or from a tool), so that switching back restores them.
   const setAside = useRef<Options>(undefined);
@@ -53,7 +52,7 @@ export function OptionsEditor({ options, onChange, path, inputs }: Props<Options
 }
 
 function FixedOptions({ options, onChange, path, inputs }: Props<Option[]>) {
-  const t = useMessages(messages).options;
+  const t = useMessages("cards").options;
   const error = useProblem(path, { exact: true });
   const accepted = inputs.flatMap((input) => input.options ?? []).map(({ value }) => value);
   // An option's value copies its label, unless the admin edited the value or it is one that the tool lists.

@@ -3,12 +3,11 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
-import { messages } from "./messages";
 
 type Props<Row> = {
   rows: Row[];
   onChange: (rows: Row[]) => void;
-  titleOf: (number: number) => string;
+  titleOf: (values: { number: number }) => string;
   children: (row: Row, index: number, change: (row: Row) => void) => ReactNode;
 };
 
@@ -17,7 +16,7 @@ const moved = <Item,>(list: Item[], from: number, to: number) =>
 
 /** A card's options or fields, which can be reordered, and removed with a way back. */
 export function RowList<Row>({ rows, onChange, titleOf, children }: Props<Row>) {
-  const t = useMessages(messages);
+  const t = useMessages("cards");
   // Rows have no ids, so these keys move with them, and so does the keyboard's focus.
   const [known, setKeys] = useState<number[]>([]);
   const keys = rows.map((_, index) => known[index] ?? Math.max(0, ...known) + 1 + index);
@@ -36,11 +35,11 @@ export function RowList<Row>({ rows, onChange, titleOf, children }: Props<Row>) 
     setKeys(keys.toSpliced(index, 1));
     onChange(rows.toSpliced(index, 1));
     const undo = () => latest.current.onChange(latest.current.rows.toSpliced(index, 0, row));
-    toast(t.removed(titleOf(index + 1)), { undo });
+    toast(t.removed({ name: titleOf({ number: index + 1 }) }), { undo });
   }
 
   return rows.map((row, index) => {
-    const title = titleOf(index + 1);
+    const title = titleOf({ number: index + 1 });
     return (
       <fieldset key={keys[index]} aria-label={title} className="panel @container min-w-0 px-3 pt-1.5 pb-3">
         <div className="-mr-1.5 flex items-center">
@@ -48,18 +47,18 @@ export function RowList<Row>({ rows, onChange, titleOf, children }: Props<Row>) 
           <IconButton
             icon={ArrowUp}
             size="sm"
-            label={t.up(title)}
+            label={t.up({ name: title })}
             disabled={index === 0}
             onClick={() => move(index, index - 1)}
           />
           <IconButton
             icon={ArrowDown}
             size="sm"
-            label={t.down(title)}
+            label={t.down({ name: title })}
             disabled={index === rows.length - 1}
             onClick={() => move(index, index + 1)}
           />
-          <IconButton icon={Trash2} size="sm" label={t.remove(title)} onClick={() => remove(row, index)} />
+          <IconButton icon={Trash2} size="sm" label={t.remove({ name: title })} onClick={() => remove(row, index)} />
         </div>
         <div className="grid @sm:grid-cols-2 gap-3">
           {children(row, index, (changed) => onChange(rows.with(index, changed)))}

@@ -1,11 +1,11 @@
 import type { Action, Options } from "@/lib/definition/schema/action";
 import { asText, render, type Scope } from "@/lib/definition/template/render";
 import { resolveOptions } from "@/lib/engine/gate/resolve-options";
+import { textsIn } from "@/lib/language/texts";
 import type { ActionPart, Option } from "@/lib/protocol/parts";
 import type { CardInput } from "./card-inputs";
 
 const MAX_SAMPLED = 5;
-const optionWord = { en: "Option", es: "Opción" };
 
 /** A card as a customer might get it. Whatever is known only during a conversation is shown by name, as ‹Date›. */
 export function sampleCard(action: Action, inputs: CardInput[], scope: Scope): ActionPart {
@@ -25,7 +25,10 @@ export function sampleCard(action: Action, inputs: CardInput[], scope: Scope): A
           description: text(description),
         }))
       : resolveOptions(options, scope).slice(0, MAX_SAMPLED);
-    const standIns = ["1", "2"].map((value) => ({ value, label: `‹${optionWord[scope.language]} ${value}›` }));
+    const standIns = ["1", "2"].map((value) => ({
+      value,
+      label: `‹${textsIn(scope.language).starters.option({ number: value })}›`,
+    }));
     return real.length > 0 ? real : standIns;
   }
 

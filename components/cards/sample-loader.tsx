@@ -15,7 +15,6 @@ import { Input } from "@/components/ui/input";
 import type { TrialResult } from "@/lib/agents/try-tool";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { asText, type Values } from "@/lib/definition/template/render";
-import { messages } from "./messages";
 import { listsIn, type SampleList } from "./sample-lists";
 import { useSamples } from "./use-samples";
 
@@ -34,7 +33,7 @@ function nest(entries: [string[], string][]): Values {
 
 /** Calls a tool that only reads. Whatever the server says is missing becomes a box to fill in. `onLoaded` wants lists. */
 export function SampleLoader({ tool, onLoaded }: { tool: Tool; onLoaded?: (lists: SampleList[]) => void }) {
-  const t = useMessages(messages).options;
+  const t = useMessages("cards").options;
   const { agentId, draft, flush } = useDraft();
   const { keep } = useSamples();
   const known = use(StepScope)?.samples ?? {};

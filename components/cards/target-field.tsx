@@ -7,7 +7,6 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import type { CardInput } from "./card-inputs";
-import { messages } from "./messages";
 
 type Props = {
   label: string;
@@ -19,7 +18,7 @@ type Props = {
 
 /** Where an answer goes: one of the known inputs, or a name of the admin's own. */
 export function TargetField({ label, path, name, inputs, onChange }: Props) {
-  const t = useMessages(messages).target;
+  const t = useMessages("cards").target;
   const isStep = use(StepScope) !== null;
   const error = useProblem(path);
   // Keeps the text box open while typing: on the way to "email2", the text briefly matches the known input "email".

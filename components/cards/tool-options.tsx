@@ -6,7 +6,6 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import { ItemFields, type Source } from "./item-fields";
-import { messages } from "./messages";
 import { guessOption, listsIn, type SampleList, toolOfSource } from "./sample-lists";
 import { SampleLoader } from "./sample-loader";
 import { useSamples } from "./use-samples";
@@ -14,7 +13,7 @@ import { useSamples } from "./use-samples";
 type Props = { options: Source; onChange: (options: Source) => void; path: string };
 
 export function ToolOptions({ options, onChange, path }: Props) {
-  const { options: t, target } = useMessages(messages);
+  const { options: t, target } = useMessages("cards");
   const { draft } = useDraft();
   const { samples } = useSamples();
   const error = useProblem(`${path}.from`);
@@ -65,7 +64,7 @@ export function ToolOptions({ options, onChange, path }: Props) {
                 {!list && <option value={options.from}>{listName(options.from)}</option>}
                 {lists.map(({ from, length }) => (
                   <option key={from} value={from}>
-                    {t.items(listName(from), length)}
+                    {t.items({ name: listName(from), count: length })}
                   </option>
                 ))}
               </Select>

@@ -2,14 +2,13 @@ import type { KnownVariable } from "@/components/editor/template/step-scope";
 import { VariablePicker } from "@/components/editor/template/variable-picker";
 import { useMessages } from "@/components/i18n/use-messages";
 import { ItemFields, type Source } from "./item-fields";
-import { messages } from "./messages";
 import { guessOption, listsAt } from "./sample-lists";
 
 type Props = { options: Source; onChange: (options: Source) => void; path: string; variables: KnownVariable[] };
 
 /** In a procedure, the list is one that an earlier step fetched. */
 export function VariableOptions({ options, onChange, path, variables }: Props) {
-  const t = useMessages(messages).options;
+  const t = useMessages("cards").options;
   const lists = variables.flatMap(({ name, sample }) => (Array.isArray(sample) ? listsAt(name, sample) : []));
   const listAt = (name: string) => lists.find(({ from }) => from === name);
 
@@ -25,7 +24,7 @@ export function VariableOptions({ options, onChange, path, variables }: Props) {
         hint={lists.length === 0 && t.earlierHint}
         path={`${path}.from`}
         value={options.from}
-        options={lists.map(({ from, length }) => ({ name: from, text: t.items(from, length) }))}
+        options={lists.map(({ from, length }) => ({ name: from, text: t.items({ name: from, count: length }) }))}
         onChange={pick}
       />
       {options.from && <ItemFields options={options} onChange={onChange} path={path} list={listAt(options.from)} />}

@@ -10,7 +10,6 @@ import { useMounted } from "@/components/test-chat/use-mounted";
 import { EmptyState } from "@/components/ui/empty-state";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import type { EmbedModule } from "@/lib/protocol/embed";
-import { messages } from "./messages";
 import { type OpenedLink, openLink } from "./open-link";
 
 function onHashChange(listener: () => void) {
@@ -20,7 +19,7 @@ function onHashChange(listener: () => void) {
 
 /** The conversation that an emailed link opens, in the real widget. Its token is the address's fragment. */
 export function LinkedChat() {
-  const t = useMessages(messages);
+  const t = useMessages("chatLink");
   const token = useSyncExternalStore(
     onHashChange,
     () => location.hash.slice(1),

@@ -3,13 +3,12 @@ import { useProviderStatus } from "@/components/editor/use-provider-status";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import type { Trace } from "@/lib/engine/trace";
-import { messages } from "./messages";
 import { useCopilot } from "./use-copilot";
 
 export const COPILOT_BUTTON_ID = "copilot-button";
 
 export function CopilotButton() {
-  const t = useMessages(messages);
+  const t = useMessages("copilot");
   const { isOpen, setOpen } = useCopilot();
   return (
     <Button
@@ -25,7 +24,7 @@ export function CopilotButton() {
 }
 
 export function ExplainButton({ reply: { conversationId, messageId } }: { reply: Trace }) {
-  const t = useMessages(messages);
+  const t = useMessages("copilot");
   const { ask, isBusy, setOpen } = useCopilot();
   const hasModel = useProviderStatus()?.source !== "none";
 

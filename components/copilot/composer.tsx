@@ -5,14 +5,13 @@ import { IconButton } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Textarea } from "@/components/ui/textarea";
 import { MAX_REQUEST_LENGTH } from "@/lib/assistants/copilot/views";
-import { messages } from "./messages";
 import { useCopilot } from "./use-copilot";
 
 // What Safari reports for the Enter that ends a composition.
 const COMPOSING = 229;
 
 export function Composer() {
-  const t = useMessages(messages);
+  const t = useMessages("copilot");
   const { typed, setTyped, ask, stop, isBusy } = useCopilot();
   const box = useRef<HTMLTextAreaElement>(null);
   const text = typed.trim();
@@ -41,7 +40,7 @@ export function Composer() {
         label={t.request}
         hideLabel
         className="flex-1"
-        error={isTooLong ? t.tooLong(MAX_REQUEST_LENGTH) : undefined}
+        error={isTooLong ? t.tooLong({ max: MAX_REQUEST_LENGTH }) : undefined}
       >
         <Textarea
           ref={box}

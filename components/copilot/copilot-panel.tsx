@@ -6,10 +6,8 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink, IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { EmptyState } from "@/components/ui/empty-state";
-import { messages as common } from "@/components/ui/messages";
 import { COPILOT_BUTTON_ID } from "./buttons";
 import { Composer } from "./composer";
-import { messages } from "./messages";
 import { Thread } from "./thread";
 import { useCopilot } from "./use-copilot";
 
@@ -25,8 +23,8 @@ export function CopilotPanel({ children }: { children: ReactNode }) {
 }
 
 function Panel() {
-  const t = useMessages(messages);
-  const { cancel } = useMessages(common);
+  const t = useMessages("copilot");
+  const { cancel } = useMessages("ui");
   const { entries, attempt, isBusy, restart, setOpen } = useCopilot();
   const hasModel = useProviderStatus()?.source !== "none";
   const [isRestarting, setIsRestarting] = useState(false);

@@ -8,7 +8,6 @@ import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import type { Fate } from "@/lib/assistants/copilot/views";
 import { type Proposal, reversed, withProposal } from "@/lib/definition/edits/proposal";
-import { messages } from "./messages";
 import { useCopilot } from "./use-copilot";
 
 const tones = {
@@ -32,7 +31,7 @@ function Changes({ proposal }: { proposal: Proposal }) {
 type Props = { id: number; proposal: Proposal; fate: Fate; problems: string[] };
 
 export function ProposalCard({ id, proposal, fate, problems }: Props) {
-  const t = useMessages(messages).proposal;
+  const t = useMessages("copilot").proposal;
   const { apply, undo, discard, recover, ask, isBusy, hasPending } = useCopilot();
   const card = useRef<HTMLElement>(null);
   const write = useMutation({ mutationFn: (action: typeof apply) => action(id, proposal) });

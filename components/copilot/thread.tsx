@@ -6,13 +6,12 @@ import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import type { Asking } from "@/lib/assistants/copilot/views";
 import { renderMarkdown } from "@/widget/markdown/render-markdown";
-import { messages } from "./messages";
 import { ProposalCard } from "./proposal-card";
 import { useCopilot } from "./use-copilot";
 import type { Attempt, Entry } from "./use-thread";
 
 export function Thread() {
-  const t = useMessages(messages);
+  const t = useMessages("copilot");
   const { entries, attempt, isBusy } = useCopilot();
   const { scroller, onScroll, toEnd } = useFollowEnd();
   const showEnd = useEffectEvent(toEnd);
@@ -33,7 +32,7 @@ export function Thread() {
 }
 
 function Welcome() {
-  const t = useMessages(messages);
+  const t = useMessages("copilot");
   const { setTyped } = useCopilot();
   return (
     <>
@@ -75,7 +74,7 @@ const Said = memo(({ text }: { text: string }) =>
 );
 
 function Answered({ entry }: { entry: Entry }) {
-  const t = useMessages(messages);
+  const t = useMessages("copilot");
   const { setTyped } = useCopilot();
   const { id, answer, proposal, fate, problems, suggestion, ranOutOfSteps } = entry;
   const { text, readCustomers } = answer;
@@ -107,7 +106,7 @@ function Answered({ entry }: { entry: Entry }) {
 }
 
 function Unanswered({ attempt: { asked, text, operation = "", failure } }: { attempt: Attempt }) {
-  const t = useMessages(messages);
+  const t = useMessages("copilot");
   const { ask } = useCopilot();
   return (
     <>
@@ -127,7 +126,7 @@ function Unanswered({ attempt: { asked, text, operation = "", failure } }: { att
       ) : (
         <p role="status" className="flex items-center gap-2 text-[13px] text-muted">
           <LoaderCircle className="size-4 animate-spin" />
-          {t.activities[operation] ?? t.working}
+          {(t.activities as Record<string, string>)[operation] ?? t.working}
         </p>
       )}
     </>

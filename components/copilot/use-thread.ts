@@ -5,7 +5,7 @@ import { ApiError } from "@/components/api/api-error";
 import { placeName } from "@/components/editor/place-name";
 import { useDraftStore } from "@/components/editor/use-draft";
 import { useKept } from "@/components/editor/use-kept";
-import { useLanguage } from "@/components/i18n/use-messages";
+import { useAllMessages } from "@/components/i18n/use-messages";
 import {
   type Asking,
   askingSchema,
@@ -35,7 +35,7 @@ const isPending = ({ fate }: Entry) => fate === "pending";
 /** The conversation with the copilot, which the server does not keep. */
 export function useThread() {
   const { store, saved } = useDraftStore();
-  const language = useLanguage();
+  const allMessages = useAllMessages();
   const [entries, setEntries] = useKept("entries", z.array(entrySchema).catch([]));
   const [unanswered, setUnanswered] = useKept("unanswered", askingSchema.nullable().catch(null));
   const [progress, setProgress] = useState<Omit<Attempt, "asked">>({ text: "", failure: "stopped" });
@@ -45,7 +45,7 @@ export function useThread() {
 
   function keep(asked: Asking, { text, readCustomers, proposal, problems, ...rest }: CopilotAnswer) {
     const after = withProposal(store.getState().saved.draft, proposal ?? { changes: [] });
-    const worded = problems.map(({ path, message }) => `${placeName(path, after, language)}: ${message}`);
+    const worded = problems.map(({ path, message }) => `${placeName(path, after, allMessages)}: ${message}`);
     const offer = proposal && !isEmpty(proposal) && { proposal, fate: "pending" as const };
     setEntries((earlier) => [
       ...earlier.map((entry): Entry => (proposal && isPending(entry) ? { ...entry, fate: "replaced" } : entry)),

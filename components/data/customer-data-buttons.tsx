@@ -8,11 +8,10 @@ import { useMe } from "@/components/shell/use-me";
 import { Button } from "@/components/ui/button";
 import { EraseDialog } from "./erase-dialog";
 import { ExportMenu } from "./export-menu";
-import { messages } from "./messages";
 
 /** Shown to admins only. After an erasure it goes to the inbox, unless `onErased` says otherwise. */
 export function CustomerDataButtons({ conversationId, onErased }: { conversationId: string; onErased?: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("data");
   const role = useMe().data?.role;
   const router = useRouter();
   const [isOpen, setOpen] = useState(false);

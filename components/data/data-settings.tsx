@@ -13,12 +13,11 @@ import { Section } from "@/components/ui/section";
 import type { Retention } from "@/lib/privacy/views";
 import { EraseDialog } from "./erase-dialog";
 import { ExportMenu } from "./export-menu";
-import { messages } from "./messages";
 import { RetentionForm } from "./retention-form";
 import { WholeWorkspace } from "./whole-workspace";
 
 function ByUserId() {
-  const { erase: t, export: exporting } = useMessages(messages);
+  const { erase: t, export: exporting } = useMessages("data");
   const [typed, setTyped] = useState("");
   const [isOpen, setOpen] = useState(false);
   const userId = typed.trim();
@@ -52,7 +51,7 @@ function ByUserId() {
 }
 
 export function DataSettings() {
-  const t = useMessages(messages);
+  const t = useMessages("data");
   const retention = useResource<Retention>("/retention");
   const isOwner = useSignedIn().role === "owner";
   return (

@@ -7,18 +7,16 @@ import { Callout } from "@/components/ui/callout";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Dialog } from "@/components/ui/dialog";
 import { FieldGroup } from "@/components/ui/field";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { toast } from "@/components/ui/toast";
 import type { Erased, ErasurePreview } from "@/lib/privacy/views";
 import type { Customer } from "./export-dialog";
-import { messages } from "./messages";
 
 type Props = { customer: Customer; onErased?: () => void; onClose: () => void };
 
 export function EraseDialog({ customer, onErased, onClose }: Props) {
-  const { erase: t, conversations } = useMessages(messages);
-  const { cancel } = useMessages(uiMessages);
+  const { erase: t, conversations } = useMessages("data");
+  const { cancel } = useMessages("ui");
   const client = useQueryClient();
   const [spared, setSpared] = useState<Record<string, boolean>>({});
   const preview = useQuery({
@@ -31,7 +29,7 @@ export function EraseDialog({ customer, onErased, onClose }: Props) {
   const erase = useMutation({
     mutationFn: () => api.post<Erased>("/erasures", { ...customer, agentIds: chosen.map(({ id }) => id) }),
     onSuccess(erased) {
-      toast(t.done(erased.conversations));
+      toast(t.done({ count: erased.conversations }));
       onClose();
       onErased?.();
       void client.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== "erasure" });
@@ -58,22 +56,24 @@ export function EraseDialog({ customer, onErased, onClose }: Props) {
             <p>{t.none}</p>
           ) : (
             <>
-              <p className="wrap-anywhere font-medium">{userId === null ? t.whoVisitor : t.whoSigned(userId)}</p>
+              <p className="wrap-anywhere font-medium">
+                {userId === null ? t.whoVisitor : t.whoSigned({ id: userId })}
+              </p>
               {agents.length > 1 && (
                 <FieldGroup label={t.agents}>
                   {agents.map((agent) => (
                     <Checkbox
                       key={agent.id}
-                      label={`${agent.name} · ${conversations(agent.conversations)}`}
+                      label={`${agent.name} · ${conversations({ count: agent.conversations })}`}
                       checked={!spared[agent.id]}
                       onCheckedChange={(checked) => setSpared({ ...spared, [agent.id]: !checked })}
                     />
                   ))}
                 </FieldGroup>
               )}
-              <p>{t.what(total("conversations"))}</p>
-              {total("cases") > 0 && <Callout tone="warning">{t.cases(total("cases"))}</Callout>}
-              {total("open") > 0 && <Callout tone="warning">{t.open(total("open"))}</Callout>}
+              <p>{t.what({ count: total("conversations") })}</p>
+              {total("cases") > 0 && <Callout tone="warning">{t.cases({ count: total("cases") })}</Callout>}
+              {total("open") > 0 && <Callout tone="warning">{t.open({ count: total("open") })}</Callout>}
               <p className="text-muted">{t.elsewhere}</p>
             </>
           )

@@ -8,11 +8,9 @@ import { Callout } from "@/components/ui/callout";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { Select } from "@/components/ui/select";
 import type { AgentSummary } from "@/lib/agents/agent-view";
 import type { Page } from "@/lib/protocol/conversation";
-import { messages } from "./messages";
 
 export const exportKinds = ["conversations", "decisions"] as const;
 export type ExportKind = (typeof exportKinds)[number];
@@ -36,8 +34,8 @@ function searchOf({ from, to, ...choices }: Choices, customer?: Customer): URLSe
 type Props = { kind: ExportKind; agentId?: string; customer?: Customer; onClose: () => void };
 
 export function ExportDialog({ kind, agentId = "", customer, onClose }: Props) {
-  const t = useMessages(messages).export;
-  const { cancel } = useMessages(uiMessages);
+  const t = useMessages("data").export;
+  const { cancel } = useMessages("ui");
   const agents = useResource<Page<AgentSummary>>("/agents?limit=200");
   const [choices, setChoices] = useState<Choices>({ agentId, from: "", to: "", format: "csv" });
   const bind = (name: keyof Choices) => ({

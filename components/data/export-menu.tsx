@@ -7,7 +7,6 @@ import { useMe } from "@/components/shell/use-me";
 import { Button, IconButton } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { type Customer, ExportDialog, type ExportKind, exportKinds } from "./export-dialog";
-import { messages } from "./messages";
 
 type Props = {
   /** The dialog's first choice. */
@@ -22,7 +21,7 @@ type Props = {
 
 /** Shown to admins only. */
 export function ExportMenu({ agentId, customer, trigger, compact }: Props) {
-  const t = useMessages(messages).export;
+  const t = useMessages("data").export;
   const role = useMe().data?.role;
   const [kind, setKind] = useState<ExportKind>();
   if (!role || role === "teammate") return null;

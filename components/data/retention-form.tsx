@@ -8,10 +8,9 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Switch } from "@/components/ui/switch";
 import { toast } from "@/components/ui/toast";
 import type { Retention, RetentionPreview } from "@/lib/privacy/views";
-import { messages } from "./messages";
 
 export function RetentionForm({ saved }: { saved: Retention }) {
-  const t = useMessages(messages).retention;
+  const t = useMessages("data").retention;
   const change = useChange();
   const [isOn, setOn] = useState(saved.days !== null);
   const [asking, setAsking] = useState<RetentionPreview & { days: number }>();
@@ -46,15 +45,15 @@ export function RetentionForm({ saved }: { saved: Retention }) {
         <ConfirmDialog
           open
           onOpenChange={() => setAsking(undefined)}
-          title={t.confirmTitle(asking.days)}
+          title={t.confirmTitle({ days: asking.days })}
           tone={asking.conversations ? "danger" : "primary"}
           confirmLabel={asking.conversations ? t.confirm : t.save}
           onConfirm={() => save(asking.days)}
         >
           <Callout tone={asking.conversations ? "warning" : "neutral"}>
-            {asking.conversations ? t.some(asking.conversations) : t.none}
+            {asking.conversations ? t.some({ count: asking.conversations }) : t.none}
           </Callout>
-          {asking.stillWaiting > 0 && <p>{t.spared(asking.stillWaiting)}</p>}
+          {asking.stillWaiting > 0 && <p>{t.spared({ count: asking.stillWaiting })}</p>}
           <p className="text-muted">{t.later}</p>
         </ConfirmDialog>
       )}

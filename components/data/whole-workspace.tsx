@@ -9,13 +9,12 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
-import { messages } from "./messages";
 
 /** Nobody can see, and so type, a doubled or non-breaking space, or how an accent is encoded. */
 const asShown = (name: string) => name.normalize().replace(/\s+/g, " ").trim();
 
 function DeleteWorkspaceDialog({ onClose }: { onClose: () => void }) {
-  const t = useMessages(messages).workspace;
+  const t = useMessages("data").workspace;
   const { name } = useSignedIn().workspace;
   const [typed, setTyped] = useState("");
   async function remove() {
@@ -27,7 +26,7 @@ function DeleteWorkspaceDialog({ onClose }: { onClose: () => void }) {
     <ConfirmDialog
       open
       onOpenChange={onClose}
-      title={t.confirmTitle(name)}
+      title={t.confirmTitle({ name })}
       description={t.consequence}
       confirmLabel={t.confirm}
       disabled={asShown(typed) !== asShown(name)}
@@ -43,7 +42,7 @@ function DeleteWorkspaceDialog({ onClose }: { onClose: () => void }) {
 
 /** Exports or deletes the workspace. Shown only to owners. */
 export function WholeWorkspace() {
-  const t = useMessages(messages).workspace;
+  const t = useMessages("data").workspace;
   const [asking, setAsking] = useState(false);
   return (
     <Section title={t.title} description={t.description}>

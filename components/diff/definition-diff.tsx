@@ -6,7 +6,7 @@ import { ChevronRight } from "lucide-react";
 import { useParams } from "next/navigation";
 import { useMemo, useState } from "react";
 import { api } from "@/components/api/api";
-import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useAllMessages, useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Skeleton } from "@/components/ui/skeleton";
@@ -15,7 +15,6 @@ import type { RevisionSummary } from "@/lib/knowledge/views";
 import type { Difference } from "./compare-lines";
 import { describeChanges } from "./describe-changes";
 import { DifferenceList } from "./difference-list";
-import { messages } from "./messages";
 import { TextDiff } from "./text-diff";
 
 // Words are compared only in an open entry, which is what keeps a large change quick.
@@ -36,12 +35,12 @@ function useRevisions(sides: Definition[]) {
 }
 
 export function DefinitionDiff({ before, after }: { before: Definition; after: Definition }) {
-  const t = useMessages(messages);
-  const language = useLanguage();
+  const t = useMessages("diff");
+  const allMessages = useAllMessages();
   const { data: revisions, isLoading } = useRevisions([before, after]);
   const changes = useMemo(
-    () => describeChanges(before, after, language, revisions?.data),
-    [before, after, language, revisions],
+    () => describeChanges(before, after, allMessages, revisions?.data),
+    [before, after, allMessages, revisions],
   );
   const [listed, setListed] = useState(LISTED_AT_FIRST);
   if (isLoading) return <Skeleton />;
@@ -59,7 +58,7 @@ export function DefinitionDiff({ before, after }: { before: Definition; after: D
       </ul>
       {changes.length > listed && (
         <Button size="sm" onClick={() => setListed(changes.length)}>
-          {t.showAll(changes.length - listed)}
+          {t.showAll({ count: changes.length - listed })}
         </Button>
       )}
     </div>
@@ -67,7 +66,7 @@ export function DefinitionDiff({ before, after }: { before: Definition; after: D
 }
 
 function Entry({ change: { status, line, was, inner }, startsOpen }: { change: Difference; startsOpen: boolean }) {
-  const t = useMessages(messages);
+  const t = useMessages("diff");
   const [isOpen, setOpen] = useState(startsOpen);
   return (
     <li>

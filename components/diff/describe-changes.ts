@@ -1,9 +1,8 @@
-import { itemName } from "@/components/editor/place-name";
 import { diff } from "@/lib/definition/diff";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import type { RevisionSummary } from "@/lib/knowledge/views";
-import type { Language } from "@/lib/language/languages";
+import type { Messages } from "@/lib/language/dashboard";
 import { compareLines, type Difference, movedIn } from "./compare-lines";
 import { choice, group, type Line, linesOf, list, text } from "./outline";
 import { outlineCard } from "./outline-card";
@@ -28,7 +27,9 @@ function outlineInstruction(instruction: Instruction, w: Wording): Line[] {
 
 function outlineDocument({ revisionId }: Definition["documents"][number], w: Wording) {
   const revision = w.revision(revisionId);
-  const content = revision && w.t.content(w.format.number(revision.characters), w.format.dateTime(revision.createdAt));
+  const content =
+    revision &&
+    w.t.content({ characters: w.format.number(revision.characters), date: w.format.dateTime(revision.createdAt) });
   return {
     text: revision?.title ?? w.t.untitledDocument,
     lines: linesOf(content !== undefined && choice(w.field("content"), content)),
@@ -42,7 +43,7 @@ function outlineItems(definition: Definition, keys: Set<string>, w: Wording): Li
       .filter(({ id }) => keys.has(`${name}.${id}`))
       .map((item) => ({ key: `${name}.${item.id}`, label: w.field(name), ...outline(item) }));
   const procedures = definition.procedures.filter(({ deletedAt }) => !deletedAt);
-  const name = (item: Parameters<typeof itemName>[0]) => itemName(item, w.language);
+  const name = w.nameOfItem;
   return [
     ...items("instructions", definition.instructions, (item) => ({
       text: name(item),
@@ -64,24 +65,28 @@ function newPriority(before: Definition, after: Definition, w: Wording): Differe
     current.filter((id) => old.includes(id)),
   );
   const inner = after.instructions.flatMap((item, index): Difference[] => {
-    const line = { label: "", text: itemName(item, w.language) };
+    const line = { label: "", text: w.nameOfItem(item) };
     return moved.has(item.id)
       ? [{ status: "moved", line, places: [old.indexOf(item.id) + 1, index + 1], inner: [] }]
       : [];
   });
-  return { status: "moved", line: { key: "priority", label: w.field("instructions"), text: w.t.priority }, inner };
+  return {
+    status: "moved",
+    line: { key: "priority", label: w.field("instructions"), text: w.t.priority },
+    inner,
+  };
 }
 
 /** What differs between two definitions, in the words of the editor: one entry for each item or group of settings. */
 export function describeChanges(
   before: Definition,
   after: Definition,
-  language: Language,
+  messages: Messages,
   revisions: RevisionSummary[] = [],
 ): Difference[] {
   const changes = diff(before, after);
   const keys = new Set(changes.map(({ key }) => key));
-  const w = wordingFor([before, after], revisions, language);
+  const w = wordingFor([before, after], revisions, messages);
   const [old, current] = [outlineItems(before, keys, w), outlineItems(after, keys, w)];
   const items = [...new Set([...current, ...old].map(({ key }) => key))].flatMap((key): Difference[] => {
     const [was, is] = [old, current].map((lines) => lines.filter((line) => line.key === key));

@@ -3,10 +3,12 @@ import { describe, expect, test } from "vitest";
 import { type DefinitionInput, definitionSchema } from "@/lib/definition/schema/definition";
 import type { Step } from "@/lib/definition/schema/procedure";
 import type { RevisionSummary } from "@/lib/knowledge/views";
-import type { Language } from "@/lib/language/languages";
+import { loadMessages } from "@/lib/language/load-dashboard";
 import type { Difference } from "./compare-lines";
 import { describeChanges } from "./describe-changes";
 import { diffText, fold } from "./diff-text";
+
+const messages = { en: await loadMessages("en"), es: await loadMessages("es") };
 
 type Part = Partial<DefinitionInput>;
 const signs = { added: "+", removed: "-", changed: "~", moved: "^" };
@@ -18,9 +20,9 @@ const written = ({ status, line, was, places, inner }: Difference): string[] => 
   ...inner.flatMap(written).map((text) => `  ${text}`),
 ];
 
-function changes(before: Part, after: Part, language: Language = "en", revisions: RevisionSummary[] = []) {
+function changes(before: Part, after: Part, language: keyof typeof messages = "en", revisions: RevisionSummary[] = []) {
   const parsed = (part: Part) => definitionSchema.parse({ name: "Shop", ...part });
-  return describeChanges(parsed(before), parsed(after), language, revisions).flatMap(written);
+  return describeChanges(parsed(before), parsed(after), messages[language], revisions).flatMap(written);
 }
 
 const tool = {

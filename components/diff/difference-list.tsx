@@ -2,7 +2,6 @@ import clsx from "clsx";
 import { ArrowUpDown, Minus, Plus } from "lucide-react";
 import { useMessages } from "@/components/i18n/use-messages";
 import type { Difference, Status } from "./compare-lines";
-import { messages } from "./messages";
 import { FoldedText, TextDiff } from "./text-diff";
 
 const marks = {
@@ -14,7 +13,7 @@ const marks = {
 
 /** Inside something that was added or removed whole, `within`, the lines need no mark of their own. */
 export function DifferenceList({ differences, within }: { differences: Difference[]; within: Status }) {
-  const t = useMessages(messages);
+  const t = useMessages("diff");
   return (
     <ul className="space-y-1">
       {differences.map(({ status, line, was, places, inner }, index) => {
@@ -44,7 +43,7 @@ export function DifferenceList({ differences, within }: { differences: Differenc
                   <TextDiff before={was} after={line.text ?? ""} whole={line.isChoice} />
                 )}
               </span>
-              {places && <span className="text-muted"> · {t.place(...places)}</span>}
+              {places && <span className="text-muted"> · {t.place({ from: places[0], to: places[1] })}</span>}
             </p>
             {inner.length > 0 && (
               <div className="mt-1 ml-1.5 border-l pl-3">

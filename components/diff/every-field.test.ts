@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { definitionSchema } from "@/lib/definition/schema/definition";
+import { loadMessages } from "@/lib/language/load-dashboard";
 import { describeChanges } from "./describe-changes";
+
+const english = await loadMessages("en");
 
 // The changes are drawn from the schema, so a field that is added to it fails here until the diff shows it.
 
@@ -62,7 +65,7 @@ test("a change to any one field of a definition shows", () => {
     .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after))
     .map(({ path, before, after }) => ({
       path,
-      shown: describeChanges(definitionSchema.parse(before), definitionSchema.parse(after), "en"),
+      shown: describeChanges(definitionSchema.parse(before), definitionSchema.parse(after), english),
     }));
   expect(changes.map(({ path }) => path)).toEqual(
     expect.arrayContaining([".tools.bind.other", ".procedures.steps.cases.steps.action.fields.sensitive"]),

@@ -29,6 +29,6 @@ export function outlineTool(tool: Tool, w: Wording): Line[] {
     outlineParameters(parameters, w),
     w.flag(w.field("readOnly"), readOnly),
     w.flag(w.field("procedureOnly"), procedureOnly),
-    choice(w.field("timeoutMs"), w.t.seconds(timeoutMs / 1000), timeoutMs === DEFAULT_TOOL_TIMEOUT_MS),
+    choice(w.field("timeoutMs"), w.t.seconds({ count: timeoutMs / 1000 }), timeoutMs === DEFAULT_TOOL_TIMEOUT_MS),
   );
 }

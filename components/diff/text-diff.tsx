@@ -2,13 +2,12 @@ import { useMemo, useState } from "react";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { diffText, fold, type Piece } from "./diff-text";
-import { messages } from "./messages";
 
 const CONTEXT = 70;
 const PREVIEW = 400;
 
 export function FoldedText({ text, head = PREVIEW, tail = 0 }: { text: string; head?: number; tail?: number }) {
-  const t = useMessages(messages);
+  const t = useMessages("diff");
   const format = useFormat();
   const [isOpen, setOpen] = useState(false);
   const [start, folded, end] = fold(text, head, tail);
@@ -21,7 +20,7 @@ export function FoldedText({ text, head = PREVIEW, tail = 0 }: { text: string; h
         className="mx-1 inline-block rounded bg-subtle px-1.5 text-muted text-xs/5 hover:text-ink"
         onClick={() => setOpen(true)}
       >
-        … {t.more(format.number(folded.trim().split(/\s+/).length))} …
+        … {t.more({ count: format.number(folded.trim().split(/\s+/).length) })} …
       </button>
       {end}
     </>
@@ -30,7 +29,7 @@ export function FoldedText({ text, head = PREVIEW, tail = 0 }: { text: string; h
 
 /** `whole` is for a choice, whose words mean nothing apart. */
 export function TextDiff({ before, after, whole }: { before: string; after: string; whole?: boolean }) {
-  const t = useMessages(messages);
+  const t = useMessages("diff");
   const pieces = useMemo((): Piece[] => {
     if (!whole) return diffText(before, after);
     return [

@@ -1,19 +1,10 @@
-import { messages as cards } from "@/components/cards/messages";
-import { fieldName } from "@/components/editor/field-names";
-import { itemName } from "@/components/editor/place-name";
-import { messages as hours } from "@/components/hours/messages";
+import { fieldName, itemName } from "@/components/editor/place-name";
 import { formatsFor } from "@/components/i18n/use-format";
-import { messages as instructions } from "@/components/instructions/messages";
-import { messages as limits } from "@/components/limits/messages";
-import { messages as procedures } from "@/components/procedures/messages";
-import { messages as steps } from "@/components/procedures/steps/messages";
-import { messages as parameters } from "@/components/tools/parameters/messages";
-import { messages as variables } from "@/components/variables/messages";
+import type { Item } from "@/lib/definition/edits/items";
 import type { ReferenceKind } from "@/lib/definition/procedures/references";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { RevisionSummary } from "@/lib/knowledge/views";
-import type { Language } from "@/lib/language/languages";
-import { messages } from "./messages";
+import type { Messages } from "@/lib/language/dashboard";
 import { choice } from "./outline";
 
 /** Two things of one name get their ids too, or swapping one for the other would read as no change. */
@@ -25,12 +16,12 @@ function distinct(entries: [id: string, name: string][]): Map<string, string> {
 }
 
 /** The editor's own labels, and one name for each thing on both sides, so that a renaming shows in one place. */
-export function wordingFor(sides: Definition[], revisions: RevisionSummary[], language: Language) {
-  const t = messages[language];
-  const { yes, no } = steps[language];
+export function wordingFor(sides: Definition[], revisions: RevisionSummary[], messages: Messages) {
+  const { diff: t, language } = messages;
+  const { yes, no } = messages.proceduresSteps;
   const revisionsById = new Map(revisions.map((revision) => [revision.id, revision]));
   const named = (list: "tools" | "procedures") =>
-    distinct(sides.flatMap((side) => side[list].map((item): [string, string] => [item.id, itemName(item, language)])));
+    distinct(sides.flatMap((side) => side[list].map((item): [string, string] => [item.id, itemName(item, messages)])));
   const documents = sides.flatMap((side) => side.documents);
   const names = {
     tool: named("tools"),
@@ -42,16 +33,17 @@ export function wordingFor(sides: Definition[], revisions: RevisionSummary[], la
   return {
     t,
     language,
+    nameOfItem: (item: Item) => itemName(item, messages),
     format: formatsFor(language),
-    cards: cards[language],
-    hours: hours[language],
-    instructions: instructions[language],
-    limits: limits[language],
-    parameters: parameters[language],
-    procedures: procedures[language],
-    steps: steps[language],
-    variables: variables[language],
-    field: (key: string) => fieldName(key, language) ?? key,
+    cards: messages.cards,
+    hours: messages.hours,
+    instructions: messages.instructions,
+    limits: messages.limits,
+    parameters: messages.toolsParameters,
+    procedures: messages.procedures,
+    steps: messages.proceduresSteps,
+    variables: messages.variables,
+    field: (key: string) => fieldName(key, messages) ?? key,
     flag: (label: string, value = false, usual = false) => choice(label, value ? yes : no, value === usual),
     nameOf: (kind: ReferenceKind, id: string) => (id ? (names[kind].get(id) ?? `${id} (${t.missing})`) : ""),
     revision: (id: string) => revisionsById.get(id),

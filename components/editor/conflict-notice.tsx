@@ -1,22 +1,20 @@
 import { useState } from "react";
-import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useAllMessages, useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Dialog } from "@/components/ui/dialog";
 import { findItem } from "@/lib/definition/edits/items";
 import { isFields } from "@/lib/definition/fields";
 import { type Edit, isEqual, valueAt } from "./draft/edit";
-import { fieldName } from "./field-names";
-import { messages } from "./messages";
-import { editName, itemName } from "./place-name";
+import { editName, fieldName, itemName } from "./place-name";
 import { useDraftStore } from "./use-draft";
 
 /** A notice rather than a dialog, so that it never takes the keyboard from someone who is typing. */
 export function ConflictNotice({ edit, onDiscard }: { edit: Edit; onDiscard: () => void }) {
-  const t = useMessages(messages).conflict;
+  const t = useMessages("editor").conflict;
   const { store, saved } = useDraftStore();
   const [open, setOpen] = useState(false);
-  const title = t.title(editName(edit, saved.draft, useLanguage()));
+  const title = t.title({ name: editName(edit, saved.draft, useAllMessages()) });
   const theirs = valueAt(saved.draft, edit.target);
   return (
     <div role="alert">
@@ -57,8 +55,8 @@ export function ConflictNotice({ edit, onDiscard }: { edit: Edit; onDiscard: () 
 
 /** One side, showing only what differs from the other. */
 function Version({ title, edit, value, other }: { title: string; edit: Edit; value: unknown; other: unknown }) {
-  const t = useMessages(messages).conflict;
-  const language = useLanguage();
+  const t = useMessages("editor").conflict;
+  const allMessages = useAllMessages();
   const { draft } = useDraftStore();
   const { target } = edit;
 
@@ -72,7 +70,7 @@ function Version({ title, edit, value, other }: { title: string; edit: Edit; val
     if (target.kind === "setting") return [["", value]];
     if (target.kind === "order") {
       const items = (value as string[]).flatMap((id) => findItem(draft, target.list, id) ?? []);
-      return [["", items.map((item, index) => `${index + 1}. ${itemName(item, language)}`)]];
+      return [["", items.map((item, index) => `${index + 1}. ${itemName(item, allMessages)}`)]];
     }
     if (!isFields(value)) return [["", t.deleted]];
     const others = isFields(other) ? other : {};
@@ -85,7 +83,7 @@ function Version({ title, edit, value, other }: { title: string; edit: Edit; val
       <h3 className="font-medium">{title}</h3>
       {rows().map(([key, part]) => (
         <div key={key}>
-          <p className="text-muted text-xs">{fieldName(key, language)}</p>
+          <p className="text-muted text-xs">{fieldName(key, allMessages)}</p>
           <p className="wrap-anywhere whitespace-pre-wrap">{inWords(part) || t.empty}</p>
         </div>
       ))}

@@ -3,15 +3,13 @@ import { ArrowLeft, Check, CircleAlert, LoaderCircle, MessageCircle } from "luci
 import { PublishedBadge } from "@/components/agents/published-badge";
 import { CopilotButton } from "@/components/copilot/buttons";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages as chatMessages } from "@/components/test-chat/messages";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { messages } from "./messages";
 import { PublishButton } from "./publish/publish-button";
 import { useDraftStore } from "./use-draft";
 
 export function EditorHeader({ onTest }: { onTest: () => void }) {
-  const t = useMessages(messages);
-  const chat = useMessages(chatMessages);
+  const t = useMessages("editor");
+  const chat = useMessages("testChat");
   const { draft, saved } = useDraftStore();
   return (
     <div className="flex shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 border-b px-2 py-2 pr-3">
@@ -33,7 +31,7 @@ export function EditorHeader({ onTest }: { onTest: () => void }) {
 const icons = { saving: LoaderCircle, saved: Check, failed: CircleAlert };
 
 function SaveStatus() {
-  const t = useMessages(messages);
+  const t = useMessages("editor");
   const { waiting, refused, conflicts, outage } = useDraftStore();
   const isStuck = outage || refused.length + conflicts.length > 0;
   const status = isStuck ? "failed" : waiting.length > 0 ? "saving" : "saved";

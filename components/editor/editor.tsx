@@ -5,7 +5,7 @@ import { usePathname } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { CopilotPanel } from "@/components/copilot/copilot-panel";
 import { CopilotProvider } from "@/components/copilot/use-copilot";
-import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useMessages } from "@/components/i18n/use-messages";
 import { useDocuments } from "@/components/knowledge/use-documents";
 import { TestChatPanel } from "@/components/test-chat/test-chat-panel";
 import { QueryBoundary } from "@/components/ui/query-boundary";
@@ -13,7 +13,6 @@ import { PageBody } from "@/components/ui/section";
 import { Tabs } from "@/components/ui/tabs";
 import { openDraft } from "./draft/open-draft";
 import { EditorHeader } from "./editor-header";
-import { messages } from "./messages";
 import { ProviderNotice } from "./provider-notice";
 import { SaveNotices } from "./save-notices";
 import { editorTabs, tabOf } from "./tabs";
@@ -22,7 +21,7 @@ import { useProblems } from "./use-problems";
 import { providerQuery } from "./use-provider-status";
 
 export function Editor({ agentId, children }: { agentId: string; children: ReactNode }) {
-  const t = useMessages(messages);
+  const t = useMessages("editor");
   const store = useQuery({
     queryKey: ["draft", agentId],
     async queryFn({ client }) {
@@ -71,15 +70,14 @@ function Frame({ children }: { children: ReactNode }) {
 }
 
 function EditorTabs() {
-  const t = useMessages(messages);
-  const language = useLanguage();
+  const t = useMessages("editor");
   const { agentId } = useDraft();
   // Whichever tab is open, a document that finishes processing stops being a problem.
   useDocuments();
   const problems = useProblems();
   const tabs = editorTabs.map((tab) => ({
     href: `/agents/${agentId}/${tab.slug}`,
-    label: tab.label[language],
+    label: t.tabNames[tab.slug],
     problems: problems.filter(({ path }) => tabOf(path) === tab).length,
   }));
   return <Tabs label={t.tabs} tabs={tabs} className="px-2 sm:pl-6 2xl:pl-5" />;

@@ -1,14 +1,16 @@
 import { placeOf } from "@/components/procedures/steps/tree";
 import type { Item } from "@/lib/definition/edits/items";
 import type { Definition } from "@/lib/definition/schema/definition";
-import type { Language } from "@/lib/language/languages";
+import type { Messages } from "@/lib/language/dashboard";
 import { type Edit, valueAt } from "./draft/edit";
 import { itemAt, pathOf } from "./draft/locate";
-import { fieldName } from "./field-names";
-import { messages } from "./messages";
 
-export const itemName = (item: Item, language: Language): string =>
-  "kind" in item ? item.label || item.id : item.name || messages[language].untitled;
+/** What people call a key of the definition. */
+export const fieldName = (key: string, { fields }: Messages): string | undefined =>
+  Object.hasOwn(fields, key) ? fields[key as keyof typeof fields] : undefined;
+
+export const itemName = (item: Item, messages: Messages): string =>
+  "kind" in item ? item.label || item.id : item.name || messages.editor.untitled;
 
 /** The innermost step of a procedure that a path of the definition points into. */
 export function stepAt(draft: Definition, path: string) {
@@ -17,20 +19,20 @@ export function stepAt(draft: Definition, path: string) {
 }
 
 /** `instructions.2.action.message` as "Instructions › Book a visit › Card › Message". */
-export function placeName(path: string, draft: Definition, language: Language): string {
+export function placeName(path: string, draft: Definition, messages: Messages): string {
   const found = itemAt(draft, path);
   const step = stepAt(draft, path);
   // A step goes by its number, however deep it is. A document has none on screen, and its problem gives its title.
   const keys = (step ? path.replace(step.path, "step") : path.replace(/^documents\..*/, "documents")).split(".");
   const words = keys.map((key, depth) => {
-    if (found && depth === 1) return itemName(found.item, language);
-    if (step && depth === 2) return `${fieldName(key, language)} ${step.number}`;
-    return /^\d+$/.test(key) ? `#${Number(key) + 1}` : fieldName(key, language);
+    if (found && depth === 1) return itemName(found.item, messages);
+    if (step && depth === 2) return `${fieldName(key, messages)} ${step.number}`;
+    return /^\d+$/.test(key) ? `#${Number(key) + 1}` : fieldName(key, messages);
   });
   return words.filter(Boolean).join(" › ").replaceAll(" › #", " #");
 }
 
-export function editName({ target, value, base }: Edit, saved: Definition, language: Language): string {
+export function editName({ target, value, base }: Edit, saved: Definition, messages: Messages): string {
   const item = target.kind === "item" && ((value ?? valueAt(saved, target) ?? base) as Item | undefined);
-  return item ? itemName(item, language) : placeName(pathOf(saved, target), saved, language);
+  return item ? itemName(item, messages) : placeName(pathOf(saved, target), saved, messages);
 }

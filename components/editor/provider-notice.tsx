@@ -5,14 +5,13 @@ import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
-import { messages } from "./messages";
 import { useKept } from "./use-kept";
 import { useProviderStatus } from "./use-provider-status";
 
 const strip = "rounded-none border-b sm:px-8";
 
 export function ProviderNotice() {
-  const t = useMessages(messages);
+  const t = useMessages("editor");
   const format = useFormat();
   const data = useProviderStatus({ fresh: true });
   // The provider's last error stays stored after it recovers, so the admin can hide it. A newer error shows again.
@@ -36,7 +35,7 @@ export function ProviderNotice() {
     <Callout
       tone="warning"
       className={strip}
-      title={t.providerError.title(format.dateTime(error.at))}
+      title={t.providerError.title({ when: format.dateTime(error.at) })}
       action={<IconButton icon={X} size="sm" label={t.providerError.hide} onClick={() => hide(error.at)} />}
     >
       {error.message} {link(t.providerError.action)}

@@ -1,12 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { ApiError } from "@/components/api/api-error";
-import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useAllMessages, useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { toast } from "@/components/ui/toast";
 import { ConflictNotice } from "./conflict-notice";
 import { type Edit, keyOf } from "./draft/edit";
-import { messages } from "./messages";
 import { editName } from "./place-name";
 import { useDraftStore } from "./use-draft";
 
@@ -16,8 +15,8 @@ const isFinal = (error: unknown) => error instanceof ApiError && !error.isPassin
 
 /** Whatever keeps an edit from being saved, with the way out. It also keeps the draft in step with colleagues. */
 export function SaveNotices() {
-  const t = useMessages(messages);
-  const language = useLanguage();
+  const t = useMessages("editor");
+  const allMessages = useAllMessages();
   const { store, saved, refused, conflicts, outage } = useDraftStore();
   const { error } = useQuery({
     queryKey: ["draft", saved.id, "refresh"],
@@ -52,7 +51,7 @@ export function SaveNotices() {
         <Callout
           key={keyOf(edit.target)}
           tone="danger"
-          title={t.refused(editName(edit, saved.draft, language))}
+          title={t.refused({ name: editName(edit, saved.draft, allMessages) })}
           action={
             <div className="flex gap-2">
               {retry(() => store.keep(edit))}

@@ -1,23 +1,23 @@
-import type { Localized } from "@/lib/language/languages";
+import type { Messages } from "@/lib/language/dashboard";
 
-type EditorTab = { slug: string; label: Localized; owns: string[] };
+type EditorTab = { slug: keyof Messages["editor"]["tabNames"]; owns: string[] };
 
-const general: EditorTab = { slug: "general", label: { en: "General", es: "General" }, owns: [] };
+const general: EditorTab = { slug: "general", owns: [] };
 
 /** Each is a page under `/agents/:agentId`. `owns` lists the parts of the definition that it edits. */
 export const editorTabs: EditorTab[] = [
   general,
-  { slug: "instructions", label: { en: "Instructions", es: "Instrucciones" }, owns: ["instructions"] },
-  { slug: "procedures", label: { en: "Procedures", es: "Procedimientos" }, owns: ["procedures"] },
-  { slug: "knowledge", label: { en: "Knowledge", es: "Conocimiento" }, owns: ["documents"] },
-  { slug: "tools", label: { en: "Tools", es: "Herramientas" }, owns: ["tools"] },
-  { slug: "variables", label: { en: "Variables", es: "Variables" }, owns: ["variables"] },
-  { slug: "limits", label: { en: "Handoff and limits", es: "Derivación y límites" }, owns: ["handoff", "limits"] },
-  { slug: "widget", label: { en: "Widget", es: "Widget" }, owns: ["widget"] },
-  { slug: "tests", label: { en: "Tests", es: "Pruebas" }, owns: [] },
-  { slug: "versions", label: { en: "Versions", es: "Versiones" }, owns: [] },
-  { slug: "log", label: { en: "Log", es: "Registro" }, owns: [] },
-  { slug: "overview", label: { en: "Overview", es: "Resumen" }, owns: [] },
+  { slug: "instructions", owns: ["instructions"] },
+  { slug: "procedures", owns: ["procedures"] },
+  { slug: "knowledge", owns: ["documents"] },
+  { slug: "tools", owns: ["tools"] },
+  { slug: "variables", owns: ["variables"] },
+  { slug: "limits", owns: ["handoff", "limits"] },
+  { slug: "widget", owns: ["widget"] },
+  { slug: "tests", owns: [] },
+  { slug: "versions", owns: [] },
+  { slug: "log", owns: [] },
+  { slug: "overview", owns: [] },
 ];
 
 export const tabOf = (path: string): EditorTab =>

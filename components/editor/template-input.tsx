@@ -9,7 +9,6 @@ import { Input } from "@/components/ui/input";
 import { Menu } from "@/components/ui/menu";
 import { Textarea } from "@/components/ui/textarea";
 import { type Insertion, insertFilter, insertVariable, placeholderEnd } from "./template/insertions";
-import { messages } from "./template/messages";
 import { type ExtraName, VariableItems } from "./template/variable-items";
 
 type Props = Omit<HTMLAttributes<HTMLElement>, "onChange"> & {
@@ -26,7 +25,7 @@ type Props = Omit<HTMLAttributes<HTMLElement>, "onChange"> & {
 
 /** A text that can hold `{{variables}}`. Goes inside a `Field`. */
 export function TemplateInput({ value, onChange, multiline, rows, extraNames = [], className, ...props }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("editorTemplate");
   const control = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const caretAfterMenu = useRef<number>(undefined);
   const [selection, setSelection] = useState<[number, number]>();

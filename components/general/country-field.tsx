@@ -5,10 +5,9 @@ import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { money } from "@/lib/definition/template/filters";
 import { COUNTRIES } from "./countries";
-import { messages } from "./messages";
 
 export function CountryField() {
-  const t = useMessages(messages);
+  const t = useMessages("general");
   const language = useLanguage();
   const { draft, patch } = useDraft();
   const names = new Intl.DisplayNames(language, { type: "region" });
@@ -16,7 +15,11 @@ export function CountryField() {
     .map((code) => ({ code, name: names.of(code) ?? code }))
     .sort((a, b) => a.name.localeCompare(b.name, language));
   return (
-    <Field label={t.country} hint={t.countryHint(String(money(draft, 12_999.5)))} error={useProblem("country")}>
+    <Field
+      label={t.country}
+      hint={t.countryHint({ sample: String(money(draft, 12_999.5)) })}
+      error={useProblem("country")}
+    >
       <Select value={draft.country ?? ""} onChange={(event) => patch({ country: event.target.value || null })}>
         <option value="">{t.noCountry}</option>
         {countries.map(({ code, name }) => (

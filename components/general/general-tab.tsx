@@ -17,7 +17,6 @@ import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
 import { DEFAULT_DAILY_TOKENS } from "@/lib/definition/schema/definition";
 import { CountryField } from "./country-field";
-import { messages } from "./messages";
 
 export function GeneralTab() {
   return (
@@ -30,7 +29,7 @@ export function GeneralTab() {
 }
 
 function Identity() {
-  const t = useMessages(messages);
+  const t = useMessages("general");
   const { draft, patch } = useDraft();
   const timeZones = [...new Set([draft.timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
   return (
@@ -67,12 +66,12 @@ function Identity() {
 }
 
 function Spending() {
-  const t = useMessages(messages);
+  const t = useMessages("general");
   const standard = useFormat().number(DEFAULT_DAILY_TOKENS);
   const { draft, patch } = useDraft();
   return (
     <Section title={t.spending} description={t.spendingDescription}>
-      <Field label={t.budget} hint={t.budgetHint(standard)} error={useProblem("dailyTokenBudget")}>
+      <Field label={t.budget} hint={t.budgetHint({ standard })} error={useProblem("dailyTokenBudget")}>
         <Input
           inputMode="numeric"
           className="max-w-48"
@@ -91,7 +90,7 @@ function Spending() {
 }
 
 function Deletion() {
-  const t = useMessages(messages);
+  const t = useMessages("general");
   const router = useRouter();
   const { agentId, draft } = useDraft();
   const [asking, setAsking] = useState(false);

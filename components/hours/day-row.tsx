@@ -7,7 +7,6 @@ import { FieldError } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { toast } from "@/components/ui/toast";
 import type { OpeningHours } from "@/lib/definition/schema/handoff";
-import { messages } from "./messages";
 
 type Shift = OpeningHours["weekly"][number];
 
@@ -29,7 +28,7 @@ function shiftAfter({ day, to }: Shift): Shift {
 type Props = { day: Shift["day"]; weekly: Shift[]; onChange(weekly: Shift[]): void };
 
 export function DayRow({ day, weekly, onChange }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("hours");
   const name = t.days[day];
   const own = weekly.filter((shift) => shift.day === day);
   const last = own.at(-1);
@@ -69,11 +68,11 @@ export function DayRow({ day, weekly, onChange }: Props) {
           <div className="flex">
             <IconButton
               icon={Plus}
-              label={t.addShift(name)}
+              label={t.addShift({ day: name })}
               disabled={own.length >= MAX_SHIFTS}
               onClick={() => onChange([...weekly, shiftAfter(last)])}
             />
-            <IconButton icon={Copy} label={t.copy(name)} onClick={copyToOthers} />
+            <IconButton icon={Copy} label={t.copy({ day: name })} onClick={copyToOthers} />
           </div>
         </>
       ) : (
@@ -86,7 +85,7 @@ export function DayRow({ day, weekly, onChange }: Props) {
 type ShiftProps = { shift: Shift; index: number; onChange(shift: Shift): void; onRemove?(): void };
 
 function ShiftRow({ shift, index, onChange, onRemove }: ShiftProps) {
-  const t = useMessages(messages);
+  const t = useMessages("hours");
   const name = t.days[shift.day];
   const problem = useProblem(`handoff.hours.weekly.${index}`);
   const time = (end: "from" | "to", label: string) => (
@@ -106,12 +105,12 @@ function ShiftRow({ shift, index, onChange, onRemove }: ShiftProps) {
   return (
     <div>
       <div className="flex items-center gap-2">
-        {time("from", t.opens(name))}
+        {time("from", t.opens({ day: name }))}
         <span aria-hidden className="text-muted">
           –
         </span>
-        {time("to", t.closes(name))}
-        {onRemove && <IconButton icon={X} label={t.removeShift(name)} size="sm" onClick={onRemove} />}
+        {time("to", t.closes({ day: name }))}
+        {onRemove && <IconButton icon={X} label={t.removeShift({ day: name })} size="sm" onClick={onRemove} />}
       </div>
       <FieldError message={problem} />
     </div>

@@ -5,10 +5,9 @@ import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages } from "./messages";
 
 export function Holidays({ dates, onChange }: { dates: string[]; onChange(dates: string[]): void }) {
-  const t = useMessages(messages);
+  const t = useMessages("hours");
   const language = useLanguage();
   const [date, setDate] = useState("");
   const spell = (day: string) => new Date(day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
@@ -42,7 +41,7 @@ export function Holidays({ dates, onChange }: { dates: string[]; onChange(dates:
               {spell(day)}
               <IconButton
                 icon={X}
-                label={t.removeHoliday(spell(day))}
+                label={t.removeHoliday({ date: spell(day) })}
                 size="sm"
                 onClick={() => onChange(dates.filter((other) => other !== day))}
               />

@@ -12,12 +12,11 @@ import { isTeamOpen, nextOpening } from "@/lib/definition/opening-hours";
 import { type OpeningHours, weekdays } from "@/lib/definition/schema/handoff";
 import { DayRow, officeShift } from "./day-row";
 import { Holidays } from "./holidays";
-import { messages } from "./messages";
 
 const officeHours: OpeningHours = { weekly: weekdays.slice(0, 5).map(officeShift), holidays: [] };
 
 export function OpeningHoursSection() {
-  const t = useMessages(messages);
+  const t = useMessages("hours");
   const { draft, patch } = useDraft();
   const { hours } = draft.handoff;
   const problem = useProblem("handoff.hours.weekly", { exact: true });
@@ -36,7 +35,7 @@ export function OpeningHoursSection() {
       </div>
       {hours && (
         <>
-          <FieldGroup label={t.week} hint={t.zone(draft.timeZone.replaceAll("_", " "))} error={problem}>
+          <FieldGroup label={t.week} hint={t.zone({ zone: draft.timeZone.replaceAll("_", " ") })} error={problem}>
             <div className="panel divide-y">
               {weekdays.map((day) => (
                 <DayRow key={day} day={day} weekly={hours.weekly} onChange={(weekly) => save({ ...hours, weekly })} />
@@ -51,7 +50,7 @@ export function OpeningHoursSection() {
 }
 
 function RightNow({ hours, timeZone }: { hours: OpeningHours; timeZone: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("hours");
   const language = useLanguage();
   const now = new Date();
   if (isTeamOpen(hours, now, timeZone)) return <Badge tone="success">{t.open}</Badge>;
@@ -64,5 +63,5 @@ function RightNow({ hours, timeZone }: { hours: OpeningHours; timeZone: string }
     minute: "2-digit",
   } as const;
   const opens = nextOpening(hours, now, timeZone)?.toLocaleString(language, format);
-  return <Badge>{opens ? t.closedUntil(opens) : t.closedNow}</Badge>;
+  return <Badge>{opens ? t.closedUntil({ time: opens }) : t.closedNow}</Badge>;
 }

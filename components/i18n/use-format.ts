@@ -1,7 +1,12 @@
 import type { Language } from "@/lib/language/languages";
+import { localize } from "@/lib/language/texts";
 import { useLanguage } from "./use-messages";
 
-export const languageNames = { es: "Español", en: "English" };
+/** Each in itself, so that its speakers find it whatever the page is in. */
+export const languageNames = localize((language) => {
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+});
 
 /** Dates and numbers in the reader's language and time zone. */
 export function formatsFor(language: Language) {

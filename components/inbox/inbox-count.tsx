@@ -1,19 +1,18 @@
 import { useMessages } from "@/components/i18n/use-messages";
 import { MAX_COUNT } from "@/lib/inbox/vocabulary";
-import { messages } from "./messages";
 import { useCounts } from "./queries";
 
 export const shownCount = (count: number) => (count < MAX_COUNT ? String(count) : `${MAX_COUNT - 1}+`);
 
 /** For the sidebar: how many customers are waiting for the team. */
 export function InboxCount() {
-  const t = useMessages(messages);
+  const t = useMessages("inbox");
   const count = useCounts().data?.waiting.total;
   if (!count) return null;
   return (
     <span className="ml-auto min-w-5 rounded-full bg-accent px-1.5 text-center text-white text-xs/5 tabular-nums">
       <span aria-hidden>{shownCount(count)}</span>
-      <span className="sr-only">{t.waiting(shownCount(count))}</span>
+      <span className="sr-only">{t.waiting({ count: shownCount(count) })}</span>
     </span>
   );
 }

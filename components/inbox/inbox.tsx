@@ -9,14 +9,13 @@ import { views } from "@/lib/inbox/vocabulary";
 import { ConversationPane } from "./conversation/conversation-pane";
 import { ListPane } from "./list/list-pane";
 import { useIsOffline } from "./live/live-inbox";
-import { messages } from "./messages";
 import { go, usePlace } from "./place";
 import { ShortcutsDialog } from "./shortcuts-dialog";
 import { useQueue } from "./use-queue";
 import { useShortcuts } from "./use-shortcuts";
 
 export function Inbox() {
-  const t = useMessages(messages);
+  const t = useMessages("inbox");
   const openId = usePlace().id;
   const { list, move, moveOn } = useQueue();
   const offline = useIsOffline();

@@ -5,20 +5,21 @@ import { Badge, type Tone } from "@/components/ui/badge";
 import type { Summary } from "@/lib/inbox/views";
 import { VISITOR_CODE_LENGTH } from "@/lib/inbox/vocabulary";
 import type { ConversationStatus } from "@/lib/protocol/conversation";
-import { messages } from "./messages";
 import { useMembers } from "./queries";
 
 const isName = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
 const knownName = ({ user, contactEmail }: Summary) => [user?.name, user?.email, user?.id, contactEmail].find(isName);
 
 export function useCustomerName(conversation: Summary | undefined): string {
-  const t = useMessages(messages);
+  const t = useMessages("inbox");
   if (!conversation) return "";
-  return knownName(conversation) ?? t.visitor(conversation.customerId.slice(-VISITOR_CODE_LENGTH).toUpperCase());
+  return (
+    knownName(conversation) ?? t.visitor({ code: conversation.customerId.slice(-VISITOR_CODE_LENGTH).toUpperCase() })
+  );
 }
 
 export function useAssigneeName({ assigneeId }: Summary): string | undefined {
-  const t = useMessages(messages);
+  const t = useMessages("inbox");
   const members = useMembers().data;
   return assigneeId && members ? (members.find(({ id }) => id === assigneeId)?.name ?? t.formerMember) : undefined;
 }
@@ -47,5 +48,5 @@ const tones: Record<ConversationStatus, Tone> = {
 };
 
 export function StatusBadge({ status }: { status: ConversationStatus }) {
-  return <Badge tone={tones[status]}>{useMessages(messages).status[status]}</Badge>;
+  return <Badge tone={tones[status]}>{useMessages("inbox").status[status]}</Badge>;
 }

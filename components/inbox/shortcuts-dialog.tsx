@@ -1,7 +1,6 @@
 import { useMessages } from "@/components/i18n/use-messages";
 import { Dialog } from "@/components/ui/dialog";
 import { Switch } from "@/components/ui/switch";
-import { messages } from "./messages";
 import { useShortcutsEnabled } from "./use-shortcuts";
 
 const single = {
@@ -42,7 +41,7 @@ function Keys({ keys, names }: { keys: Record<string, string>; names: Record<str
 }
 
 export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
-  const t = useMessages(messages).shortcuts;
+  const t = useMessages("inbox").shortcuts;
   const [enabled, setEnabled] = useShortcutsEnabled();
   return (
     <Dialog open onOpenChange={onClose} title={t.title} size="sm">

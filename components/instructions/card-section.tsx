@@ -3,7 +3,7 @@ import { CardBuilder } from "@/components/cards/card-builder";
 import { inputsOfTools } from "@/components/cards/card-inputs";
 import { cardIcons } from "@/components/cards/card-types";
 import { useDraft } from "@/components/editor/use-draft";
-import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useAllMessages, useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
@@ -11,13 +11,13 @@ import { Section } from "@/components/ui/section";
 import { gatesOf } from "@/lib/definition/gates";
 import { suppliedBy } from "@/lib/definition/schema/action";
 import type { Instruction } from "@/lib/definition/schema/instruction";
+import { textsIn } from "@/lib/language/texts";
 import { toolNames, toolsOf } from "./guarded-tools";
-import { agentTexts, messages } from "./messages";
 import { useInstruction } from "./use-instruction";
 
 export function CardSection({ instruction }: { instruction: Instruction }) {
-  const t = useMessages(messages);
-  const language = useLanguage();
+  const t = useMessages("instructions");
+  const allMessages = useAllMessages();
   const { draft } = useDraft();
   const { path, lastActive, update, removeCard } = useInstruction(instruction);
   const { id, action } = instruction;
@@ -26,7 +26,7 @@ export function CardSection({ instruction }: { instruction: Instruction }) {
   const asked = sequences
     .flatMap(({ gates }) => gates)
     .flatMap((gate) => (gate.id === id ? [] : suppliedBy(gate.action)));
-  const inputs = inputsOfTools(tools, agentTexts[draft.language].yesNo).map((input) => ({
+  const inputs = inputsOfTools(tools, textsIn(draft.language).starters.yesNo).map((input) => ({
     ...input,
     askedElsewhere: asked.includes(input.name),
   }));
@@ -52,7 +52,7 @@ export function CardSection({ instruction }: { instruction: Instruction }) {
         .filter(({ gates }) => gates.some((gate) => gate.id !== id))
         .map(({ tool, gates }) => (
           <div key={tool.id} className="space-y-1.5 text-[13px] text-muted">
-            <p>{t.card.order(toolNames([tool], language))}</p>
+            <p>{t.card.order({ tool: toolNames([tool], allMessages) })}</p>
             <ol className="flex flex-wrap gap-1.5">
               {gates.map((gate, index) => (
                 <li key={gate.id} className="max-w-full">
@@ -64,7 +64,7 @@ export function CardSection({ instruction }: { instruction: Instruction }) {
             </ol>
           </div>
         ))}
-      {lastActive && <Callout>{t.lastCard(lastActive)}</Callout>}
+      {lastActive && <Callout>{t.lastCard({ tools: lastActive })}</Callout>}
     </Section>
   );
 }

@@ -6,10 +6,9 @@ import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { QueryBoundary } from "@/components/ui/query-boundary";
-import { messages } from "./messages";
 
 export function CompiledPrompt() {
-  const t = useMessages(messages).prompt;
+  const t = useMessages("instructions").prompt;
   const format = useFormat();
   const { agentId, revision } = useDraft();
   const query = useQuery({
@@ -23,7 +22,7 @@ export function CompiledPrompt() {
       <summary className="flex list-none items-center gap-2 rounded-lg p-3 font-medium">
         <ChevronRight className="size-4 text-muted transition-transform group-open:rotate-90" />
         <span className="flex-1">{t.title}</span>
-        {query.data && <Badge>{t.tokens(format.number(query.data.tokens))}</Badge>}
+        {query.data && <Badge>{t.tokens({ count: format.number(query.data.tokens) })}</Badge>}
       </summary>
       <div className="space-y-3 border-t p-3">
         <p className="text-[13px] text-muted">{t.description}</p>

@@ -2,7 +2,7 @@ import { gatesOf, isSwitchedOff } from "@/lib/definition/gates";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import type { Tool } from "@/lib/definition/schema/tool";
-import type { Language } from "@/lib/language/languages";
+import type { Messages } from "@/lib/language/dashboard";
 
 export const toolsOf = (definition: Definition, { tools }: Instruction): Tool[] =>
   definition.tools.filter(({ id }) => tools.includes(id));
@@ -23,7 +23,7 @@ export function guardedTools(definition: Definition, instruction: Instruction) {
 }
 
 /** Quoted and joined, or "" for none. */
-export function toolNames(tools: Tool[], language: Language): string {
-  const names = tools.map(({ id, label }) => (language === "es" ? `«${label || id}»` : `“${label || id}”`));
+export function toolNames(tools: Tool[], { instructions, language }: Messages): string {
+  const names = tools.map(({ id, label }) => instructions.quoted({ name: label || id }));
   return new Intl.ListFormat(language).format(names);
 }

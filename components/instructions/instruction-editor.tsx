@@ -13,13 +13,12 @@ import { StringListInput } from "@/components/ui/string-list-input";
 import { Switch } from "@/components/ui/switch";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import { CardSection } from "./card-section";
-import { messages } from "./messages";
 import { ToolPicker } from "./tool-picker";
 import { triggerIcons, triggers } from "./triggers";
 import { useInstruction } from "./use-instruction";
 
 export function InstructionEditor({ instruction, onClose }: { instruction: Instruction; onClose: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("instructions");
   const { name, path, needsModel, switchedOff, update, remove } = useInstruction(instruction);
   const refusal = useProblem(path, { exact: true });
   const examplesProblem = useProblem(`${path}.examples`);
@@ -42,11 +41,11 @@ export function InstructionEditor({ instruction, onClose }: { instruction: Instr
           {t.back}
         </Button>
         <Switch label={t.active} checked={instruction.enabled} onCheckedChange={(enabled) => update({ enabled })} />
-        <IconButton icon={Trash2} size="sm" label={t.delete(name)} onClick={removeAndClose} />
+        <IconButton icon={Trash2} size="sm" label={t.delete({ name })} onClick={removeAndClose} />
       </div>
       <Section title={name}>
         {refusal && <Callout tone="danger">{refusal}</Callout>}
-        {switchedOff && <Callout tone="warning">{t.unavailable(switchedOff)}</Callout>}
+        {switchedOff && <Callout tone="warning">{t.unavailable({ tools: switchedOff })}</Callout>}
         <Field label={t.name} error={useProblem(`${path}.name`)}>
           <Input
             ref={nameInput}

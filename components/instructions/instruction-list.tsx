@@ -12,16 +12,16 @@ import { SortableList } from "@/components/ui/sortable-list";
 import { newId } from "@/lib/definition/new-id";
 import { plans } from "@/lib/definition/plans";
 import type { Instruction } from "@/lib/definition/schema/instruction";
+import { textsIn } from "@/lib/language/texts";
 import { InstructionRow } from "./instruction-row";
-import { agentTexts, messages } from "./messages";
 
 export function InstructionList({ onOpen, focusOn }: { onOpen: (id: string) => void; focusOn: string | null }) {
-  const t = useMessages(messages);
+  const t = useMessages("instructions");
   const { draft, addItem, reorderItems } = useDraft();
   const problem = useProblem("instructions", { exact: true });
   const limit = plans[useMe().data?.workspace.plan ?? "enterprise"].instructions ?? Number.POSITIVE_INFINITY;
   const isFull = draft.instructions.length >= limit;
-  const { example } = agentTexts[draft.language];
+  const example = textsIn(draft.language).starters.instruction;
 
   function add(start: Partial<Instruction> = {}) {
     const id = newId("ins");
@@ -53,7 +53,7 @@ export function InstructionList({ onOpen, focusOn }: { onOpen: (id: string) => v
     <Section title={t.title} description={t.description} action={addButton}>
       {(problem || isFull) && (
         <Callout tone={problem ? "danger" : "neutral"} action={isFull && planLink}>
-          {problem ?? t.planFull(limit)}
+          {problem ?? t.planFull({ limit })}
         </Callout>
       )}
       {draft.instructions.length === 0 ? (

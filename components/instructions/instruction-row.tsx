@@ -2,17 +2,14 @@ import clsx from "clsx";
 import { CircleAlert, Sparkles, Trash2, TriangleAlert, Wrench } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { cardIcons } from "@/components/cards/card-types";
-import { messages as cardMessages } from "@/components/cards/messages";
 import { useDraft } from "@/components/editor/use-draft";
 import { useProblems } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { Switch } from "@/components/ui/switch";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import { toolsOf } from "./guarded-tools";
-import { messages } from "./messages";
 import { triggerIcons } from "./triggers";
 import { useInstruction } from "./use-instruction";
 
@@ -21,9 +18,9 @@ const TOOLS_SHOWN = 2;
 type Props = { instruction: Instruction; handle: ReactNode; focused: boolean; onOpen: () => void };
 
 export function InstructionRow({ instruction, handle, focused, onOpen }: Props) {
-  const t = useMessages(messages);
-  const { types } = useMessages(cardMessages);
-  const ui = useMessages(uiMessages);
+  const t = useMessages("instructions");
+  const { types } = useMessages("cards");
+  const ui = useMessages("ui");
   const { name, path, needsModel, switchedOff, update, remove } = useInstruction(instruction);
   const { enabled, trigger, action, condition, content } = instruction;
   const problems = useProblems(path).length;
@@ -74,7 +71,7 @@ export function InstructionRow({ instruction, handle, focused, onOpen }: Props) 
           )}
           {problems > 0 && (
             <Badge tone="danger" icon={CircleAlert}>
-              {ui.problems(problems)}
+              {ui.problems({ count: problems })}
             </Badge>
           )}
         </div>
@@ -82,14 +79,19 @@ export function InstructionRow({ instruction, handle, focused, onOpen }: Props) 
           {switchedOff && (
             <p className="mt-2 flex gap-1.5 text-[13px] text-warning">
               <TriangleAlert className="mt-0.5 size-3.5 shrink-0" />
-              {t.unavailable(switchedOff)}
+              {t.unavailable({ tools: switchedOff })}
             </p>
           )}
         </div>
       </div>
       <div className="flex items-center gap-2">
-        <Switch hideLabel label={t.enabled(name)} checked={enabled} onCheckedChange={(on) => update({ enabled: on })} />
-        <IconButton icon={Trash2} size="sm" label={t.delete(name)} onClick={remove} />
+        <Switch
+          hideLabel
+          label={t.enabled({ name })}
+          checked={enabled}
+          onCheckedChange={(on) => update({ enabled: on })}
+        />
+        <IconButton icon={Trash2} size="sm" label={t.delete({ name })} onClick={remove} />
       </div>
     </div>
   );

@@ -8,14 +8,13 @@ import { Callout } from "@/components/ui/callout";
 import { CompiledPrompt } from "./compiled-prompt";
 import { InstructionEditor } from "./instruction-editor";
 import { InstructionList } from "./instruction-list";
-import { messages } from "./messages";
 
 /** The open instruction is in the address, so it can be linked to, and the browser's Back closes it. */
 const open = (id: string) => history.pushState(null, "", `?item=${id}`);
 const close = () => history.pushState(null, "", location.pathname);
 
 export function InstructionsTab() {
-  const t = useMessages(messages);
+  const t = useMessages("instructions");
   const { draft } = useDraft();
   const id = useSearchParams().get("item");
   const instruction = draft.instructions.find((item) => item.id === id);

@@ -11,14 +11,13 @@ import { FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { writes } from "@/lib/definition/schema/tool";
 import { wordsOf } from "@/lib/definition/words";
-import { messages } from "./messages";
 
 const SEARCH_FROM = 9;
 
 type Props = { chosen: string[]; path: string; onChange: (tools: string[]) => void };
 
 export function ToolPicker({ chosen, path, onChange }: Props) {
-  const t = useMessages(messages).tools;
+  const t = useMessages("instructions").tools;
   const { agentId, draft } = useDraft();
   const [search, setSearch] = useState("");
   const found = draft.tools.filter(({ id, label = "", description }) => {
@@ -51,7 +50,7 @@ export function ToolPicker({ chosen, path, onChange }: Props) {
         )}
         <div className="panel relative max-h-96 divide-y overflow-y-auto empty:hidden">
           {missing.map((id) => (
-            <Checkbox key={id} className="px-3 py-2 text-danger" label={t.missing(id)} {...box(id)} />
+            <Checkbox key={id} className="px-3 py-2 text-danger" label={t.missing({ id })} {...box(id)} />
           ))}
           {found.map((tool) => (
             <div key={tool.id} className="flex items-start gap-2 px-3 py-2">

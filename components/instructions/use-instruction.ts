@@ -1,16 +1,15 @@
 import { useDraft } from "@/components/editor/use-draft";
 import { useProviderStatus } from "@/components/editor/use-provider-status";
-import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useAllMessages, useMessages } from "@/components/i18n/use-messages";
 import { toast } from "@/components/ui/toast";
 import type { Instruction } from "@/lib/definition/schema/instruction";
 import { worksInBasicMode } from "@/lib/model/basic/tasks";
 import { guardedTools, toolNames } from "./guarded-tools";
-import { messages } from "./messages";
 
 /** What the list's row and the editor both show of an instruction, and do to it. */
 export function useInstruction(instruction: Instruction) {
-  const t = useMessages(messages);
-  const language = useLanguage();
+  const t = useMessages("instructions");
+  const allMessages = useAllMessages();
   const { draft, updateItem, removeItem } = useDraft();
   const provider = useProviderStatus();
   const { id, enabled, action } = instruction;
@@ -19,18 +18,18 @@ export function useInstruction(instruction: Instruction) {
   const update = (changes: Partial<Instruction>) => updateItem("instructions", id, changes);
 
   function announceRemoval(message: string, undo: () => void) {
-    const tools = toolNames(unguardedWithout, language);
-    toast(tools ? `${message} ${t.unguarded(tools)}` : message, { undo });
+    const tools = toolNames(unguardedWithout, allMessages);
+    toast(tools ? `${message} ${t.unguarded({ tools })}` : message, { undo });
   }
 
   return {
     name,
     path: `instructions.${draft.instructions.findIndex((other) => other.id === id)}`,
     needsModel: enabled && provider?.source === "none" && !worksInBasicMode(draft, instruction),
-    switchedOff: toolNames(switchedOff, language),
-    lastActive: toolNames(lastActive, language),
+    switchedOff: toolNames(switchedOff, allMessages),
+    lastActive: toolNames(lastActive, allMessages),
     update,
-    remove: () => announceRemoval(t.deleted(name), removeItem("instructions", id)),
+    remove: () => announceRemoval(t.deleted({ name }), removeItem("instructions", id)),
     removeCard() {
       update({ action: undefined });
       announceRemoval(t.card.removed, () => update({ action }));

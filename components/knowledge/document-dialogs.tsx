@@ -9,11 +9,9 @@ import { Callout } from "@/components/ui/callout";
 import { Dialog, type DialogProps } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as common } from "@/components/ui/messages";
 import { Textarea } from "@/components/ui/textarea";
 import { MAX_TITLE } from "@/lib/knowledge/bounds";
 import { type DocumentDetail, type DocumentView, isSameName } from "@/lib/knowledge/views";
-import { messages } from "./messages";
 import { useDocuments } from "./use-documents";
 import { useSendDocument } from "./use-send-document";
 
@@ -24,7 +22,7 @@ type Opening = Pick<DialogProps, "open" | "onOpenChange">;
 function Footer({ label, loading, onCancel }: { label: string; loading: boolean; onCancel: () => void }) {
   return (
     <>
-      <Button onClick={onCancel}>{useMessages(common).cancel}</Button>
+      <Button onClick={onCancel}>{useMessages("ui").cancel}</Button>
       <Button type="submit" variant="primary" loading={loading}>
         {label}
       </Button>
@@ -33,7 +31,7 @@ function Footer({ label, loading, onCancel }: { label: string; loading: boolean;
 }
 
 export function WriteDialog({ document, ...opening }: Opening & { document?: DocumentDetail }) {
-  const t = useMessages(messages).form;
+  const t = useMessages("knowledge").form;
   const { revision } = useDraft();
   const send = useSendDocument();
   /** `base` is the draft's revision when typing began. After a conflict has been shown, saving again wins. */
@@ -118,7 +116,7 @@ function LineDialog({ action, field, input, onSave, ...dialog }: LineProps) {
 }
 
 export function RenameDialog({ document, ...opening }: Opening & { document: DocumentView }) {
-  const t = useMessages(messages);
+  const t = useMessages("knowledge");
   const { agentId, perform } = useDraft();
   return (
     <LineDialog
@@ -133,7 +131,7 @@ export function RenameDialog({ document, ...opening }: Opening & { document: Doc
 }
 
 export function ImportDialog(opening: Opening) {
-  const t = useMessages(messages);
+  const t = useMessages("knowledge");
   const send = useSendDocument();
   return (
     <LineDialog

@@ -7,10 +7,10 @@ import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { FieldError } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
+import { MAX_UPLOAD_MB } from "@/lib/knowledge/bounds";
 import type { DocumentView } from "@/lib/knowledge/views";
 import { ImportDialog, WriteDialog } from "./document-dialogs";
 import { DocumentFacts, DocumentIcon, StatusBadge } from "./document-summary";
-import { messages } from "./messages";
 import { PublishDocuments } from "./publish-documents";
 import { TrySearch } from "./try-search";
 import { DropZone, FileButton, UploadList } from "./uploads";
@@ -18,7 +18,7 @@ import { knowledgeHref } from "./use-send-document";
 import type { Uploads } from "./use-uploads";
 
 function Row({ document }: { document: DocumentView }) {
-  const t = useMessages(messages);
+  const t = useMessages("knowledge");
   const { agentId } = useDraft();
   return (
     <li className="group">
@@ -47,7 +47,7 @@ function Row({ document }: { document: DocumentView }) {
 }
 
 function Example() {
-  const t = useMessages(messages);
+  const t = useMessages("knowledge");
   return (
     <>
       <div className="panel divide-y text-left text-[13px]">
@@ -63,13 +63,13 @@ function Example() {
           <p className="mt-1 text-muted">{t.example.answer}</p>
         </div>
       </div>
-      <p className="mt-3 text-muted text-xs">{t.formats}</p>
+      <p className="mt-3 text-muted text-xs">{t.formats({ max: MAX_UPLOAD_MB })}</p>
     </>
   );
 }
 
 export function DocumentList({ documents, uploads }: { documents: DocumentView[]; uploads: Uploads }) {
-  const t = useMessages(messages);
+  const t = useMessages("knowledge");
   const [dialog, setDialog] = useState<"write" | "import">();
   const opening = (name: typeof dialog) => ({ open: dialog === name, onOpenChange: () => setDialog(undefined) });
   const actions = (
@@ -94,7 +94,7 @@ export function DocumentList({ documents, uploads }: { documents: DocumentView[]
           <div>
             <div className="flex flex-wrap gap-2">{actions}</div>
             <p className="mt-2 text-muted text-xs">
-              <span className="pointer-coarse:hidden">{t.dropHint}</span> {t.formats}
+              <span className="pointer-coarse:hidden">{t.dropHint}</span> {t.formats({ max: MAX_UPLOAD_MB })}
             </p>
           </div>
         )}

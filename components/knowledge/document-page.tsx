@@ -18,13 +18,12 @@ import { referenceWarning } from "@/lib/knowledge/reference-warning";
 import type { DocumentDetail, DocumentView, PassageView } from "@/lib/knowledge/views";
 import { RenameDialog, WriteDialog } from "./document-dialogs";
 import { DocumentFacts, StatusBadge } from "./document-summary";
-import { messages } from "./messages";
 import { FileButton, UploadList } from "./uploads";
 import { knowledgeHref, useSendDocument } from "./use-send-document";
 import type { Uploads } from "./use-uploads";
 
 function Passages({ path, revisionId }: { path: string; revisionId: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("knowledge");
   const passages = usePages<PassageView>(["passages", revisionId], `${path}/passages`);
   return (
     <Section title={t.extracted} description={t.extractedHint}>
@@ -45,7 +44,7 @@ function Passages({ path, revisionId }: { path: string; revisionId: string }) {
 }
 
 export function DocumentPage({ document, uploads }: { document: DocumentView; uploads: Uploads }) {
-  const t = useMessages(messages);
+  const t = useMessages("knowledge");
   const router = useRouter();
   const send = useSendDocument();
   const { agentId, draft, perform } = useDraft();
@@ -122,7 +121,7 @@ export function DocumentPage({ document, uploads }: { document: DocumentView; up
       <RenameDialog {...opening("rename")} document={document} />
       <ConfirmDialog
         {...opening("remove")}
-        title={t.removeTitle(title)}
+        title={t.removeTitle({ title })}
         description={t.removeBody}
         confirmLabel={t.remove}
         onConfirm={remove}

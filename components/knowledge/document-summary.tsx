@@ -3,7 +3,6 @@ import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import type { DocumentView } from "@/lib/knowledge/views";
-import { messages } from "./messages";
 
 type Props = { document: DocumentView };
 
@@ -15,7 +14,7 @@ export function DocumentIcon({ document: { kind, fileName = "" } }: Props) {
 }
 
 export function StatusBadge({ document: { status, isLive } }: Props) {
-  const t = useMessages(messages).status;
+  const t = useMessages("knowledge").status;
   if (status === "processing")
     return (
       <Badge tone="accent" className="motion-safe:animate-pulse">
@@ -28,13 +27,9 @@ export function StatusBadge({ document: { status, isLive } }: Props) {
 
 /** Where it came from, its size and its date. */
 export function DocumentFacts({ document: { kind, fileName, url, passages, updatedAt } }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("knowledge");
   const format = useFormat();
   const origin = kind === "text" ? t.typed : (fileName ?? url);
-  const facts = [
-    origin,
-    passages && t.passages(passages, format.number(passages)),
-    updatedAt && format.date(updatedAt),
-  ];
+  const facts = [origin, passages && t.passages({ count: passages }), updatedAt && format.date(updatedAt)];
   return facts.filter(Boolean).join(" · ");
 }

@@ -8,13 +8,12 @@ import { ButtonLink } from "@/components/ui/button";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { DocumentList } from "./document-list";
 import { DocumentPage } from "./document-page";
-import { messages } from "./messages";
 import { useDocuments } from "./use-documents";
 import { knowledgeHref } from "./use-send-document";
 import { useUploads } from "./use-uploads";
 
 export function KnowledgeTab() {
-  const t = useMessages(messages);
+  const t = useMessages("knowledge");
   const { agentId } = useDraft();
   const selected = useSearchParams().get("item");
   const uploads = useUploads();

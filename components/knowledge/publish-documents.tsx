@@ -10,11 +10,10 @@ import { Callout } from "@/components/ui/callout";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { toast } from "@/components/ui/toast";
 import { useVersion } from "@/components/versions/use-version";
-import { messages } from "./messages";
 
 /** Shown while the draft's documents differ from the live version's. */
 export function PublishDocuments() {
-  const t = useMessages(messages).publish;
+  const t = useMessages("knowledge").publish;
   const { saved } = useDraftStore();
   const [isAsking, setIsAsking] = useState(false);
   const { data: live } = useVersion(saved.publishedVersion);
@@ -38,7 +37,7 @@ export function PublishDocuments() {
 }
 
 function Confirmation({ onClose }: { onClose: () => void }) {
-  const t = useMessages(messages).publish;
+  const t = useMessages("knowledge").publish;
   const { store, saved } = useDraftStore();
   const gate = useTestGate("documents");
 
@@ -57,7 +56,7 @@ function Confirmation({ onClose }: { onClose: () => void }) {
         throw error instanceof ApiError && error.issues[0] ? new Error(error.issues[0].message) : error;
       });
     onClose();
-    toast(t.done(version));
+    toast(t.done({ version }));
   }
 
   return (

@@ -13,11 +13,10 @@ import { revealResult } from "@/components/ui/reveal";
 import { Section } from "@/components/ui/section";
 import type { DocumentView, Hit } from "@/lib/knowledge/views";
 import type { Page } from "@/lib/protocol/conversation";
-import { messages } from "./messages";
 import { knowledgeHref } from "./use-send-document";
 
 export function TrySearch({ documents }: { documents: DocumentView[] }) {
-  const t = useMessages(messages).search;
+  const t = useMessages("knowledge").search;
   const { agentId } = useDraft();
   const [typed, setTyped] = useState("");
   const [asked, setAsked] = useState("");

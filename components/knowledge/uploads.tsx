@@ -4,8 +4,6 @@ import { type ComponentProps, type DragEvent, type ReactNode, useRef, useState }
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
-import { messages as common } from "@/components/ui/messages";
-import { messages } from "./messages";
 import type { Uploads } from "./use-uploads";
 
 const ACCEPTED = ".pdf,.docx,.xlsx,.csv,.tsv,.html,.htm,.md,.markdown,.txt";
@@ -64,22 +62,22 @@ export function DropZone({ onFiles, children }: Picks & { children: ReactNode })
 
 /** With `documentId`, only the files that replace that document. */
 export function UploadList({ uploads, documentId }: { uploads: Uploads; documentId?: string }) {
-  const t = useMessages(messages);
-  const { close } = useMessages(common);
+  const t = useMessages("knowledge");
+  const { close } = useMessages("ui");
   const shown = uploads.list.filter((upload) => !documentId || upload.documentId === documentId);
   return shown.map(({ key, name, share, error }) =>
     error ? (
       <Callout
         key={key}
         tone="danger"
-        title={t.notUploaded(name)}
+        title={t.notUploaded({ name })}
         action={<IconButton icon={X} label={close} size="sm" onClick={() => uploads.dismiss(key)} />}
       >
         {error}
       </Callout>
     ) : (
       <label key={key} className="panel flex items-center gap-3 p-3">
-        <span className="min-w-0 flex-1 truncate">{t.uploading(name)}</span>
+        <span className="min-w-0 flex-1 truncate">{t.uploading({ name })}</span>
         <progress value={share} className="w-1/3" />
       </label>
     ),

@@ -3,7 +3,6 @@ import { useDraftStore } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { toast } from "@/components/ui/toast";
 import type { AddedDocument, DocumentDetail } from "@/lib/knowledge/views";
-import { messages } from "./messages";
 
 export const knowledgeHref = (agentId: string, documentId?: string) =>
   `/agents/${agentId}/knowledge${documentId ? `?item=${documentId}` : ""}`;
@@ -12,10 +11,10 @@ export const knowledgeHref = (agentId: string, documentId?: string) =>
 export function useSendDocument() {
   const { store, saved } = useDraftStore();
   const path = `/agents/${saved.id}/documents`;
-  const t = useMessages(messages);
+  const t = useMessages("knowledge");
   async function add(body: object, options?: RequestOptions) {
     const added = await api.post<AddedDocument>(path, body, options);
-    if (added.replaced) toast(t.replaced(added.title));
+    if (added.replaced) toast(t.replaced({ title: added.title }));
     return added;
   }
   return (body: object, documentId?: string, options?: RequestOptions) =>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { TemplateInput } from "@/components/editor/template-input";
 import { useDraft } from "@/components/editor/use-draft";
 import { useProblem, useWarnings } from "@/components/editor/use-problems";
-import { useMessages } from "@/components/i18n/use-messages";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { Field } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
@@ -11,12 +11,11 @@ import { Switch } from "@/components/ui/switch";
 import { isOn } from "@/lib/definition/schema/limits";
 import { phrases } from "@/lib/engine/phrases";
 import { CostLine } from "./cost-line";
-import { messages } from "./messages";
 import { OutcomeFields } from "./outcome-fields";
 
 export function BuiltInLimits() {
-  const t = useMessages(messages).limits;
-  const names = useMessages(phrases).limitNames;
+  const t = useMessages("limits").limits;
+  const names = phrases[useLanguage()].limitNames;
   const { draft, patch } = useDraft();
   const { focus = { enabled: false }, forbiddenTopics = { topics: [] } } = draft.limits;
   const scopeProblem = useProblem("limits.focus.scope");

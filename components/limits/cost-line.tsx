@@ -2,10 +2,9 @@ import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { activeLimits, needsReview } from "@/lib/engine/limits/active-limits";
-import { messages } from "./messages";
 
 export function CostLine() {
-  const t = useMessages(messages).cost;
+  const t = useMessages("limits").cost;
   const limits = activeLimits(useDraft().draft);
   const isReviewed = needsReview(limits);
   const fixes = limits.some(({ action }) => action === "fix");

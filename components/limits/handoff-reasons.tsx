@@ -13,12 +13,11 @@ import { Section } from "@/components/ui/section";
 import { Textarea } from "@/components/ui/textarea";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { phrases } from "@/lib/engine/phrases";
-import { messages } from "./messages";
 
 type Reason = Definition["handoff"]["reasons"][number];
 
 export function HandoffReasons() {
-  const t = useMessages(messages).handoff;
+  const t = useMessages("limits").handoff;
   const { draft, patch } = useDraft();
   const { reasons, message = "" } = draft.handoff;
   const [added, setAdded] = useState<number>();
@@ -61,7 +60,7 @@ export function HandoffReasons() {
 type Props = { reason: Reason; index: number; isNew: boolean; onChange: (reason: Reason) => void };
 
 function Fields({ reason, index, isNew, onChange }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("limits");
   const path = `handoff.reasons.${index}`;
   return (
     <>

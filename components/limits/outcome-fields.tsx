@@ -6,7 +6,6 @@ import { Segmented } from "@/components/ui/choice";
 import { Field } from "@/components/ui/field";
 import { phrases } from "@/lib/engine/phrases";
 import type { LimitAction } from "@/lib/engine/trace";
-import { messages } from "./messages";
 
 const actions: LimitAction[] = ["fix", "replace", "handoff"];
 
@@ -19,7 +18,7 @@ export function OutcomeFields<Limit extends { action?: LimitAction; message?: st
   placeholder,
   onChange,
 }: Props<Limit>) {
-  const t = useMessages(messages);
+  const t = useMessages("limits");
   const standard = phrases[useDraft().draft.language];
   const { action = "fix", message = "" } = limit;
   return (

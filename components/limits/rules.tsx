@@ -14,20 +14,19 @@ import { Input } from "@/components/ui/input";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { messages } from "./messages";
 import { OutcomeFields } from "./outcome-fields";
 import { readyMadeRules } from "./ready-made";
 
 type Rule = NonNullable<Definition["limits"]["rules"]>[number];
 
 export function Rules() {
-  const t = useMessages(messages).rules;
+  const t = useMessages("limits").rules;
   const { draft, patch } = useDraft();
   const { rules = [] } = draft.limits;
   const [added, setAdded] = useState<number>();
   const setRules = (rules: Rule[]) => patch({ limits: { rules } });
   // In the agent's language, since the review's reasons follow the rule's.
-  const readyMade = readyMadeRules.map((rule) => ({ ...rule[draft.language], action: rule.action }));
+  const readyMade = readyMadeRules(draft.language);
 
   const buttons = (
     <div className="flex flex-wrap gap-2">
@@ -71,7 +70,7 @@ export function Rules() {
 type Props = { rule: Rule; index: number; isNew: boolean; onChange: (rule: Rule) => void };
 
 function Fields({ rule, index, isNew, onChange }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("limits");
   const { agentId, flush } = useDraft();
   const path = `limits.rules.${index}`;
   return (

@@ -4,7 +4,6 @@ import { useState } from "react";
 import { api } from "@/components/api/api";
 import { useDraft, useDraftStore } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages as traceMessages } from "@/components/trace/messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Field } from "@/components/ui/field";
@@ -14,12 +13,11 @@ import { Textarea } from "@/components/ui/textarea";
 import { activeLimits } from "@/lib/engine/limits/active-limits";
 import type { LimitAction, Violation } from "@/lib/engine/trace";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
-import { messages } from "./messages";
 
 type Verdict = { violations: Violation[]; action?: LimitAction; message?: string; unreviewed?: string };
 
 export function TryReply() {
-  const t = useMessages(messages).trial;
+  const t = useMessages("limits").trial;
   const { agentId, draft, flush } = useDraft();
   const { refused, conflicts } = useDraftStore();
   const [customerMessage, setCustomerMessage] = useState("");
@@ -75,8 +73,8 @@ export function TryReply() {
 }
 
 function Result({ violations, action, message, unreviewed }: Verdict) {
-  const t = useMessages(messages).trial;
-  const { limit } = useMessages(traceMessages);
+  const t = useMessages("limits").trial;
+  const { limit } = useMessages("trace");
   return (
     <div ref={revealResult} className="scroll-mb-4 space-y-2">
       {unreviewed && (

@@ -5,15 +5,13 @@ import { useDraft } from "@/components/editor/use-draft";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { LimitNotes, outcomeTones } from "@/components/trace/limit-notes";
-import { messages as traceMessages } from "@/components/trace/messages";
 import { TraceTimeline } from "@/components/trace/trace-timeline";
 import { Badge } from "@/components/ui/badge";
 import { Markdown } from "@/components/ui/markdown";
 import { isToolFailure, type LogEntry, type SentPart } from "@/lib/traces/views";
-import { messages } from "./messages";
 
 export function Entry({ entry, timeZone }: { entry: LogEntry; timeZone: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("log");
   const { agentId } = useDraft();
   const { conversationId, messageId, createdAt, customerMessage, sent } = entry;
   const time = new Date(createdAt).toLocaleString(useLanguage(), { dateStyle: "medium", timeStyle: "short", timeZone });
@@ -56,8 +54,8 @@ export function Entry({ entry, timeZone }: { entry: LogEntry; timeZone: string }
 }
 
 function Tags({ entry: { version, events, rating } }: { entry: LogEntry }) {
-  const t = useMessages(messages);
-  const trace = useMessages(traceMessages);
+  const t = useMessages("log");
+  const trace = useMessages("trace");
   const outcome = events.findLast((event) => event.type === "limit")?.outcome;
   const error = events.find((event) => event.type === "error");
   return (
@@ -75,7 +73,7 @@ function Tags({ entry: { version, events, rating } }: { entry: LogEntry }) {
 }
 
 function Sent({ part }: { part: SentPart }) {
-  const t = useMessages(messages);
+  const t = useMessages("log");
   if (part.type === "text") {
     return (
       <div dir="auto" className="markdown whitespace-normal">

@@ -5,19 +5,17 @@ import { useState } from "react";
 import { api } from "@/components/api/api";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages as traceMessages } from "@/components/trace/messages";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Field, FieldError } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import { type LogChoices, logErrors, logOutcomes } from "@/lib/traces/views";
-import { messages } from "./messages";
 import { type FilterName, useFilters } from "./use-filters";
 
 /** A phone folds the filters, which would fill its screen before the first reply. */
 export function FiltersButton({ isOpen, onClick }: { isOpen: boolean; onClick: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("log");
   const active = [...new URLSearchParams(useFilters().query)].length;
   return (
     <Button icon={ListFilter} aria-expanded={isOpen} className="sm:hidden" onClick={onClick}>
@@ -28,8 +26,8 @@ export function FiltersButton({ isOpen, onClick }: { isOpen: boolean; onClick: (
 }
 
 export function Filters({ isOpen }: { isOpen: boolean }) {
-  const t = useMessages(messages);
-  const trace = useMessages(traceMessages);
+  const t = useMessages("log");
+  const trace = useMessages("trace");
   const { agentId } = useDraft();
   const { query, get, clear } = useFilters();
   const [cleared, setCleared] = useState(0);
@@ -39,7 +37,7 @@ export function Filters({ isOpen }: { isOpen: boolean }) {
   });
   const outcomes = { ...trace.limitOutcomes, unreviewed: trace.unreviewed, anyHandoff: t.anyHandoff };
   const errors = { ...trace.errors, any: t.anyError };
-  const versions = choices?.versions.map((version) => ({ key: String(version), name: trace.version(version) }));
+  const versions = choices?.versions.map((version) => ({ key: String(version), name: trace.version({ version }) }));
   const isBackwards = get("to") !== "" && get("to") < get("from");
   return (
     <fieldset
@@ -77,7 +75,7 @@ export function Filters({ isOpen }: { isOpen: boolean }) {
 type Props = { filter: FilterName; label: string };
 
 function Choice({ filter, label, options = [] }: Props & { options?: { key: string; name: string }[] }) {
-  const t = useMessages(messages);
+  const t = useMessages("log");
   const { get, set } = useFilters();
   const value = get(filter);
   const fromLink = value && !options.some(({ key }) => key === value) ? [{ key: value, name: value }] : [];

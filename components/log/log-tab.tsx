@@ -14,11 +14,10 @@ import { ShowMore } from "@/components/ui/show-more";
 import type { LogEntry } from "@/lib/traces/views";
 import { Entry } from "./entry";
 import { Filters, FiltersButton } from "./filters";
-import { messages } from "./messages";
 import { useFilters } from "./use-filters";
 
 export function LogTab() {
-  const t = useMessages(messages);
+  const t = useMessages("log");
   const client = useQueryClient();
   const { agentId, draft } = useDraft();
   const { query } = useFilters();
@@ -43,7 +42,11 @@ export function LogTab() {
     <EmptyState icon={ScrollText} title={t.emptyTitle} description={t.empty} />
   );
   return (
-    <Section title={t.title} description={t.description(draft.timeZone.replaceAll("_", " "))} action={actions}>
+    <Section
+      title={t.title}
+      description={t.description({ zone: draft.timeZone.replaceAll("_", " ") })}
+      action={actions}
+    >
       {canFilter && <Filters isOpen={isFiltering} />}
       <QueryBoundary query={log}>
         {(entries) =>

@@ -9,7 +9,6 @@ import { QueryBoundary } from "@/components/ui/query-boundary";
 import { headline } from "@/lib/notifications/headline";
 import type { BellNotification, BellState } from "@/lib/notifications/views";
 import { askForAlerts, useAlertPermission } from "./desktop-alerts";
-import { messages } from "./messages";
 
 type Props = {
   query: UseQueryResult<BellState>;
@@ -18,7 +17,7 @@ type Props = {
 };
 
 export function BellPanel({ query, markRead, close }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("notifications");
   const permission = useAlertPermission();
   return (
     <>
@@ -56,7 +55,7 @@ export function BellPanel({ query, markRead, close }: Props) {
 }
 
 function Item({ notification, onOpen }: { notification: BellNotification; onOpen: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("notifications");
   const language = useLanguage();
   const format = useFormat();
   const { conversationId, detail, read, createdAt } = notification;

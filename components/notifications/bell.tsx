@@ -10,13 +10,12 @@ import { useMediaQuery } from "@/components/ui/use-media-query";
 import { headline } from "@/lib/notifications/headline";
 import { BellPanel } from "./bell-panel";
 import { showAlert } from "./desktop-alerts";
-import { messages } from "./messages";
 import { useBell } from "./use-bell";
 
 const isLooking = () => !document.hidden && document.hasFocus();
 
 export function Bell() {
-  const t = useMessages(messages);
+  const t = useMessages("notifications");
   const language = useLanguage();
   const router = useRouter();
   const isSidebar = useMediaQuery("(min-width: 64rem)");
@@ -48,7 +47,7 @@ export function Bell() {
   return (
     <Popover.Root open={isOpen} onOpenChange={setOpen}>
       <Popover.Trigger
-        aria-label={t.bell(unread)}
+        aria-label={t.bell({ unread })}
         className="relative flex h-9 shrink-0 items-center gap-2.5 rounded-md px-2.5 font-medium text-muted hover:bg-line/40 hover:text-ink lg:-mb-2 lg:h-8"
       >
         <BellIcon className="size-4" />

@@ -11,11 +11,10 @@ import { Section } from "@/components/ui/section";
 import type { PreferencesView } from "@/lib/notifications/views";
 import { DeliveryLog } from "./deliveries/delivery-log";
 import { askForAlerts, useAlertPermission } from "./desktop-alerts";
-import { messages } from "./messages";
 import { PreferencesForm } from "./preferences-form";
 
 export function NotificationSettings() {
-  const t = useMessages(messages);
+  const t = useMessages("notifications");
   const { role } = useSignedIn();
   const query = useResource<PreferencesView>("/notifications/preferences");
   const permission = useAlertPermission();

@@ -13,11 +13,10 @@ import { toast } from "@/components/ui/toast";
 import { languages } from "@/lib/language/languages";
 import type { Preferences, PreferencesView } from "@/lib/notifications/views";
 import { type SwitchedKind, switchedKinds } from "@/lib/protocol/team";
-import { messages } from "./messages";
 
 /** Each change saves as it is made. */
 export function PreferencesForm({ saved: { emailAvailable, ...saved } }: { saved: PreferencesView }) {
-  const t = useMessages(messages);
+  const t = useMessages("notifications");
   const change = useChange();
   const [edited, setEdited] = useState<Preferences>();
   const preferences = edited ?? saved;

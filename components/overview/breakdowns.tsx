@@ -3,11 +3,9 @@ import Link from "next/link";
 import { useDraft } from "@/components/editor/use-draft";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages as traceMessages } from "@/components/trace/messages";
 import { Section } from "@/components/ui/section";
 import { Table } from "@/components/ui/table";
 import type { Overview } from "@/lib/analytics/views";
-import { messages } from "./messages";
 
 type Props = { overview: Overview };
 
@@ -25,8 +23,8 @@ function LogLink({ overview, filter, children }: Props & { filter: Record<string
 
 export function Handoffs({ overview }: Props) {
   const { handoffs } = overview;
-  const t = useMessages(messages);
-  const causes: Record<string, string> = useMessages(traceMessages).causes;
+  const t = useMessages("overview");
+  const causes: Record<string, string> = useMessages("trace").causes;
   const { number } = useFormat();
   const most = handoffs[0]?.count;
   if (!most) return null;
@@ -58,7 +56,7 @@ export function Handoffs({ overview }: Props) {
 }
 
 export function Limits({ overview }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("overview");
   const { number } = useFormat();
   if (overview.limits.length === 0) return null;
   return (
@@ -88,7 +86,7 @@ export function Limits({ overview }: Props) {
 }
 
 export function Procedures({ overview }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("overview");
   const { number } = useFormat();
   if (overview.procedures.length === 0) return null;
   const headers = {
@@ -115,7 +113,7 @@ export function Procedures({ overview }: Props) {
                 </LogLink>
                 {abandonedAt.map(({ number, text, count }) => (
                   <p key={`${number}${text}`} className="wrap-anywhere mt-1 line-clamp-3 text-[13px] text-muted">
-                    {t.abandonedAt(count, number)} {text && <q>{text}</q>}
+                    {t.abandonedAt({ count, step: number })} {text && <q>{text}</q>}
                   </p>
                 ))}
               </>

@@ -4,7 +4,6 @@ import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Disclosure } from "@/components/trace/disclosure";
 import { Table } from "@/components/ui/table";
 import type { Figures, Overview } from "@/lib/analytics/views";
-import { messages } from "./messages";
 
 type Day = Overview["days"][number];
 
@@ -22,7 +21,7 @@ export type ChartSpec = {
 };
 
 export function Chart({ days, title, headline, note, series, overlaid, format }: ChartSpec & { days: Day[] }) {
-  const t = useMessages(messages);
+  const t = useMessages("overview");
   const dates = new Intl.DateTimeFormat(useLanguage(), { day: "numeric", month: "short", timeZone: "UTC" });
   const [pointed, setPointed] = useState<Day>();
   const dateOf = (day?: Day) => day && dates.format(new Date(day.date));
@@ -45,7 +44,7 @@ export function Chart({ days, title, headline, note, series, overlaid, format }:
       </p>
       <svg
         role="img"
-        aria-label={t.chart(title)}
+        aria-label={t.chart({ title })}
         viewBox={`0 0 ${days.length} 100`}
         preserveAspectRatio="none"
         className="h-16 w-full sm:h-24 border-y [border-top-style:dashed]"

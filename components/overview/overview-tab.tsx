@@ -14,11 +14,10 @@ import { Section } from "@/components/ui/section";
 import { type Overview, overviewQuerySchema, periods } from "@/lib/analytics/views";
 import { Handoffs, Limits, Procedures } from "./breakdowns";
 import { Chart } from "./chart";
-import { messages } from "./messages";
 import { useCharts } from "./use-charts";
 
 export function OverviewTab() {
-  const t = useMessages(messages);
+  const t = useMessages("overview");
   const { agentId, draft } = useDraft();
   const days = overviewQuerySchema.shape.days.catch("30").parse(useSearchParams().get("days"));
   const query = useQuery({
@@ -29,14 +28,18 @@ export function OverviewTab() {
     <Segmented
       hideLabel
       label={t.period}
-      options={periods.map((value) => ({ value, label: t.days(value) }))}
+      options={periods.map((value) => ({ value, label: t.days({ count: value }) }))}
       value={days}
       onChange={(value) => history.replaceState(null, "", `?days=${value}`)}
     />
   );
   return (
     <>
-      <Section title={t.title} description={t.description(draft.timeZone.replaceAll("_", " "))} action={period}>
+      <Section
+        title={t.title}
+        description={t.description({ zone: draft.timeZone.replaceAll("_", " ") })}
+        action={period}
+      >
         <QueryBoundary query={query}>{(overview) => <Charts overview={overview} />}</QueryBoundary>
       </Section>
       {query.data && (
@@ -51,7 +54,7 @@ export function OverviewTab() {
 }
 
 function Charts({ overview: { total, days } }: { overview: Overview }) {
-  const t = useMessages(messages);
+  const t = useMessages("overview");
   const { agentId } = useDraft();
   const charts = useCharts(total);
   if (total.conversations + total.replies === 0) {

@@ -2,14 +2,15 @@ import { useFormat } from "@/components/i18n/use-format";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import type { Figures } from "@/lib/analytics/views";
 import type { ChartSpec } from "./chart";
-import { messages } from "./messages";
 
 export function useCharts(total: Figures): ChartSpec[] {
-  const t = useMessages(messages);
+  const t = useMessages("overview");
   const { number, duration } = useFormat();
   const { format: percent } = new Intl.NumberFormat(useLanguage(), { style: "percent", maximumFractionDigits: 1 });
   const share = (part: number, whole: number) =>
-    whole === 0 ? { headline: "–" } : { headline: percent(part / whole), note: t.of(number(part), number(whole)) };
+    whole === 0
+      ? { headline: "–" }
+      : { headline: percent(part / whole), note: t.of({ part: number(part), whole: number(whole) }) };
 
   return [
     {
@@ -35,8 +36,8 @@ export function useCharts(total: Figures): ChartSpec[] {
     },
     {
       title: t.limited,
-      headline: t.of(number(total.limited), number(total.replies)),
-      note: total.unreviewed > 0 ? t.unreviewed(number(total.unreviewed)) : undefined,
+      headline: t.of({ part: number(total.limited), whole: number(total.replies) }),
+      note: total.unreviewed > 0 ? t.unreviewed({ count: number(total.unreviewed) }) : undefined,
       format: number,
       series: [{ label: t.limitedSeries, color: "second", of: (day) => day.limited }],
     },
@@ -78,7 +79,7 @@ export function useCharts(total: Figures): ChartSpec[] {
     {
       title: t.time,
       headline: total.medianMs === null ? "–" : duration(total.medianMs),
-      note: total.p95Ms === null ? undefined : t.slowNote(duration(total.p95Ms)),
+      note: total.p95Ms === null ? undefined : t.slowNote({ time: duration(total.p95Ms) }),
       format: duration,
       overlaid: true,
       series: [

@@ -6,16 +6,14 @@ import { ChoiceCards } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { newId } from "@/lib/definition/new-id";
 import type { Procedure } from "@/lib/definition/schema/procedure";
-import { messages } from "./messages";
 import { showProcedure } from "./procedure-link";
 import { typeIcons } from "./tags";
 
 export function CreateDialog({ onClose }: { onClose: () => void }) {
-  const t = useMessages(messages);
-  const ui = useMessages(uiMessages);
+  const t = useMessages("procedures");
+  const ui = useMessages("ui");
   const { addItem } = useDraft();
   const [name, setName] = useState("");
   const [type, setType] = useState<Procedure["type"]>("structured");

@@ -10,16 +10,14 @@ import { Callout } from "@/components/ui/callout";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import { MAX_PROCEDURES, type Procedure } from "@/lib/definition/schema/procedure";
-import { messages } from "./messages";
 import { ProcedureHeader } from "./procedure-header";
-import { messages as stepMessages } from "./steps/messages";
 import { summaryOf } from "./steps/summary";
 import { useIsFull, useProcedure } from "./use-procedure";
 
 /** Enough of it to tell whether it is the one to bring back. */
 export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
-  const t = useMessages(messages);
-  const steps = useMessages(stepMessages);
+  const t = useMessages("procedures");
+  const steps = useMessages("proceduresSteps");
   const format = useFormat();
   const { agentId, draft, perform } = useDraft();
   const [asking, setAsking] = useState(false);
@@ -45,9 +43,11 @@ export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
           </Button>
         }
       >
-        <Badge>{t.deletedOn(format.date(procedure.deletedAt ?? ""))}</Badge>
+        <Badge>{t.deletedOn({ date: format.date(procedure.deletedAt ?? "") })}</Badge>
       </ProcedureHeader>
-      <Callout tone={isFull ? "warning" : "neutral"}>{isFull ? t.full(MAX_PROCEDURES) : t.deletedHint}</Callout>
+      <Callout tone={isFull ? "warning" : "neutral"}>
+        {isFull ? t.full({ most: MAX_PROCEDURES }) : t.deletedHint}
+      </Callout>
       <p className="wrap-anywhere whitespace-pre-wrap rounded-lg bg-subtle p-3 text-[13px] empty:hidden">
         {procedure.type === "free" ? procedure.body : lines.join("\n")}
       </p>
@@ -57,7 +57,7 @@ export function DeletedProcedure({ procedure }: { procedure: Procedure }) {
       <ConfirmDialog
         open={asking}
         onOpenChange={setAsking}
-        title={t.eraseTitle(title)}
+        title={t.eraseTitle({ name: title })}
         description={t.eraseHint}
         confirmLabel={t.erase}
         onConfirm={erase}

@@ -11,7 +11,6 @@ import { isSubProcedure } from "@/lib/definition/procedures/catalog";
 import { namedBy } from "@/lib/definition/procedures/links";
 import type { Procedure } from "@/lib/definition/schema/procedure";
 import { BodySection } from "./free/body-section";
-import { messages } from "./messages";
 import { ProcedureHeader } from "./procedure-header";
 import { ProcedureLink } from "./procedure-link";
 import { StepsEditor } from "./steps/steps-editor";
@@ -20,7 +19,7 @@ import { useIsBasic, useProcedure } from "./use-procedure";
 
 /** `at` is the procedure's place in the definition. */
 export function ProcedureEditor({ procedure, at }: { procedure: Procedure; at: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("procedures");
   const { draft, saved } = useDraftStore();
   const { title, update, remove } = useProcedure(procedure);
   const isSub = isSubProcedure(procedure);

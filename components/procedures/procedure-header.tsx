@@ -1,7 +1,6 @@
 import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages } from "./messages";
 import { ProcedureLink } from "./procedure-link";
 
 export function ProcedureHeader({
@@ -13,7 +12,7 @@ export function ProcedureHeader({
   action: ReactNode;
   children: ReactNode;
 }) {
-  const t = useMessages(messages);
+  const t = useMessages("procedures");
   const top = useRef<HTMLDivElement>(null);
   // Scroll to the top of a newly opened procedure: the page may still be far down the previous one, or the list.
   useEffect(() => {

@@ -11,13 +11,12 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/section";
 import { CreateDialog } from "./create-dialog";
 import { DeletedProcedure } from "./deleted-procedure";
-import { messages } from "./messages";
 import { ProcedureEditor } from "./procedure-editor";
 import { Rail } from "./rail";
 
 /** The rail and the open procedure side by side; where there is no room, one or the other. */
 export function ProceduresTab() {
-  const t = useMessages(messages);
+  const t = useMessages("procedures");
   const { procedures } = useDraft().draft;
   const item = useSearchParams().get("item");
   const [isAdding, setIsAdding] = useState(false);

@@ -8,10 +8,8 @@ import { useRun } from "@/components/test-chat/use-run";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/input";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { MAX_PROCEDURES, type Procedure } from "@/lib/definition/schema/procedure";
 import { wordsOf } from "@/lib/definition/words";
-import { messages } from "./messages";
 import { ProcedureLink } from "./procedure-link";
 import { Tags, type TagValues, tagsOf } from "./tags";
 import { useIsBasic, useIsFull } from "./use-procedure";
@@ -25,7 +23,7 @@ function matches({ name, trigger, examples }: Procedure, words: string[]): boole
 }
 
 export function Rail({ selected, onAdd, className }: { selected?: string; onAdd: () => void; className?: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("procedures");
   const { draft, saved } = useDraftStore();
   const isBasic = useIsBasic();
   const isFull = useIsFull();
@@ -43,7 +41,7 @@ export function Rail({ selected, onAdd, className }: { selected?: string; onAdd:
       <Button icon={Plus} disabled={isFull} onClick={onAdd}>
         {t.add}
       </Button>
-      {isFull && <p className="text-[13px] text-muted">{t.full(MAX_PROCEDURES)}</p>}
+      {isFull && <p className="text-[13px] text-muted">{t.full({ most: MAX_PROCEDURES })}</p>}
       <Input
         type="search"
         className="shrink-0"
@@ -73,7 +71,7 @@ export function Rail({ selected, onAdd, className }: { selected?: string; onAdd:
           <details className="group border-t pt-2" open={deleted.some(({ id }) => id === selected) || undefined}>
             <summary className="flex min-h-7 items-center gap-1 rounded-md px-1 text-[13px] text-muted -outline-offset-2">
               <ChevronRight className="size-3.5 group-open:rotate-90" />
-              {t.deletedList(deleted.length)}
+              {t.deletedList({ count: deleted.length })}
             </summary>
             <ul>
               {deleted.map(({ id, name }) => (
@@ -99,15 +97,15 @@ type RowProps = TagValues & { id: string; name: string; isSelected: boolean; isR
 
 // Its props are all plain values, so typing in one procedure draws none of the other rows again.
 const Row = memo(function Row({ id, name, isSelected, isRunning, problems, ...tags }: RowProps) {
-  const t = useMessages(messages);
-  const ui = useMessages(uiMessages);
+  const t = useMessages("procedures");
+  const ui = useMessages("ui");
   return (
     <li>
       <ProcedureLink id={id} aria-current={isSelected || undefined} className={row}>
         <span className="wrap-anywhere line-clamp-2 font-medium">{name || t.untitled}</span>
         <span className="mt-1 flex flex-wrap gap-1">
           <Tags {...tags} />
-          {problems > 0 && <Badge tone="danger">{ui.problems(problems)}</Badge>}
+          {problems > 0 && <Badge tone="danger">{ui.problems({ count: problems })}</Badge>}
           {isRunning && (
             <Badge tone="success" icon={Play}>
               {t.running}

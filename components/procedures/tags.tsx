@@ -7,7 +7,6 @@ import { isAlwaysLoaded, isSubProcedure } from "@/lib/definition/procedures/cata
 import { needsModel } from "@/lib/definition/procedures/cost";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { FreeProcedure, Procedure } from "@/lib/definition/schema/procedure";
-import { messages } from "./messages";
 
 export const typeIcons = { structured: ListOrdered, free: FileText };
 
@@ -33,7 +32,7 @@ export function tagsOf(procedure: Procedure, draft: Definition, saved: Definitio
 }
 
 export function Tags({ type, isSub, tokens, lacksModel }: TagValues) {
-  const t = useMessages(messages);
+  const t = useMessages("procedures");
   const format = useFormat();
   return (
     <>
@@ -42,7 +41,7 @@ export function Tags({ type, isSub, tokens, lacksModel }: TagValues) {
       {tokens !== undefined && (
         <>
           <Badge tone="accent">{t.modes.always}</Badge>
-          <Badge tone="accent">{t.tokens(format.number(tokens))}</Badge>
+          <Badge tone="accent">{t.tokens({ count: format.number(tokens) })}</Badge>
         </>
       )}
       {lacksModel && (

@@ -3,7 +3,6 @@ import { useProviderStatus } from "@/components/editor/use-provider-status";
 import { useMessages } from "@/components/i18n/use-messages";
 import { toast } from "@/components/ui/toast";
 import { MAX_PROCEDURES, type Procedure } from "@/lib/definition/schema/procedure";
-import { messages } from "./messages";
 
 export const useIsBasic = (): boolean => useProviderStatus()?.source === "none";
 
@@ -12,7 +11,7 @@ export function useIsFull(): boolean {
 }
 
 export function useProcedure({ id, name }: Procedure) {
-  const t = useMessages(messages);
+  const t = useMessages("procedures");
   const { updateItem } = useDraft();
   const title = name || t.untitled;
   const update = (changes: Partial<Procedure>) => updateItem("procedures", id, changes);
@@ -20,7 +19,7 @@ export function useProcedure({ id, name }: Procedure) {
 
   function remove() {
     update({ deletedAt: new Date().toISOString() });
-    toast(t.deleted(title), { undo: restore });
+    toast(t.deleted({ name: title }), { undo: restore });
   }
 
   return { title, update, remove, restore };

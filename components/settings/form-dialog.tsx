@@ -5,7 +5,6 @@ import { Fields, useSubmission, type Values, valuesOf } from "@/components/auth/
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { messages } from "@/components/ui/messages";
 import { useChange } from "./use-resource";
 
 type Props<Result> = {
@@ -21,7 +20,7 @@ type Props<Result> = {
 
 /** A dialog with a form. It is open for as long as it is mounted. */
 export function FormDialog<Result>({ submitLabel, send, outcome, onClose, children, ...heading }: Props<Result>) {
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   const change = useChange();
   const fields = useRef<HTMLFieldSetElement>(null);
   const submission = useSubmission(async (values) => {

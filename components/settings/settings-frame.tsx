@@ -7,11 +7,10 @@ import { useSignedIn } from "@/components/shell/use-me";
 import { Callout } from "@/components/ui/callout";
 import { PageBody, PageHeader } from "@/components/ui/section";
 import { Tabs } from "@/components/ui/tabs";
-import { messages } from "./messages";
 
 /** Hiding tabs is only for convenience. The API routes are what enforce roles. */
 export function SettingsFrame({ children }: { children: ReactNode }) {
-  const t = useMessages(messages);
+  const t = useMessages("settings");
   const { role, user } = useSignedIn();
   const current = useSelectedLayoutSegment();
   const mayOpen = (tab: string | null) =>

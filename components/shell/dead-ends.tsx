@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
-import { messages } from "./messages";
 
 function DeadEnd({ title, body, children }: { title: string; body: string; children: ReactNode }) {
   return (
@@ -18,7 +17,7 @@ function DeadEnd({ title, body, children }: { title: string; body: string; child
 }
 
 export function NotFound() {
-  const t = useMessages(messages).notFound;
+  const t = useMessages("shell").notFound;
   return (
     <DeadEnd title={t.title} body={t.body}>
       <ButtonLink href="/" variant="primary">
@@ -29,7 +28,7 @@ export function NotFound() {
 }
 
 export function Crashed({ retry }: { retry: () => void }) {
-  const { crashed: t, notFound } = useMessages(messages);
+  const { crashed: t, notFound } = useMessages("shell");
   return (
     <DeadEnd title={t.title} body={t.body}>
       <Button variant="primary" onClick={() => retry()}>

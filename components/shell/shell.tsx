@@ -8,18 +8,16 @@ import type { ReactNode } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { InboxCount } from "@/components/inbox/inbox-count";
 import { LiveInbox } from "@/components/inbox/live/live-inbox";
-import { messages as inboxMessages } from "@/components/inbox/messages";
 import { Bell } from "@/components/notifications/bell";
 import { QueryBoundary } from "@/components/ui/query-boundary";
-import { messages } from "./messages";
 import { useMe } from "./use-me";
 import { UserMenu } from "./user-menu";
 import { WorkspaceSwitcher } from "./workspace-switcher";
 
 /** A sidebar on wide screens and a top bar on narrow ones. */
 export function Shell({ children }: { children: ReactNode }) {
-  const t = useMessages(messages);
-  const inbox = useMessages(inboxMessages).title;
+  const t = useMessages("shell");
+  const inbox = useMessages("inbox").title;
   const query = useMe();
   const me = query.data;
   const isAdmin = me && me.role !== "teammate";

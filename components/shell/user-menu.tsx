@@ -10,7 +10,6 @@ import { Menu, MenuChoices, MenuItem, MenuLabel, MenuSeparator } from "@/compone
 import { toast } from "@/components/ui/toast";
 import { languages } from "@/lib/language/languages";
 import type { Me } from "@/lib/workspaces/views";
-import { messages } from "./messages";
 
 async function signOut(): Promise<void> {
   await flushAll();
@@ -24,7 +23,7 @@ async function signOut(): Promise<void> {
 
 /** Someone removed from their last workspace has no `user` here, and must still be able to sign out. */
 export function UserMenu({ user }: { user?: Me["user"] }) {
-  const t = useMessages(messages);
+  const t = useMessages("shell");
   const router = useRouter();
   const { language, theme, setPreference } = usePreferences();
   const leave = useMutation({ mutationFn: signOut, onError: () => toast(t.signOutFailed, { tone: "danger" }) });
@@ -35,7 +34,7 @@ export function UserMenu({ user }: { user?: Me["user"] }) {
       trigger={
         <button
           type="button"
-          aria-label={t.userMenu(name)}
+          aria-label={t.userMenu({ name })}
           className="flex h-9 shrink-0 items-center gap-2 rounded-md px-1.5 hover:bg-line/40"
         >
           <span

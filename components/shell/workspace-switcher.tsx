@@ -7,12 +7,11 @@ import { Logo } from "@/components/ui/logo";
 import { Menu, MenuChoices } from "@/components/ui/menu";
 import { toast } from "@/components/ui/toast";
 import type { Me } from "@/lib/workspaces/views";
-import { messages } from "./messages";
 
 const row = "flex h-9 min-w-0 shrink items-center gap-2 rounded-md px-1.5";
 
 export function WorkspaceSwitcher({ me }: { me?: Me }) {
-  const t = useMessages(messages);
+  const t = useMessages("shell");
   const change = useMutation({
     async mutationFn(workspaceId: string) {
       await flushAll();
@@ -29,7 +28,11 @@ export function WorkspaceSwitcher({ me }: { me?: Me }) {
     <Menu
       align="start"
       trigger={
-        <button type="button" aria-label={t.switchWorkspace(me.workspace.name)} className={`${row} hover:bg-line/40`}>
+        <button
+          type="button"
+          aria-label={t.switchWorkspace({ name: me.workspace.name })}
+          className={`${row} hover:bg-line/40`}
+        >
           {name}
           <ChevronsUpDown className="ml-auto size-3.5 shrink-0 text-muted" />
         </button>

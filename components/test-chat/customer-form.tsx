@@ -4,14 +4,13 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Field, FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages } from "./messages";
 import type { TestCustomer } from "./session";
 
 const filled = (values: Record<string, string>) =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim()));
 
 export function CustomerForm({ customer, onApply }: { customer: TestCustomer; onApply: (to: TestCustomer) => void }) {
-  const t = useMessages(messages).customer;
+  const t = useMessages("testChat").customer;
   const defaults = new Map(
     useDraft()
       .draft.variables.filter(({ name }) => name)

@@ -1,13 +1,12 @@
 import { ChevronRight } from "lucide-react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { VariableList } from "@/components/trace/variable-list";
-import { messages } from "./messages";
 import { StepLink } from "./step-link";
 import { useRun } from "./use-run";
 
 /** Above the chat while a procedure runs: where it is, and what it knows. */
 export function RunPanel() {
-  const t = useMessages(messages).run;
+  const t = useMessages("testChat").run;
   const run = useRun();
   if (!run?.at && !run?.variables.length) return null;
   return (

@@ -8,14 +8,13 @@ import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { CustomerForm } from "./customer-form";
-import { messages } from "./messages";
 import { RunPanel } from "./run-variables";
 import { newSession, sessionSchema, type TestCustomer } from "./session";
 import { TestChat } from "./test-chat";
 
 /** Always mounted, so closing its sheet keeps the conversation. */
 export function TestChatPanel({ asSheet, onClose }: { asSheet: boolean; onClose: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("testChat");
   const { refused, conflicts } = useDraftStore();
   const [session, setSession] = useKept("test-chat", sessionSchema);
   const { customer } = session;
@@ -34,7 +33,9 @@ export function TestChatPanel({ asSheet, onClose }: { asSheet: boolean; onClose:
       header={
         <>
           <div className="flex min-w-0 flex-1 px-1">
-            <Badge tone={customer.user && "accent"}>{customer.user ? t.customer.as(customer.user.id) : t.draft}</Badge>
+            <Badge tone={customer.user && "accent"}>
+              {customer.user ? t.customer.as({ id: customer.user.id }) : t.draft}
+            </Badge>
           </div>
           <IconButton
             icon={UserRound}

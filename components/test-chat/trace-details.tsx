@@ -5,18 +5,16 @@ import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { LimitNotes } from "@/components/trace/limit-notes";
-import { messages as traceMessages } from "@/components/trace/messages";
 import { TraceTimeline } from "@/components/trace/trace-timeline";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import type { Trace } from "@/lib/engine/trace";
-import { messages } from "./messages";
 import { StepLink } from "./step-link";
 
 /** What went into one reply. Failures and limits are shown outright; the rest is a click away. */
 export function TraceDetails({ trace, onRestart }: { trace: Trace; onRestart: () => void }) {
-  const t = useMessages(messages).trace;
-  const { errors, causes, handoff: handedOff } = useMessages(traceMessages);
+  const t = useMessages("testChat").trace;
+  const { errors, causes, handoff: handedOff } = useMessages("trace");
   const { agentId } = useDraft();
   const { conversationId, messageId } = trace;
   const handoff = trace.events.find((event) => event.type === "handoff");

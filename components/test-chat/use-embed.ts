@@ -1,11 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMessages } from "@/components/i18n/use-messages";
 import { EMBED_MODULE_PATH, type EmbedModule } from "@/lib/protocol/embed";
-import { messages } from "./messages";
 
 /** The very file that customers' browsers load, so what the dashboard shows cannot drift from it. */
 export function useEmbed() {
-  const t = useMessages(messages);
+  const t = useMessages("testChat");
   return useQuery({
     queryKey: ["embed"],
     staleTime: "static",

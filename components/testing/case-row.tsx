@@ -10,20 +10,19 @@ import { FieldError } from "@/components/ui/field";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { contentOf, type TestCase } from "@/lib/definition/test-case";
 import type { CaseStanding } from "@/lib/test-cases/views";
-import { messages } from "./messages";
 import { useOpen } from "./place";
 import { useTestsAction } from "./queries";
 import { StatusBadge } from "./status-badge";
 
 export function CaseRow({ standing, onRun }: { standing: CaseStanding; onRun: () => void }) {
-  const t = useMessages(messages).cases;
+  const t = useMessages("testing").cases;
   const { pathTo } = useOpen();
   const { caseId, name, critical, status, passed, plays, runId, resultId, reasons } = standing;
   const [isDeleting, setIsDeleting] = useState(false);
   const remove = useTestsAction((base) => api.delete(`${base}/cases/${caseId}`));
   const duplicate = useTestsAction(async (base) => {
     const content = contentOf(await api.get<TestCase>(`${base}/cases/${caseId}`));
-    return api.post(`${base}/cases`, { ...content, name: t.copyName(name.slice(0, 180)) });
+    return api.post(`${base}/cases`, { ...content, name: t.copyName({ name: name.slice(0, 180) }) });
   });
 
   return (
@@ -41,12 +40,12 @@ export function CaseRow({ standing, onRun }: { standing: CaseStanding; onRun: ()
             {critical && <Badge icon={ShieldAlert}>{t.critical}</Badge>}
           </span>
           <span className="flex items-center gap-2">
-            <StatusBadge status={status} detail={plays > 1 && status !== "running" && t.rate(passed, plays)} />
+            <StatusBadge status={status} detail={plays > 1 && status !== "running" && t.rate({ passed, plays })} />
             {resultId && (
               <Link
                 href={pathTo({ run: runId, result: resultId })}
                 prefetch={false}
-                aria-label={t.resultOf(name)}
+                aria-label={t.resultOf({ name })}
                 className="link py-1 text-xs"
               >
                 {t.result}
@@ -57,8 +56,8 @@ export function CaseRow({ standing, onRun }: { standing: CaseStanding; onRun: ()
         {reasons[0] && <p className="wrap-anywhere line-clamp-2 text-[13px] text-muted">{reasons[0]}</p>}
         <FieldError message={duplicate.error?.message} />
       </div>
-      <IconButton icon={Play} size="sm" label={t.run(name)} disabled={status === "running"} onClick={onRun} />
-      <Menu trigger={<IconButton icon={Ellipsis} size="sm" label={t.more(name)} />}>
+      <IconButton icon={Play} size="sm" label={t.run({ name })} disabled={status === "running"} onClick={onRun} />
+      <Menu trigger={<IconButton icon={Ellipsis} size="sm" label={t.more({ name })} />}>
         <MenuItem icon={Copy} onSelect={() => duplicate.mutate(undefined)}>
           {t.duplicate}
         </MenuItem>
@@ -69,7 +68,7 @@ export function CaseRow({ standing, onRun }: { standing: CaseStanding; onRun: ()
       <ConfirmDialog
         open={isDeleting}
         onOpenChange={setIsDeleting}
-        title={t.deleteTitle(name)}
+        title={t.deleteTitle({ name })}
         description={t.deleteBody}
         confirmLabel={t.delete}
         onConfirm={() => remove.mutateAsync(undefined)}

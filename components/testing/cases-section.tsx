@@ -1,7 +1,7 @@
 import { FlaskConical, Play, Plus } from "lucide-react";
 import { useState } from "react";
 import { api } from "@/components/api/api";
-import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useAllMessages, useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -10,15 +10,14 @@ import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
 import { MAX_REPEATS } from "@/lib/test-cases/views";
 import { CaseRow } from "./case-row";
-import { messages } from "./messages";
 import { NEW_CASE, useOpen } from "./place";
 import { useStandings, useTestsAction } from "./queries";
 import { RunProgress } from "./run-progress";
 import { summarizeStandings } from "./summarize-standings";
 
 export function CasesSection() {
-  const language = useLanguage();
-  const t = useMessages(messages).cases;
+  const allMessages = useAllMessages();
+  const t = useMessages("testing").cases;
   const { pathTo } = useOpen();
   const { standings, going } = useStandings();
   const [repeats, setRepeats] = useState(1);
@@ -50,12 +49,12 @@ export function CasesSection() {
                 <Select aria-label={t.repeats} value={repeats} onChange={({ target }) => setRepeats(+target.value)}>
                   {[1, 3, 5, MAX_REPEATS].map((times) => (
                     <option key={times} value={times}>
-                      {t.times(times)}
+                      {t.times({ times })}
                     </option>
                   ))}
                 </Select>
                 <p role="status" className="ml-auto text-[13px] text-muted">
-                  {summarizeStandings(cases, t, language)}
+                  {summarizeStandings(cases, t, allMessages)}
                 </p>
               </div>
               {run.error && <Callout tone="danger">{run.error.message}</Callout>}

@@ -9,7 +9,6 @@ import { toast } from "@/components/ui/toast";
 import type { TestCase } from "@/lib/definition/test-case";
 import type { CaseSource, Judgement } from "@/lib/test-cases/sources/create-case-from";
 import { MakeCaseDialog } from "./make-case-dialog";
-import { messages } from "./messages";
 import { testsPath } from "./place";
 
 type Props = {
@@ -24,7 +23,7 @@ type Props = {
 
 /** Makes a case from a reply or a rule, and opens it in the Tests tab. */
 export function MakeCaseButton({ agentId, source, review, before, className }: Props) {
-  const t = useMessages(messages).make;
+  const t = useMessages("testing").make;
   const router = useRouter();
   const [isAsking, setIsAsking] = useState(false);
   async function create(judgement?: Judgement) {

@@ -6,13 +6,12 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";
 import { Textarea } from "@/components/ui/textarea";
 import type { Judgement } from "@/lib/test-cases/sources/create-case-from";
-import { messages } from "./messages";
 
 type Props = { review?: Judgement; onMake: (judgement: Judgement) => Promise<unknown>; onClose: () => void };
 
 /** Only the admin knows whether the case should keep a reply as it is or catch it. */
 export function MakeCaseDialog({ review, onMake, onClose }: Props) {
-  const t = useMessages(messages).make;
+  const t = useMessages("testing").make;
   const [mark, setMark] = useState(review?.mark);
   const [comment, setComment] = useState(review?.comment ?? "");
   return (

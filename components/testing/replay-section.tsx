@@ -7,12 +7,11 @@ import { Callout } from "@/components/ui/callout";
 import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
 import { MAX_REPLAYED, type RunView } from "@/lib/test-cases/views";
-import { messages } from "./messages";
 import { useOpen } from "./place";
 import { useTestsAction } from "./queries";
 
 export function ReplaySection() {
-  const t = useMessages(messages).replay;
+  const t = useMessages("testing").replay;
   const { open } = useOpen();
   const [conversations, setConversations] = useState(20);
   const replay = useTestsAction((base) => api.post<RunView>(`${base}/replays`, { conversations }));
@@ -29,7 +28,7 @@ export function ReplaySection() {
         <Select aria-label={t.howMany} value={conversations} onChange={({ target }) => setConversations(+target.value)}>
           {[10, 20, 50, 100, MAX_REPLAYED].map((count) => (
             <option key={count} value={count}>
-              {t.last(count)}
+              {t.last({ count })}
             </option>
           ))}
         </Select>

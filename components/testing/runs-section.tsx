@@ -2,18 +2,16 @@ import Link from "next/link";
 import { useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
-import { messages as common } from "@/components/ui/messages";
 import { Section } from "@/components/ui/section";
-import { messages } from "./messages";
 import { useOpen } from "./place";
 import { useRuns } from "./queries";
-import { RunCounts, RunFacts } from "./run-summary";
+import { RunCounts, RunFacts, runName } from "./run-summary";
 
 const AT_FIRST = 5;
 
 export function RunsSection() {
-  const t = useMessages(messages).runs;
-  const { more } = useMessages(common);
+  const t = useMessages("testing").runs;
+  const { more } = useMessages("ui");
   const { pathTo } = useOpen();
   const runs = useRuns().data?.data ?? [];
   const [showsAll, setShowsAll] = useState(false);
@@ -29,7 +27,7 @@ export function RunsSection() {
               className="flex flex-wrap items-center gap-x-3 gap-y-1 px-3 py-2 -outline-offset-2 hover:bg-canvas"
             >
               <span className="min-w-0 flex-1 basis-64">
-                <span className="block font-medium">{t.name(run)}</span>
+                <span className="block font-medium">{runName(run, t)}</span>
                 <span className="text-[13px] text-muted">
                   <RunFacts run={run} />
                 </span>

@@ -2,7 +2,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Badge, type Tone } from "@/components/ui/badge";
 import type { ResultStatus } from "@/lib/engine/report";
 import type { CaseStanding } from "@/lib/test-cases/views";
-import { messages } from "./messages";
 
 type Status = ResultStatus | CaseStanding["status"];
 
@@ -21,6 +20,6 @@ const tones: Record<Status, Tone> = {
 
 /** `detail` follows the word: a count, or a pass rate. */
 export function StatusBadge({ status, detail }: { status: Status; detail?: string | false }) {
-  const word = useMessages(messages).statuses[status];
+  const word = useMessages("testing").statuses[status];
   return <Badge tone={tones[status]}>{detail ? `${word} · ${detail}` : word}</Badge>;
 }

@@ -7,7 +7,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { ButtonLink } from "@/components/ui/button";
 import { CasesSection } from "./cases-section";
 import { CasePage } from "./editor/case-page";
-import { messages } from "./messages";
 import type { Place } from "./place";
 import { useOpen } from "./place";
 import { ReplaySection } from "./replay-section";
@@ -29,7 +28,7 @@ export function TestsTab() {
 }
 
 function Page({ case: caseId, run = "", result }: Place) {
-  const t = useMessages(messages);
+  const t = useMessages("testing");
   const { pathTo } = useOpen();
   const back = useRef<HTMLAnchorElement>(null);
   // The link that opened this page is gone, so move the focus, and with it the scroll, to the back link.

@@ -9,11 +9,10 @@ import { Section } from "@/components/ui/section";
 import { gatesOf, isSwitchedOff } from "@/lib/definition/gates";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { isUnguardedWrite } from "@/lib/definition/validation/find-warnings";
-import { messages } from "./messages";
 import { useTool } from "./use-tool";
 
 export function GuardBadge({ tool }: { tool: Tool }) {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const { draft } = useDraft();
   const count = gatesOf(draft, tool.id).length;
   if (isSwitchedOff(draft, tool.id)) return <Badge>{t.unavailable}</Badge>;
@@ -21,7 +20,7 @@ export function GuardBadge({ tool }: { tool: Tool }) {
   if (count > 0)
     return (
       <Badge tone="accent" icon={ShieldCheck}>
-        {t.cardCount(count)}
+        {t.cardCount({ count })}
       </Badge>
     );
   return writes(tool) ? (
@@ -34,7 +33,7 @@ export function GuardBadge({ tool }: { tool: Tool }) {
 }
 
 export function Guards() {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const { agentId, draft } = useDraft();
   const { tool } = useTool();
   const gates = gatesOf(draft, tool.id);

@@ -3,11 +3,9 @@ import { TemplateInput } from "@/components/editor/template-input";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "@/components/ui/button";
 import { Field, FieldError, FieldGroup } from "@/components/ui/field";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { toast } from "@/components/ui/toast";
 import { renameKey, withoutKey } from "./identifier";
 import { asCode, KeyField } from "./key-field";
-import { messages } from "./messages";
 import { SecretMenu, useRequestNames } from "./secret-menu";
 import { useTool, useToolProblem } from "./use-tool";
 
@@ -20,8 +18,8 @@ function withSecret(header: string, value: string, secret: string): string {
 }
 
 function Header({ name, value }: { name: string; value: string }) {
-  const t = useMessages(messages);
-  const ui = useMessages(uiMessages);
+  const t = useMessages("tools");
+  const ui = useMessages("ui");
   const { tool, update } = useTool();
   const { headers = {} } = tool;
   const setValue = (text: string) => update((now) => ({ headers: { ...now.headers, [name]: text } }));
@@ -51,7 +49,7 @@ function Header({ name, value }: { name: string; value: string }) {
         </Field>
         <div className="@2xl:mt-6 ml-auto flex gap-1">
           <SecretMenu onPick={(secret) => setValue(withSecret(name, value, secret))} />
-          <IconButton icon={Trash2} label={ui.remove(name)} onClick={remove} />
+          <IconButton icon={Trash2} label={ui.remove({ name })} onClick={remove} />
         </div>
       </div>
       <FieldError message={useToolProblem(`headers.${name}`)} />
@@ -60,7 +58,7 @@ function Header({ name, value }: { name: string; value: string }) {
 }
 
 export function Headers() {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const { tool, update } = useTool();
   const { headers = {} } = tool;
 

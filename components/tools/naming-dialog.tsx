@@ -4,7 +4,6 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages } from "@/components/ui/messages";
 import { identifierFrom } from "@/lib/definition/identifier";
 import { asCode } from "./key-field";
 
@@ -24,7 +23,7 @@ type Props = {
 
 /** Asks what people will call a new thing. Its identifier follows from that unless one is given or written. */
 export function NamingDialog({ title, label, identifier, onAdd, onClose }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   const [text, setText] = useState("");
   const [written, setWritten] = useState(identifier.initial);
   const [wasSent, setWasSent] = useState(false);

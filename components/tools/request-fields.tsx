@@ -7,7 +7,6 @@ import { bodyFormatOf, type HttpTool, httpToolSchema } from "@/lib/definition/sc
 import { Headers } from "./headers";
 import { McpOrigin } from "./import/mcp-origin";
 import { asCode } from "./key-field";
-import { messages } from "./messages";
 import { useRequestNames } from "./secret-menu";
 import { useTool, useToolProblem } from "./use-tool";
 
@@ -15,7 +14,7 @@ const methods = httpToolSchema.shape.method;
 const bodyFormats = httpToolSchema.shape.bodyFormat.unwrap();
 
 function Address({ hint }: { hint?: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const { tool, update } = useTool();
   return (
     <Field label={t.url} hint={hint} error={useToolProblem("url")}>
@@ -32,7 +31,7 @@ function Address({ hint }: { hint?: string }) {
 }
 
 function HttpFields({ tool }: { tool: HttpTool }) {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const { update } = useTool();
   const format = bodyFormatOf(tool);
   return (
@@ -63,7 +62,7 @@ function HttpFields({ tool }: { tool: HttpTool }) {
 }
 
 export function RequestFields() {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const { tool } = useTool();
   return (
     <Section title={t.request} description={t.requestHint}>

@@ -1,7 +1,6 @@
 import { KeyRound, PlugZap, Plus } from "lucide-react";
 import { useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages as connectionMessages } from "@/components/settings/connections/messages";
 import { connectDialogFor } from "@/components/settings/connections/reconnect";
 import { SecretDialog } from "@/components/settings/secrets/secret-dialog";
 import { useResource } from "@/components/settings/use-resource";
@@ -10,7 +9,6 @@ import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { literalOrigin, secretsIn } from "@/lib/definition/validation/request";
 import type { Page } from "@/lib/protocol/conversation";
 import type { SecretSummary } from "@/lib/workspaces/views";
-import { messages } from "./messages";
 import { useTool } from "./use-tool";
 
 /** The workspace's secrets, and whether each may go to this address. */
@@ -32,8 +30,8 @@ export function useRequestNames() {
 }
 
 export function SecretMenu({ onPick }: { onPick: (name: string) => void }) {
-  const t = useMessages(messages);
-  const oauth = useMessages(connectionMessages);
+  const t = useMessages("tools");
+  const oauth = useMessages("settingsConnections");
   const { tool } = useTool();
   const secrets = useSecrets(tool.url);
   const [creating, setCreating] = useState<"secret" | "connection">();

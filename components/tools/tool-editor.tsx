@@ -12,7 +12,6 @@ import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Textarea } from "@/components/ui/textarea";
 import { Guards } from "./guards";
-import { messages } from "./messages";
 import { Parameters } from "./parameters/parameters";
 import { RequestFields } from "./request-fields";
 import { ToolId } from "./tool-id";
@@ -21,7 +20,7 @@ import { TryTool } from "./try/try-tool";
 import { toolHref, toolName, useTool, useToolProblem } from "./use-tool";
 
 function DeleteTool() {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const router = useRouter();
   const { agentId, draft, removeItem } = useDraft();
   const { tool } = useTool();
@@ -35,7 +34,7 @@ function DeleteTool() {
       <ConfirmDialog
         open={isAsking}
         onOpenChange={setIsAsking}
-        title={t.deleteTitle(toolName(tool))}
+        title={t.deleteTitle({ name: toolName(tool) })}
         description={t.deleteHint}
         confirmLabel={t.delete}
         onConfirm={() => {
@@ -43,14 +42,14 @@ function DeleteTool() {
           router.replace(toolHref(agentId));
         }}
       >
-        {users.length > 0 && <p className="wrap-anywhere">{t.deleteUsers(users.join(", "))}</p>}
+        {users.length > 0 && <p className="wrap-anywhere">{t.deleteUsers({ names: users.join(", ") })}</p>}
       </ConfirmDialog>
     </>
   );
 }
 
 export function ToolEditor() {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const { agentId } = useDraft();
   const { tool, path, update } = useTool();
   return (

@@ -7,15 +7,13 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { idSchema } from "@/lib/definition/schema/common";
 import { builtInToolIds } from "@/lib/definition/schema/tool";
 import { asCode } from "./key-field";
-import { messages } from "./messages";
 import { toolHref, useTool, useToolProblem } from "./use-tool";
 
 export function useToolIds() {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const taken = [...builtInToolIds, ...useDraft().draft.tools.map(({ id }) => id)];
   function check(id: string) {
     if (!idSchema.safeParse(id).success) return t.idInvalid;
@@ -26,8 +24,8 @@ export function useToolIds() {
 
 /** The server renames, because references all over the draft change with it. */
 function RenameDialog({ onClose }: { onClose: () => void }) {
-  const t = useMessages(messages);
-  const ui = useMessages(uiMessages);
+  const t = useMessages("tools");
+  const ui = useMessages("ui");
   const { agentId, perform } = useDraft();
   const { tool, route } = useTool();
   const { check } = useToolIds();
@@ -65,7 +63,7 @@ function RenameDialog({ onClose }: { onClose: () => void }) {
 }
 
 export function ToolId() {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const { tool } = useTool();
   const [isRenaming, setIsRenaming] = useState(false);
   return (

@@ -10,20 +10,18 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { FieldError } from "@/components/ui/field";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { Section } from "@/components/ui/section";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { GuardBadge } from "./guards";
 import type { Source } from "./import/choices";
 import { ImportDialog } from "./import/import-dialog";
 import { ImportMenu } from "./import/import-menu";
-import { messages } from "./messages";
 import { NamingDialog } from "./naming-dialog";
 import { useToolIds } from "./tool-id";
 import { toolHref, toolName } from "./use-tool";
 
 function Row({ tool, index }: { tool: Tool; index: number }) {
-  const ui = useMessages(uiMessages);
+  const ui = useMessages("ui");
   const { agentId } = useDraft();
   const problems = useProblems(`tools.${index}`).length;
   return (
@@ -36,7 +34,7 @@ function Row({ tool, index }: { tool: Tool; index: number }) {
           <span className="flex flex-wrap items-center gap-x-2 gap-y-1">
             <span className="wrap-anywhere font-medium">{toolName(tool)}</span>
             <GuardBadge tool={tool} />
-            {problems > 0 && <Badge tone="danger">{ui.problems(problems)}</Badge>}
+            {problems > 0 && <Badge tone="danger">{ui.problems({ count: problems })}</Badge>}
           </span>
           <span className="block truncate font-mono text-muted text-xs">
             {tool.kind === "http" ? tool.method : "MCP"} {tool.url}
@@ -49,7 +47,7 @@ function Row({ tool, index }: { tool: Tool; index: number }) {
 }
 
 export function ToolList() {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const router = useRouter();
   const { agentId, draft, addItem } = useDraft();
   const ids = useToolIds();

@@ -6,13 +6,12 @@ import { Field } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
 import { DEFAULT_TOOL_TIMEOUT_MS, isGet } from "@/lib/definition/schema/tool";
-import { messages } from "./messages";
 import { useTool, useToolProblem } from "./use-tool";
 
 const TIMEOUTS_MS = [5000, 10_000, DEFAULT_TOOL_TIMEOUT_MS, 30_000, 60_000, 120_000];
 
 export function ToolOptions() {
-  const t = useMessages(messages);
+  const t = useMessages("tools");
   const format = useFormat();
   const { tool, update } = useTool();
   const { timeoutMs = DEFAULT_TOOL_TIMEOUT_MS } = tool;
@@ -50,7 +49,7 @@ export function ToolOptions() {
         <TemplateInput
           multiline
           rows={2}
-          placeholder={t.doneMessageExample(tool.id)}
+          placeholder={t.doneMessageExample.text({ variable: `{{results.${tool.id}.${t.doneMessageExample.field}}}` })}
           value={tool.doneMessage ?? ""}
           onChange={(text) => update({ doneMessage: text || undefined })}
         />

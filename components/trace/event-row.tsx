@@ -16,12 +16,10 @@ import {
 import type { ComponentType, ReactNode } from "react";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages as stepMessages } from "@/components/procedures/steps/messages";
 import { Badge, type Tone, tones } from "@/components/ui/badge";
 import type { StepPlace, TraceEvent } from "@/lib/engine/trace";
 import { Excerpt } from "./excerpt";
 import { LimitDetails } from "./limit-notes";
-import { messages } from "./messages";
 import { VariableList } from "./variable-list";
 
 const looks: Record<TraceEvent["type"], [LucideIcon, Tone]> = {
@@ -40,8 +38,8 @@ const looks: Record<TraceEvent["type"], [LucideIcon, Tone]> = {
 };
 
 export function EventRow({ event, stepAs: Step }: { event: TraceEvent; stepAs?: ComponentType<StepPlace> }) {
-  const t = useMessages(messages);
-  const steps = useMessages(stepMessages);
+  const t = useMessages("trace");
+  const steps = useMessages("proceduresSteps");
   const format = useFormat();
   const [Icon, tone] = looks[event.type];
   const row = (kind: string, what: ReactNode, more?: ReactNode) => (
@@ -67,7 +65,7 @@ export function EventRow({ event, stepAs: Step }: { event: TraceEvent; stepAs?: 
   switch (event.type) {
     case "model": {
       if (!event.model) return row(t.model, t.basic);
-      const tokens = t.tokens(format.number(event.inputTokens), format.number(event.outputTokens));
+      const tokens = t.tokens({ input: format.number(event.inputTokens), output: format.number(event.outputTokens) });
       return row(t.model, t.purposes[event.purpose ?? "respond"], `${event.model} · ${tokens}`);
     }
     case "tool": {
@@ -103,7 +101,7 @@ export function EventRow({ event, stepAs: Step }: { event: TraceEvent; stepAs?: 
         Step ? (
           <Step procedureId={event.procedureId} path={event.path} />
         ) : (
-          `${event.procedure} › ${steps.step(event.number)}`
+          `${event.procedure} › ${steps.step({ number: event.number })}`
         ),
       );
     case "variables": {

@@ -3,12 +3,11 @@ import { Badge } from "@/components/ui/badge";
 import type { Trace, TraceEvent } from "@/lib/engine/trace";
 import { Disclosure } from "./disclosure";
 import { Excerpt } from "./excerpt";
-import { messages } from "./messages";
 
 export const outcomeTones = { fix: "accent", replace: "warning", handoff: "danger" } as const;
 
 export function LimitDetails({ event }: { event: Extract<TraceEvent, { type: "limit" }> }) {
-  const t = useMessages(messages);
+  const t = useMessages("trace");
   return (
     <>
       <Badge tone={outcomeTones[event.outcome]}>{t.limitOutcomes[event.outcome]}</Badge>
@@ -23,7 +22,7 @@ const panel = "panel wrap-anywhere space-y-1.5 p-2.5 text-muted text-xs";
 
 /** Under a reply: each limit that it broke, and whether it missed its review. */
 export function LimitNotes({ trace: { events } }: { trace: Pick<Trace, "events"> }) {
-  const t = useMessages(messages);
+  const t = useMessages("trace");
   const hits = events.filter((event) => event.type === "limit");
   const unreviewed = events.find((event) => event.type === "unreviewed");
   return (

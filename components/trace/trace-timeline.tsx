@@ -4,7 +4,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import type { StepPlace, Trace } from "@/lib/engine/trace";
 import { Disclosure } from "./disclosure";
 import { EventRow } from "./event-row";
-import { messages } from "./messages";
 
 type Props = {
   trace: Pick<Trace, "version" | "ms" | "events">;
@@ -15,17 +14,24 @@ type Props = {
 
 /** One line that opens to everything that went into a reply, in order. */
 export function TraceTimeline({ trace: { version, ms, events }, stepAs, open }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("trace");
   const format = useFormat();
   const tools = events.filter(({ type }) => type === "tool").length;
   const calls = events.filter((event) => event.type === "model").filter(({ model }) => model);
   const tokens = calls.reduce((sum, call) => sum + call.inputTokens + call.outputTokens, 0);
   const line = (...parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
   return (
-    <Disclosure open={open} summary={line(t.title, tools > 0 && t.tools(tools), ms > 0 && format.duration(ms))}>
+    <Disclosure
+      open={open}
+      summary={line(t.title, tools > 0 && t.tools({ count: tools }), ms > 0 && format.duration(ms))}
+    >
       <div className="panel text-ink text-xs">
         <p className="px-2.5 py-2 text-muted">
-          {line(t.version(version), t.calls(calls.length), tokens > 0 && t.totalTokens(format.number(tokens)))}
+          {line(
+            version === null ? t.draft : t.version({ version }),
+            t.calls({ count: calls.length }),
+            tokens > 0 && t.totalTokens({ tokens: format.number(tokens) }),
+          )}
         </p>
         <ol className="border-t p-2.5 empty:hidden">
           {[...events.entries()].map(([place, event]) => (

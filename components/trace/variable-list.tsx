@@ -3,10 +3,9 @@ import { ResultValue } from "@/components/tools/try/result-value";
 import { Badge } from "@/components/ui/badge";
 import { asText } from "@/lib/definition/template/render";
 import type { TraceEvent } from "@/lib/engine/trace";
-import { messages } from "./messages";
 
 export function VariableList({ variables }: Pick<Extract<TraceEvent, { type: "variables" }>, "variables">) {
-  const t = useMessages(messages);
+  const t = useMessages("trace");
   return (
     <ul className="space-y-1 text-ink">
       {variables.map(({ name, value, trusted }) => (

@@ -6,15 +6,13 @@ import { Callout } from "@/components/ui/callout";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as common } from "@/components/ui/messages";
 import type { AgentView } from "@/lib/agents/agent-view";
-import { messages } from "./messages";
 import { useOpenAgent } from "./use-open-agent";
 
 export function DuplicateDialog({ agent, onClose }: { agent: { id: string; name: string }; onClose: () => void }) {
-  const t = useMessages(messages).duplicate;
-  const { cancel } = useMessages(common);
-  const [name, setName] = useState(t.copyOf(agent.name).slice(0, 200));
+  const t = useMessages("transfer").duplicate;
+  const { cancel } = useMessages("ui");
+  const [name, setName] = useState(t.copyOf({ name: agent.name }).slice(0, 200));
   const { submit, error, isBusy } = useOpenAgent(
     () => api.post<AgentView>(`/agents/${agent.id}/duplicate`, { name }),
     t.done,

@@ -1,12 +1,11 @@
 import { send } from "@/components/api/api";
 import { useMessages } from "@/components/i18n/use-messages";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { messages } from "./messages";
 
 const SAVING_MS = 60_000;
 
 export function ExportDialog({ agent, onClose }: { agent: { id: string; name: string }; onClose: () => void }) {
-  const t = useMessages(messages).export;
+  const t = useMessages("transfer").export;
 
   // Fetched rather than linked to, so that a refusal is shown instead of saved.
   async function download() {

@@ -5,15 +5,13 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { FileInput } from "@/components/ui/file-input";
-import { messages as common } from "@/components/ui/messages";
 import type { AgentView } from "@/lib/agents/agent-view";
 import { MAX_FILE_BYTES, MAX_FILE_MB } from "@/lib/publishing/transfer/bounds";
-import { messages } from "./messages";
 import { useOpenAgent } from "./use-open-agent";
 
 export function ImportDialog({ onClose }: { onClose: () => void }) {
-  const t = useMessages(messages).import;
-  const { cancel } = useMessages(common);
+  const t = useMessages("transfer").import;
+  const { cancel } = useMessages("ui");
   const [file, setFile] = useState<File>();
   const { submit, reset, error, isBusy } = useOpenAgent(() => api.post<AgentView>("/agents/import", file), t.done);
   const isTooLarge = file !== undefined && file.size > MAX_FILE_BYTES;
@@ -33,7 +31,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
         </>
       }
     >
-      <Field label={t.file} hint={t.hint} error={isTooLarge ? t.tooLarge(MAX_FILE_MB) : error?.message}>
+      <Field label={t.file} hint={t.hint} error={isTooLarge ? t.tooLarge({ megabytes: MAX_FILE_MB }) : error?.message}>
         <FileInput
           accept=".json,application/json"
           file={file}

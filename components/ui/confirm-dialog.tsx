@@ -5,7 +5,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "./button";
 import { Callout } from "./callout";
 import { Dialog, type DialogProps } from "./dialog";
-import { messages } from "./messages";
 
 type Props = Pick<DialogProps, "open" | "onOpenChange" | "title" | "description" | "size" | "children"> & {
   confirmLabel: string;
@@ -24,7 +23,7 @@ export function ConfirmDialog({
   children,
   ...props
 }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   const confirm = useMutation({ mutationFn: async () => onConfirm(), onSuccess: () => onOpenChange(false) });
   function close() {
     confirm.reset();

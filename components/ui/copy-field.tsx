@@ -5,11 +5,10 @@ import { useRef, useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "./button";
 import { FieldGroup, type FieldProps } from "./field";
-import { messages } from "./messages";
 
 /** Text to take elsewhere: a key, a link, a snippet. */
 export function CopyField({ value, ...field }: Omit<FieldProps, "children" | "error"> & { value: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   const text = useRef<HTMLElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "refused">();
 

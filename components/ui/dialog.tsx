@@ -6,7 +6,6 @@ import { Dialog as Primitive } from "radix-ui";
 import { type ReactNode, useRef } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "./button";
-import { messages } from "./messages";
 
 const widths = { sm: "max-w-md", md: "max-w-xl", lg: "max-w-3xl" };
 
@@ -33,7 +32,7 @@ export function Dialog({
   onSubmit,
   children,
 }: DialogProps) {
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   // Radix returns focus only to its own trigger, and these dialogs open from anywhere.
   const opener = useRef<Element>(null);
   const Body = onSubmit ? "form" : "div";

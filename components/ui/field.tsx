@@ -4,7 +4,6 @@ import clsx from "clsx";
 import { CircleAlert } from "lucide-react";
 import { createContext, type ReactNode, use, useId } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages } from "./messages";
 
 type Wiring = { id?: string; "aria-describedby"?: string; "aria-invalid"?: true };
 
@@ -26,7 +25,7 @@ export type FieldProps = {
 
 function useParts({ label, hint, error, optional, hideLabel }: FieldProps) {
   const id = useId();
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   return {
     id,
     describedBy: clsx(hint && `${id}-hint`, error && `${id}-error`) || undefined,

@@ -6,7 +6,6 @@ import { ApiError } from "@/components/api/api-error";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink } from "./button";
 import { Callout } from "./callout";
-import { messages } from "./messages";
 import { Skeleton } from "./skeleton";
 
 type Props<Data> = {
@@ -20,7 +19,7 @@ type Props<Data> = {
 
 /** Data that was loaded stays on screen when a later refresh fails. */
 export function QueryBoundary<Data>({ query, className, wayOut, children }: Props<Data>) {
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <Skeleton className={className} />;
   const isMissing = query.error instanceof ApiError && query.error.status === 404;

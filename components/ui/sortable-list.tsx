@@ -23,7 +23,6 @@ import { GripVertical } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "./button";
-import { messages } from "./messages";
 
 type Props<Item> = {
   label: string;
@@ -36,7 +35,7 @@ type Props<Item> = {
 };
 
 export function SortableList<Item extends { id: string }>({ label, items, nameOf, onReorder, children }: Props<Item>) {
-  const t = useMessages(messages).sort;
+  const t = useMessages("ui").sort;
   const sensors = useSensors(
     useSensor(PointerSensor, { activationConstraint: { distance: 4 } }),
     useSensor(KeyboardSensor, { coordinateGetter: sortableKeyboardCoordinates, scrollBehavior: "auto" }),
@@ -49,10 +48,12 @@ export function SortableList<Item extends { id: string }>({ label, items, nameOf
       .map(nameOf)
       .join();
   const announcements: Announcements = {
-    onDragStart: ({ active }) => t.picked(name(active.id)),
-    onDragOver: ({ active, over }) => (over ? t.moved(name(active.id), indexOf(over.id) + 1, ids.length) : undefined),
-    onDragEnd: ({ active, over }) => t.dropped(name(active.id), indexOf((over ?? active).id) + 1, ids.length),
-    onDragCancel: ({ active }) => t.cancelled(name(active.id)),
+    onDragStart: ({ active }) => t.picked({ name: name(active.id) }),
+    onDragOver: ({ active, over }) =>
+      over ? t.moved({ name: name(active.id), place: indexOf(over.id) + 1, total: ids.length }) : undefined,
+    onDragEnd: ({ active, over }) =>
+      t.dropped({ name: name(active.id), place: indexOf((over ?? active).id) + 1, total: ids.length }),
+    onDragCancel: ({ active }) => t.cancelled({ name: name(active.id) }),
   };
 
   return (
@@ -80,7 +81,7 @@ export function SortableList<Item extends { id: string }>({ label, items, nameOf
 }
 
 function Row({ id, name, children }: { id: string; name: string; children: (handle: ReactNode) => ReactNode }) {
-  const t = useMessages(messages).sort;
+  const t = useMessages("ui").sort;
   const row = useSortable({ id, attributes: { roleDescription: t.role } });
   return (
     <li
@@ -92,7 +93,7 @@ function Row({ id, name, children }: { id: string; name: string; children: (hand
         <IconButton
           ref={row.setActivatorNodeRef}
           icon={GripVertical}
-          label={t.handle(name)}
+          label={t.handle({ name })}
           size="sm"
           className="cursor-grab touch-none"
           {...row.attributes}

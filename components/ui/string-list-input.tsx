@@ -6,7 +6,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "./button";
 import { FieldError } from "./field";
 import { Input } from "./input";
-import { messages } from "./messages";
 
 type Props = {
   value: readonly string[];
@@ -19,7 +18,7 @@ type Props = {
 
 /** Goes inside a `Field`. Leaving the box adds its text too, so that nothing typed is dropped. */
 export function StringListInput({ value, onChange, parse = (text) => [text], ...input }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
 
@@ -59,7 +58,7 @@ export function StringListInput({ value, onChange, parse = (text) => [text], ...
             <IconButton
               icon={X}
               size="sm"
-              label={t.remove(entry)}
+              label={t.remove({ name: entry })}
               onClick={() => onChange(value.filter((other) => other !== entry))}
             />
           </li>

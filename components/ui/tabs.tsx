@@ -8,7 +8,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "./badge";
 import { IconButton } from "./button";
 import { Menu, MenuItem } from "./menu";
-import { messages } from "./messages";
 
 type Tab = { href: string; label: string; problems?: number };
 
@@ -48,14 +47,14 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
  * page.
  */
 function TabName({ label, problems }: Tab) {
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   return (
     <>
       {label}
       {problems ? (
         <Badge tone="danger" className="sm:absolute sm:top-0 sm:right-0 sm:h-3.5 sm:px-1 sm:text-[11px]">
           <span aria-hidden>{problems}</span>
-          <span className="sr-only">{t.problems(problems)}</span>
+          <span className="sr-only">{t.problems({ count: problems })}</span>
         </Badge>
       ) : null}
     </>
@@ -64,7 +63,7 @@ function TabName({ label, problems }: Tab) {
 
 /** Its dot stands for problems on tabs that may be scrolled out of sight. */
 function TabMenu({ tabs, current }: { tabs: Tab[]; current?: Tab }) {
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   const router = useRouter();
   const dot = "after:absolute after:top-1 after:right-1 after:size-2 after:rounded-full after:bg-danger";
   const className = clsx("relative sm:hidden", tabs.some(({ problems }) => problems) && dot);

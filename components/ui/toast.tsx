@@ -5,7 +5,6 @@ import { Toast } from "radix-ui";
 import { useEffect, useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "./button";
-import { messages } from "./messages";
 
 type Options = {
   tone?: "success" | "danger";
@@ -23,7 +22,7 @@ export function toast(message: string, options: Options = {}): void {
 }
 
 export function Toaster() {
-  const t = useMessages(messages);
+  const t = useMessages("ui");
   const [notices, setNotices] = useState<Notice[]>([]);
   useEffect(() => {
     // The same words again replace the earlier notice, unless that would take its Undo away.

@@ -2,10 +2,9 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { Section } from "@/components/ui/section";
 import { Table } from "@/components/ui/table";
-import { messages } from "./messages";
 
 export function BuiltInVariables() {
-  const t = useMessages(messages);
+  const t = useMessages("variables");
   return (
     <>
       <Section title={t.builtIn} description={t.builtInDescription}>

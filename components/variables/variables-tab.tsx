@@ -15,12 +15,11 @@ import { Textarea } from "@/components/ui/textarea";
 import { toast } from "@/components/ui/toast";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { BuiltInVariables } from "./built-in-variables";
-import { messages } from "./messages";
 
 type Variable = Definition["variables"][number];
 
 export function VariablesTab() {
-  const t = useMessages(messages);
+  const t = useMessages("variables");
   const { draft, patch } = useDraft();
   const { variables } = draft;
   const [added, setAdded] = useState<number>();
@@ -55,7 +54,7 @@ export function VariablesTab() {
 }
 
 function Row({ variable, index, isNew }: { variable: Variable; index: number; isNew: boolean }) {
-  const t = useMessages(messages);
+  const t = useMessages("variables");
   const { store } = useDraftStore();
   const { patch } = useDraft();
   // Read when called: an undo comes later, and must not take back what was edited meanwhile.
@@ -68,7 +67,7 @@ function Row({ variable, index, isNew }: { variable: Variable; index: number; is
   }
 
   return (
-    <fieldset aria-label={t.row(index + 1)} className="flex min-w-0 gap-2 p-3">
+    <fieldset aria-label={t.row({ place: index + 1 })} className="flex min-w-0 gap-2 p-3">
       <div className="grid min-w-0 flex-1 @lg:grid-cols-[2fr_3fr] gap-3">
         <Field label={t.name} error={useProblem(`variables.${index}.name`)}>
           <Input
@@ -89,7 +88,12 @@ function Row({ variable, index, isNew }: { variable: Variable; index: number; is
           />
         </Field>
       </div>
-      <IconButton icon={Trash2} label={t.remove(variable.name || t.row(index + 1))} className="mt-6" onClick={remove} />
+      <IconButton
+        icon={Trash2}
+        label={t.remove({ name: variable.name || t.row({ place: index + 1 }) })}
+        className="mt-6"
+        onClick={remove}
+      />
     </fieldset>
   );
 }

@@ -4,13 +4,12 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
-import { messages } from "./messages";
 import { type Side, VersionDiff } from "./version-diff";
 
 export type Sides = { from: Side; to: Side };
 
 export function CompareDialog({ initial, onClose }: { initial: Sides; onClose: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("versions");
   const live = useDraftStore().saved.publishedVersion ?? 0;
   const [sides, setSides] = useState(initial);
   const numbers = Array.from({ length: live }, (_, index) => live - index);
@@ -28,7 +27,7 @@ export function CompareDialog({ initial, onClose }: { initial: Sides; onClose: (
               <option value="draft">{t.compare.draft}</option>
               {numbers.map((version) => (
                 <option key={version} value={version}>
-                  {t.version(version)}
+                  {t.version({ version })}
                   {version === live && ` · ${t.live}`}
                 </option>
               ))}

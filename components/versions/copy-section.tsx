@@ -4,14 +4,12 @@ import { useDraftStore } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { DuplicateDialog } from "@/components/transfer/duplicate-dialog";
 import { ExportDialog } from "@/components/transfer/export-dialog";
-import { messages as transfer } from "@/components/transfer/messages";
 import { Button } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
-import { messages } from "./messages";
 
 export function CopySection() {
-  const t = useMessages(messages).copy;
-  const actions = useMessages(transfer);
+  const t = useMessages("versions").copy;
+  const actions = useMessages("transfer");
   const { saved, waiting } = useDraftStore();
   const [opened, setOpened] = useState<"export" | "duplicate">();
   const dialog = { agent: { id: saved.id, name: saved.draft.name }, onClose: () => setOpened(undefined) };

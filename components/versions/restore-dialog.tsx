@@ -3,11 +3,10 @@ import { useDraftStore } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { toast } from "@/components/ui/toast";
-import { messages } from "./messages";
 import { VersionDiff } from "./version-diff";
 
 export function RestoreDialog({ version, onClose }: { version: number; onClose: () => void }) {
-  const t = useMessages(messages).restore;
+  const t = useMessages("versions").restore;
   const { store, saved } = useDraftStore();
 
   async function restore() {
@@ -18,7 +17,7 @@ export function RestoreDialog({ version, onClose }: { version: number; onClose: 
     );
     const { refused, conflicts } = store.getState();
     for (const edit of [...refused, ...conflicts]) store.discard(edit);
-    toast(t.done(version));
+    toast(t.done({ version }));
   }
 
   return (
@@ -26,7 +25,7 @@ export function RestoreDialog({ version, onClose }: { version: number; onClose: 
       open
       size="lg"
       onOpenChange={onClose}
-      title={t.title(version)}
+      title={t.title({ version })}
       description={t.body}
       confirmLabel={t.action}
       onConfirm={restore}

@@ -4,12 +4,11 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import type { VersionSummary } from "@/lib/agents/agent-view";
-import { messages } from "./messages";
 
 type Props = { summary: VersionSummary; isLive: boolean; onCompare: () => void; onRestore: () => void };
 
 export function VersionRow({ summary, isLive, onCompare, onRestore }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("versions");
   const format = useFormat();
   const { version, publishedBy, createdAt, note, override } = summary;
   return (
@@ -17,7 +16,7 @@ export function VersionRow({ summary, isLive, onCompare, onRestore }: Props) {
       <div className="flex flex-wrap items-center gap-2">
         <div className="min-w-0 flex-1 basis-48">
           <h3 className="flex items-center gap-2 font-medium">
-            {t.version(version)}
+            {t.version({ version })}
             {isLive && <Badge tone="success">{t.live}</Badge>}
           </h3>
           <p className="wrap-anywhere text-[13px] text-muted">
@@ -25,17 +24,17 @@ export function VersionRow({ summary, isLive, onCompare, onRestore }: Props) {
           </p>
         </div>
         <div className="flex gap-2">
-          <Button size="sm" aria-label={t.changesOf(version)} onClick={onCompare}>
+          <Button size="sm" aria-label={t.changesOf({ version })} onClick={onCompare}>
             {t.changes}
           </Button>
-          <Button size="sm" aria-label={t.restore.label(version)} onClick={onRestore}>
+          <Button size="sm" aria-label={t.restore.label({ version })} onClick={onRestore}>
             {t.restore.action}
           </Button>
         </div>
       </div>
       {note && <p className="wrap-anywhere whitespace-pre-wrap">{note}</p>}
       {override && (
-        <Callout tone="warning" title={t.override.title(override.cases.length)}>
+        <Callout tone="warning" title={t.override.title({ count: override.cases.length })}>
           <ul className="list-inside list-disc">
             {override.cases.map(({ id, name, status }) => (
               <li key={id}>
@@ -43,7 +42,7 @@ export function VersionRow({ summary, isLive, onCompare, onRestore }: Props) {
               </li>
             ))}
           </ul>
-          <p className="mt-1 whitespace-pre-wrap">{t.override.reason(override.reason)}</p>
+          <p className="mt-1 whitespace-pre-wrap">{t.override.reason({ reason: override.reason })}</p>
         </Callout>
       )}
     </li>

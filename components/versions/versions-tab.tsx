@@ -13,12 +13,11 @@ import { ShowMore } from "@/components/ui/show-more";
 import type { VersionSummary } from "@/lib/agents/agent-view";
 import { CompareDialog, type Sides } from "./compare-dialog";
 import { CopySection } from "./copy-section";
-import { messages } from "./messages";
 import { RestoreDialog } from "./restore-dialog";
 import { VersionRow } from "./version-row";
 
 export function VersionsTab() {
-  const t = useMessages(messages);
+  const t = useMessages("versions");
   const { id, publishedVersion: live, hasUnpublishedChanges } = useDraftStore().saved;
   const query = usePages<VersionSummary>(["agents", id, "versions", live], `/agents/${id}/versions`);
   const [comparing, setComparing] = useState<Sides>();

@@ -29,7 +29,7 @@ const translated = readdirSync(import.meta.dirname, { withFileTypes: true })
   .map(({ name }) => name);
 
 describe.each(translated)("the catalogues in %s", (language) => {
-  test.each(["texts"])("%s has the keys and placeholders of the English one", async (name) => {
+  test.each(["texts", "dashboard"])("%s has the keys and placeholders of the English one", async (name) => {
     expect(await outline(language, name)).toEqual(await outline(defaultLanguage, name));
   });
 });

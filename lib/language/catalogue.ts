@@ -23,7 +23,7 @@ export type Values = Record<string, string | number | Date>;
 
 export function wordMessage(message: string, language: string): string | ((values: Values) => string) {
   // Without this shortcut, every page would parse two thousand plain labels.
-  if (!/[{']/.test(message)) return message;
+  if (!/\{|'['<>}]/.test(message)) return message;
   // Messages are plain text, so <angle brackets> are not tags.
   const parsed = new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
   const format = (values?: Values) => String(parsed.format(values));

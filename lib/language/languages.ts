@@ -14,7 +14,7 @@ export type Localized<T = string> = Record<Language, T>;
 export const defaultLanguage = "en" satisfies Language;
 
 /** The first language that we have in a list of tags, such as an `Accept-Language` header. */
-export function pickLanguage(tags: string): Language {
+export function pickLanguage(tags: string, otherwise: Language = defaultLanguage): Language {
   const wanted = tags.split(",").map((tag) => tag.trim().toLowerCase().split(/[-_;]/)[0]);
-  return wanted.flatMap((tag) => languages.filter((language) => language === tag))[0] ?? defaultLanguage;
+  return wanted.flatMap((tag) => languages.filter((language) => language === tag))[0] ?? otherwise;
 }

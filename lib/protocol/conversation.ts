@@ -1,4 +1,4 @@
-import type { Language } from "./language";
+import type { Labels } from "./labels";
 import type { CardValue, MessagePart } from "./parts";
 
 export const MAX_MESSAGE_LENGTH = 8000;
@@ -63,7 +63,7 @@ export type ChatRequest =
   | { conversationId: string; actionResponse: ActionResponse };
 
 /** What the widget needs before anyone writes. */
-export type Appearance = { title: string; greeting: string; color: string; language: Language };
+export type Appearance = { title: string; greeting: string; color: string; language: string; labels: Labels };
 
 export type ErrorBody = { error: { code: string; message: string; issues?: { path: string; message: string }[] } };
 

@@ -1,21 +1,21 @@
 /** @jsxImportSource preact */
+
 import { useRef } from "preact/hooks";
-import type { Language } from "@/lib/protocol/language";
+import type { Appearance } from "@/lib/protocol/conversation";
 import type { ActionPart } from "@/lib/protocol/parts";
 import { Link } from "../markdown/markdown";
 import { Icon } from "../panel/icon";
-import { labels } from "../panel/labels";
 import { type Answer, PendingCard } from "./pending-card";
 import { answeredFields, entryOf, type Row } from "./values";
 
 const icons = { accepted: "check", rejected: "close", dismissed: "close", expired: "clock" } as const;
 
-type Props = { card: ActionPart; conversationId?: string; language: Language; onAnswer: Answer };
+type Props = { card: ActionPart; conversationId?: string; appearance: Appearance; onAnswer: Answer };
 
 /** Every string on a card is plain text: the model may have chosen it. */
-export function Card({ card, conversationId, language, onAnswer }: Props) {
+export function Card({ card, conversationId, appearance, onAnswer }: Props) {
   const { kind, status } = card;
-  const t = labels[language];
+  const { language, labels: t } = appearance;
   const group = useRef<HTMLFieldSetElement>(null);
   const accepted = status === "accepted";
   const rows: Row[] = [...(card.details ?? []), ...(accepted ? answeredFields(card, language) : [])];

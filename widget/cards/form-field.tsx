@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import { fileTypes } from "@/lib/protocol/files";
+import type { Labels } from "@/lib/protocol/labels";
 import type { Field } from "@/lib/protocol/parts";
-import type { Labels } from "../panel/labels";
 
 type Props = { id: string; field: Field; value: string; error?: string; t: Labels; onChange(value: string): void };
 

@@ -1,9 +1,10 @@
 /** @jsxImportSource preact */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Labels } from "@/lib/protocol/labels";
 import type { ActionPart, Option } from "@/lib/protocol/parts";
 import { asChatError } from "../client/http";
 import type { CardAnswer } from "../client/types";
-import { explain, type Labels } from "../panel/labels";
+import { explain } from "../panel/explain";
 import { draftFor, keepDraft } from "./draft";
 import { FormField } from "./form-field";
 import { answerOf, entryOf, isComplete } from "./values";

@@ -1,4 +1,3 @@
-import type { Language } from "@/lib/protocol/language";
 import type { ActionPart, Field, Option } from "@/lib/protocol/parts";
 import type { CardAnswer } from "../client/types";
 
@@ -56,7 +55,7 @@ const labelOf = (value: string, options?: Option[]) =>
 export type Row = { label: string; value: string; url?: string };
 
 /** An accepted form's fields as people read them. */
-export function answeredFields(card: ActionPart, language: Language): Row[] {
+export function answeredFields(card: ActionPart, language: string): Row[] {
   const given = new Map(Object.entries(card.value ?? {}));
   return (card.fields ?? []).flatMap(({ name, label, type, options, sensitive }): Row[] => {
     const text = `${given.get(name) ?? ""}`;

@@ -7,14 +7,13 @@ import type {
   Message,
   PageVariables,
 } from "@/lib/protocol/conversation";
-import type { Language } from "@/lib/protocol/language";
 import type { ChatError } from "./http";
 
 export type ClientOptions = {
   /** The Cauce server's origin. */
   server: string;
   /** The language of the server's error messages. By default, the browser's. */
-  language?: Language;
+  language?: string;
   variables?: PageVariables;
 } & (
   | { agentId: string; identity?: string; token?: undefined }

@@ -7,7 +7,6 @@ import { Announcer } from "./announcer";
 import { Composer } from "./composer";
 import { History } from "./history";
 import { Icon, IconButton } from "./icon";
-import { labels } from "./labels";
 import { Notices } from "./notices";
 import { TranscriptView } from "./transcript-view";
 import { useKeptFocus } from "./use-kept-focus";
@@ -16,9 +15,8 @@ import { useKeptFocus } from "./use-kept-focus";
 type Props = { client: Client; state: ChatState; appearance: Appearance; onClose?(): void };
 
 export function Chat({ client, state, appearance, onClose }: Props) {
-  const { title, language } = appearance;
+  const { title, labels: t } = appearance;
   const { status, messages, conversationId } = state;
-  const t = labels[language];
   const sender = messages.findLast(({ role }) => role !== "user")?.sender;
   const root = useRef<HTMLDivElement>(null);
   const [browsing, setBrowsing] = useState(false);
@@ -52,11 +50,11 @@ export function Chat({ client, state, appearance, onClose }: Props) {
         )}
       </div>
       {browsing ? (
-        <History client={client} language={language} onPick={open} />
+        <History client={client} appearance={appearance} onPick={open} />
       ) : (
         <>
           <TranscriptView client={client} state={state} appearance={appearance} />
-          <Notices client={client} state={state} language={language} onOpen={open} onDone={focusComposer} />
+          <Notices client={client} state={state} appearance={appearance} onOpen={open} onDone={focusComposer} />
         </>
       )}
       <Composer client={client} t={t} onSent={() => setBrowsing(false)} />

@@ -2,9 +2,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import { fileTypes } from "@/lib/protocol/files";
+import type { Labels } from "@/lib/protocol/labels";
 import type { Client } from "../client/create-client";
 import { Icon, IconButton } from "./icon";
-import type { Labels } from "./labels";
 import { useUploads } from "./use-uploads";
 
 /** Safari ends a composition before the key that confirmed it arrives, and marks that key with code 229. */

@@ -1,16 +1,16 @@
 /** @jsxImportSource preact */
+
 import { useEffect, useState } from "preact/hooks";
-import type { ConversationSummary } from "@/lib/protocol/conversation";
-import type { Language } from "@/lib/protocol/language";
+import type { Appearance, ConversationSummary } from "@/lib/protocol/conversation";
 import type { Client } from "../client/create-client";
-import { explain, labels } from "./labels";
+import { explain } from "./explain";
 import { Notice } from "./notices";
 
-type Props = { client: Client; language: Language; onPick(id: string): void };
+type Props = { client: Client; appearance: Appearance; onPick(id: string): void };
 
 /** The customer's conversations, from which they can return to one that is waiting for the team. */
-export function History({ client, language, onPick }: Props) {
-  const t = labels[language];
+export function History({ client, appearance, onPick }: Props) {
+  const { language, labels: t } = appearance;
   const [conversations, setConversations] = useState<ConversationSummary[]>();
   const [problem, setProblem] = useState<string>();
 

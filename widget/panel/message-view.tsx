@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import type { Language } from "@/lib/protocol/language";
+import type { Appearance } from "@/lib/protocol/conversation";
 import { type MessagePart, textOf } from "@/lib/protocol/parts";
 import { Card } from "../cards/card";
 import type { Client } from "../client/create-client";
@@ -7,15 +7,14 @@ import type { ChatMessage } from "../client/types";
 import { Link, Markdown } from "../markdown/markdown";
 import { FileView } from "./file-view";
 import { Icon, IconButton } from "./icon";
-import { labels } from "./labels";
 
 const toolIcons = { running: "spinner", success: "check", error: "alert", unknown: "alert" } as const;
 
-type Props = { message: ChatMessage; language: Language; client: Client };
+type Props = { message: ChatMessage; appearance: Appearance; client: Client };
 
-export function MessageView({ message, language, client }: Props) {
+export function MessageView({ message, appearance, client }: Props) {
   const { id, role, parts, progress, rating } = message;
-  const t = labels[language];
+  const t = appearance.labels;
   const waits = parts.some((part) => part.type === "action" && part.status === "pending");
   const sources = parts.filter((part) => part.type === "source");
   const rateable = role === "assistant" && !progress && !waits && textOf(parts);
@@ -37,7 +36,7 @@ export function MessageView({ message, language, client }: Props) {
             key={part.id}
             card={part}
             conversationId={client.getState().conversationId}
-            language={language}
+            appearance={appearance}
             onAnswer={client.answer}
           />
         );

@@ -26,7 +26,7 @@ function mount<Options extends { appearance: Appearance; dark: boolean }>(
 export const mountCard: EmbedModule["mountCard"] = (host, options) =>
   mount(host, { ...options }, ({ card, appearance }) => (
     // The key starts the controls afresh whenever the card is edited.
-    <Card key={JSON.stringify(card)} card={card} language={appearance.language} onAnswer={async () => {}} />
+    <Card key={JSON.stringify(card)} card={card} appearance={appearance} onAnswer={async () => {}} />
   ));
 
 export const mountChat: EmbedModule["mountChat"] = (host, initial) => {

@@ -1,12 +1,13 @@
 /** @jsxImportSource preact */
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Language } from "@/lib/protocol/language";
+import type { Appearance } from "@/lib/protocol/conversation";
 import type { Client } from "../client/create-client";
 import { isWithTeam } from "../client/thread";
 import type { ChatState } from "../client/types";
+import { explain } from "./explain";
 import { Icon, type IconName } from "./icon";
-import { explain, labels } from "./labels";
 
 type NoticeProps = { icon: IconName; action?: string; onClick?(): void; children: ComponentChildren };
 
@@ -27,12 +28,12 @@ const icons = { waiting: "clock", human: "person", resolved: "check" } as const;
 /** Whoever replied this recently is evidently still there, whatever the opening hours say. */
 const PRESENT_MS = 15 * 60_000;
 
-type Props = { client: Client; state: ChatState; language: Language; onOpen(id: string): void; onDone(): void };
+type Props = { client: Client; state: ChatState; appearance: Appearance; onOpen(id: string): void; onDone(): void };
 
 /** Where the conversation stands, and what the customer can do about it. */
-export function Notices({ client, state, language, onOpen, onDone }: Props) {
+export function Notices({ client, state, appearance, onOpen, onDone }: Props) {
   const { status, error, messages, others } = state;
-  const t = labels[language];
+  const { language, labels: t } = appearance;
   const [problem, setProblem] = useState("");
   const [changing, setChanging] = useState(false);
   const address = useRef<HTMLInputElement>(null);
@@ -77,7 +78,7 @@ export function Notices({ client, state, language, onOpen, onDone }: Props) {
         )}
         {status !== "agent" && (
           <Notice icon={away ? "clock" : icons[status]}>
-            {away ? `${t.away} ${away.opensAt ? t.back(local(away.opensAt)) : ""}` : t.notice[status]}
+            {away ? `${t.away} ${away.opensAt ? t.back.replace("{time}", local(away.opensAt)) : ""}` : t.notice[status]}
           </Notice>
         )}
         {contact?.takesEmail && contact.email && !changing && (

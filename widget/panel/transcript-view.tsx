@@ -4,14 +4,13 @@ import type { Appearance } from "@/lib/protocol/conversation";
 import type { Client } from "../client/create-client";
 import type { ChatState } from "../client/types";
 import { Icon, IconButton } from "./icon";
-import { labels } from "./labels";
 import { MessageView } from "./message-view";
 import { useFollow } from "./use-follow";
 
 type Props = { client: Client; state: ChatState; appearance: Appearance };
 
-export function TranscriptView({ client, state, appearance: { greeting, language } }: Props) {
-  const t = labels[language];
+export function TranscriptView({ client, state, appearance }: Props) {
+  const { greeting, labels: t } = appearance;
   const { messages, replying, loading } = state;
   const { scroller, away, onScroll, toEnd } = useFollow();
   const sending = messages.findLast(({ progress }) => progress === "sending")?.id;
@@ -40,7 +39,7 @@ export function TranscriptView({ client, state, appearance: { greeting, language
           <small class="note">{t.aiNote}</small>
           <p class="bubble plain">{greeting}</p>
           {messages.map((message) => (
-            <MessageView key={message.id} message={message} language={language} client={client} />
+            <MessageView key={message.id} message={message} appearance={appearance} client={client} />
           ))}
           {loading && !state.error && (
             <span class="note" role="img" aria-label={t.loading}>

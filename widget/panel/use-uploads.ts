@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { MAX_FILES_PER_MESSAGE, type Upload } from "@/lib/protocol/files";
+import type { Labels } from "@/lib/protocol/labels";
 import type { Client } from "../client/create-client";
-import { explain, type Labels } from "./labels";
+import { explain } from "./explain";
 
 type Entry = { name: string; upload?: Upload };
 

@@ -1,9 +1,8 @@
 import type { Metadata } from "next";
-import { readPreferences } from "@/components/i18n/read-preferences";
-import { messages } from "@/components/settings/messages";
+import { readMessages } from "@/components/i18n/read-preferences";
 
 export async function generateMetadata(): Promise<Metadata> {
-  return { title: messages[(await readPreferences()).language].title };
+  return { title: (await readMessages()).settings.title };
 }
 
 export { SettingsFrame as default } from "@/components/settings/settings-frame";

@@ -4,7 +4,7 @@ import type { Issue } from "@/components/api/api-error";
 import { itemAt } from "@/components/editor/draft/locate";
 import { stepAt } from "@/components/editor/place-name";
 import { tabOf } from "@/components/editor/tabs";
-import { useLanguage } from "@/components/i18n/use-messages";
+import { useAllMessages } from "@/components/i18n/use-messages";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { placeName } from "../place-name";
 import { useDraft } from "../use-draft";
@@ -21,7 +21,7 @@ export function problemHref(agentId: string, draft: Definition, path: string): s
 type Props = { tone: "danger" | "warning"; title: string; problems: Issue[]; onFollow: () => void };
 
 export function ProblemList({ tone, title, problems, onFollow }: Props) {
-  const language = useLanguage();
+  const allMessages = useAllMessages();
   const { agentId, draft } = useDraft();
   if (problems.length === 0) return null;
 
@@ -49,7 +49,7 @@ export function ProblemList({ tone, title, problems, onFollow }: Props) {
               }}
             >
               <span className="wrap-anywhere min-w-0 flex-1">
-                <span className="block font-medium">{placeName(path, draft, language)}</span>
+                <span className="block font-medium">{placeName(path, draft, allMessages)}</span>
                 <span className="text-muted">{message}</span>
               </span>
               <ChevronRight className="size-4 shrink-0 text-muted" />

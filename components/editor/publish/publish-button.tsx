@@ -3,11 +3,10 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { useDraftStore } from "../use-draft";
 import { useProblemsQuery } from "../use-problems";
-import { messages } from "./messages";
 import { PublishDialog } from "./publish-dialog";
 
 export function PublishButton() {
-  const t = useMessages(messages);
+  const t = useMessages("editorPublish");
   const { store } = useDraftStore();
   const problems = useProblemsQuery();
   const [open, setOpen] = useState(false);

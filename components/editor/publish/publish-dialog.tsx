@@ -6,7 +6,6 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
-import { messages as common } from "@/components/ui/messages";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Skeleton } from "@/components/ui/skeleton";
 import { Textarea } from "@/components/ui/textarea";
@@ -14,14 +13,13 @@ import { VersionDiff } from "@/components/versions/version-diff";
 import { MAX_NOTE } from "@/lib/agents/agent-view";
 import { useDraftStore } from "../use-draft";
 import { useProblemsQuery } from "../use-problems";
-import { messages } from "./messages";
 import { ProblemList } from "./problem-list";
 import { TestResults } from "./test-results";
 import { useTestGate } from "./use-test-gate";
 
 export function PublishDialog({ onClose }: { onClose: () => void }) {
-  const t = useMessages(messages);
-  const { cancel } = useMessages(common);
+  const t = useMessages("editorPublish");
+  const { cancel } = useMessages("ui");
   const { store, saved, waiting, refused, conflicts, outage } = useDraftStore();
   const problems = useProblemsQuery();
   const [note, setNote] = useState("");
@@ -55,7 +53,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
       <Dialog
         open
         onOpenChange={onClose}
-        title={t.done(publish.data.version)}
+        title={t.done({ version: publish.data.version })}
         description={t.doneBody}
         footer={footer}
       />
@@ -77,10 +75,12 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
       <QueryBoundary query={problems}>
         {({ data }) => (
           <>
-            {isClean && !saved.hasUnpublishedChanges && <Callout tone="success">{t.upToDate(live)}</Callout>}
+            {isClean && !saved.hasUnpublishedChanges && (
+              <Callout tone="success">{t.upToDate({ version: live })}</Callout>
+            )}
             {isClean && saved.hasUnpublishedChanges && isProven && <Callout tone="success">{t.ready}</Callout>}
             {isClean && publish.error && <Callout tone="danger">{publish.error.message}</Callout>}
-            <ProblemList tone="danger" title={t.problems(data.length)} problems={data} onFollow={onClose} />
+            <ProblemList tone="danger" title={t.problems({ count: data.length })} problems={data} onFollow={onClose} />
           </>
         )}
       </QueryBoundary>
@@ -103,7 +103,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
             loading={publish.isPending}
             onClick={() => publish.mutate()}
           >
-            {t.confirm(live + 1)}
+            {t.confirm({ version: live + 1 })}
           </Button>
         </>
       }
@@ -112,8 +112,8 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
       {saved.hasUnpublishedChanges && <TestResults gate={gate} onFollow={onClose} />}
       <ProblemList tone="warning" title={t.warnings} problems={problems.data?.warnings ?? []} onFollow={onClose} />
       {live > 0 && saved.hasUnpublishedChanges && (
-        <section aria-label={t.changes(live)} className="space-y-2">
-          <h3 className="font-medium">{t.changes(live)}</h3>
+        <section aria-label={t.changes({ version: live })} className="space-y-2">
+          <h3 className="font-medium">{t.changes({ version: live })}</h3>
           <VersionDiff from={live} to="draft" />
         </section>
       )}

@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import Link from "next/link";
-import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useAllMessages, useMessages } from "@/components/i18n/use-messages";
 import { testsPath } from "@/components/testing/place";
 import { RunProgress } from "@/components/testing/run-progress";
 import { StatusBadge } from "@/components/testing/status-badge";
@@ -14,7 +14,6 @@ import { QueryBoundary } from "@/components/ui/query-boundary";
 import { MAX_NOTE } from "@/lib/agents/agent-view";
 import type { CaseStanding } from "@/lib/test-cases/views";
 import { useDraft } from "../use-draft";
-import { messages } from "./messages";
 import type { TestGate } from "./use-test-gate";
 
 const weight = ({ critical, status }: CaseStanding) => Number(critical) * 2 + Number(status === "failed");
@@ -22,8 +21,8 @@ const weight = ({ critical, status }: CaseStanding) => Number(critical) * 2 + Nu
 type Props = { gate: TestGate; onFollow: () => void };
 
 export function TestResults({ gate, onFollow }: Props) {
-  const language = useLanguage();
-  const t = useMessages(messages).tests;
+  const allMessages = useAllMessages();
+  const t = useMessages("editorPublish").tests;
   return (
     <QueryBoundary query={gate.results}>
       {(cases) => {
@@ -34,7 +33,7 @@ export function TestResults({ gate, onFollow }: Props) {
             <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
               <h3 className="font-medium">{t.title}</h3>
               <p role="status" className="mr-auto text-[13px] text-muted">
-                {summarizeStandings(cases, t, language)}
+                {summarizeStandings(cases, t, allMessages)}
               </p>
               <Button size="sm" icon={Play} loading={gate.isRunning} onClick={() => gate.run.mutate(undefined)}>
                 {t.run}
@@ -60,7 +59,7 @@ export function TestResults({ gate, onFollow }: Props) {
 }
 
 function Row({ standing, onFollow }: { standing: CaseStanding; onFollow: () => void }) {
-  const t = useMessages(messages).tests;
+  const t = useMessages("editorPublish").tests;
   const { agentId } = useDraft();
   const { caseId, runId, resultId, name, critical, status, reasons } = standing;
   return (
@@ -82,9 +81,9 @@ function Row({ standing, onFollow }: { standing: CaseStanding; onFollow: () => v
 }
 
 function OverrideFields({ gate: { blocking, reason, setReason } }: { gate: TestGate }) {
-  const t = useMessages(messages).tests;
+  const t = useMessages("editorPublish").tests;
   return (
-    <Callout tone="warning" title={t.blocked(blocking.length)}>
+    <Callout tone="warning" title={t.blocked({ count: blocking.length })}>
       <Checkbox
         className="mt-1"
         label={t.override}

@@ -3,7 +3,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { MenuItem, MenuLabel } from "@/components/ui/menu";
 import { keptVariables } from "@/lib/definition/procedures/variables";
 import { useDraft } from "../use-draft";
-import { messages } from "./messages";
 import { StepScope } from "./step-scope";
 
 type Entry = { name: string; label?: string };
@@ -20,7 +19,7 @@ const entriesOf = (labels: Record<string, string>) => Object.entries(labels).map
 
 /** The variables that any text of the agent can read. */
 export function useSharedVariables(): Record<"own" | "saved" | "builtIn" | "results", Entry[]> {
-  const t = useMessages(messages);
+  const t = useMessages("editorTemplate");
   const { variables, procedures, tools } = useDraft().draft;
   return {
     own: variables.filter(({ name }) => name).map(({ name }) => ({ name })),
@@ -33,7 +32,7 @@ export function useSharedVariables(): Record<"own" | "saved" | "builtIn" | "resu
 }
 
 export function VariableItems({ extraNames, onVariable, onFilter }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("editorTemplate");
   const shared = useSharedVariables();
   const extras = extraNames.map((extra) => (typeof extra === "string" ? { name: extra } : extra));
   const here = [...extras, ...(use(StepScope)?.variables ?? [])];

@@ -4,7 +4,6 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import { useProblem } from "../use-problems";
-import { messages } from "./messages";
 
 const OTHER = "{other}";
 
@@ -19,7 +18,7 @@ type Props = {
 
 /** A variable from a list, or a path written out for what no sample shows. */
 export function VariablePicker({ label, hint, path, value, options, onChange }: Props) {
-  const t = useMessages(messages).picker;
+  const t = useMessages("editorTemplate").picker;
   const error = useProblem(path);
   // Keeps the text box open while typing: on the way to "order.total", the text briefly matches the option "order".
   const [isWriting, setIsWriting] = useState(false);

@@ -11,11 +11,9 @@ import { useMediaQuery } from "@/components/ui/use-media-query";
 import type { Seen } from "@/lib/inbox/collisions";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useVisit } from "../live/use-visit";
-import { messages as inboxMessages } from "../messages";
 import { once } from "../once";
 import { writingKeys } from "../shortcuts-dialog";
 import { useShortcuts, useStrayLetter } from "../use-shortcuts";
-import { messages } from "./messages";
 import { Notices } from "./notices";
 import { SavedRepliesDialog } from "./saved-replies-dialog";
 import { useComposer } from "./use-composer";
@@ -31,14 +29,14 @@ type Props = {
 
 /** It works before the conversation has loaded: if R did nothing, the words typed next would act as shortcuts. */
 export function Composer({ id, conversation, box, onResolve }: Props) {
-  const t = useMessages(messages);
-  const { colleague, shortcuts } = useMessages(inboxMessages);
+  const t = useMessages("inboxComposer");
+  const { colleague, shortcuts } = useMessages("inbox");
   const composer = useComposer(id, conversation);
   const { mode, text, files, suggesting, uploads, update } = composer;
   const [showsSaved, setShowsSaved] = useState(false);
   const isTouch = useMediaQuery("(pointer: coarse)");
   const isReply = mode === "reply";
-  const problem = composer.excess > 0 ? t.tooLong(composer.excess) : composer.error?.message;
+  const problem = composer.excess > 0 ? t.tooLong({ excess: composer.excess }) : composer.error?.message;
   useVisit(id, conversation?.messages.at(-1)?.position ?? 0, isReply && text !== "");
 
   function write(chosen: Mode) {
@@ -77,7 +75,7 @@ export function Composer({ id, conversation, box, onResolve }: Props) {
       <p role="status" className="flex flex-wrap gap-1 empty:hidden">
         {conversation?.colleagues.map(({ id, name, writing }) => (
           <Badge key={id} tone={writing ? "warning" : "accent"} icon={writing ? PenLine : Eye}>
-            {colleague(name, writing)}
+            {colleague[writing ? "writing" : "viewing"]({ name })}
           </Badge>
         ))}
       </p>

@@ -4,19 +4,19 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { useSignedIn } from "@/components/shell/use-me";
 import { type Tone, tones } from "@/components/ui/badge";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
+import type { Messages } from "@/lib/language/dashboard";
 import { useAssigneeName } from "../people";
-import { messages } from "./messages";
 
 type Notice = { tone: Tone; icon: LucideIcon; text: string };
 
-function reachOf(conversation: TeamConversation, t: typeof messages.en.reach): Notice | undefined {
+function reachOf(conversation: TeamConversation, t: Messages["inboxComposer"]["reach"]): Notice | undefined {
   const { status, inChat, sendsEmail, contactEmail, emailProblem } = conversation;
   if (contactEmail && emailProblem) {
     const tone = emailProblem === "bounced" ? "danger" : "warning";
-    return { tone, icon: MailWarning, text: t[emailProblem](contactEmail) };
+    return { tone, icon: MailWarning, text: t[emailProblem]({ address: contactEmail }) };
   }
   if (inChat || status === "agent" || status === "resolved") return undefined;
-  if (contactEmail && sendsEmail) return { tone: "neutral", icon: Mail, text: t.byEmail(contactEmail) };
+  if (contactEmail && sendsEmail) return { tone: "neutral", icon: Mail, text: t.byEmail({ address: contactEmail }) };
   return { tone: "warning", icon: MailX, text: sendsEmail ? t.noAddress : t.noMailServer };
 }
 
@@ -29,14 +29,14 @@ const Line = ({ tone, icon: Icon, text }: Notice) => (
 
 /** What to know before replying: that a colleague has the conversation, and whether a reply will reach the customer. */
 export function Notices({ conversation }: { conversation: TeamConversation }) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxComposer");
   const isMine = conversation.assigneeId === useSignedIn().user.id;
   const assignee = useAssigneeName(conversation);
   const reach = reachOf(conversation, t.reach);
   return (
     <div aria-live="polite" className="space-y-1 empty:hidden">
       {conversation.status === "human" && assignee && !isMine && (
-        <Line tone="accent" icon={UserRound} text={t.heldBy(assignee)} />
+        <Line tone="accent" icon={UserRound} text={t.heldBy({ name: assignee })} />
       )}
       {reach && <Line {...reach} />}
     </div>

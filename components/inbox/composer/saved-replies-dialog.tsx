@@ -13,10 +13,9 @@ import { Textarea } from "@/components/ui/textarea";
 import type { SavedReply } from "@/lib/inbox/saved-replies";
 import { MAX_NAME_LENGTH } from "@/lib/inbox/vocabulary";
 import { useSavedReplies } from "../queries";
-import { messages } from "./messages";
 
 export function SavedRepliesDialog({ onInsert, onClose }: { onInsert: (text: string) => void; onClose: () => void }) {
-  const t = useMessages(messages).saved;
+  const t = useMessages("inboxComposer").saved;
   const query = useSavedReplies();
   const [edited, setEdited] = useState<Partial<SavedReply>>();
   const save = (values: Values) =>
@@ -40,7 +39,7 @@ export function SavedRepliesDialog({ onInsert, onClose }: { onInsert: (text: str
         <span className="sr-only">{t.insert}</span> <span className="block truncate font-medium">{reply.name}</span>
         <span className="wrap-anywhere line-clamp-2 text-[13px] text-muted">{reply.text}</span>
       </button>
-      <IconButton icon={Pencil} size="sm" label={t.edit(reply.name)} onClick={() => setEdited(reply)} />
+      <IconButton icon={Pencil} size="sm" label={t.edit({ name: reply.name })} onClick={() => setEdited(reply)} />
       <RemoveButton path={`/saved-replies/${reply.id}`} verb={t.remove} name={reply.name} consequence={t.consequence} />
     </li>
   );
@@ -58,7 +57,7 @@ export function SavedRepliesDialog({ onInsert, onClose }: { onInsert: (text: str
       </QueryBoundary>
       {edited && (
         <FormDialog
-          title={edited.name ? t.edit(edited.name) : t.add}
+          title={edited.name ? t.edit({ name: edited.name }) : t.add}
           submitLabel={t.save}
           send={save}
           onClose={() => setEdited(undefined)}

@@ -5,7 +5,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { wordsOf } from "@/lib/definition/words";
 import type { SavedReply } from "@/lib/inbox/saved-replies";
 import { useSavedReplies } from "../queries";
-import { messages } from "./messages";
 
 const MAX_MATCHES = 6;
 
@@ -30,7 +29,7 @@ type Props = Pick<ComponentProps<"textarea">, "aria-label" | "placeholder"> & {
 
 /** The text box, with the list of saved replies that `/` opens. */
 export function WritingBox({ ref, text, onType, onSend, onFiles, ...props }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxComposer");
   const listId = useId();
   const saved = useSavedReplies();
   // A caret of 0 closes the list.

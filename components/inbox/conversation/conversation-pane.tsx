@@ -13,11 +13,10 @@ import { go } from "../place";
 import { useConversation } from "../queries";
 import { Transcript } from "../transcript/transcript";
 import { Header } from "./header";
-import { messages } from "./messages";
 import { useFinish } from "./use-finish";
 
 export function ConversationPane({ id, onFinished }: { id: string; onFinished: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxConversation");
   const query = useConversation(id);
   const { error } = query;
   const finish = useFinish(id, query.data, onFinished);

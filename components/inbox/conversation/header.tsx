@@ -9,7 +9,6 @@ import { StatusBadge, useAssigneeName, useCustomerName } from "../people";
 import { go } from "../place";
 import { seenIn } from "../seen";
 import { useShortcuts } from "../use-shortcuts";
-import { messages } from "./messages";
 import type { Finish } from "./use-finish";
 import { useUpdate } from "./use-update";
 
@@ -22,7 +21,7 @@ type Props = {
 };
 
 export function Header({ conversation, titleId, finish, onTake, onDetails }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxConversation");
   const { id, status, assigneeId } = conversation;
   const me = useSignedIn().user.id;
   const name = useCustomerName(conversation);

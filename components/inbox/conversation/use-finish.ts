@@ -5,7 +5,6 @@ import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useCustomerName } from "../people";
 import { go } from "../place";
 import { seenIn } from "../seen";
-import { messages } from "./messages";
 import { useUndo, useUpdate } from "./use-update";
 
 /** `seen` is by default what is on screen. */
@@ -13,7 +12,7 @@ export type Finish = (outcome: "resolved" | "agent", seen?: Seen) => void;
 
 /** Resolves a conversation or gives it back, with an undo. Either ends the team's work on it. */
 export function useFinish(id: string, conversation: TeamConversation | undefined, onFinished: () => void): Finish {
-  const t = useMessages(messages);
+  const t = useMessages("inboxConversation");
   const name = useCustomerName(conversation);
   const update = useUpdate(id, name);
   const undoing = useUndo(id, name);
@@ -25,7 +24,7 @@ export function useFinish(id: string, conversation: TeamConversation | undefined
       go({ id });
     }
     update.mutateAsync({ status: outcome, seen: seen ?? seenIn(conversation) }).then(
-      () => toast(t.finished[outcome](name), { undo }),
+      () => toast(t.finished[outcome]({ name }), { undo }),
       // Errors are ignored here, because `useUpdate` has already shown them.
       () => {},
     );

@@ -7,11 +7,10 @@ import type { ConversationPatch } from "@/lib/inbox/update-conversation";
 import { refresh } from "../live/refresh";
 import { currentPlace, go } from "../place";
 import { keys } from "../queries";
-import { messages } from "./messages";
 
 /** With `name`, an error says whose conversation it is about, since another may be open by then, and leads back to it. */
 function useChange<Input>(id: string, name: string | undefined, request: (input: Input) => Promise<void>) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxConversation");
   const client = useQueryClient();
   return useMutation({
     mutationKey: keys.update(id),

@@ -5,10 +5,9 @@ import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useUpdate } from "../conversation/use-update";
 import { useAssigneeName } from "../people";
 import { useMembers } from "../queries";
-import { messages } from "./messages";
 
 export function Assignee({ conversation }: { conversation: TeamConversation }) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxDetails");
   const update = useUpdate(conversation.id);
   const members = useMembers().data ?? [];
   const name = useAssigneeName(conversation);

@@ -10,7 +10,6 @@ import { CustomerAvatar, useCustomerName } from "../people";
 import { go } from "../place";
 import { useChoices } from "../queries";
 import { Assignee } from "./assignee";
-import { messages } from "./messages";
 import { OtherConversations } from "./other-conversations";
 import { Tags } from "./tags";
 
@@ -36,7 +35,7 @@ function Fact({ label, children }: { label: string; children: ReactNode }) {
 }
 
 export function Details({ conversation }: { conversation: TeamConversation }) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxDetails");
   const format = useFormat();
   const name = useCustomerName(conversation);
   const { user, pageUrl, variables, handoff } = conversation;

@@ -6,11 +6,10 @@ import { Age } from "../age";
 import { StatusBadge } from "../people";
 import { linkFrom, usePlace } from "../place";
 import { useConversations } from "../queries";
-import { messages } from "./messages";
 
 /** With the same agent only: two sites may give one id to different people. */
 export function OtherConversations({ conversation: { id, agentId, customerId } }: { conversation: Summary }) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxDetails");
   const place = usePlace();
   const query = useConversations(new URLSearchParams({ agentId, customerId, limit: "6" }).toString());
   const others = query.data?.filter((other) => other.id !== id) ?? [];

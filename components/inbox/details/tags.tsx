@@ -3,16 +3,14 @@ import { useId, useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as uiMessages } from "@/components/ui/messages";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { MAX_NAME_LENGTH } from "@/lib/inbox/vocabulary";
 import { useUpdate } from "../conversation/use-update";
 import { useChoices } from "../queries";
-import { messages } from "./messages";
 
 export function Tags({ conversation: { id, tags } }: { conversation: TeamConversation }) {
-  const t = useMessages(messages);
-  const { remove } = useMessages(uiMessages);
+  const t = useMessages("inboxDetails");
+  const { remove } = useMessages("ui");
   const listId = useId();
   const update = useUpdate(id);
   const known = useChoices().data?.tags ?? [];
@@ -58,7 +56,7 @@ export function Tags({ conversation: { id, tags } }: { conversation: TeamConvers
             <span className="truncate">{tag}</span>
             <button
               type="button"
-              aria-label={remove(tag)}
+              aria-label={remove({ name: tag })}
               className="grid size-6 shrink-0 place-items-center text-muted hover:text-ink"
               onClick={() => update.mutate({ removeTags: [tag] })}
             >

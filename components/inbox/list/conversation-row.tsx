@@ -7,14 +7,12 @@ import type { ListedConversation } from "@/lib/inbox/list/list-conversations";
 import { Age } from "../age";
 import { useReplyDraft } from "../composer/use-reply-draft";
 import { useIsTyping } from "../live/live-inbox";
-import { messages as inboxMessages } from "../messages";
 import { CustomerAvatar, StatusBadge, useAssigneeName, useCustomerName } from "../people";
 import { linkFrom, type Place } from "../place";
-import { messages } from "./messages";
 
 export function ConversationRow({ row, place }: { row: ListedConversation; place: Place }) {
-  const t = useMessages(messages);
-  const { colleague } = useMessages(inboxMessages);
+  const t = useMessages("inboxList");
+  const { colleague } = useMessages("inbox");
   const name = useCustomerName(row);
   const assignee = useAssigneeName(row);
   const isTyping = useIsTyping(row.id);
@@ -55,7 +53,7 @@ export function ConversationRow({ row, place }: { row: ListedConversation; place
             {unread > 0 && (
               <span
                 role="img"
-                aria-label={t.unread(unread)}
+                aria-label={t.unread({ count: unread })}
                 className="min-w-4.5 rounded-full bg-accent px-1 text-center font-medium text-[11px]/4.5 text-white"
               >
                 {unread}
@@ -77,7 +75,7 @@ export function ConversationRow({ row, place }: { row: ListedConversation; place
               </Badge>
             ))}
             {row.colleagues.map(({ id, name, writing }) => (
-              <Badge key={id} tone="accent" icon={Eye} title={colleague(name, writing)}>
+              <Badge key={id} tone="accent" icon={Eye} title={colleague[writing ? "writing" : "viewing"]({ name })}>
                 {name}
               </Badge>
             ))}

@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages as traceMessages } from "@/components/trace/messages";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { causes } from "@/lib/inbox/vocabulary";
 import { go, usePlace } from "../place";
 import { useChoices } from "../queries";
-import { messages } from "./messages";
 
 const options = (entries: string[][]) =>
   entries.map(([value, label = value]) => (
@@ -19,8 +17,8 @@ const options = (entries: string[][]) =>
 const including = (chosen: string, values: string[]) => [...new Set([...values, chosen])].filter(Boolean);
 
 export function Filters({ children }: { children: ReactNode }) {
-  const t = useMessages(messages);
-  const causeNames = useMessages(traceMessages).causes;
+  const t = useMessages("inboxList");
+  const causeNames = useMessages("trace").causes;
   const place = usePlace();
   const { agents = [], tags = [], reasons = [] } = useChoices().data ?? {};
 

@@ -6,20 +6,18 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "@/components/ui/button";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { ShowMore } from "@/components/ui/show-more";
-import { messages as inboxMessages } from "../messages";
 import { filterNames, go, noFilters, usePlace } from "../place";
 import type { useConversations } from "../queries";
 import { ConversationRow } from "./conversation-row";
 import { Filters } from "./filters";
-import { messages } from "./messages";
 import { SearchBox } from "./search-box";
 import { ViewLinks } from "./view-links";
 
 type Props = { list: ReturnType<typeof useConversations>; onHelp: () => void; className?: string };
 
 export function ListPane({ list, onHelp, className }: Props) {
-  const t = useMessages(messages);
-  const { title, shortcuts } = useMessages(inboxMessages);
+  const t = useMessages("inboxList");
+  const { title, shortcuts } = useMessages("inbox");
   const place = usePlace();
   const filterCount = filterNames.filter((name) => place[name]).length;
   const [showsFilters, setShowsFilters] = useState(filterCount > 0);

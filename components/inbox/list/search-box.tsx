@@ -5,13 +5,12 @@ import { Input } from "@/components/ui/input";
 import type { View } from "@/lib/inbox/vocabulary";
 import { currentPlace, go, usePlace } from "../place";
 import { useShortcuts } from "../use-shortcuts";
-import { messages } from "./messages";
 
 const PAUSE_MS = 250;
 
 /** A search starts in every conversation, and clearing it returns to the view that was open. */
 export function SearchBox() {
-  const t = useMessages(messages);
+  const t = useMessages("inboxList");
   const { q } = usePlace();
   const input = useRef<HTMLInputElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);

@@ -4,10 +4,9 @@ import { type Counts, type View, views } from "@/lib/inbox/vocabulary";
 import { shownCount } from "../inbox-count";
 import { linkFrom, usePlace } from "../place";
 import { useCounts } from "../queries";
-import { messages } from "./messages";
 
 export function ViewLinks() {
-  const t = useMessages(messages);
+  const t = useMessages("inboxList");
   const place = usePlace();
   const counts: Partial<Record<View, Counts["mine"]>> = useCounts().data ?? {};
   return (
@@ -28,8 +27,8 @@ export function ViewLinks() {
             {unread > 0 && (
               <span
                 role="img"
-                aria-label={t.unread(unread)}
-                title={t.unread(unread)}
+                aria-label={t.unread({ count: unread })}
+                title={t.unread({ count: unread })}
                 className="size-1.5 rounded-full bg-accent-ink"
               />
             )}

@@ -3,10 +3,9 @@ import { Check, Circle, CircleCheck, Clock, X } from "lucide-react";
 import { FileView } from "@/components/attachments/file-view";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
+import { textsIn } from "@/lib/language/texts";
 import type { ActionPart, Option } from "@/lib/protocol/parts";
 import { answeredFields, entryOf } from "@/widget/cards/values";
-import { labels } from "@/widget/panel/labels";
-import { messages } from "./messages";
 
 const looks = {
   pending: { tone: "warning", icon: Clock },
@@ -21,9 +20,9 @@ const MAX_UNFOLDED = 4;
 
 /** A card with all that it offered and what was answered, in the widget's words. Only the customer can answer it. */
 export function CardView({ card }: { card: ActionPart }) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxTranscript");
   const language = useLanguage();
-  const { dismissed, expired, card: byKind } = labels[language];
+  const { dismissed, expired, card: byKind } = textsIn(language).widget;
   const [, , rejected, accepted] = byKind[card.kind];
   const outcomes = { pending: t.unanswered, accepted, rejected, dismissed, expired };
   const isAccepted = card.status === "accepted";
@@ -62,7 +61,7 @@ export function CardView({ card }: { card: ActionPart }) {
       {options.filter((option) => !folded.includes(option)).map(optionView)}
       {folded.length > 0 && (
         <details className="space-y-2">
-          <summary className="cursor-pointer text-muted">{t.notChosen(folded.length)}</summary>
+          <summary className="cursor-pointer text-muted">{t.notChosen({ count: folded.length })}</summary>
           {folded.map(optionView)}
         </details>
       )}

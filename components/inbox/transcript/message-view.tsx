@@ -5,7 +5,6 @@ import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { useSignedIn } from "@/components/shell/use-me";
 import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { Badge } from "@/components/ui/badge";
-import { messages } from "./messages";
 import { PartView } from "./part-view";
 import { ReviewButton, ReviewNote } from "./review";
 import type { TeamMessage } from "./timeline";
@@ -22,7 +21,7 @@ export function Time({ at }: { at: string }) {
 type Props = { agentId: string; conversationId: string; message: TeamMessage };
 
 export function MessageView({ agentId, conversationId, message }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxTranscript");
   const { id, role, parts, author, rating, review } = message;
   const isAdmin = useSignedIn().role !== "teammate";
   const isReply = role !== "user";

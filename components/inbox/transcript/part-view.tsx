@@ -4,12 +4,11 @@ import { FileView } from "@/components/attachments/file-view";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { Markdown } from "@/components/ui/markdown";
+import { textsIn } from "@/lib/language/texts";
 import type { Message } from "@/lib/protocol/conversation";
 import type { MessagePart } from "@/lib/protocol/parts";
 import { linkTo } from "@/widget/markdown/render-markdown";
-import { labels } from "@/widget/panel/labels";
 import { CardView } from "./card-view";
-import { messages } from "./messages";
 
 const bubbles = {
   user: "rounded-bl-sm bg-subtle",
@@ -19,7 +18,7 @@ const bubbles = {
 const toolTones = { running: "neutral", success: "success", error: "danger", unknown: "warning" } as const;
 
 export function PartView({ part, from }: { part: MessagePart; from: Message["role"] }) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxTranscript");
   const language = useLanguage();
   switch (part.type) {
     case "text":
@@ -39,7 +38,7 @@ export function PartView({ part, from }: { part: MessagePart; from: Message["rol
     case "tool_call":
       return (
         <Badge tone={toolTones[part.status]} icon={Wrench}>
-          {part.label} · {labels[language].tool[part.status]}
+          {part.label} · {textsIn(language).widget.tool[part.status]}
         </Badge>
       );
     case "source": {

@@ -13,7 +13,6 @@ import { Field } from "@/components/ui/field";
 import { Textarea } from "@/components/ui/textarea";
 import { MAX_COMMENT_LENGTH, marks } from "@/lib/inbox/vocabulary";
 import { refresh } from "../live/refresh";
-import { messages } from "./messages";
 import type { TeamMessage } from "./timeline";
 
 type Review = NonNullable<TeamMessage["review"]>;
@@ -28,14 +27,14 @@ export function ReviewNote({ review: { mark, comment, author } }: { review: Revi
     <div
       className={clsx("wrap-anywhere rounded-lg px-2.5 py-1.5 text-xs", tones[mark === "good" ? "success" : "danger"])}
     >
-      <p className="font-medium">{useMessages(messages).review.by[mark](author)}</p>
+      <p className="font-medium">{useMessages("inboxTranscript").review.by[mark]({ who: author })}</p>
       <p className="whitespace-pre-wrap text-[13px] text-ink">{comment}</p>
     </div>
   );
 }
 
 export function ReviewButton(props: Props) {
-  const t = useMessages(messages).review;
+  const t = useMessages("inboxTranscript").review;
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -48,7 +47,7 @@ export function ReviewButton(props: Props) {
 }
 
 function ReviewDialog({ conversationId, messageId, review, onClose }: Props & { onClose: () => void }) {
-  const t = useMessages(messages).review;
+  const t = useMessages("inboxTranscript").review;
   const client = useQueryClient();
   const [mark, setMark] = useState(review?.mark);
   const [comment, setComment] = useState(review?.comment ?? "");

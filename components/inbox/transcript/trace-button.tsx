@@ -7,13 +7,12 @@ import { Dialog } from "@/components/ui/dialog";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import type { Trace } from "@/lib/engine/trace";
 import { keys } from "../queries";
-import { messages } from "./messages";
 import { quietButton } from "./review";
 
 type Props = { conversationId: string; messageId: string };
 
 export function TraceButton({ conversationId, messageId }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxTranscript");
   const [open, setOpen] = useState(false);
   const query = useQuery({
     queryKey: [...keys.conversation(conversationId), "trace", messageId],

@@ -6,12 +6,11 @@ import { IconButton } from "@/components/ui/button";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useIsTyping } from "../live/live-inbox";
 import { MessageView, Time } from "./message-view";
-import { messages } from "./messages";
 import { timelineOf } from "./timeline";
 import { useFollowEnd } from "./use-follow-end";
 
 export function Transcript({ conversation }: { conversation: TeamConversation }) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxTranscript");
   const format = useFormat();
   const isTyping = useIsTyping(conversation.id);
   const entries = timelineOf(conversation);
@@ -45,7 +44,8 @@ export function Transcript({ conversation }: { conversation: TeamConversation })
                 {entry.type === "note" && <Note note={entry} />}
                 {entry.type === "activity" && (
                   <p className="wrap-anywhere text-center text-muted text-xs">
-                    {t.activity[entry.kind](entry.author, entry.assignee ?? "")} · <Time at={entry.createdAt} />
+                    {t.activity[entry.kind]({ who: entry.author, to: entry.assignee ?? "" })} ·{" "}
+                    <Time at={entry.createdAt} />
                   </p>
                 )}
               </Fragment>
@@ -70,13 +70,13 @@ export function Transcript({ conversation }: { conversation: TeamConversation })
 }
 
 function Note({ note: { author, text, createdAt } }: { note: TeamConversation["notes"][number] }) {
-  const t = useMessages(messages);
+  const t = useMessages("inboxTranscript");
   const Icon = author === null ? ArrowRightLeft : Lock;
   return (
     <div role="note" className="rounded-lg border border-warning/25 bg-warning-soft px-3 py-2">
       <p className="flex flex-wrap items-center gap-x-1.5 text-warning text-xs">
         <Icon className="size-3" />
-        <span className="wrap-anywhere mr-auto font-medium">{author === null ? t.handoff : t.note(author)}</span>
+        <span className="wrap-anywhere mr-auto font-medium">{author === null ? t.handoff : t.note({ author })}</span>
         <span>
           {t.teamOnly} · <Time at={createdAt} />
         </span>

@@ -9,10 +9,9 @@ import { ShowMore } from "@/components/ui/show-more";
 import type { Delivery } from "@/lib/notifications/views";
 import type { Page } from "@/lib/protocol/conversation";
 import { DeliveryRow } from "./delivery-row";
-import { messages } from "./messages";
 
 export function DeliveryLog({ channel }: { channel: Delivery["channel"] }) {
-  const t = useMessages(messages);
+  const t = useMessages("notificationsDeliveries");
   const [status, setStatus] = useState("");
   const query = useInfiniteQuery({
     queryKey: ["deliveries", channel, status, useLanguage()],

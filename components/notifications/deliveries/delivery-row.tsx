@@ -9,12 +9,11 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
 import type { Delivery } from "@/lib/notifications/views";
-import { messages } from "./messages";
 
 const tones = { pending: "warning", sent: "success", failed: "danger" } as const;
 
 export function DeliveryRow({ delivery }: { delivery: Delivery }) {
-  const t = useMessages(messages);
+  const t = useMessages("notificationsDeliveries");
   const format = useFormat();
   const change = useChange();
   const { id, event, status, recipient, attempts, lastError, conversationId, createdAt } = delivery;
@@ -31,7 +30,7 @@ export function DeliveryRow({ delivery }: { delivery: Delivery }) {
           <span className="text-muted">{recipient}</span>
         </p>
         <p className="text-muted">
-          {format.dateTime(createdAt)} · {t.attempts(attempts)}
+          {format.dateTime(createdAt)} · {t.attempts({ count: attempts })}
           {conversationId && (
             <>
               {" · "}

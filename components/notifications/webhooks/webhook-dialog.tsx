@@ -8,11 +8,9 @@ import { CopyField } from "@/components/ui/copy-field";
 import { FieldGroup } from "@/components/ui/field";
 import type { Webhook, WebhookWithSecret } from "@/lib/notifications/views";
 import { webhookEvents } from "@/lib/protocol/team";
-import { messages as deliveryMessages } from "../deliveries/messages";
-import { messages } from "./messages";
 
 export function NewSecret({ secret }: { secret: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("notificationsWebhooks");
   return (
     <>
       <CopyField label={t.secret} hint={t.secretHint} value={secret} />
@@ -22,8 +20,8 @@ export function NewSecret({ secret }: { secret: string }) {
 }
 
 function EventsField({ chosen }: { chosen: readonly string[] }) {
-  const t = useMessages(messages);
-  const { events } = useMessages(deliveryMessages);
+  const t = useMessages("notificationsWebhooks");
+  const { events } = useMessages("notificationsDeliveries");
   return (
     <FieldGroup label={t.events} error={useFieldError("events")}>
       {/* Gives the form a field named `events`, so that an error about them is shown here and not at the bottom. */}
@@ -37,7 +35,7 @@ function EventsField({ chosen }: { chosen: readonly string[] }) {
 
 /** Adds one, unless it is given one to edit. */
 export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("notificationsWebhooks");
   function send(values: Values) {
     const body = { url: values.url, events: webhookEvents.filter((event) => values[event]) };
     return webhook

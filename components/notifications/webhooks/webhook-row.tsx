@@ -11,13 +11,11 @@ import { Callout } from "@/components/ui/callout";
 import { Switch } from "@/components/ui/switch";
 import { toast } from "@/components/ui/toast";
 import type { Delivery, Webhook, WebhookWithSecret } from "@/lib/notifications/views";
-import { messages as deliveryMessages } from "../deliveries/messages";
-import { messages } from "./messages";
 import { NewSecret, WebhookDialog } from "./webhook-dialog";
 
 export function WebhookRow({ webhook }: { webhook: Webhook }) {
-  const t = useMessages(messages);
-  const { events } = useMessages(deliveryMessages);
+  const t = useMessages("notificationsWebhooks");
+  const { events } = useMessages("notificationsDeliveries");
   const change = useChange();
   const [dialog, setDialog] = useState<"edit" | "secret">();
   const close = () => setDialog(undefined);
@@ -34,7 +32,7 @@ export function WebhookRow({ webhook }: { webhook: Webhook }) {
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-3 py-2.5">
       <Switch
         hideLabel
-        label={t.enabled(url)}
+        label={t.enabled({ url })}
         checked={toggle.isPending ? toggle.variables : webhook.enabled}
         onCheckedChange={(enabled) => toggle.mutate(enabled)}
       />

@@ -11,12 +11,11 @@ import { Section } from "@/components/ui/section";
 import type { Webhook } from "@/lib/notifications/views";
 import type { Page } from "@/lib/protocol/conversation";
 import { DeliveryLog } from "../deliveries/delivery-log";
-import { messages } from "./messages";
 import { WebhookDialog } from "./webhook-dialog";
 import { WebhookRow } from "./webhook-row";
 
 export function Webhooks() {
-  const t = useMessages(messages);
+  const t = useMessages("notificationsWebhooks");
   const query = useResource<Page<Webhook>>("/webhooks");
   const [isAdding, setAdding] = useState(false);
   return (

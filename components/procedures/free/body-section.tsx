@@ -10,11 +10,9 @@ import { Section } from "@/components/ui/section";
 import { Skeleton } from "@/components/ui/skeleton";
 import { isSubProcedure } from "@/lib/definition/procedures/catalog";
 import { type FreeProcedure, MAX_BODY_LENGTH } from "@/lib/definition/schema/procedure";
-import { messages as procedureMessages } from "../messages";
 import { useProcedure } from "../use-procedure";
 import { InsertBar } from "./insert-bar";
 import type { EditorHandle } from "./markdown-editor";
-import { messages } from "./messages";
 import { useVocabulary } from "./use-vocabulary";
 
 const MarkdownEditor = lazy(async () => ({ default: (await import("./markdown-editor")).MarkdownEditor }));
@@ -22,8 +20,8 @@ const MarkdownEditor = lazy(async () => ({ default: (await import("./markdown-ed
 const MAX_PROBLEMS_SHOWN = 10;
 
 export function BodySection({ procedure, at }: { procedure: FreeProcedure; at: string }) {
-  const t = useMessages(messages);
-  const { mode, modes, modeHints } = useMessages(procedureMessages);
+  const t = useMessages("proceduresFree");
+  const { mode, modes, modeHints } = useMessages("procedures");
   const format = useFormat();
   const { update } = useProcedure(procedure);
   const { vocabulary, own } = useVocabulary(procedure);
@@ -63,7 +61,7 @@ export function BodySection({ procedure, at }: { procedure: FreeProcedure; at: s
           <p className="mt-1.5 text-[13px] text-muted">{t.hint}</p>
         </div>
         <p className={clsx("mt-1 text-xs tabular-nums", length > MAX_BODY_LENGTH ? "text-danger" : "text-muted")}>
-          {t.length(format.number(length), format.number(MAX_BODY_LENGTH))}
+          {t.length({ used: format.number(length), most: format.number(MAX_BODY_LENGTH) })}
         </p>
       </div>
       {[...new Set(warnings.map(({ message }) => message))].map((message) => (

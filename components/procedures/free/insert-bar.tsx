@@ -6,7 +6,6 @@ import { Button } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { writeReference } from "@/lib/definition/procedures/references";
 import type { EditorHandle } from "./markdown-editor";
-import { messages } from "./messages";
 import type { Target, Vocabulary } from "./use-vocabulary";
 
 const kinds = [
@@ -19,7 +18,7 @@ type Props = { editor: RefObject<EditorHandle | null>; targets: Target[]; variab
 
 /** The same as the completions, for those who will not type brackets. */
 export function InsertBar({ editor, targets, variables }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresFree");
   const hasInserted = useRef(false);
 
   function insert(text: string) {
@@ -64,7 +63,7 @@ export function InsertBar({ editor, targets, variables }: Props) {
 }
 
 function Targets({ targets, onPick }: { targets: Target[]; onPick: (text: string) => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresFree");
   if (targets.length === 0) return <MenuItem disabled>{t.none}</MenuItem>;
   return targets.map(({ kind, id, name }) => (
     <MenuItem key={id} onSelect={() => onPick(writeReference(kind, id))}>

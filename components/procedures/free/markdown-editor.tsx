@@ -6,7 +6,6 @@ import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from
 import { useMessages } from "@/components/i18n/use-messages";
 import { chips } from "./chips";
 import { completions } from "./completions";
-import { messages } from "./messages";
 import { theme } from "./theme";
 import type { Vocabulary } from "./use-vocabulary";
 
@@ -23,7 +22,7 @@ type Props = {
 const settings = new Compartment();
 
 export function MarkdownEditor({ value, onChange, vocabulary, describedBy, handle }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresFree");
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const report = useEffectEvent(onChange);

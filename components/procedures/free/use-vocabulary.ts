@@ -10,8 +10,8 @@ import type { ReferenceKind } from "@/lib/definition/procedures/references";
 import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { FreeProcedure } from "@/lib/definition/schema/procedure";
 import { type Names, namesOf } from "@/lib/definition/validation/names";
+import type { Messages } from "@/lib/language/dashboard";
 import { variablesOf } from "../steps/known-variables";
-import { messages } from "./messages";
 
 export type Target = { kind: ReferenceKind; id: string; name: string; isDeleted?: boolean };
 
@@ -20,12 +20,12 @@ export type Vocabulary = {
   targets: Target[];
   variables: Pick<KnownVariable, "name" | "label">[];
   names: Names;
-  words: Pick<(typeof messages)["en"], "kinds" | "missing" | "deleted">;
+  words: Pick<Messages["proceduresFree"], "kinds" | "missing" | "deleted">;
 };
 
 /** `own` are the variables of the structured procedures that it names. */
 export function useVocabulary(procedure: FreeProcedure): { vocabulary: Vocabulary; own: Vocabulary["variables"] } {
-  const { kinds, missing, deleted } = useMessages(messages);
+  const { kinds, missing, deleted } = useMessages("proceduresFree");
   const { draft } = useDraft();
   const titles = new Map(useDocuments().data?.map(({ id, title }) => [id, title]));
   const structured = draft.procedures.filter(({ type }) => type === "structured");

@@ -2,8 +2,6 @@ import { type CollisionDetection, DndContext, DragOverlay, PointerSensor, useSen
 import { createContext, type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { createPortal, flushSync } from "react-dom";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages as uiMessages } from "@/components/ui/messages";
-import { messages } from "./messages";
 import { moveStep, pathOfStep, placeOf, targetBeside, targetsFor } from "./tree";
 import { stepElementId } from "./use-step-edits";
 import { useSteps } from "./use-steps";
@@ -26,37 +24,41 @@ const pointer = { activationConstraint: { distance: 4 } };
 
 /** Steps move between gaps, which is what lets one list nest in another. The keyboard walks the same gaps in order. */
 export function DragArea({ children }: { children: ReactNode }) {
-  const t = useMessages(messages);
-  const { sort } = useMessages(uiMessages);
+  const t = useMessages("proceduresSteps");
+  const { sort } = useMessages("ui");
   const { procedure, numbers, move } = useSteps();
   const { steps } = procedure;
   const [drag, setDrag] = useState<Drag>();
   const [said, say] = useState("");
   const helpId = useId();
-  const nameOf = (path: string) => t.step(numbers.get(path) ?? 0);
+  const nameOf = (path: string) => t.step({ number: numbers.get(path) ?? 0 });
 
   function whereIs(gap: string): string {
     const list = gap.slice(0, gap.lastIndexOf("."));
     const holder = placeOf(steps, list);
     const [key, index] = list.slice(`${holder?.path}.`.length).split(".");
     const inside =
-      key === "cases" ? t.branch.case(Number(index) + 1) : key === "otherwise" ? t.branch.otherwise : t.tool.onError;
-    const position = numbers.has(gap) ? t.drag.before(nameOf(gap)) : t.drag.atEnd;
+      key === "cases"
+        ? t.branch.case({ number: Number(index) + 1 })
+        : key === "otherwise"
+          ? t.branch.otherwise
+          : t.tool.onError;
+    const position = numbers.has(gap) ? t.drag.before({ name: nameOf(gap) }) : t.drag.atEnd;
     return holder ? `${position} (${nameOf(holder.path)}, ${inside})` : position;
   }
 
   function aim(from: string, to: string) {
     setDrag({ from, to });
-    say(from === to ? sort.picked(nameOf(from)) : whereIs(to));
+    say(from === to ? sort.picked({ name: nameOf(from) }) : whereIs(to));
   }
 
   function cancel() {
-    if (drag) say(sort.cancelled(nameOf(drag.from)));
+    if (drag) say(sort.cancelled({ name: nameOf(drag.from) }));
     setDrag(undefined);
   }
 
   function drop({ from, to }: Drag) {
-    say(t.drag.dropped(whereIs(to)));
+    say(t.drag.dropped({ where: whereIs(to) }));
     setDrag(undefined);
     if (from !== to) move(from, to);
   }

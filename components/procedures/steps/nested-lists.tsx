@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import type { Step } from "@/lib/definition/schema/procedure";
-import { messages } from "./messages";
 import { StepList } from "./step-list";
 import { conditionText } from "./summary";
 
 /** The steps that a decision or a tool holds. They stay in view while their holder is closed. */
 export function NestedLists({ step, path }: { step: Step; path: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresSteps");
   const list = (key: string, label: string, steps: Step[], heading: ReactNode = label) => (
     <div key={key} className="border-t bg-canvas p-1.5 last:rounded-b-lg sm:pl-4">
       <p className="wrap-anywhere px-1.5 pt-0.5 font-medium text-[13px]">{heading}</p>
@@ -21,7 +20,7 @@ export function NestedLists({ step, path }: { step: Step; path: string }) {
     ...step.cases.map(({ when, steps }, index) =>
       list(
         `cases.${index}.steps`,
-        t.branch.case(index + 1),
+        t.branch.case({ number: index + 1 }),
         steps,
         `${index === 0 ? t.branch.if : t.branch.elseIf} ${conditionText(when, t)}`,
       ),

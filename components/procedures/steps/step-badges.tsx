@@ -6,13 +6,12 @@ import { Badge } from "@/components/ui/badge";
 import { stepCost } from "@/lib/definition/procedures/cost";
 import type { Step } from "@/lib/definition/schema/procedure";
 import { useIsBasic } from "../use-procedure";
-import { messages } from "./messages";
 
 const icons = { waiting: Pause, working: Play, stopped: Square };
 
 /** Where the test chat is, and what the step costs. */
 export function StepBadges({ step, phase, hasRun }: { step: Step; phase?: RunPhase; hasRun: boolean }) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresSteps");
   const cost = stepCost(useDraft().draft, step);
   const isBlocked = useIsBasic() && cost === "one";
   return (

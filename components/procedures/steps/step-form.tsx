@@ -13,12 +13,11 @@ import { CallEditor, EndEditor, RetryEditor } from "./editors/flow";
 import { HandoffEditor, SayEditor, SetEditor, TellEditor } from "./editors/texts";
 import { ToolEditor } from "./editors/tool";
 import { stepsBefore, variablesOf, yesNoChoices } from "./known-variables";
-import { messages } from "./messages";
 import { useSteps } from "./use-steps";
 
 /** The open step's fields, which can pick from whatever is known by the time that it runs. */
 export function StepForm({ step, path }: { step: Step; path: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresSteps");
   const { draft } = useDraft();
   const { procedure, at } = useSteps();
   const { samples: results } = useSamples();

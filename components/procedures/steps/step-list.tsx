@@ -9,7 +9,6 @@ import { Menu, MenuItem, MenuLabel } from "@/components/ui/menu";
 import type { Step } from "@/lib/definition/schema/procedure";
 import { DragContext, gapElementId } from "./drag-area";
 import { kindGroups, kinds, newStep } from "./kinds";
-import { messages } from "./messages";
 import { StepRow } from "./step-row";
 import { stepElementId } from "./use-step-edits";
 import { useSteps } from "./use-steps";
@@ -46,7 +45,7 @@ function Gap({ path }: { path: string }) {
 
 /** `list` names a nested list. */
 function AddStep({ path, list }: { path: string; list?: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresSteps");
   const { language } = useDraft().draft;
   const { insert } = useSteps();
   const added = useRef<string>(undefined);

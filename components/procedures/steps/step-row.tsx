@@ -8,12 +8,10 @@ import { useRun } from "@/components/test-chat/use-run";
 import { IconButton } from "@/components/ui/button";
 import { FieldError } from "@/components/ui/field";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
-import { messages as uiMessages } from "@/components/ui/messages";
 import type { Step } from "@/lib/definition/schema/procedure";
 import type { StepPlace } from "@/lib/engine/trace";
 import { DragContext } from "./drag-area";
 import { kinds } from "./kinds";
-import { messages } from "./messages";
 import { NestedLists } from "./nested-lists";
 import { StepBadges } from "./step-badges";
 import { StepForm } from "./step-form";
@@ -25,7 +23,7 @@ import { useSteps } from "./use-steps";
 type Props = { step: Step; path: string };
 
 export function StepRow({ step, path }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresSteps");
   const { draft } = useDraft();
   const { procedure, numbers, open, setOpen, problems, warnings } = useSteps();
   const run = useRun();
@@ -33,7 +31,7 @@ export function StepRow({ step, path }: Props) {
   const isHere = (place?: StepPlace) => place?.procedureId === procedure.id && place.path === path;
   const phase = isHere(run?.at) ? run?.phase : undefined;
   const number = numbers.get(path) ?? 0;
-  const name = t.step(number);
+  const name = t.step({ number });
   const Icon = kinds[step.type].icon;
   const faults = [...new Set(problems.get(path)?.map(({ message }) => message))];
 
@@ -87,14 +85,14 @@ export function StepRow({ step, path }: Props) {
 }
 
 function Handle({ path, name }: { path: string; name: string }) {
-  const { sort } = useMessages(uiMessages);
+  const { sort } = useMessages("ui");
   const { drag, helpId, onKey, cancel } = use(DragContext);
   const { setNodeRef, listeners } = useDraggable({ id: path });
   return (
     <IconButton
       ref={setNodeRef}
       icon={GripVertical}
-      label={sort.handle(name)}
+      label={sort.handle({ name })}
       size="sm"
       className="cursor-grab touch-none"
       aria-describedby={helpId}
@@ -107,16 +105,16 @@ function Handle({ path, name }: { path: string; name: string }) {
 }
 
 function StepMenu({ name, ...props }: Props & { name: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresSteps");
   return (
-    <Menu trigger={<IconButton icon={Ellipsis} size="sm" label={t.actions(name)} />}>
+    <Menu trigger={<IconButton icon={Ellipsis} size="sm" label={t.actions({ name })} />}>
       <StepActions {...props} />
     </Menu>
   );
 }
 
 function StepActions({ step, path }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresSteps");
   const { procedure, move, insert, remove } = useSteps();
   const [above, below] = [-1, 1].map((direction) => targetBeside(procedure.steps, path, path, direction));
   const next = path.replace(/\d+$/, (index) => String(Number(index) + 1));

@@ -7,13 +7,12 @@ import { Section } from "@/components/ui/section";
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { StructuredProcedure } from "@/lib/definition/schema/procedure";
 import { DragArea } from "./drag-area";
-import { messages } from "./messages";
 import { StepList } from "./step-list";
 import { useStepEdits } from "./use-step-edits";
 import { StepsContext } from "./use-steps";
 
 export function StepsEditor({ procedure, at }: { procedure: StructuredProcedure; at: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresSteps");
   const paths = [...walkSteps(procedure.steps)].map(({ path }) => path);
 
   function byStep(issues: Issue[]) {

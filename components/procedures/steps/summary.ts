@@ -2,12 +2,12 @@ import { outcomeOf, writtenBy } from "@/lib/definition/procedures/walk-steps";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Condition, Step } from "@/lib/definition/schema/procedure";
 import { asText } from "@/lib/definition/template/render";
-import type { StepMessages } from "./messages";
+import type { Messages } from "@/lib/language/dashboard";
 
 export const takesValue = (op: string) => op !== "exists" && op !== "missing";
 
 /** "order.status is pending and …" */
-export function conditionText(condition: Condition, t: StepMessages, isNested = false): string {
+export function conditionText(condition: Condition, t: Messages["proceduresSteps"], isNested = false): string {
   if ("question" in condition) return `“${condition.question || "…"}”`;
   if ("op" in condition) {
     const { variable, op, value } = condition;
@@ -23,7 +23,12 @@ export function conditionText(condition: Condition, t: StepMessages, isNested = 
 const into = (text: string, variable?: string) => (variable ? `${text} → ${variable}` : text);
 
 /** A closed step in one line. */
-export function summaryOf(step: Step, path: string, { tools, procedures }: Definition, t: StepMessages): string {
+export function summaryOf(
+  step: Step,
+  path: string,
+  { tools, procedures }: Definition,
+  t: Messages["proceduresSteps"],
+): string {
   switch (step.type) {
     case "say":
       return step.text;

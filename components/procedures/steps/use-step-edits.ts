@@ -4,14 +4,13 @@ import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { toast } from "@/components/ui/toast";
 import type { Step, StructuredProcedure } from "@/lib/definition/schema/procedure";
-import { messages } from "./messages";
 import { gapsOf, moveStep, pathOfStep, placeOf, spliceSteps } from "./tree";
 
 export const stepElementId = (path: string) => `step-${path}`;
 
 /** Which step is open, and the edits to the list. Steps have no ids, so the open one is followed as they move. */
 export function useStepEdits({ id, steps }: StructuredProcedure) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresSteps");
   const { updateItem } = useDraft();
   const linked = useSearchParams().get("step");
   const [open, show] = useState(linked ?? undefined);
@@ -41,14 +40,14 @@ export function useStepEdits({ id, steps }: StructuredProcedure) {
       change(edit);
       show(undefined);
     }
-    toast(t.removed(what), { undo });
+    toast(t.removed({ name: what }), { undo });
   }
 
   function remove(path: string) {
     const place = placeOf(steps, path);
     if (!place) return;
     rearrange(spliceSteps(steps, path, 1));
-    offerUndo(t.step(place.number), (now) =>
+    offerUndo(t.step({ number: place.number }), (now) =>
       gapsOf(now).includes(path) ? spliceSteps(now, path, 0, place.step) : [...now, place.step],
     );
   }

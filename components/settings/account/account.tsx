@@ -4,17 +4,15 @@ import { useState } from "react";
 import { api } from "@/components/api/api";
 import { NewPasswordField } from "@/components/auth/auth-card";
 import { Form, TextField, useSubmission } from "@/components/auth/form";
-import { roleNames } from "@/components/auth/messages";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useSignedIn } from "@/components/shell/use-me";
 import { Badge } from "@/components/ui/badge";
 import { Section } from "@/components/ui/section";
 import { toast } from "@/components/ui/toast";
-import { messages } from "./messages";
 
 export function Account() {
-  const t = useMessages(messages);
-  const names = useMessages(roleNames);
+  const t = useMessages("settingsAccount");
+  const names = useMessages("roles");
   const { user, role } = useSignedIn();
   // The form's key, so that each change empties it.
   const [changes, setChanges] = useState(0);

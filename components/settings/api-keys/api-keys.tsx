@@ -4,7 +4,6 @@ import { KeyRound, Plus } from "lucide-react";
 import { useState } from "react";
 import { api } from "@/components/api/api";
 import { TextField } from "@/components/auth/form";
-import { roleNames } from "@/components/auth/messages";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
@@ -21,10 +20,9 @@ import type { ApiKey, CreatedApiKey } from "@/lib/workspaces/views";
 import { FormDialog } from "../form-dialog";
 import { RemoveButton } from "../remove-button";
 import { useResource } from "../use-resource";
-import { messages } from "./messages";
 
 function NewKey({ value }: { value: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsApiKeys");
   return (
     <>
       <CopyField label={t.key} value={value} />
@@ -34,8 +32,8 @@ function NewKey({ value }: { value: string }) {
 }
 
 function CreateKeyDialog({ onClose }: { onClose: () => void }) {
-  const t = useMessages(messages);
-  const names = useMessages(roleNames);
+  const t = useMessages("settingsApiKeys");
+  const names = useMessages("roles");
   const [role, setRole] = useState<KeyRole>("admin");
   return (
     <FormDialog
@@ -57,8 +55,8 @@ function CreateKeyDialog({ onClose }: { onClose: () => void }) {
 }
 
 export function ApiKeys() {
-  const t = useMessages(messages);
-  const names = useMessages(roleNames);
+  const t = useMessages("settingsApiKeys");
+  const names = useMessages("roles");
   const format = useFormat();
   const keys = useResource<Page<ApiKey>>("/api-keys");
   const [creating, setCreating] = useState(false);

@@ -7,10 +7,9 @@ import type { SecretSummary } from "@/lib/workspaces/views";
 import { FormDialog } from "../form-dialog";
 import { NameField, OriginsField, originsIn } from "../secrets/secret-dialog";
 import { ClientFields, type ConnectProps } from "./client-fields";
-import { messages } from "./messages";
 
 export function ClientDialog({ secret, name, url = "", onConnected, onClose }: ConnectProps) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsConnections");
   const origin = literalOrigin(url);
   const { tokenUrl, audience } = secret?.connection ?? {};
   async function send({ scope, audience, ...values }: Values) {
@@ -22,7 +21,7 @@ export function ClientDialog({ secret, name, url = "", onConnected, onClose }: C
   }
   return (
     <FormDialog
-      title={secret ? t.reconnectTo(secret.name) : t.client.title}
+      title={secret ? t.reconnectTo({ name: secret.name }) : t.client.title}
       description={t.client.intro}
       submitLabel={t.client.save}
       send={send}

@@ -1,7 +1,6 @@
 import { TextField, type Values } from "@/components/auth/form";
 import { useMessages } from "@/components/i18n/use-messages";
 import type { SecretSummary } from "@/lib/workspaces/views";
-import { messages } from "./messages";
 
 export type ConnectProps = {
   /** The secret to replace. */
@@ -17,7 +16,7 @@ export const filledIn = (values: Values): Values =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim()));
 
 export function ClientFields({ secret, optional }: { secret?: SecretSummary; optional?: boolean }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsConnections");
   const { clientId, scope } = secret?.connection ?? {};
   return (
     <>

@@ -7,14 +7,13 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { SecretSummary } from "@/lib/workspaces/views";
-import { messages } from "./messages";
 
 /** How this page tells the tab that started a sign-in. A server's page can cut the link to its opener. */
 export const channelFor = (state: unknown) => new BroadcastChannel(`connected:${state}`);
 
 /** Where an authorization server sends the browser back to. */
 export function Connected({ answer }: { answer: Record<string, unknown> }) {
-  const t = useMessages(messages).callback;
+  const t = useMessages("settingsConnections").callback;
   const finish = useQuery({
     queryKey: ["connected"],
     // A code is good for one use.

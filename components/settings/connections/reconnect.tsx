@@ -9,7 +9,6 @@ import type { Page } from "@/lib/protocol/conversation";
 import type { SecretSummary } from "@/lib/workspaces/views";
 import { useResource } from "../use-resource";
 import { ClientDialog } from "./client-dialog";
-import { messages } from "./messages";
 import { SignInDialog } from "./sign-in-dialog";
 
 /** The dialog that makes each kind of connection. */
@@ -20,7 +19,7 @@ export const connectDialogFor = (isMcp: boolean) => (isMcp ? SignInDialog : Clie
 
 /** Says which connections of these tools have lapsed, and reconnects them. */
 export function LapsedConnections({ tools }: { tools: Tool[] }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsConnections");
   const used = tools.flatMap(secretsIn);
   const secrets = useResource<Page<SecretSummary>>("/secrets").data?.data ?? [];
   const [secret, setSecret] = useState<SecretSummary>();
@@ -39,7 +38,7 @@ export function LapsedConnections({ tools }: { tools: Tool[] }) {
               </Button>
             }
           >
-            {t.hasLapsed(lapsed.name)}
+            {t.hasLapsed({ name: lapsed.name })}
           </Callout>
         ))}
       {Dialog && <Dialog secret={secret} onClose={() => setSecret(undefined)} />}

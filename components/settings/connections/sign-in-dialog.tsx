@@ -10,10 +10,9 @@ import { FormDialog } from "../form-dialog";
 import { useChange } from "../use-resource";
 import { ClientFields, type ConnectProps, filledIn } from "./client-fields";
 import { channelFor } from "./connected";
-import { messages } from "./messages";
 
 function OwnApp({ secret }: Pick<ConnectProps, "secret">) {
-  const t = useMessages(messages).signIn;
+  const t = useMessages("settingsConnections").signIn;
   const [isOn, setIsOn] = useState(false);
   return (
     <>
@@ -29,7 +28,7 @@ function OwnApp({ secret }: Pick<ConnectProps, "secret">) {
 }
 
 function Waiting({ url, onConnected, onClose }: ConnectProps & { url: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsConnections");
   const change = useChange();
   const { host, searchParams } = new URL(url);
   const state = searchParams.get("state");
@@ -46,7 +45,7 @@ function Waiting({ url, onConnected, onClose }: ConnectProps & { url: string }) 
   }, [state]);
   return (
     <>
-      <p className="wrap-anywhere">{t.signIn.waiting(host)}</p>
+      <p className="wrap-anywhere">{t.signIn.waiting({ site: host })}</p>
       {/* A link to the sign-in page, in case the browser blocked the new tab. */}
       <a href={url} target="_blank" rel="noreferrer" className="link block w-fit">
         {t.signIn.open}
@@ -56,7 +55,7 @@ function Waiting({ url, onConnected, onClose }: ConnectProps & { url: string }) 
 }
 
 export function SignInDialog(props: ConnectProps) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsConnections");
   const { secret, name = secret?.name, url = secret?.connection?.url } = props;
   async function send(values: Values) {
     const started = await api.post<{ url: string }>("/authorizations", { ...filledIn(values), url: values.url, name });
@@ -65,7 +64,7 @@ export function SignInDialog(props: ConnectProps) {
   }
   return (
     <FormDialog
-      title={secret ? t.reconnectTo(secret.name) : t.signIn.title}
+      title={secret ? t.reconnectTo({ name: secret.name }) : t.signIn.title}
       description={t.signIn.intro}
       submitLabel={t.signIn.next}
       send={send}

@@ -14,10 +14,9 @@ import { Section } from "@/components/ui/section";
 import type { CreatedApiKey } from "@/lib/workspaces/views";
 import { useChange } from "../use-resource";
 import { clients } from "./clients";
-import { messages } from "./messages";
 
 export function McpSettings({ url }: { url: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsMcp");
   const change = useChange();
   const [chosen, setChosen] = useState(clients[0]?.name ?? t.other);
   const client = clients.find(({ name }) => name === chosen);
@@ -42,7 +41,7 @@ export function McpSettings({ url }: { url: string }) {
       </FieldGroup>
       {client ? (
         <CopyField
-          label={client.file ? t.addTo(client.file) : t.run}
+          label={client.file ? t.addTo({ file: client.file }) : t.run}
           hint={client.needsNode ? `${t.needsNode} ${t.thenAsk}` : t.thenAsk}
           value={client.setup(url, authorization)}
         />

@@ -3,7 +3,6 @@
 import { useState } from "react";
 import { api } from "@/components/api/api";
 import { TextField } from "@/components/auth/form";
-import { roleNames } from "@/components/auth/messages";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { ChoiceCards } from "@/components/ui/choice";
@@ -12,28 +11,27 @@ import type { Role } from "@/lib/protocol/team";
 import type { SentInvitation } from "@/lib/workspaces/views";
 import { FormDialog } from "../form-dialog";
 import { grantableRoles } from "./grantable-roles";
-import { messages } from "./messages";
 
 const tones = { sent: "success", failed: "warning", off: "neutral" } as const;
 
 export function InvitationLink({ url }: { url: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsMembers");
   return <CopyField label={t.link} hint={t.linkHint} value={url} />;
 }
 
 export function InvitationOutcome({ delivery, email, url }: SentInvitation) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsMembers");
   return (
     <>
-      <Callout tone={tones[delivery]}>{t.delivery[delivery](email)}</Callout>
+      <Callout tone={tones[delivery]}>{t.delivery[delivery]({ email })}</Callout>
       <InvitationLink url={url} />
     </>
   );
 }
 
 export function InviteDialog({ myRole, onClose }: { myRole: Role; onClose: () => void }) {
-  const t = useMessages(messages);
-  const names = useMessages(roleNames);
+  const t = useMessages("settingsMembers");
+  const names = useMessages("roles");
   const [role, setRole] = useState<Role>("teammate");
   return (
     <FormDialog

@@ -2,7 +2,6 @@
 
 import { UserPlus } from "lucide-react";
 import { useState } from "react";
-import { roleNames } from "@/components/auth/messages";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useSignedIn } from "@/components/shell/use-me";
 import { Badge } from "@/components/ui/badge";
@@ -16,14 +15,13 @@ import { RemoveButton } from "../remove-button";
 import { useResource } from "../use-resource";
 import { grantableRoles } from "./grantable-roles";
 import { InviteDialog } from "./invite-dialog";
-import { messages } from "./messages";
 import { PendingInvitations } from "./pending-invitations";
 import { RoleSelect } from "./role-select";
 import { WorkspaceName } from "./workspace-name";
 
 export function Members() {
-  const t = useMessages(messages);
-  const names = useMessages(roleNames);
+  const t = useMessages("settingsMembers");
+  const names = useMessages("roles");
   const me = useSignedIn();
   const members = useResource<Page<Member>>("/members");
   const [inviting, setInviting] = useState(false);

@@ -2,7 +2,6 @@
 
 import { Link2 } from "lucide-react";
 import { useState } from "react";
-import { roleNames } from "@/components/auth/messages";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
@@ -15,11 +14,10 @@ import type { Invitation } from "@/lib/workspaces/views";
 import { RemoveButton } from "../remove-button";
 import { useResource } from "../use-resource";
 import { InvitationLink } from "./invite-dialog";
-import { messages } from "./messages";
 
 export function PendingInvitations() {
-  const t = useMessages(messages);
-  const names = useMessages(roleNames);
+  const t = useMessages("settingsMembers");
+  const names = useMessages("roles");
   const format = useFormat();
   const invitations = useResource<Page<Invitation>>("/invitations");
   const [shown, setShown] = useState<Invitation>();
@@ -33,7 +31,7 @@ export function PendingInvitations() {
       className: "w-0 whitespace-nowrap",
       cell: (row) => (
         <>
-          <IconButton icon={Link2} size="sm" label={t.showLink(row.email)} onClick={() => setShown(row)} />
+          <IconButton icon={Link2} size="sm" label={t.showLink({ email: row.email })} onClick={() => setShown(row)} />
           <RemoveButton
             path={`/invitations/${row.id}`}
             verb={t.withdraw}

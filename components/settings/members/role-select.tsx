@@ -3,7 +3,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "@/components/api/api";
-import { roleNames } from "@/components/auth/messages";
 import { useMessages } from "@/components/i18n/use-messages";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Select } from "@/components/ui/select";
@@ -11,11 +10,10 @@ import { toast } from "@/components/ui/toast";
 import type { Me, Member } from "@/lib/workspaces/views";
 import { useChange } from "../use-resource";
 import { grantableRoles } from "./grantable-roles";
-import { messages } from "./messages";
 
 export function RoleSelect({ member, me }: { member: Member; me: Me }) {
-  const t = useMessages(messages);
-  const names = useMessages(roleNames);
+  const t = useMessages("settingsMembers");
+  const names = useMessages("roles");
   const change = useChange();
   const [ownRole, setOwnRole] = useState<string>();
   const send = (role?: string) => change(api.patch(`/members/${member.id}`, { role }));
@@ -27,7 +25,7 @@ export function RoleSelect({ member, me }: { member: Member; me: Me }) {
   return (
     <>
       <Select
-        aria-label={t.roleOf(member.name)}
+        aria-label={t.roleOf({ name: member.name })}
         value={setRole.isPending ? setRole.variables : member.role}
         onChange={({ target }) => (member.id === me.user.id ? setOwnRole : setRole.mutate)(target.value)}
       >

@@ -7,10 +7,9 @@ import { useSignedIn } from "@/components/shell/use-me";
 import { Button } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
 import { FormDialog } from "../form-dialog";
-import { messages } from "./messages";
 
 export function WorkspaceName() {
-  const t = useMessages(messages).workspace;
+  const t = useMessages("settingsMembers").workspace;
   const { name } = useSignedIn().workspace;
   const [renaming, setRenaming] = useState(false);
   return (

@@ -6,10 +6,9 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { CopyField } from "@/components/ui/copy-field";
 import { Section } from "@/components/ui/section";
 import type { ResetLink } from "@/lib/workspaces/views";
-import { messages } from "./messages";
 
 export function PasswordResets() {
-  const t = useMessages(messages);
+  const t = useMessages("settingsOperator");
   const link = useSubmission((values) => api.post<ResetLink>("/password-resets", values));
   return (
     <Section title={t.passwords} description={t.passwordsHint}>
@@ -19,7 +18,7 @@ export function PasswordResets() {
         </Form>
       </div>
       {link.isSuccess && (
-        <CopyField label={t.linkFor(link.variables.email ?? "")} hint={t.linkHint} value={link.data.url} />
+        <CopyField label={t.linkFor({ email: link.variables.email ?? "" })} hint={t.linkHint} value={link.data.url} />
       )}
     </Section>
   );

@@ -7,9 +7,8 @@ import { Select } from "@/components/ui/select";
 import { toast } from "@/components/ui/toast";
 import { planNames } from "@/lib/definition/plans";
 import type { Workspace } from "@/lib/workspaces/views";
-import { planLabel } from "../plan/messages";
+import { planLabel } from "../plan/plan";
 import { useChange } from "../use-resource";
-import { messages } from "./messages";
 
 export const planOptions = planNames.map((plan) => (
   <option key={plan} value={plan}>
@@ -18,7 +17,7 @@ export const planOptions = planNames.map((plan) => (
 ));
 
 export function PlanSelect({ id, name, plan }: Workspace) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsOperator");
   const change = useChange();
   const setPlan = useMutation({
     mutationFn: (to: string) => change(api.patch(`/workspaces/${id}`, { plan: to })),
@@ -27,7 +26,7 @@ export function PlanSelect({ id, name, plan }: Workspace) {
   });
   return (
     <Select
-      aria-label={t.planOf(name)}
+      aria-label={t.planOf({ name })}
       value={setPlan.isPending ? setPlan.variables : plan}
       onChange={({ target }) => setPlan.mutate(target.value)}
     >

@@ -16,11 +16,10 @@ import type { CreatedWorkspace, ListedWorkspace, SentInvitation } from "@/lib/wo
 import { FormDialog } from "../form-dialog";
 import { InvitationLink, InvitationOutcome } from "../members/invite-dialog";
 import { useResource } from "../use-resource";
-import { messages } from "./messages";
 import { PlanSelect, planOptions } from "./plan-select";
 
 export function Workspaces() {
-  const t = useMessages(messages);
+  const t = useMessages("settingsOperator");
   const workspaces = useResource<Page<ListedWorkspace>>("/workspaces");
   const [creating, setCreating] = useState(false);
   const [invitingTo, setInvitingTo] = useState<ListedWorkspace>();
@@ -41,7 +40,12 @@ export function Workspaces() {
       hideHeader: true,
       className: "w-0",
       cell: (row) => (
-        <IconButton icon={UserPlus} size="sm" label={t.inviteOwner(row.name)} onClick={() => setInvitingTo(row)} />
+        <IconButton
+          icon={UserPlus}
+          size="sm"
+          label={t.inviteOwner({ name: row.name })}
+          onClick={() => setInvitingTo(row)}
+        />
       ),
     },
   ];
@@ -78,7 +82,7 @@ export function Workspaces() {
       )}
       {invitingTo && (
         <FormDialog
-          title={t.inviteOwner(invitingTo.name)}
+          title={t.inviteOwner({ name: invitingTo.name })}
           submitLabel={t.invite}
           send={(values) => api.post<SentInvitation>(`/workspaces/${invitingTo.id}/invitations`, values)}
           outcome={(invitation) => <InvitationOutcome {...invitation} />}

@@ -9,10 +9,11 @@ import { Section } from "@/components/ui/section";
 import { type Column, Table } from "@/components/ui/table";
 import type { Usage } from "@/lib/workspaces/views";
 import { useResource } from "../use-resource";
-import { messages, planLabel } from "./messages";
+
+export const planLabel = (plan: string) => plan.charAt(0).toUpperCase() + plan.slice(1);
 
 function Details({ plan, limits, agents }: Usage) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsPlan");
   const facts = [
     [t.current, planLabel(plan)],
     [t.perAgent, limits.instructions ?? t.unlimited],
@@ -37,7 +38,7 @@ function Details({ plan, limits, agents }: Usage) {
       header: t.instructions,
       className: "whitespace-nowrap text-right align-top tabular-nums",
       cell: ({ instructions }) =>
-        limits.instructions === null ? instructions : t.outOf(instructions, limits.instructions),
+        limits.instructions === null ? instructions : t.outOf({ count: instructions, limit: limits.instructions }),
     },
   ];
   return (
@@ -65,7 +66,7 @@ function Details({ plan, limits, agents }: Usage) {
 }
 
 export function Plan() {
-  const t = useMessages(messages);
+  const t = useMessages("settingsPlan");
   return (
     <Section title={t.title} description={t.description}>
       <QueryBoundary query={useResource<Usage>("/usage")}>{(usage) => <Details {...usage} />}</QueryBoundary>

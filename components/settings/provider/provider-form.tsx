@@ -12,12 +12,11 @@ import { DEFAULT_MODEL } from "@/lib/model/provider-config";
 import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
 import type { ProviderStatus } from "@/lib/workspaces/views";
 import { useChange } from "../use-resource";
-import { messages } from "./messages";
 import { Report } from "./report";
 
 /** `own` is the workspace's saved provider, if it has one. */
 export function ProviderForm({ own }: { own?: ProviderStatus }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsProvider");
   const change = useChange();
   const [service, setService] = useState(own?.baseUrl ? "other" : "openai");
   const [baseUrl, setBaseUrl] = useState(own?.baseUrl ?? "");

@@ -13,13 +13,12 @@ import { Section } from "@/components/ui/section";
 import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
 import type { ProviderStatus } from "@/lib/workspaces/views";
 import { useChange, useResource } from "../use-resource";
-import { messages } from "./messages";
 import { ProviderForm } from "./provider-form";
 import { Report } from "./report";
 
 function Settings({ status }: { status: ProviderStatus }) {
   const { source, model = "", lastError } = status;
-  const t = useMessages(messages);
+  const t = useMessages("settingsProvider");
   const format = useFormat();
   const change = useChange();
   const [disconnecting, setDisconnecting] = useState(false);
@@ -41,11 +40,11 @@ function Settings({ status }: { status: ProviderStatus }) {
   return (
     <>
       <Callout tone={source === "none" ? "warning" : "accent"} action={actions[source]}>
-        {t.status[source](model)}
+        {source === "none" ? t.status.none : t.status[source]({ model })}
       </Callout>
       {source === "operator" && report && <Report report={report} />}
       {lastError && (
-        <Callout tone="warning" title={t.lastError(format.dateTime(lastError.at))}>
+        <Callout tone="warning" title={t.lastError({ when: format.dateTime(lastError.at) })}>
           {lastError.message}
           {source === "workspace" && <p className="mt-1">{t.clearError}</p>}
         </Callout>
@@ -64,7 +63,7 @@ function Settings({ status }: { status: ProviderStatus }) {
 }
 
 export function Provider() {
-  const t = useMessages(messages);
+  const t = useMessages("settingsProvider");
   return (
     <Section title={t.title} description={t.description}>
       <QueryBoundary query={useResource<ProviderStatus>("/provider")}>

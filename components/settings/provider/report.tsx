@@ -6,12 +6,11 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { revealResult } from "@/components/ui/reveal";
 import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
-import { messages } from "./messages";
 
 const abilities = ["callsTools", "streams", "jsonSchema"] as const;
 
 export function Report({ report }: { report: ConnectionReport }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsProvider");
   const format = useFormat();
   if (!report.ok) {
     return (
@@ -24,7 +23,10 @@ export function Report({ report }: { report: ConnectionReport }) {
   }
   return (
     <div ref={revealResult} role="status" className="scroll-mb-4">
-      <Callout tone={report.callsTools ? "success" : "warning"} title={t.works(format.number(report.latencyMs))}>
+      <Callout
+        tone={report.callsTools ? "success" : "warning"}
+        title={t.works({ ms: format.number(report.latencyMs) })}
+      >
         <ul className="mt-1">
           {abilities.map((ability) => {
             const Icon = report[ability] ? Check : Minus;

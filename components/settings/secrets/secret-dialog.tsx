@@ -7,12 +7,11 @@ import { Field } from "@/components/ui/field";
 import { Textarea } from "@/components/ui/textarea";
 import type { SecretSummary } from "@/lib/workspaces/views";
 import { FormDialog } from "../form-dialog";
-import { messages } from "./messages";
 
 export const originsIn = ({ origins = "" }: Values) => origins.split(/[\s,]+/).filter(Boolean);
 
 export function NameField({ name }: { name?: string }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsSecrets");
   return (
     <TextField
       name="name"
@@ -26,7 +25,7 @@ export function NameField({ name }: { name?: string }) {
 }
 
 export function OriginsField({ origins = [] }: { origins?: string[] }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsSecrets");
   return (
     <Field label={t.origins} hint={t.originsHint} error={useFieldError("origins")}>
       <Textarea
@@ -43,14 +42,14 @@ export function OriginsField({ origins = [] }: { origins?: string[] }) {
 }
 
 export function SecretDialog({ secret, onClose }: { secret?: SecretSummary; onClose: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("settingsSecrets");
   function send({ name, value, ...rest }: Values) {
     const input = { value, origins: originsIn(rest) };
     return secret ? api.put(`/secrets/${secret.name}`, input) : api.post("/secrets", { name, ...input });
   }
   return (
     <FormDialog
-      title={secret ? t.change(secret.name) : t.add}
+      title={secret ? t.change({ name: secret.name }) : t.add}
       description={secret && t.changeHint}
       submitLabel={t.save}
       send={send}

@@ -12,21 +12,19 @@ import { Section } from "@/components/ui/section";
 import { type Column, Table } from "@/components/ui/table";
 import type { Page } from "@/lib/protocol/conversation";
 import type { Grant, SecretSummary, UsedSecret } from "@/lib/workspaces/views";
-import { messages as connectionMessages } from "../connections/messages";
 import { connectDialogs } from "../connections/reconnect";
 import { RemoveButton } from "../remove-button";
 import { useResource } from "../use-resource";
-import { messages } from "./messages";
 import { SecretDialog } from "./secret-dialog";
 
 export function Secrets() {
-  const t = useMessages(messages);
-  const oauth = useMessages(connectionMessages);
+  const t = useMessages("settingsSecrets");
+  const oauth = useMessages("settingsConnections");
   const secrets = useResource<Page<UsedSecret>>("/secrets");
   const [editing, setEditing] = useState<{ secret?: SecretSummary; grant?: Grant }>();
   const Dialog = editing?.grant ? connectDialogs[editing.grant] : SecretDialog;
   const agentsOf = ({ usedBy }: UsedSecret) =>
-    usedBy.map(({ name, isLive }) => (isLive ? t.live(name) : t.draft(name)));
+    usedBy.map(({ name, isLive }) => (isLive ? t.live({ agent: name }) : t.draft({ agent: name })));
   const columns: Column<UsedSecret>[] = [
     {
       header: t.name,
@@ -57,14 +55,14 @@ export function Secrets() {
           <IconButton
             icon={secret.connection ? PlugZap : Pencil}
             size="sm"
-            label={(secret.connection ? oauth.reconnectTo : t.change)(secret.name)}
+            label={(secret.connection ? oauth.reconnectTo : t.change)({ name: secret.name })}
             onClick={() => setEditing({ secret, grant: secret.connection?.grant })}
           />
           <RemoveButton
             path={`/secrets/${secret.name}`}
             verb={t.delete}
             name={secret.name}
-            consequence={secret.usedBy.length > 0 ? t.inUse(agentsOf(secret).join(", ")) : t.unused}
+            consequence={secret.usedBy.length > 0 ? t.inUse({ agents: agentsOf(secret).join(", ") }) : t.unused}
           />
         </>
       ),

@@ -18,7 +18,6 @@ import { NEW_CASE } from "../place";
 import { useCase, useTestsAction } from "../queries";
 import { CustomerSection } from "./customer-section";
 import { ExpectationsSection } from "./expectations-section";
-import { messages } from "./messages";
 import { MocksSection } from "./mocks-section";
 import { useCaseDraft } from "./use-case-draft";
 
@@ -31,7 +30,7 @@ function SavedCase({ id }: { id: string }) {
 }
 
 function CaseEditor({ saved }: { saved?: TestCase }) {
-  const t = useMessages(messages);
+  const t = useMessages("testingEditor");
   const { open, openRun } = useOpen();
   const { content, change, error, save, ...draft } = useCaseDraft(saved);
   const run = useTestsAction((base, id: string) => api.post<RunView>(`${base}/runs`, { caseIds: [id] }));

@@ -1,10 +1,8 @@
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages as testChatMessages } from "@/components/test-chat/messages";
 import { Disclosure } from "@/components/trace/disclosure";
 import { Field, FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages } from "./messages";
 import { NamedValues } from "./named-values";
 import type { SectionProps } from "./section-props";
 
@@ -16,8 +14,8 @@ function localInput(iso: string): string {
 
 /** Who the customer is signed in as, what their page sends, and when they write. */
 export function Circumstances({ content: { user, variables, now }, onChange }: SectionProps) {
-  const t = useMessages(messages).circumstances;
-  const { id, name, email, variables: pageVariables } = useMessages(testChatMessages).customer;
+  const t = useMessages("testingEditor").circumstances;
+  const { id, name, email, variables: pageVariables } = useMessages("testChat").customer;
   const declared = useDraft().draft.variables.filter((variable) => variable.name);
   return (
     <Disclosure summary={t.title}>

@@ -11,7 +11,6 @@ import { Section } from "@/components/ui/section";
 import { Textarea } from "@/components/ui/textarea";
 import { type CaseContent, type CustomerTurn, MAX_PLAYED_TURNS, MAX_TURNS } from "@/lib/definition/test-case";
 import { Circumstances } from "./circumstances";
-import { messages } from "./messages";
 import { PickField } from "./pick-field";
 import type { SectionProps } from "./section-props";
 import { TurnFields } from "./turn-fields";
@@ -21,7 +20,7 @@ type Customer = CaseContent["customer"];
 const newTurn: CustomerTurn = { type: "message", text: "" };
 
 export function CustomerSection(props: SectionProps) {
-  const t = useMessages(messages);
+  const t = useMessages("testingEditor");
   const { content, onChange, errorAt } = props;
   const { customer } = content;
   const hasNoModel = useProviderStatus()?.source === "none";

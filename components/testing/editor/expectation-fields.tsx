@@ -6,7 +6,6 @@ import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
 import type { Expectation } from "@/lib/definition/test-case";
 import { activeLimits } from "@/lib/engine/limits/active-limits";
-import { messages } from "./messages";
 import { entriesOf, PickField } from "./pick-field";
 import { ArgumentFields, ToolField } from "./tool-fields";
 
@@ -14,7 +13,7 @@ type Props = { expectation: Expectation; error?: string; onChange: (expectation:
 
 /** What one type of expectation needs to know. */
 export function ExpectationFields({ expectation, error, onChange }: Props) {
-  const { expects: t, needsModel } = useMessages(messages);
+  const { expects: t, needsModel } = useMessages("testingEditor");
   const language = useLanguage();
   const { draft } = useDraft();
   const hasNoModel = useProviderStatus()?.source === "none";

@@ -9,7 +9,6 @@ import { Section } from "@/components/ui/section";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { type Expectation, MAX_EXPECTATIONS } from "@/lib/definition/test-case";
 import { ExpectationFields } from "./expectation-fields";
-import { messages } from "./messages";
 import { entriesOf, PickField } from "./pick-field";
 import type { SectionProps } from "./section-props";
 
@@ -29,11 +28,11 @@ function freshFor({ tools: [tool], procedures }: Definition): Expectation[] {
 }
 
 export function ExpectationsSection({ content: { customer, expectations }, onChange, errorAt }: SectionProps) {
-  const t = useMessages(messages);
+  const t = useMessages("testingEditor");
   const fresh = freshFor(useDraft().draft);
   const set = (to: Expectation[]) => onChange({ expectations: to });
   const length = customer.type === "scripted" ? customer.turns.length : customer.maxTurns;
-  const turns = Array.from({ length }, (_, index): [string, string] => [`${index + 1}`, t.turn(index + 1)]);
+  const turns = Array.from({ length }, (_, index): [string, string] => [`${index + 1}`, t.turn({ number: index + 1 })]);
 
   /** One list holds both the type and whether it is expected, so that each row reads as a sentence. */
   const sentencesFor = ({ type }: Expectation) =>

@@ -10,14 +10,13 @@ import { Input } from "@/components/ui/input";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Section } from "@/components/ui/section";
 import type { Mock } from "@/lib/definition/test-case";
-import { messages } from "./messages";
 import { entriesOf, PickField } from "./pick-field";
 import type { SectionProps } from "./section-props";
 import { ArgumentFields, ToolField } from "./tool-fields";
 import { ValueEditor } from "./value-editor";
 
 export function MocksSection({ content: { mocks }, onChange, errorAt }: SectionProps) {
-  const t = useMessages(messages).mocks;
+  const t = useMessages("testingEditor").mocks;
   const { tools } = useDraft().draft;
   const { samples } = useSamples();
   const set = (to: Mock[]) => onChange({ mocks: to });
@@ -46,7 +45,7 @@ export function MocksSection({ content: { mocks }, onChange, errorAt }: SectionP
 }
 
 function MockFields({ mock, error, onChange }: { mock: Mock; error?: string; onChange: (mock: Mock) => void }) {
-  const t = useMessages(messages).mocks;
+  const t = useMessages("testingEditor").mocks;
   // Used as the value editor's key. That editor has its own state, so it must be remounted after a paste.
   const [pasted, setPasted] = useState(0);
   function paste(event: ClipboardEvent) {

@@ -4,7 +4,6 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { parametersOf } from "@/components/tools/parameters/edits";
 import { Disclosure } from "@/components/trace/disclosure";
 import type { Values } from "@/lib/definition/template/render";
-import { messages } from "./messages";
 import { NamedValues } from "./named-values";
 import { PickField } from "./pick-field";
 
@@ -12,7 +11,7 @@ type Call = { tool: string; args?: Values };
 type Props = { call: Call; onChange: (call: Call) => void };
 
 export function ToolField({ call, onChange }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("testingEditor");
   const { tools } = useDraft().draft;
   return (
     <PickField
@@ -25,7 +24,7 @@ export function ToolField({ call, onChange }: Props) {
 }
 
 export function ArgumentFields({ call, onChange }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("testingEditor");
   const tool = useDraft().draft.tools.find(({ id }) => id === call.tool);
   const labels = (tool ? parametersOf(tool) : []).map(({ name, property }): [string, string] => [
     name,

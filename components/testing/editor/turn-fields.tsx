@@ -8,7 +8,6 @@ import type { FieldDefinition } from "@/lib/definition/schema/action";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { CustomerTurn } from "@/lib/definition/test-case";
 import { MASK } from "@/lib/engine/mask";
-import { messages } from "./messages";
 import { NamedValues } from "./named-values";
 import { entriesOf, PickField } from "./pick-field";
 
@@ -30,7 +29,7 @@ function moveOf(turn: CustomerTurn): keyof typeof fresh {
 type Props = { turn: CustomerTurn; error?: string; onChange: (turn: CustomerTurn) => void };
 
 export function TurnFields({ turn, error, onChange }: Props) {
-  const t = useMessages(messages).customer;
+  const t = useMessages("testingEditor").customer;
   const move = moveOf(turn);
   const value = turn.type === "answer" && turn.status === "accepted" ? turn.value : undefined;
   return (
@@ -57,7 +56,9 @@ export function TurnFields({ turn, error, onChange }: Props) {
       ) : (
         value && <FormFields values={value} onChange={(to = {}) => onChange({ ...fresh.fills, value: to })} />
       )}
-      {JSON.stringify(turn).includes(MASK) && <p className="col-span-full text-[13px] text-muted">{t.masked}</p>}
+      {JSON.stringify(turn).includes(MASK) && (
+        <p className="col-span-full text-[13px] text-muted">{t.masked({ mask: MASK })}</p>
+      )}
     </div>
   );
 }
@@ -74,7 +75,7 @@ type Answers = Record<string, string | number>;
 
 /** Which form is chosen only decides which boxes are offered: the case keeps the answers alone. */
 function FormFields({ values, onChange }: { values: Answers; onChange: (values?: Answers) => void }) {
-  const t = useMessages(messages).customer;
+  const t = useMessages("testingEditor").customer;
   const forms = formsOf(useDraft().draft);
   const fitting = forms.findIndex(({ fields }) =>
     Object.keys(values).every((key) => fields.some(({ name }) => name === key)),

@@ -5,10 +5,8 @@ import { Disclosure } from "@/components/trace/disclosure";
 import { Button, IconButton } from "@/components/ui/button";
 import { FieldError } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as common } from "@/components/ui/messages";
 import { Select } from "@/components/ui/select";
 import { Textarea } from "@/components/ui/textarea";
-import { messages } from "./messages";
 import { entriesOf } from "./pick-field";
 
 const ROWS_AT_ONCE = 20;
@@ -35,7 +33,7 @@ type Props = {
 
 /** Any JSON value, edited as named fields and lists. */
 export function ValueEditor({ name, value, onChange, depth = 0, before, after }: Props) {
-  const t = useMessages(messages).value;
+  const t = useMessages("testingEditor").value;
   const kind = kindOf(value);
   const box = "min-w-0 flex-1 basis-36";
   const size = typeof value === "object" && value !== null ? Object.keys(value).length : 0;
@@ -50,7 +48,7 @@ export function ValueEditor({ name, value, onChange, depth = 0, before, after }:
         <div className="flex min-w-0 flex-1 flex-wrap items-start gap-1.5">
           {before}
           <Select
-            aria-label={t.kindOf(name)}
+            aria-label={t.kindOf({ name })}
             className="w-28"
             value={kind}
             onChange={({ target }) => onChange(fresh[target.value as Kind])}
@@ -63,7 +61,7 @@ export function ValueEditor({ name, value, onChange, depth = 0, before, after }:
           </Select>
           {typeof value === "string" && (
             <Textarea
-              aria-label={t.valueFor(name)}
+              aria-label={t.valueFor({ name })}
               rows={1}
               className={box}
               value={value}
@@ -72,7 +70,7 @@ export function ValueEditor({ name, value, onChange, depth = 0, before, after }:
           )}
           {typeof value === "number" && (
             <Input
-              aria-label={t.valueFor(name)}
+              aria-label={t.valueFor({ name })}
               type="number"
               step="any"
               className={box}
@@ -81,7 +79,12 @@ export function ValueEditor({ name, value, onChange, depth = 0, before, after }:
             />
           )}
           {typeof value === "boolean" && (
-            <Select aria-label={t.valueFor(name)} className={box} value={`${value}`} onChange={() => onChange(!value)}>
+            <Select
+              aria-label={t.valueFor({ name })}
+              className={box}
+              value={`${value}`}
+              onChange={() => onChange(!value)}
+            >
               <option value="true">{t.yes}</option>
               <option value="false">{t.no}</option>
             </Select>
@@ -90,7 +93,7 @@ export function ValueEditor({ name, value, onChange, depth = 0, before, after }:
         {after}
       </div>
       {rows && depth > 0 ? (
-        <Disclosure open={startsOpen} summary={t.holds(size)}>
+        <Disclosure open={startsOpen} summary={t.holds({ count: size })}>
           {rows}
         </Disclosure>
       ) : (
@@ -104,8 +107,8 @@ type Row = { id: number; name: string; value: unknown };
 
 /** Rows are kept here because an object cannot hold a name that is still empty or repeated. */
 function Rows({ value, depth, onChange }: { value: object; depth: number; onChange: (value: object) => void }) {
-  const t = useMessages(messages).value;
-  const { more, remove } = useMessages(common);
+  const t = useMessages("testingEditor").value;
+  const { more, remove } = useMessages("ui");
   const isList = Array.isArray(value);
   const [rows, setRows] = useState<Row[]>(() =>
     Object.entries(value).map(([name, inner], id) => ({ id, name, value: inner })),
@@ -127,11 +130,11 @@ function Rows({ value, depth, onChange }: { value: object; depth: number; onChan
   return (
     <div className="space-y-4 border-l pl-2 sm:space-y-1.5 sm:pl-3">
       {rows.slice(0, shown).map((row, index) => {
-        const name = isList ? t.item(index + 1) : row.name || t.field(index + 1);
+        const name = isList ? t.item({ number: index + 1 }) : row.name || t.field({ number: index + 1 });
         const isRepeated = !isList && row.name && rows.findLastIndex((other) => other.name === row.name) !== index;
         const nameBox = (
           <Input
-            aria-label={t.nameOf(index + 1)}
+            aria-label={t.nameOf({ number: index + 1 })}
             placeholder={t.name}
             className="max-w-40 flex-1 basis-24 font-mono sm:text-xs"
             autoCapitalize="none"
@@ -147,7 +150,7 @@ function Rows({ value, depth, onChange }: { value: object; depth: number; onChan
               value={row.value}
               onChange={(inner) => set(rows.with(index, { ...row, value: inner }))}
               before={isList ? <span className="py-2 text-muted tabular-nums">{index + 1}.</span> : nameBox}
-              after={<IconButton icon={X} label={remove(name)} onClick={() => set(rows.toSpliced(index, 1))} />}
+              after={<IconButton icon={X} label={remove({ name })} onClick={() => set(rows.toSpliced(index, 1))} />}
             />
             <FieldError message={isRepeated ? t.repeated : undefined} />
           </div>

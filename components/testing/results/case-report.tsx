@@ -6,7 +6,6 @@ import { PartView } from "@/components/inbox/transcript/part-view";
 import { Button } from "@/components/ui/button";
 import type { Check, Exchange } from "@/lib/engine/report";
 import { withPart } from "@/lib/protocol/parts";
-import { messages } from "../messages";
 import { ReplyView } from "./reply-view";
 
 const looks = {
@@ -22,7 +21,7 @@ function withAnswer(exchange: Exchange, next: Exchange | undefined): Exchange {
 
 /** The checks, then the conversation, with the trace open at the first that failed. */
 export function CaseReport({ checks, exchanges }: { checks: Check<string>[]; exchanges: Exchange[] }) {
-  const t = useMessages(messages).result;
+  const t = useMessages("testing").result;
   const id = useId();
   const [shown, setShown] = useState(checks.find(({ status }) => status === "failed")?.turn);
   function show(turn: number) {
@@ -38,7 +37,7 @@ export function CaseReport({ checks, exchanges }: { checks: Check<string>[]; exc
             <CheckLine check={check} />
             {check.turn && (
               <Button size="sm" variant="ghost" className="-my-1" onClick={() => show(check.turn ?? 0)}>
-                {t.turn(check.turn)}
+                {t.turn({ turn: check.turn })}
               </Button>
             )}
           </li>
@@ -56,7 +55,7 @@ export function CaseReport({ checks, exchanges }: { checks: Check<string>[]; exc
               tabIndex={-1}
               className={clsx("panel p-3", failed.length > 0 && "border-danger")}
             >
-              <h3 className="mb-2 font-medium text-muted text-xs">{t.turn(turn)}</h3>
+              <h3 className="mb-2 font-medium text-muted text-xs">{t.turn({ turn })}</h3>
               <dl className="grid @md:grid-cols-[4.25rem_minmax(0,1fr)] grid-cols-1 @md:gap-y-2 gap-y-1">
                 <dt className="text-[13px] text-muted">{t.customer}</dt>
                 <dd className="flex">
@@ -85,7 +84,7 @@ export function CaseReport({ checks, exchanges }: { checks: Check<string>[]; exc
 }
 
 function CheckLine({ check: { status, title, reason } }: { check: Check<string> }) {
-  const t = useMessages(messages).result;
+  const t = useMessages("testing").result;
   const { icon: Icon, color } = looks[status];
   return (
     <>

@@ -4,11 +4,10 @@ import { Disclosure } from "@/components/trace/disclosure";
 import { Badge } from "@/components/ui/badge";
 import type { ReplayedReply } from "@/lib/engine/report";
 import { aspectNames } from "@/lib/test-cases/views";
-import { messages } from "../messages";
 import { ReplyView } from "./reply-view";
 
 export function ReplayReport({ replies }: { replies: ReplayedReply[] }) {
-  const t = useMessages(messages);
+  const t = useMessages("testing");
   const language = useLanguage();
   const hasChanged = replies.some(({ differences }) => differences.length > 0);
   return (
@@ -42,7 +41,7 @@ export function ReplayReport({ replies }: { replies: ReplayedReply[] }) {
 }
 
 function SideBySide({ reply: { version, before, after } }: { reply: ReplayedReply }) {
-  const t = useMessages(messages).replay;
+  const t = useMessages("testing").replay;
   const heading = "mb-1.5 border-b pb-1 font-medium text-muted text-xs";
   return (
     <div className="grid @lg:grid-cols-2 grid-cols-1 gap-4">

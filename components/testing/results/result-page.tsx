@@ -10,7 +10,6 @@ import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { Skeleton } from "@/components/ui/skeleton";
 import { partialReplay, type ResultView, type RunView } from "@/lib/test-cases/views";
-import { messages } from "../messages";
 import { useResult, useRun, useTestsAction } from "../queries";
 import { RunProgress } from "../run-progress";
 import { StatusBadge } from "../status-badge";
@@ -22,7 +21,7 @@ export function ResultPage({ runId, id }: { runId: string; id: string }) {
 }
 
 function Result({ result }: { result: ResultView }) {
-  const t = useMessages(messages);
+  const t = useMessages("testing");
   const format = useFormat();
   const { pathTo, openRun } = useOpen();
   const { runId, caseId, conversationId, name, status, reasons, report, tokens } = result;
@@ -35,7 +34,7 @@ function Result({ result }: { result: ResultView }) {
       <span role="status" className="flex">
         <StatusBadge status={status} />
       </span>
-      {t.runs.tokens(format.number(tokens))}
+      {t.runs.tokens({ tokens: format.number(tokens) })}
       <Link href={pathTo({ run: runId })} className="link">
         {t.result.wholeRun}
       </Link>

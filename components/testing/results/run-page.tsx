@@ -6,18 +6,17 @@ import { Callout } from "@/components/ui/callout";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import type { ResultSummary, RunView } from "@/lib/test-cases/views";
-import { messages } from "../messages";
 import { isRunning, useRun } from "../queries";
 import { RunProgress } from "../run-progress";
-import { RunCounts, RunFacts, statusOrder } from "../run-summary";
+import { RunCounts, RunFacts, runName, statusOrder } from "../run-summary";
 import { StatusBadge } from "../status-badge";
 
 export function RunPage({ id }: { id: string }) {
-  const t = useMessages(messages).runs;
+  const t = useMessages("testing").runs;
   return (
     <QueryBoundary query={useRun(id)}>
       {(run) => (
-        <Section title={t.name(run)} description={<RunFacts run={run} />} action={<RunCounts run={run} />}>
+        <Section title={runName(run, t)} description={<RunFacts run={run} />} action={<RunCounts run={run} />}>
           {isRunning(run) && <RunProgress run={run} />}
           {run.kind === "cases" ? <Cases run={run} /> : <Conversations run={run} />}
         </Section>
@@ -30,14 +29,17 @@ const rank = ({ status }: ResultSummary) => statusOrder.indexOf(status);
 
 /** A repeated case is one row, which opens to its worst play. */
 function Cases({ run }: { run: RunView }) {
-  const t = useMessages(messages).cases;
+  const t = useMessages("testing").cases;
   const rows = [...new Set(run.results.map(({ caseId }) => caseId))].flatMap((caseId) => {
     const plays = run.results.filter((play) => play.caseId === caseId).sort((a, b) => rank(a) - rank(b));
     const passed = plays.filter(({ status }) => status === "passed").length;
     return plays[0]
       ? {
           ...plays[0],
-          detail: plays.length > 1 && plays.every(({ status }) => status !== "pending") && t.rate(passed, plays.length),
+          detail:
+            plays.length > 1 &&
+            plays.every(({ status }) => status !== "pending") &&
+            t.rate({ passed, plays: plays.length }),
         }
       : [];
   });
@@ -45,7 +47,7 @@ function Cases({ run }: { run: RunView }) {
 }
 
 function Conversations({ run }: { run: RunView }) {
-  const t = useMessages(messages).replay;
+  const t = useMessages("testing").replay;
   const having = (status: ResultSummary["status"]) => run.results.filter((result) => result.status === status);
   const { same } = run.counts;
   return (
@@ -53,7 +55,7 @@ function Conversations({ run }: { run: RunView }) {
       {same === run.total && <Callout tone="success">{t.nothingChanged}</Callout>}
       <Results runId={run.id} rows={[...having("changed"), ...having("failed"), ...having("wording")]} />
       {same > 0 && (
-        <Disclosure summary={t.unchanged(same)}>
+        <Disclosure summary={t.unchanged({ count: same })}>
           <Results runId={run.id} rows={having("same")} />
         </Disclosure>
       )}
@@ -62,7 +64,7 @@ function Conversations({ run }: { run: RunView }) {
 }
 
 function Results({ runId, rows }: { runId: string; rows: (ResultSummary & { detail?: string | false })[] }) {
-  const t = useMessages(messages).replay;
+  const t = useMessages("testing").replay;
   const { pathTo } = useOpen();
   if (rows.length === 0) return null;
   return (

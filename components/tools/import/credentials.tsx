@@ -2,18 +2,15 @@ import { PlugZap, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { issueAt } from "@/components/api/api-error";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages as connectionMessages } from "@/components/settings/connections/messages";
 import { connectDialogFor } from "@/components/settings/connections/reconnect";
 import { Button, IconButton } from "@/components/ui/button";
 import { Field, FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { Select } from "@/components/ui/select";
 import { credentialKinds, isNamed, slotKey, slotSchema } from "@/lib/tools/sources/offer";
 import { asCode } from "../key-field";
 import { useSecrets } from "../secret-menu";
 import type { TypedCredential } from "./choices";
-import { messages } from "./messages";
 
 type RowProps = {
   credential: TypedCredential;
@@ -23,7 +20,7 @@ type RowProps = {
 };
 
 function Fields({ credential, secrets, errorAt, onChange }: RowProps) {
-  const t = useMessages(messages);
+  const t = useMessages("toolsImport");
   const { kind, name = "", user = "", value = "", secret = "", oauth } = credential;
   return (
     <div className="grid min-w-0 flex-1 gap-3 sm:grid-cols-2">
@@ -88,10 +85,10 @@ type Props = {
 };
 
 export function Credentials({ isMcp = false, server, value, error, onChange }: Props) {
-  const t = useMessages(messages);
-  const ui = useMessages(uiMessages);
+  const t = useMessages("toolsImport");
+  const ui = useMessages("ui");
   const secrets = useSecrets(server.trim()).flatMap(({ name, isAllowed }) => (isAllowed && server ? [name] : []));
-  const oauth = useMessages(connectionMessages);
+  const oauth = useMessages("settingsConnections");
   const [isConnecting, setIsConnecting] = useState(false);
   const ConnectDialog = connectDialogFor(isMcp);
   function sendToken(secret: string) {
@@ -103,7 +100,11 @@ export function Credentials({ isMcp = false, server, value, error, onChange }: P
       <FieldGroup label={t.credentials} hint={t.credentialsHint} optional error={issueAt(error, "credentials")}>
         <div className="panel mb-2 divide-y empty:hidden">
           {value.map((credential, index) => (
-            <fieldset key={index} aria-label={t.credential(index + 1)} className="flex min-w-0 items-start gap-2 p-3">
+            <fieldset
+              key={index}
+              aria-label={t.credential({ number: index + 1 })}
+              className="flex min-w-0 items-start gap-2 p-3"
+            >
               <Fields
                 credential={credential}
                 secrets={secrets}
@@ -113,7 +114,7 @@ export function Credentials({ isMcp = false, server, value, error, onChange }: P
               <IconButton
                 icon={Trash2}
                 className="mt-6"
-                label={ui.remove(t.credential(index + 1))}
+                label={ui.remove({ name: t.credential({ number: index + 1 }) })}
                 onClick={() => onChange(value.toSpliced(index, 1))}
               />
             </fieldset>

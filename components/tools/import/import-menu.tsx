@@ -3,10 +3,9 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import type { Source } from "./choices";
-import { messages } from "./messages";
 
 export function ImportMenu({ onPick }: { onPick: (source: Source) => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("toolsImport");
   return (
     <Menu trigger={<Button icon={Download}>{t.import}</Button>}>
       <MenuItem icon={FileJson} onSelect={() => onPick("openapi")}>

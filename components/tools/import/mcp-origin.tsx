@@ -13,7 +13,6 @@ import type { McpTool } from "@/lib/definition/schema/tool";
 import type { Offer } from "@/lib/tools/sources/offer";
 import { asCode } from "../key-field";
 import { useTool, useToolProblem } from "../use-tool";
-import { messages } from "./messages";
 
 const copiedPart = ({ description, parameters, readOnly, fingerprint }: McpTool) => ({
   description,
@@ -23,7 +22,7 @@ const copiedPart = ({ description, parameters, readOnly, fingerprint }: McpTool)
 });
 
 function Comparison({ tool, offer }: { tool: McpTool; offer: Offer }) {
-  const t = useMessages(messages);
+  const t = useMessages("toolsImport");
   const { update } = useTool();
   const { tool: offered, reason } = offer.candidates.find(({ source }) => source === tool.name) ?? {};
   if (offered?.kind !== "mcp") return <Callout tone="warning">{reason ?? t.gone}</Callout>;
@@ -48,14 +47,14 @@ function Comparison({ tool, offer }: { tool: McpTool; offer: Offer }) {
       <p className="whitespace-pre-line">{offered.description}</p>
       <p className="font-mono text-xs">{Object.keys(offered.parameters.properties ?? {}).join(", ")}</p>
       {tool.readOnly && !offered.readOnly && <p>{t.nowWrites}</p>}
-      {lost.length > 0 && <p>{t.losesBind(lost.join(", "))}</p>}
+      {lost.length > 0 && <p>{t.losesBind({ names: lost.join(", ") })}</p>}
     </Callout>
   );
 }
 
 /** Which of its server's tools this is, and whether the server has changed it since it was copied. */
 export function McpOrigin({ tool }: { tool: McpTool }) {
-  const t = useMessages(messages);
+  const t = useMessages("toolsImport");
   const { agentId } = useDraft();
   const check = useMutation({
     mutationFn: () => api.post<Offer>(`/agents/${agentId}/tool-sources/mcp`, { url: tool.url, headers: tool.headers }),

@@ -11,12 +11,11 @@ import { MAX_TOOLS, type Tool, writes } from "@/lib/definition/schema/tool";
 import { wordsOf } from "@/lib/definition/words";
 import type { Candidate, Offer } from "@/lib/tools/sources/offer";
 import { isUsable, type StepProps, type Usable } from "./choices";
-import { messages } from "./messages";
 
 type RowProps = { candidate: Candidate; isPicked: boolean; onPick: (isPicked: boolean) => void };
 
 function Row({ candidate: { source, label, tool, reason }, isPicked, onPick }: RowProps) {
-  const t = useMessages(messages);
+  const t = useMessages("toolsImport");
   const isSame = (other: Tool) => other.id === tool?.id && other.kind === tool.kind && other.url.includes(tool.url);
   const isPresent = useDraft().draft.tools.some(isSame);
   return (
@@ -45,7 +44,7 @@ function Row({ candidate: { source, label, tool, reason }, isPicked, onPick }: R
 type Props = StepProps & { offer: Offer; picked: Usable[]; onBack: () => void; onNext: () => void };
 
 export function PickStep({ offer, picked, choices, onChange, onClose, onBack, onNext }: Props) {
-  const t = useMessages(messages);
+  const t = useMessages("toolsImport");
   const room = MAX_TOOLS - useDraft().draft.tools.length;
   const [search, setSearch] = useState("");
   const [wasSent, setWasSent] = useState(false);
@@ -59,7 +58,7 @@ export function PickStep({ offer, picked, choices, onChange, onClose, onBack, on
     onChange({ picked: [...choices.picked.filter((one) => !sources.includes(one)), ...(isPicked ? sources : [])] });
 
   function refusal() {
-    if (picked.length > room) return t.tooMany(room);
+    if (picked.length > room) return t.tooMany({ room });
     if (new Set(picked.map(({ servers }) => servers[0])).size > 1) return t.mixedServers;
     return picked.length === 0 ? t.chooseOne : undefined;
   }
@@ -94,7 +93,7 @@ export function PickStep({ offer, picked, choices, onChange, onClose, onBack, on
           onCheckedChange={(isPicked) => pick(usable, isPicked)}
         />
         <span aria-live="polite" className="text-[13px] text-muted">
-          {t.selected(picked.length)}
+          {t.selected({ count: picked.length })}
         </span>
       </div>
       <ul className="panel divide-y empty:hidden">

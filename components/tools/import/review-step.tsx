@@ -14,11 +14,11 @@ import { Input } from "@/components/ui/input";
 import { toast } from "@/components/ui/toast";
 import { importedCardOn } from "@/lib/definition/edits/import-tools";
 import { writes } from "@/lib/definition/schema/tool";
+import { textsIn } from "@/lib/language/texts";
 import type { ToolImport } from "@/lib/onboarding/tool-import/import-tools";
 import { asCode } from "../key-field";
 import { type Choices, credentialsToSend, neededCredentials, type StepProps, type Usable, unplaced } from "./choices";
 import { Credentials } from "./credentials";
-import { messages } from "./messages";
 
 type Card = Usable & { isOn: boolean; question: string; error?: string };
 
@@ -29,7 +29,7 @@ function Cards({
   cards: Card[];
   onChange: (source: string, card: Choices["cards"][string]) => void;
 }) {
-  const t = useMessages(messages);
+  const t = useMessages("toolsImport");
   const type = importedCardOn(useMe().data?.workspace.plan ?? "enterprise");
   return (
     <FieldGroup label={t.cards} hint={t.cardsHints[type]}>
@@ -38,7 +38,7 @@ function Cards({
           <li key={source} className="space-y-1.5 p-3">
             <Checkbox label={label} checked={isOn} onCheckedChange={(on) => onChange(source, { isOn: on, question })} />
             {isOn && (
-              <Field label={t.question(label)} hideLabel className="pl-6.5" error={error}>
+              <Field label={t.question({ label })} hideLabel className="pl-6.5" error={error}>
                 <Input value={question} onChange={({ target }) => onChange(source, { isOn, question: target.value })} />
               </Field>
             )}
@@ -57,7 +57,7 @@ export function ReviewStep({
   onClose,
   onBack,
 }: StepProps & { picked: Usable[]; onBack: () => void }) {
-  const t = useMessages(messages);
+  const t = useMessages("toolsImport");
   const { agentId, draft, perform } = useDraft();
   const change = useChange();
   const listId = useId();
@@ -69,13 +69,13 @@ export function ReviewStep({
   const save = useMutation({
     mutationFn: (body: ToolImport) => change(perform(() => api.post(`/agents/${agentId}/tool-imports`, body))),
     onSuccess() {
-      toast(t.imported(picked.length));
+      toast(t.imported({ count: picked.length }));
       onClose();
     },
   });
   const cards = picked.map((candidate, index): Card => {
     // The customer reads it, so it is in the agent's language.
-    const { isOn = true, question = messages[draft.language].proposed(candidate.label) } =
+    const { isOn = true, question = textsIn(draft.language).starters.confirmTool({ label: candidate.label }) } =
       choices.cards[candidate.source] ?? {};
     const error = issueAt(save.error, `tools.${index}.confirm`);
     return { ...candidate, isOn: isOn && writes(candidate.tool), question, error };
@@ -98,7 +98,7 @@ export function ReviewStep({
           </div>
           <Button onClick={onBack}>{t.back}</Button>
           <Button type="submit" variant="primary" loading={save.isPending}>
-            {t.submit(picked.length)}
+            {t.submit({ count: picked.length })}
           </Button>
         </>
       }

@@ -8,12 +8,10 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as uiMessages } from "@/components/ui/messages";
 import type { Offer } from "@/lib/tools/sources/offer";
 import { asCode } from "../key-field";
 import { credentialsToSend, type StepProps, unplaced } from "./choices";
 import { Credentials } from "./credentials";
-import { messages } from "./messages";
 
 export function SourceStep({
   source,
@@ -22,8 +20,8 @@ export function SourceStep({
   onClose,
   onOffer,
 }: StepProps & { onOffer: (offer: Offer) => void }) {
-  const t = useMessages(messages);
-  const ui = useMessages(uiMessages);
+  const t = useMessages("toolsImport");
+  const ui = useMessages("ui");
   const { agentId } = useDraft();
   const { url, credentials = [] } = choices;
   const isMcp = source === "mcp";

@@ -5,7 +5,6 @@ import { IconButton } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { Select } from "@/components/ui/select";
 import { StringListInput } from "@/components/ui/string-list-input";
 import { toast } from "@/components/ui/toast";
@@ -15,14 +14,13 @@ import { KeyField } from "../key-field";
 import { useTool, useToolProblem } from "../use-tool";
 import { type Parameter, renameInCard, renameParameter, withoutParameter, withParameter } from "./edits";
 import { type Kind, kindOf, kinds, withKind } from "./kinds";
-import { messages } from "./messages";
 import { ValueSource } from "./value-source";
 
 type Props = { parameter: Parameter; checkName: (name: string) => string | undefined };
 
 export function ParameterRow({ parameter, checkName }: Props) {
-  const t = useMessages(messages);
-  const ui = useMessages(uiMessages);
+  const t = useMessages("toolsParameters");
+  const ui = useMessages("ui");
   const { draft, updateItem } = useDraft();
   const { tool, update } = useTool();
   const { name, property } = parameter;
@@ -58,7 +56,10 @@ export function ParameterRow({ parameter, checkName }: Props) {
         </Field>
         <KeyField
           label={t.name}
-          hint={placement && t.sent[placement.in](placement.name ?? name)}
+          hint={
+            placement &&
+            (placement.in === "wholeBody" ? t.sent.wholeBody : t.sent[placement.in]({ name: placement.name ?? name }))
+          }
           value={name}
           check={checkName}
           onCommit={rename}
@@ -105,7 +106,7 @@ export function ParameterRow({ parameter, checkName }: Props) {
           checked={parameter.isRequired}
           onCheckedChange={(isRequired) => change({ isRequired })}
         />
-        <IconButton icon={Trash2} size="sm" label={ui.remove(property.title || name)} onClick={remove} />
+        <IconButton icon={Trash2} size="sm" label={ui.remove({ name: property.title || name })} onClick={remove} />
       </div>
     </fieldset>
   );

@@ -10,11 +10,10 @@ import { NamingDialog } from "../naming-dialog";
 import { useTool, useToolProblem } from "../use-tool";
 import { missingParameter, parametersOf, withParameter } from "./edits";
 import { isPlain } from "./kinds";
-import { messages } from "./messages";
 import { ParameterRow } from "./parameter-row";
 
 export function Parameters() {
-  const t = useMessages(messages);
+  const t = useMessages("toolsParameters");
   const { tool, update } = useTool();
   const { draft } = useDraft();
   const [isAdding, setIsAdding] = useState(false);

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { messages as templateMessages } from "@/components/editor/template/messages";
 import { TemplateInput } from "@/components/editor/template-input";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -10,7 +9,6 @@ import { answerVariables, writtenVariables } from "@/lib/definition/procedures/v
 import { namesOf } from "@/lib/definition/validation/names";
 import { asCode } from "../key-field";
 import { toolName, useTool, useToolProblem } from "../use-tool";
-import { messages } from "./messages";
 
 const CONVERSATION = "conversation";
 const WRITTEN = "written";
@@ -20,8 +18,8 @@ type Props = { name: string; bound?: string; onChange: (bound: string | undefine
 
 /** Leaves a value to the conversation, or binds it to something that neither the model nor the customer can change. */
 export function ValueSource({ name, bound, onChange }: Props) {
-  const t = useMessages(messages);
-  const { names, builtIn, own, results, saved } = useMessages(templateMessages);
+  const t = useMessages("toolsParameters");
+  const { names, builtIn, own, results, saved } = useMessages("editorTemplate");
   const { draft } = useDraft();
   const { tool } = useTool();
   const error = useToolProblem(`bind.${name}`);

@@ -1,6 +1,5 @@
 import clsx from "clsx";
 import { useMessages } from "@/components/i18n/use-messages";
-import { messages } from "./messages";
 
 const MAX_ENTRIES = 50;
 const MAX_CHARACTERS = 5000;
@@ -10,7 +9,7 @@ const isNested = (value: unknown): value is object =>
 
 /** A tool's answer as names and values. The names are the real ones, since templates and options refer to them. */
 export function ResultValue({ value, depth = 0 }: { value: unknown; depth?: number }) {
-  const t = useMessages(messages);
+  const t = useMessages("toolsTry");
   if (!isNested(value)) {
     if (typeof value === "object" || (value ?? "") === "") return <span className="text-muted">{t.empty}</span>;
     const text = typeof value === "boolean" ? t.booleans[`${value}`] : String(value);
@@ -36,7 +35,9 @@ export function ResultValue({ value, depth = 0 }: { value: unknown; depth?: numb
           </div>
         ))}
       </dl>
-      {entries.length > MAX_ENTRIES && <p className="mt-1 text-muted">{t.more(entries.length - MAX_ENTRIES)}</p>}
+      {entries.length > MAX_ENTRIES && (
+        <p className="mt-1 text-muted">{t.more({ count: entries.length - MAX_ENTRIES })}</p>
+      )}
     </>
   );
 }

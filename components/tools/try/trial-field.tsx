@@ -1,4 +1,3 @@
-import { messages as templateMessages } from "@/components/editor/template/messages";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
@@ -6,14 +5,13 @@ import { Select } from "@/components/ui/select";
 import { Textarea } from "@/components/ui/textarea";
 import { parameterTitle } from "../identifier";
 import { kindOf } from "../parameters/kinds";
-import { messages } from "./messages";
 import { type TrialInput, takesJson } from "./trial";
 
 type Props = { input: TrialInput; value: string; error?: string; onChange: (text: string) => void };
 
 export function TrialField({ input: { path, property, isRequired }, value, error, onChange }: Props) {
-  const t = useMessages(messages);
-  const builtIn: Record<string, string> = useMessages(templateMessages).names;
+  const t = useMessages("toolsTry");
+  const builtIn: Record<string, string> = useMessages("editorTemplate").names;
   const name = path.slice(1).join(".");
   const kind = kindOf(property);
   const control = { value, onChange: (event: { target: { value: string } }) => onChange(event.target.value) };

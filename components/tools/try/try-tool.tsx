@@ -14,7 +14,6 @@ import { Section } from "@/components/ui/section";
 import type { TrialResult } from "@/lib/agents/try-tool";
 import { writes } from "@/lib/definition/schema/tool";
 import { useTool } from "../use-tool";
-import { messages } from "./messages";
 import { ResultValue } from "./result-value";
 import { inputsOf, trialOf } from "./trial";
 import { TrialField } from "./trial-field";
@@ -22,12 +21,12 @@ import { TrialField } from "./trial-field";
 const tones = { success: "success", error: "danger", unknown: "warning" } as const;
 
 function Outcome({ result }: { result: TrialResult }) {
-  const t = useMessages(messages);
+  const t = useMessages("toolsTry");
   const format = useFormat();
   return (
     <div ref={revealResult} className="scroll-mb-4 space-y-3">
       <Callout tone={tones[result.status]} title={t.outcomes[result.status]}>
-        {result.status === "success" ? t.took(format.number(result.ms)) : result.message}
+        {result.status === "success" ? t.took({ ms: format.number(result.ms) }) : result.message}
       </Callout>
       {"body" in result && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
@@ -40,7 +39,7 @@ function Outcome({ result }: { result: TrialResult }) {
 }
 
 export function TryTool() {
-  const t = useMessages(messages);
+  const t = useMessages("toolsTry");
   const { draft, perform } = useDraft();
   const { tool, route } = useTool();
   const [texts, setTexts] = useState<Record<string, string>>({});

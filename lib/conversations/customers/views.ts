@@ -40,9 +40,10 @@ export const ownConversationSchema: z.ZodType<Conversation> = z.object({
   revision: z.int(),
 });
 
-export const appearanceSchema: z.ZodType<Appearance> = z.object({
+export const appearanceSchema: z.ZodType<Omit<Appearance, "labels">> = z.object({
   title: text,
   greeting: text,
   color: text,
   language: z.enum(languages),
+  labels: z.record(z.string(), z.unknown()).describe("The widget's own words, in that language"),
 });

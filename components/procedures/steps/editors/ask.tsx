@@ -9,7 +9,6 @@ import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { Options } from "@/lib/definition/schema/action";
-import { messages } from "../messages";
 import { nameForAnswer } from "../suggestions";
 import { useSteps } from "../use-steps";
 import { type EditorProps, NameField } from "./fields";
@@ -17,7 +16,7 @@ import { type EditorProps, NameField } from "./fields";
 const expectations = ["text", "email", "number", "date", "boolean", "choice"] as const;
 
 export function AskEditor({ step, path, onChange }: EditorProps<"ask">) {
-  const t = useMessages(messages).ask;
+  const t = useMessages("proceduresSteps").ask;
   const expected = step.expect ?? (step.options ? "choice" : "text");
   // Looking at another type and coming back keeps the options.
   const setAside = useRef<Options>([]);

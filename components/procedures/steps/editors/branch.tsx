@@ -1,25 +1,23 @@
 import { ArrowUp, Plus, Trash2 } from "lucide-react";
-import { messages as cardMessages } from "@/components/cards/messages";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "@/components/ui/button";
 import { FieldError } from "@/components/ui/field";
 import { blankComparison } from "../kinds";
-import { messages } from "../messages";
 import { useSteps } from "../use-steps";
 import { ConditionEditor } from "./condition";
 import type { EditorProps } from "./fields";
 
 /** The cases' conditions. Their steps are listed below the form. */
 export function BranchEditor({ step, path, place, onChange }: EditorProps<"branch">) {
-  const t = useMessages(messages).branch;
-  const rows = useMessages(cardMessages);
+  const t = useMessages("proceduresSteps").branch;
+  const rows = useMessages("cards");
   const { shrink } = useSteps();
   const { cases } = step;
   return (
     <>
       {cases.map((item, index) => {
-        const title = t.case(index + 1);
+        const title = t.case({ number: index + 1 });
         const others = cases.toSpliced(index, 1);
         const remove = () =>
           shrink(place, { ...step, cases: others }, title, (now) =>
@@ -33,11 +31,11 @@ export function BranchEditor({ step, path, place, onChange }: EditorProps<"branc
                 <IconButton
                   icon={ArrowUp}
                   size="sm"
-                  label={rows.up(title)}
+                  label={rows.up({ name: title })}
                   onClick={() => onChange({ ...step, cases: others.toSpliced(index - 1, 0, item) })}
                 />
               )}
-              <IconButton icon={Trash2} size="sm" label={rows.remove(title)} onClick={remove} />
+              <IconButton icon={Trash2} size="sm" label={rows.remove({ name: title })} onClick={remove} />
             </div>
             <ConditionEditor
               condition={item.when}

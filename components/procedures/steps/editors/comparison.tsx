@@ -11,7 +11,6 @@ import type { Comparison } from "@/lib/definition/schema/procedure";
 import { asText } from "@/lib/definition/template/render";
 import { blankComparison } from "../kinds";
 import { yesNoChoices } from "../known-variables";
-import { messages } from "../messages";
 import { takesValue } from "../summary";
 import { ValueField } from "./fields";
 import { Picker } from "./picker";
@@ -22,7 +21,7 @@ type Leaf = Comparison | { question: string };
 type Props<Value> = { leaf: Value; path: string; onChange: (leaf: Leaf) => void };
 
 export function LeafEditor({ leaf, path, onChange }: Props<Leaf>) {
-  const t = useMessages(messages).condition;
+  const t = useMessages("proceduresSteps").condition;
   return (
     <div className="@container space-y-3">
       <Segmented
@@ -57,7 +56,7 @@ function optionOf({ name, label, sample }: KnownVariable) {
 }
 
 function ComparisonEditor({ leaf, path, onChange }: Props<Comparison>) {
-  const { condition: t, yes, no } = useMessages(messages);
+  const { condition: t, yes, no } = useMessages("proceduresSteps");
   const shared = Object.values(useSharedVariables()).flat();
   const own = (use(StepScope)?.variables ?? []).flatMap((variable): KnownVariable[] =>
     Array.isArray(variable.sample) ? [variable, { name: `${variable.name} | count`, label: t.count }] : [variable],

@@ -4,10 +4,8 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/choice";
 import { FieldError } from "@/components/ui/field";
-import { messages as uiMessages } from "@/components/ui/messages";
 import type { Condition } from "@/lib/definition/schema/procedure";
 import { blankComparison } from "../kinds";
-import { messages } from "../messages";
 import { LeafEditor } from "./comparison";
 
 type Join = "all" | "any";
@@ -24,8 +22,8 @@ function group(join: Join, parts: Condition[]): Condition {
  * kind.
  */
 export function ConditionEditor({ condition, path, onChange, within }: Props & { within?: Join }) {
-  const t = useMessages(messages).condition;
-  const ui = useMessages(uiMessages);
+  const t = useMessages("proceduresSteps").condition;
+  const ui = useMessages("ui");
   const error = useProblem(path, { exact: true });
   const add = (join: Join, parts: Condition[]) => (
     <Button
@@ -63,13 +61,13 @@ export function ConditionEditor({ condition, path, onChange, within }: Props & {
         onChange={(chosen) => onChange(group(chosen, parts))}
       />
       {parts.map((part, index) => {
-        const title = t.part(index + 1);
+        const title = t.part({ number: index + 1 });
         return (
           <fieldset key={title} aria-label={title} className="relative min-w-0 border-l-2 pl-3">
             <IconButton
               icon={X}
               size="sm"
-              label={ui.remove(title)}
+              label={ui.remove({ name: title })}
               className="absolute top-0 -right-1.5 z-1"
               onClick={() => onChange(group(join, parts.toSpliced(index, 1)))}
             />

@@ -10,7 +10,6 @@ import { Field, FieldGroup, type FieldProps } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import type { Step, StepOf } from "@/lib/definition/schema/procedure";
 import { asText } from "@/lib/definition/template/render";
-import { messages } from "../messages";
 
 /** `path` is the step's place in the definition, and `place` the one in its procedure. */
 export type EditorProps<Type extends Step["type"]> = {
@@ -46,7 +45,7 @@ type ValueProps = Omit<ComponentProps<typeof TemplateField>, "value"> & { value:
 
 /** A value as text. A list or an object, which only the API can set, is shown whole until it is replaced. */
 export function ValueField({ value, ...field }: ValueProps) {
-  const t = useMessages(messages);
+  const t = useMessages("proceduresSteps");
   const error = useProblem(field.path);
   if (typeof value !== "object" || value === null)
     return <TemplateField maxLength={4000} {...field} value={asText(value)} />;

@@ -5,13 +5,12 @@ import { calledBy, linkProcedures } from "@/lib/definition/procedures/links";
 import { outcomeOf, writtenBy } from "@/lib/definition/procedures/walk-steps";
 import { ProcedureLink } from "../../procedure-link";
 import { stepsBefore } from "../known-variables";
-import { messages } from "../messages";
 import { useSteps } from "../use-steps";
 import type { EditorProps } from "./fields";
 import { Picker } from "./picker";
 
 export function CallEditor({ step, path, onChange }: EditorProps<"call">) {
-  const t = useMessages(messages).call;
+  const t = useMessages("proceduresSteps").call;
   const { procedures } = useDraft().draft;
   const { id: own } = useSteps().procedure;
   const calls = linkProcedures(procedures, calledBy);
@@ -40,7 +39,7 @@ export function CallEditor({ step, path, onChange }: EditorProps<"call">) {
 }
 
 export function RetryEditor({ step, path, place, onChange }: EditorProps<"retry">) {
-  const t = useMessages(messages).retry;
+  const t = useMessages("proceduresSteps").retry;
   const earlier = stepsBefore(useDraft().draft, useSteps().procedure, place).filter(({ type }) => type !== "set");
   const options = [...new Set(earlier.flatMap(writtenBy))]
     .filter(Boolean)
@@ -58,7 +57,7 @@ export function RetryEditor({ step, path, place, onChange }: EditorProps<"retry"
 }
 
 export function EndEditor({ step, place, onChange }: EditorProps<"end">) {
-  const t = useMessages(messages).end;
+  const t = useMessages("proceduresSteps").end;
   const value = outcomeOf(step, place);
   const options = (["done", "failed"] as const).map((outcome) => ({ value: outcome, label: t[outcome] }));
   return (

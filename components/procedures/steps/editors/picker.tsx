@@ -1,4 +1,3 @@
-import { messages } from "@/components/editor/template/messages";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Field, type FieldProps } from "@/components/ui/field";
@@ -13,7 +12,7 @@ type Props = Pick<FieldProps, "label" | "hint"> & {
 
 /** One of a list. A value that is no longer in it stays in view, beside its problem. */
 export function Picker({ path, value, options, onChange, ...field }: Props) {
-  const t = useMessages(messages).picker;
+  const t = useMessages("editorTemplate").picker;
   return (
     <Field {...field} error={useProblem(path)}>
       <Select value={value} onChange={(event) => onChange(event.target.value)}>

@@ -1,11 +1,10 @@
 import { TemplateField } from "@/components/cards/template-field";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Checkbox } from "@/components/ui/checkbox";
-import { messages } from "../messages";
 import { type EditorProps, NameField, ValueField } from "./fields";
 
 export function SayEditor({ step, path, onChange }: EditorProps<"say">) {
-  const t = useMessages(messages).say;
+  const t = useMessages("proceduresSteps").say;
   return (
     <TemplateField
       multiline
@@ -21,7 +20,7 @@ export function SayEditor({ step, path, onChange }: EditorProps<"say">) {
 }
 
 export function TellEditor({ step, path, onChange }: EditorProps<"tell">) {
-  const t = useMessages(messages).tell;
+  const t = useMessages("proceduresSteps").tell;
   return (
     <TemplateField
       multiline
@@ -37,7 +36,7 @@ export function TellEditor({ step, path, onChange }: EditorProps<"tell">) {
 }
 
 export function SetEditor({ step, path, onChange }: EditorProps<"set">) {
-  const t = useMessages(messages).set;
+  const t = useMessages("proceduresSteps").set;
   return (
     <>
       <div className="grid @md:grid-cols-2 gap-3">
@@ -66,7 +65,7 @@ export function SetEditor({ step, path, onChange }: EditorProps<"set">) {
 }
 
 export function HandoffEditor({ step, path, onChange }: EditorProps<"handoff">) {
-  const t = useMessages(messages).handoff;
+  const t = useMessages("proceduresSteps").handoff;
   return (
     <>
       <TemplateField

@@ -5,19 +5,17 @@ import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { parameterTitle, withoutKey } from "@/components/tools/identifier";
 import { IconButton } from "@/components/ui/button";
-import { messages as uiMessages } from "@/components/ui/messages";
 import { cardSupplied, modelParameters } from "@/lib/definition/model-arguments";
 import { unfilledInputs } from "@/lib/definition/procedures/cost";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { asText } from "@/lib/definition/template/render";
-import { messages } from "../messages";
 import { isTooMuch } from "../suggestions";
 import { type EditorProps, ValueField } from "./fields";
 
 /** A box for each of the tool's parameters, and for whatever else the step still sends. */
 export function ToolInputs({ step, path, tool, onChange }: EditorProps<"tool"> & { tool?: Tool }) {
-  const t = useMessages(messages).tool;
-  const ui = useMessages(uiMessages);
+  const t = useMessages("proceduresSteps").tool;
+  const ui = useMessages("ui");
   const { draft } = useDraft();
   const known = use(StepScope)?.variables ?? [];
   const properties = new Map(Object.entries((tool && modelParameters(draft, tool).properties) ?? {}));
@@ -33,7 +31,11 @@ export function ToolInputs({ step, path, tool, onChange }: EditorProps<"tool"> &
       return <span className="text-warning">{t.tooMuch}</span>;
     const choices = properties.get(name)?.enum;
     const isAsked = tool && cardSupplied(draft, tool).includes(name);
-    return [unfilled.includes(name) && t.unfilled, isAsked && t.fromCard, choices && t.accepts(asText(choices))]
+    return [
+      unfilled.includes(name) && t.unfilled,
+      isAsked && t.fromCard,
+      choices && t.accepts({ choices: asText(choices) }),
+    ]
       .filter(Boolean)
       .join(" ");
   }
@@ -52,11 +54,11 @@ export function ToolInputs({ step, path, tool, onChange }: EditorProps<"tool"> &
             onChange={(value) => write(name, value)}
           />
           {!properties.has(name) && (
-            <IconButton icon={X} label={ui.remove(name)} className="mt-6" onClick={() => write(name, "")} />
+            <IconButton icon={X} label={ui.remove({ name })} className="mt-6" onClick={() => write(name, "")} />
           )}
         </div>
       ))}
-      {bound.length > 0 && <p className="text-[13px] text-muted">{t.bound(bound.join(", "))}</p>}
+      {bound.length > 0 && <p className="text-[13px] text-muted">{t.bound({ names: bound.join(", ") })}</p>}
     </>
   );
 }

@@ -14,7 +14,6 @@ import { gatesOf } from "@/lib/definition/gates";
 import { modelParameters } from "@/lib/definition/model-arguments";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { stepsBefore, withFields } from "../known-variables";
-import { messages } from "../messages";
 import { variableFor } from "../suggestions";
 import { useSteps } from "../use-steps";
 import { type EditorProps, NameField } from "./fields";
@@ -23,7 +22,7 @@ import { ToolInputs } from "./tool-inputs";
 
 export function ToolEditor(props: EditorProps<"tool">) {
   const { step, path, onChange } = props;
-  const t = useMessages(messages).tool;
+  const t = useMessages("proceduresSteps").tool;
   const { draft } = useDraft();
   const known = use(StepScope)?.variables ?? [];
   const tool = draft.tools.find(({ id }) => id === step.tool);
@@ -68,7 +67,7 @@ export function ToolEditor(props: EditorProps<"tool">) {
 }
 
 function Guarded({ tool, place }: { tool: Tool; place: string }) {
-  const t = useMessages(messages).tool;
+  const t = useMessages("proceduresSteps").tool;
   const { draft } = useDraft();
   const previous = stepsBefore(draft, useSteps().procedure, place).at(-1);
   const gates = gatesOf(draft, tool.id);
@@ -85,7 +84,7 @@ function Guarded({ tool, place }: { tool: Tool; place: string }) {
 }
 
 function Sample({ tool, name }: { tool: Tool; name: string }) {
-  const t = useMessages(messages).tool;
+  const t = useMessages("proceduresSteps").tool;
   const sample = useSamples().samples[tool.id];
   return (
     <FieldGroup label={t.sample} hint={writes(tool) && t.writes}>
@@ -106,7 +105,7 @@ function Sample({ tool, name }: { tool: Tool; name: string }) {
 }
 
 function OnError({ step, place, onChange }: EditorProps<"tool">) {
-  const t = useMessages(messages).tool;
+  const t = useMessages("proceduresSteps").tool;
   const { shrink } = useSteps();
   const { onError } = step;
   const remove = () => shrink(place, { ...step, onError: undefined }, t.onError, (now) => ({ ...now, ...{ onError } }));

@@ -14,6 +14,7 @@ export const platform = {
     silent: "The database does not respond.",
     readOnly: "The database is read-only.",
   },
+  unreachable: "The server could not be reached. Check your connection and try again.",
   unexpected: "Something went wrong on the server. Try again.",
   body: {
     tooLarge: "The request is larger than the limit of {size}.",

@@ -17,6 +17,7 @@ export const platform: Translation<typeof source.platform> = {
     silent: "La base de datos no responde.",
     readOnly: "La base de datos es de solo lectura.",
   },
+  unreachable: "No se pudo contactar con el servidor. Revisa tu conexión e inténtalo de nuevo.",
   unexpected: "Algo falló en el servidor. Inténtalo de nuevo.",
   body: {
     tooLarge: "La solicitud supera el límite de {size}.",

@@ -17,6 +17,7 @@ export const platform: Translation<typeof source.platform> = {
     silent: "O banco de dados não responde.",
     readOnly: "O banco de dados está somente para leitura.",
   },
+  unreachable: "Não foi possível acessar o servidor. Confira sua conexão e tente de novo.",
   unexpected: "Algo deu errado no servidor. Tente de novo.",
   body: {
     tooLarge: "A solicitação passa do limite de {size}.",

@@ -1,0 +1,22 @@
+export const diff = {
+  none: "No differences.",
+  statuses: {
+    added: "Added",
+    removed: "Removed",
+    changed: "Changed",
+    moved: "Reordered",
+  },
+  settings: "General",
+  priority: "Priority",
+  place: "From place {from} to {to}",
+  more: "{count} more words",
+  showAll: "Show {count} more",
+  was: "Before:",
+  now: "Now:",
+  on: "Switched on",
+  missing: "no longer exists",
+  untitledDocument: "Document",
+  content: "{characters} characters, saved on {date}",
+  seconds: "{count} s",
+  rules: "Other rules",
+} as const;

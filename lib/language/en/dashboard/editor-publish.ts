@@ -1,0 +1,32 @@
+export const editorPublish = {
+  publish: "Publish",
+  title: "Publish the agent",
+  description: "Customers only ever talk to a published version. Until then, your changes stay in the draft.",
+  confirm: "Publish version {version}",
+  ready: "Everything is ready. The next message from any customer will use this draft.",
+  upToDate: "Nothing new to publish: the draft is the same as version {version}.",
+  unsaved: "Some changes are not saved. Close this window and follow the notice under the tabs.",
+  problems:
+    "{count, plural, one {Fix this problem before publishing} other {Fix these {count} problems before publishing}}",
+  warnings: "Worth a look, though it does not block publishing",
+  done: "Version {version} is published",
+  doneBody: "Customers get it from their next message.",
+  install: "Put it on your site",
+  finish: "Done",
+  changes: "Changes since version {version}",
+  note: "Note",
+  noteHint: "What changed and why. Your team reads it in the Versions tab.",
+  tests: {
+    title: "Tests",
+    testing: "Testing…",
+    untested: "Not yet run on these changes",
+    passing: "{passed} of {total} passed with these changes",
+    run: "Run the tests",
+    critical: "critical",
+    blocked:
+      "{count, plural, one {A critical case must pass before you publish} other {{count} critical cases must pass before you publish}}",
+    override: "Publish anyway",
+    reason: "Why",
+    reasonHint: "It is kept with the version, under your name.",
+  },
+} as const;

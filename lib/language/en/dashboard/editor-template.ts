@@ -1,0 +1,33 @@
+export const editorTemplate = {
+  insert: "Insert variable",
+  here: "Available here",
+  own: "This agent's variables",
+  builtIn: "Built in",
+  results: "Tool results",
+  filters: "Format the variable at the cursor",
+  picker: {
+    choose: "Choose…",
+    other: "Write it…",
+    path: "Variable and field",
+    pathHint: "Separate the fields with dots, as in order.status.",
+  },
+  saved: "Saved by procedures",
+  names: {
+    "user.id": "Signed-in customer's id",
+    "user.name": "Signed-in customer's name",
+    "user.email": "Signed-in customer's email",
+    now: "Current date and time",
+    "team.open": "Whether the team is open",
+  },
+  formats: {
+    date: "As a date",
+    time: "As a time",
+    datetime: "As a date and time",
+    weekday: "Day of the week",
+    days_since: "Days since then",
+    days_until: "Days until then",
+    money: "As an amount of money",
+    count: "How many there are",
+    'default: "…"': "Another text when empty",
+  },
+} as const;

@@ -1,0 +1,23 @@
+export const general = {
+  title: "Who the agent is",
+  description: "Changes save to the draft as you make them. Customers see them once you publish.",
+  name: "Name",
+  language: "Language",
+  languageHint: "For the chat's buttons and fixed messages.",
+  timeZone: "Time zone",
+  timeZoneHint: "Decides what “today” and “at 10” mean.",
+  country: "Country",
+  countryHint: "Decides how amounts are written, and how customers' numbers and dates are read: {sample}",
+  noCountry: "Not set",
+  prompt: "Role and tone",
+  promptHint: "Describe your business and how the agent should speak. Specific cases go under Instructions.",
+  promptExample: "You are the assistant of Aurora Dental Clinic. Answer warmly and briefly.",
+  spending: "Spending",
+  spendingDescription: "A cap on what this agent can use of your model each day.",
+  budget: "Daily token budget",
+  budgetHint:
+    "Tokens are what your model provider charges for; one is about three quarters of a word. Once they are spent, customers go to your team until midnight UTC. No single customer can spend more than a part of them. Empty means {standard}.",
+  danger: "Delete this agent",
+  dangerDescription: "Its chat stops working on your site at once.",
+  delete: "Delete agent",
+} as const;

@@ -1,0 +1,23 @@
+export const inboxDetails = {
+  verified: "Verified identity",
+  unverified: "Not verified",
+  unverifiedHint: "They have not signed in on your site, so anything they say about who they are is unconfirmed.",
+  contactEmail: "Email they left (not verified)",
+  claims: {
+    name: "Name",
+    email: "Email",
+    id: "ID on your site",
+  },
+  assignee: "Assigned to",
+  nobody: "Nobody",
+  tags: "Tags",
+  addTag: "Add a tag",
+  conversation: "Conversation",
+  agent: "Agent",
+  started: "Started",
+  reason: "Handoff reason",
+  page: "Page",
+  variables: "Variables",
+  earlier: "Other conversations",
+  noEarlier: "This is their only one.",
+} as const;

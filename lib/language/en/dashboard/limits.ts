@@ -1,0 +1,92 @@
+export const limits = {
+  name: "Name",
+  message: "What the customer is told",
+  handoff: {
+    title: "Handoff reasons",
+    description:
+      "The agent passes the conversation to your team when the customer asks for a person or it cannot go on. Add the other cases that always need one.",
+    emptyTitle: "No reasons yet",
+    empty: "For example, “Emergency”: the customer describes severe pain or bleeding.",
+    add: "Add reason",
+    row: "Reason {number}",
+    nameExample: "Emergency",
+    when: "When to hand off",
+    whenExample: "The customer describes severe pain or bleeding",
+    ownMessageHint: "Empty uses the handoff message below.",
+    message: "Handoff message",
+    messageHint: "What the customer reads on being passed to your team. Leave it empty for the standard message.",
+  },
+  limits: {
+    title: "Limits",
+    description: "The agent reads them before writing, and each reply is checked against them before it is sent.",
+    scope:
+      "Limits judge the agent's words. Cards guard its actions, and handoff reasons react to what the customer asks.",
+    claims:
+      "Stops the agent from saying that something was booked, cancelled or sent when it was not. If it says that it is passing the customer to a person, that handoff is made.",
+    claimsMessage: "Left empty, it says what was not done",
+    prices:
+      "Stops a price, a discount or a “free” that is not in your settings, your knowledge or a tool's result, or that is another product's. Totals and discounts worked out from those pass.",
+    focus: "Stops a reply about anything outside your business.",
+    focusScope: "What your business covers",
+    focusExample: "Dental treatments, appointments and payments",
+    topics: "Stops a reply that goes into one of these topics. Declining to discuss it is fine.",
+    topicsLabel: "Topics",
+    topicExample: "Politics",
+  },
+  action: "If it breaks it",
+  actions: {
+    fix: "Fix",
+    replace: "Send the message",
+    handoff: "Pass to a person",
+  },
+  actionHints: {
+    fix: "The agent rewrites the reply once. If that fails too, the message is sent.",
+    replace: "The message is sent instead, and the agent keeps serving.",
+    handoff: "The message is sent instead, and the conversation goes to your team.",
+  },
+  rules: {
+    title: "Your own rules",
+    description:
+      "Choose Fix for what the agent can mend, such as tone or topic, and Pass to a person for what needs one, such as a legal claim or haggling. Give a critical rule a test case.",
+    emptyTitle: "No rules yet",
+    empty: "A rule is one sentence saying what must not happen, such as “Never confirm stock without checking it”.",
+    add: "Add rule",
+    readyMade: "Ready-made rules",
+    row: "Rule {number}",
+    nameExample: "Stock",
+    rule: "What must not happen",
+    ruleExample: "Never confirm stock without checking it",
+    failClosed: "Stop the reply if it cannot be reviewed",
+    failClosedHint:
+      "Otherwise, when the review fails or takes over 10 seconds, the reply goes out and the log says so.",
+  },
+  cost: {
+    title: "What this costs",
+    none: "No extra model calls. With no limits on, replies appear as they are written.",
+    inCode: "No extra model calls: claims and prices are checked without one. Replies appear sentence by sentence.",
+    review: "1 extra model call for each reply, however many rules there are. Replies appear whole, once reviewed.",
+    fix: "Fixing a reply adds 1 call to rewrite it.",
+    fixAndReview: "Fixing a reply adds 2 more: the rewrite and its review.",
+  },
+  trial: {
+    title: "Try a reply",
+    description:
+      "Write something that the agent might say, and see what the draft's limits would do with it. No tool runs here, so try a price, a fact or an action that comes from one in the test chat.",
+    customer: "What the customer wrote",
+    reply: "The agent's reply",
+    replyExample: "Sure, I can let you have it for $45.",
+    submit: "Check",
+    noLimits: "Turn on a limit or add a rule first.",
+    unsaved: "Some changes are not saved, so this check does not use them yet.",
+    passes: "It breaks no limit, so it would be sent.",
+    unreviewed: "It could not be reviewed",
+    goesOut: "It would be sent all the same.",
+    outcomes: {
+      fix: "The agent would rewrite it",
+      replace: "It would not be sent",
+      handoff: "It would not be sent, and the conversation would go to your team",
+    },
+    instead: "The customer would read",
+    ifUnfixed: "If the rewrite failed, the customer would read",
+  },
+} as const;

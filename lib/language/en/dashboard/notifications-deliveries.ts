@@ -1,0 +1,30 @@
+export const notificationsDeliveries = {
+  title: {
+    email: "Emails sent",
+    webhook: "Deliveries",
+  },
+  description: "The workspace's last 30 days. One that fails is tried again for about a day.",
+  empty: "Nothing has been sent yet.",
+  noneMatch: "None has this status.",
+  status: "Status",
+  all: "All",
+  statuses: {
+    pending: "Pending",
+    sent: "Delivered",
+    failed: "Failed",
+  },
+  attempts: "{count, plural, one {1 attempt} other {{count} attempts}}",
+  conversation: "See the conversation",
+  retry: "Retry now",
+  events: {
+    handoff: "Handoff",
+    assigned: "Assignment",
+    bounce: "Email that did not arrive",
+    message: "Customer's message",
+    reply: "Reply to a customer",
+    "conversation.handed_off": "Handed over to the team",
+    "conversation.assigned": "Assigned to someone",
+    "conversation.resolved": "Resolved",
+    "webhook.test": "Test",
+  },
+} as const;

@@ -1,0 +1,32 @@
+export const notifications = {
+  title: "Notifications",
+  bell: "{unread, plural, =0 {Notifications} other {Notifications: {unread} unread}}",
+  unread: "Unread",
+  markAll: "Mark all as read",
+  open: "Open",
+  choose: "Choose what you are told",
+  empty: "Nothing yet. You will see here when a customer is waiting for the team.",
+  mine: "Your notifications",
+  mineHint: "These choices are yours alone, for this workspace.",
+  when: "Tell me when",
+  kinds: {
+    handoff: "An agent hands a customer over to the team",
+    assigned: "A colleague assigns me a conversation",
+    message: "A customer writes in a conversation of mine",
+  },
+  channels: {
+    dashboard: "Here",
+    email: "By email",
+  },
+  noEmail: "This server does not send email. Whoever runs it can turn that on by setting SMTP_URL.",
+  language: "Language of the emails",
+  agentLanguage: "The agent's language",
+  browser: {
+    title: "In this browser",
+    description: "Get an alert on your desktop while Cauce is open in a tab, even if you are in another window.",
+    enable: "Turn on desktop alerts",
+    granted: "Desktop alerts are on. To turn them off, use the icon beside the address bar.",
+    denied: "This browser blocks Cauce's alerts. Allow notifications from the icon beside the address bar.",
+    unsupported: "Desktop alerts need a computer's browser and an address that starts with https://.",
+  },
+} as const;

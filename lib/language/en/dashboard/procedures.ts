@@ -1,0 +1,66 @@
+export const procedures = {
+  title: "Procedures",
+  intro:
+    "How to do one task from start to finish. The agent reads a procedure only when a customer asks for that task.",
+  emptyTitle: "No procedures yet",
+  pickTitle: "Choose a procedure from the list",
+  empty: "Write one for each task where order or wording matters. Cancelling an order, for example:",
+  example: [
+    "Ask for the customer's email and look them up.",
+    "Let them pick one of their orders.",
+    "If it has shipped, hand off. If not, confirm and cancel it.",
+  ],
+  add: "New procedure",
+  create: "Create",
+  back: "All procedures",
+  search: "Search procedures",
+  noMatches: "No procedure matches.",
+  full: "An agent can have up to {most} procedures. Delete one to add or restore another.",
+  untitled: "Untitled",
+  name: "Name",
+  nameExample: "Cancel an order",
+  type: "Type",
+  typeHint: "The type cannot be changed later.",
+  types: {
+    structured: {
+      label: "Structured",
+      description:
+        "Steps that always run in your order, with your exact words. For payments, bookings and identity checks.",
+    },
+    free: {
+      label: "Free",
+      description: "A text that the model adapts to each conversation. For advice and troubleshooting.",
+    },
+  },
+  trigger: "When it applies",
+  triggerExample: "I want to cancel my order",
+  triggerHint: "Write it the way a customer would say it.",
+  subHint:
+    "Write it the way a customer would say it. While it is empty this is a sub-procedure, which only another procedure can start.",
+  examples: "Other ways to say it",
+  examplesExample: "I bought it by mistake",
+  usedBy: "Used by:",
+  sub: "Sub-procedure",
+  needsModel: "Needs a model",
+  running: "In the test chat",
+  tokens: "{count} tokens",
+  mode: "When the agent reads it",
+  modes: {
+    on_demand: "Only when it applies",
+    always: "Always in the prompt",
+  },
+  modeHints: {
+    on_demand: "Other conversations do not pay for this text.",
+    always: "The whole text goes with every message, and you pay for its tokens each time.",
+  },
+  delete: "Delete",
+  deleted: "Deleted: {name}",
+  deletedList: "Deleted ({count})",
+  deletedOn: "Deleted on {date}",
+  deletedHint: "Once you publish, the agent no longer uses it. Restore it to edit it.",
+  restore: "Restore",
+  erase: "Delete permanently",
+  eraseTitle: "Delete “{name}” permanently?",
+  eraseHint:
+    "It frees its room in the draft and cannot be undone. Anything that still names it must be changed before you publish.",
+} as const;

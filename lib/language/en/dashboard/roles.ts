@@ -1,0 +1,5 @@
+export const roles = {
+  owner: "Owner",
+  admin: "Admin",
+  teammate: "Teammate",
+} as const;

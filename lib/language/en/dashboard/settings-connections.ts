@@ -1,0 +1,37 @@
+export const settingsConnections = {
+  connect: "Connect with OAuth",
+  reconnect: "Reconnect",
+  reconnectTo: "Reconnect {name}",
+  connected: "Connected",
+  lapsed: "Lapsed",
+  hasLapsed: "The connection {name} has lapsed. Its tools do not work until you reconnect it.",
+  signIn: {
+    title: "Sign in to an MCP server",
+    intro:
+      "You sign in once, on the server's own page, and Cauce keeps the connection renewed. The agent will act as that account for every customer.",
+    url: "The server's address",
+    next: "Sign in",
+    ownApp: "Use my own OAuth app",
+    ownAppHint: "Only if the server asks for one. Create it in that service's settings, with this return address.",
+    redirect: "Return address (redirect URI)",
+    waiting: "Finish signing in at {site}, in the tab that has opened. This window closes by itself.",
+    open: "Open the sign-in page",
+  },
+  client: {
+    title: "Connect with a client ID and secret",
+    intro: "For systems that use OAuth client credentials. Cauce gets a token with them and keeps it renewed.",
+    tokenUrl: "Token address",
+    tokenUrlHint: "The system's documentation calls it the token URL or token endpoint.",
+    audience: "Audience",
+    audienceHint: "Only if the documentation names one.",
+    save: "Connect",
+  },
+  clientId: "Client ID",
+  clientSecret: "Client secret",
+  scope: "Permissions (scopes)",
+  scopeHint: "Separated by spaces.",
+  callback: {
+    title: "Connection",
+    done: "Connected. You can close this tab and go back to Cauce.",
+  },
+} as const;

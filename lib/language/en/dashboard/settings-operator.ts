@@ -1,0 +1,23 @@
+export const settingsOperator = {
+  title: "Workspaces",
+  description:
+    "Every workspace on this server. Only you, its operator, see this page. Lowering a plan deletes nothing.",
+  workspace: "Workspace",
+  noOwner: "No owner yet",
+  plan: "Plan",
+  planOf: "Plan of {name}",
+  planChanged: "Plan changed",
+  create: "Create workspace",
+  name: "Name",
+  ownerEmail: "Owner's email",
+  ownerHint: "You will get a link that makes this person the owner.",
+  actions: "Actions",
+  inviteOwner: "Invite an owner to {name}",
+  invite: "Create invitation",
+  passwords: "Forgotten passwords",
+  passwordsHint: "Make a link with which someone can choose a new password. Check who is asking first.",
+  email: "Their email",
+  makeLink: "Create link",
+  linkFor: "Link for {email}",
+  linkHint: "It works once, for an hour.",
+} as const;

@@ -1,0 +1,21 @@
+export const settingsPlan = {
+  title: "Plan",
+  description: "The server's operator sets the plan. There is no billing.",
+  current: "Current plan",
+  perAgent: "Instructions per agent",
+  unlimited: "Unlimited",
+  cardTypes: "Card types",
+  cards: {
+    consent: "Consent",
+    confirm: "Confirmation",
+    select: "Selection",
+    form: "Form",
+  },
+  usage: "Usage",
+  agent: "Agent",
+  instructions: "Instructions",
+  outOf: "{count} of {limit}",
+  over: "Some agents are over this plan",
+  overHint: "Nothing was deleted, and published versions keep serving. They cannot be published again until they fit.",
+  noAgents: "Once you create an agent, its instructions are counted here.",
+} as const;

@@ -1,0 +1,25 @@
+export const settingsSecrets = {
+  title: "Secrets",
+  description:
+    "Passwords and tokens that tools need. They are stored encrypted, go only to the addresses you list, and are never shown again.",
+  add: "Add secret",
+  change: "Change {name}",
+  changeHint: "To change the addresses, enter the value again too.",
+  save: "Save secret",
+  name: "Name",
+  nameHint: "Letters, digits and underscores.",
+  value: "Value",
+  origins: "May be sent to",
+  originsHint: "One address per line. A tool that calls any other cannot use this secret.",
+  example: "https://api.example.com",
+  actions: "Actions",
+  delete: "Delete",
+  usedBy: "Used by",
+  live: "{agent} (live)",
+  draft: "{agent} (draft)",
+  inUse: "Tools of these agents use it and will stop working at once: {agents}. This cannot be undone.",
+  unused: "No agent uses it. This cannot be undone.",
+  empty: "No secrets yet",
+  emptyHint:
+    "For example, save your booking system's token as BOOKINGS_TOKEN, then write '{{secrets.BOOKINGS_TOKEN}}' in a tool's header.",
+} as const;

@@ -1,0 +1,35 @@
+export const testChat = {
+  title: "Test chat",
+  open: "Test",
+  draft: "Draft",
+  close: "Close the test chat",
+  restart: "Restart the conversation",
+  widgetFailed: "The chat could not be loaded. Reload the page to try again.",
+  unsaved: "Some changes are not saved, so this chat does not use them yet.",
+  customer: {
+    title: "Test customer",
+    description: "Chat as a signed-in customer would, or with the values that your page would send.",
+    id: "Customer id",
+    idHint: "Leave it empty to be an anonymous visitor. Tools are really called with this id.",
+    name: "Name",
+    email: "Email",
+    needsId: "A name or an email needs a customer id too.",
+    variables: "Values sent by the page",
+    apply: "Apply and restart",
+    as: "As {id}",
+  },
+  run: {
+    title: "Running procedure",
+    at: {
+      waiting: "Waiting at",
+      working: "Running",
+      stopped: "Stopped at",
+    },
+    variables: "Variables",
+  },
+  trace: {
+    onlyATest: "This is a test, so nobody on the team will answer.",
+    startOver: "Start over",
+    checkProvider: "Check the provider",
+  },
+} as const;

@@ -1,0 +1,25 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/dashboard";
+
+export const diff: Translation<typeof source.diff> = {
+  none: "No hay diferencias.",
+  statuses: {
+    added: "Se agregó",
+    removed: "Se quitó",
+    changed: "Cambió",
+    moved: "Cambió de orden",
+  },
+  settings: "General",
+  priority: "Prioridad",
+  place: "Del lugar {from} al {to}",
+  more: "{count} palabras más",
+  showAll: "Mostrar {count} más",
+  was: "Antes:",
+  now: "Ahora:",
+  on: "Activado",
+  missing: "ya no existe",
+  untitledDocument: "Documento",
+  content: "{characters} caracteres, guardado el {date}",
+  seconds: "{count} s",
+  rules: "Otras reglas",
+};

@@ -1,0 +1,55 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/dashboard";
+
+export const editor: Translation<typeof source.editor> = {
+  back: "Todos los agentes",
+  tabs: "Configuración del agente",
+  untitled: "Sin nombre",
+  status: {
+    saving: "Guardando…",
+    saved: "Guardado",
+    failed: "Sin guardar",
+  },
+  outage: "Tus cambios aún no se han guardado. Deja esta página abierta: se enviarán en cuanto sea posible.",
+  retry: "Reintentar",
+  discard: "Descartar el cambio",
+  discarded: "Se descartó tu cambio.",
+  refused: "No se guardó: {name}",
+  conflict: {
+    title: "Otra persona también cambió «{name}»",
+    body: "Tu versión sigue aquí, sin guardar. Elige cuál conservar.",
+    compare: "Comparar",
+    theirs: "Su versión",
+    mine: "Tu versión",
+    useTheirs: "Usar la suya",
+    keepMine: "Conservar la mía",
+    deleted: "Eliminado",
+    empty: "Vacío",
+    yes: "Sí",
+    no: "No",
+  },
+  basic: {
+    title: "Modo básico.",
+    body: "Sin un modelo conectado, el agente se guía por palabras clave y no redacta sus propias respuestas.",
+    action: "Conectar un modelo",
+  },
+  providerError: {
+    title: "Falló el proveedor del modelo ({when})",
+    action: "Revisar el proveedor",
+    hide: "Ocultar este aviso",
+  },
+  tabNames: {
+    general: "General",
+    instructions: "Instrucciones",
+    procedures: "Procedimientos",
+    knowledge: "Conocimiento",
+    tools: "Herramientas",
+    variables: "Variables",
+    limits: "Derivación y límites",
+    widget: "Widget",
+    tests: "Pruebas",
+    versions: "Versiones",
+    log: "Registro",
+    overview: "Resumen",
+  },
+};

@@ -1,0 +1,62 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/dashboard";
+
+export const inboxList: Translation<typeof source.inboxList> = {
+  conversations: "Conversaciones",
+  viewsLabel: "Vistas",
+  views: {
+    waiting: "En espera",
+    mine: "Mías",
+    human: "Con el equipo",
+    agent: "Con el agente",
+    resolved: "Resueltas",
+    all: "Todas",
+  },
+  empty: {
+    waiting: [
+      "Nadie está esperando",
+      "Cuando un agente deriva a un cliente, aparece aquí. Primero, quien lleva más tiempo.",
+    ],
+    mine: ["No tienes nada asignado", "Responde una conversación o tómala, y pasa a ser tuya."],
+    human: ["El equipo no tiene conversaciones abiertas", "Aquí aparecen las que alguien ha tomado."],
+    agent: ["Ningún agente está conversando", "Aquí puedes seguir sus conversaciones en vivo e intervenir."],
+    resolved: ["Aún no hay nada resuelto", "Si un cliente escribe en una conversación resuelta, responde el agente."],
+    all: [
+      "Aún no hay conversaciones",
+      "Aparecen cuando un cliente escribe a un agente publicado. Los chats de prueba, no.",
+    ],
+  },
+  noMatch: ["No hay resultados", "Prueba con menos palabras, otra vista o menos filtros."],
+  search: "Buscar conversaciones",
+  searchHint: "Buscar palabras, nombre o correo",
+  clear: "Quitar filtros",
+  filters: "Filtros",
+  filter: {
+    agentId: "Agente",
+    reason: "Motivo de derivación",
+    tag: "Etiqueta",
+    rating: "Valoración del cliente",
+    review: "Revisión del equipo",
+  },
+  any: "Cualquiera",
+  byCause: "Por origen",
+  byName: "Por nombre",
+  ratings: {
+    up: "Útil",
+    down: "Poco útil",
+  },
+  marks: {
+    good: "Marcada como buena",
+    bad: "Marcada como mala",
+  },
+  from: {
+    user: "",
+    assistant: "Agente: ",
+    team: "Equipo: ",
+    note: "Nota: ",
+  },
+  unread: "{count} sin leer",
+  draft: "Borrador",
+  bounced: "El correo rebotó",
+  typing: "Escribiendo…",
+};

@@ -1,0 +1,33 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/dashboard";
+
+export const notificationsDeliveries: Translation<typeof source.notificationsDeliveries> = {
+  title: {
+    email: "Correos enviados",
+    webhook: "Envíos",
+  },
+  description: "Los últimos 30 días del espacio de trabajo. Si uno falla, se reintenta durante un día más o menos.",
+  empty: "Todavía no se ha enviado nada.",
+  noneMatch: "Ninguno tiene este estado.",
+  status: "Estado",
+  all: "Todos",
+  statuses: {
+    pending: "Pendiente",
+    sent: "Entregado",
+    failed: "Falló",
+  },
+  attempts: "{count, plural, one {1 intento} other {{count} intentos}}",
+  conversation: "Ver la conversación",
+  retry: "Reintentar ahora",
+  events: {
+    handoff: "Derivación",
+    assigned: "Asignación",
+    bounce: "Correo que no llegó",
+    message: "Mensaje de un cliente",
+    reply: "Respuesta a un cliente",
+    "conversation.handed_off": "Derivada al equipo",
+    "conversation.assigned": "Asignada a alguien",
+    "conversation.resolved": "Resuelta",
+    "webhook.test": "Prueba",
+  },
+};

@@ -1,0 +1,230 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/dashboard";
+
+export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
+  title: "Pasos",
+  intro: "Se ejecutan siempre en este orden. Haz clic en uno para editarlo o arrástralo para moverlo.",
+  empty:
+    "Se ejecutan siempre en el orden en que los escribas. Empieza por pedir lo que necesitas, como el número de pedido.",
+  step: "Paso {number}",
+  add: "Agregar paso",
+  actions: "Acciones: {name}",
+  up: "Subir",
+  down: "Bajar",
+  duplicate: "Duplicar",
+  remove: "Quitar",
+  removed: "Se quitó: {name}",
+  phases: {
+    waiting: "Esperando aquí",
+    working: "En curso",
+    stopped: "Se detuvo aquí",
+  },
+  ran: "Recién ejecutado",
+  yes: "Sí",
+  no: "No",
+  replaceValue: "Cambiar por un texto",
+  costs: {
+    none: "No usa el modelo",
+    perReply: "Hasta 1 llamada al modelo",
+    one: "1 llamada al modelo",
+    needed: "Necesita un modelo",
+  },
+  drag: {
+    before: "Antes del {name}",
+    atEnd: "Al final",
+    dropped: "Lo soltaste. {where}",
+  },
+  errorFields: {
+    "error.status": "Código de la falla, como 404",
+    "error.body": "Lo que respondió tu sistema",
+  },
+  groups: {
+    talk: "Hablar con el cliente",
+    act: "Hacer algo",
+    steer: "Elegir el camino",
+  },
+  kinds: {
+    say: {
+      name: "Decir",
+      brief: "un texto exacto",
+      help: "Envía este texto tal como lo escribes. Úsalo para avisos legales, precios y confirmaciones.",
+    },
+    tell: {
+      name: "Explicar",
+      brief: "con palabras del agente",
+      help: "El modelo redacta un mensaje a partir de tu indicación, así que las palabras cambian cada vez.",
+    },
+    ask: {
+      name: "Preguntar",
+      brief: "y guardar la respuesta",
+      help: "Hace esta pregunta exacta y comprueba la respuesta. Se omite si el cliente ya dio el dato. Tras tres respuestas que no sirven, deriva al equipo.",
+    },
+    card: {
+      name: "Mostrar tarjeta",
+      brief: "opciones, formulario…",
+      help: "Espera la respuesta del cliente y guarda lo que complete. Si dice que no, el procedimiento termina.",
+    },
+    tool: {
+      name: "Usar herramienta",
+      brief: "leer o cambiar datos",
+      help: "Llama a tu sistema y guarda su respuesta para los pasos siguientes.",
+    },
+    set: {
+      name: "Guardar un valor",
+      brief: "en una variable",
+      help: "Le da a una variable un texto o el valor de otra variable.",
+    },
+    call: {
+      name: "Ejecutar procedimiento",
+      brief: "y volver",
+      help: "Ejecuta otro procedimiento estructurado y vuelve. Los dos comparten sus variables. Si ese falla o se cancela, este también.",
+    },
+    branch: {
+      name: "Decidir",
+      brief: "pasos distintos según el caso",
+      help: "Ejecuta el primer caso que se cumpla o, si no se cumple ninguno, «En otro caso». Después sigue con el próximo paso.",
+    },
+    retry: {
+      name: "Reintentar",
+      brief: "volver a pedir un dato",
+      help: "Olvida una variable y lo que vino después, y vuelve a la pregunta, tarjeta o herramienta que la dio; a una herramienta se la llama de nuevo. A la tercera, deriva al equipo.",
+    },
+    handoff: {
+      name: "Derivar",
+      brief: "al equipo",
+      help: "Termina el procedimiento y pasa la conversación a una persona.",
+    },
+    end: {
+      name: "Terminar",
+      brief: "este procedimiento",
+      help: "Se detiene aquí. No hace falta después del último paso.",
+    },
+  },
+  say: {
+    text: "Mensaje",
+    example: "Tu pedido quedó cancelado.",
+  },
+  tell: {
+    instruction: "Qué debe comunicar",
+    example: "Pide disculpas por la demora y explica dónde está el pedido.",
+  },
+  ask: {
+    question: "Pregunta",
+    example: "¿Cuál es tu número de pedido?",
+    expect: "Tipo de respuesta",
+    types: {
+      text: "Texto",
+      email: "Correo",
+      number: "Número",
+      date: "Fecha",
+      boolean: "Sí o no",
+      choice: "Una de una lista",
+    },
+    variable: "Guardar la respuesta como",
+    variableHint: "Los pasos siguientes la usan con este nombre.",
+    variableExample: "numero_pedido",
+    alwaysAsk: "Preguntar aunque el cliente ya lo haya dicho",
+    sensitive: "Sensible (se oculta en el registro)",
+  },
+  tool: {
+    tool: "Herramienta",
+    none: "Este agente aún no tiene herramientas. Crea una en la pestaña Herramientas.",
+    guarded:
+      "Esta herramienta tiene una tarjeta en Instrucciones. El cliente la ve antes de que se ejecute, también aquí.",
+    asksTwice:
+      "El paso anterior también pide confirmación, así que el cliente confirmaría dos veces. Quita una de las dos.",
+    tooMuch:
+      "Esta variable trae varios datos y aquí solo cabe uno, así que la herramienta no se ejecutaría. Elige uno con el botón '{ }'.",
+    unfilled: "Si lo dejas vacío, el modelo lo completa con la conversación, lo que suma una llamada al modelo.",
+    fromCard: "Lo pide la tarjeta de la herramienta.",
+    accepts: "Acepta: {choices}.",
+    bound: "Datos que fija la propia herramienta: {names}.",
+    saveAs: "Guardar el resultado como",
+    saveAsHint: "Los pasos siguientes lo usan con este nombre.",
+    saveAsExample: "pedido",
+    sample: "Qué trae el resultado",
+    writes:
+      "Esta herramienta modifica datos, así que no se llama para obtener un ejemplo. Pruébala en Herramientas o en el chat de prueba para ver sus campos.",
+    onError: "Si falla",
+    handsOff: "Tal como está, la conversación se deriva al equipo.",
+    ownSteps: "Agregar pasos para una falla",
+    ownStepsHint:
+      "Después de esos pasos el procedimiento falla, salvo que reintenten, deriven o lo terminen como completado.",
+    removeSteps: "Quitar los pasos para una falla",
+  },
+  set: {
+    variable: "Variable",
+    example: "id_cliente",
+    value: "Valor",
+    keep: "Conservarla el resto de la conversación",
+    keepHint: "Así pueden usarla otros procedimientos y las instrucciones.",
+  },
+  call: {
+    procedure: "Procedimiento",
+    none: "Primero crea otro procedimiento estructurado.",
+    open: "Abrirlo",
+  },
+  retry: {
+    variable: "Qué dato se vuelve a pedir",
+    none: "Ningún paso anterior pide un dato ni guarda un resultado.",
+  },
+  handoff: {
+    reason: "Motivo",
+    reasonHint: "Solo lo ve el equipo.",
+    example: "El pedido ya fue enviado",
+    message: "Mensaje para el cliente",
+    messageHint: "Si lo dejas vacío, se envía el mensaje de derivación habitual.",
+  },
+  end: {
+    outcome: "Termina como",
+    done: "Completado",
+    failed: "Fallido",
+    hints: {
+      done: "Si otro procedimiento ejecutó este, ese continúa.",
+      failed:
+        "Si otro procedimiento ejecutó este, ese también se detiene. Úsalo cuando falle una verificación de identidad.",
+    },
+  },
+  branch: {
+    case: "Caso {number}",
+    if: "Si",
+    elseIf: "O bien, si",
+    otherwise: "En otro caso",
+    add: "Agregar caso",
+  },
+  condition: {
+    kind: "Cómo decidir",
+    compare: "Comparar",
+    askModel: "Preguntar al modelo",
+    variable: "Variable",
+    count: "cuántos hay",
+    op: "Comparación",
+    value: "Valor",
+    eqHint: "No distingue mayúsculas ni tildes. No se cumple si a alguno de los dos lados le falta el valor.",
+    ops: {
+      eq: "es",
+      ne: "no es",
+      gt: "es mayor que",
+      gte: "es al menos",
+      lt: "es menor que",
+      lte: "es como máximo",
+      contains: "contiene",
+      exists: "tiene valor",
+      missing: "no tiene valor",
+    },
+    question: "Pregunta de sí o no",
+    questionExample: "¿El cliente está molesto?",
+    questionHint:
+      "El modelo la responde según la conversación y puede equivocarse, así que no verifiques así la identidad.",
+    and: "y",
+    or: "o",
+    add: {
+      all: "Y además…",
+      any: "O bien…",
+    },
+    join: "Cuáles deben cumplirse",
+    all: "Todas",
+    any: "Al menos una",
+    part: "Condición {number}",
+  },
+};

@@ -1,0 +1,46 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/dashboard";
+
+export const settingsProvider: Translation<typeof source.settingsProvider> = {
+  title: "Proveedor del modelo",
+  description: "El modelo de IA que escribe las respuestas de tus agentes: OpenAI o cualquier servicio compatible.",
+  status: {
+    none: "No hay un modelo conectado, así que los agentes funcionan en modo básico: reconocen palabras clave y muestran tarjetas, pero no conversan.",
+    operator: "Los agentes usan el modelo de este servidor, {model}. Si prefieres el tuyo, conéctalo aquí abajo.",
+    workspace: "Los agentes usan tu propio proveedor, con el modelo {model}.",
+  },
+  lastError: "Último error del proveedor, el {when}",
+  clearError: "Cuando la conexión vuelva a funcionar, pulsa Guardar para quitar este aviso.",
+  service: "Servicio",
+  openaiHint: "Solo necesitas una clave de API.",
+  other: "Otro servicio",
+  otherHint: "OpenRouter, Groq, Ollama y otros compatibles.",
+  baseUrl: "URL base",
+  baseUrlHint: "Está en la documentación del servicio y suele terminar en /v1.",
+  apiKey: "Clave de API",
+  keyHint: "Se guarda cifrada y no se vuelve a mostrar.",
+  keyKept: "Hay una clave guardada. Deja esto vacío para conservarla.",
+  keyAgain: "La clave guardada no se envía a otra dirección. Escribe la clave otra vez.",
+  noKey: "Este servicio no necesita clave",
+  getKey: "Obtener una clave de OpenAI",
+  model: "Modelo",
+  modelHint: "Si tienes dudas, déjalo como está.",
+  otherModelHint: "Su nombre, tal como aparece en la lista del servicio.",
+  embedding: "Embeddings para la búsqueda",
+  embeddingHint:
+    "Con un modelo de embeddings, como text-embedding-3-small, los documentos también se buscan por significado. Su texto se envía a este servicio.",
+  save: "Guardar",
+  saved: "Proveedor guardado",
+  test: "Probar conexión",
+  testServer: "Probar el modelo del servidor",
+  disconnect: "Desconectar",
+  disconnectHint: "Se borra tu clave. Los agentes usarán el modelo del servidor, si lo hay, o el modo básico.",
+  works: "Funciona. El modelo respondió en {ms} ms.",
+  failed: "La conexión falló",
+  streams: ["Las respuestas llegan de golpe, no palabra por palabra.", "Las respuestas aparecen mientras se escriben."],
+  callsTools: [
+    "No usó una herramienta cuando se le pidió. Las herramientas y las tarjetas necesitan un modelo que lo haga.",
+    "Puede usar herramientas.",
+  ],
+  jsonSchema: ["No garantiza respuestas estructuradas. Cauce funciona sin ellas.", "Da respuestas estructuradas."],
+};

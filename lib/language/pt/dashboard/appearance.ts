@@ -1,0 +1,36 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/dashboard";
+
+export const appearance: Translation<typeof source.appearance> = {
+  look: "Aparência",
+  lookDescription: "O chat de teste mostra cada alteração na hora.",
+  title: "Título",
+  greeting: "Saudação",
+  greetingHint: "A primeira coisa que o cliente lê ao abrir o chat.",
+  color: "Cor",
+  pickColor: "Escolher uma cor",
+  colorCode: "Código da cor",
+  colorError: "Escreva um código como #0f766e ou escolha a cor na caixa.",
+  install: "Coloque no seu site",
+  installDescription: "Permita o seu site, cole uma linha nas páginas dele e publique o agente.",
+  origins: "Sites permitidos",
+  originsHint: "Cole o endereço de qualquer página do seu site. Com e sem “www” contam como dois sites.",
+  originError: "“{text}” não é o endereço de um site. Escreva como www.example.com.",
+  noOrigins: "Enquanto você não adicionar um site, o chat não vai carregar no seu.",
+  anyOrigin: "Com *, qualquer site pode mostrar este agente e gastar o seu orçamento.",
+  snippet: "Código para o seu site",
+  snippetHint: "Cole logo antes de </body> ou na caixa de “código personalizado” do seu criador de sites.",
+  unpublished: "O chat aparece no seu site quando você publicar o agente.",
+  identity: "Reconhecer clientes logados",
+  identityDescription:
+    "Opcional, e tarefa de quem programa o seu site. Seu servidor assina quem é o cliente, para que ninguém se passe por outra pessoa.",
+  reveal: "Mostrar o segredo e um exemplo",
+  secret: "Segredo de identidade",
+  secretHint: "Guarde-o no seu servidor, nunca em uma página. Quem o tiver pode se passar por qualquer cliente.",
+  onServer: "No seu servidor (Node.js)",
+  onPage: "Na sua página, depois que o script do chat carregar",
+  rotate: "Substituir o segredo",
+  rotateTitle: "Substituir o segredo de identidade?",
+  rotateBody: "O atual para de funcionar na hora. Os clientes não serão reconhecidos até o seu servidor usar o novo.",
+  rotated: "O segredo foi substituído.",
+};

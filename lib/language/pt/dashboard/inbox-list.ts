@@ -1,0 +1,62 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/dashboard";
+
+export const inboxList: Translation<typeof source.inboxList> = {
+  conversations: "Conversas",
+  viewsLabel: "Visualizações",
+  views: {
+    waiting: "Em espera",
+    mine: "Minhas",
+    human: "Com a equipe",
+    agent: "Com o agente",
+    resolved: "Resolvidas",
+    all: "Todas",
+  },
+  empty: {
+    waiting: [
+      "Ninguém está esperando",
+      "Quando um agente transfere um cliente, ele aparece aqui, com a espera mais longa primeiro.",
+    ],
+    mine: ["Nada está atribuído a você", "Responda a uma conversa ou assuma-a, e ela passa a ser sua."],
+    human: ["A equipe não tem conversas abertas", "As que alguém assumiu aparecem aqui."],
+    agent: ["Nenhum agente está em conversa", "Aqui você acompanha as conversas deles ao vivo e pode intervir."],
+    resolved: ["Nada foi resolvido ainda", "Se um cliente escreve em uma conversa resolvida, o agente responde."],
+    all: [
+      "Ainda não há conversas",
+      "Elas aparecem quando um cliente escreve para um agente publicado. Os chats de teste não aparecem.",
+    ],
+  },
+  noMatch: ["Nada encontrado", "Tente menos palavras, outra visualização ou menos filtros."],
+  search: "Buscar conversas",
+  searchHint: "Buscar por palavras, nome ou e-mail",
+  clear: "Limpar filtros",
+  filters: "Filtros",
+  filter: {
+    agentId: "Agente",
+    reason: "Motivo da transferência",
+    tag: "Etiqueta",
+    rating: "Avaliação do cliente",
+    review: "Revisão da equipe",
+  },
+  any: "Qualquer",
+  byCause: "Por origem",
+  byName: "Por nome",
+  ratings: {
+    up: "Útil",
+    down: "Pouco útil",
+  },
+  marks: {
+    good: "Marcada como boa",
+    bad: "Marcada como ruim",
+  },
+  from: {
+    user: "",
+    assistant: "Agente: ",
+    team: "Equipe: ",
+    note: "Nota: ",
+  },
+  unread: "{count, plural, =1 {1 não lida} other {{count} não lidas}}",
+  draft: "Rascunho",
+  bounced: "E-mail devolvido",
+  typing: "Digitando…",
+};

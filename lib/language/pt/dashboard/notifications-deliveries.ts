@@ -1,0 +1,33 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/dashboard";
+
+export const notificationsDeliveries: Translation<typeof source.notificationsDeliveries> = {
+  title: {
+    email: "E-mails enviados",
+    webhook: "Entregas",
+  },
+  description: "Os últimos 30 dias do espaço de trabalho. O que falha é tentado de novo por cerca de um dia.",
+  empty: "Nada foi enviado ainda.",
+  noneMatch: "Nenhum tem este status.",
+  status: "Status",
+  all: "Todos",
+  statuses: {
+    pending: "Pendente",
+    sent: "Entregue",
+    failed: "Falhou",
+  },
+  attempts: "{count, plural, =1 {1 tentativa} other {{count} tentativas}}",
+  conversation: "Ver a conversa",
+  retry: "Tentar agora",
+  events: {
+    handoff: "Transferência",
+    assigned: "Atribuição",
+    bounce: "E-mail que não chegou",
+    message: "Mensagem do cliente",
+    reply: "Resposta a um cliente",
+    "conversation.handed_off": "Transferida para a equipe",
+    "conversation.assigned": "Atribuída a alguém",
+    "conversation.resolved": "Resolvida",
+    "webhook.test": "Teste",
+  },
+};

@@ -1,2 +1,0 @@
-export type Language = "es" | "en";
-export type Localized<T = string> = Record<Language, T>;
