@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Language } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import type { Access } from "@/lib/platform/http/route";
 import { settings } from "@/lib/platform/settings";
@@ -9,7 +10,7 @@ export const demoAgentId = (language: Language) => `demo-${language}`;
 const whileDemoIsOn: Access<undefined> = {
   scheme: "none",
   async identify() {
-    if (!settings().demo) throw notFound({ en: "The demo", es: "la demo" });
+    if (!settings().demo) throw notFound(texts.demo.theDemo);
   },
 };
 

@@ -4,6 +4,7 @@ import { db } from "@/db/client";
 import { demoBookings } from "@/db/schema/demo";
 import { localTime } from "@/lib/definition/opening-hours";
 import { problem } from "@/lib/definition/problem";
+import { texts } from "@/lib/language/texts";
 import { AppError, invalid, notFound } from "@/lib/platform/errors";
 import type { BookingKey, ListedBooking, NewBooking } from "./booking";
 import { isBookable, nextFreeSlots } from "./calendar";
@@ -17,7 +18,7 @@ const newCode = customAlphabet("23456789ABCDEFGHJKMNPQRSTUVWXYZ", 6);
 const statuses = { booked: { es: "confirmada", en: "confirmed" }, cancelled: { es: "cancelada", en: "cancelled" } };
 
 function ownerView(row: Row | undefined) {
-  if (!row) throw notFound({ en: "A booking with that code and email", es: "una cita con ese código y ese correo" });
+  if (!row) throw notFound(texts.demo.theBooking);
   const { code, slot, service, name, email, status } = row;
   return { code, slot, service, name, email, status, statusText: statuses[status] };
 }
@@ -35,11 +36,10 @@ export async function listFreeSlots(now = new Date()) {
 
 function requireBookable(slot: string): void {
   if (isBookable(slot, new Date())) return;
-  throw invalid([problem("slot", { en: "Choose one of the free slots.", es: "Elige uno de los horarios libres." })]);
+  throw invalid([problem("slot", texts.demo.notFree)]);
 }
 
-const slotTaken = () =>
-  new AppError("conflict", { en: "That slot is already taken.", es: "Ese horario ya está ocupado." });
+const slotTaken = () => new AppError("conflict", texts.demo.taken);
 
 export async function createBooking(booking: NewBooking, idempotencyKey: string | null) {
   requireBookable(booking.slot);
@@ -53,10 +53,7 @@ export async function createBooking(booking: NewBooking, idempotencyKey: string 
     .where(eq(demoBookings.idempotencyKey, idempotencyKey ?? ""));
   if (!earlier) throw slotTaken();
   if (earlier.slot === booking.slot && earlier.email === booking.email) return ownerView(earlier);
-  throw new AppError("conflict", {
-    en: "This Idempotency-Key was used for another booking.",
-    es: "Esta Idempotency-Key ya se usó para otra cita.",
-  });
+  throw new AppError("conflict", texts.demo.keyReused);
 }
 
 export async function findBooking(key: BookingKey) {

@@ -2,22 +2,11 @@ import { z } from "zod";
 import { isCode } from "@/lib/definition/numbers";
 import type { Problem } from "@/lib/definition/problem";
 import type { Localized } from "@/lib/language/languages";
+import { texts } from "@/lib/language/texts";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import type { ActionPart, CardValue, Field, Option } from "@/lib/protocol/parts";
 
-const messages = {
-  required: { en: "Fill in this field.", es: "Completa este campo." },
-  text: { en: "Write up to 8,000 characters of text.", es: "Escribe un texto de hasta 8000 caracteres." },
-  email: { en: "Write an email such as name@example.com.", es: "Escribe un correo como nombre@ejemplo.com." },
-  number: { en: "Write a number.", es: "Escribe un número." },
-  date: { en: "Choose a valid date (YYYY-MM-DD).", es: "Elige una fecha válida (AAAA-MM-DD)." },
-  file: { en: "Attach an image or a PDF.", es: "Adjunta una imagen o un PDF." },
-  option: { en: "Choose one of the options shown.", es: "Elige una de las opciones mostradas." },
-  options: { en: "Choose one or more of the options shown.", es: "Elige una o más de las opciones mostradas." },
-  fields: { en: "Send the form's fields as an object.", es: "Envía los campos del formulario como un objeto." },
-  unknownField: { en: "The form has no such field.", es: "El formulario no tiene ese campo." },
-  noValue: { en: "This card takes no value.", es: "Esta tarjeta no admite un valor." },
-};
+const messages = texts.cardAnswers;
 
 const text = z.string().trim().max(MAX_MESSAGE_LENGTH);
 const number = z.union([

@@ -1,7 +1,9 @@
 export { agents } from "./agents";
 export { assistants } from "./assistants";
+export { cardAnswers } from "./card-answers";
 export { conversations } from "./conversations";
 export { definition } from "./definition";
+export { demo } from "./demo";
 export { emails } from "./emails";
 export { inbox } from "./inbox";
 export { knowledge } from "./knowledge";

@@ -1,0 +1,16 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/texts";
+
+export const cardAnswers: Translation<typeof source.cardAnswers> = {
+  required: "Preencha este campo.",
+  text: "Escreva um texto de até 8.000 caracteres.",
+  email: "Escreva um e-mail como nome@exemplo.com.",
+  number: "Escreva um número.",
+  date: "Escolha uma data válida (AAAA-MM-DD).",
+  file: "Anexe uma imagem ou um PDF.",
+  option: "Escolha uma das opções mostradas.",
+  options: "Escolha uma ou mais das opções mostradas.",
+  fields: "Envie os campos do formulário como um objeto.",
+  unknownField: "O formulário não tem esse campo.",
+  noValue: "Este cartão não aceita um valor.",
+};
