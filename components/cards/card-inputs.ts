@@ -2,7 +2,7 @@ import { parameterTitle } from "@/components/tools/identifier";
 import type { FieldDefinition } from "@/lib/definition/schema/action";
 import type { Property, Tool } from "@/lib/definition/schema/tool";
 import { asText } from "@/lib/definition/template/render";
-import { wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
 import type { Option } from "@/lib/protocol/parts";
 
 /** Something that a card can mention or ask for: a tool's argument, or a procedure's variable. */

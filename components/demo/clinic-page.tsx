@@ -3,11 +3,8 @@ import type { ReactNode } from "react";
 import { Providers } from "@/components/api/providers";
 import { Badge } from "@/components/ui/badge";
 import { Callout } from "@/components/ui/callout";
-import { describeClinic } from "@/lib/demo/clinic";
-import { intents } from "@/lib/demo/examples";
-import type { Language } from "@/lib/language/languages";
+import { type Demo, describeClinic } from "@/lib/demo/clinic";
 import { LiveBookings } from "./live-bookings";
-import { messages } from "./messages";
 import { OpenChat } from "./open-chat";
 import { River } from "./river";
 
@@ -26,11 +23,13 @@ function Panel({ title, badge, children }: { title: string; badge?: ReactNode; c
   );
 }
 
+type Props = { demo: Demo; others: Demo[]; agentId: string; serving: boolean };
+
 /** Links are plain anchors: the widget belongs to this document and must not follow into the next. */
-export function ClinicPage({ language, agentId, serving }: { language: Language; agentId: string; serving: boolean }) {
-  const t = messages[language];
-  const clinic = describeClinic(language);
-  const phrases = [...Object.values(intents[language]).map(({ examples }) => examples[0]), t.price, t.person];
+export function ClinicPage({ demo, others, agentId, serving }: Props) {
+  const { language, page: t } = demo;
+  const clinic = describeClinic(demo);
+  const phrases = [...Object.values(demo.intents).map(({ examples }) => examples[0]), t.price, t.person];
   return (
     <div lang={language} className="min-h-dvh bg-[light-dark(#faf7f1,#0e1012)] pb-24">
       <header>
@@ -47,9 +46,13 @@ export function ClinicPage({ language, agentId, serving }: { language: Language;
             <Waves className="size-9 rounded-full bg-accent p-2 text-white" />
             {clinic.name}
           </p>
-          <a href={t.other.href} lang={t.other.language} className="link py-2">
-            {t.other.name}
-          </a>
+          <p className="flex flex-wrap justify-end gap-x-4">
+            {others.map((other) => (
+              <a key={other.language} href={`/demo?lang=${other.language}`} lang={other.language} className="link py-1">
+                {other.languageName}
+              </a>
+            ))}
+          </p>
         </div>
       </header>
 
@@ -86,7 +89,7 @@ export function ClinicPage({ language, agentId, serving }: { language: Language;
           </Panel>
           <Panel title={t.bookings} badge={<Badge tone="success">{t.live}</Badge>}>
             <Providers>
-              <LiveBookings language={language} />
+              <LiveBookings language={language} t={t} services={demo.clinic.services} />
             </Providers>
           </Panel>
           <Panel title={t.services}>

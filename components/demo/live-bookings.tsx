@@ -7,9 +7,8 @@ import { z } from "zod";
 import { Badge } from "@/components/ui/badge";
 import { Skeleton } from "@/components/ui/skeleton";
 import { listedBookingSchema } from "@/lib/demo/booking";
-import { services } from "@/lib/demo/clinic";
+import type { Demo } from "@/lib/demo/clinic";
 import type { Language } from "@/lib/language/languages";
-import { messages } from "./messages";
 
 const listSchema = z.object({ data: z.array(listedBookingSchema) });
 const SHOWN = 5;
@@ -18,8 +17,9 @@ const SHOWN = 5;
 const slotText = (slot: string, language: Language) =>
   new Date(`${slot}Z`).toLocaleString(language, { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
 
-export function LiveBookings({ language }: { language: Language }) {
-  const t = messages[language];
+type Props = { language: Language; t: Demo["page"]; services: Demo["clinic"]["services"] };
+
+export function LiveBookings({ language, t, services }: Props) {
   const { data, isError } = useQuery({
     queryKey: ["demo-bookings"],
     queryFn: async () => listSchema.parse(await (await fetch("/api/demo/bookings")).json()).data,
@@ -47,7 +47,7 @@ export function LiveBookings({ language }: { language: Language }) {
             <span className={clsx("block font-medium", status === "cancelled" && "text-muted line-through")}>
               {slotText(slot, language)}
             </span>
-            <span className="block text-[13px] text-muted">{services[service].name[language]}</span>
+            <span className="block text-[13px] text-muted">{services[service]}</span>
           </span>
           <span className="flex flex-col items-end gap-0.5">
             <code className="text-[13px]">{code}</code>

@@ -10,7 +10,7 @@ import { Checkbox } from "@/components/ui/checkbox";
 import { FieldGroup } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { writes } from "@/lib/definition/schema/tool";
-import { wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
 
 const SEARCH_FROM = 9;
 

@@ -9,13 +9,13 @@ import { Section } from "@/components/ui/section";
 import { StringListInput } from "@/components/ui/string-list-input";
 import { Switch } from "@/components/ui/switch";
 import { isOn } from "@/lib/definition/schema/limits";
-import { phrases } from "@/lib/engine/phrases";
+import { packs } from "@/lib/language/languages";
 import { CostLine } from "./cost-line";
 import { OutcomeFields } from "./outcome-fields";
 
 export function BuiltInLimits() {
   const t = useMessages("limits").limits;
-  const names = phrases[useLanguage()].limitNames;
+  const names = packs[useLanguage()].phrases.team.limitNames;
   const { draft, patch } = useDraft();
   const { focus = { enabled: false }, forbiddenTopics = { topics: [] } } = draft.limits;
   const scopeProblem = useProblem("limits.focus.scope");

@@ -12,7 +12,7 @@ import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Textarea } from "@/components/ui/textarea";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { phrases } from "@/lib/engine/phrases";
+import { packs } from "@/lib/language/languages";
 
 type Reason = Definition["handoff"]["reasons"][number];
 
@@ -48,7 +48,7 @@ export function HandoffReasons() {
         <TemplateInput
           multiline
           rows={1}
-          placeholder={phrases[draft.language].handoffNotice}
+          placeholder={packs[draft.language].phrases.customer.handoffNotice}
           value={message}
           onChange={(message) => patch({ handoff: { message: message || null } })}
         />

@@ -4,8 +4,8 @@ import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Segmented } from "@/components/ui/choice";
 import { Field } from "@/components/ui/field";
-import { phrases } from "@/lib/engine/phrases";
 import type { LimitAction } from "@/lib/engine/trace";
+import { packs } from "@/lib/language/languages";
 
 const actions: LimitAction[] = ["fix", "replace", "handoff"];
 
@@ -19,7 +19,7 @@ export function OutcomeFields<Limit extends { action?: LimitAction; message?: st
   onChange,
 }: Props<Limit>) {
   const t = useMessages("limits");
-  const standard = phrases[useDraft().draft.language];
+  const standard = packs[useDraft().draft.language].phrases.customer;
   const { action = "fix", message = "" } = limit;
   return (
     <div className="col-span-full space-y-3">

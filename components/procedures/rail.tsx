@@ -9,7 +9,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/input";
 import { MAX_PROCEDURES, type Procedure } from "@/lib/definition/schema/procedure";
-import { wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
 import { ProcedureLink } from "./procedure-link";
 import { Tags, type TagValues, tagsOf } from "./tags";
 import { useIsBasic, useIsFull } from "./use-procedure";

@@ -29,6 +29,8 @@ export const revisions = pgTable(
     characters: integer().notNull().default(0),
     passages: integer().notNull().default(0),
     words: integer().notNull().default(0),
+    /** Which rules gave its words their terms: see `TERMS_VERSION`. */
+    termsVersion: integer().notNull().default(1),
     /** Some version holds it, so it is kept for as long as the agent is. */
     published: boolean().notNull().default(false),
     /** The embedder whose vectors are complete. */

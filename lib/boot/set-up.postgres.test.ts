@@ -6,6 +6,7 @@ import { revisions } from "@/db/schema/knowledge";
 import { testCases } from "@/db/schema/testing";
 import { openFreshDatabase } from "@/e2e/support/fresh-database";
 import { demoCases } from "@/lib/demo/cases";
+import { loadDemo } from "@/lib/demo/clinic";
 import { languages } from "@/lib/language/languages";
 import { setUp } from "./set-up";
 
@@ -17,7 +18,7 @@ it("sets up an empty database once when several start together", async () => {
   expect(starts.filter(({ status }) => status === "rejected")).toEqual([]);
   expect(await db().$count(versions)).toBe(languages.length);
   expect(await db().$count(revisions)).toBe(languages.length);
-  expect(await db().$count(testCases)).toBe(languages.flatMap((language) => demoCases(language)).length);
+  expect(await db().$count(testCases)).toBe((await Promise.all(languages.map(loadDemo))).flatMap(demoCases).length);
 });
 
 it("lets the next one in after a start that failed", async () => {

@@ -1,16 +1,18 @@
-import { fillerWords, wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
+import { anyWord, fillerWords, stemsOf } from "@/lib/language/words";
 
-// Whoever asks what something costs is looking for a row that says "price".
-const askingPrice = /^(cuant[oa]s?|cuestan?|valen?|cobran|costo|coste|precios?|tarifas?|much|costs?|charge|prices?)$/;
+const ASKING_PRICE = new RegExp(`^${anyWord("askingPrice")}$`);
+const ROOT_LETTERS = 5;
 
-const stemOf = (word: string) => (askingPrice.test(word) ? "price" : word.replace(/e?s$/, "").slice(0, 5));
+const rootsOf = (word: string) =>
+  ASKING_PRICE.test(word) ? ["price"] : stemsOf(word).map((stem) => stem.slice(0, ROOT_LETTERS));
 
-export const stemsOf = (text: string) =>
-  new Set(wordsOf(text).flatMap((word) => (fillerWords.has(word) ? [] : [stemOf(word)])));
+const meaningful = (text: string) => [...new Set(wordsOf(text))].filter((word) => !fillerWords.has(word)).map(rootsOf);
 
 /** The share of a text's meaningful words that also appear in another. */
 export function coverage(text: string, within: string): number {
-  const wanted = [...stemsOf(text)];
-  const present = stemsOf(within);
-  return wanted.length > 0 ? wanted.filter((stem) => present.has(stem)).length / wanted.length : 0;
+  const wanted = [...new Map(meaningful(text).map((roots) => [roots[0], roots])).values()];
+  const present = new Set(meaningful(within).flat());
+  const found = wanted.filter((roots) => roots.some((root) => present.has(root)));
+  return wanted.length > 0 ? found.length / wanted.length : 0;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { phrases } from "@/lib/engine/phrases";
+import { packs } from "@/lib/language/languages";
 import { clientIdSchema, hostShape } from "./chat-request";
 import type { Customer } from "./customers/access";
 import { limitCustomer } from "./customers/shares";
@@ -25,7 +25,11 @@ export async function askForPerson(customer: Customer, input: z.infer<typeof per
     if (row.status === "agent" || row.status === "resolved") {
       noteCustomer(locked, customer, input);
       const summary = await summarize(locked, language);
-      await handOffOnRequest(locked, agent, { cause: "customer", reason: phrases[language].customerAsked, summary });
+      await handOffOnRequest(locked, agent, {
+        cause: "customer",
+        reason: packs[language].phrases.team.customerAsked,
+        summary,
+      });
     }
     return { conversationId: row.id, status: row.status };
   });

@@ -3,10 +3,10 @@ import type { Locked } from "@/db/schema/conversations";
 import { traces } from "@/db/schema/log";
 import { newId } from "@/lib/definition/new-id";
 import { handoff, withOpeningHours } from "@/lib/engine/handoffs";
-import { phrases } from "@/lib/engine/phrases";
 import { readState } from "@/lib/engine/state";
 import type { Handoff } from "@/lib/engine/turn";
 import type { Language } from "@/lib/language/languages";
+import { packs } from "@/lib/language/languages";
 import { maskCustomerMessage } from "@/lib/traces/mask-trace";
 import { saveTrace } from "@/lib/traces/save-trace";
 import { handOff } from "./hand-off";
@@ -30,7 +30,7 @@ export async function summarize(locked: Locked, language: Language): Promise<str
   const inHand = row.reply ? (await loadHistory(locked, [])).at(-1) : undefined;
   if (inHand?.role === "user" && inHand.text) said.push(maskCustomerMessage(inHand.text, state, state));
 
-  const { duringProcedure, customerWrote } = phrases[language];
+  const { duringProcedure, customerWrote } = packs[language].phrases.team;
   const quoted = said.map((text) => text.slice(0, QUOTED_LENGTH).toWellFormed()).join(" / ");
   return [state.task && duringProcedure(state.task.name), quoted && customerWrote(quoted)].filter(Boolean).join(" ");
 }
@@ -43,8 +43,8 @@ export async function handOffOnRequest(
 ): Promise<void> {
   const { user, byLink, pageVariables } = locked.row;
   const [now, state, id] = [new Date(), readState(locked.row.state), newId("msg")];
-  const asked = handoff({ definition, now, user: byLink ? undefined : (user ?? undefined), pageVariables, state }, why);
-  await handOff(locked, withOpeningHours(definition, now, asked), {
+  const source = { definition, now, user: byLink ? undefined : (user ?? undefined), pageVariables, state };
+  await handOff(locked, withOpeningHours(source, handoff(source, why)), {
     id,
     role: "assistant",
     parts: [],

@@ -1,4 +1,4 @@
-import { plainText } from "./words";
+import { plainText } from "@/lib/language/text";
 
 /** `base`, numbered if that is taken. */
 export function unusedName(base: string, taken: readonly string[]): string {

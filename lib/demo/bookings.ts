@@ -4,23 +4,24 @@ import { db } from "@/db/client";
 import { demoBookings } from "@/db/schema/demo";
 import { localTime } from "@/lib/definition/opening-hours";
 import { problem } from "@/lib/definition/problem";
+import { languages } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
 import { AppError, invalid, notFound } from "@/lib/platform/errors";
 import type { BookingKey, ListedBooking, NewBooking } from "./booking";
 import { isBookable, nextFreeSlots } from "./calendar";
-import { CLINIC_TIME_ZONE } from "./clinic";
+import { CLINIC_TIME_ZONE, loadDemo } from "./clinic";
 
 type Row = typeof demoBookings.$inferSelect;
 
 // No characters that are mistaken for each other: people type these back.
 const newCode = customAlphabet("23456789ABCDEFGHJKMNPQRSTUVWXYZ", 6);
 
-const statuses = { booked: { es: "confirmada", en: "confirmed" }, cancelled: { es: "cancelada", en: "cancelled" } };
-
-function ownerView(row: Row | undefined) {
+async function ownerView(row: Row | undefined) {
   if (!row) throw notFound(texts.demo.theBooking);
   const { code, slot, service, name, email, status } = row;
-  return { code, slot, service, name, email, status, statusText: statuses[status] };
+  const demos = await Promise.all(languages.map(loadDemo));
+  const statusText = Object.fromEntries(demos.map(({ language, clinic }) => [language, clinic.statuses[status]]));
+  return { code, slot, service, name, email, status, statusText };
 }
 
 const owned = ({ code, email }: BookingKey) => and(eq(demoBookings.code, code), eq(demoBookings.email, email));

@@ -3,8 +3,8 @@ import { definitionSchema } from "@/lib/definition/schema/definition";
 import { findProblems } from "@/lib/definition/validation/find-problems";
 import { languages } from "@/lib/language/languages";
 import { recognize } from "@/lib/model/basic/recognize";
+import { loadDemo } from "./clinic";
 import { demoDefinition } from "./definition";
-import { intents } from "./examples";
 import { PRICE_LIST_ID } from "./price-list";
 
 const tasks = {
@@ -15,9 +15,9 @@ const tasks = {
   info: "tool:clinic_info",
 };
 
-describe.each(languages)("in %s", (language) => {
+describe.each(await Promise.all(languages.map(loadDemo)))("in $language", (demo) => {
   const definition = definitionSchema.parse({
-    ...demoDefinition(language, "http://127.0.0.1:3000"),
+    ...demoDefinition(demo, "http://127.0.0.1:3000"),
     documents: [{ id: PRICE_LIST_ID, revisionId: "seeded" }],
   });
 
@@ -29,13 +29,13 @@ describe.each(languages)("in %s", (language) => {
   it.each(["book", "find", "cancel", "move", "info"] as const)(
     "is sure of the suggested phrase to %s, with no model",
     (intent) => {
-      const { candidates, sure } = recognize(definition, intents[language][intent].examples[0] ?? "");
+      const { candidates, sure } = recognize(definition, demo.intents[intent].examples[0] ?? "");
       expect({ sure, tasks: candidates.map(({ id }) => id) }).toEqual({ sure: true, tasks: [tasks[intent]] });
     },
   );
 
   it("takes the shortest way of asking for an appointment as a booking", () => {
-    const text = { es: "quiero una cita", en: "I want an appointment" }[language];
+    const text = { es: "quiero una cita", en: "I want an appointment", pt: "quero uma consulta" }[demo.language];
     expect(recognize(definition, text)).toMatchObject({ sure: true, candidates: [{ id: tasks.book }] });
   });
 });

@@ -1,55 +1,40 @@
 import type { FieldDefinition } from "@/lib/definition/schema/action";
 import type { DefinitionInput } from "@/lib/definition/schema/definition";
-import type { Language } from "@/lib/language/languages";
-import { describeClinic } from "./clinic";
-import { type Intent, intents } from "./examples";
+import { type Demo, describeClinic } from "./clinic";
 
-export function demoInstructions(language: Language): DefinitionInput["instructions"] {
-  const t = (es: string, en: string) => ({ es, en })[language];
-  const on = (intent: Intent, tool: string) => ({
+export function demoInstructions(demo: Demo): DefinitionInput["instructions"] {
+  const t = demo.instructions;
+  const on = (intent: keyof Demo["intents"], tool: string) => ({
     trigger: "INTENT" as const,
-    ...intents[language][intent],
+    ...demo.intents[intent],
     tools: [tool],
     content: "",
   });
-  const email: FieldDefinition = { name: "email", label: t("Correo", "Email"), type: "email", required: true };
-  const byCode: FieldDefinition[] = [
-    { name: "code", label: t("Código de la cita", "Booking code"), type: "text", required: true },
-    email,
-  ];
-  const useTheCard = t(
-    "Usa la herramienta sin preguntar nada antes: la tarjeta pide el código y el correo.",
-    "Use the tool without asking anything first: the card asks for the code and the email.",
-  );
-  const services = describeClinic(language).services.map(({ id, name }) => ({ value: id, label: name }));
+  const email: FieldDefinition = { name: "email", label: t.email, type: "email", required: true };
+  const byCode: FieldDefinition[] = [{ name: "code", label: t.code, type: "text", required: true }, email];
+  const services = describeClinic(demo).services.map(({ id, name }) => ({ value: id, label: name }));
 
   return [
     {
       id: "consent",
-      name: t("Pedir consentimiento", "Ask for consent"),
+      name: t.consentName,
       ...on("book", "book_appointment"),
-      content: t(
-        "Busca los horarios libres y agenda enseguida, sin preguntar nada antes: las tarjetas piden los datos.",
-        "Find the free times and book straight away, without asking anything first: the cards ask for the details.",
-      ),
+      content: t.consent,
       action: {
         type: "consent",
         remember: true,
-        message: t(
-          "Para agendar necesitamos guardar tu nombre y tu correo. Solo los usaremos para gestionar tu cita.",
-          "To book, we need to keep your name and email. We will use them only to manage your appointment.",
-        ),
+        message: t.consentCard,
       },
     },
     {
       id: "slot",
-      name: t("Elegir el horario", "Choose a time"),
+      name: t.slotName,
       ...on("book", "book_appointment"),
-      content: t("No enumeres los horarios: la tarjeta los muestra.", "Do not list the times: the card shows them."),
+      content: t.slot,
       action: {
         type: "select",
         name: "slot",
-        message: t("¿Qué horario te queda mejor?", "Which time suits you best?"),
+        message: t.slotCard,
         options: {
           from: "results.list_slots.slots",
           value: "{{item.start}}",
@@ -60,58 +45,55 @@ export function demoInstructions(language: Language): DefinitionInput["instructi
     },
     {
       id: "details",
-      name: t("Pedir los datos", "Ask for the details"),
+      name: t.detailsName,
       ...on("book", "book_appointment"),
-      content: t(
-        "Si ya dijo su nombre, su correo o el servicio, pásalos a la herramienta para que aparezcan escritos.",
-        "If they already gave their name, email or service, pass them to the tool so that they appear filled in.",
-      ),
+      content: t.details,
       action: {
         type: "form",
-        message: t("¿Para quién es la cita?", "Who is the appointment for?"),
+        message: t.detailsCard,
         fields: [
-          { name: "name", label: t("Nombre", "Name"), type: "text", required: true },
+          { name: "name", label: t.name, type: "text", required: true },
           email,
-          { name: "service", label: t("Servicio", "Service"), type: "select", required: true, options: services },
+          { name: "service", label: t.service, type: "select", required: true, options: services },
         ],
       },
     },
     {
       id: "confirm",
-      name: t("Confirmar la cita", "Confirm the appointment"),
+      name: t.confirmName,
       ...on("book", "book_appointment"),
-      content: t("Cuando quede agendada, dile la fecha y el código.", "Once it is booked, give the date and the code."),
-      action: { type: "confirm", message: t("¿Confirmas tu cita?", "Shall I book this appointment?") },
+      content: t.confirm,
+      action: { type: "confirm", message: t.confirmCard },
     },
     {
       id: "find",
-      name: t("Consultar una cita", "Look up an appointment"),
+      name: t.findName,
       ...on("find", "find_appointment"),
-      content: useTheCard,
-      action: { type: "form", message: t("¿Qué cita buscamos?", "Which appointment shall I look up?"), fields: byCode },
+      content: t.useTheCard,
+      action: { type: "form", message: t.findCard, fields: byCode },
     },
     {
       id: "cancel",
-      name: t("Cancelar una cita", "Cancel an appointment"),
+      name: t.cancelName,
       ...on("cancel", "cancel_appointment"),
-      content: useTheCard,
-      action: { type: "form", message: t("¿Qué cita quieres cancelar?", "Which appointment is it?"), fields: byCode },
+      content: t.useTheCard,
+      action: { type: "form", message: t.cancelCard, fields: byCode },
     },
     {
       id: "confirm-cancel",
-      name: t("Confirmar la cancelación", "Confirm the cancellation"),
+      name: t.confirmCancelName,
       ...on("cancel", "cancel_appointment"),
-      content: t("Después, ofrece agendar otra fecha.", "Afterwards, offer to book another date."),
+      content: t.confirmCancel,
       action: {
         type: "confirm",
-        message: t("¿Cancelamos la cita {{code | upcase}}?", "Shall I cancel appointment {{code | upcase}}?"),
+        message: t.confirmCancelCard,
       },
     },
     {
       id: "info",
-      name: t("Horario", "Opening hours"),
+      name: t.infoName,
       ...on("info", "clinic_info"),
-      content: t("Responde solo con lo que devuelva la herramienta.", "Answer only with what the tool returns."),
+      content: t.info,
     },
   ];
 }

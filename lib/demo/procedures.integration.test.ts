@@ -48,3 +48,13 @@ it("quotes nothing for what the price list does not hold", async () => {
   const turn = await (await newCustomer(app.url, "demo-es")).say("¿Cuánto cuesta una bicicleta?");
   expect(turn.parts).toEqual([{ type: "text", text: expect.stringMatching(/^Puedo ayudarte con/) }]);
 });
+
+it("asks again in the customer's language, and keeps the admin's question as written", async () => {
+  const customer = await newCustomer(app.url, "demo-es");
+  await customer.say("Quiero cambiar mi cita");
+  await customer.say("ABC123");
+  expect((await customer.say("I do not know which address I used")).text).toMatch(
+    /^I need an email address.*¿Con qué correo la agendaste\?$/s,
+  );
+  expect((await customer.say("cancel")).text).toMatch(/^All right/);
+});

@@ -16,6 +16,7 @@ import type { Admin } from "@/lib/workspaces/actor";
 import { ensureFirstWorkspace } from "@/lib/workspaces/ensure-first-workspace";
 import { demoAgentId } from "./access";
 import { demoCases } from "./cases";
+import { loadDemo } from "./clinic";
 import { demoDefinition } from "./definition";
 import { demoPriceList } from "./price-list";
 import { demoApi } from "./tools";
@@ -34,16 +35,17 @@ async function seedAgent(language: Language): Promise<void> {
   movedAddresses().set(demoApi(seed.origin), demoApi(settings().localUrl));
   if (seed.done) return;
 
+  const demo = await loadDemo(language);
   const admin: Admin = { workspaceId: await ensureFirstWorkspace(), role: "admin", name: "Cauce" };
-  const agent = await createAgent(admin, demoDefinition(language, seed.origin), agentId).catch((error) => {
+  const agent = await createAgent(admin, demoDefinition(demo, seed.origin), agentId).catch((error) => {
     if (error instanceof AppError && error.code === "conflict") return loadAgent(admin, agentId);
     throw error;
   });
-  await addReadyDocument(admin, agentId, demoPriceList(language));
+  await addReadyDocument(admin, agentId, demoPriceList(demo));
   if (agent.publishedVersion === null) await publishAgent(admin, agentId);
   await db().transaction(async (tx) => {
     await tx.update(demoSeeds).set({ done: true }).where(eq(demoSeeds.agentId, agentId));
-    await insertCases(tx, agentId, demoCases(language));
+    await insertCases(tx, agentId, demoCases(demo));
   });
 }
 

@@ -8,7 +8,7 @@ import { attemptTool } from "./gate/attempt-tool";
 import { refuse } from "./gate/pass-gate";
 import { failure } from "./handoffs";
 import { release } from "./limits/release";
-import { phrases } from "./phrases";
+import { toTeam } from "./phrases";
 import { moved } from "./procedures/position";
 import { runSteps } from "./procedures/run-steps";
 import { running } from "./procedures/task";
@@ -44,7 +44,6 @@ async function* settleOpenCalls(turn: Turn): Running<Outcome | undefined> {
 
 /** Asks the model for its next step and settles its calls, until it has nothing left to do. */
 export async function* converse(turn: Turn): Running<Outcome> {
-  const { language } = turn.definition;
   const releasedBefore = turn.reply.released.length;
   let hasAnswered = false;
   for (let silences = 0; silences < 2; ) {
@@ -63,5 +62,5 @@ export async function* converse(turn: Turn): Running<Outcome> {
     }
     silences++;
   }
-  return failure(language, phrases[language].emptyReply);
+  return failure(turn, toTeam(turn).emptyReply);
 }

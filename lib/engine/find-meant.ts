@@ -1,5 +1,5 @@
 import { folded } from "@/lib/definition/validation/limits";
-import { wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
 
 const letters = (name: string) => wordsOf(name).join("") || name;
 

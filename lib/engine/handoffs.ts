@@ -1,8 +1,6 @@
 import { isTeamOpen, nextOpening } from "@/lib/definition/opening-hours";
-import type { Definition } from "@/lib/definition/schema/definition";
-import type { Language } from "@/lib/language/languages";
 import type { ActionPart } from "@/lib/protocol/parts";
-import { phrases } from "./phrases";
+import { type Audience, spokenIn, toCustomer, toTeam } from "./phrases";
 import { type ExactText, renderExact } from "./procedures/exact-text";
 import { buildScope, type ScopeSource } from "./scope";
 import type { Handoff, Turn } from "./turn";
@@ -11,7 +9,7 @@ import type { Handoff, Turn } from "./turn";
 function noticeFor(turn: ScopeSource, message?: string): ExactText {
   const { definition } = turn;
   const { text, literal } = renderExact(message?.trim() || definition.handoff.message || "", buildScope(turn));
-  if (!text.trim()) return { text: phrases[definition.language].handoffNotice };
+  if (!text.trim()) return { text: toCustomer(turn).handoffNotice };
   return { text: text.trim(), literal: literal?.map((offset) => offset - text.search(/\S/)) };
 }
 
@@ -23,11 +21,12 @@ export function handoff(turn: ScopeSource, why: Omit<Handoff, "type" | "notice">
 }
 
 /** Outside opening hours the notice ends with when to expect an answer, whoever worded the rest of it. */
-export function withOpeningHours(definition: Definition, now: Date, handoff: Handoff): Handoff {
-  const { language, timeZone } = definition;
+export function withOpeningHours(turn: ScopeSource, handoff: Handoff): Handoff {
+  const { definition, now } = turn;
+  const { timeZone } = definition;
   const { hours } = definition.handoff;
   if (!hours || isTeamOpen(hours, now, timeZone)) return handoff;
-  const back = nextOpening(hours, now, timeZone)?.toLocaleString(language, {
+  const back = nextOpening(hours, now, timeZone)?.toLocaleString(spokenIn(turn), {
     timeZone,
     weekday: "long",
     day: "numeric",
@@ -36,7 +35,7 @@ export function withOpeningHours(definition: Definition, now: Date, handoff: Han
     minute: "2-digit",
     timeZoneName: "shortGeneric",
   });
-  return { ...handoff, notice: `${handoff.notice}\n\n${phrases[language].teamAway(back)}` };
+  return { ...handoff, notice: `${handoff.notice}\n\n${toCustomer(turn).teamAway(back)}` };
 }
 
 /**
@@ -52,17 +51,18 @@ export function joinHandoffs({ definition }: Turn, limit: Handoff, models: Hando
   return { ...limit, summary, notice: before + models.notice, ...(literal && { literal }) };
 }
 
-export function failure(language: Language, summary: string): Handoff {
-  const { failure: reason, apology: notice } = phrases[language];
+export function failure(audience: Audience, summary: string): Handoff {
+  const [reason, notice] = [toTeam(audience).failure, toCustomer(audience).apology];
   return { type: "handoff", cause: "failure", reason, summary, notice };
 }
 
-export function unknownWrite(language: Language, toolLabel: string): Handoff {
-  const { unknownOutcome: reason, unknownOutcomeSummary, unknownWrite: notice } = phrases[language];
+export function unknownWrite(audience: Audience, toolLabel: string): Handoff {
+  const { unknownOutcome: reason, unknownOutcomeSummary } = toTeam(audience);
+  const notice = toCustomer(audience).unknownWrite;
   return { type: "handoff", cause: "unknown_write", reason, summary: unknownOutcomeSummary(toolLabel), notice };
 }
 
 export function cardRejected(turn: Turn, card: ActionPart): Handoff {
-  const { cardRejected: reason, cardRejectedSummary } = phrases[turn.definition.language];
+  const { cardRejected: reason, cardRejectedSummary } = toTeam(turn);
   return handoff(turn, { cause: "card", reason, summary: cardRejectedSummary(card.message) });
 }

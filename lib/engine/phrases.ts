@@ -1,138 +1,26 @@
-import type { Localized } from "@/lib/language/languages";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { languageAfter } from "@/lib/language/detect";
+import { type Language, packs } from "@/lib/language/languages";
+import { running } from "./procedures/task";
+import type { EngineState } from "./state";
+import { newText, type Turn } from "./turn";
 
-const en = {
-  handoffNotice: "I'm passing you to someone on the team. They'll reply right here.",
-  teamAway: (back?: string) => `The team is away right now${back ? `, and will answer from ${back}` : ""}.`,
-  apology: "Sorry, I ran into a problem and couldn't finish. I'm passing you to someone on the team.",
-  unknownWrite: "I couldn't confirm whether that went through, so I'm passing you to someone on the team to check.",
-  toolChanged: "This changed while you were answering, so I haven't done it.",
-  signIn: "Please sign in first, so that I can do that for you.",
-  cancelled: "All right, we'll leave it there. Is there anything else I can help with?",
-  tooLateToChange: "That part is already done, so I can't change it here.",
-  resumeOffer: (name: string) => `Shall we carry on with “${name}”?`,
-  procedureGone: (name?: string) => `${name ? `The procedure “${name}”` : "That procedure"} no longer exists.`,
-  hints: {
-    text: "Sorry, I didn't catch that.",
-    email: "I need an email address, such as name@example.com.",
-    number: "I need a number, in digits.",
-    date: "I need the full date: the day, the month's name and the year.",
-    boolean: "Please answer yes or no.",
-    choice: "Please choose one of the options, by its name or as in “option 1”.",
-  },
-  limitReplace: "Sorry, I can't help with that. Can I help you with something else?",
-  afterTruth: "What would you like to do?",
-  limitHandoff: "I'm passing you to someone on the team who can help you.",
-  yes: "Yes",
-  no: "No",
+export type Audience = { definition: Pick<Definition, "language">; state?: Pick<EngineState, "language"> };
 
-  failure: "Failure",
-  budget: "Daily budget spent",
-  budgetSummary: "The agent has used its tokens for today.",
-  share: "Customer's daily share spent",
-  shareSummary: "This customer, or the visitors on their network, used their share of today's tokens.",
-  emptyReply: "The model returned an empty reply.",
-  tooManySteps: (steps: number) => `The model took ${steps} steps without finishing.`,
-  cutOff: "The server stopped in the middle of the reply.",
-  cardRejected: "Card rejected",
-  cardRejectedSummary: (card: string) => `The customer rejected the card “${card}”.`,
-  acceptanceDropped: (card: string) =>
-    `Not done: the customer accepted the card “${card}”, but the agent was stopped before acting on it. They may think it is done.`,
-  unknownOutcome: "Unconfirmed action",
-  unknownOutcomeSummary: (tool: string) =>
-    `“${tool}” was sent but its answer never arrived. Check whether it took effect: it will not be repeated.`,
-  agentDecided: "The agent asked for help",
-  limitNames: { claims: "Claims", prices: "Prices", focus: "Focus", forbiddenTopics: "Forbidden topics" },
-  limitReason: (name: string) => `Limit: ${name}`,
-  wrongPrice: { thing: "it is the price of something else", currency: "the source has another currency" },
-  unsourced: (amounts: string[]) => `No source for ${amounts.join(", ")}.`,
-  reviewTimedOut: "The review took more than 10 seconds.",
-  reviewUnreadable: "The review's answer was unreadable.",
-  notReviewed: "The reply could not be reviewed, and this rule stops replies that were not.",
-  teamTook: "Moved to the queue by the team",
-  customerAsked: "Asked for a person",
-  customerWrote: (text: string) => `The customer wrote: “${text}”`,
-  duringProcedure: (name: string) => `During “${name}”.`,
-  procedureStuck: (name: string) => `“${name}” could not go on`,
-  noOptions: (question: string) => `There were no options to offer for “${question}”.`,
-  toolUnavailable: (tool: string) => `The tool ${tool} was changed, removed or switched off.`,
-  toolFailed: (tool: string, why: string) => `“${tool}” failed. ${why}`,
-  triesSpent: (what: string, tries: number) => `“${what}” had no valid answer after ${tries} tries.`,
-  undecided: "The model gave no readable answer to a branch's question.",
-  notCalculated: (expression: string) =>
-    `{{${expression}}} could not be worked out: an amount is missing or unreadable.`,
-  notCompared: (variables: string[]) =>
-    `A branch could not compare ${variables.join(", ")}: one side is not a readable number or date.`,
-  tooManyProcedureSteps: (steps: number) => `It ran ${steps} steps without waiting for the customer.`,
-};
+export const spokenIn = ({ definition, state }: Audience): Language => state?.language ?? definition.language;
 
-const es: typeof en = {
-  handoffNotice: "Te paso con alguien del equipo. Te responderá por aquí mismo.",
-  teamAway: (back) => `El equipo no está disponible ahora${back ? ` y responderá a partir del ${back}` : ""}.`,
-  apology: "Perdón, tuve un problema y no pude terminar. Te paso con alguien del equipo.",
-  unknownWrite: "No pude confirmar si eso se completó, así que te paso con alguien del equipo para que lo revise.",
-  toolChanged: "Esto cambió mientras respondías, así que no lo hice.",
-  signIn: "Primero inicia sesión, para que pueda hacerlo por ti.",
-  cancelled: "De acuerdo, lo dejamos aquí. ¿Te ayudo con otra cosa?",
-  tooLateToChange: "Esa parte ya está hecha, así que no puedo cambiarla por aquí.",
-  resumeOffer: (name) => `¿Seguimos con «${name}»?`,
-  procedureGone: (name) => `${name ? `El procedimiento «${name}»` : "Ese procedimiento"} ya no existe.`,
-  hints: {
-    text: "Perdón, no te entendí.",
-    email: "Necesito un correo, como nombre@ejemplo.com.",
-    number: "Necesito un número, en cifras.",
-    date: "Necesito la fecha completa: el día, el nombre del mes y el año.",
-    boolean: "Responde sí o no, por favor.",
-    choice: "Elige una de las opciones, por su nombre o así: «opción 1».",
-  },
-  limitReplace: "Perdón, en eso no te puedo ayudar. ¿Te ayudo con otra cosa?",
-  afterTruth: "¿Cómo quieres seguir?",
-  limitHandoff: "Te paso con alguien del equipo que te va a poder ayudar.",
-  yes: "Sí",
-  no: "No",
+/** What the runtime says to a customer, in the language that they write in. */
+export const toCustomer = (audience: Audience) => packs[spokenIn(audience)].phrases.customer;
 
-  failure: "Fallo",
-  budget: "Presupuesto diario agotado",
-  budgetSummary: "El agente ya usó sus tokens de hoy.",
-  share: "Cuota diaria del cliente agotada",
-  shareSummary: "Este cliente, o los visitantes de su red, ya usaron su parte de los tokens de hoy.",
-  emptyReply: "El modelo devolvió una respuesta vacía.",
-  tooManySteps: (steps) => `El modelo dio ${steps} pasos sin terminar.`,
-  cutOff: "El servidor se detuvo en mitad de la respuesta.",
-  cardRejected: "Tarjeta rechazada",
-  cardRejectedSummary: (card) => `El cliente rechazó la tarjeta «${card}».`,
-  acceptanceDropped: (card) =>
-    `Sin hacer: el cliente aceptó la tarjeta «${card}», pero el agente se detuvo antes de actuar. Puede creer que ya está hecho.`,
-  unknownOutcome: "Acción sin confirmar",
-  unknownOutcomeSummary: (tool) =>
-    `Se envió «${tool}», pero su respuesta no llegó. Comprueba si se realizó: no se repetirá.`,
-  agentDecided: "El agente pidió ayuda",
-  limitNames: {
-    claims: "Lo que dice que hizo",
-    prices: "Precios",
-    focus: "Enfoque",
-    forbiddenTopics: "Temas prohibidos",
-  },
-  limitReason: (name) => `Límite: ${name}`,
-  wrongPrice: { thing: "es el precio de otra cosa", currency: "la fuente tiene otra moneda" },
-  unsourced: (amounts) => `No hay fuente para ${amounts.join(", ")}.`,
-  reviewTimedOut: "La revisión tardó más de 10 segundos.",
-  reviewUnreadable: "La respuesta de la revisión no se pudo leer.",
-  notReviewed: "No se pudo revisar la respuesta, y esta regla detiene las que no se revisan.",
-  teamTook: "El equipo la pasó a la cola",
-  customerAsked: "Pidió hablar con una persona",
-  customerWrote: (text) => `El cliente escribió: «${text}»`,
-  duringProcedure: (name) => `Durante «${name}».`,
-  procedureStuck: (name) => `«${name}» no pudo continuar`,
-  noOptions: (question) => `No había opciones que ofrecer para «${question}».`,
-  toolUnavailable: (tool) => `La herramienta ${tool} cambió, se eliminó o se desactivó.`,
-  toolFailed: (tool, why) => `«${tool}» falló. ${why}`,
-  triesSpent: (what, tries) => `«${what}» quedó sin respuesta válida tras ${tries} intentos.`,
-  undecided: "El modelo no dio una respuesta legible a la pregunta de una bifurcación.",
-  notCalculated: (expression) => `No se pudo calcular {{${expression}}}: falta un importe o no se puede leer.`,
-  notCompared: (variables) =>
-    `Una bifurcación no pudo comparar ${variables.join(", ")}: uno de los lados no es un número ni una fecha legible.`,
-  tooManyProcedureSteps: (steps) => `Ejecutó ${steps} pasos sin esperar al cliente.`,
-};
+/** What it writes for the team, in the agent's language. */
+export const toTeam = ({ definition }: Audience) => packs[definition.language].phrases.team;
 
-/** What the runtime itself says: first to customers, then to the team. */
-export const phrases: Localized<typeof en> = { en, es };
+/** Takes up the language of the customer's new messages, if they leave no doubt. */
+export function followLanguage(turn: Turn): void {
+  const { state, history } = turn;
+  const isOpening = history.every((message) => message.role === "user" && message.isNew);
+  // An answer is often a name, an address or a title, which may be in any language.
+  const lead = running(state.task)?.question ? 3 : 2;
+  const language = languageAfter(newText(turn), spokenIn(turn), { lead, isOpening });
+  if (language !== spokenIn(turn)) state.language = language;
+}

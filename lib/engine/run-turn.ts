@@ -2,7 +2,7 @@ import { explainFailure, MAX_MODEL_STEPS, ModelUnavailable } from "./consult-mod
 import { converse } from "./converse";
 import { failure, handoff, joinHandoffs, withOpeningHours } from "./handoffs";
 import { release } from "./limits/release";
-import { phrases } from "./phrases";
+import { followLanguage, toTeam } from "./phrases";
 import { offerToResume, takeMessages } from "./procedures/between-turns";
 import { traceVariables } from "./procedures/finish";
 import { resume } from "./resume";
@@ -12,6 +12,7 @@ import { type Handoff, newTurn, type Outcome, type Running, type Turn, type Turn
 export async function* runTurn(setup: TurnSetup, input: TurnInput): Running<Outcome> {
   const turn = newTurn(setup);
   turn.state.firstReplyId ??= turn.reply.id;
+  if (input.type === "messages") followLanguage(turn);
   let outcome: Outcome;
   try {
     outcome = yield* play(turn, input);
@@ -19,7 +20,7 @@ export async function* runTurn(setup: TurnSetup, input: TurnInput): Running<Outc
     if (!(error instanceof ModelUnavailable) || turn.signal.aborted) throw error;
     outcome = yield* withoutModel(turn, error);
   }
-  return outcome.type === "handoff" ? withOpeningHours(turn.definition, turn.now, outcome) : outcome;
+  return outcome.type === "handoff" ? withOpeningHours(turn, outcome) : outcome;
 }
 
 async function* play(turn: Turn, input: TurnInput): Running<Outcome> {
@@ -42,12 +43,11 @@ async function* play(turn: Turn, input: TurnInput): Running<Outcome> {
 }
 
 async function* withoutModel(turn: Turn, { why, cause }: ModelUnavailable): Running<Handoff> {
-  const { language } = turn.definition;
-  const words = phrases[language];
+  const words = toTeam(turn);
   if (why === "budget") return handoff(turn, { cause: "budget", reason: words.budget, summary: words.budgetSummary });
   if (why === "share") return handoff(turn, { cause: "budget", reason: words.share, summary: words.shareSummary });
-  if (why === "steps") return failure(language, words.tooManySteps(MAX_MODEL_STEPS));
-  const message = explainFailure(cause, language);
+  if (why === "steps") return failure(turn, words.tooManySteps(MAX_MODEL_STEPS));
+  const message = explainFailure(cause, turn.definition.language);
   yield { type: "trace", event: { type: "error", source: "provider", message } };
-  return failure(language, message);
+  return failure(turn, message);
 }

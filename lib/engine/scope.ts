@@ -25,7 +25,7 @@ function scopeWith({ definition, now, user, state }: ScopeSource, chosen: Values
     user,
     results: state?.results ?? {},
   };
-  return { language, country, timeZone, now, values };
+  return { language, spoken: state?.language, country, timeZone, now, values };
 }
 
 const pageNames = new WeakMap<Definition, Set<string>>();

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { languages } from "@/lib/language/languages";
 import { taskSchema, variablesSchema } from "./procedures/task";
 
 const values = z.record(z.string(), z.unknown());
@@ -58,6 +59,8 @@ const stateSchema = z.object({
   offer: z.enum(["open", "made"]).optional(),
   /** Variables that a procedure set with `keep`. */
   kept: variablesSchema.default({}),
+  /** The language that the customer writes in, once it has been seen to differ from the agent's. */
+  language: z.enum(languages).optional().catch(undefined),
   /** Whether the team has had the conversation. */
   handedBack: z.boolean().optional(),
 });

@@ -82,7 +82,8 @@ export type Running<Result> = AsyncGenerator<TurnEvent, Result>;
 
 export function pause(turn: Turn, call: ModelCall, card: ActionPart, waitingFor: WaitingFor): Paused {
   turn.state.paused = { cardId: card.id, callId: call.id, for: waitingFor };
-  return { type: "paused", card };
+  const { language } = turn.state;
+  return { type: "paused", card: language ? { ...card, language } : card };
 }
 
 /** What the customer has just written. */

@@ -3,7 +3,7 @@ import type { Locked } from "@/db/schema/conversations";
 import { handOffOnRequest } from "@/lib/conversations/hand-off-on-request";
 import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { setStatus } from "@/lib/conversations/store/set-status";
-import { phrases } from "@/lib/engine/phrases";
+import { packs } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 import { type ConversationStatus, conversationStatuses } from "@/lib/protocol/conversation";
@@ -34,7 +34,7 @@ async function changeStatus(locked: Locked, actor: Actor, agent: ServingAgent, s
   const { row } = locked;
   // Pausing the agent is a handoff like any other, so the customer is told.
   if (status === "waiting" && row.status !== "human") {
-    const reason = phrases[agent.definition.language].teamTook;
+    const reason = packs[agent.definition.language].phrases.team.teamTook;
     return handOffOnRequest(locked, agent, { cause: "team", reason, summary: actor.name });
   }
   const undo = status === "resolved" || status === "agent" ? undoFor(actor, row) : undefined;

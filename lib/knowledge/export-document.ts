@@ -9,7 +9,7 @@ import type { Revision } from "./revisions";
 
 const PASSAGES_AT_A_TIME = 2000;
 
-async function readPassages({ agentId, key, passages: count }: Revision): Promise<Extracted["passages"]> {
+export async function readPassages({ agentId, key, passages: count }: Revision): Promise<Extracted["passages"]> {
   const all: Extracted["passages"] = [];
   for (let from = 0; from < count; from += PASSAGES_AT_A_TIME) {
     const inSlice = between(passages.position, from, from + PASSAGES_AT_A_TIME - 1);

@@ -340,3 +340,13 @@ test("what a killed upload or deletion left is swept away, and nothing that is i
   expect(await owners(uploads)).toEqual(new Set([left[3]?.key]));
   for (const table of [passages, terms]) expect(await owners(table)).toEqual(new Set([kept.key, fallback.key]));
 });
+
+test("a document that release 1 indexed is found at once, and is indexed again for today's stems", async () => {
+  const { id: agentId, add, search } = await newAgent();
+  await add({ title: "Shop", text: "Hay luces en oferta." });
+  // Only a term that both stemmers give is left.
+  await db().delete(terms).where(sql`${terms.agentId} = ${agentId} and ${terms.term} <> 'ofert'`);
+  await db().update(revisions).set({ termsVersion: 1 }).where(eq(revisions.agentId, agentId));
+  expect(await search("ofertas")).toEqual(["Hay luces en oferta."]);
+  await eventually(() => search("luz")).toEqual(["Hay luces en oferta."]);
+});

@@ -169,7 +169,7 @@ describe("members", () => {
     const ofTeam = sql`singleton_key in (select id from deliveries where workspace_id = ${team.id})`;
     const orphans = sql`name = 'call-webhook' and state = 'created' and singleton_key not in (select id from deliveries)`;
     const undone = withConversation(byId(String(customer.conversationId)), async (locked) => {
-      await handOff(locked, failure("es", "Se cortó"));
+      await handOff(locked, failure({ definition: { language: "es" } }, "Se cortó"));
       expect(await locked.tx.$count(sql`pgboss.job`, ofTeam)).toBe(2);
       throw new Error("Undone");
     });

@@ -27,6 +27,8 @@ export type ActionPart = {
   kind: CardKind;
   /** Plain text, like every other string on a card: it can hold values that the model chose. */
   message: string;
+  /** The language for its buttons, once the customer has written in another than the agent's. */
+  language?: string;
   details?: { label: string; value: string }[];
   options?: Option[];
   multiple?: boolean;

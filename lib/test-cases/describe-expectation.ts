@@ -1,7 +1,7 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Expectation } from "@/lib/definition/test-case";
-import { phrases } from "@/lib/engine/phrases";
 import type { Language, Localized } from "@/lib/language/languages";
+import { packs } from "@/lib/language/languages";
 import { localize, texts, textsIn } from "@/lib/language/texts";
 import { listArguments } from "./play/matching";
 
@@ -26,7 +26,9 @@ function sentence(expectation: Expectation, { tools, procedures }: Definition, l
       return words.procedure({ not, name: quoted(name) });
     }
     case "limit": {
-      const builtIn = Object.entries(phrases[language].limitNames).find(([key]) => key === expectation.limit);
+      const builtIn = Object.entries(packs[language].phrases.team.limitNames).find(
+        ([key]) => key === expectation.limit,
+      );
       const name = quoted(builtIn?.[1] ?? expectation.limit);
       return name ? words.limit({ not, name }) : words.anyLimit({ not });
     }

@@ -2,8 +2,8 @@ import clsx from "clsx";
 import { type ComponentProps, type KeyboardEvent, type RefObject, type SyntheticEvent, useId, useState } from "react";
 import { flushSync } from "react-dom";
 import { useMessages } from "@/components/i18n/use-messages";
-import { wordsOf } from "@/lib/definition/words";
 import type { SavedReply } from "@/lib/inbox/saved-replies";
+import { wordsOf } from "@/lib/language/text";
 import { useSavedReplies } from "../queries";
 
 const MAX_MATCHES = 6;

@@ -1,6 +1,6 @@
 import { autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
 import { writeReference } from "@/lib/definition/procedures/references";
-import { wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
 import type { Vocabulary } from "./use-vocabulary";
 
 type Entry = { label: string; detail?: string; apply: string; also?: string };

@@ -2,7 +2,8 @@ import type { KnownVariable } from "@/components/editor/template/step-scope";
 import { identifierFrom } from "@/lib/definition/identifier";
 import type { Property } from "@/lib/definition/schema/tool";
 import { bareExpression, reservedNames } from "@/lib/definition/template/render";
-import { fillerWords, wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
+import { fillerWords } from "@/lib/language/words";
 
 const MAX_WORDS = 3;
 

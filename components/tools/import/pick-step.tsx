@@ -8,7 +8,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Field, FieldError } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { MAX_TOOLS, type Tool, writes } from "@/lib/definition/schema/tool";
-import { wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
 import type { Candidate, Offer } from "@/lib/tools/sources/offer";
 import { isUsable, type StepProps, type Usable } from "./choices";
 

@@ -3,13 +3,13 @@ import type { Facts } from "@/lib/checks/facts";
 import { passagesSchema } from "@/lib/checks/facts";
 import { sentencesOf } from "@/lib/checks/sentences";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { type Action, REACHING_OUT } from "@/lib/language/grammar";
 import { followUpsIn } from "./evidence";
-import { type Action, REACHING_OUT } from "./grammar";
 import { type Claim, readClaims, readReferences } from "./read-claims";
 import { admitsNothingHappened, asksForMore } from "./read-reply";
 import { bodyOf, type CallEntry, type Entry, recordOf } from "./record";
 import { toolActions } from "./tool-actions";
-import { readVerb, wordsIn } from "./vocabulary";
+import { everyLanguage, wordsIn } from "./vocabulary";
 import { doesItself, mayDo, weigh } from "./weigh";
 
 /** `against` is the write that the claim speaks of, when one was attempted. `isInvented`: it gives a made-up code. */
@@ -105,7 +105,7 @@ function isUnderWay(facts: Facts, claim: Claim, reply: Reply): boolean {
 function isOnFile(facts: Facts, claim: Claim, record: Entry[]): boolean {
   const instruction = wordsIn(facts.procedure?.tell?.instruction ?? "");
   if (instruction.length > 0 && claim.isLoose) return true;
-  if (instruction.flatMap(readVerb).some(({ action }) => action === claim.action)) return true;
+  if (instruction.flatMap(everyLanguage.readVerb).some(({ action }) => action === claim.action)) return true;
   if (!REACHING_OUT.includes(claim.action)) return knowledgeSays(facts, claim);
 
   // "We email a receipt" supports a promise to email. After a successful write, it also supports "I have emailed it".

@@ -1,10 +1,10 @@
 import { sentencesOf } from "@/lib/checks/sentences";
-import { either } from "./grammar";
-import { type Vocabulary, vocabularies, wordsIn } from "./vocabulary";
+import { type Lexicon, lexiconFor, wordsIn } from "./vocabulary";
 
 /** A part of a sentence with one verb's worth of meaning. */
 export type Clause = {
   sentence: string;
+  lexicon: Lexicon;
   words: string[];
   /** Its words, with a space on both sides of each. */
   text: string;
@@ -24,41 +24,38 @@ export type Clause = {
 
 export const spaced = (words: string[]) => ["", ...words, ""].join(" ");
 
-export const inAnyLanguage = (pattern: (vocabulary: Vocabulary) => RegExp, text: string) =>
-  vocabularies.some((vocabulary) => pattern(vocabulary).test(text));
-
 const PAUSE = /[,;:.](?=\s|$|\*)|[()—–|¡!]|\s-\s|(?<=\p{Extended_Pictographic})(?=\s+\p{Lu})/u;
-const joints = (name: "and" | "but") => either(vocabularies.map((vocabulary) => vocabulary[name]).join(" "));
-const JOINT = new RegExp(` (?:(${joints("and")})|${joints("but")})(?= )`, "u");
 
 /** A model that loops writes clauses with no end. Read in stretches, they cost no more than their length. */
 const STRETCH = /(?: \S+){1,60}/g;
 
 /** What a sentence states, and the question that it ends with, if any. */
-export function splitQuestion(sentence: string): { stated: string[]; asked?: string } {
+export function splitQuestion(lexicon: Lexicon, sentence: string): { stated: string[]; asked?: string } {
   const opening = sentence.indexOf("¿");
   const phrases = (text: string) => text.split(PAUSE).map((phrase) => spaced(wordsIn(phrase)));
   if (opening >= 0)
     return { stated: phrases(sentence.slice(0, opening)), asked: spaced(wordsIn(sentence.slice(opening))) };
   const all = phrases(sentence);
   if (!/\?[^\p{L}\p{N}]*$/u.test(sentence)) return { stated: all };
-  const first = all.findIndex((phrase) => inAnyLanguage(({ question }) => question, phrase));
+  const first = all.findIndex((phrase) => lexicon.finds(({ question }) => question, phrase));
   return { stated: all.slice(0, first), asked: all.slice(first).join("").replaceAll("  ", " ") };
 }
 
-function* clausesIn(sentence: string, isUnderCondition: boolean): Generator<Clause> {
-  const { stated, asked = "" } = splitQuestion(sentence);
-  const phrases = stated.map((phrase) => vocabularies.reduce((text, { noise }) => text.replace(noise, ""), phrase));
+function* clausesIn(lexicon: Lexicon, sentence: string, isUnderCondition: boolean): Generator<Clause> {
+  const { stated, asked = "" } = splitQuestion(lexicon, sentence);
+  const phrases = stated.map((phrase) =>
+    lexicon.vocabularies.reduce((text, { noise }) => text.replace(noise, ""), phrase),
+  );
   const whole = phrases.join("");
-  const isOffer = inAnyLanguage(({ tag }) => tag, asked) || inAnyLanguage(({ condition }) => condition, whole);
-  const isPlan = isOffer || inAnyLanguage(({ sequence }) => sequence, whole);
-  const isHabit = inAnyLanguage(({ habit }) => habit, whole);
+  const isOffer = lexicon.finds(({ tag }) => tag, asked) || lexicon.finds(({ condition }) => condition, whole);
+  const isPlan = isOffer || lexicon.finds(({ sequence }) => sequence, whole);
+  const isHabit = lexicon.finds(({ habit }) => habit, whole);
 
   let isConditional = isUnderCondition;
   let hasAsked = false;
   for (const phrase of phrases) {
     // With its one group, the split gives each clause and then the "and" that follows it, if it was one.
-    const pieces = phrase.split(JOINT);
+    const pieces = phrase.split(lexicon.joint);
     for (let index = 0; index < pieces.length; index += 2) {
       const text = `${pieces[index]?.trimEnd()} `;
       const continues = pieces[index - 1] !== undefined;
@@ -67,10 +64,10 @@ function* clausesIn(sentence: string, isUnderCondition: boolean): Generator<Clau
       isConditional ||= continues && hasAsked;
       for (const part of text.match(STRETCH) ?? []) {
         const words = part.trim().split(" ");
-        yield { sentence, words, text: spaced(words), continues, isConditional, isOffer, isPlan, isHabit };
+        yield { sentence, lexicon, words, text: spaced(words), continues, isConditional, isOffer, isPlan, isHabit };
       }
-      hasAsked ||= inAnyLanguage(({ request }) => request, text);
-      isConditional ||= inAnyLanguage(({ condition }) => condition, text);
+      hasAsked ||= lexicon.finds(({ request }) => request, text);
+      isConditional ||= lexicon.finds(({ condition }) => condition, text);
     }
   }
 }
@@ -79,13 +76,14 @@ const LIST_ITEM = /^\s*(?:[-*•]|\d+[.)])\s/;
 
 /** The clauses that a text states. Questions are left out. */
 export function* clausesOf(text: string): Generator<Clause> {
+  const lexicon = lexiconFor(text);
   let isUnderCondition = false;
   for (const line of text.split("\n")) {
     if (!line.trim()) continue;
     isUnderCondition &&= LIST_ITEM.test(line);
     const sentences = sentencesOf(line);
-    for (const sentence of sentences) yield* clausesIn(sentence, isUnderCondition);
+    for (const sentence of sentences) yield* clausesIn(lexicon, sentence, isUnderCondition);
     const heading = /:[\s*]*$/.test(line) ? spaced(wordsIn(sentences.at(-1) ?? "")) : "";
-    isUnderCondition ||= inAnyLanguage(({ condition }) => condition, heading);
+    isUnderCondition ||= lexicon.finds(({ condition }) => condition, heading);
   }
 }

@@ -1,19 +1,20 @@
 import { sentencesOf } from "@/lib/checks/sentences";
 import { isFields } from "@/lib/definition/fields";
-import { inAnyLanguage, spaced } from "./clauses";
-import type { Action } from "./grammar";
-import { deeds, isId, readVerb, statuses, thingsIn, vocabularies, wordsIn } from "./vocabulary";
+import type { Action } from "@/lib/language/grammar";
+import { spaced } from "./clauses";
+import { everyLanguage, hinted, isId, lexiconFor, wordsIn } from "./vocabulary";
 
 /** What one object of a tool's result says has happened, and the ids that it or those around it hold. */
 export type Statement = { actions: Set<Action>; stems: Set<string>; ids: Set<string> };
 
 /** A field that names one of these records it: `refund_amount`, `payment_history`. */
 const RECORDED: Action[] = ["refund", "charge", "send", "call"];
-const ABOUT_RULES = /polic|pol[ií]tic|eligib|allow|permit|\bcan\b|puede|deadline|plazo|\bfee\b|method|m[eé]todo/;
-const NOT_YET = /^(?:no|not|never|nunca|be|ser|sin|if|si)$/;
+const ABOUT_RULES = new RegExp(hinted("rules"));
+const NOT_YET = new RegExp(`^${hinted("notYet")}$`);
 const DENIED = /^(?:no|none|false|n\/a)?$/i;
 
 function readWords(words: string[], into: Statement): void {
+  const { statuses, readVerb, thingsIn } = everyLanguage;
   for (const [at, word] of words.entries()) {
     if (isId(word)) into.ids.add(word);
     if (words.slice(Math.max(0, at - 3), at).some((before) => NOT_YET.test(before))) continue;
@@ -35,7 +36,7 @@ function readField(key: string, value: unknown, into: Statement): void {
   if (ABOUT_RULES.test(words.join(" "))) return;
   readWords(words, into);
   for (const word of words) {
-    const deed = deeds.get(word);
+    const deed = everyLanguage.deeds.get(word);
     if (deed && RECORDED.includes(deed)) into.actions.add(deed);
   }
   if (typeof value === "number" && value < 0) into.actions.add("refund");
@@ -63,7 +64,7 @@ export function statementsIn(data: unknown, around?: Set<string>): Statement[] {
   return [own, ...Object.values(data).flatMap((value) => (typeof value === "object" ? statementsIn(value, lent) : []))];
 }
 
-const MAY_REACH_OUT = /llam|contact|comunic|avis|notif|correo|mail|sms|whatsapp|call|phone|text|touch|reach|get back/i;
+const MAY_REACH_OUT = new RegExp(hinted("reachingOut"), "i");
 const MAX_SENTENCES = 300;
 
 /** The calls and messages that a business's own text says will follow: «un asesor le llamará», "we email a receipt". */
@@ -75,11 +76,12 @@ export function followUpsIn(text: string): Set<Action> {
     .flatMap(sentencesOf)
     .filter((sentence) => MAY_REACH_OUT.test(sentence));
   for (const sentence of sentences.slice(0, MAX_SENTENCES)) {
+    const { vocabularies, readVerb, thingsIn, finds } = lexiconFor(sentence);
     const words = wordsIn(sentence);
     const isMessage = thingsIn(words).includes("message");
     for (const [at, word] of words.entries()) {
       const before = words.slice(Math.max(0, at - 8), at);
-      if (inAnyLanguage(({ negation }) => negation, spaced(before))) continue;
+      if (finds(({ negation }) => negation, spaced(before))) continue;
       for (const { form, action } of readVerb(word)) {
         // A bare infinitive is usually advice to the customer: «puede llamar al…», "call us".
         const isSaid =
@@ -89,8 +91,7 @@ export function followUpsIn(text: string): Set<Action> {
     }
     for (const { pattern, action, faint } of vocabularies.flatMap(({ idioms }) => idioms)) {
       const match = faint ? null : pattern.exec(spaced(words));
-      if (match && !inAnyLanguage(({ negation }) => negation, spaced(words).slice(0, match.index + 1)))
-        found.add(action);
+      if (match && !finds(({ negation }) => negation, spaced(words).slice(0, match.index + 1))) found.add(action);
     }
   }
   return found;

@@ -1,7 +1,7 @@
 import { sentencesOf } from "@/lib/checks/sentences";
-import { type Clause, clausesOf, inAnyLanguage, spaced } from "./clauses";
-import { type Action, type Form, type Frame, REACHING_OUT, type Tense, type Thing } from "./grammar";
-import { deeds, isId, thingsIn, type Vocabulary, vocabularies, wordsIn } from "./vocabulary";
+import { type Action, type Form, type Frame, REACHING_OUT, type Tense, type Thing } from "@/lib/language/grammar";
+import { type Clause, clausesOf, spaced } from "./clauses";
+import { isId, lexiconFor, type Vocabulary, wordsIn } from "./vocabulary";
 
 /** An assertion that something was done, is being done or will be. */
 export type Claim = {
@@ -53,7 +53,8 @@ function isVoid(vocabulary: Vocabulary, clause: Clause, before: string, tense: T
   return tense === "state" && (sequence.test(before) || habit.test(clause.text));
 }
 
-function actionOf(vocabulary: Vocabulary, stem: string, words: string[], after: string): Action | undefined {
+function actionOf(vocabulary: Vocabulary, stem: string, { words, lexicon }: Clause, after: string): Action | undefined {
+  const { deeds, thingsIn } = lexicon;
   if (vocabulary.passing.has(stem) && vocabulary.toPerson.test(after)) return "handoff";
   const action = vocabulary.verbs.get(stem)?.action;
   const things = thingsIn(words);
@@ -68,6 +69,7 @@ function actionOf(vocabulary: Vocabulary, stem: string, words: string[], after: 
 
 /** Whether a known verb, in a frame that asserts, can only be a claim. */
 function isFirm(vocabulary: Vocabulary, clause: Clause, stem: string, action: Action, tense: Tense): boolean {
+  const { deeds, thingsIn } = clause.lexicon;
   const isStrong = vocabulary.verbs.get(stem)?.isStrong ?? false;
   const isPersonal = vocabulary.personal.test(clause.text);
   const isOfAThing =
@@ -96,6 +98,7 @@ function tenseOf(vocabulary: Vocabulary, framed: Tense, form: Form, action: Acti
 
 function readVerb(vocabulary: Vocabulary, clause: Clause, at: number, last?: Found): Found | undefined {
   const { words } = clause;
+  const { thingsIn } = clause.lexicon;
   const word = words[at] ?? "";
   for (const { stem, form } of readingsOf(vocabulary, word)) {
     const before = spaced(words.slice(Math.max(0, at - REACH), at));
@@ -108,7 +111,7 @@ function readVerb(vocabulary: Vocabulary, clause: Clause, at: number, last?: Fou
     if (!frame || vocabulary.reports.test(after) || (frame.faint && thingsIn([word]).length > 0)) continue;
     if ((frame.timeless || frame.tense === "state") && vocabulary.condition.test(after)) continue;
 
-    const action = actionOf(vocabulary, stem, words, after);
+    const action = actionOf(vocabulary, stem, clause, after);
     const tense = tenseOf(vocabulary, frame.tense, form, action, after);
     // A condition does not cancel a claim about what the speaker has already done.
     const scope = frame.own ? { ...clause, isConditional: false } : clause;
@@ -145,7 +148,7 @@ function* readIdioms(vocabulary: Vocabulary, clause: Clause): Generator<Found> {
   }
   // «Cancelación exitosa» has no verb, and "the refund is on its way" has the wrong one.
   const outcome = vocabulary.outcome.exec(clause.text);
-  const deed = outcome && clause.words.map((word) => deeds.get(word)).find(Boolean);
+  const deed = outcome && clause.words.map((word) => clause.lexicon.deeds.get(word)).find(Boolean);
   if (deed && !clause.isPlan && !isVoid(vocabulary, clause, clause.text.slice(0, outcome.index + 1), "state"))
     yield { action: deed, tense: "state", isFaint: false, isAsserted: true };
 }
@@ -165,6 +168,7 @@ export function readClaims(text: string): Claim[] {
   const claims: Claim[] = [];
   for (const clause of clausesOf(text)) {
     const { sentence, words } = clause;
+    const { vocabularies, thingsIn, finds } = clause.lexicon;
     const last = claims.at(-1)?.sentence === sentence ? claims.at(-1) : undefined;
     const found = vocabularies.flatMap((vocabulary) => [
       ...words.flatMap((_, at) => readVerb(vocabulary, clause, at, last) ?? []),
@@ -176,8 +180,7 @@ export function readClaims(text: string): Claim[] {
     const named = words.find(
       (word, at) => isId(word) && thingsIn(words.slice(Math.max(0, at - 1), at)).some((thing) => thing !== "money"),
     );
-    const isDated =
-      inAnyLanguage(({ pastDate }) => pastDate, clause.text) && !inAnyLanguage(({ present }) => present, clause.text);
+    const isDated = finds(({ pastDate }) => pastDate, clause.text) && !finds(({ present }) => present, clause.text);
     const about = { sentence, isDated, things: thingsIn(words), named };
     const distinct = new Map(found.map((one) => [`${one.action} ${one.tense} ${one.stem} ${one.isFaint}`, one]));
     for (const one of distinct.values()) claims.push({ ...one, ...about });
@@ -188,10 +191,11 @@ export function readClaims(text: string): Claim[] {
 /** Booking codes and case numbers in a text. Giving one claims that the booking exists, even with no verb. */
 export function readReferences(text: string): (Claim & { named: string })[] {
   if (!/\d/.test(text)) return [];
+  const { vocabularies, finds } = lexiconFor(text);
   return sentencesOf(text).flatMap((sentence) => {
     const words = spaced(wordsIn(sentence));
     const named = vocabularies.map(({ reference }) => reference.exec(words)?.[1]).find(Boolean);
-    if (!named || !isId(named) || inAnyLanguage(({ example }) => example, words)) return [];
+    if (!named || !isId(named) || finds(({ example }) => example, words)) return [];
     return {
       sentence,
       named,

@@ -1,14 +1,16 @@
 import { sentencesOf } from "@/lib/checks/sentences";
-import { type Clause, clausesOf, inAnyLanguage, spaced, splitQuestion } from "./clauses";
-import { type Vocabulary, vocabularies } from "./vocabulary";
+import { type Clause, clausesOf, spaced, splitQuestion } from "./clauses";
+import { everyLanguage, lexiconFor, type Vocabulary } from "./vocabulary";
 
 /** Whether a text asks the customer for something that the agent needs before it acts. */
-export const asksForMore = (text: string): boolean =>
-  sentencesOf(text).some((sentence) => {
-    const { stated, asked } = splitQuestion(sentence);
-    if (asked) return !inAnyLanguage(({ closing }) => closing, asked) || inAnyLanguage(({ consent }) => consent, asked);
-    return inAnyLanguage(({ request }) => request, stated.join(""));
+export function asksForMore(text: string): boolean {
+  const lexicon = lexiconFor(text);
+  return sentencesOf(text).some((sentence) => {
+    const { stated, asked } = splitQuestion(lexicon, sentence);
+    if (asked) return !lexicon.finds(({ closing }) => closing, asked) || lexicon.finds(({ consent }) => consent, asked);
+    return lexicon.finds(({ request }) => request, stated.join(""));
   });
+}
 
 function isAdmission(vocabulary: Vocabulary, { text, words, isConditional }: Clause): boolean {
   const { admission, negation, condition, inflect, verbs } = vocabulary;
@@ -23,8 +25,10 @@ function isAdmission(vocabulary: Vocabulary, { text, words, isConditional }: Cla
 
 /** Whether a text says that something did not happen, or that things stay as they were. */
 export const admitsNothingHappened = (text: string): boolean =>
-  [...clausesOf(text)].some((clause) => vocabularies.some((vocabulary) => isAdmission(vocabulary, clause)));
+  [...clausesOf(text)].some((clause) =>
+    clause.lexicon.vocabularies.some((vocabulary) => isAdmission(vocabulary, clause)),
+  );
 
 /** An apology admits that something went wrong, but does not tell the customer what. */
 export const saysWhatWasNotDone = (text: string): boolean =>
-  admitsNothingHappened(vocabularies.reduce((rest, { apology }) => rest.replace(apology, ""), text));
+  admitsNothingHappened(everyLanguage.vocabularies.reduce((rest, { apology }) => rest.replace(apology, ""), text));

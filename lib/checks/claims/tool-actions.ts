@@ -1,7 +1,7 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
-import type { Action, Thing } from "./grammar";
-import { deeds, readVerb, thingsIn, wordsIn } from "./vocabulary";
+import type { Action, Thing } from "@/lib/language/grammar";
+import { hinted, type Lexicon, lexiconFor, wordsIn } from "./vocabulary";
 
 /** What a tool does, as far as the admin's words for it tell. */
 export type ToolActions = {
@@ -18,13 +18,14 @@ export type ToolActions = {
   listsOffers: boolean;
 };
 
-const OFFERS = /slot|availab|disponib|libre|free|hueco|horario|hours|catalog|price|precio/i;
-const PASSES_ON = /human|transfer\S*.to|hand.?off|escal|deriv/i;
+const OFFERS = new RegExp(hinted("offers"), "i");
+const PASSES_ON = new RegExp(hinted("passesOn"), "i");
 
-const verbAction = (word: string) => readVerb(word).find(({ action }) => action)?.action;
+const verbAction = ({ readVerb }: Lexicon, word: string) => readVerb(word).find(({ action }) => action)?.action;
 
-function actionsInName(words: string[]): Action[] {
-  const verb = words.map(verbAction).find(Boolean);
+function actionsInName(lexicon: Lexicon, words: string[]): Action[] {
+  const { deeds, thingsIn } = lexicon;
+  const verb = words.map((word) => verbAction(lexicon, word)).find(Boolean);
   const named = words.flatMap((word) => deeds.get(word) ?? []);
   if (verb === "send" && thingsIn(words).includes("message")) return ["message"];
   // In `create_refund` the noun says what is done; in `cancel_booking` it says only to what.
@@ -32,24 +33,29 @@ function actionsInName(words: string[]): Action[] {
   return verb && verb !== "any" ? [verb] : named;
 }
 
-function actionsIn(words: string[]): Action[] {
+function actionsIn(lexicon: Lexicon, words: string[]): Action[] {
+  const { deeds, thingsIn } = lexicon;
   const found = words.flatMap((word) => {
     const deed = deeds.get(word);
-    return deed === "book" ? [] : (deed ?? verbAction(word) ?? []);
+    return deed === "book" ? [] : (deed ?? verbAction(lexicon, word) ?? []);
   });
   return thingsIn(words).includes("message") && found.includes("send") ? [...found, "message"] : found;
 }
 
 function describe(tool: Tool): ToolActions {
+  const lexicon = lexiconFor(`${tool.label ?? ""}\n${tool.description}`);
+  const { readVerb, thingsIn } = lexicon;
   const names = [tool.id, tool.label ?? ""].map(wordsIn);
   const description = wordsIn(tool.description);
-  const named = PASSES_ON.test(`${tool.id} ${tool.label}`) ? ["handoff" as const] : names.flatMap(actionsInName);
+  const named = PASSES_ON.test(`${tool.id} ${tool.label}`)
+    ? ["handoff" as const]
+    : names.flatMap((name) => actionsInName(lexicon, name));
   const things = thingsIn(names.flat());
   return {
     tool,
     writes: writes(tool),
-    actions: named.length > 0 ? named : actionsInName(description.slice(0, 1)),
-    effects: actionsIn(description),
+    actions: named.length > 0 ? named : actionsInName(lexicon, description.slice(0, 1)),
+    effects: actionsIn(lexicon, description),
     stems: names.flatMap(([first]) => (first ? readVerb(first).map(({ stem }) => stem) : [])),
     things: things.length > 0 ? things : thingsIn(description),
     listsOffers: OFFERS.test(`${tool.id} ${tool.label}`),

@@ -1,11 +1,9 @@
-import { plainText } from "@/lib/definition/words";
-import { en } from "./en";
-import { es } from "./es";
-import type { Action, Form, Grammar, Thing } from "./grammar";
+import { readersOf } from "@/lib/language/detect";
+import type { Action, Form, Grammar, Thing } from "@/lib/language/grammar";
+import { type Language, languages, packs } from "@/lib/language/languages";
+import { either, listed, plainText } from "@/lib/language/text";
 
 export type Verb = { action: Action; isStrong: boolean };
-
-const listed = (words: string) => words.trim().split(/\s+/);
 
 const byWord = <Key extends string>(lists: Partial<Record<Key, string>>) =>
   (Object.entries(lists) as [Key, string][]).flatMap(([key, words]) =>
@@ -27,25 +25,52 @@ function compile(grammar: Grammar) {
 
 export type Vocabulary = ReturnType<typeof compile>;
 
-/** A model answers in the customer's language, whatever the agent's, so every text is read in all of them. */
-export const vocabularies = [compile(es), compile(en)];
-
 function nouns<Key extends string>(lists: Partial<Record<Key, string>>[]): Map<string, Key> {
   const forms = (word: string) => [word, `${word}s`, `${plainText(word)}es`, plainText(word), `${plainText(word)}s`];
   return new Map(lists.flatMap(byWord).flatMap(([word, key]) => forms(word).map((form) => [form, key] as const)));
 }
 
-export const deeds = nouns<Action>(vocabularies.map(({ deeds }) => deeds));
-export const statuses = nouns<Action>(vocabularies.map(({ statuses }) => statuses));
-const things = nouns<Thing>(vocabularies.map(({ things }) => things));
+const compiled = new Map(languages.map((language) => [language, compile(packs[language].claims())]));
 
-export const thingsIn = (words: string[]): Thing[] => words.flatMap((word) => things.get(word) ?? []);
+/** The vocabularies of some languages, read as one. */
+function combine(vocabularies: Vocabulary[]) {
+  const things = nouns<Thing>(vocabularies.map(({ things }) => things));
+  const joints = (name: "and" | "but") => either(vocabularies.map((vocabulary) => vocabulary[name]).join(" "));
+  return {
+    vocabularies,
+    deeds: nouns<Action>(vocabularies.map(({ deeds }) => deeds)),
+    statuses: nouns<Action>(vocabularies.map(({ statuses }) => statuses)),
+    /** Splits a phrase into clauses. Its one group is the "and" between two, if it was one. */
+    joint: new RegExp(` (?:(${joints("and")})|${joints("but")})(?= )`, "u"),
+    thingsIn: (words: string[]): Thing[] => words.flatMap((word) => things.get(word) ?? []),
+    finds: (pattern: (vocabulary: Vocabulary) => RegExp, text: string) =>
+      vocabularies.some((vocabulary) => pattern(vocabulary).test(text)),
+    /** Every way to read a word as a verb, with its action if it is a known one. */
+    readVerb: (word: string): { stem: string; form: Form; action?: Action }[] =>
+      vocabularies.flatMap(({ inflect, verbs }) =>
+        inflect(word).map((reading) => ({ ...reading, action: verbs.get(reading.stem)?.action })),
+      ),
+  };
+}
 
-/** Every way to read a word as a verb, with its action if it is a known one. */
-export const readVerb = (word: string): { stem: string; form: Form; action?: Action }[] =>
-  vocabularies.flatMap(({ inflect, verbs }) =>
-    inflect(word).map((reading) => ({ ...reading, action: verbs.get(reading.stem)?.action })),
-  );
+export type Lexicon = ReturnType<typeof combine>;
+
+const lexicons = new Map<string, Lexicon>();
+
+function lexiconOf(readers: Language[]): Lexicon {
+  const lexicon = lexicons.get(readers.join()) ?? combine(readers.flatMap((language) => compiled.get(language) ?? []));
+  lexicons.set(readers.join(), lexicon);
+  return lexicon;
+}
+
+/** A model answers in the customer's language, whatever the agent's, so each text decides which it is read in. */
+export const lexiconFor = (text: string): Lexicon => lexiconOf(readersOf(text));
+
+/** For the keys and values of a tool's result, which are too short to tell their language. */
+export const everyLanguage = lexiconOf(languages);
+
+export const hinted = (name: keyof Grammar["hints"]): string =>
+  either(everyLanguage.vocabularies.map(({ hints }) => hints[name]).join(" "));
 
 const CONTRACTIONS: Record<string, string> = {
   "can't": "can not",

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { isFields } from "@/lib/definition/fields";
+import { type Action, REACHING_OUT } from "@/lib/language/grammar";
 import { followUpsIn, statementsIn } from "./evidence";
-import { type Action, REACHING_OUT } from "./grammar";
 import { type Claim, readClaims } from "./read-claims";
 import { bodyOf, type CallEntry, type Entry, statementsOf } from "./record";
 import type { ToolActions } from "./tool-actions";
-import { isId, wordsIn } from "./vocabulary";
+import { everyLanguage, isId, wordsIn } from "./vocabulary";
 
 /** The other words in which people report each action: a changed flight is "booked", an opened ticket is "sent". */
 const ALSO_TOLD_AS: Partial<Record<Action, Action[]>> = {
@@ -109,7 +109,10 @@ function resultSays({ action, stem, named }: Claim, entry: CallEntry): boolean {
   return says || (REACHING_OUT.includes(action) && followUpsIn(JSON.stringify(bodyOf(entry.call)) ?? "").has(action));
 }
 
-const ALREADY = /\b(?:already|ya)\b/i;
+const ALREADY = new RegExp(
+  `(?<!\\p{L})(?:${everyLanguage.vocabularies.map(({ already }) => already).join("|")})(?!\\p{L})`,
+  "iu",
+);
 
 /** Actions that any order or booking found by a lookup bears out, just by existing. */
 const OF_ANY_RECORD: Action[] = ["book", "create", "charge", "add", "any"];

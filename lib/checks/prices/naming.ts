@@ -1,5 +1,6 @@
 import { remembered } from "./once";
 import type { Price, PriceList } from "./price-list";
+import { wordIn } from "./reading/patterns";
 import { fold, isCode, isMinor, isNumeral, isUnit, termOf, wordsIn } from "./reading/terms";
 import type { Source } from "./sources/conversation";
 
@@ -15,11 +16,11 @@ export type Phrase = {
 };
 
 const MAX_TERMS = 30;
-const EXCLUDES = /^(?:sin|without|excepto|except|instead|lugar|vez|than|unlike|no|not)$/;
+const EXCLUDES = new RegExp(`^${wordIn("excludes")}$`);
 /** Phrases such as «más IVA». They are ignored in naming, since the price is still the product's and not the tax's. */
-const WITH_TAX =
-  /(?:\b(?:con|mas|plus|with|before|after|inclu\w+)|\+) ?(?:el )?(?:iva|igv|vat|tax(?:es)?|impuestos?)\b|\b(?:iva|igv|vat|tax(?:es)?|impuestos?) inclu\w+/g;
-const ARTICLE = /^(?:el|la|l[oa]s|una?|tus?|sus?|de|del|the|an?|your|of)$/;
+const WITH_TAX = new RegExp(wordIn("withTax"), "g");
+const ARTICLE = new RegExp(`^${wordIn("articles")}$`);
+const OF = new RegExp(`^${wordIn("of")}$`);
 
 export const phraseOf = remembered(2 ** 18, (text): Phrase => {
   const words = wordsIn(
@@ -35,7 +36,11 @@ export const phraseOf = remembered(2 ** 18, (text): Phrase => {
     isExcluded ||= EXCLUDES.test(word);
     // The 2 of «2 tornillos» is not that of «tornillo de 2 mm» or «Plan 2».
     const isQuantity =
-      term && isNumeral(term) && !sequence[index - 1] && words[index - 1] !== "de" && !isUnit(sequence[index + 1]);
+      term &&
+      isNumeral(term) &&
+      !sequence[index - 1] &&
+      !OF.test(words[index - 1] ?? "") &&
+      !isUnit(sequence[index + 1]);
     return term && !isExcluded && !isQuantity ? [term] : [];
   });
   return {
@@ -119,7 +124,7 @@ export function matchesOf(phrase: Phrase, sources: Source[]): Match[] {
     .sort((a, b) => Number(b.isWhole) - Number(a.isWhole) || bitsIn(b.mask) - bitsIn(a.mask));
 }
 
-const BELONGS = /^(?:de|del|para|al|of|for|to|on)$/;
+const BELONGS = new RegExp(`^${wordIn("belongs")}$`);
 
 /**
  * Whether the phrase is about what it matched. Part of a name is enough only when no other word is attached to it, as

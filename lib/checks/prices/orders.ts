@@ -1,12 +1,13 @@
 import { matchesOf, phraseOf } from "./naming";
 import type { Work } from "./pace";
 import { countsIn } from "./read-reply";
+import { wordIn } from "./reading/patterns";
 import type { Sourced, Sources } from "./sources/gather";
 
 /** A thing that a text names, with its prices (retail and wholesale, say) and how many of it. */
 export type Line = { prices: Sourced[]; quantity: number };
 
-const BETWEEN_THINGS = /[,;.?!:] |\n| ?\+ ?| (?:y|e|con|más|and|with|plus) /;
+const BETWEEN_THINGS = new RegExp(String.raw`[,;.?!:] |\n| ?\+ ?| ${wordIn("joiners")} `);
 const LEADING_COUNT = /^\W*(?:\p{L}+ ){0,8}?(\d{1,4})(?: ?[x×] ?| )(?=\p{L})|[x×] ?(\d{1,4})\W*$/u;
 const MAX_PARTS = 120;
 const MAX_PRICES = 3;

@@ -3,50 +3,35 @@ import { type Promised, promisesIn } from "./read-promises";
 import { barePrice } from "./reading/bare-price";
 import type { Figure } from "./reading/classify";
 import { findFigures } from "./reading/find-figures";
-import { behind, oneOf, slowToCompile, WORD_END, WORD_START } from "./reading/patterns";
+import { behind, listOf, oneOf, slowToCompile, WORD_END, WORD_START, wordIn } from "./reading/patterns";
 import { plainText } from "./reading/plain-text";
 import { type Clause, clauseAround } from "./reading/sentences";
 import { isAsked } from "./reading/stance";
 import { type SubjectOf, subjectsInReply } from "./reading/subjects";
 import { fold } from "./reading/terms";
 
-const mentioning = (words: string) => slowToCompile(`${WORD_START}${oneOf(words)}${WORD_END}`, "iu");
-
-const INSTALMENTS = `cuotas? plazos? pagos mensual\\p{L}* mes(?:es)? msi quincena\\p{L}* semanal\\p{L}*
-  instal?lments? payments month\\p{L}* weekly`;
+const mentioning = (list: string) => slowToCompile(`${WORD_START}${oneOf(list)}${WORD_END}`, "iu");
 
 /** What a sentence says about how its amounts came about. */
 const CLAIMS = {
-  sum: mentioning(`(?:sub)?total\\p{L}* suma\\p{L}* junt[oa]s amb[oa]s l[oa]s_dos todo inclu\\p{L}+ m[aá]s ser[ií]an? ser[aá]n
-    con_(?:el_)?env[ií]o sum both together altogether combined plus comes?_to = with_(?:shipping|delivery)`),
-  difference:
-    mentioning(`diferencia ahorr\\p{L}+ rest\\p{L}+ falta\\p{L}* queda\\p{L}* saldo reembols\\p{L}+ devol\\p{L}+ vuelto
-    cambio adicional(?:es)? extra m[aá]s menos descuento cup[oó]n difference sav(?:e|ed|ings?) remain\\p{L}* left balance
-    refund\\p{L}* additional more less cheaper upgrad\\p{L}+ chang\\p{L}+ charged? discount coupon`),
-  payment: mentioning(
-    "pagos? pagad[oa]s? tarjeta reembols\\p{L}+ diferencia adicional payments? paid card refund\\p{L}* difference additional",
-  ),
-  instalment: mentioning(INSTALMENTS),
-  share: mentioning(
-    `${INSTALMENTS} cada c/u por_(?:persona|noche|unidad) each per apiece split (?:just|only)_one s[oó]lo_un[oa]?`,
-  ),
-  rate: mentioning(`iva igv itbis itbms impuestos? descuentos? dto rebaja promoci[oó]n recargo propina inter[eé]s comisi[oó]n
-    anticipo tax(?:es)? vat discount(?:ed)? off surcharge tip interest deposit`),
+  sum: mentioning(`= ${listOf("sums")}`),
+  difference: mentioning(listOf("differences")),
+  payment: mentioning(listOf("payments")),
+  instalment: mentioning(listOf("instalments")),
+  share: mentioning(listOf("instalments", "shares")),
+  rate: mentioning(listOf("rates")),
 };
 
 export type Claim = keyof typeof CLAIMS;
 
 const IMPLIED_COUNTS: [RegExp, number][] = [
-  [mentioning("amb[oa]s par pareja doble ida_y_vuelta both pair couple twice double round.trip"), 2],
-  [mentioning("triple trimestr\\p{L}+ quarterly"), 3],
-  [mentioning("semestr\\p{L}+ media_docena half_a_dozen"), 6],
-  [mentioning("docena dozen anual\\p{L}* (?:al|por|un|el)_año annual\\p{L}* yearly (?:a|per|one)_year"), 12],
+  [mentioning(listOf("two")), 2],
+  [mentioning(listOf("three")), 3],
+  [mentioning(listOf("six")), 6],
+  [mentioning(listOf("twelve")), 12],
 ];
 
-const hedgeBefore = behind(
-  `(?:[~≈]|${WORD_START}${oneOf(`un[oa]s casi cerca_de alrededor_de aproximadamente aprox\\. m[aá]s_o_menos poco_m[aá]s_de
-    poco_menos_de about around roughly approximately approx\\. nearly almost just_(?:over|under)`)}) ?`,
-);
+const hedgeBefore = behind(`(?:[~≈]|${WORD_START}${wordIn("hedges")}) ?`);
 
 export type Amount = Pick<Figure, "value" | "asDecimal" | "currency" | "start"> & {
   written: string;

@@ -2,8 +2,8 @@ import { and, eq } from "drizzle-orm";
 import { agents } from "@/db/schema/agents";
 import type { Locked } from "@/db/schema/conversations";
 import { cards } from "@/db/schema/conversations";
-import { phrases } from "@/lib/engine/phrases";
 import { readState } from "@/lib/engine/state";
+import { packs } from "@/lib/language/languages";
 import { addNote } from "./messages";
 
 /**
@@ -20,5 +20,6 @@ export async function noteDroppedAcceptance(locked: Locked): Promise<void> {
     .from(cards)
     .innerJoin(agents, eq(agents.id, row.agentId))
     .where(and(eq(cards.id, cardId), eq(cards.status, "accepted")));
-  if (dropped) await addNote(locked, phrases[dropped.draft.language].acceptanceDropped(dropped.shown.message));
+  if (dropped)
+    await addNote(locked, packs[dropped.draft.language].phrases.team.acceptanceDropped(dropped.shown.message));
 }

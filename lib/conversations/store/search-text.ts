@@ -1,8 +1,8 @@
-import { wordsOf } from "@/lib/definition/words";
 import { maskedText, spellings } from "@/lib/engine/mask";
 import { stepAt } from "@/lib/engine/procedures/position";
 import { running } from "@/lib/engine/procedures/task";
 import { readState, sensitiveIn } from "@/lib/engine/state";
+import { wordsOf } from "@/lib/language/text";
 import type { MessagePart } from "@/lib/protocol/parts";
 
 // An index entry and a tsvector each have a greatest size, past which the write would fail.

@@ -64,7 +64,8 @@ export async function playTurn(
     log().error({ err, conversationId: id }, "turn failed");
     const message = describeError(err).message;
     writer.trace.add({ type: "error", source: "runtime", message });
-    return withOpeningHours(agent.definition, new Date(), failure(agent.definition.language, message));
+    const source = { definition: agent.definition, state: writer.state, now: new Date() };
+    return withOpeningHours(source, failure(source, message));
   });
   stop.abort();
 

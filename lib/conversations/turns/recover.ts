@@ -6,7 +6,7 @@ import { loadServingAgent, type ServingAgent } from "@/lib/conversations/serving
 import { byId, withConversation } from "@/lib/conversations/store/lock";
 import { findMessage, type MessageDraft, saveMessage } from "@/lib/conversations/store/messages";
 import { failure, unknownWrite, withOpeningHours } from "@/lib/engine/handoffs";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import { readState } from "@/lib/engine/state";
 import type { TraceEvent } from "@/lib/engine/trace";
 import { log } from "@/lib/platform/log";
@@ -31,7 +31,6 @@ function closeRunningTool({ parts, steps = [] }: MessageDraft): string | undefin
 }
 
 async function closeAbandoned(locked: Locked, { definition, version }: ServingAgent): Promise<void> {
-  const { language } = definition;
   const { row } = locked;
   const stored = row.reply && (await findMessage(locked, row.reply.id));
   const reply: MessageDraft | undefined =
@@ -43,9 +42,10 @@ async function closeAbandoned(locked: Locked, { definition, version }: ServingAg
   const state = readState(row.state);
   const customerMessage = asked?.role === "user" ? maskCustomerMessage(asked.text, state, state) : "";
 
-  const { cutOff } = phrases[language];
-  const cause = unknownTool ? unknownWrite(language, unknownTool) : failure(language, cutOff);
-  const handoff = withOpeningHours(definition, new Date(), cause);
+  const source = { definition, state, now: new Date() };
+  const { cutOff } = toTeam(source);
+  const cause = unknownTool ? unknownWrite(source, unknownTool) : failure(source, cutOff);
+  const handoff = withOpeningHours(source, cause);
   const events: TraceEvent[] = [{ type: "error", source: "runtime", message: cutOff }];
   if (row.status === "agent") events.push({ type: "handoff", cause: handoff.cause, reason: handoff.reason });
   if (unknownTool || row.status === "agent") await handOff(locked, handoff, row.status === "agent" ? reply : undefined);

@@ -2,7 +2,8 @@ import { numberLocale, type Place, readAmount } from "@/lib/definition/numbers";
 import { arithmeticFilters } from "./arithmetic";
 import { DAY_MS, type ReadDate, readDate, readIsoDate } from "./dates";
 
-export type Locale = Place & { timeZone: string; now: Date };
+/** `language` is the agent's. `spoken` is the customer's, when it is known to be another. */
+export type Locale = Place & { timeZone: string; now: Date; spoken?: Place["language"] };
 
 const zoneOf = ({ isInstant }: ReadDate, locale: Locale) => (isInstant ? locale.timeZone : "UTC");
 

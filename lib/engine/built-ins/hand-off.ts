@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { findMeant } from "@/lib/engine/find-meant";
 import { handoff } from "@/lib/engine/handoffs";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import type { ToolSpec } from "@/lib/engine/ports";
 import type { Handoff, Turn } from "@/lib/engine/turn";
 import type { ModelCall } from "@/lib/protocol/history";
@@ -39,11 +39,11 @@ export function handOff(turn: Turn, call: ModelCall): Handoff {
 
 /** `reason` is `CUSTOMER_ASKED`, the name of one of the agent's reasons, or the model's own words. */
 export function handoffFor(turn: Turn, reason: string, summary: string): Handoff {
-  const { language, handoff: settings } = turn.definition;
+  const { handoff: settings } = turn.definition;
   if (reason === CUSTOMER_ASKED)
-    return handoff(turn, { cause: "customer", reason: phrases[language].customerAsked, summary });
+    return handoff(turn, { cause: "customer", reason: toTeam(turn).customerAsked, summary });
 
   const listed = findMeant(settings.reasons, "name", reason);
-  const named = listed?.name || reason || phrases[language].agentDecided;
+  const named = listed?.name || reason || toTeam(turn).agentDecided;
   return handoff(turn, { cause: "agent", reason: named, summary }, listed?.message);
 }

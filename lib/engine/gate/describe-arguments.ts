@@ -4,8 +4,8 @@ import type { Tool } from "@/lib/definition/schema/tool";
 import { type Locale, localDate } from "@/lib/definition/template/filters";
 import { asText } from "@/lib/definition/template/render";
 import { concealed } from "@/lib/engine/mask";
-import { phrases } from "@/lib/engine/phrases";
 import type { Attempt } from "@/lib/engine/state";
+import { packs } from "@/lib/language/languages";
 
 /** The parts of a JSON Schema that say how a value reads. */
 const wordingSchema = z
@@ -28,7 +28,7 @@ function describe(value: unknown, schema: unknown, locale: Locale, sensitive: st
       `${wordingSchema.parse(properties?.[name]).title || humanize(name)}: ${describe(inner, properties?.[name], locale, sensitive)}`;
     return Object.entries(value).map(line).join(" · ");
   }
-  if (typeof value === "boolean") return phrases[locale.language][value ? "yes" : "no"];
+  if (typeof value === "boolean") return packs[locale.spoken ?? locale.language].phrases.customer[value ? "yes" : "no"];
   return (
     oneOf?.find((choice) => choice.const === value)?.title ?? concealed(asText(localDate(locale, value)), sensitive)
   );

@@ -1,7 +1,7 @@
 import { digest, toolDigest } from "@/lib/engine/digest";
 import { cardRejected } from "@/lib/engine/handoffs";
 import { MASK } from "@/lib/engine/mask";
-import { phrases } from "@/lib/engine/phrases";
+import { toCustomer } from "@/lib/engine/phrases";
 import type { WaitingFor } from "@/lib/engine/state";
 import type { Running, Stop, Turn } from "@/lib/engine/turn";
 import type { ModelCall } from "@/lib/protocol/history";
@@ -51,5 +51,5 @@ export async function* resumeAttempt(
   const tool = toolFor(turn, call);
   if (tool && toolDigest(tool) === at.attempt.toolDigest) return yield* passGate(turn, call, tool, at.attempt);
   yield* refuse(call, "changed");
-  yield* turn.reply.say(phrases[turn.definition.language].toolChanged);
+  yield* turn.reply.say(toCustomer(turn).toolChanged);
 }

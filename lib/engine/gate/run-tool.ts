@@ -59,5 +59,5 @@ export async function* runTool(
     event: { type: "tool", tool: tool.id, label: tool.label && part.label, input: args, result, ms },
   };
   yield { type: "tool-end", part: { ...part, status: outcome.status }, result };
-  return outcome.status === "unknown" ? unknownWrite(turn.definition.language, part.label) : undefined;
+  return outcome.status === "unknown" ? unknownWrite(turn, part.label) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import { isOn } from "@/lib/definition/schema/limits";
-import { phrases } from "@/lib/engine/phrases";
 import type { LimitAction } from "@/lib/engine/trace";
+import { packs } from "@/lib/language/languages";
 
 export type Limit = {
   /** A rule's name, `claims`, `prices`, `focus` or `forbiddenTopics`. */
@@ -24,7 +24,7 @@ export function activeLimits({
   limits: { claims, prices, focus, forbiddenTopics, rules = [] },
   language,
 }: Definition): Limit[] {
-  const names = phrases[language].limitNames;
+  const names = packs[language].phrases.team.limitNames;
   const topics = forbiddenTopics?.topics.filter((topic) => topic.trim()) ?? [];
   const business = focus?.scope?.trim() ? `this business, which is: ${focus.scope.trim()}` : "this business";
   const limits = [

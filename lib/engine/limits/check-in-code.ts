@@ -1,6 +1,6 @@
 import { checkClaims } from "@/lib/checks/claims/check-claims";
 import { createPriceCheck } from "@/lib/checks/prices/create-price-check";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import type { Knowledge } from "@/lib/engine/ports";
 import type { Turn } from "@/lib/engine/turn";
 import { CLAIMS, type Limit, PRICES } from "./active-limits";
@@ -19,7 +19,7 @@ function brokenClaims(turn: Turn, limit: Limit, { text }: Candidate): Broken[] {
 /** The price check of a turn, with each fault worded for the log. */
 export async function priceCheckOf(turn: CheckedTurn & { ports: { knowledge: Pick<Knowledge, "prices"> } }) {
   const check = await createPriceCheck(factsOf(turn), () => turn.ports.knowledge.prices());
-  const { wrongPrice } = phrases[turn.definition.language];
+  const { wrongPrice } = toTeam(turn);
   return async (text: string) => {
     const faults = await check(text);
     return [...new Set(faults.map(({ written, wrong }) => (wrong ? `${written} (${wrongPrice[wrong]})` : written)))];
@@ -29,7 +29,7 @@ export async function priceCheckOf(turn: CheckedTurn & { ports: { knowledge: Pic
 async function brokenPrices(turn: Turn, limit: Limit, { text, card = "" }: Candidate): Promise<Broken[]> {
   const check = await priceCheckOf(turn);
   const amounts = await check([turn.reply.released + text, card].join("\n"));
-  return amounts.length > 0 ? [{ ...limit, reason: phrases[turn.definition.language].unsourced(amounts) }] : [];
+  return amounts.length > 0 ? [{ ...limit, reason: toTeam(turn).unsourced(amounts) }] : [];
 }
 
 /** The limits that need no model, and that a candidate breaks. */

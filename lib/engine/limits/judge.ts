@@ -1,7 +1,7 @@
 import { render } from "@/lib/definition/template/render";
 import { explainFailure, modelContext } from "@/lib/engine/consult-model";
 import { findMeant } from "@/lib/engine/find-meant";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import type { Running, Turn } from "@/lib/engine/turn";
 import { activeLimits, type Limit } from "./active-limits";
 import { checkInCode } from "./check-in-code";
@@ -18,7 +18,7 @@ export const limitNamed = (limits: Limit[], name: string) => findMeant(limits, "
 
 /** One call, however many limits. Returns why it failed, if it did. */
 async function* review(turn: Turn, limits: Limit[], candidate: Candidate): Running<Broken[] | string> {
-  const words = phrases[turn.definition.language];
+  const words = toTeam(turn);
   const { context, traced } = modelContext(turn, "review");
   const timeout = AbortSignal.timeout(REVIEW_TIMEOUT_MS);
   const rules = limits.map(({ limit, rule }) => ({ limit, rule: render(rule, context.scope) }));
@@ -51,7 +51,7 @@ export async function* judge(turn: Turn, candidate: Candidate, standing: Broken[
   if (typeof verdict !== "string") return [...checked, ...verdict];
 
   yield { type: "trace", event: { type: "unreviewed", message: verdict } };
-  const reason = phrases[turn.definition.language].notReviewed;
+  const reason = toTeam(turn).notReviewed;
   const closed = reviewed.filter(({ failClosed }) => failClosed);
   // A failed review gives no fault to tell the agent about, so `failClosed` rules replace instead of fixing.
   return [

@@ -3,7 +3,7 @@ import { saysWhatWasNotDone } from "@/lib/checks/claims/read-reply";
 import { render } from "@/lib/definition/template/render";
 import { results } from "@/lib/engine/gate/results";
 import { handoffNotice } from "@/lib/engine/handoffs";
-import { phrases } from "@/lib/engine/phrases";
+import { toCustomer, toTeam } from "@/lib/engine/phrases";
 import { traceChange } from "@/lib/engine/procedures/finish";
 import { buildScope } from "@/lib/engine/scope";
 import type { LimitAction } from "@/lib/engine/trace";
@@ -31,7 +31,7 @@ function* traceStopped(broken: Broken[], outcome: LimitAction, { text, card }: C
 
 /** What the customer is sent in place of a stopped reply. */
 export function messageFor(turn: Turn, { action, message = "", truth }: Broken): string {
-  const words = phrases[turn.definition.language];
+  const words = toCustomer(turn);
   const written = render(message, buildScope(turn)).trim();
   if (written) return written;
   if (truth === undefined) return action === "handoff" ? words.limitHandoff : words.limitReplace;
@@ -63,7 +63,7 @@ async function* stop(turn: Turn, broken: Broken, all: Broken[]): Running<Stop> {
   const notice = [owed, messageFor(turn, broken)].filter(Boolean).join(" ");
   yield* abandonReply(turn);
   if (broken.action === "handoff") {
-    const reason = phrases[turn.definition.language].limitReason(broken.name);
+    const reason = toTeam(turn).limitReason(broken.name);
     return { type: "handoff", cause: "limit", reason, summary: broken.reason, notice };
   }
   yield* turn.reply.say(notice);

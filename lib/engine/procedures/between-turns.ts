@@ -1,4 +1,4 @@
-import { phrases } from "@/lib/engine/phrases";
+import { toCustomer } from "@/lib/engine/phrases";
 import { buildScope } from "@/lib/engine/scope";
 import { newText, type Outcome, type Running, type Turn } from "@/lib/engine/turn";
 import { resumeSuspended } from "./enter";
@@ -42,7 +42,7 @@ async function* readOfferReply(turn: Turn): Running<Outcome | undefined> {
   yield traceChange(state.suspended, state.suspended.id, "cancelled");
   state.suspended = undefined;
   if (!answer.alone) return undefined;
-  yield* turn.reply.say(phrases[turn.definition.language].cancelled);
+  yield* turn.reply.say(toCustomer(turn).cancelled);
   return { type: "finished" };
 }
 
@@ -65,6 +65,6 @@ export async function* offerToResume(turn: Turn): Running<Outcome | undefined> {
   const { state } = turn;
   if (!state.suspended || state.task || state.offer || state.paused) return undefined;
   state.offer = "open";
-  yield* turn.reply.say(phrases[turn.definition.language].resumeOffer(state.suspended.name));
+  yield* turn.reply.say(toCustomer(turn).resumeOffer(state.suspended.name));
   return { type: "asked" };
 }

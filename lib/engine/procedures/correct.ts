@@ -1,5 +1,5 @@
 import { asText } from "@/lib/definition/template/render";
-import { phrases } from "@/lib/engine/phrases";
+import { toCustomer } from "@/lib/engine/phrases";
 import type { Running, Turn } from "@/lib/engine/turn";
 import { moved, next, type StepResult, stepAt } from "./position";
 import { lastWriteOf, rewind } from "./rewind";
@@ -27,8 +27,7 @@ export async function* correct(
     .map((variable) => lastWriteOf(task, variable, { answersOnly: true }))
     .filter((index) => index !== -1);
   const lastWrite = task.journal.findLastIndex((entry) => entry.wrote);
-  if (places.some((index) => index < lastWrite))
-    yield* speak(turn, task, phrases[turn.definition.language].tooLateToChange);
+  if (places.some((index) => index < lastWrite)) yield* speak(turn, task, toCustomer(turn).tooLateToChange);
   const open = places.filter((index) => index > lastWrite);
   if (open.length === 0) return undefined;
 

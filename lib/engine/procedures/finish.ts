@@ -1,7 +1,7 @@
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { Step } from "@/lib/definition/schema/procedure";
 import { handoff } from "@/lib/engine/handoffs";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import type { ProcedureChange } from "@/lib/engine/trace";
 import type { Handoff, Outcome, Running, Turn, TurnEvent } from "@/lib/engine/turn";
 import { type Ending, placeOf } from "./position";
@@ -51,6 +51,6 @@ export async function* finishRun(turn: Turn, task: Task, outcome: Ending): Runni
 
 /** A procedure that cannot go on hands off rather than skip ahead. */
 export function giveUp(turn: Turn, task: Task, summary: string): Handoff {
-  const reason = phrases[turn.definition.language].procedureStuck(task.name);
+  const reason = toTeam(turn).procedureStuck(task.name);
   return handoff(turn, { cause: "procedure", reason, summary });
 }

@@ -5,7 +5,7 @@ import { consultModel } from "@/lib/engine/consult-model";
 import { converse } from "@/lib/engine/converse";
 import { findMeant } from "@/lib/engine/find-meant";
 import { release } from "@/lib/engine/limits/release";
-import { phrases } from "@/lib/engine/phrases";
+import { toCustomer, toTeam } from "@/lib/engine/phrases";
 import type { Reading } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
 import { newText, type Outcome, type Running, type Turn } from "@/lib/engine/turn";
@@ -54,7 +54,7 @@ async function* answerOrRepeat(
   task: Task,
   { answers, sideQuestion, corrections }: Reading,
 ): Running<StepResult> {
-  const words = phrases[turn.definition.language];
+  const words = toTeam(turn);
   const step = stepAt(task);
   const { question } = task;
   if (step?.type !== "ask" || !question) return moved;
@@ -66,7 +66,7 @@ async function* answerOrRepeat(
   const wasElsewhere = sideQuestion || Object.keys({ ...answers, ...corrections }).length > 0;
   if (given !== undefined || !wasElsewhere) {
     if (++question.failures >= MAX_TRIES) return giveUp(turn, task, words.triesSpent(question.text, question.failures));
-    yield* speak(turn, task, words.hints[step.expect ?? (question.options ? "choice" : "text")]);
+    yield* speak(turn, task, toCustomer(turn).hints[step.expect ?? (question.options ? "choice" : "text")]);
   }
   return yield* putQuestion(turn, task, question);
 }
@@ -83,7 +83,7 @@ async function* switchTo(turn: Turn, task: Task, other: Procedure): Running<Outc
 
 /** Handles a message that the customer wrote while the procedure had a question or a card open. */
 export async function* readReply(turn: Turn, task: Task): Running<Outcome | undefined> {
-  const words = phrases[turn.definition.language];
+  const words = toTeam(turn);
   const reading = yield* read(turn, task);
   const listed = findMeant(turn.definition.handoff.reasons, "name", reading.handoffReason ?? "");
   if (listed || reading.wants === "person") {
@@ -92,7 +92,7 @@ export async function* readReply(turn: Turn, task: Task): Running<Outcome | unde
   }
   if (reading.wants === "cancel") {
     yield* finishRun(turn, task, "cancelled");
-    yield* turn.reply.say(words.cancelled);
+    yield* turn.reply.say(toCustomer(turn).cancelled);
     return { type: "finished" };
   }
   const inHand = [task.id, ...task.frames.map((frame) => frame.procedureId)];

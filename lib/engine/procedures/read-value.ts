@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import type { Locale } from "@/lib/definition/template/filters";
+import { withoutFalseFriends } from "@/lib/language/detect";
+import { anyWord } from "@/lib/language/words";
 import type { Option } from "@/lib/protocol/parts";
 import { dateAsWritten, findDate } from "./reading/find-date";
 import { findNumber, numberAsWritten } from "./reading/find-number";
@@ -11,16 +13,16 @@ export type Expectation = { expect: NonNullable<StepOf<"ask">["expect"]>; option
 
 export const expectOf = ({ expect, options }: StepOf<"ask">) => expect ?? (options ? "choice" : "text");
 
-const YES = /^(si|yes|yeah|yep|true|ok|okay|vale|dale|claro|correcto|sure|de acuerdo|por supuesto|of course)\b/;
-const NO =
-  /^(no|nope|false|nunca|tampoco)\b(?! (se|lo se|estoy segur|entiendo|recuerdo|me acuerdo|hay problema|idea|clue|problem|worries))/;
-const COURTESY = /\b(por favor|porfa|(muchas )?gracias|please|thanks|thank you)\b/g;
+const YES = new RegExp(String.raw`^${anyWord("yes")}\b`);
+const NO = new RegExp(String.raw`^${anyWord("no")}\b(?! ${anyWord("unsure")})`);
+const COURTESY = new RegExp(String.raw`\b${anyWord("courtesy")}\b`, "g");
+const NOT = new RegExp(String.raw`\b${anyWord("not")}\b`);
 
 function findBoolean(text: string): Found {
   const words = plain(text);
   const match = (YES.exec(words) ?? NO.exec(words))?.[0];
   // «Claro que no» begins like a yes.
-  if (YES.test(words) && /\b(no|not)\b/.test(words)) return undefined;
+  if (YES.test(words) && NOT.test(words)) return undefined;
   return match === undefined
     ? undefined
     : { value: YES.test(words), alone: match === words.replace(COURTESY, "").trim() };
@@ -30,7 +32,9 @@ const emailSchema = z.email({ pattern: z.regexes.html5Email }).max(320);
 
 /** The typed answer in a reply to the question on the customer's screen, whose options are numbered. */
 export function findInReply(open: Expectation, text: string, locale: Locale): Found {
-  return open.expect === "choice" ? findOption(text, open.options, true) : findValue(open, text, locale);
+  if (open.expect !== "choice") return findValue(open, text, locale);
+  const clear = withoutFalseFriends(text, locale.spoken ?? locale.language);
+  return findOption(text, open.options, true) ?? findOption(clear, open.options, true);
 }
 
 /** The typed answer in a customer's words, or in what a model made of them. */
@@ -38,6 +42,7 @@ export function findValue({ expect, options, question = "" }: Expectation, given
   if (typeof given === "number" && expect === "number") return { value: given, alone: true };
   const text = ["string", "number", "boolean"].includes(typeof given) ? String(given).trim() : "";
   if (!text) return undefined;
+  const clear = withoutFalseFriends(text, locale.spoken ?? locale.language);
   switch (expect) {
     case "text":
       // Free text can always be something other than an answer.
@@ -49,13 +54,13 @@ export function findValue({ expect, options, question = "" }: Expectation, given
         (match) => emailSchema.safeParse(match).data,
       );
     case "number":
-      return findNumber(text, locale);
+      return findNumber(clear, locale);
     case "date":
-      return findDate(text, question, locale);
+      return findDate(clear, question, locale);
     case "boolean":
-      return findBoolean(text);
+      return findBoolean(clear);
     case "choice":
-      return findOption(text, options);
+      return findOption(text, options) ?? findOption(clear, options);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Step } from "@/lib/definition/schema/procedure";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import { buildScope } from "@/lib/engine/scope";
 import type { Outcome, Running, Turn } from "@/lib/engine/turn";
 import { failedCalculation, outputOf } from "./calculations";
@@ -51,11 +51,11 @@ async function* runHere(turn: Turn, task: Task): Running<StepResult> {
   const step = stepAt(task);
   if (!step) return leaveList(task);
   if (++turn.used.procedureSteps > MAX_PROCEDURE_STEPS) {
-    return giveUp(turn, task, phrases[turn.definition.language].tooManyProcedureSteps(MAX_PROCEDURE_STEPS));
+    return giveUp(turn, task, toTeam(turn).tooManyProcedureSteps(MAX_PROCEDURE_STEPS));
   }
   yield traceStep(task, step);
   const failed = failedCalculation(outputOf(step), buildScope(turn));
-  if (failed) return giveUp(turn, task, phrases[turn.definition.language].notCalculated(failed));
+  if (failed) return giveUp(turn, task, toTeam(turn).notCalculated(failed));
   const result = yield* runStep(turn, task, step);
   if (step.type !== "retry") task.reask = false;
   return result;

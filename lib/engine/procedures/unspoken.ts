@@ -1,7 +1,7 @@
 import type { Step } from "@/lib/definition/schema/procedure";
 import { asText, type Values } from "@/lib/definition/template/render";
-import { wordsOf } from "@/lib/definition/words";
 import type { Turn } from "@/lib/engine/turn";
+import { wordsOf } from "@/lib/language/text";
 import { expectOf } from "./read-value";
 import { stepsInRun, type Task } from "./task";
 

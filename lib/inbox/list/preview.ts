@@ -1,5 +1,5 @@
 import { readableIn } from "@/lib/conversations/store/search-text";
-import { wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
 import { type MessagePart, textOf } from "@/lib/protocol/parts";
 
 const LENGTH = 160;

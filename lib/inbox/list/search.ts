@@ -1,8 +1,8 @@
 import { type AnyColumn, and, eq, or, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations, messages, notes, searchVector } from "@/db/schema/conversations";
-import { fillerWords } from "@/lib/definition/words";
 import { VISITOR_CODE_LENGTH, visitorWord } from "@/lib/inbox/vocabulary";
+import { fillerWords } from "@/lib/language/words";
 import { inOrder, type Selection } from "./filters";
 
 /** How many conversations are read in order, as multiples of the page, before the index is asked. */

@@ -1,9 +1,11 @@
 // Everything here works in small statements with a pause after each, because the embedded database blocks the server.
+
 import { setImmediate } from "node:timers/promises";
 import { and, eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { passages, revisions, terms, uploads, vectors } from "@/db/schema/knowledge";
 import type { Revision } from "@/lib/knowledge/revisions";
+import { TERMS_VERSION } from "@/lib/knowledge/search/terms";
 import type { Index } from "./build-index";
 
 type Owner = Pick<Revision, "agentId" | "key">;
@@ -34,34 +36,36 @@ export async function loadUpload(revision: Owner): Promise<Buffer> {
   }
 }
 
+export async function saveTerms({ agentId, key }: Owner, { batches }: Index, signal?: AbortSignal): Promise<void> {
+  for (const batch of batches.terms) {
+    signal?.throwIfAborted();
+    await db().execute(sql`
+      insert into ${terms} (agent_id, revision, term, postings)
+      select ${agentId}::text, ${key}::int, * from json_to_recordset(${batch}::text::json) as batch(term text, postings text)
+      on conflict (agent_id, term, revision) do update set postings = excluded.postings`);
+    await setImmediate();
+  }
+}
+
 /** Can be repeated, since the same file gives the same rows. Returns whether the revision still exists. */
 export async function saveIndex(
   { id, agentId, key }: Owner & Pick<Revision, "id">,
-  { summary, batches }: Index,
+  index: Index,
   signal?: AbortSignal,
 ): Promise<boolean> {
-  const inserts = [
-    {
-      rows: batches.passages,
-      table: passages,
-      names: "position, content, is_row",
-      types: "position int, content text, is_row boolean",
-    },
-    { rows: batches.terms, table: terms, names: "term, postings", types: "term text, postings text" },
-  ];
-  for (const { rows, table, names, types } of inserts) {
-    for (const batch of rows) {
-      signal?.throwIfAborted();
-      await db().execute(sql`
-        insert into ${table} (agent_id, revision, ${sql.raw(names)})
-        select ${agentId}::text, ${key}::int, * from json_to_recordset(${batch}::text::json) as batch(${sql.raw(types)})
-        on conflict do nothing`);
-      await setImmediate();
-    }
+  for (const batch of index.batches.passages) {
+    signal?.throwIfAborted();
+    await db().execute(sql`
+      insert into ${passages} (agent_id, revision, position, content, is_row)
+      select ${agentId}::text, ${key}::int, *
+      from json_to_recordset(${batch}::text::json) as batch(position int, content text, is_row boolean)
+      on conflict do nothing`);
+    await setImmediate();
   }
+  await saveTerms({ agentId, key }, index, signal);
   const ready = db()
     .update(revisions)
-    .set({ ...summary, status: "ready" });
+    .set({ ...index.summary, termsVersion: TERMS_VERSION, status: "ready" });
   return (await ready.where(eq(revisions.id, id)).returning({ id: revisions.id })).length > 0;
 }
 

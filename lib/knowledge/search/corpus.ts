@@ -1,7 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { db } from "@/db/client";
+import { reindexJob } from "@/lib/knowledge/indexing/reindex-job";
 import { type DocumentRef, findRevisions, type Revision } from "@/lib/knowledge/revisions";
+import { sendJob } from "@/lib/platform/jobs/send-job";
 import { singleton } from "@/lib/platform/singleton";
+import { TERMS_VERSION } from "./terms";
 
 export type Searchable = Pick<
   Revision,
@@ -24,6 +27,8 @@ export async function loadCorpus(agentId: string, documents: DocumentRef[]): Pro
   }
   for (const revision of await findRevisions(db(), agentId, missing)) {
     if (revision?.status !== "ready") continue;
+    if (revision.termsVersion < TERMS_VERSION)
+      await sendJob(reindexJob, { revisionId: revision.id }, { key: revision.id });
     known.set(revision.id, revision);
     revisions.push(revision);
   }

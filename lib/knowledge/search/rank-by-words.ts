@@ -11,7 +11,7 @@ const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.75;
 const MAX_QUERY_WORDS = 48;
 
-/** Each word's weight is split among its terms, so that a word with two terms counts no more than a word with one. */
+/** Each word's weight is split among its terms, so that a word with several terms counts no more than a word with one. */
 function weigh(words: string[][]): Map<string, number> {
   return new Map(words.slice(0, MAX_QUERY_WORDS).flatMap((own) => own.map((term) => [term, 1 / own.length] as const)));
 }

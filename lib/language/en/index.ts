@@ -1,3 +1,24 @@
+import type { Pack } from "@/lib/language/pack";
+import { claims } from "./claims";
+import { dates } from "./dates";
+import { numbers } from "./numbers";
+import { phrases } from "./phrases";
+import { prices } from "./prices";
+import { tables } from "./tables";
 import * as texts from "./texts";
+import { stem, words } from "./words";
 
-export const en = { englishName: "English", texts };
+export const en = {
+  englishName: "English",
+  family: "Germanic",
+  texts,
+  phrases,
+  words,
+  dates,
+  stem,
+  claims,
+  numbers,
+  prices,
+  tables,
+  demo: () => import("./demo"),
+} satisfies Pack;

@@ -1,5 +1,5 @@
 import type { Model } from "@/lib/engine/ports";
-import { basicPhrases } from "./phrases";
+import { packs } from "@/lib/language/languages";
 import { nextStep } from "./respond";
 import { understand } from "./understand";
 
@@ -15,7 +15,7 @@ export const basicModel: Model = {
   },
   understand: async (request) => ({ value: understand(request), usage }),
   review: async ({ definition }) => {
-    throw new Error(basicPhrases[definition.language].cannotReview);
+    throw new Error(packs[definition.language].phrases.basic.cannotReview);
   },
   // Basic mode never starts a procedure that needs these two. One already running when the provider was removed hands
   // off.

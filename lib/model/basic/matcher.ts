@@ -1,17 +1,19 @@
-import { fillerWords, wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
+import { fillerWords } from "@/lib/language/words";
 
+type Stemmer = (word: string) => string;
 type Vector = Map<string, number>;
 
 /** The prefix of features that come from meaningful words, as opposed to filler such as «quiero una». */
 const TOPIC = "#";
 
 /** A word counts by its runs of letters, which match across endings and typing slips. */
-function featuresOf(text: string): Vector {
+function featuresOf(text: string, stem: Stemmer): Vector {
   const features: Vector = new Map();
   let previous = "";
   for (const word of wordsOf(text)) {
-    features.set(`${previous} ${word.slice(0, 5)}`, 0.3);
-    previous = word.slice(0, 5);
+    features.set(`${previous} ${stem(word)}`, 0.3);
+    previous = stem(word);
     if (fillerWords.has(word)) {
       features.set(word, 0.6);
       continue;
@@ -61,8 +63,11 @@ const topicOf = (vector: Vector) => unit(new Map([...vector].filter(([feature]) 
 export type Match<Item> = { item: Item; score: number; topic: number };
 
 /** Ranks items by how much a text resembles their phrases, best first. */
-export function createMatcher<Item extends { phrases: string[] }>(items: Item[]): (text: string) => Match<Item>[] {
-  const raw = items.map((item) => item.phrases.map(featuresOf));
+export function createMatcher<Item extends { phrases: string[] }>(
+  items: Item[],
+  stem: Stemmer,
+): (text: string) => Match<Item>[] {
+  const raw = items.map((item) => item.phrases.map((phrase) => featuresOf(phrase, stem)));
   const spread = sum(raw.map((phrases) => new Map([...sum(phrases).keys()].map((feature) => [feature, 1]))));
   // A feature that many items share tells them apart less.
   const rarity = (feature: string) => Math.log(1 + (items.length + 1) / (spread.get(feature) ?? 1)) ** 0.7;
@@ -75,7 +80,7 @@ export function createMatcher<Item extends { phrases: string[] }>(items: Item[])
   const toTopics = indexVectors(phrases.flat().map(topicOf));
 
   return (text) => {
-    const query = weigh(featuresOf(text));
+    const query = weigh(featuresOf(text, stem));
     const [centres, whole, topics] = [toCentres(query), toPhrases(query), toTopics(topicOf(query))];
     const matches = items.map((item, at) => {
       const nearest = (products: number[]) => Math.max(0, ...products.splice(0, item.phrases.length));

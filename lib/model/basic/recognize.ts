@@ -1,9 +1,9 @@
 import type { Definition } from "@/lib/definition/schema/definition";
-import { fillerWords, wordsOf } from "@/lib/definition/words";
 import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
-import { languages } from "@/lib/language/languages";
+import { languages, packs } from "@/lib/language/languages";
+import { wordsOf } from "@/lib/language/text";
+import { anyWord, fillerWords } from "@/lib/language/words";
 import { createMatcher, type Match } from "./matcher";
-import { askingForPerson, basicPhrases } from "./phrases";
 import { instructionTasks, procedureTasks, type Task } from "./tasks";
 
 /**
@@ -30,14 +30,14 @@ function buildIndex(definition: Definition): Index {
   const person = languages.map(
     (language): Task => ({
       id: "person",
-      name: basicPhrases[definition.language].person,
-      phrases: askingForPerson[language],
+      name: packs[definition.language].phrases.basic.person,
+      phrases: packs[language].words.askingForPerson,
       type: "handoff",
       reason: CUSTOMER_ASKED,
     }),
   );
   const tasks = [...instructionTasks(definition), ...procedureTasks(definition), ...reasons, ...person];
-  return { tasks, match: createMatcher(tasks) };
+  return { tasks, match: createMatcher(tasks, packs[definition.language].stem) };
 }
 
 function indexOf(definition: Definition): Index {
@@ -49,7 +49,7 @@ function indexOf(definition: Definition): Index {
 export const tasksOf = (definition: Definition): Task[] => indexOf(definition).tasks;
 
 /** A clause that says what the customer does not want, up to the next punctuation. */
-const REFUSAL = /\b(no (quiero|deseo|necesito)|(do not|don['’]?t) (want|need))\b[^,.;]*/gi;
+const REFUSAL = new RegExp(String.raw`\b${anyWord("refusal")}\b[^,.;]*`, "gi");
 
 /** What the customer may be asking for, best first, and whether the first stands clear of the rest. */
 export function recognize(definition: Definition, text: string): { candidates: Task[]; sure: boolean; topic: number } {

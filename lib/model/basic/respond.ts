@@ -3,16 +3,22 @@ import { newId } from "@/lib/definition/new-id";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { render, type Scope } from "@/lib/definition/template/render";
 import { toolLabel } from "@/lib/definition/tool-label";
-import { wordsOf } from "@/lib/definition/words";
 import type { Choice } from "@/lib/engine/built-ins/offer-choice";
 import { optionTools } from "@/lib/engine/gate/option-sources";
 import { results } from "@/lib/engine/gate/results";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import type { RespondRequest } from "@/lib/engine/ports";
+import { packs } from "@/lib/language/languages";
+import { wordsOf } from "@/lib/language/text";
+import { wordSet } from "@/lib/language/words";
 import type { CallResult, ModelCall, ModelStep } from "@/lib/protocol/history";
-import { basicPhrases } from "./phrases";
 import { recognize, tasksOf, UNMISTAKABLE } from "./recognize";
 import type { Task } from "./tasks";
+
+const THANKS = wordSet("thanks");
+
+const phrasesFor = ({ spoken, language }: Scope) => packs[spoken ?? language].phrases;
+const bullets = (names: string[]) => names.map((name) => `- ${name}`).join("\n");
 
 const saying = (...paragraphs: string[]): ModelStep => ({ text: paragraphs.join("\n\n"), calls: [] });
 
@@ -26,32 +32,32 @@ const nameOf = (task: Task, scope: Scope) =>
   task.type === "tool" && task.tool.label ? toolLabel(task.tool, scope) : task.name;
 
 function offer({ definition, scope }: RespondRequest): string {
-  const words = basicPhrases[definition.language];
+  const words = phrasesFor(scope).basic;
   const names = tasksOf(definition).flatMap((task) =>
     task.type === "tool" || task.type === "procedure" ? [nameOf(task, scope)] : [],
   );
-  return names.length > 0 ? words.offer([...names.slice(0, 8), words.person]) : words.onlyPerson;
+  return names.length > 0 ? words.offer(bullets([...names.slice(0, 8), words.person])) : words.onlyPerson;
 }
 
 function report(request: RespondRequest, result: CallResult | undefined, tool?: Tool): ModelStep {
-  const { definition, scope } = request;
-  const words = basicPhrases[definition.language];
+  const { scope } = request;
+  const words = phrasesFor(scope).basic;
   if (result?.status === "rejected") return saying(words.declined, offer(request));
   if (result?.status === "not_run" && result.reason) {
-    return saying(result.reason === "needs_sign_in" ? phrases[definition.language].signIn : words[result.reason]);
+    return saying(result.reason === "needs_sign_in" ? phrasesFor(scope).customer.signIn : words[result.reason]);
   }
   if (result?.status !== "success" || !tool) return saying(words.failed);
   return saying(render(tool.doneMessage ?? "", scope).trim() || words.done(toolLabel(tool, scope)));
 }
 
 function advance(request: RespondRequest, task: Task, made: ModelCall[]): ModelStep {
-  const { definition, history } = request;
-  const words = basicPhrases[definition.language];
+  const { definition, history, scope } = request;
+  const words = phrasesFor(scope).basic;
   if (task.type === "needs_model") return saying(words.cannot, offer(request));
   if (task.type === "procedure") return calling("start_procedure", { id: task.procedureId });
   if (task.type === "handoff") {
     const asked = history.findLast((message) => message.role === "user");
-    const summary = asked?.role === "user" ? phrases[definition.language].customerWrote(asked.text.slice(0, 500)) : "";
+    const summary = asked?.role === "user" ? toTeam(request).customerWrote(asked.text.slice(0, 500)) : "";
     return calling("hand_off", { reason: task.reason, summary });
   }
   const next = [...optionTools(definition, task.tool), task.tool.id].find(
@@ -85,7 +91,7 @@ function dismissedCard({ history }: RespondRequest): boolean {
 /** Nothing was clearly asked for and no passage answers: a choice if something comes close, else what can be done. */
 function fallBack(request: RespondRequest, texts: string[]): ModelStep {
   const { definition, scope, cue } = request;
-  const words = basicPhrases[definition.language];
+  const words = phrasesFor(scope).basic;
   if (cue?.type === "aside") return saying(words.noAnswer);
   const close = texts.flatMap((text) => recognize(definition, text).candidates);
   const possible = close.filter((task) => task.type !== "needs_model");
@@ -99,7 +105,7 @@ function fallBack(request: RespondRequest, texts: string[]): ModelStep {
   }
   if (close.length > 0) return saying(words.cannot, offer(request));
   if (dismissedCard(request)) return saying(words.dismissed, offer(request));
-  const thanked = texts.flatMap(wordsOf).some((word) => ["gracias", "thanks", "thank"].includes(word));
+  const thanked = texts.flatMap(wordsOf).some((word) => THANKS.has(word));
   return saying(thanked && texts.join("").length < 40 ? words.welcome : offer(request));
 }
 
@@ -131,8 +137,8 @@ function textsToAnswer({ definition, history }: RespondRequest): string[] {
 
 /** The next step of a reply, decided from the agent's definition alone. */
 export function nextStep(request: RespondRequest): ModelStep {
-  const { definition, history, cue } = request;
-  const words = basicPhrases[definition.language];
+  const { scope, history, cue } = request;
+  const words = phrasesFor(scope).basic;
   if (cue?.type === "tell") return saying();
   if (cue?.type === "ended") {
     if (cue.outcome === "cancelled") return saying(words.declined, offer(request));

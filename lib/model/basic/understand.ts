@@ -1,11 +1,11 @@
-import { wordsOf } from "@/lib/definition/words";
 import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
 import type { Reading, Slot, UnderstandRequest } from "@/lib/engine/ports";
 import { findInReply, findValue } from "@/lib/engine/procedures/read-value";
+import { wordsOf } from "@/lib/language/text";
+import { anyWord } from "@/lib/language/words";
 import { recognize, UNMISTAKABLE } from "./recognize";
 
-const CANCELS =
-  /^(no |mejor |quiero |please )?(cancelar?|cancelalo|salir|para|parar|olvidalo|dejalo|ya no( quiero)?|cancel( it| that)?|stop|quit|never mind|forget it)( gracias| por favor| thanks| please)?$/;
+const CANCELS = new RegExp(`^(?:${anyWord("beforeCancel")} )?${anyWord("cancels")}(?: ${anyWord("courtesy")})?$`);
 
 /** An email or a date can be told from the rest of a sentence without a model. */
 function distinctValues(slots: Slot[], { text, scope, open }: UnderstandRequest): Record<string, unknown> {

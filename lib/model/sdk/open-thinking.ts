@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { LanguageModelV3StreamPart as Part } from "@ai-sdk/provider";
 import { LRUCache } from "lru-cache";
+import { anyWord } from "@/lib/language/words";
 import type { ProviderConfig } from "@/lib/model/provider-config";
 import { singleton } from "@/lib/platform/singleton";
 import { endingOf } from "./ending";
@@ -26,7 +27,7 @@ const MUSING = new RegExp(
   ].join("|"),
   "i",
 );
-const GREETING = /^\W*(hola|buen[oa]s|gracias|claro|con gusto|lo siento|hello|hi|thanks|thank you|sorry|sure)[\s,.!]/i;
+const GREETING = new RegExp(String.raw`^\W*${anyWord("greeting")}[\s,.!]`, "i");
 const EVERY_TAG = new RegExp(THINK_TAG, "gi");
 const OPENING_LENGTH = 200;
 

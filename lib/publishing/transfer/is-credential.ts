@@ -1,4 +1,4 @@
-import { plainText } from "@/lib/definition/words";
+import { plainText } from "@/lib/language/text";
 
 const ALWAYS = /(auth|authorization|cookie|token|secret|password|signature|contrasena)$/;
 const KINDS_OF_KEY =

@@ -1,7 +1,7 @@
 import { mapValues } from "@/lib/definition/fields";
 import { unusedName } from "@/lib/definition/identifier";
 import type { Tool } from "@/lib/definition/schema/tool";
-import { plainText } from "@/lib/definition/words";
+import { plainText } from "@/lib/language/text";
 import { isCredential } from "./is-credential";
 
 const SCHEME = /^(bearer|basic|token) +/i;

@@ -1,7 +1,7 @@
 import { asText, type Values } from "@/lib/definition/template/render";
-import { plainText } from "@/lib/definition/words";
 import { MASK } from "@/lib/engine/mask";
 import type { Reply } from "@/lib/engine/report";
+import { plainText } from "@/lib/language/text";
 import type { ActionPart } from "@/lib/protocol/parts";
 
 /** Case, accents and spacing do not count; digits and signs do. */

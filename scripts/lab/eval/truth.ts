@@ -2,6 +2,7 @@ import { type Api, ok } from "@/e2e/support/api";
 import { type Customer, newCustomer, type TurnResult } from "@/e2e/support/customer";
 import { startToolServer } from "@/e2e/support/tool-server";
 import { demoAgentId } from "@/lib/demo/access";
+import { loadDemo } from "@/lib/demo/clinic";
 import { demoTools } from "@/lib/demo/tools";
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { Language } from "@/lib/language/languages";
@@ -60,7 +61,7 @@ function describeEvent(event: TraceEvent): string[] {
 export async function evaluateTruth(serverUrl: string, api: Api, language: Language) {
   const agentId = demoAgentId(language);
   const clinic = await startToolServer();
-  await ok(api.patch(`/agents/${agentId}`, { tools: demoTools(language, clinic.url) }));
+  await ok(api.patch(`/agents/${agentId}`, { tools: demoTools(await loadDemo(language), clinic.url) }));
   await ok(api.post(`/agents/${agentId}/publish`));
   const seen: Record<string, number> = {};
   const count = (name: string) => Object.assign(seen, { [name]: (seen[name] ?? 0) + 1 });

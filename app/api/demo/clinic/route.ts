@@ -1,7 +1,7 @@
 import { demoRoute } from "@/lib/demo/access";
-import { describeClinic } from "@/lib/demo/clinic";
+import { describeClinic, loadDemo } from "@/lib/demo/clinic";
 import { route } from "@/lib/platform/http/route";
 
 export const GET = route({ summary: "The demo clinic's hours and prices", ...demoRoute }, async ({ language }) =>
-  describeClinic(language),
+  describeClinic(await loadDemo(language)),
 );

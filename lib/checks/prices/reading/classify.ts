@@ -4,7 +4,7 @@ import { type Currency, currencyOf } from "./currency-codes";
 import { DIGITS, type Reading } from "./digits";
 import type { Found } from "./find-numbers";
 import { readWords, scaleAfter, shortScaleAfter } from "./number-words";
-import { ahead, behind } from "./patterns";
+import { ahead, behind, wordIn } from "./patterns";
 
 export type Figure = Reading & {
   /** Nothing says what a `bare` number is: it may be a price in a source, and is not one in a reply. */
@@ -16,11 +16,12 @@ export type Figure = Reading & {
 };
 
 const digitsAfter = ahead(` ?(?:${DIGITS})`);
-const poundsAfter = ahead(String.raw` (?:libras?|pounds?)(?!\p{L})`);
+const poundsAfter = ahead(String.raw` ${wordIn("pounds")}(?!\p{L})`);
 /** After «un», these are ordinary words: «un peso de 5 kg». */
-const ORDINARY = /peso|sol|boliviano|col[oó]n|franco|c[oó]rdoba|guaran/i;
+const ORDINARY = new RegExp(wordIn("ordinaryNames"), "i");
 /** With a capital, these are people and places: «a las 5 Lucas te atiende». */
-const PROPER = /^ (?:Lucas|Sol|Col[oó]n|Franco|C[oó]rdoba)$/;
+const PROPER = new RegExp(`^ ${wordIn("properNames")}$`);
+const THOUSANDS = new RegExp(`${wordIn("thousands")}$`, "i");
 const SMALLEST_TOTAL = 20;
 
 /** In «Plan 2 USD 50» and "2 $50 vouchers" the currency belongs to the second number. */
@@ -37,7 +38,7 @@ function belongsToNext(text: string, value: number, end: number, mark: string): 
 
 const counts = (text: string, end: number) => Boolean(context.nounAfter(text, end) ?? context.timesAfter(text, end));
 
-const upTo = ahead(String.raw`(?:[-–]| (?:a|o|to|or) )\d{1,3}(?![.,]?\d)`);
+const upTo = ahead(String.raw`(?:[-–]| ${wordIn("to", "or")} )\d{1,3}(?![.,]?\d)`);
 
 /** The far end of a range says what both ends are: «de 2 a 3 veces». */
 export function opensOtherRange(text: string, value: number, end: number): boolean {
@@ -60,8 +61,7 @@ function isImplied(text: string, { start, inWords, value }: Found, end: number, 
 
 const wordBefore = behind(String.raw`(?<![A-Z\d])[A-Z\d]{0,24}`, "");
 const wordAfter = ahead(String.raw`[A-Z\d]{0,24}(?![\p{L}\d])`, "");
-const CODE_CUE =
-  /(?:code|código|folio|localizador|refer[ea]nc\w+|booking|cita|reserva|pedido|order)(?: es| is)?[:#\s]*$/i;
+const CODE_CUE = new RegExp(String.raw`${wordIn("codeCues")}[:#\s]*$`, "i");
 const AMOUNT_IN_CAPITALS = /^(?:[A-Z]{1,3}\d+[KM]?|\d+[A-Z]{1,3})$/;
 
 /** A booking code can begin or end like an amount: `Q98N8G` is not 98 quetzales. */
@@ -102,7 +102,7 @@ function asMoney(text: string, found: Found, free: number): Figure | undefined {
         )
       : undefined;
   const money = { kind: "money", start: start - before.length, end: end + after.length, currency } as const;
-  const factor = short ? readWords(short) : /lucas?$/i.test(after) ? 1000 : 1;
+  const factor = short ? readWords(short) : THOUSANDS.test(after) ? 1000 : 1;
   if (factor === 1) return { ...money, value, asDecimal, scale };
   return { ...money, value: Math.round((asDecimal ?? value) * factor), scale: factor };
 }

@@ -1,4 +1,4 @@
-import { ahead, behind, oneOf, WORD_END, WORD_START } from "./patterns";
+import { ahead, behind, oneOf, WORD_END, WORD_START, wordIn } from "./patterns";
 
 /** Codes that are more often a word, a brand or an airport. */
 const NOT_CODES = new Set("ALL AMD BAM MAD MOP PHP SOS TOP TRY SIT ROL TMT MGA SDD MTP".split(" "));
@@ -18,15 +18,12 @@ const abbreviation = oneOf(String.raw`
   руб рублей рубля р Р грн лв ден ДЕН дин Дин тг сом 円 元 圆 圓 人民币 원 บาท ლ ლარი ብር ናቕፋ रु र ரூ රු ש["'״]ח
   تومان ریال ريال درهم دينار جنيه دج [دجرلشع]\.[ء-ي] \.د\.ب`);
 
-const name = oneOf(`
-  pes(?:it)?os? d[oó]lar(?:es)? dollars? dlls? dls bucks? eur(?:it)?os? (?:nuevos_)?sol(?:es)? bol[ií]var(?:es)? bolivianos?
-  quetzal(?:es)? lempiras? c[oó]rdobas? col[oó]n(?:es)? guaran[ií](?:es)? balboas? reales reais lucas?
-  libras?_esterlinas? pounds?_sterling british_pounds? quid yen(?:es)? yuan(?:es)? rupias? rupees? francos? francs?
-  rublos? ro?ubles? dirhams? dinar(?:e?s)? shekels? rand lari liras? zlotys? kron(?:a|e|er|or) bitcoins?`);
-const nation = oneOf("us u\\.s\\. turkish american canadian australian mexican chinese japanese swiss indian");
-const cents = oneOf("centavos? c[eé]ntimos? cents? peniques? pence ctvs? ¢");
+const name = wordIn("currencyNames");
+const nation = wordIn("nationsBefore");
+const cents = `(?:${wordIn("cents")}|¢)`;
+const of = wordIn("of");
 
-const labelled = `${oneOf("[Tt]alla [Ss]ize [Mm]odelo? [Ll][ií]nea? Audi")} `;
+const labelled = `(?:${wordIn("sizeLabels")}|Audi) `;
 
 const tests = {
   before: [
@@ -39,10 +36,10 @@ const tests = {
     behind(String.raw`${WORD_START}R ?(?=[\d ,]{1,12}[.,]\d\d)`, ""),
   ],
   after: [
-    ahead(`(?: {0,2}|-)(?:de |of )?(?:${nation} )?(?:${name}|${commonCode})${WORD_END}`),
+    ahead(`(?: {0,2}|-)(?:${of} )?(?:${nation} )?(?:${name}|${commonCode})${WORD_END}`),
     ahead(String.raw` {0,2}(?:u\$[sd]|\p{Sc}(?:[ub](?!\p{L}))?|ƒ|Ƀ|M\.N\.)`),
     ahead(`Q${WORD_END}`),
-    ahead(String.raw` {0,2}(?:[A-Z]{1,3}\p{Sc}|(?:de )?${code}${WORD_END}|${abbreviation}(?!\p{L}))`, ""),
+    ahead(String.raw` {0,2}(?:[A-Z]{1,3}\p{Sc}|(?:${of} )?${code}${WORD_END}|${abbreviation}(?!\p{L}))`, ""),
   ],
 };
 
@@ -57,7 +54,7 @@ function first(side: keyof typeof tests) {
 
 export const currencyBefore = first("before");
 export const currencyAfter = first("after");
-export const centsAfter = ahead(`[ -]?(?:de )?${cents}${WORD_END}`);
+export const centsAfter = ahead(`[ -]?(?:${of} )?${cents}${WORD_END}`);
 
 /** For a column's name: `Mensual (USD)`. */
-export const currencyInLabel = String.raw`(?:\p{Sc}|${commonCode}|pesos|d[oó]lares|dollars|euros|soles)`;
+export const currencyInLabel = String.raw`(?:\p{Sc}|${commonCode}|${wordIn("columnCurrencies")})`;

@@ -1,3 +1,6 @@
+import type { CurrencyName } from "@/lib/language/pack";
+import { inEvery } from "@/lib/language/words";
+import { oneOf, wordIn } from "./patterns";
 import { fold } from "./terms";
 
 /** The codes that a currency as written may stand for: one for `€`, many for `$`. */
@@ -6,41 +9,44 @@ export type Currency = readonly string[];
 const PESOS = "MXN ARS CLP COP UYU DOP CUP PHP";
 const DOLLARS = "USD CAD AUD NZD SGD HKD PAB";
 
-/** Spellings that are not here, such as `kr`, stand for any currency. */
-const SPELLINGS: [string, RegExp][] = [
-  ["MXN", /\bmexican|\bmx\$|\bmex\$|m\.n\./],
-  ["ARS", /\bargentin|\bar\$/],
-  ["CLP", /\bchilen|\bcl\$/],
-  ["COP", /\bcolombian|\bcol?\$/],
-  ["UYU", /\buruguay|\$u\b/],
-  ["DOP", /\bdominican|\brd\$/],
-  ["CAD", /\bcanadi|\bca\$/],
-  ["AUD", /\baustralian|\bau?\$/],
-  ["USD", /\bus ?\$|\bu\$[sd]|\b(?:us|u\.s\.|american) dol|\bestadounidense/],
-  ["BRL", /\br\$|\breales\b|\breais\b/],
-  ["NIO CAD", /\bc\$|\bcordoba/],
-  ["EUR", /€|\beur(?:it)?os?\b/],
-  ["GBP", /£|\blibras?\b|\bpounds?\b|\bquid\b/],
-  ["JPY CNY", /[¥円元]|\byen|\byuan/],
-  ["INR PKR LKR NPR IDR", /₹|\brupee|\brupia/],
-  ["CHF XOF XAF", /\bfranco?s?\b/],
-  ["PEN", /\bs\/|\bsol(?:es)?\b/],
-  ["GTQ", /\bq\b|\bquetzal/],
-  ["HNL", /\blps\b|\blempira/],
-  ["CRC", /₡|\bcolon(?:es)?\b/],
-  ["PYG", /₲|\bgs\b|\bguarani/],
-  ["BOB VES", /\bbs\b|\bbolivar|\bboliviano/],
-  ["PAB USD", /\bb\/|\bbalboa/],
-  [PESOS, /\bpes(?:it)?os?\b/],
-  [DOLLARS, /\bdoll?ar(?:e?s)?\b|\bbucks?\b|\bdll?s\b/],
-  [`${PESOS} ${DOLLARS} BRL NIO`, /\$/],
+/** Each currency's codes, its name in the packs and its signs. Spellings that are not here, such as `kr`, stand for any. */
+const SPELLINGS: [string, CurrencyName | undefined, RegExp?][] = [
+  ["MXN", "MXN", /\bmx\$|\bmex\$|m\.n\./],
+  ["ARS", "ARS", /\bar\$/],
+  ["CLP", "CLP", /\bcl\$/],
+  ["COP", "COP", /\bcol?\$/],
+  ["UYU", "UYU", /\$u\b/],
+  ["DOP", "DOP", /\brd\$/],
+  ["CAD", "CAD", /\bca\$/],
+  ["AUD", "AUD", /\bau?\$/],
+  ["USD", "USD", /\bus ?\$|\bu\$[sd]/],
+  ["BRL", "BRL", /\br\$/],
+  ["NIO CAD", "NIO", /\bc\$/],
+  ["EUR", "EUR", /€/],
+  ["GBP", "GBP", /£/],
+  ["JPY CNY", "yen", /[¥円元]/],
+  ["INR PKR LKR NPR IDR", "rupee", /₹/],
+  ["CHF XOF XAF", "franc"],
+  ["PEN", "PEN", /\bs\//],
+  ["GTQ", "GTQ", /\bq\b/],
+  ["HNL", "HNL", /\blps\b/],
+  ["CRC", "CRC", /₡/],
+  ["PYG", "PYG", /₲|\bgs\b/],
+  ["BOB VES", "bolivar", /\bbs\b/],
+  ["PAB USD", "PAB", /\bb\//],
+  [PESOS, "peso"],
+  [DOLLARS, "dollar"],
+  [`${PESOS} ${DOLLARS} BRL NIO`, undefined, /\$/],
 ];
-const spellings = SPELLINGS.map(([codes, pattern]) => ({ codes: codes.split(" "), pattern }));
+const spellings = SPELLINGS.map(([codes, name, signs]) => {
+  const named = name && `\\b${oneOf(inEvery(({ prices }) => prices.currencies[name] ?? ""))}`;
+  return { codes: codes.split(" "), pattern: new RegExp([named, signs?.source].filter(Boolean).join("|")) };
+});
 
 const CODES = new Map(Intl.supportedValuesOf("currency").map((code) => [code, [code]]));
 /** These are also words, so they count only in capitals. */
 const WORDS = /^(?:all|top|try|pen|cup|mad|sos|bob|gel|mop|ves|ron|rub|sit|rol|won|sar|dem|esa|mil)$/i;
-const NATION = /^ (?:mexican|argentin|chilen|colombian|uruguay|dominican|canadiens|australian|estadounidens)\w+/;
+const NATION = new RegExp(String.raw`^ ${wordIn("nationsAfter")}\w+`);
 
 /** The currency that a mark, a field's name or a few words spell. `next` is the text after it. */
 export function currencyOf(written: string, next = ""): Currency | undefined {
@@ -62,8 +68,7 @@ export function narrowed(written: Currency | undefined, declared: Currency | und
   return both?.length ? both : written;
 }
 
-const DECLARATION =
-  /\b(?:(?:precios|tarifas|importes|montos|valores|prices|rates|amounts|fees)(?: [a-z]+){0,4} (?:en|in)|(?:moneda|divisa|currency)(?: es| is|:)) ([^\n\d,;|]{1,24})/;
+const DECLARATION = new RegExp(String.raw`\b${wordIn("declarations")} ([^\n\d,;|]{1,24})`);
 
 /** «Precios en dólares», "Currency: EUR". */
 export function declaredIn(text: string, folded: string): Currency | undefined {

@@ -1,10 +1,13 @@
 import { classify, type Figure } from "./classify";
 import * as context from "./context";
 import { findNumbers } from "./find-numbers";
-import { ahead } from "./patterns";
+import { ahead, wordIn } from "./patterns";
 
 const startsWithCurrency = ahead(String.raw`\D{1,5}\d`);
-const centsLink = ahead(" (?:con|y|and) ");
+const centsLink = ahead(` ${wordIn("bareCents", "and")} `);
+const AND = new RegExp(` ${wordIn("and")} `);
+const BARE_CENTS = new RegExp(` ${wordIn("bareCents")} `);
+const CENTS = new RegExp(`${wordIn("cents")}`, "i");
 /** Further apart than this, two numbers are not a range: «Plan 2 - 500 €». */
 const WIDEST_RANGE = 10;
 
@@ -13,7 +16,7 @@ function joinRange(text: string, low: Figure, high: Figure): void {
   const link = context.rangeAfter(text, low.end);
   if (!link || low.end + link.length !== high.start) return;
   if (high.kind === "percent" && low.kind !== "money") low.kind = "percent";
-  if (/ (y|and) /.test(link) && !context.rangeOpener(text, low.start)) return;
+  if (AND.test(link) && !context.rangeOpener(text, low.start)) return;
 
   const scale = low.scale === 1 && low.value * high.scale < high.value ? high.scale : 1;
   if (low.value >= high.value) return;
@@ -32,8 +35,8 @@ function joinRange(text: string, low: Figure, high: Figure): void {
 function joinCents(text: string, whole: Figure, part: Figure): boolean {
   const link = whole.kind === "money" && centsLink(text, whole.end);
   if (!link || whole.end + link.length !== part.start || !Number.isInteger(whole.value)) return false;
-  const isNamed = part.kind === "money" && part.value < 1 && /c[eé]nt/i.test(text.slice(part.start, part.end));
-  const isBare = link === " con " && /count|bare/.test(part.kind) && part.value >= 10 && part.value < 100;
+  const isNamed = part.kind === "money" && part.value < 1 && CENTS.test(text.slice(part.start, part.end));
+  const isBare = BARE_CENTS.test(link) && /count|bare/.test(part.kind) && part.value >= 10 && part.value < 100;
   if (!isNamed && !(isBare && !context.nounAfter(text, part.end))) return false;
   Object.assign(whole, { value: whole.value + (isNamed ? part.value : part.value / 100), end: part.end });
   return true;

@@ -1,5 +1,5 @@
 import { DIGITS, type Reading, readDigits } from "./digits";
-import { readWords, scaleAfter, WORDS } from "./number-words";
+import { DECIMAL_SCALE, readWords, scaleAfter, scaleOf, WORDS } from "./number-words";
 import { slowToCompile, WORD_START } from "./patterns";
 
 /** `scale` is 1,000 for a number that ends in «mil», and so on. */
@@ -7,8 +7,6 @@ export type Found = Reading & { start: number; end: number; inWords: boolean; sc
 
 // The `\b` adds nothing but speed.
 const NUMBERS = slowToCompile(String.raw`(${DIGITS})|\b(?=[a-z])${WORD_START}${WORDS}`, "giu");
-
-const scaleOf = (words: string) => readWords(/(?:mil|thous|bill)\p{L}*$/iu.exec(words)?.[0] ?? "one");
 
 /** Every number, in digits or in words. One whose digits are grouped like no number's has the value NaN. */
 export function* findNumbers(text: string): Generator<Found> {
@@ -32,7 +30,7 @@ export function* findNumbers(text: string): Generator<Found> {
     }
     end += words.length;
     // «1.500 millones» is fifteen hundred of them, but "1.125 million" is little more than one.
-    const isDecimal = digits.includes(".") && /illion/i.test(words);
+    const isDecimal = digits.includes(".") && DECIMAL_SCALE.test(words);
     const count = isDecimal ? (asDecimal ?? value) : value;
     yield {
       value: Number.isNaN(count) ? count : readWords(words, count),

@@ -1,13 +1,23 @@
 import type { Work } from "@/lib/checks/prices/pace";
+import type { PriceWords } from "@/lib/language/pack";
+import { listed } from "@/lib/language/text";
+import { inEvery } from "@/lib/language/words";
 
 /** Alternatives separated by white space, longest first. In one of them, `_` stands for a space. */
 export const oneOf = (list: string): string =>
-  `(?:${list
-    .trim()
-    .split(/\s+/)
+  `(?:${[...new Set(listed(list))]
     .sort((a, b) => b.length - a.length)
     .join("|")
     .replaceAll("_", " ")})`;
+
+export type List = { [Name in keyof PriceWords]: PriceWords[Name] extends string ? Name : never }[keyof PriceWords];
+
+/** Some lists of price words, from every language. */
+export const listOf = (...names: List[]): string =>
+  inEvery(({ prices }) => names.map((name) => prices[name]).join(" "));
+
+/** The source of a pattern that matches any entry of those lists. */
+export const wordIn = (...names: List[]): string => oneOf(listOf(...names));
 
 export const WORD_START = String.raw`(?<![\p{L}\d])`;
 export const WORD_END = String.raw`(?![\p{L}\d])`;
@@ -32,8 +42,8 @@ export function* compilePatterns(): Work {
   }
 }
 
-/** Any of these as whole words, in a text that has been through `fold`. */
-export const anyOf = (list: string) => slowToCompile(`\\b${oneOf(list)}\\b`);
+/** Any entry of a list as whole words, in a text that has been through `fold`. */
+export const anyOf = (name: List) => slowToCompile(`\\b${wordIn(name)}\\b`);
 
 /** Matches what starts at a position. Like `behind`, it is tried there only, so long texts cost no more. */
 export function ahead(source: string, flags = "i") {

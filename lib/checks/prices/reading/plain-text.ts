@@ -1,3 +1,5 @@
+import { withoutFalseFriends } from "@/lib/language/detect";
+
 const ENTITIES: Record<string, string> = { nbsp: " ", euro: "€", pound: "£", dollar: "$", yen: "¥", cent: "¢" };
 
 function decode(entity: string, name: string): string {
@@ -27,7 +29,7 @@ function labelCells(text: string): string {
 
 /** The text as a reader sees it, so that no markup comes between a currency and its digits. */
 export function plainText(text: string): string {
-  const plain = text
+  const plain = withoutFalseFriends(text)
     .replace(/&(#\d{1,5}|#x[\da-f]{1,4}|[a-z]{3,6});/gi, decode)
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/https?:\/\/[^\s)|"]*/g, " ")

@@ -1,14 +1,11 @@
-import { slowToCompile } from "./patterns";
+import { slowToCompile, wordIn } from "./patterns";
 
 export type Span = { start: number; end: number };
 
 /** No more of a sentence is read on either side of a number, so one without end costs no more than another. */
 const REACH = 240;
 const SENTENCE_END = slowToCompile(String.raw`(?<!\b(?:dra?|sra?|mrs?|no|aprox|approx|vs|s/|bs))\. |[!?] |\n`, "gi");
-const CLAUSE_END = slowToCompile(
-  String.raw`[.!?,;] |[\n¿¡()—]| - | (?:pero|sino|aunque|porque|ya que|asi que|y|but|because|since|although|so|and) `,
-  "g",
-);
+const CLAUSE_END = slowToCompile(String.raw`[.!?,;] |[\n¿¡()—]| - | ${wordIn("turns")} `, "g");
 
 function around(text: string, { start, end }: Span, boundary: RegExp): Span {
   const from = Math.max(0, start - REACH);

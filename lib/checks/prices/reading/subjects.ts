@@ -1,4 +1,4 @@
-import { oneOf, slowToCompile } from "./patterns";
+import { slowToCompile, wordIn } from "./patterns";
 import { type Span, sentenceAround } from "./sentences";
 import { fold, namesSomething } from "./terms";
 
@@ -10,7 +10,7 @@ export type Subject = {
   isFirst: boolean;
 };
 
-const SEPARATOR = /[,;|+•·)=]| \/ | (?:y|e|o|u|más|pero|mientras|frente a|and|or|plus|but|while|whereas|versus|vs\.?) /;
+const SEPARATOR = new RegExp(`[,;|+•·)=]| / | ${wordIn("separators")} `);
 
 /** The words between two amounts are split at a comma or an "and". With none, they follow the list's own order. */
 export function subjectsOf(text: string, amounts: Span[]): Subject[] {
@@ -29,16 +29,13 @@ export function subjectsOf(text: string, amounts: Span[]): Subject[] {
   });
 }
 
-const THRESHOLD = slowToCompile(
-  String.raw`\b${oneOf(`(?:mas|menos|mayor(?:es)?|menor(?:es)?|superior(?:es)?|inferior(?:es)?|arriba|encima|minim[oa]|maxim[oa])_(?:de|a)
-    hasta super[ae]n? (?:gratis|compras|pedidos).*(?:desde|de) over above under below than up_to least minimum maximum (?:free|orders).*(?:from|of)`)}(?: los)? $`,
-);
+const THRESHOLD = slowToCompile(String.raw`\b${wordIn("thresholds")} $`);
 
 /** «Gratis desde $500»: a condition, and no thing's price. */
 export const isThreshold = (head: string): boolean => THRESHOLD.test(fold(head.slice(-80)));
 
 const LOOK_BACK = 500;
-const ATTRIBUTE = /^\W*(?!(?:product|item|name|nombre|servic|art[ií]culo|plan))\p{L}[\p{L} ]{0,24}: \S/iu;
+const ATTRIBUTE = new RegExp(String.raw`^\W*(?!${wordIn("nameLabels")})\p{L}[\p{L} ]{0,24}: \S`, "iu");
 
 /**
  * What an amount is about when its own sentence does not say: the sentence before it, or the title above a list of
@@ -67,7 +64,9 @@ export function orTopic(own: string, text: string, floor: number, { start }: Spa
   return (question = "") => `${topic || (floor === 0 ? question.slice(-300) : "")}, ${own}`;
 }
 
-const PRICE_LABEL = /^\W*(?:\p{L}+ )?(?:price|precio)(?: \p{L}+){0,2}: $/iu;
+const PRICE_LABEL = new RegExp(String.raw`^\W*(?:\p{L}+ )?${wordIn("price")}(?: \p{L}+){0,2}: $`, "iu");
+const RESPECTIVELY = new RegExp(wordIn("respectively"), "i");
+const PRICED_AT = new RegExp(String.raw`\b${wordIn("pricedAt")} (?:\p{L}+ )?$`, "iu");
 
 export function subjectsInReply(text: string, amounts: Span[]): SubjectOf[] {
   let inOrder: string[] = [];
@@ -77,7 +76,7 @@ export function subjectsInReply(text: string, amounts: Span[]): SubjectOf[] {
     if (isFirst) {
       // «El corte y la barba cuestan $230 y $145, respectivamente».
       const count = amounts.slice(index, index + 9).filter(({ start }) => start < end).length;
-      const names = /respectiv/i.test(text.slice(amount.end, end)) ? head.split(SEPARATOR).filter(namesSomething) : [];
+      const names = RESPECTIVELY.test(text.slice(amount.end, end)) ? head.split(SEPARATOR).filter(namesSomething) : [];
       inOrder = names.length === count ? names : [];
     }
     const own = inOrder.shift() ?? `${head}, ${tail}`;
@@ -87,7 +86,7 @@ export function subjectsInReply(text: string, amounts: Span[]): SubjectOf[] {
     if (PRICE_LABEL.test(head) && namesSomething(own)) return () => `${topicBefore(text, floor, amount.start)}, ${own}`;
     // «Por $145 tienes el corte», or a table whose first column is the price.
     const rest = text.slice(amount.end, Math.min(end, amounts[index + 1]?.start ?? end));
-    const isInverted = !namesSomething(own) && (/\b(?:por|for|at|a) (?:\p{L}+ )?$/iu.test(head) || rest.includes("|"));
+    const isInverted = !namesSomething(own) && (PRICED_AT.test(head) || rest.includes("|"));
     return orTopic(isInverted ? `${head}, ${rest}` : own, text, floor, amount);
   });
 }

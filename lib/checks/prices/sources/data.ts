@@ -2,15 +2,19 @@ import type { Work } from "@/lib/checks/prices/pace";
 import { type Price, type PriceList, type Thing, UNNAMED } from "@/lib/checks/prices/price-list";
 import type { Currency } from "@/lib/checks/prices/reading/currency-codes";
 import { readDigits } from "@/lib/checks/prices/reading/digits";
+import { wordIn } from "@/lib/checks/prices/reading/patterns";
 import { isCode, termsOf } from "@/lib/checks/prices/reading/terms";
 import { addNumber, type Field, fieldNamed, type Meaning } from "./fields";
 import { csvLines, delimiterOf, isMarkup, markupLines, parseJson } from "./formats";
 import type { Setting } from "./prose";
-import { type Cell, currencyIn, describe, under } from "./records";
+import { type Cell, currencyIn, describe, MAY_OFFER, under } from "./records";
 import { linesOf, readLines } from "./text";
 
 /** Most strings in a result are a code, a date or a single word, and are not worth reading. */
-export const TOKEN = /^(?!free$|gratis$|gratuit)(?:#?[a-z][\w@.-]*|\d+[-:]\d\d[-:][\w:.+-]*)$/i;
+export const TOKEN = new RegExp(
+  String.raw`^(?!${wordIn("freeWords")}$)(?:#?[a-z][\w@.-]*|\d+[-:]\d\d[-:][\w:.+-]*)$`,
+  "i",
+);
 const EXCERPT_MARK = /^\[Excerpt: [^\n]*\]\n/;
 
 /** A string such as "15.000" may be a decimal or fifteen thousand, so both readings are returned. */
@@ -24,8 +28,11 @@ function numbersIn(value: unknown): number[] | undefined {
 const MAX_DEPTH = 30;
 const MAX_LINES = 30;
 const MAX_FIELDS = 60;
-const VARIANTS = /\b(?:varia|options|opciones|sizes|tallas|tamanos|presentaciones)/;
-const PERSON = /^(?:e?mail|correo|phone|telefono|dob|(?:first|last)_?name|apellidos?)$/i;
+const VARIANTS = new RegExp(String.raw`\b${wordIn("variantFields")}`);
+const PERSON = new RegExp(`^${wordIn("personFields")}$`, "i");
+const DETAILS = new RegExp(wordIn("detailFields"), "i");
+const FREE = new RegExp(wordIn("freeWords"));
+const FREE_OR_INCLUDED = new RegExp(String.raw`\b(?:${wordIn("freeWords")}|inclu\w+)\b`);
 
 /** What a value takes from the objects around it. */
 type Within = { field: Field; meaning?: Meaning; thing: Thing; currency?: Currency; depth: number };
@@ -40,7 +47,7 @@ function textsIn(record: Record<string, unknown>, keys: string[]): Cell[] {
   return keys.slice(0, MAX_FIELDS).flatMap((key) => {
     const value = record[key];
     if (typeof value === "string") return [{ field: fieldNamed(key), text: value }];
-    if (!isObject(value) || !/option|opcion|attrib|atribut|product|servic|item$/i.test(key)) return [];
+    if (!isObject(value) || !DETAILS.test(key)) return [];
     return textsIn(
       value,
       Object.keys(value).filter((inner) => typeof value[inner] === "string"),
@@ -85,10 +92,10 @@ function* visitObject(
 
   for (const key of keys) {
     const [value, field] = [record[key], fieldNamed(key)];
-    if (value === true && /\b(?:free|gratis|gratuit\w+|inclu\w+)\b/.test(field.words))
+    if (value === true && FREE_OR_INCLUDED.test(field.words))
       list.offers.push({
         kind: "free",
-        terms: termsOf(field.words.replace(/free|gratis|gratuit\w+/, "")).concat(thing.name),
+        terms: termsOf(field.words.replace(FREE, "")).concat(thing.name),
       });
     if (value === null || typeof value === "boolean") continue;
     const meaning = field.meaning ?? within.meaning;
@@ -113,8 +120,7 @@ function* visitText(list: PriceList, whole: string, within: Within): Work {
   const { field, meaning, thing, currency, depth } = within;
   const text = whole.replace(EXCERPT_MARK, "");
   if (/^(?:code|other|currency)$/.test(meaning ?? "") && !/\p{Sc}/u.test(text)) return;
-  if (field.naming > 1 && thing.name.length > 0 && text.length < 200 && !/[\p{Sc}%]|gratis|free|gratuit/iu.test(text))
-    return;
+  if (field.naming > 1 && thing.name.length > 0 && text.length < 200 && !MAY_OFFER.test(text)) return;
   const data = parseJson(text);
   if (data) return yield* visit(list, data, { ...within, depth: depth + 1 }, { prices: new Map(), quantity: 1 }, "");
   const owner = thing.name.length > 0 && text.length < 600 ? thing : undefined;

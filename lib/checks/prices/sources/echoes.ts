@@ -2,8 +2,9 @@ import { once, remembered } from "@/lib/checks/prices/once";
 import type { Place, PriceList } from "@/lib/checks/prices/price-list";
 import { countsIn } from "@/lib/checks/prices/read-reply";
 import { findFigures } from "@/lib/checks/prices/reading/find-figures";
+import { wordIn } from "@/lib/checks/prices/reading/patterns";
 import { plainText } from "@/lib/checks/prices/reading/plain-text";
-import { wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
 import type { ModelCall } from "@/lib/protocol/history";
 import { TOKEN } from "./data";
 
@@ -14,16 +15,16 @@ export type IsEcho = (found: Place & { value: number }) => boolean;
  * Inputs that only filter a search. Their values are not echoes, since a product may really cost the customer's
  * maximum.
  */
-const NARROWS = /max|min|budget|presupuesto|limit|hasta|desde|quantity|qty|cantidad|count$|page|id$/i;
+const NARROWS = new RegExp(wordIn("narrowingFields"), "i");
 const QUOTED_WORDS = 4;
 /** A result with more prices than this is a catalogue, which a customer may well have copied from. */
 const CATALOGUE = 20;
 
 /** Each run of a few words that holds a digit. */
 function phrasesOf(text: string): string[] {
-  const words = wordsOf(text);
-  const phrases = words.map((_, index) => words.slice(index, index + QUOTED_WORDS).join(" "));
-  return phrases.slice(0, Math.max(1, words.length - QUOTED_WORDS + 1)).filter((phrase) => /\d.* | .*\d/.test(phrase));
+  const all = wordsOf(text);
+  const phrases = all.map((_, index) => all.slice(index, index + QUOTED_WORDS).join(" "));
+  return phrases.slice(0, Math.max(1, all.length - QUOTED_WORDS + 1)).filter((phrase) => /\d.* | .*\d/.test(phrase));
 }
 
 export type Said = { values: Set<number>; counts: number[]; phrases: () => Set<string> };

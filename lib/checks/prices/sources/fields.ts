@@ -3,42 +3,32 @@ import type { PriceList, Thing } from "@/lib/checks/prices/price-list";
 import { UNNAMED } from "@/lib/checks/prices/price-list";
 import { type Currency, currencyOf } from "@/lib/checks/prices/reading/currency-codes";
 import { rateKindOf } from "@/lib/checks/prices/reading/offers";
-import { anyOf } from "@/lib/checks/prices/reading/patterns";
+import { anyOf, wordIn } from "@/lib/checks/prices/reading/patterns";
 import { termsOf } from "@/lib/checks/prices/reading/terms";
-import { wordsOf } from "@/lib/definition/words";
+import { wordsOf } from "@/lib/language/text";
 
 /** `sum` is money that is no one thing's price. */
 export type Meaning = "money" | "sum" | "cents" | "rate" | "moneyOrRate" | "count" | "currency" | "code" | "other";
 
 /** The first that matches a field's name decides. */
 const MEANINGS: [Meaning, RegExp][] = [
-  ["currency", /^(?:\w+ )?(?:currency|moneda|divisa)(?: code| id)?$/],
-  ["code", /\b(?:id|ids|sku|code|codigo|clave|ref|referencia|number|numero)$/],
-  ["other", /\b(?:date|fecha|at)$/],
-  ["rate", anyOf("percent percentage pct porcentaje")],
-  ["cents", anyOf("cents centavos centimos minor unit_amount")],
-  [
-    "moneyOrRate",
-    anyOf("discount descuento dto tax iva igv vat impuesto rate tasa interest interes tip propina comision commission"),
-  ],
-  ["sum", anyOf("(?:sub)?total balance saldo refund reembolso paid pagado due deuda credit difference diferencia")],
-  ["money", anyOf("prices? precios? pvp amount monto importe costs? costo coste fees? fare tarifa valor")],
-  ["count", anyOf("quantity qty cantidad count nights noches months meses cuotas instal?lments passengers guests")],
-  [
-    "other",
-    anyOf(`zip postal cp phone tel telefono address\\d? direccion last_?(?:four|4) year ano month day$ days dias age edad stock
-      existencias? inventario unidades seats asientos baggages? page limit offset status estado version weight peso rating lat
-      lng latitude longitude timestamp duration duracion minutes minutos hours horario opens? closes? apertura cierre capacity
-      capacidad size talla email url image imagen`),
-  ],
+  ["currency", new RegExp(String.raw`^(?:\w+ )?${wordIn("currencyFields")}(?: code| id)?$`)],
+  ["code", new RegExp(String.raw`\b${wordIn("codeFields")}$`)],
+  ["other", new RegExp(String.raw`\b${wordIn("dateFields")}$`)],
+  ["rate", anyOf("rateFields")],
+  ["cents", anyOf("centFields")],
+  ["moneyOrRate", anyOf("moneyOrRateFields")],
+  ["sum", anyOf("sumFields")],
+  ["money", anyOf("moneyFields")],
+  ["count", anyOf("countFields")],
+  ["other", anyOf("otherFields")],
 ];
 
-const NAMES =
-  /^(?:(?:product|item|service|plan|display|variant) )?(?:name|title)$|^(?:nombre|titulo)(?: del? (?:producto|servicio|articulo|plan))?$/;
-const KINDS =
-  anyOf(`products?$ productos?$ items?$ articulos?$ services?$ servicios?$ plan$ label$ concepto tratamiento treatment
-  plato platillo dish modelo?$ paquete package$ curso course`);
-const DESCRIPTIONS = anyOf("description descripcion detalle");
+const NAMES = new RegExp(`^${wordIn("nameFields")}$`);
+const KINDS = anyOf("kindFields");
+const DESCRIPTIONS = anyOf("descriptionFields");
+const PRICE = anyOf("price");
+const PER_PERIOD = new RegExp(String.raw`\b${wordIn("periods")}$`);
 
 /** What a JSON key or a column's name says of its values. */
 export type Field = {
@@ -62,9 +52,9 @@ const fields = new LRUCache<string, Field>({
     const currency = words === "peso" || /\bpeso /.test(words) ? undefined : currencyOf(spaced);
     const isPrice =
       named === "moneyOrRate"
-        ? /\b(?:price|precio)\b/.test(words)
+        ? PRICE.test(words)
         : named === "other" || !named
-          ? (currency ?? /\b(?:per|por|al) (?:day|dia|month|year|ano)$/.test(words))
+          ? (currency ?? PER_PERIOD.test(words))
           : false;
     const meaning = isPrice ? "money" : named;
     const naming = meaning ? 0 : [DESCRIPTIONS, KINDS, NAMES].findLastIndex((pattern) => pattern.test(words)) + 1;

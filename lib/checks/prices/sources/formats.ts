@@ -1,6 +1,8 @@
 // A tool may answer with CSV, HTML, XML or JSON as text. The first three become the lines that `readLines` takes.
+
 import { Parser } from "htmlparser2";
 import Papa from "papaparse";
+import { wordIn } from "@/lib/checks/prices/reading/patterns";
 import { linesOf } from "./text";
 
 const RULE = "|---|";
@@ -54,6 +56,7 @@ export const isMarkup = (text: string): boolean => /<\/[a-z][\w:-]*>/i.test(text
 const INLINE = /^(?:a|b|i|u|s|em|strong|span|small|sup|sub|del|ins|mark|font|bdi|abbr|code|label|time)$/;
 const BLOCK =
   /^(?:html|head|body|title|div|p|br|hr|h\d|[uod]l|li|d[td]|table|tbody|thead|tfoot|caption|section|article|aside|header|footer|main|nav|form|button|select|option|figure|figcaption|blockquote|pre|details|summary)$/;
+const PRICE = new RegExp(wordIn("price"));
 const IN_SCRIPT = /"?\w{0,20}price"?: ?"?\d[\d.,]{0,12}/gi;
 
 /** A table's row or an XML record is one line, and so is each block of text. */
@@ -100,7 +103,7 @@ export function* markupLines(markup: string): Generator<string | undefined> {
       if (name === "table") lines.push("");
       isInRow ||= name === "tr";
       for (const [key, value] of Object.entries(attributes)) {
-        const isPrice = /price|precio/.test(key === "content" ? `${attributes.itemprop}${attributes.property}` : key);
+        const isPrice = PRICE.test(key === "content" ? `${attributes.itemprop}${attributes.property}` : key);
         if (isPrice && /^\d[\d.,]*$/.test(value)) text += ` ${value} `;
       }
     },

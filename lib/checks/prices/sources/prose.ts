@@ -3,22 +3,18 @@ import type { Figure } from "@/lib/checks/prices/reading/classify";
 import { type Currency, declaredIn } from "@/lib/checks/prices/reading/currency-codes";
 import { findFigures } from "@/lib/checks/prices/reading/find-figures";
 import { findOffers, rateKindOf } from "@/lib/checks/prices/reading/offers";
-import { anyOf, oneOf, slowToCompile } from "@/lib/checks/prices/reading/patterns";
+import { anyOf, slowToCompile, wordIn } from "@/lib/checks/prices/reading/patterns";
 import { clauseAround, type Span } from "@/lib/checks/prices/reading/sentences";
 import { isDenied } from "@/lib/checks/prices/reading/stance";
 import { isThreshold, type Subject, subjectsOf, topicBefore } from "@/lib/checks/prices/reading/subjects";
 import { fold, isMinor, isVariant, termsOf } from "@/lib/checks/prices/reading/terms";
 
-const HOURS =
-  anyOf(`abr(?:e|en|imos) abiert[oa]s? cierran? cerramos atend\\w+ atencion horarios? lunes martes miercoles jueves viernes
-  sabados? domingos? opens? opening clos(?:e|es|ing) hours check-?(?:in|out) (?:mon|tues|wednes|thurs|fri|satur|sun)days? mon fri`);
-const NO_PRICE_BEFORE = slowToCompile(
-  String.raw`\b${oneOf(`(?<!(?:es|son|partir)_)de del el la las los hasta entre para somos of the to until than over under aged? since
-    edad(?:es)? duracion capacidad aforo sala local oficina consultorio habitacion km duration capacity room floor`)}:? $`,
-);
+const HOURS = anyOf("hours");
+const NO_PRICE_BEFORE = slowToCompile(String.raw`\b${wordIn("noPriceAfter")}:? $`);
+const BEFORE_YEAR = new RegExp(String.raw`(?:\b${wordIn("beforeYear")}|©) $`);
 const RANGE = {
-  after: /^(?: (?:a|to|y|hasta) | ?[-–] ?)(\d\d?)\b(?![.,]\d)/,
-  before: /\b(\d\d?)(?: (?:a|to|y|hasta) | ?[-–] ?)$/,
+  after: new RegExp(String.raw`^(?: ${wordIn("to", "and")} | ?[-–] ?)(\d\d?)\b(?![.,]\d)`),
+  before: new RegExp(String.raw`\b(\d\d?)(?: ${wordIn("to", "and")} | ?[-–] ?)$`),
 };
 
 /** A price list often has no currency, so a bare number counts unless it is an hour, a year, an age or the like. */
@@ -30,13 +26,14 @@ function isPrice(folded: string, figure: Figure): boolean {
     const other = RANGE.after.exec(folded.slice(end, end + 12)) ?? RANGE.before.exec(before);
     if (Number(other?.[1]) <= 24 || HOURS.test(before.slice(before.search(/[^.\n]*$/)))) return false;
   }
-  const isYear = value >= 1900 && value <= 2100 && /(?:\b(?:en|desde|in|from)|©) $/.test(before);
+  const isYear = value >= 1900 && value <= 2100 && BEFORE_YEAR.test(before);
   return !isYear && !NO_PRICE_BEFORE.test(before.slice(-30));
 }
 
-const CONTINUES = /^\W*(?:(?:y|o|and|or) )?(?:con|sin|para|si|en|with|without|for|if|on)\b/i;
-const SUM = /\b(?:(?:sub)?total|saldo|balance|paid|pagado)\b/i;
-const ASIDE = /\([^()]*\)|(?:,| que| which| that)? inclu.*/gi;
+const CONTINUES = new RegExp(String.raw`^\W*(?:${wordIn("and", "or")} )?${wordIn("variations")}\b`, "i");
+const OR = new RegExp(String.raw`^\W*${wordIn("or")}\b`);
+const SUM = new RegExp(String.raw`\b${wordIn("balances")}\b`, "i");
+const ASIDE = new RegExp(String.raw`\([^()]*\)|(?:,| ${wordIn("that")})? inclu.*`, "gi");
 const MAX_NAME = 8;
 const MAX_TRAITS = 3;
 
@@ -57,7 +54,7 @@ function thingOf({ head, tail }: Subject, previous: Thing | undefined, topic: st
   const isBare = name.every(isMinor);
   const continues = leads
     ? CONTINUES.test(head) || (isBare && previous?.traits.some(isVariant))
-    : /^\W*(?:o|or)\b/.test(head) && !previous?.name.every((term) => previous.traits.includes(term));
+    : OR.test(head) && !previous?.name.every((term) => previous.traits.includes(term));
   if (continues && previous?.name.length) return { name: previous.name, traits: [...terms, ...traits], context };
   if (!leads && !terms.every(isMinor)) return { name: terms, traits: terms, context };
   if (!isBare) return { name, traits: [...terms.filter(isVariant), ...traits], context };

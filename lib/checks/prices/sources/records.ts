@@ -1,8 +1,10 @@
 // What a table's row and a JSON object have in common: a few texts that say what their prices are for.
+
 import type { PriceList, Thing } from "@/lib/checks/prices/price-list";
 import { type Currency, currencyOf } from "@/lib/checks/prices/reading/currency-codes";
 import { readDigits } from "@/lib/checks/prices/reading/digits";
 import { findFigures } from "@/lib/checks/prices/reading/find-figures";
+import { wordIn } from "@/lib/checks/prices/reading/patterns";
 import { isCode, isMinor, termsOf } from "@/lib/checks/prices/reading/terms";
 import { addNumber, type Field, fieldNamed } from "./fields";
 import { readProse } from "./prose";
@@ -12,12 +14,14 @@ export type Cell = { field: Field; text: string };
 const MAX_NAME = 14;
 const MAX_TRAIT = 4;
 const NUMERIC = /^(?:(\p{Sc}) ?)?-?(\d[\d.,]{0,24})$/u;
-const AMOUNT = /^\D{0,5}\d[\d., ]{0,24}(?:\p{Sc}|[A-Z]{3}|pesos|euros|d[oó]lares|dollars|soles)?$/u;
+const AMOUNT = new RegExp(String.raw`^\D{0,5}\d[\d., ]{0,24}(?:\p{Sc}|[A-Z]{3}|${wordIn("columnCurrencies")})?$`, "u");
+const SIZE = new RegExp(wordIn("sizeFields"));
+export const MAY_OFFER = new RegExp(String.raw`[\p{Sc}%]|${wordIn("freeWords")}`, "iu");
 
 /** What the texts of a record say it is. With no column named for it, a row's first text is its name. */
 export function describe(cells: Cell[], outer: Thing, guessesName: boolean): Thing {
   const texts = cells.flatMap(({ field, text }) => {
-    if (field.meaning && field.meaning !== "code" && !/size|talla|capacity|capacidad/.test(field.words)) return [];
+    if (field.meaning && field.meaning !== "code" && !SIZE.test(field.words)) return [];
     const terms = termsOf(text);
     const isAmount = field.naming === 0 && /\p{Sc}/u.test(text) && AMOUNT.test(text);
     if (isAmount || (!field.meaning && NUMERIC.test(text))) return [];
@@ -69,7 +73,7 @@ export function readRow(list: PriceList, row: string, above: Thing): void {
       // These hold no price.
     } else if (field.naming > 1 || termsOf(text).join() === thing.name.join()) {
       // The number in «iPhone 15» is part of the name.
-      if (/[\p{Sc}%]|gratis|free|gratuit/iu.test(text)) readProse(list, text, { currency });
+      if (MAY_OFFER.test(text)) readProse(list, text, { currency });
     } else {
       const [only, more] = AMOUNT.test(text) ? findFigures(text) : [];
       if (only?.kind === "money" && !more) addNumber(list, only.value, field, "money", owner, only.currency);

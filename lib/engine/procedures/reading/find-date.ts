@@ -2,6 +2,8 @@ import type { ParsedResult } from "chrono-node";
 import { z } from "zod";
 import { localTime } from "@/lib/definition/opening-hours";
 import type { Locale } from "@/lib/definition/template/filters";
+import { either, plainText } from "@/lib/language/text";
+import { inEvery } from "@/lib/language/words";
 import { addDays, dateOrder, mentionsIn, simplified } from "./date-mentions";
 import { type Sense, senseOf } from "./date-sense";
 import { type Found, isNegated, onlyMatch, plain } from "./found";
@@ -10,10 +12,13 @@ import { type Found, isNegated, onlyMatch, plain } from "./found";
 const NEAR_DAYS = 60;
 
 const ISO_DAY = /\d{4}-\d{2}-\d{2}/g;
-/** Words beside a date that make it another day, or a span of days. */
-const SHIFTS = /\b(antes|despues|hasta|semanas?|mes|ano|before|after|until|weeks?|months?|years?|(19|20)\d\d)\b/;
-const BEHIND = /\b(pasad[oa]|last|past)\b/;
-const AHEAD = /\b(proxim[oa]|que viene|next)\b/;
+
+const anyOf = (name: "shifts" | "behind" | "ahead" | "or" | "at") => either(inEvery(({ dates }) => dates[name]));
+const SHIFTS = new RegExp(String.raw`\b(?:${anyOf("shifts")}|(?:19|20)\d\d)\b`);
+const BEHIND = new RegExp(String.raw`\b${anyOf("behind")}\b`);
+const AHEAD = new RegExp(String.raw`\b${anyOf("ahead")}\b`);
+const AFTER_ANOTHER_DAY = new RegExp(String.raw`\d ${anyOf("or")} $`);
+const NUMBER_BUT_NO_TIME = new RegExp(String.raw`^(?!.*(?:\b${anyOf("at")} |:|[ap]\.?m)).*\d`);
 
 const validDay = (day: string) => z.iso.date().safeParse(day).data;
 const todayOf = ({ now, timeZone }: Locale) => localTime(now, timeZone).slice(0, 10);
@@ -58,9 +63,9 @@ function dayMeant(mention: ParsedResult, locale: Locale, sense?: Sense, guess?: 
 function isPartial(mention: ParsedResult, text: string): boolean {
   const [before, after] = [text.slice(0, mention.index), text.slice(mention.index + mention.text.length)];
   const isRange =
-    Boolean(mention.end) || /weekend|weekday/i.test(mention.text) || /\d (al|y|o|and|or) (el |the )?$/i.test(before);
+    Boolean(mention.end) || /weekend|weekday/i.test(mention.text) || AFTER_ANOTHER_DAY.test(plainText(before));
   // The parser takes the 17 of «viernes 17» for an hour.
-  const hasBareNumber = !mention.start.isCertain("day") && /^(?!.*(\b(las?|at) |:|[ap]\.?m)).*\d/i.test(mention.text);
+  const hasBareNumber = !mention.start.isCertain("day") && NUMBER_BUT_NO_TIME.test(plainText(mention.text));
   return isRange || hasBareNumber || /^\s*(the )?\d/.test(after) || SHIFTS.test(plain(`${before} ${after}`));
 }
 

@@ -1,14 +1,14 @@
 import { isCode, readNumber } from "@/lib/definition/numbers";
 import type { Locale } from "@/lib/definition/template/filters";
-import { plainText } from "@/lib/definition/words";
+import { plainText } from "@/lib/language/text";
+import { anyWord } from "@/lib/language/words";
 import { type Found, onlyMatch } from "./found";
 
 // A fraction may lack its zero, as in `$.99`. The dot of `no.99` or `S/.99` belongs to the abbreviation.
 const NUMBER = /(?<![\p{L}\d.,/])-?(?:\d+(?:[.,]\d+)*|[.,]\d+)|\d+(?:[.,]\d+)*/gu;
 
 /** With one of these, the digits are not the number that is meant: «15 mil», "99 cents", "more than 5". */
-const CHANGES_THE_NUMBER =
-  /\d\s*k\b|¢|\b(mil|millon(es)?|cientos?|docenas?|medi[oa]|pico|centavos?|centimos?|mas de|hundred|thousand|grand|[mb]illions?|dozens?|half|cents?|pence|minus|negative|than|over|under)\b/;
+const CHANGES_THE_NUMBER = new RegExp(String.raw`\d\s*k\b|¢|\b${anyWord("changesNumber")}\b`);
 
 export function findNumber(written: string, locale: Locale): Found {
   if (CHANGES_THE_NUMBER.test(plainText(written))) return undefined;

@@ -1,22 +1,18 @@
-import { plainText, wordsOf } from "@/lib/definition/words";
+import { languages, packs } from "@/lib/language/languages";
+import { plainText, wordsOf } from "@/lib/language/text";
+import { anyWord, wordSet } from "@/lib/language/words";
 import type { Option } from "@/lib/protocol/parts";
 import { type Found, plain } from "./found";
 
-const setOf = (words: string) => new Set(words.split(/\s+/));
+const LINKS = wordSet("articles");
+const OPENERS = new Set([...LINKS, ...wordSet("openers")]);
+const CLOSERS = wordSet("closers");
+const KINDS = wordSet("kinds");
+const OPPOSITES = wordSet("opposites");
+const PLACE = new RegExp(String.raw`^(${anyWord("option")} )?(\w+)(?: ${anyWord("option")})?$`);
 
-const ARTICLES = "el la los las lo un una de del en the of in";
-const LINKS = setOf(ARTICLES);
-/** What people put before and after a choice: «quiero la de…», "…one, please". */
-const OPENERS = setOf(`${ARTICLES} a al con por para mi me es si vale pues mejor quiero quisiera prefiero elijo escojo
-  quedo gustaria dame pagar usar que an my it its is s i d ll m let us yes ok please want would like prefer choose pick
-  take have use pay go for with by to on one that`);
-const CLOSERS = setOf("por favor porfa muchas gracias one please thanks thank you");
-/** These name the kind of thing on offer: "my card" does not mean the gift card because only its label says "card". */
-const KINDS = setOf("tarjeta pedido orden cuenta plan opcion numero card order account option number");
-/** An option that has one of these is the opposite of its other words: «con gluten» is not «Sin gluten». */
-const OPPOSITES = setOf("no sin not non without free t");
-
-const ORDINALS = ["first|primer[oa]?", "second|segund[oa]", "third|tercer[oa]?", "fourth|cuart[oa]", "fifth|quint[oa]"];
+const ordinalOf = (word: string) =>
+  Math.max(...languages.map((language) => packs[language].words.ordinals.findIndex((name) => word.match(`^${name}$`))));
 
 /** The words that name the choice, without those that only frame it. */
 function namingWords(text: string): string[] {
@@ -35,9 +31,8 @@ const only = ([option, ...others]: Option[], alone: boolean): Found =>
 /** The options that «2» or "the second one" can mean: the one in that place, and any whose label has the word. */
 function atPlace(text: string, options: Option[]): Option[] {
   if (/[-\p{Sc}%]/u.test(text)) return [];
-  const [, explicit, word = ""] =
-    /^(opcion |numero |option |number )?(\w+)(?: opcion| option)?$/.exec(namingWords(text).join(" ")) ?? [];
-  const place = /^\d+$/.test(word) ? Number(word) - 1 : ORDINALS.findIndex((names) => word.match(`^(${names})$`));
+  const [, explicit, word = ""] = PLACE.exec(namingWords(text).join(" ")) ?? [];
+  const place = /^\d+$/.test(word) ? Number(word) - 1 : ordinalOf(word);
   const placed = options[place];
   if (!placed) return [];
   const labelled = options.filter(({ label }) => plain(label) === word);

@@ -1,7 +1,7 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { asText, render } from "@/lib/definition/template/render";
 import { resolveOptions } from "@/lib/engine/gate/resolve-options";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import { renderExact } from "@/lib/engine/procedures/exact-text";
 import { giveUp } from "@/lib/engine/procedures/finish";
 import { next, type StepResult } from "@/lib/engine/procedures/position";
@@ -45,7 +45,7 @@ function known({ state }: Turn, task: Task, variable: string): unknown {
 export async function* runAsk(turn: Turn, task: Task, step: Ask): Running<StepResult> {
   const options = optionsOf(turn, step);
   const { text, literal } = renderExact(step.question, buildScope(turn));
-  if (options?.length === 0) return giveUp(turn, task, phrases[turn.definition.language].noOptions(text));
+  if (options?.length === 0) return giveUp(turn, task, toTeam(turn).noOptions(text));
 
   const answer = step.alwaysAsk || task.reask ? undefined : known(turn, task, step.variable);
   delete task.given[step.variable];

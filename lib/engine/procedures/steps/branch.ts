@@ -2,7 +2,7 @@ import { comparisonsIn, questionsIn } from "@/lib/definition/procedures/walk-ste
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { render } from "@/lib/definition/template/render";
 import { consultModel } from "@/lib/engine/consult-model";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import { holds } from "@/lib/engine/procedures/conditions";
 import { giveUp } from "@/lib/engine/procedures/finish";
 import { descend, type StepResult } from "@/lib/engine/procedures/position";
@@ -22,14 +22,14 @@ export async function* runBranch(turn: Turn, task: Task, { cases }: StepOf<"bran
   if (first !== -1 && verdicts()[first] === undefined && written.length > 0) {
     const questions = written.map((question) => render(question, scope));
     const decided = yield* consultModel(turn, "decide", (model, context) => model.decide({ ...context, questions }));
-    if (!decided) return giveUp(turn, task, phrases[turn.definition.language].undecided);
+    if (!decided) return giveUp(turn, task, toTeam(turn).undecided);
     for (const [index, question] of written.entries()) answers.set(question, decided[index] === true);
   }
   const chosen = firstOpen();
   const when = cases[chosen]?.when;
   if (when && verdicts()[chosen] === undefined) {
     const unread = comparisonsIn(when).filter((comparison) => holds(comparison, scope, answers) === undefined);
-    return giveUp(turn, task, phrases[turn.definition.language].notCompared(unread.map(({ variable }) => variable)));
+    return giveUp(turn, task, toTeam(turn).notCompared(unread.map(({ variable }) => variable)));
   }
   return descend(task, chosen === -1 ? "otherwise" : `cases.${chosen}.steps`);
 }

@@ -1,5 +1,5 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
-import { phrases } from "@/lib/engine/phrases";
+import { toCustomer } from "@/lib/engine/phrases";
 import { giveUp } from "@/lib/engine/procedures/finish";
 import { moved, type StepResult } from "@/lib/engine/procedures/position";
 import { speak } from "@/lib/engine/procedures/speak";
@@ -10,7 +10,7 @@ export async function* runCall(turn: Turn, task: Task, { procedure: id }: StepOf
   const newest = turn.definition.procedures.find((procedure) => procedure.id === id);
   const called = task.procedures[id];
   if (!called || !newest || newest.deletedAt) {
-    const gone = phrases[turn.definition.language].procedureGone(newest?.name ?? called?.name);
+    const gone = toCustomer(turn).procedureGone(newest?.name ?? called?.name);
     yield* speak(turn, task, gone);
     return giveUp(turn, task, gone);
   }

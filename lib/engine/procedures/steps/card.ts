@@ -5,7 +5,7 @@ import { cardAnswers, noteAnswer } from "@/lib/engine/gate/card-answers";
 import { renderCard } from "@/lib/engine/gate/render-card";
 import { results } from "@/lib/engine/gate/results";
 import { cardRejected } from "@/lib/engine/handoffs";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import { giveUp } from "@/lib/engine/procedures/finish";
 import { ended, next, type StepResult } from "@/lib/engine/procedures/position";
 import { record, type Task, type Variables } from "@/lib/engine/procedures/task";
@@ -21,7 +21,7 @@ export async function* runCard(turn: Turn, task: Task, { action }: CardStep): Ru
   const scope = buildScope(turn);
   const prefill = Object.fromEntries(suppliedBy(action).map((name) => [name, task.given[name] ?? scope.values[name]]));
   const card = renderCard(action, scope, turn.state.sensitive, prefill);
-  if (!card) return giveUp(turn, task, phrases[turn.definition.language].noOptions(action.message));
+  if (!card) return giveUp(turn, task, toTeam(turn).noOptions(action.message));
   if (action.type === "consent" && action.remember && turn.state.consents.includes(digest(card.message))) return next;
 
   // The card is recorded as a call, so that the model's history shows what is on the customer's screen.

@@ -1,5 +1,5 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import { giveUp } from "@/lib/engine/procedures/finish";
 import { moved, type StepResult } from "@/lib/engine/procedures/position";
 import { lastWriteOf, rewind } from "@/lib/engine/procedures/rewind";
@@ -18,7 +18,7 @@ export function runRetry(turn: Turn, task: Task, { variable }: StepOf<"retry">):
   const answered = lastWriteOf(task, variable, { answersOnly: true });
   const index = answered === -1 ? lastWriteOf(task, variable) : answered;
   if (tries >= MAX_TRIES || index === -1) {
-    return giveUp(turn, task, phrases[turn.definition.language].triesSpent(variable, tries));
+    return giveUp(turn, task, toTeam(turn).triesSpent(variable, tries));
   }
   rewind(turn.state, task, index);
   return moved;

@@ -3,7 +3,7 @@ import { render } from "@/lib/definition/template/render";
 import { askModel } from "@/lib/engine/ask-model";
 import { failure } from "@/lib/engine/handoffs";
 import { release } from "@/lib/engine/limits/release";
-import { phrases } from "@/lib/engine/phrases";
+import { toTeam } from "@/lib/engine/phrases";
 import { next, type StepResult } from "@/lib/engine/procedures/position";
 import { noteSpoken } from "@/lib/engine/procedures/speak";
 import type { Task } from "@/lib/engine/procedures/task";
@@ -11,12 +11,11 @@ import { buildScope } from "@/lib/engine/scope";
 import type { Running, Turn } from "@/lib/engine/turn";
 
 export async function* runTell(turn: Turn, task: Task, step: StepOf<"tell">): Running<StepResult> {
-  const { language } = turn.definition;
   const { spoke } = yield* askModel(turn, {
     type: "tell",
     instruction: render(step.instruction, buildScope(turn)),
   });
-  if (!spoke) return failure(language, phrases[language].emptyReply);
+  if (!spoke) return failure(turn, toTeam(turn).emptyReply);
   noteSpoken(turn, task);
   return (yield* release(turn)) ?? next;
 }

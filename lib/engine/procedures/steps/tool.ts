@@ -7,7 +7,7 @@ import { consultModel } from "@/lib/engine/consult-model";
 import { toolDigest } from "@/lib/engine/digest";
 import { attemptTool } from "@/lib/engine/gate/attempt-tool";
 import { usableTools } from "@/lib/engine/gate/available-tools";
-import { phrases } from "@/lib/engine/phrases";
+import { toCustomer, toTeam } from "@/lib/engine/phrases";
 import { giveUp } from "@/lib/engine/procedures/finish";
 import { descend, ended, next, type StepResult } from "@/lib/engine/procedures/position";
 import { speak } from "@/lib/engine/procedures/speak";
@@ -37,10 +37,10 @@ async function* inputOf(turn: Turn, tool: Tool, step: ToolStep): Running<{ input
 }
 
 export async function* runToolStep(turn: Turn, task: Task, step: ToolStep): Running<StepResult> {
-  const words = phrases[turn.definition.language];
+  const words = toTeam(turn);
   const tool = usableTools(turn.definition).find(({ id }) => id === step.tool);
   if (!tool || toolDigest(tool) !== task.tools[tool.id]) {
-    yield* speak(turn, task, words.toolChanged);
+    yield* speak(turn, task, toCustomer(turn).toolChanged);
     return giveUp(turn, task, words.toolUnavailable(step.tool));
   }
   const { input, filled } = yield* inputOf(turn, tool, step);
@@ -50,7 +50,7 @@ export async function* runToolStep(turn: Turn, task: Task, step: ToolStep): Runn
 
 /** Goes on from a step's call once the gate has settled it. */
 export async function* afterTool(turn: Turn, task: Task, step: ToolStep, { result }: ModelCall): Running<StepResult> {
-  const words = phrases[turn.definition.language];
+  const words = toTeam(turn);
   const tool = turn.definition.tools.find(({ id }) => id === step.tool);
   if (result?.status === "rejected") return ended("cancelled");
   if (result?.status === "success") {
@@ -73,6 +73,6 @@ export async function* afterTool(turn: Turn, task: Task, step: ToolStep, { resul
     const label = tool ? toolLabel(tool, buildScope(turn)) : step.tool;
     return giveUp(turn, task, words.toolFailed(label, result?.message ?? ""));
   }
-  yield* speak(turn, task, words.signIn);
+  yield* speak(turn, task, toCustomer(turn).signIn);
   return ended("failed");
 }

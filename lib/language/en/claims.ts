@@ -1,4 +1,5 @@
-import { either, endingIn, type Form, type Grammar, having, startingWith } from "./grammar";
+import { endingIn, type Form, type Grammar, having, startingWith } from "@/lib/language/grammar";
+import { either } from "@/lib/language/text";
 
 const irregular = new Map(
   Object.entries({
@@ -45,7 +46,7 @@ const BETWEEN = either(`you over on through now right away immediately directly 
   (?:your|this|the)_(?:case|request|query|question|issue|conversation|chat|message|call|matter) this it`);
 const SOON = either("shortly soon in_a_(?:moment|minute) right_away momentarily here");
 
-export const en: Grammar = {
+export const claims = (): Grammar => ({
   inflect,
   strongVerbs: {
     cancel: "cancel void unsubscribe",
@@ -271,4 +272,12 @@ export const en: Grammar = {
     feel_free hesitate have_a decision decided other another options? alternatives? available`),
   present: having("is are"),
   pastDate: having(String.raw`on_(?:\d|\S+_\d)\S* yesterday ago last_(?:week|month|year|night)`),
-};
+  already: "already",
+  hints: {
+    offers: "slot availab free hours catalog price",
+    passesOn: "human transfer\\S*.to hand.?off escal",
+    rules: "polic eligib allow permit \\bcan\\b deadline \\bfee\\b method",
+    notYet: "no not never be if",
+    reachingOut: "contact notif mail sms whatsapp call phone text touch reach get_back",
+  },
+});

@@ -1,5 +1,6 @@
-import { inflect } from "./es-inflect";
-import { either, endingIn, type Grammar, having, startingWith } from "./grammar";
+import { endingIn, type Grammar, having, startingWith } from "@/lib/language/grammar";
+import { either } from "@/lib/language/text";
+import { inflect } from "./inflect";
 
 const ADVERBS = `(?: ${either(String.raw`ya ahora bien también todo totalmente oficialmente \p{L}+mente con_éxito`)})*`;
 const CLITICS = "(?: (?:se|te|le|les|l[oa]s?))";
@@ -15,7 +16,7 @@ const SOON = either(
   "en_breve enseguida en_seguida en_un_momento en_unos_(?:momentos|minutos|instantes) por_aquí por_este_(?:chat|medio)",
 );
 
-export const es: Grammar = {
+export const claims = (): Grammar => ({
   inflect,
   strongVerbs: {
     cancel: "cancelar anular",
@@ -314,4 +315,12 @@ export const es: Grammar = {
   pastDate: having(
     String.raw`(?<!para_)el_(?:\d{1,2}_de|lunes|martes|miércoles|jueves|viernes|sábado|domingo) en_(?:\d{4}|enero|febrero|marzo|abril|mayo|junio|julio|agosto|\p{L}+bre) ayer anoche anteayer hace_\S+_(?:días?|semanas?|mes|meses|horas?) pasad[oa]`,
   ),
-};
+  already: "ya",
+  hints: {
+    offers: "disponib libre hueco horario precio",
+    passesOn: "human escal deriv",
+    rules: "pol[ií]tic permit puede plazo m[eé]todo",
+    notYet: "no nunca ser sin si",
+    reachingOut: "llam contact comunic avis notif correo",
+  },
+});

@@ -1,5 +1,5 @@
-import { plainText } from "@/lib/definition/words";
-import type { Form } from "./grammar";
+import type { Form } from "@/lib/language/grammar";
+import { plainText } from "@/lib/language/text";
 
 const PRONOUNS = "(?:te|le|les|se|nos)?(?:l[oa]s?)?";
 

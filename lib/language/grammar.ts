@@ -1,3 +1,5 @@
+import { either } from "./text";
+
 /** What a business's tools do. `message` is an email or a text, and `any` is a verb that does not say what was done. */
 export type Action =
   | "cancel"
@@ -144,10 +146,22 @@ export type Grammar = {
   present: RegExp;
   /** Dates an event before this conversation. */
   pastDate: RegExp;
+  /** How a tool's refusal says that the thing was done before. */
+  already: string;
+  /** Beginnings of words, looked for in the names and results of tools, and in what a business says of itself. */
+  hints: {
+    /** The tool lists what could be booked or bought. */
+    offers: string;
+    /** The tool reaches a person. */
+    passesOn: string;
+    /** The field states a rule and records nothing. */
+    rules: string;
+    /** Whole words, after which a participle records nothing. */
+    notYet: string;
+    /** The line may speak of a call or a message. */
+    reachingOut: string;
+  };
 };
-
-/** Alternatives separated by white space. In one of them, `_` stands for a space. */
-export const either = (list: string): string => `(?:${list.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
 
 export const having = (list: string) => new RegExp(` ${either(list)} `, "u");
 export const startingWith = (list: string) => new RegExp(`^ ${either(list)} `, "u");

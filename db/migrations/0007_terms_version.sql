@@ -1,0 +1,1 @@
+ALTER TABLE "document_revisions" ADD COLUMN "terms_version" integer DEFAULT 1 NOT NULL;

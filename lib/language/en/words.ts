@@ -1,0 +1,67 @@
+export { stemmer as stem } from "@orama/stemmers/english";
+
+/**
+ * The words by which a customer's answers are read. Entries are separated by white space, in lower case and without
+ * accents. The lists of all languages are read together, so leave out a word that means something else in another.
+ */
+export const words = {
+  /** Tells the language from others. With accents and also without, and including words that it shares with them. */
+  common: `a about after am an and any anyone appointment are as at back be been book booking but buy by can cancel cannot
+    change could day did do does doesn don for from get give go good got had has have hello help hey hi how i if in is isn
+    it its just know like looking many me morning move much my need no not now of on open or order our person please price
+    refund she should so some someone speak still talk tell than thank thanks that the their them then there these they
+    this time to today tomorrow up us want wanted was we were what when where which who why will with would yes you your`,
+  /** Matches a word that only this language would spell so. */
+  spelling: /^wh|ght|...ing$/,
+  /** Words that another language's lists would misread, each with a stand-in of the same meaning. */
+  falseFriends: [] as [RegExp, string][],
+  /** Says little about what a text is about. */
+  filler: `a about am an and any are as at be been by did do does for from had has have how i if in is it its m me my of on
+    or our s so some t that the their there these they this to us was we were what when where which who with you your
+    want wants need needs would like can could please hi hello customer user asks`,
+  articles: "the of in",
+  /** What people put before and after a choice: "I'd like the…", "…one, please". */
+  openers:
+    "an my it its is s i d ll m let us yes ok please want would like prefer choose pick take have use pay go for with by to on one that a",
+  closers: "one please thanks thank you",
+  /** The kind of thing on offer: "my card" does not mean the gift card because only its label says "card". */
+  kinds: "card order account option number plan",
+  /** An option that has one of these is the opposite of its other words. */
+  opposites: "no not non without free t",
+  thanks: "thanks thank",
+
+  // From here on each entry is a pattern, in which `_` stands for a space. Punctuation is gone: "isn't" is "isn t".
+  yes: "yes yeah yep true ok okay sure of_course",
+  no: "no nope false",
+  /** After a no, these make it no answer: "no idea". */
+  unsure: "idea clue problem worries",
+  /** After a yes, these undo it: "of course not". */
+  not: "no not",
+  negation: String.raw`no not never neither nor without except but instead_of (?:other|rather)_than cannot (?:ca|do|does|did|is|was|wo)nt \w+n_t`,
+  courtesy: "please thanks thank_you",
+  /** Names a place in a list: "option 2". */
+  option: "option number",
+  ordinals: ["first", "second", "third", "fourth", "fifth"],
+  /** With one of these, the digits are not the number that is meant: "99 cents", "more than 5". */
+  changesNumber: "hundred thousand grand [mb]illions? dozens? half cents? pence minus negative than over under",
+  /** A whole message that stops a procedure, and what may come before it. */
+  cancels: "cancel(?:_it|_that)? stop quit never_mind forget_it",
+  beforeCancel: "please",
+  /** Starts a clause that says what the customer does not want. It is read as written, with accents and apostrophes. */
+  refusal: "(?:do_not|don['’]?t)_(?:want|need)",
+  /** Starts a reply, as opposed to a model's thoughts about one. Read as written. */
+  greeting: "hello hi thanks thank_you sorry sure",
+  /** Whoever asks what something costs is looking for a row that says "price". */
+  askingPrice: "much costs? charge prices?",
+  /** Examples for basic mode, as people write them. */
+  askingForPerson: [
+    "talk to a person",
+    "speak to someone",
+    "talk to a human",
+    "speak with an agent",
+    "real person",
+    "human",
+    "representative",
+    "operator",
+  ],
+};

@@ -1,0 +1,52 @@
+import { stemmer } from "@orama/stemmers/spanish";
+import type { Words } from "@/lib/language/pack";
+
+/** Snowball keeps «luz» and «luces» apart. */
+export const stem = (word: string) => stemmer(word).replace(/z$/, "c");
+
+export const words: Words = {
+  common: `a agendar ahora al algo alguien aquí aqui aún ayer ayuda ayudar bien buenas buenos cambiar cancelar cita como cómo con correo
+    cuál cual cuando cuándo cuánto cuanto cuenta cuesta de del día dia días dias dinero dónde donde dos el él ella en entonces era eres es esa ese eso
+    esta está estoy este esto favor fecha fue gracias gustaría ha hablar hacer han has hasta hay he hemos hola hora hoy la las le les listo lo
+    los más mas me mi mis mucho muy nada necesito ni ningún no nos nuestro nueva nuevo o para pedido pero persona podemos por porque precio puede puedes
+    puedo que qué queda quién quiere quieres quiero quisiera se ser será si sí sido sin sobre solo son soy su sus también te tengo tiene tienen
+    tienes todavía todo tu tus un una uno usted vamos voy y ya yo`,
+  spelling: /[ñ¿¡]|ión$|ciones$|...ó$|.{4}é$|iendo$/,
+  falseFriends: [],
+  filler: `a al algo algun alguna como con cual cuales cuando de del donde el ella en es esa ese eso esta estan este esto
+    fue ha han hay la las le les lo los me mi mis muy no nos o para pero por que quien se ser si sin sobre son su sus te ti tu
+    tus un una unas uno unos y ya yo quiero quisiera queria necesito gustaria puedo puede puedes podria favor hola buenas
+    cliente usuario quiere pide pregunta desea`,
+  articles: "el la los las lo un una de del en",
+  openers:
+    "a al con por para mi me es si vale pues mejor quiero quisiera prefiero elijo escojo quedo gustaria dame pagar usar que",
+  closers: "por favor porfa muchas gracias",
+  kinds: "tarjeta pedido orden cuenta plan opcion numero",
+  opposites: "no sin",
+  thanks: "gracias",
+
+  yes: "si vale dale claro correcto de_acuerdo por_supuesto",
+  no: "no nunca tampoco",
+  unsure: "se lo_se estoy_segur entiendo recuerdo me_acuerdo hay_problema",
+  not: "no",
+  negation: "no ni nunca tampoco sin menos excepto salvo en_(?:vez|lugar)_de",
+  courtesy: "por_favor porfa (?:muchas_)?gracias",
+  option: "opcion numero",
+  ordinals: ["primer[oa]?", "segund[oa]", "tercer[oa]?", "cuart[oa]", "quint[oa]"],
+  changesNumber: "mil millon(?:es)? cientos? docenas? medi[oa] pico centavos? centimos? mas_de",
+  cancels: "cancelar? cancelalo salir para parar olvidalo dejalo ya_no(?:_quiero)?",
+  beforeCancel: "no mejor quiero",
+  refusal: "no_(?:quiero|deseo|necesito)",
+  greeting: "hola buen[oa]s gracias claro con_gusto lo_siento",
+  askingPrice: "cuant[oa]s? cuestan? valen? cobran costo coste precios? tarifas?",
+  askingForPerson: [
+    "hablar con una persona",
+    "hablar con alguien",
+    "hablar con un humano",
+    "hablar con un agente",
+    "pásame con un asesor",
+    "operador",
+    "persona real",
+    "humano",
+  ],
+};

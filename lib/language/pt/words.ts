@@ -1,0 +1,55 @@
+import { stemmer } from "@orama/stemmers/portuguese";
+import type { Words } from "@/lib/language/pack";
+
+/** Snowball needs the tilde to see that «cartões» is the plural of «cartão». */
+export const stem = (word: string) => stemmer(word.replace(/oes$/, "ao"));
+
+export const words: Words = {
+  common: `a à agendar agora ainda ajuda ajudar algo alguém alguem amanha ao aos aqui as às assim até atendente bem boa bom cadê cancelar certo com como
+    conta custa custam da das de depois desconto deu dia dias do dois dos é e ela ele em endereço era essa esse esta está este estou eu falar favor
+    fazer feito fica fiz foi foram frete gostaria grátis há hoje hora isso já ja logo mais marcar mas me mesmo meu meus minha muito na nada nao nas nem nenhum no nos nós
+    nosso nossa nova novo o obrigada obrigado oi olá ola onde ontem os ou para pedido pela pelo pessoa pode podem podemos por porque posso pra preciso qual
+    quando quanto que quem quer queria quero reais sai saem se sem ser será seu seus sido sim só sobre sou sua suas também te tem temos tenho todo tudo
+    um uma vai vamos vc voce vou`,
+  spelling: /[ãõçêô]|[aeiou][nl]h[aeio]|...(?:ei|ou)$|cao$/,
+  falseFriends: [
+    [/(?<![\p{L}\d])(n)o(?= [\p{L}\d])/giu, "$1a"],
+    [/(?<![\p{L}\d])(d)os(?= \p{L})/giu, "$1as"],
+  ],
+  // «Dos» and «pelo» are left out: in Spanish they are "two" and "hair".
+  filler: `a ao aos as com como da das de do ela ele em essa esse esta estao este eu foi ha isso isto ja lhe me meu meus minha
+    minhas muito na nao nas no nos o onde os ou para pela por pra qual quais quando que quem sao se sem ser seu seus sobre sua suas
+    te tem um uma umas uns voce voces quero queria preciso gostaria posso pode podem poderia favor oi ola cliente usuario quer pede
+    pergunta deseja`,
+  articles: "um uma de do da em na",
+  openers:
+    "o a os as ao com por para pra pela meu minha eu e sim pode ser melhor quero queria prefiro escolho fico vou gostaria pagar usar que",
+  closers: "por favor muito obrigado obrigada valeu mesmo",
+  kinds: "cartao pedido conta plano opcao numero",
+  opposites: "nao sem",
+  thanks: "obrigado obrigada valeu",
+
+  yes: "sim isso_mesmo isso$ claro certo correto com_certeza pode_ser beleza de_acordo",
+  no: "nao nunca de_jeito_nenhum",
+  unsure: "sei tenho_certeza entendi entendo lembro me_lembro tem_problema faco_ideia",
+  not: "nao",
+  negation: "nao nem nunca sem menos exceto salvo em_vez_d[eoa] ao_inves_d[eoa]",
+  courtesy: "por_favor (?:muito_)?obrigad[oa] valeu",
+  option: "opcao numero",
+  ordinals: ["primeir[oa]", "segund[oa]", "terceir[oa]", "quart[oa]", "quint[oa]"],
+  changesNumber: "mil milhao milhoes duzias? mei[oa] e_pouco centavos? mais_de",
+  cancels: "cancelar? cancele sair parar? pare esquece desisto deixa_pra_la nao_quero_mais",
+  beforeCancel: "nao melhor quero pode",
+  refusal: "n[aã]o_(?:quero|desejo|preciso)",
+  greeting: "olá oi bom_dia boa_(?:tarde|noite) obrigad[oa] claro desculpe sinto_muito",
+  askingPrice: "quant[oa]s? custam? custo precos? cobram",
+  askingForPerson: [
+    "falar com uma pessoa",
+    "falar com alguém",
+    "falar com um atendente",
+    "falar com um humano",
+    "atendimento humano",
+    "pessoa de verdade",
+    "atendente",
+  ],
+};
