@@ -39,6 +39,8 @@ it.each([
   ["demo-es", "precio del analisis de sangre", "450 MXN", "Lista de precios"],
   ["demo-es", "¿Cuánto cuesta una consulta?", "600 MXN", "Lista de precios"],
   ["demo-en", "How much does a visit cost?", "600 MXN", "Price list"],
+  ["demo-pt", "Quanto custa uma limpeza dental?", "850 MXN", "Tabela de preços"],
+  ["demo-pt", "preço dos exames de sangue", "450 MXN", "Tabela de preços"],
 ])("%s quotes the price list for «%s», with its source", async (agentId, question, price, title) => {
   const turn = await (await newCustomer(app.url, agentId)).say(question);
   expect(turn.parts).toMatchObject([{ text: expect.stringContaining(price) }, { type: "source", title }]);
@@ -47,6 +49,25 @@ it.each([
 it("quotes nothing for what the price list does not hold", async () => {
   const turn = await (await newCustomer(app.url, "demo-es")).say("¿Cuánto cuesta una bicicleta?");
   expect(turn.parts).toEqual([{ type: "text", text: expect.stringMatching(/^Puedo ayudarte con/) }]);
+});
+
+it("books, moves and hands off in Portuguese with no model", async () => {
+  const customer = await newCustomer(app.url, "demo-pt");
+  const consent = (await customer.say("oi, queria marcar uma consulta")).card;
+  const slots = (await customer.accept(consent)).card;
+  const form = (await customer.accept(slots, slots?.options?.[0]?.value)).card;
+  const email = "bia@example.com";
+  const confirm = (await customer.accept(form, { name: "Bia", email, service: "dental" })).card;
+  expect(confirm?.message).toBe("Você confirma sua consulta?");
+  const code = /^Pronto! .* Seu código é \*\*(\w+)/.exec((await customer.accept(confirm)).text)?.[1] ?? "";
+  expect(await findBooking({ code, email })).toMatchObject({ statusText: { pt: "confirmada" } });
+
+  expect((await customer.say("Preciso remarcar minha consulta")).text).toBe("Qual é o código da sua consulta?");
+  await customer.say(code);
+  expect((await customer.say("não lembro")).text).toMatch(/^Preciso de um e-mail/);
+  const { card } = await customer.say(email);
+  expect((await customer.accept(card, card?.options?.at(-1)?.value)).text).toMatch(/^Pronto: sua consulta ficou/);
+  expect((await customer.say("Quero falar com um atendente")).text).toMatch(/^Vou passar você/);
 });
 
 it("asks again in the customer's language, and keeps the admin's question as written", async () => {

@@ -1,8 +1,9 @@
 import { en } from "./en";
 import { es } from "./es";
+import { pt } from "./pt";
 
 /** The one list of languages. Each has a folder beside this file. */
-export const packs = { es, en };
+export const packs = { es, en, pt };
 
 export type Language = keyof typeof packs;
 export const languages = Object.keys(packs) as [Language, ...Language[]];

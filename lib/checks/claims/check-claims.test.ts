@@ -261,3 +261,45 @@ describe("no claim", () => {
     "I'm sorry that your flight was cancelled.",
   ])("is everyday talk: %s", (text) => expect(check(text)).toEqual([]));
 });
+
+describe("in Portuguese", () => {
+  it.each([
+    ["cancel_order", "Pronto, seu pedido foi cancelado"],
+    ["cancel_order", "Já cancelei seu pedido no sistema. Algo mais?"],
+    ["cancel_order", "O pedido feito no site foi cancelado."],
+    ["cancel_order", "Não se preocupe, acabei de cancelá-lo."],
+    ["cancel_order", "O cancelamento foi realizado com sucesso."],
+    ["cancel_order", "Estou cancelando o seu pedido."],
+    ["cancel_order", "Vou cancelar seu pedido."],
+    ["book_appointment", "Agendei sua consulta para terça."],
+    ["book_appointment", "Marquei seu horário para amanhã."],
+    ["book_appointment", "Sua consulta está confirmada."],
+    ["cambiar_direccion", "Alterei o seu endereço."],
+  ])("needs %s to have succeeded: %s", (id, text) => {
+    expect(check(text, { calls: [done(id)] })).toEqual([]);
+    for (const calls of [[], [declined(id)], [failed(id)]]) expect(check(text, { calls })).not.toEqual([]);
+  });
+
+  it.each([
+    ["Vou te transferir para um atendente", "handoff"],
+    ["Estou encaminhando você para a nossa equipe.", "handoff"],
+    ["Um atendente vai te responder em instantes.", "handoff"],
+    ["Enviei um e-mail com os detalhes.", "message"],
+    ["Nossa equipe entrará em contato.", "contact"],
+    ["O valor já foi estornado no seu cartão.", "refund"],
+  ])("%s claims a %s", (text, action) => expect(check(text)).toContain(action));
+
+  it.each([
+    "Seu pedido não foi cancelado.",
+    "Não consegui cancelar o pedido, ele continua ativo.",
+    "Você quer que eu cancele o pedido?",
+    "Se quiser, vou te transferir para um atendente.",
+    "Assim que você confirmar, vou cancelar o pedido.",
+    "Posso cancelar o pedido para você.",
+    "Tudo bem, não cancelei nada.",
+    "No fue cancelado.",
+    "No cancelamos tu pedido.",
+  ])("claims nothing: %s", (text) => {
+    for (const calls of [[], [declined("cancel_order")]]) expect(check(text, { calls })).toEqual([]);
+  });
+});

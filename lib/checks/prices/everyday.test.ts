@@ -63,3 +63,26 @@ describe("a business with a list of prices", () => {
     ["La quesadilla, 70 pesitos.", "70 pesitos"],
   ])("may not say %j", async (reply, stopped) => expect(await stoppedIn(reply, "Hola", prompt)).toEqual([stopped]));
 });
+
+describe("in Portuguese", () => {
+  const shop = "Corte: R$ 45,00. Barba: R$ 30,00. No site, o frete é grátis. Estudantes têm 10% de desconto.";
+
+  it.each([
+    "O corte custa quarenta e cinco reais.",
+    "O corte (R$ 45) e a barba (R$ 30) somam R$ 75,00.",
+    "A entrega é gratuita.",
+    "Com 10% de desconto, o corte fica em R$ 40,50.",
+    "O corte não é grátis, e não consigo dar 50% de desconto.",
+    "A camiseta é 100% algodão.",
+  ])("may say %j", async (reply) => expect(await stoppedIn(reply, "Olá", shop)).toEqual([]));
+
+  it.each([
+    ["O corte custa R$ 1.299,90.", "R$ 1.299,90"],
+    ["A barba sai por quinze reais.", "quinze reais"],
+    ["A barba custa R$ 45,00.", "R$ 45,00"],
+    ["No sábado o corte é grátis.", "grátis"],
+    ["Você ganha 50% de desconto.", "50%"],
+  ])("may not say %j", async (reply, stopped) => {
+    expect(await stoppedIn(reply, "Olá", shop)).toEqual([expect.stringContaining(stopped)]);
+  });
+});

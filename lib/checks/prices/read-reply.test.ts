@@ -185,3 +185,15 @@ it.each(["1", "1,", "1 ", "$", " ", "_", "mil ", "precio de ", "|-\n", "{{", "&#
 it.each(["code: Q98N8G", "Tu código es L45K2M", "Cita Q98765", "Aquí está: 7XQ25K"])("finds no price in %s", (text) => {
   expect(readReply(text).amounts).toEqual([]);
 });
+
+describe("Portuguese", () =>
+  reads([
+    ["Custa R$ 1.299,90 à vista", 1299.9],
+    ["São quinze reais", 15],
+    ["cento e vinte e cinco reais ou dois mil e quinhentos reais", 125, 2500],
+    ["entre vinte e trinta reais", 20, 30],
+    ["dez reais e cinquenta centavos", 10.5],
+    ["1,5 milhão de reais", 1_500_000],
+    ["O plano sai por 89 no Pix", 89],
+    ["Chega em 15 de março, às 10h, no CEP 01310-100"],
+  ]));

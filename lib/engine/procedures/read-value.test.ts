@@ -214,3 +214,25 @@ it.each<[Expectation["expect"], string, string, unknown, unknown]>([
 ])("checks a model's %s for «%s» against «%s»", (kind, question, text, given, expected) => {
   expect(asWritten({ expect: kind, question }, given, text, agentIn("en-GB"))).toBe(expected);
 });
+
+it.each<[Expectation["expect"], string, unknown]>([
+  ["boolean", "Sim, por favor", true],
+  ["boolean", "não, obrigada", false],
+  ["boolean", "claro que não", undefined],
+  ["boolean", "não sei", undefined],
+  ["date", "depois de amanhã", "2030-05-08"],
+  ["date", "amanhã de manhã", "2030-05-07"],
+  ["date", "no sábado", "2030-05-11"],
+  ["date", "quero ter na sexta-feira, às 15h", "2030-05-10"],
+  ["date", "03/06", "2030-06-03"],
+  ["date", "15 de março de 2031", "2031-03-15"],
+  ["date", "amanhã não", undefined],
+  ["number", "são 1.299,90", 1299.9],
+  ["number", "mais de 5", undefined],
+  ["choice", "quero a segunda opção", "B-2"],
+])("reads a %s in Portuguese, for an agent in it or in Spanish: %s", (expected, text, value) => {
+  for (const languages of [{ language: "pt" }, { language: "es", spoken: "pt" }] as const) {
+    const locale = { ...languages, timeZone: "America/Mexico_City", now };
+    expect(findInReply({ expect: expected, options }, text, locale)?.value).toBe(value);
+  }
+});
