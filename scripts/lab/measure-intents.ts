@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import { definitionSchema } from "@/lib/definition/schema/definition";
-import { languages } from "@/lib/language/languages";
 import { recognize } from "@/lib/model/basic/recognize";
+import { languagesIn } from "./languages-in";
 
 const EXAMPLES = 10;
 const DRAWS = 10;
@@ -49,7 +49,7 @@ function measure(rows: Row[], seed: number) {
 }
 
 console.log(`Share of requests, as the mean of ${DRAWS} draws of ${EXAMPLES} examples an intent`);
-for (const language of languages) {
+for (const language of languagesIn(folder, "massive")) {
   const lines = readFileSync(path.join(folder, `massive.${language}.jsonl`), "utf8")
     .trim()
     .split("\n");

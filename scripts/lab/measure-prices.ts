@@ -1,7 +1,7 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { languages } from "@/lib/language/languages";
 import { describeMachine, printHeader, printRow } from "./figures";
+import { languagesIn } from "./languages-in";
 import { type Judged, judge, type PricedReply, quotesDollars, readReplies } from "./prices/airline";
 import { swapPrices, type Trial } from "./prices/retail";
 import { isRead, type Labelled, readPriceRows, readSentences } from "./prices/spellings";
@@ -109,7 +109,7 @@ async function main() {
   await reportTimes(all);
 
   reportReading("Price strings", readPriceRows(inside("prices")), values.details);
-  for (const language of languages) {
+  for (const language of languagesIn(inside("prices"), "sentences")) {
     reportReading(`Sentences (${language})`, readSentences(inside("prices"), language), values.details);
   }
 

@@ -2,9 +2,9 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { apiClient, OPERATOR_KEY, ok } from "@/e2e/support/api";
 import { startServer } from "@/e2e/support/server";
-import { languages } from "@/lib/language/languages";
 import { ensureBuild } from "../build/ensure-build";
 import { providerSettings } from "./eval/provider-settings";
+import { languagesIn } from "./languages-in";
 import { measureAccuracy, measureScaling } from "./search/measure";
 import { readXquad } from "./search/xquad";
 
@@ -20,7 +20,8 @@ async function main(): Promise<boolean> {
   const operatorKey = values.url ? process.env.CAUCE_OPERATOR_KEY : OPERATOR_KEY;
   if (!folder || !operatorKey) throw new Error(USAGE);
   // npm runs scripts from the project's root, wherever the command was typed.
-  const sets = languages.map((language) => readXquad(path.resolve(process.env.INIT_CWD ?? ".", folder), language));
+  const data = path.resolve(process.env.INIT_CWD ?? ".", folder);
+  const sets = languagesIn(data, "xquad").map((language) => readXquad(data, language));
 
   const byMeaning = !values.url && Boolean(process.env.CAUCE_EMBEDDING_MODEL);
   const env = byMeaning ? providerSettings() : {};
