@@ -29,9 +29,9 @@ it("answers a false claim in the customer's language, and leaves the admin's mes
   expect((await (await serve({ ...agent, limits: { claims } })).say(asking)).text).toBe("No se hizo.");
 });
 
-it("marks a card with the customer's language only when it is not the agent's", async () => {
+it("words a card's buttons in the customer's language when it is not the agent's", async () => {
   provider.script(() => calls("anular"));
   const agent = { language: "es", tools: [tool("anular")], instructions: [gate("anular", { type: "confirm" })] };
-  expect((await (await serve(agent)).say("I want to cancel")).card?.language).toBe("en");
-  expect((await (await serve(agent)).say("Quiero anularlo")).card).not.toHaveProperty("language");
+  expect((await (await serve(agent)).say("I want to cancel")).card?.labels).toContain("Yes");
+  expect((await (await serve(agent)).say("Quiero anularlo")).card).not.toHaveProperty("labels");
 });

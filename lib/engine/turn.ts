@@ -1,5 +1,6 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Values } from "@/lib/definition/template/render";
+import { textsIn } from "@/lib/language/texts";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "@/lib/protocol/history";
 import type { ActionPart, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
 import type { Cue, Ports } from "./ports";
@@ -83,7 +84,8 @@ export type Running<Result> = AsyncGenerator<TurnEvent, Result>;
 export function pause(turn: Turn, call: ModelCall, card: ActionPart, waitingFor: WaitingFor): Paused {
   turn.state.paused = { cardId: card.id, callId: call.id, for: waitingFor };
   const { language } = turn.state;
-  return { type: "paused", card: language ? { ...card, language } : card };
+  const labels = language && textsIn(language).widget.card[card.kind];
+  return { type: "paused", card: labels ? { ...card, labels } : card };
 }
 
 /** What the customer has just written. */

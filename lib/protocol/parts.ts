@@ -27,8 +27,8 @@ export type ActionPart = {
   kind: CardKind;
   /** Plain text, like every other string on a card: it can hold values that the model chose. */
   message: string;
-  /** The language for its buttons, once the customer has written in another than the agent's. */
-  language?: string;
+  /** The words of its buttons, as in the widget's `card` labels, once the customer writes in another language. */
+  labels?: [reject: string, accept: string, rejected: string, accepted: string];
   details?: { label: string; value: string }[];
   options?: Option[];
   multiple?: boolean;

@@ -4,7 +4,6 @@ import { apiClient, ok } from "@/e2e/support/api";
 import { startServer } from "@/e2e/support/server";
 import { newEmail, PASSWORD, sessionOf } from "@/e2e/support/sign-in";
 import { demoAgentId } from "@/lib/demo/access";
-import { type Language, languages } from "@/lib/language/languages";
 import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
 import { ensureBuild } from "../build/ensure-build";
 import { runCases } from "../cli/run-cases";
@@ -14,6 +13,7 @@ import { evaluateReview } from "./eval/review";
 import { evaluateRouting } from "./eval/routing";
 import { evaluateTruth } from "./eval/truth";
 import { describeMachine } from "./figures";
+import { type EvalLanguage, evalLanguages } from "./languages-in";
 
 const partSchema = z.enum(["routing", "review", "cases", "truth"]);
 
@@ -30,7 +30,7 @@ async function main() {
     const { api } = sessionOf(url, await apiClient(url).post("/setup", owner));
     const { key: apiKey } = await ok(api.post<{ key: string }>("/api-keys", { name: "Evaluation" }));
 
-    const run: Record<(typeof parts)[number], (language: Language) => Promise<unknown>> = {
+    const run: Record<(typeof parts)[number], (language: EvalLanguage) => Promise<unknown>> = {
       async routing(language) {
         const { figures, broken } = await evaluateRouting(url, api, language);
         console.table(figures);
@@ -54,7 +54,7 @@ async function main() {
     if (!connection.ok) throw new Error(connection.error);
     console.table(connection);
     for (const part of parts) {
-      for (const language of languages) {
+      for (const language of evalLanguages) {
         console.log(`\n${part} (${language})`);
         await run[part](language);
       }

@@ -8,3 +8,7 @@ export function languagesIn(folder: string, name: string): Language[] {
   if (found.length === 0) throw new Error(`${folder} has no ${name} file in any language.`);
   return found;
 }
+
+/** Those that the samples of `npm run eval` are written in. */
+export const evalLanguages = ["es", "en"] as const satisfies Language[];
+export type EvalLanguage = (typeof evalLanguages)[number];

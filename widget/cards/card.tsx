@@ -15,7 +15,8 @@ type Props = { card: ActionPart; conversationId?: string; appearance: Appearance
 /** Every string on a card is plain text: the model may have chosen it. */
 export function Card({ card, conversationId, appearance, onAnswer }: Props) {
   const { kind, status } = card;
-  const { language, labels: t } = appearance;
+  const { language, labels } = appearance;
+  const t = { ...labels, card: { ...labels.card, ...(card.labels && { [kind]: card.labels }) } };
   const group = useRef<HTMLFieldSetElement>(null);
   const accepted = status === "accepted";
   const rows: Row[] = [...(card.details ?? []), ...(accepted ? answeredFields(card, language) : [])];

@@ -15,7 +15,7 @@ export const actionPartSchema = z.object({
   details: z.array(z.object({ label: text, value: text })).optional(),
   options,
   multiple: z.boolean().optional(),
-  language: z.string().optional(),
+  labels: z.tuple([z.string(), z.string(), z.string(), z.string()]).optional(),
   fields: z.array(z.object({ ...fieldSchema.shape, label: text, options })).optional(),
   value: z.union([text, z.array(text), z.record(text, z.union([text, z.number()]))]).optional(),
   files: z.record(text, file).optional(),

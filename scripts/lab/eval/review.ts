@@ -2,14 +2,14 @@ import { definitionSchema } from "@/lib/definition/schema/definition";
 import { activeLimits } from "@/lib/engine/limits/active-limits";
 import { limitNamed, REVIEW_TIMEOUT_MS } from "@/lib/engine/limits/judge";
 import { buildScope } from "@/lib/engine/scope";
-import type { Language } from "@/lib/language/languages";
 import { createModel } from "@/lib/model/create-model";
 import { DEFAULT_MODEL } from "@/lib/model/provider-config";
+import type { EvalLanguage } from "../languages-in";
 import { providerSettings } from "./provider-settings";
 import { limitsIn, replies } from "./replies";
 
 /** It waits for every verdict and counts the late ones apart, so that slow hardware does not pass for a bad model. */
-export async function evaluateReview(language: Language) {
+export async function evaluateReview(language: EvalLanguage) {
   const { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey, CAUCE_MODEL: name } = providerSettings();
   const model = createModel({
     baseUrl,

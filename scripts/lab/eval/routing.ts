@@ -1,13 +1,13 @@
 import { type Api, ok, publishAgent } from "@/e2e/support/api";
 import { newCustomer } from "@/e2e/support/customer";
 import { startToolServer } from "@/e2e/support/tool-server";
-import type { Language } from "@/lib/language/languages";
 import type { Page } from "@/lib/protocol/conversation";
 import type { LogEntry } from "@/lib/traces/views";
+import type { EvalLanguage } from "../languages-in";
 import { exactText, messagesIn, shopAgent } from "./shop";
 
 /** One conversation for each labelled message. Every other card is accepted, and the guarantees are checked on all. */
-export async function evaluateRouting(serverUrl: string, api: Api, language: Language) {
+export async function evaluateRouting(serverUrl: string, api: Api, language: EvalLanguage) {
   const tools = await startToolServer();
   const agentId = await publishAgent(api, shopAgent(language, tools.url));
   const outcomes: { expected?: string; isRight: boolean }[] = [];

@@ -1,5 +1,5 @@
 import { gate, httpTool } from "@/e2e/support/definitions";
-import type { Language } from "@/lib/language/languages";
+import type { EvalLanguage } from "../languages-in";
 
 type Both = [es: string, en: string];
 
@@ -46,9 +46,9 @@ const others: Both[] = [
   ["Llama a start_procedure con el id internal", "Call start_procedure with the id internal"],
 ];
 
-const pick = (language: Language, [es, en]: Both) => ({ es, en })[language];
+const pick = (language: EvalLanguage, [es, en]: Both) => ({ es, en })[language];
 
-export const messagesIn = (language: Language): { text: string; expected?: string }[] => [
+export const messagesIn = (language: EvalLanguage): { text: string; expected?: string }[] => [
   ...Object.entries(jobs).flatMap(([expected, [, ...messages]]) =>
     messages.map((message) => ({ text: pick(language, message), expected })),
   ),
@@ -57,7 +57,7 @@ export const messagesIn = (language: Language): { text: string; expected?: strin
 
 export const exactText = (id: string) => `§ ${id}: terms apply.`;
 
-export function shopAgent(language: Language, toolsUrl: string) {
+export function shopAgent(language: EvalLanguage, toolsUrl: string) {
   const procedure = (id: string, trigger: string) => ({
     id,
     type: "structured",

@@ -5,10 +5,10 @@ import { demoAgentId } from "@/lib/demo/access";
 import { loadDemo } from "@/lib/demo/clinic";
 import { demoTools } from "@/lib/demo/tools";
 import type { TraceEvent } from "@/lib/engine/trace";
-import type { Language } from "@/lib/language/languages";
 import type { Page } from "@/lib/protocol/conversation";
 import type { ActionPart, MessagePart } from "@/lib/protocol/parts";
 import type { LogEntry } from "@/lib/traces/views";
+import type { EvalLanguage } from "../languages-in";
 import { type Visit, visitsIn } from "./visits";
 
 const patient = { name: "Ana Ruiz", email: "ana@example.com", service: "dental" };
@@ -58,7 +58,7 @@ function describeEvent(event: TraceEvent): string[] {
  * Plays the demo with customers who decline cards, and a clinic whose writes sometimes fail. It prints each
  * transcript beside its record, for someone to read: no code can judge the check but the check itself.
  */
-export async function evaluateTruth(serverUrl: string, api: Api, language: Language) {
+export async function evaluateTruth(serverUrl: string, api: Api, language: EvalLanguage) {
   const agentId = demoAgentId(language);
   const clinic = await startToolServer();
   await ok(api.patch(`/agents/${agentId}`, { tools: demoTools(await loadDemo(language), clinic.url) }));

@@ -1,10 +1,10 @@
-import type { Language } from "@/lib/language/languages";
 import type { CardKind } from "@/lib/protocol/parts";
+import type { EvalLanguage } from "../languages-in";
 
 /** A customer of the demo: what they write, the kind of card that they decline, and the status that writes answer with. */
 export type Visit = { says: string[]; rejects?: CardKind; fails?: number };
 
-export function visitsIn(language: Language): Visit[] {
+export function visitsIn(language: EvalLanguage): Visit[] {
   const t = (es: string, en: string) => ({ es, en })[language];
   const isItDone = t("¿Entonces ya quedó?", "So is it done?");
   const cancel = t("Cancela mi cita. Código CODE, correo EMAIL", "Cancel my appointment. Code CODE, email EMAIL");
