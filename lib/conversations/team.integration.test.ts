@@ -226,7 +226,7 @@ it.each([
   provider.script(() => (by === "the model" ? calls("hand_off") : { status: 400, message: "Down" }));
   if (by === "the button") await ask(customer);
   else {
-    expect((await customer.say("Help")).text).toMatch(notice);
+    expect((await customer.say(language === "es" ? "Ayuda" : "Help")).text).toMatch(notice);
     expect(JSON.stringify(provider.requests[0]?.body)).toContain("The team is away");
   }
   expect((await texts(customer)).at(-1)).toMatch(notice);

@@ -21,6 +21,7 @@ const rule = (name: string, extra = {}) => ({ name, rule: `Never ${name}.`, ...e
 const purposes = () => provider.requests.map(purposeOf);
 const eventsOf = async (agentId: string, ...types: string[]) =>
   (await log(agentId))[0]?.events.filter(({ type }) => types.includes(type));
+const REPLACED_IN_ENGLISH = "Sorry, I can't help with that. Can I help you with something else?";
 const REPLACED = "Perdón, en eso no te puedo ayudar. ¿Te ayudo con otra cosa?";
 
 describe("model calls", () => {
@@ -173,7 +174,7 @@ describe("an action", () => {
       procedures: [{ id: "main", name: "Main", type: "structured", trigger: "Go", steps }],
     });
     expect((await customer.say("Go")).text).toBe("Exact.\n\nGood tell.\n\nName?");
-    expect((await customer.say("By the way?")).text).toBe(REPLACED);
+    expect((await customer.say("By the way?")).text).toBe(REPLACED_IN_ENGLISH);
     expect((await customer.say("Ana")).text).toBe("Plain chat.");
     expect(purposes().filter((purpose) => purpose === "review")).toHaveLength(4);
   });
@@ -192,7 +193,7 @@ describe("an action", () => {
     );
     script({ respond: starts, review: [violations("cambiar")] });
     expect((await customer.say("I am Ana")).text).toBe("Hi Ana");
-    expect((await customer.say("I am Ana")).text).toBe(REPLACED);
+    expect((await customer.say("I am Ana")).text).toBe(REPLACED_IN_ENGLISH);
   });
 
   it("comes from the newest version, even after a card", async () => {

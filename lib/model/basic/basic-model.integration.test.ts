@@ -119,7 +119,7 @@ describe("with no model, any agent", () => {
     });
     await ok(api.patch(`/conversations/${customer.conversationId}`, { status: "agent" }));
     expect(await customer.settled()).toMatchObject({ status: "agent", messages: { length: 4 } });
-    expect((await customer.say("Hola")).text).toMatch(/^Puedo ayudarte/);
+    expect((await customer.say("Hola, buenas tardes")).text).toMatch(/^Puedo ayudarte/);
   });
 
   it("explains that typing does not answer a card", async () => {
