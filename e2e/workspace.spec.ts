@@ -29,15 +29,26 @@ test("an owner sets up the workspace and invites a teammate, who cannot configur
     await press(page, "Test connection");
     await expect(page.getByText("The connection failed")).toBeVisible();
 
-    provider.script(({ tools }) =>
-      tools.length ? { calls: [{ tool: "ping", input: { word: "hello" } }] } : { text: "OK" },
-    );
+    provider.script(({ tools: [tool] }) => (tool ? { calls: [{ tool, input: {} }] } : { text: "OK" }));
     await press(page, "Test connection");
     await expect(page.getByText("It can use tools.")).toBeVisible();
     expect(provider.requests.at(-1)?.headers.authorization).toBe("Bearer own-key");
+    await expect(page.getByText("The review did not tell")).toBeVisible();
+    await expect(page.getByRole("radio", { name: "Guided" })).toBeChecked();
+    await page.getByRole("radio", { name: "Standard" }).check();
+
+    const fallback = page.getByRole("group", { name: "Fallback" });
+    await fallback.getByLabel("Fallback model").fill("spare");
+    await fallback.getByLabel("Where it runs").selectOption("Anthropic");
+    await press(page, "Save");
+    await expect(fallback.getByText("Enter this service's API key.")).toBeVisible();
+    await fallback.getByLabel("Where it runs").selectOption("The same service as above");
     await press(page, "Save");
     await expect(page.getByText("your own provider, with the model own-model")).toBeVisible();
     await expect(page.getByLabel("API key", { exact: true })).toHaveValue("");
+    await page.reload();
+    await expect(page.getByRole("radio", { name: "Standard" })).toBeChecked();
+    await expect(fallback.getByLabel("Fallback model")).toHaveValue("spare");
     await expectAccessible(page);
   });
 

@@ -22,7 +22,7 @@ export const valuesOf = (form: HTMLFormElement | null): Values =>
 
 /** The first issue at a field or inside it, such as `origins.2`. */
 const issueOf = (error: Error | null, name: string) =>
-  error instanceof ApiError ? error.issues.find(({ path }) => path.split(".")[0] === name)?.message : undefined;
+  error instanceof ApiError ? error.issues.find(({ path }) => `${path}.`.startsWith(`${name}.`))?.message : undefined;
 
 const Failure = createContext<Error | null>(null);
 

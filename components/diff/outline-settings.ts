@@ -5,7 +5,7 @@ import { isOn } from "@/lib/definition/schema/limits";
 import { choice, group, type Line, linesOf, list, text } from "./outline";
 import type { Wording } from "./wording";
 
-type Outcome = Pick<NonNullable<Definition["limits"]["prices"]>, "action" | "message">;
+type Outcome = Pick<NonNullable<Definition["limits"]["focus"]>, "action" | "message" | "failClosed">;
 
 function outlineHours({ weekly, holidays }: OpeningHours, { hours, language }: Wording): Line[] {
   const days = weekdays.map((day) => {
@@ -24,12 +24,16 @@ function outlineLimits(
   w: Wording,
 ): Line[] {
   const t = w.limits;
-  const outcome = ({ action = "fix", message }: Outcome = {}) =>
-    linesOf(choice(t.action, t.actions[action], action === "fix"), text(t.message, message));
+  const outcome = ({ action = "fix", message, failClosed }: Outcome = {}) =>
+    linesOf(
+      choice(t.action, t.actions[action], action === "fix"),
+      text(t.message, message),
+      w.flag(t.rules.failClosed, failClosed),
+    );
   const own = rules.map((rule) => ({
     label: "",
     text: rule.name,
-    lines: linesOf(text(t.rules.rule, rule.rule), outcome(rule), w.flag(t.rules.failClosed, rule.failClosed)),
+    lines: linesOf(text(t.rules.rule, rule.rule), outcome(rule)),
   }));
   return linesOf(
     group(w.field("claims"), w.flag(w.t.on, isOn(claims), true), outcome(claims)),

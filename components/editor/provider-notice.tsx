@@ -12,6 +12,7 @@ const strip = "rounded-none border-b sm:px-8";
 
 export function ProviderNotice() {
   const t = useMessages("editor");
+  const settings = useMessages("settingsProvider");
   const format = useFormat();
   const data = useProviderStatus({ fresh: true });
   // The provider's last error stays stored after it recovers, so the admin can hide it. A newer error shows again.
@@ -26,6 +27,14 @@ export function ProviderNotice() {
     return (
       <Callout className={strip}>
         <strong className="font-medium">{t.basic.title}</strong> {t.basic.body} {link(t.basic.action)}
+      </Callout>
+    );
+  }
+  if (data?.failingReviews) {
+    const { count, message } = data.failingReviews;
+    return (
+      <Callout tone="warning" className={strip} title={settings.failingReviews({ count })}>
+        {message} {link(t.providerError.action)}
       </Callout>
     );
   }

@@ -62,7 +62,12 @@ export function BuiltInLimits() {
               onChange={(scope) => patch({ limits: { focus: { ...focus, scope: scope || undefined } } })}
             />
           </Field>
-          <OutcomeFields path="limits.focus" limit={focus} onChange={(focus) => patch({ limits: { focus } })} />
+          <OutcomeFields
+            isReviewed
+            path="limits.focus"
+            limit={focus}
+            onChange={(focus) => patch({ limits: { focus } })}
+          />
         </Limit>
         <Limit name={names.forbiddenTopics} description={t.topics} isOn>
           <Field hideLabel label={t.topicsLabel} error={useProblem("limits.forbiddenTopics.topics")}>
@@ -75,6 +80,7 @@ export function BuiltInLimits() {
           </Field>
           {forbiddenTopics.topics.length > 0 && (
             <OutcomeFields
+              isReviewed
               path="limits.forbiddenTopics"
               limit={forbiddenTopics}
               onChange={(forbiddenTopics) => patch({ limits: { forbiddenTopics } })}

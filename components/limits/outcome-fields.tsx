@@ -2,6 +2,7 @@ import { TemplateInput } from "@/components/editor/template-input";
 import { useDraft } from "@/components/editor/use-draft";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
+import { Checkbox } from "@/components/ui/checkbox";
 import { Segmented } from "@/components/ui/choice";
 import { Field } from "@/components/ui/field";
 import type { LimitAction } from "@/lib/engine/trace";
@@ -9,13 +10,21 @@ import { packs } from "@/lib/language/languages";
 
 const actions: LimitAction[] = ["fix", "replace", "handoff"];
 
-type Props<Limit> = { path: string; limit: Limit; placeholder?: string; onChange: (limit: Limit) => void };
+type Props<Limit> = {
+  path: string;
+  limit: Limit;
+  placeholder?: string;
+  /** The review judges it, and the review can fail. */
+  isReviewed?: boolean;
+  onChange: (limit: Limit) => void;
+};
 
 /** What happens when a limit is broken. */
-export function OutcomeFields<Limit extends { action?: LimitAction; message?: string }>({
+export function OutcomeFields<Limit extends { action?: LimitAction; message?: string; failClosed?: boolean }>({
   path,
   limit,
   placeholder,
+  isReviewed,
   onChange,
 }: Props<Limit>) {
   const t = useMessages("limits");
@@ -39,6 +48,14 @@ export function OutcomeFields<Limit extends { action?: LimitAction; message?: st
           onChange={(message) => onChange({ ...limit, message: message || undefined })}
         />
       </Field>
+      {isReviewed && (
+        <Checkbox
+          label={t.rules.failClosed}
+          hint={t.rules.failClosedHint}
+          checked={limit.failClosed ?? false}
+          onCheckedChange={(failClosed) => onChange({ ...limit, failClosed: failClosed || undefined })}
+        />
+      )}
     </div>
   );
 }

@@ -7,7 +7,6 @@ import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { Button } from "@/components/ui/button";
-import { Checkbox } from "@/components/ui/checkbox";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Field, FieldError } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
@@ -94,14 +93,7 @@ function Fields({ rule, index, isNew, onChange }: Props) {
           />
         </Field>
       </div>
-      <OutcomeFields path={path} limit={rule} onChange={onChange} />
-      <Checkbox
-        className="col-span-full"
-        label={t.rules.failClosed}
-        hint={t.rules.failClosedHint}
-        checked={rule.failClosed ?? false}
-        onCheckedChange={(failClosed) => onChange({ ...rule, failClosed: failClosed || undefined })}
-      />
+      <OutcomeFields isReviewed path={path} limit={rule} onChange={onChange} />
       {rule.name.trim() && rule.rule.trim() && (
         <MakeCaseButton agentId={agentId} source={{ rule: rule.name }} before={flush} className="-ml-1.5 w-fit" />
       )}

@@ -66,7 +66,12 @@ export function EventRow({ event, stepAs: Step }: { event: TraceEvent; stepAs?: 
     case "model": {
       if (!event.model) return row(t.model, t.basic);
       const tokens = t.tokens({ input: format.number(event.inputTokens), output: format.number(event.outputTokens) });
-      return row(t.model, t.purposes[event.purpose ?? "respond"], `${event.model} · ${tokens}`);
+      const cached = event.cachedTokens && t.cachedTokens({ tokens: format.number(event.cachedTokens) });
+      return row(
+        t.model,
+        t.purposes[event.purpose ?? "respond"],
+        [event.model, tokens, cached].filter(Boolean).join(" · "),
+      );
     }
     case "tool": {
       const { result } = event;

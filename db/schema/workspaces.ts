@@ -1,5 +1,6 @@
-import { boolean, foreignKey, index, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
+import { boolean, foreignKey, index, integer, pgTable, primaryKey, unique } from "drizzle-orm/pg-core";
 import type { PlanName } from "@/lib/definition/plans";
+import type { ModelRole, Profile, ProviderKind } from "@/lib/protocol/providers";
 import type { KeyRole, Role } from "@/lib/protocol/team";
 import { createdAt, encrypted, json, text, time } from "../columns";
 import { userId } from "./accounts";
@@ -101,12 +102,41 @@ export const authorizations = pgTable("authorizations", {
   createdAt: createdAt(),
 });
 
-export const providers = pgTable("providers", {
-  workspaceId: workspaceId().primaryKey(),
+const service = () => ({
+  kind: text().$type<ProviderKind>().notNull().default("openai"),
   baseUrl: text(),
   apiKey: encrypted(),
+  contextTokens: integer(),
+});
+
+export const providers = pgTable("providers", {
+  workspaceId: workspaceId().primaryKey(),
+  ...service(),
   model: text().notNull(),
+  profile: text().$type<Profile>().notNull().default("standard"),
+  reviewModel: text(),
   embeddingModel: text(),
+  fallbackModel: text(),
+});
+
+/** Where a role's model is, when that is not the provider's own service. */
+export const providerServices = pgTable(
+  "provider_services",
+  {
+    workspaceId: text()
+      .notNull()
+      .references(() => providers.workspaceId, { onDelete: "cascade" }),
+    role: text().$type<ModelRole>().notNull(),
+    ...service(),
+  },
+  (table) => [primaryKey({ columns: [table.workspaceId, table.role] })],
+);
+
+/** The reviews that have failed since the last one that worked, and the latest reason. */
+export const reviewFailures = pgTable("review_failures", {
+  workspaceId: workspaceId().primaryKey(),
+  count: integer().notNull(),
+  message: text().notNull(),
 });
 
 /**

@@ -1,8 +1,8 @@
 // The fixture is a backup that Cauce 0.1.0 wrote, with its clock in 2099 so that nothing in it expires. Never regenerate it.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { gunzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "drizzle-orm";
 import { expect, it, onTestFinished } from "vitest";
 import { db } from "@/db/client";
@@ -15,6 +15,7 @@ import { PASSWORD } from "@/e2e/support/sign-in";
 import { freshStorage } from "@/e2e/support/storage";
 import { startToolServer } from "@/e2e/support/tool-server";
 import { forgetSingletons } from "@/lib/platform/singleton";
+import { findOwnProvider } from "@/lib/providers/load-provider";
 import { readBackup } from "./backup-file";
 import { listTables } from "./catalog";
 import { restore } from "./commands";
@@ -80,6 +81,32 @@ it("restores the release's backup through the later migrations, and carries on f
   onTestFinished(remove);
   await restore({ dataDir: env.CAUCE_DATA_DIR, databaseUrl: env.DATABASE_URL, secret: env.CAUCE_SECRET }, BACKUP);
   await expectToCarryOn(env);
+});
+
+it("gives the release's providers the kinds that they were spoken to in", async () => {
+  const { env, remove } = await freshStorage();
+  onTestFinished(remove);
+  const rows = [
+    ["ws_dq14ifbmxfxfwhvwz2gb", null, null, "gpt", null],
+    ["ws_41r04vhmd5ve5ujdiiep", "http://127.0.0.1:1/v1", null, "local", "vectors"],
+  ] as const;
+  const lines = gunzipSync(readFileSync(BACKUP)).toString().split("\n");
+  lines.splice(
+    lines.findIndex((line) => line.includes('"table":"public.providers"')) + 1,
+    0,
+    ...rows.map((row) => JSON.stringify(row)),
+  );
+  const file = path.join(env.CAUCE_DATA_DIR, "with-providers.gz");
+  writeFileSync(file, gzipSync(lines.join("\n")));
+  await restore({ dataDir: env.CAUCE_DATA_DIR, databaseUrl: env.DATABASE_URL, secret: env.CAUCE_SECRET }, file);
+
+  forgetSingletons();
+  const app = await startApp(env);
+  const found = await Promise.all(rows.map(([id]) => findOwnProvider(id))).finally(() => app.stop());
+  expect(found).toMatchObject([
+    { kind: "openai", model: "gpt", profile: "standard" },
+    { kind: "compatible", model: "local", embeddingModel: "vectors", profile: "standard" },
+  ]);
 });
 
 it.skipIf(process.env.TEST_DATABASE_URL)("opens a data folder as the release left it", async () => {

@@ -60,7 +60,14 @@ export type Reading = {
 /** `card` holds the values that the model put on a card that follows the text. */
 export type ReviewRequest = ModelContext & { limits: { limit: string; rule: string }[]; text: string; card?: string };
 
-export type Usage = { inputTokens: number; outputTokens: number };
+export type Usage = {
+  inputTokens: number;
+  outputTokens: number;
+  /** How many of the input tokens the provider read from its cache. */
+  cachedTokens?: number;
+  /** The model that answered, when it was not the usual one. */
+  model?: string;
+};
 
 /** There is no value when the model's answer was unreadable. */
 export type Asked<Value> = Promise<{ value?: Value; usage: Usage }>;
@@ -69,6 +76,8 @@ export type Asked<Value> = Promise<{ value?: Value; usage: Usage }>;
 export interface Model {
   /** The provider's model id, or undefined in basic mode. */
   name: string | undefined;
+  /** How long a reply waits for its review. */
+  reviewMs: number;
   /** One step. Yields the text meant for the customer as it is written. Each call has a new, unique id. */
   respond(request: RespondRequest): AsyncGenerator<string, { step: ModelStep; usage: Usage }>;
   understand(request: UnderstandRequest): Asked<Reading>;

@@ -10,7 +10,7 @@ import { buildScope } from "@/lib/engine/scope";
 import { readState } from "@/lib/engine/state";
 import { createKnowledge } from "@/lib/knowledge/create-knowledge";
 import { texts } from "@/lib/language/texts";
-import { completeStep } from "@/lib/model/sdk/stream-step";
+import { connect } from "@/lib/model/connect";
 import { transcriptOf } from "@/lib/model/tasks/transcript";
 import { AppError } from "@/lib/platform/errors";
 import { enforceRateLimits } from "@/lib/platform/rate-limit";
@@ -77,7 +77,7 @@ export async function suggestReply(actor: Actor, conversationId: string, signal:
       role === "assistant" ? { role, steps: [{ text, calls: [] }] } : { role, text },
   );
 
-  const { step, usage } = await completeStep(provider, {
+  const { step, usage } = await connect(provider).complete({
     system: [SUGGEST_PROMPT, ...sections, ...documents].filter(Boolean).join("\n\n"),
     history: [{ role: "user", text: transcriptOf(history) }],
     tools: [],

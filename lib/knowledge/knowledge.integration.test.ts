@@ -7,7 +7,10 @@ import { type Api, apiClient, createWorkspace, ok } from "@/e2e/support/api";
 import { type App, startApp } from "@/e2e/support/app";
 import { addDocument, PDF_IMAGE, pdfFile, settled, uploadOf } from "@/e2e/support/documents";
 import { listen } from "@/e2e/support/http";
+import { startToolServer } from "@/e2e/support/tool-server";
 import type { AgentView, VersionView } from "@/lib/agents/agent-view";
+import { todaysTokens } from "@/lib/agents/daily-tokens";
+import { charge, DAY } from "@/lib/platform/rate-limit";
 import type { Page } from "@/lib/protocol/conversation";
 import type { ProviderStatus } from "@/lib/workspaces/views";
 import { createKnowledge } from "./create-knowledge";
@@ -16,6 +19,7 @@ import { addReadyDocument } from "./edit-documents";
 import { readApart } from "./indexing/read-apart";
 import { saveUpload } from "./indexing/store";
 import { sweepOrphans } from "./indexing/sweep-orphans";
+import { embedJob } from "./meaning/embed-job";
 import type { AddedDocument, DocumentView, Hit } from "./views";
 
 let app: App;
@@ -283,7 +287,7 @@ test("an embedding model adds meaning, catches up on older documents, and is nev
     }),
   );
   await eventually(async () => (await ok(api.get<ProviderStatus>("/provider"))).lastError?.message).toMatch(
-    /vectors.*500: No model for Bearer \[secret\]$/,
+    /vectors.*\(500\): No model for Bearer \[secret\]$/,
   );
   behaviour = "works";
   await eventually(() => search("perro")).toEqual(["Se admiten mascotas."]);
@@ -294,6 +298,22 @@ test("an embedding model adds meaning, catches up on older documents, and is nev
 
   for (behaviour of ["fails", "stalls"] as const)
     expect(await search("desayuno con perro")).toEqual(["El desayuno es a las 8."]);
+  await embedder.close();
+});
+
+test("embeddings count toward the daily budget, and documents leave half of it to customers", async () => {
+  const { api, id, add } = await newAgent();
+  await ok(api.patch(`/agents/${id}`, { dailyTokenBudget: 100_000 }));
+  const embedder = await startToolServer();
+  embedder.respond(() => ({ body: { data: [{ index: 0, embedding: [1] }], usage: { prompt_tokens: 60_000 } } }));
+  const first = await add({ title: "Horario", text: "Abrimos a las 9." });
+  const second = await add({ title: "Mascotas", text: "Se admiten." });
+  await ok(api.put("/provider", { baseUrl: embedder.url, model: "chat", embeddingModel: "vectors" }));
+  await eventually(async () => (await settled(api, id, first.id)).isEmbedded).toBe(true);
+
+  await embedJob.run({ agentId: id }, { attempt: 1, signal: new AbortController().signal });
+  expect((await settled(api, id, second.id)).isEmbedded).toBe(false);
+  expect(await charge([todaysTokens(id)], 0, DAY)).toEqual([60_000]);
   await embedder.close();
 });
 

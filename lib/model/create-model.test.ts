@@ -11,7 +11,7 @@ import type { ProviderConfig } from "@/lib/model/provider-config";
 import { settings } from "@/lib/platform/settings";
 import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
 import { createModel } from "./create-model";
-import { TEAM_MARK } from "./sdk/to-model-messages";
+import { TEAM_MARK } from "./providers/to-model-messages";
 
 const [provider, server] = await Promise.all([startProvider(), startToolServer()]);
 const KEY = "sk-test-0123456789";
@@ -22,8 +22,16 @@ let yielded: string[];
 
 function start(request: Partial<RespondRequest> = {}, config: Partial<ProviderConfig> = {}) {
   const model = createModel(
-    { baseUrl: provider.url, apiKey: KEY, model: "m", profile: "standard", guarded: false, ...config },
-    { timings: { backoffMs: [0, 0], doubtMs: DOUBT_MS }, openAiUrl: server.url },
+    {
+      kind: "compatible",
+      baseUrl: provider.url,
+      apiKey: KEY,
+      model: "m",
+      profile: "standard",
+      guarded: false,
+      ...config,
+    },
+    { timings: { backoffMs: [0, 0], doubtMs: DOUBT_MS } },
   );
   return model.respond({
     system: "Be brief.",
@@ -507,7 +515,7 @@ test.each(["aborts", "stops reading"])("the provider is hung up on when the engi
 });
 
 describe("OpenAI itself", () => {
-  const openAi = { baseUrl: undefined, model: "gpt-5.4-mini" };
+  const openAi = { kind: "openai" as const, baseUrl: server.url, model: "gpt-5.4-mini" };
   const reasoning = { type: "reasoning", id: "rs_1", encrypted_content: "sealed" };
   const call = { type: "function_call", id: "fc_1", call_id: "c", name: "book", arguments: "{}", status: "completed" };
   const items = [reasoning, call].flatMap((item, output_index) =>

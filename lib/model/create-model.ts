@@ -1,18 +1,19 @@
 import type { Model } from "@/lib/engine/ports";
 import { connect } from "./connect";
+import { withFittedHistory } from "./fit-history";
 import type { ProviderConfig } from "./provider-config";
-import type { SdkOptions } from "./sdk/stream-step";
-import { withMendedHistory } from "./sdk/with-mended-history";
+import type { SendOptions } from "./send";
 import { decide } from "./tasks/decide";
 import { fill } from "./tasks/fill";
 import { review } from "./tasks/review";
 import { understand } from "./tasks/understand";
 
 /** The engine's model, answered by a provider. It fails with a `ProviderError`. */
-export function createModel(config: ProviderConfig, options?: SdkOptions): Model {
-  const { step, ask, askReviewer } = connect(config, options);
-  return withMendedHistory({
+export function createModel(config: ProviderConfig, options?: SendOptions): Model {
+  const { step, ask, askReviewer, reviewMs } = connect(config, options);
+  return withFittedHistory({
     name: config.model,
+    reviewMs,
     respond: ({ system, history, tools, takeBack, signal }) => step({ system, history, tools, takeBack, signal }),
     understand: (request) => understand(ask, request),
     review: (request) => review(askReviewer, request),

@@ -16,6 +16,7 @@ function create() {
     turnSeconds: seconds("turn", "From a turn's start until it is stored."),
     modelSeconds: seconds("model_call", "Calls to the model."),
     tokens: counter("tokens", "Tokens that providers reported.", "direction"),
+    cachedTokens: new Counter(named("cached_tokens_total", "Input tokens that providers read from their caches.")),
     toolCalls: counter("tool_calls", "Tools that ran.", "status"),
     limits: counter("limits", "Limits that a reply broke.", "outcome"),
     handoffs: counter("handoffs", "Turns that ended with the team.", "cause"),

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { z } from "zod";
+import { PROFILES, PROVIDER_KINDS } from "@/lib/protocol/providers";
 import { singleton } from "./singleton";
 
 const flag = z.stringbool();
@@ -30,8 +31,11 @@ const environmentSchema = z.object({
   CAUCE_SECRET: z.string().optional(),
   OPENAI_API_KEY: z.string().optional(),
   OPENAI_BASE_URL: httpUrl.optional(),
+  CAUCE_PROVIDER: z.enum(PROVIDER_KINDS).optional(),
   CAUCE_MODEL: z.string().optional(),
-  CAUCE_MODEL_PROFILE: z.enum(["standard", "guided"]).default("standard"),
+  CAUCE_MODEL_PROFILE: z.enum(PROFILES).default("standard"),
+  CAUCE_CONTEXT_TOKENS: z.coerce.number().int().min(2048).optional(),
+  CAUCE_REVIEW_MODEL: z.string().optional(),
   CAUCE_EMBEDDING_MODEL: z.string().optional(),
   CAUCE_OPERATOR_KEY: z.string().optional(),
   CAUCE_ALLOW_HOSTS: z.string().default(""),
@@ -58,6 +62,8 @@ export function readSettings(environment: Record<string, string | undefined>) {
   const parsed = environmentSchema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, v]) => v)));
   if (!parsed.success) throw new Error(`Invalid settings:\n${z.prettifyError(parsed.error)}`);
   const env = parsed.data;
+  if (!env.OPENAI_BASE_URL && (env.CAUCE_PROVIDER === "azure" || env.CAUCE_PROVIDER === "compatible"))
+    throw new Error(`Invalid settings:\nCAUCE_PROVIDER=${env.CAUCE_PROVIDER} needs OPENAI_BASE_URL.`);
 
   const reachable = ["0.0.0.0", "::"].includes(env.HOST) ? "127.0.0.1" : env.HOST;
   const localUrl = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${env.PORT}`;
@@ -79,10 +85,13 @@ export function readSettings(environment: Record<string, string | undefined>) {
     databaseUrl: env.DATABASE_URL,
     secret: env.CAUCE_SECRET,
     provider: {
+      kind: env.CAUCE_PROVIDER,
       apiKey: env.OPENAI_API_KEY,
       baseUrl: env.OPENAI_BASE_URL,
       model: env.CAUCE_MODEL,
       profile: env.CAUCE_MODEL_PROFILE,
+      contextTokens: env.CAUCE_CONTEXT_TOKENS,
+      reviewModel: env.CAUCE_REVIEW_MODEL,
       embeddingModel: env.CAUCE_EMBEDDING_MODEL,
     },
     operatorKey: env.CAUCE_OPERATOR_KEY,

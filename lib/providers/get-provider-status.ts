@@ -1,32 +1,32 @@
-import { eq } from "drizzle-orm";
-import { db } from "@/db/client";
-import { providerErrors } from "@/db/schema/workspaces";
+import { mapValues } from "@/lib/definition/fields";
+import type { Service } from "@/lib/model/provider-config";
 import type { Admin } from "@/lib/workspaces/actor";
-import type { ProviderStatus } from "@/lib/workspaces/views";
+import type { ProviderStatus, ServiceView } from "@/lib/workspaces/views";
+import { readHealth } from "./health";
 import { findOwnProvider, operatorProvider } from "./load-provider";
+
+const viewOf = ({ kind, baseUrl, contextTokens, apiKey }: Service): ServiceView => ({
+  kind,
+  baseUrl,
+  contextTokens,
+  hasKey: Boolean(apiKey),
+});
 
 export async function getProviderStatus({ workspaceId }: Admin): Promise<ProviderStatus> {
   const own = await findOwnProvider(workspaceId);
   const provider = own ?? operatorProvider();
   if (!provider) return { source: "none", hasKey: false };
-  const [error] = await db().select().from(providerErrors).where(eq(providerErrors.workspaceId, workspaceId));
+  const { model, profile, reviewModel, embeddingModel, fallbackModel, services } = provider;
   return {
     source: own ? "workspace" : "operator",
-    // Only the workspace's own address is shown, since the operator's may be private.
-    baseUrl: own?.baseUrl ?? undefined,
-    model: provider.model,
-    embeddingModel: provider.embeddingModel ?? undefined,
-    hasKey: Boolean(provider.apiKey),
-    lastError: error && { message: error.message, at: error.at.toISOString() },
+    // The operator's address may be private, so workspaces are not told it.
+    ...viewOf({ ...provider, baseUrl: own?.baseUrl }),
+    model,
+    profile,
+    reviewModel,
+    embeddingModel,
+    fallbackModel,
+    services: services && mapValues(services, viewOf),
+    ...(await readHealth(workspaceId)),
   };
-}
-
-const MAX_LENGTH = 1000;
-
-export async function recordProviderError(workspaceId: string, message: string): Promise<void> {
-  const latest = { message: message.slice(0, MAX_LENGTH), at: new Date() };
-  await db()
-    .insert(providerErrors)
-    .values({ workspaceId, ...latest })
-    .onConflictDoUpdate({ target: providerErrors.workspaceId, set: latest });
 }

@@ -1,7 +1,7 @@
 import type { Language } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
-import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
-import { testConnection } from "@/lib/model/sdk/test-connection";
+import type { ConnectionReport } from "@/lib/model/connection-report";
+import { testConnection } from "@/lib/model/test-connection";
 import { AppError } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";
 import { enforceRateLimits } from "@/lib/platform/rate-limit";

@@ -30,6 +30,7 @@ export const traceEventSchema = z.discriminatedUnion("type", [
     ms: z.number(),
     inputTokens: z.int(),
     outputTokens: z.int(),
+    cachedTokens: z.int().optional(),
   }),
   event("tool", { tool: text, label: text.optional(), input: z.unknown(), result: callResultSchema, ms: z.number() }),
   event("refused", { tool: text, input: z.unknown(), why: z.enum(refusals).optional(), message: text }),

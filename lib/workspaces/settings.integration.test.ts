@@ -7,7 +7,7 @@ import { httpTool } from "@/e2e/support/definitions";
 import { type Provider, startProvider } from "@/e2e/support/provider";
 import { createOwnedWorkspace } from "@/e2e/support/sign-in";
 import type { Page } from "@/lib/protocol/conversation";
-import { recordProviderError } from "@/lib/providers/get-provider-status";
+import { recordProviderError } from "@/lib/providers/health";
 import { loadProvider } from "@/lib/providers/load-provider";
 import { loadSecrets } from "./secrets/list-secrets";
 import type { ApiKey, CreatedApiKey, ProviderStatus, Usage } from "./views";
@@ -108,12 +108,19 @@ it("says which agents use a secret, and whether their customers do", async () =>
 
 it("uses the operator's provider until a workspace sets its own, and never mixes them", async () => {
   const { id, api } = await createWorkspace(app.url);
-  expect(await ok(api.get("/provider"))).toEqual({ source: "operator", model: "shared", hasKey: true });
+  expect(await ok(api.get("/provider"))).toEqual({
+    source: "operator",
+    kind: "compatible",
+    profile: "standard",
+    model: "shared",
+    hasKey: true,
+  });
   expect(await ok(api.post("/provider/test"))).toMatchObject({ ok: true });
   expect(keysSeenBy(operators)).toEqual(["Bearer operators-key"]);
 
   await ok(api.put("/provider", { baseUrl: own.url, model: "local" }));
   expect(await loadProvider(id)).toEqual({
+    kind: "compatible",
     baseUrl: own.url,
     model: "local",
     profile: "standard",
@@ -127,6 +134,7 @@ it("uses the operator's provider until a workspace sets its own, and never mixes
   await ok(api.delete("/provider"));
   expect(await loadProvider(id)).toEqual({
     workspaceId: id,
+    kind: "compatible",
     baseUrl: operators.url,
     apiKey: "operators-key",
     model: "shared",
@@ -140,6 +148,8 @@ it("keeps a saved key for its own URL only, and refuses private URLs", async () 
   await ok(api.put("/provider", { baseUrl: own.url, apiKey: "own-key", model: "a" }));
   expect(await ok(api.put("/provider", { baseUrl: own.url, model: "b" }))).toEqual({
     source: "workspace",
+    kind: "compatible",
+    profile: "standard",
     baseUrl: own.url,
     model: "b",
     hasKey: true,

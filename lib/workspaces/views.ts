@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { planNames } from "@/lib/definition/plans";
 import { cardKinds } from "@/lib/protocol/parts";
+import { MODEL_ROLES, PROFILES, PROVIDER_KINDS } from "@/lib/protocol/providers";
 import { keyRoles, roles } from "@/lib/protocol/team";
 
 // What the routes of accounts and workspaces answer.
@@ -82,12 +83,27 @@ export const usedSecretSchema = secretSummarySchema.extend({
 });
 export type UsedSecret = z.infer<typeof usedSecretSchema>;
 
+const serviceSchema = z.object({
+  kind: z.enum(PROVIDER_KINDS).optional(),
+  baseUrl: z.string().optional(),
+  contextTokens: z.int().optional(),
+  hasKey: z.boolean(),
+});
+export type ServiceView = z.infer<typeof serviceSchema>;
+
 export const providerStatusSchema = z.object({
   source: z.enum(["workspace", "operator", "none"]),
-  baseUrl: z.string().optional(),
+  ...serviceSchema.shape,
   model: z.string().optional(),
+  profile: z.enum(PROFILES).optional(),
+  reviewModel: z.string().optional(),
   embeddingModel: z.string().optional(),
-  hasKey: z.boolean(),
+  fallbackModel: z.string().optional(),
+  services: z.partialRecord(z.enum(MODEL_ROLES), serviceSchema).optional(),
+  failingReviews: z
+    .object({ count: z.int(), message: z.string() })
+    .optional()
+    .describe("Present once three reviews in a row have failed or come late, until one works."),
   lastError: z.object({ message: z.string(), at: time }).optional(),
 });
 export type ProviderStatus = z.infer<typeof providerStatusSchema>;

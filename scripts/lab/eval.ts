@@ -4,7 +4,7 @@ import { apiClient, ok } from "@/e2e/support/api";
 import { startServer } from "@/e2e/support/server";
 import { newEmail, PASSWORD, sessionOf } from "@/e2e/support/sign-in";
 import { demoAgentId } from "@/lib/demo/access";
-import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
+import type { ConnectionReport } from "@/lib/model/connection-report";
 import { ensureBuild } from "../build/ensure-build";
 import { runCases } from "../cli/run-cases";
 import { fail } from "../run";

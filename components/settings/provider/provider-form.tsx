@@ -2,61 +2,68 @@
 
 import { useState } from "react";
 import { api } from "@/components/api/api";
-import { Fields, TextField, useSubmission, type Values, valuesOf } from "@/components/auth/form";
+import { Fields, TextField, useSubmission, valuesOf } from "@/components/auth/form";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
-import { Checkbox } from "@/components/ui/checkbox";
 import { ChoiceCards } from "@/components/ui/choice";
 import { toast } from "@/components/ui/toast";
-import { DEFAULT_MODEL } from "@/lib/model/provider-config";
-import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
+import type { ConnectionReport } from "@/lib/model/connection-report";
+import { kinds } from "@/lib/model/provider-config";
+import { MODEL_ROLES, type ModelRole, PROFILES, PROVIDER_KINDS, type ProviderKind } from "@/lib/protocol/providers";
 import type { ProviderStatus } from "@/lib/workspaces/views";
 import { useChange } from "../use-resource";
 import { Report } from "./report";
+import { type RoleDraft, RoleFields } from "./role-fields";
+import { draftOf, inputOf, ServiceFields } from "./service-fields";
+
+/** A model's name is specific to its service, so it is not carried over to another kind. */
+const answering = (kind: ProviderKind, own?: ProviderStatus) => ({
+  service: draftOf(kind, own),
+  model: (own?.kind === kind ? own.model : kinds[kind].model) ?? "",
+});
+
+function formOf(own?: ProviderStatus) {
+  function role(name: ModelRole): RoleDraft {
+    const saved = own?.services?.[name];
+    return { model: own?.[`${name}Model`] ?? "", service: saved?.kind && draftOf(saved.kind, saved) };
+  }
+  const roles = { review: role("review"), embedding: role("embedding"), fallback: role("fallback") };
+  return { ...answering(own?.kind ?? "openai", own), ...roles };
+}
+
+function bodyOf(form: ReturnType<typeof formOf>) {
+  const named = MODEL_ROLES.filter((role) => form[role].model.trim()).map((role) => ({ role, ...form[role] }));
+  return {
+    ...inputOf(form.service),
+    model: form.model,
+    ...Object.fromEntries(named.map(({ role, model }) => [`${role}Model`, model])),
+    services: Object.fromEntries(named.flatMap(({ role, service }) => (service ? [[role, inputOf(service)]] : []))),
+  };
+}
 
 /** `own` is the workspace's saved provider, if it has one. */
 export function ProviderForm({ own }: { own?: ProviderStatus }) {
   const t = useMessages("settingsProvider");
   const change = useChange();
-  const [service, setService] = useState(own?.baseUrl ? "other" : "openai");
-  const [baseUrl, setBaseUrl] = useState(own?.baseUrl ?? "");
-  const [apiKey, setApiKey] = useState("");
-  const [noKey, setNoKey] = useState(own?.hasKey === false);
-  const isOther = service === "other";
-  const isKeyless = isOther && noKey;
-  // A model's name is specific to its service, so it is not carried over when the service changes.
-  const ownModel = isOther === Boolean(own?.baseUrl) ? own?.model : undefined;
-  const savedKeyHint = (isOther ? baseUrl : undefined) === own?.baseUrl ? t.keyKept : t.keyAgain;
-  const keyHint = (
-    <>
-      {own?.hasKey ? savedKeyHint : t.keyHint}{" "}
-      {!isOther && (
-        <a href="https://platform.openai.com/api-keys" target="_blank" rel="noreferrer" className="link">
-          {t.getKey}
-        </a>
-      )}
-    </>
-  );
+  const [form, setForm] = useState(() => formOf(own));
+  const [profile, setProfile] = useState(own?.profile ?? "standard");
+  const { kind } = form.service;
 
-  const inputOf = ({ baseUrl, model, embeddingModel }: Values) => ({
-    baseUrl,
-    model,
-    embeddingModel,
-    apiKey: isKeyless ? null : apiKey || undefined,
-  });
-  const test = useSubmission((values) => api.post<ConnectionReport>("/provider/test", inputOf(values)));
-  const save = useSubmission(async (values) => {
-    const saved = await change(api.put<ProviderStatus>("/provider", inputOf(values)));
-    setBaseUrl(saved.baseUrl ?? "");
-    setApiKey("");
+  const test = useSubmission(() => api.post<ConnectionReport>("/provider/test", bodyOf(form)));
+  const save = useSubmission(async () => {
+    setForm(formOf(await change(api.put<ProviderStatus>("/provider", { ...bodyOf(form), profile }))));
     toast(t.saved);
   });
+  function edit(changes: Partial<typeof form>) {
+    setForm({ ...form, ...changes });
+    test.reset();
+  }
+  const modelHint = kinds[kind].model ? t.modelHint : t.otherModelHint;
 
   return (
     <form
       noValidate
       className="max-w-xl space-y-4"
-      onChange={() => test.reset()}
       onSubmit={(event) => {
         event.preventDefault();
         save.mutate(valuesOf(event.currentTarget));
@@ -65,65 +72,62 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
       <Fields submission={test.submittedAt > save.submittedAt ? test : save}>
         <ChoiceCards
           label={t.service}
-          value={service}
-          onChange={setService}
-          options={[
-            { value: "openai", label: "OpenAI", description: t.openaiHint },
-            { value: "other", label: t.other, description: t.otherHint },
-          ]}
+          value={kind}
+          onChange={(chosen) => edit(answering(chosen, own))}
+          options={PROVIDER_KINDS.map((value) => ({
+            value,
+            label: t.kinds[value].name,
+            description: t.kinds[value].hint,
+          }))}
         />
-        {isOther && (
-          <>
-            <TextField
-              name="baseUrl"
-              label={t.baseUrl}
-              hint={t.baseUrlHint}
-              type="url"
-              placeholder="https://openrouter.ai/api/v1"
-              value={baseUrl}
-              onChange={({ target }) => setBaseUrl(target.value)}
-            />
-            <Checkbox label={t.noKey} checked={noKey} onCheckedChange={setNoKey} />
-          </>
-        )}
-        {!isKeyless && (
-          <TextField
-            name="apiKey"
-            label={t.apiKey}
-            hint={keyHint}
-            type="password"
-            autoComplete="new-password"
-            aria-required={false}
-            value={apiKey}
-            onChange={({ target }) => setApiKey(target.value)}
-          />
-        )}
+        <ServiceFields value={form.service} saved={own} onChange={(service) => edit({ service })} />
         <TextField
-          key={service}
           name="model"
           label={t.model}
-          hint={isOther ? t.otherModelHint : t.modelHint}
-          defaultValue={ownModel ?? (isOther ? "" : DEFAULT_MODEL)}
+          hint={kind === "azure" ? t.deploymentHint : modelHint}
           autoComplete="off"
           autoCapitalize="none"
+          value={form.model}
+          onChange={({ target }) => edit({ model: target.value })}
         />
-        <TextField
-          name="embeddingModel"
-          label={t.embedding}
-          hint={t.embeddingHint}
-          optional
-          defaultValue={own?.embeddingModel}
-          autoCapitalize="none"
-          autoComplete="off"
+        <ChoiceCards
+          label={t.profile}
+          hint={t.profileHint}
+          value={profile}
+          onChange={setProfile}
+          options={PROFILES.map((value) => ({
+            value,
+            label: t.profiles[value].name,
+            description: t.profiles[value].hint,
+          }))}
         />
+        <div className="panel divide-y">
+          {MODEL_ROLES.map((role) => (
+            <RoleFields
+              key={role}
+              name={role}
+              value={form[role]}
+              saved={own?.services?.[role]}
+              onChange={(value) => edit({ [role]: value })}
+            />
+          ))}
+        </div>
       </Fields>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap items-center gap-2">
         <Button type="submit" variant="primary" loading={save.isPending}>
           {t.save}
         </Button>
-        <Button loading={test.isPending} onClick={({ currentTarget }) => test.mutate(valuesOf(currentTarget.form))}>
+        <Button
+          loading={test.isPending}
+          onClick={({ currentTarget }) =>
+            test.mutate(valuesOf(currentTarget.form), {
+              onSuccess: (report) => report.ok && setProfile(report.profile),
+            })
+          }
+        >
           {t.test}
         </Button>
+        {test.isPending && <span className="text-[13px] text-muted">{t.testing}</span>}
       </div>
       {test.data && <Report report={test.data} />}
     </form>

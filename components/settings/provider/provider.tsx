@@ -10,14 +10,14 @@ import { Callout } from "@/components/ui/callout";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
-import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
+import type { ConnectionReport } from "@/lib/model/connection-report";
 import type { ProviderStatus } from "@/lib/workspaces/views";
 import { useChange, useResource } from "../use-resource";
 import { ProviderForm } from "./provider-form";
 import { Report } from "./report";
 
 function Settings({ status }: { status: ProviderStatus }) {
-  const { source, model = "", lastError } = status;
+  const { source, model = "", lastError, failingReviews } = status;
   const t = useMessages("settingsProvider");
   const format = useFormat();
   const change = useChange();
@@ -43,6 +43,12 @@ function Settings({ status }: { status: ProviderStatus }) {
         {source === "none" ? t.status.none : t.status[source]({ model })}
       </Callout>
       {source === "operator" && report && <Report report={report} />}
+      {failingReviews && (
+        <Callout tone="warning" title={t.failingReviews({ count: failingReviews.count })}>
+          {failingReviews.message}
+          <p className="mt-1">{t.failingReviewsHint}</p>
+        </Callout>
+      )}
       {lastError && (
         <Callout tone="warning" title={t.lastError({ when: format.dateTime(lastError.at) })}>
           {lastError.message}

@@ -5,9 +5,9 @@ import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Callout } from "@/components/ui/callout";
 import { revealResult } from "@/components/ui/reveal";
-import type { ConnectionReport } from "@/lib/model/sdk/connection-report";
+import { type ConnectionReport, PROBES } from "@/lib/model/connection-report";
 
-const abilities = ["callsTools", "streams", "jsonSchema"] as const;
+const abilities = ["streams", ...PROBES] as const;
 
 export function Report({ report }: { report: ConnectionReport }) {
   const t = useMessages("settingsProvider");
@@ -21,24 +21,30 @@ export function Report({ report }: { report: ConnectionReport }) {
       </div>
     );
   }
+  const errors: Record<string, string | undefined> = report.errors;
+  // Cauce works around a lack of streaming or of structured answers.
+  const isFit = PROBES.every((probe) => probe === "jsonSchema" || report[probe] !== false);
   return (
     <div ref={revealResult} role="status" className="scroll-mb-4">
-      <Callout
-        tone={report.callsTools ? "success" : "warning"}
-        title={t.works({ ms: format.number(report.latencyMs) })}
-      >
+      <Callout tone={isFit ? "success" : "warning"} title={t.works({ ms: format.number(report.latencyMs) })}>
         <ul className="mt-1">
-          {abilities.map((ability) => {
-            const Icon = report[ability] ? Check : Minus;
-            const [without, withIt] = t[ability];
-            return (
-              <li key={ability} className="flex gap-1.5">
-                <Icon className="mt-1 size-3.5 shrink-0" />
-                {report[ability] ? withIt : without}
-              </li>
-            );
-          })}
+          {abilities
+            .filter((ability) => report[ability] !== undefined)
+            .map((ability) => {
+              const Icon = report[ability] ? Check : Minus;
+              const [without, withIt] = t[ability];
+              return (
+                <li key={ability} className="flex gap-1.5">
+                  <Icon className="mt-1 size-3.5 shrink-0" />
+                  <span className="wrap-anywhere min-w-0">
+                    {report[ability] ? withIt : without}
+                    {errors[ability] && <span className="block text-[13px]">{errors[ability]}</span>}
+                  </span>
+                </li>
+              );
+            })}
         </ul>
+        <p className="mt-2 font-medium">{t.suits({ profile: t.profiles[report.profile].name })}</p>
       </Callout>
     </div>
   );

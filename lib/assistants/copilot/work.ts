@@ -6,8 +6,8 @@ import { perform } from "@/lib/assistants/operations/perform";
 import { portableSchema } from "@/lib/assistants/operations/schema/portable-schema";
 import type { ToolSpec } from "@/lib/engine/ports";
 import { defaultLanguage } from "@/lib/language/languages";
+import { connect } from "@/lib/model/connect";
 import type { ProviderConfig } from "@/lib/model/provider-config";
-import { streamStep } from "@/lib/model/sdk/stream-step";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "@/lib/protocol/history";
 import { type Briefing, copilotPrompt } from "./prompt";
 import type { CopilotProgress } from "./views";
@@ -83,7 +83,7 @@ export async function work({ desk, provider, briefing, history, readCustomers, s
     const offered = canEdit ? operations : harmless;
     const messages = steps.length > 0 ? [...history, { role: "assistant" as const, steps }] : history;
     const request = { system: copilotPrompt(briefing, canEdit), history: messages, tools: offered.map(specOf), signal };
-    const running = streamStep(provider, request, { timings });
+    const running = connect(provider, { timings }).step(request);
     let next = await running.next();
     if (!next.done && result.text) say("\n\n");
     for (; !next.done; next = await running.next()) say(next.value);

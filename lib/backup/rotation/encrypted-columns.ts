@@ -2,7 +2,7 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import { agents } from "@/db/schema/agents";
 import { webhooks } from "@/db/schema/notifications";
 import { retiredKeys } from "@/db/schema/server";
-import { authorizations, providers, secrets } from "@/db/schema/workspaces";
+import { authorizations, providerServices, providers, secrets } from "@/db/schema/workspaces";
 import { newWebhookSecret } from "@/lib/notifications/webhooks/signature";
 import { randomToken } from "@/lib/platform/crypto";
 
@@ -25,6 +25,14 @@ export const encryptedColumns: EncryptedColumn[] = [
     column: providers.apiKey,
     replacement: () => null,
     lost: { named: [providers.workspaceId], advice: "Enter this workspace's model key again" },
+  },
+  {
+    column: providerServices.apiKey,
+    replacement: () => null,
+    lost: {
+      named: [providerServices.workspaceId, providerServices.role],
+      advice: "Enter the key of this workspace's other model service again",
+    },
   },
   {
     column: agents.identitySecret,

@@ -23,7 +23,15 @@ import { rotateSecret } from "./rotate-secret";
 const { server, api, provider, toolServer, serve } = await startChatRig({ CAUCE_SECRET: "" });
 const { owner } = await createOwnedWorkspace(server.url);
 await ok(api.put("/secrets/SHOP", { value: "the shop's key", origins: [toolServer.url] }));
-await ok(api.put("/provider", { baseUrl: provider.url, apiKey: "the model's key", model: "scripted" }));
+await ok(
+  api.put("/provider", {
+    baseUrl: provider.url,
+    apiKey: "the model's key",
+    model: "scripted",
+    fallbackModel: "spare",
+    services: { fallback: { baseUrl: provider.url, apiKey: "the spare's key" } },
+  }),
+);
 await ok(api.post("/webhooks", { url: toolServer.url }));
 const customer = await serve();
 const { agentId } = customer;
@@ -112,10 +120,13 @@ it("lets an operator who lost the secret go on, and lists what must be entered a
     await expect(rotateSecret(settings(), { oldSecret: "third" })).rejects.toThrow("read 1 of the stored values");
     toRedo = await rotateSecret(settings(), { lost: true });
   });
-  expect(toRedo.join("\n")).toMatch(/secret again: .*SHOP\n.*model key.*\n.*identity secret.*\n.*webhook/);
+  expect(toRedo.join("\n")).toMatch(
+    /secret again: .*SHOP\n.*model key.*\n.*other model service.*fallback\n.*identity secret.*\n.*webhook/,
+  );
   expect(await stored()).toMatchObject({
     "secrets.value": [],
     "providers.apiKey": [],
+    "provider_services.apiKey": [],
     "agents.identitySecret": [expect.any(String)],
     "webhooks.secret": [expect.stringMatching(/^whsec_/)],
   });

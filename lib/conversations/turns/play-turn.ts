@@ -5,7 +5,7 @@ import { runTurn } from "@/lib/engine/run-turn";
 import type { TurnTrace } from "@/lib/engine/trace";
 import type { Outcome } from "@/lib/engine/turn";
 import { describeError, log } from "@/lib/platform/log";
-import { recordProviderError } from "@/lib/providers/get-provider-status";
+import { recordProviderError, recordReviews } from "@/lib/providers/health";
 import { livePorts } from "./live-ports";
 import type { Ticket } from "./queue";
 import { holdTokens } from "./token-budget";
@@ -43,6 +43,7 @@ async function account(agent: ServingAgent, tokens: Tokens, trace: TurnTrace): P
   await (await tokens).settle(trace.events);
   const failed = trace.ofType("error").at(-1);
   if (failed?.source === "provider") await recordProviderError(agent.workspaceId, failed.message);
+  await recordReviews(agent.workspaceId, trace.events);
 }
 
 /** Runs one turn to its end, whatever fails, and returns the next one's ticket. */

@@ -12,11 +12,12 @@ type Report = {
 };
 
 function count(event: TraceEvent): void {
-  const { modelSeconds, tokens, toolCalls, limits, handoffs, faults } = metrics();
+  const { modelSeconds, tokens, cachedTokens, toolCalls, limits, handoffs, faults } = metrics();
   if (event.type === "model" && event.model) {
     modelSeconds.observe(event.ms / 1000);
     tokens.inc({ direction: "input" }, event.inputTokens);
     tokens.inc({ direction: "output" }, event.outputTokens);
+    if (event.cachedTokens) cachedTokens.inc(event.cachedTokens);
   }
   if (event.type === "tool") toolCalls.inc({ status: event.result.status });
   if (event.type === "limit") limits.inc({ outcome: event.outcome });

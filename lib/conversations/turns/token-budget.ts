@@ -1,6 +1,6 @@
+import { dailyBudgetOf, todaysTokens } from "@/lib/agents/daily-tokens";
 import { type Spender, sharesOf } from "@/lib/conversations/customers/shares";
 import type { ServingAgent } from "@/lib/conversations/serving-agent";
-import { DEFAULT_DAILY_TOKENS } from "@/lib/definition/schema/definition";
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { TurnSetup } from "@/lib/engine/turn";
 import { type Allowance, charge, DAY, take } from "@/lib/platform/rate-limit";
@@ -14,18 +14,17 @@ const LEAST_SHARE = 100_000;
 const MOST_HELD = 25_000;
 
 /**
- * The agent's budget for today, then the customer's shares of it. The test chat has none, and switching off rate
- * limits leaves only a budget that an admin set.
+ * The agent's budget for today, then the customer's shares of it. The test chat has none.
  */
 function allowancesOf({ id, version, definition }: ServingAgent, spender?: Spender): Allowance[] {
   const { rateLimit } = settings();
-  const budget = definition.dailyTokenBudget ?? (rateLimit ? DEFAULT_DAILY_TOKENS : undefined);
+  const budget = dailyBudgetOf(definition);
   if (version === null || budget === undefined) return [];
   const today = new Date().toISOString().slice(0, 10);
   const customer = Math.max(budget / 20, Math.min(LEAST_SHARE, budget / 4));
   const address = Math.min(customer * 5, budget / 2);
   const shares = spender && rateLimit ? sharesOf(`tokens:${today}`, spender, { customer, address }) : [];
-  return [{ key: `tokens:${id}:${today}`, most: budget }, ...shares];
+  return [todaysTokens(id, budget), ...shares];
 }
 
 const tokensIn = (events: TraceEvent[]) =>

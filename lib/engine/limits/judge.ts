@@ -7,8 +7,6 @@ import { activeLimits, type Limit } from "./active-limits";
 import { checkInCode } from "./check-in-code";
 import type { Explanation } from "./explain-claims";
 
-export const REVIEW_TIMEOUT_MS = 10_000;
-
 export type Broken = Limit & Pick<Explanation, "reason"> & Partial<Explanation>;
 
 /** What the model would have the customer see. */
@@ -20,7 +18,7 @@ export const limitNamed = (limits: Limit[], name: string) => findMeant(limits, "
 async function* review(turn: Turn, limits: Limit[], candidate: Candidate): Running<Broken[] | string> {
   const words = toTeam(turn);
   const { context, traced } = modelContext(turn, "review");
-  const timeout = AbortSignal.timeout(REVIEW_TIMEOUT_MS);
+  const timeout = AbortSignal.timeout(turn.ports.model.reviewMs);
   const rules = limits.map(({ limit, rule }) => ({ limit, rule: render(rule, context.scope) }));
   const request = { ...context, ...candidate, limits: rules, signal: AbortSignal.any([turn.signal, timeout]) };
 

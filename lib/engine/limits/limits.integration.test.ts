@@ -216,7 +216,7 @@ describe("an action", () => {
 describe("a review that fails", () => {
   it.each([
     ["down", "500"],
-    ["slow", "10 seconds"],
+    ["slow", "too long"],
     ["nonsense", "unreadable"],
     ["unknown", "unreadable"],
   ])("because it is %s lets the reply out and says so, unless a rule fails closed", async (how, why) => {

@@ -3,11 +3,13 @@ import { z } from "zod";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { passages, revisions, vectors } from "@/db/schema/knowledge";
+import { dailyBudgetOf, todaysTokens } from "@/lib/agents/daily-tokens";
 import { loadVersion } from "@/lib/agents/load-version";
 import { findRevisions, type Revision } from "@/lib/knowledge/revisions";
 import { defineJob } from "@/lib/platform/jobs/job";
 import { sendJob } from "@/lib/platform/jobs/send-job";
-import { recordProviderError } from "@/lib/providers/get-provider-status";
+import { DAY, take } from "@/lib/platform/rate-limit";
+import { recordProviderError } from "@/lib/providers/health";
 import { providerChanged } from "@/lib/providers/save-provider";
 import { type Embedder, loadEmbedder } from "./embedder";
 
@@ -15,7 +17,12 @@ const BATCH = 32;
 /** Each search compares every vector, so the rest of a longer document is found by its words alone. */
 const MAX_EMBEDDED_PASSAGES = 160 * BATCH;
 
-async function embedRevision(revision: Revision, embedder: Embedder, signal: AbortSignal): Promise<void> {
+async function embedRevision(
+  revision: Revision,
+  embedder: Embedder,
+  budget: number | undefined,
+  signal: AbortSignal,
+): Promise<void> {
   const { agentId, key } = revision;
   const own = and(eq(vectors.agentId, agentId), eq(vectors.revision, key));
   const done = await db()
@@ -35,7 +42,10 @@ async function embedRevision(revision: Revision, embedder: Embedder, signal: Abo
       .orderBy(passages.position)
       .limit(BATCH);
     if (rows.length === 0) return;
+    // Half of the day's tokens is kept for customers. A search on a later day asks for the rest.
+    if (budget !== undefined && (await take([todaysTokens(agentId, budget / 2)], 0, DAY))) return;
     const found = await embedder.embed(
+      agentId,
       rows.map(({ content }) => `${revision.title}\n${content}`),
       signal,
     );
@@ -60,19 +70,18 @@ export const embedJob = defineJob({
     const [agent] = await db().select().from(agents).where(eq(agents.id, agentId));
     const embedder = agent && (await loadEmbedder(agent.workspaceId));
     if (!embedder) return;
-    const live = agent.publishedVersion === null ? [] : (await loadVersion(agentId, agent.publishedVersion)).documents;
+    const live = agent.publishedVersion === null ? agent.draft : await loadVersion(agentId, agent.publishedVersion);
     const reporting: Embedder = {
       ...embedder,
-      embed: (texts) =>
-        embedder.embed(texts, signal).catch(async (error: Error) => {
-          if (!signal.aborted)
-            await recordProviderError(agent.workspaceId, `${embedder.model} (/embeddings): ${error.message}`);
+      embed: (...request) =>
+        embedder.embed(...request).catch(async (error: Error) => {
+          if (!signal.aborted) await recordProviderError(agent.workspaceId, `${embedder.model}: ${error.message}`);
           throw error;
         }),
     };
-    for (const revision of new Set(await findRevisions(db(), agentId, [...live, ...agent.draft.documents]))) {
+    for (const revision of new Set(await findRevisions(db(), agentId, [...live.documents, ...agent.draft.documents]))) {
       if (revision?.status !== "ready" || revision.embeddedWith === embedder.id) continue;
-      await embedRevision(revision, reporting, signal);
+      await embedRevision(revision, reporting, dailyBudgetOf(live), signal);
     }
   },
 });

@@ -29,7 +29,7 @@ export async function rankByMeaning(
     if (!embedder) return [];
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const blocks = await loadVectors(corpus, embedder.id, signal);
-    const [vector] = blocks.length > 0 ? await embedder.embed([query], signal) : [];
+    const [vector] = blocks.length > 0 ? await embedder.embed(corpus.agentId, [query], signal) : [];
     if (!vector) return [];
     const scores = new Map<number, number>();
     for (const [index, block] of blocks.entries()) {

@@ -1,5 +1,6 @@
 import type { Model } from "@/lib/engine/ports";
 import { packs } from "@/lib/language/languages";
+import { standardTimings } from "@/lib/model/timings";
 import { nextStep } from "./respond";
 import { understand } from "./understand";
 
@@ -8,6 +9,7 @@ const usage = { inputTokens: 0, outputTokens: 0 };
 /** Stands in for a model until a provider is connected. It goes through the same gate and interpreter as any other. */
 export const basicModel: Model = {
   name: undefined,
+  reviewMs: standardTimings.reviewMs,
   async *respond(request) {
     const step = nextStep(request);
     yield step.text;

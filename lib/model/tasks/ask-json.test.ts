@@ -1,15 +1,14 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { z } from "zod";
 import { chunk, startProvider } from "@/e2e/support/provider";
-import { askJson } from "./ask-json";
+import { connect } from "@/lib/model/connect";
 
 const provider = await startProvider();
-const ask = () =>
-  askJson(
-    { baseUrl: provider.url, model: "m", profile: "standard", guarded: false },
-    { system: "Review.", prompt: "Hola", schema: z.object({ reasons: z.array(z.string()) }) },
+const ask = (showSchema?: boolean) =>
+  connect(
+    { kind: "compatible", baseUrl: provider.url, model: "m", profile: "standard", guarded: false },
     { timings: { backoffMs: [0, 0] } },
-  );
+  ).ask({ system: "Review.", prompt: "Hola", schema: z.object({ reasons: z.array(z.string()) }), showSchema });
 const formats = () => provider.requests.map(({ body }) => body.response_format?.type);
 
 afterAll(provider.close);
@@ -67,4 +66,13 @@ test("a refused key is not taken for a refused schema", async () => {
   provider.script(() => ({ status: 401 }));
   await expect(ask()).rejects.toThrow("refused the API key");
   expect(provider.requests).toHaveLength(1);
+});
+
+test.each(["refuses", "ignores"])("a schema left out of the prompt is shown to a server that %s it", async (how) => {
+  provider.script(({ system, body }) => {
+    if (how === "refuses" && body.response_format) return { status: 400 };
+    return { text: system.includes('"required"') ? '{"reasons":[]}' : "All good." };
+  });
+  expect((await ask(false)).value).toEqual({ reasons: [] });
+  expect(provider.requests.map(({ system }) => system === "Review.")).toEqual([true, false]);
 });

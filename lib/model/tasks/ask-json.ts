@@ -1,12 +1,10 @@
 import type { JSONSchema7 } from "@ai-sdk/provider";
 import { z } from "zod";
 import type { Asked } from "@/lib/engine/ports";
-import type { ProviderConfig } from "@/lib/model/provider-config";
-import { addUsage, BE_BRIEF } from "@/lib/model/sdk/finish-step";
-import { jsonObjectsIn } from "@/lib/model/sdk/json-objects-in";
-import { ProviderError } from "@/lib/model/sdk/provider-error";
-import { requestStep, type SdkOptions } from "@/lib/model/sdk/stream-step";
-import { jsonWithoutReasoning } from "@/lib/model/sdk/think-filter";
+import type { Outcome, Request } from "@/lib/model/attempt";
+import { addUsage, BE_BRIEF } from "@/lib/model/finish-step";
+import { jsonObjectsIn } from "@/lib/model/middleware/json-objects-in";
+import { jsonWithoutReasoning } from "@/lib/model/middleware/think-filter";
 
 export type JsonRequest<Value> = {
   system: string;
@@ -35,39 +33,23 @@ export function readJson<Value>(written: string, schema: z.ZodType<Value>): Valu
     .findLast(({ success }) => success)?.data;
 }
 
-function refusesSchema(error: unknown): boolean {
-  if (!(error instanceof ProviderError) || error.facts.tooLong) return false;
-  return [400, 415, 422, 501].includes(error.facts.status ?? 0) || /json_schema|response_format/.test(error.message);
-}
-
-/** Asks for a value of the given shape. Throws a `ProviderError` if the provider fails. */
-export async function askJson<Value>(
-  config: ProviderConfig,
-  { system, prompt, schema, showSchema = true, ...rest }: JsonRequest<Value>,
-  options?: SdkOptions,
-): Asked<Value> {
-  const shape = toJsonSchema(schema);
-  function ask(rules: string) {
-    const request = {
-      ...rest,
-      // Some servers accept a schema and ignore it, so the prompt always carries it too.
-      system: `${rules}\n\nAnswer with one JSON object that fits this JSON Schema, and nothing else:\n${JSON.stringify(shape)}`,
-      history: [{ role: "user" as const, text: prompt }],
-      isJson: true,
-    };
-    return requestStep(config, { ...request, ...(!showSchema && { system: rules }), schema: shape }, options).catch(
-      (error) => {
-        if (refusesSchema(error)) return requestStep(config, request, options);
-        throw error;
-      },
-    );
-  }
-
-  const first = await ask(system);
-  if (!first.cutOff) return { value: readJson(first.written, schema), usage: first.usage };
-  // A whole object in an answer that was cut off is at best a draft.
-  const { written, cutOff, usage } = await ask(`${system}\n\n${BE_BRIEF}`);
-  return { value: cutOff ? undefined : readJson(written, schema), usage: addUsage(first.usage, usage) };
-}
-
 export type AskJson = <Value>(request: JsonRequest<Value>) => Asked<Value>;
+
+/** Asks for values of a given shape, over `send`. There is no value if the answer cannot be read. */
+export function askJson(send: (request: Request) => Promise<Outcome>): AskJson {
+  return async ({ system, prompt, schema, showSchema = true, ...rest }) => {
+    async function ask(rules: string, isShown: boolean) {
+      const json = { schema: toJsonSchema(schema), isShown, isEnforced: true };
+      const history = [{ role: "user" as const, text: prompt }];
+      const { written, cutOff, usage } = await send({ ...rest, system: rules, history, json, isQuick: true });
+      // A whole object in an answer that was cut off is at best a draft.
+      return { value: cutOff ? undefined : readJson(written, schema), cutOff, usage };
+    }
+
+    const { cutOff, ...first } = await ask(system, showSchema);
+    // Some servers accept a schema and ignore it, and then the model has to be shown it.
+    if (!cutOff && (showSchema || first.value !== undefined)) return first;
+    const { value, usage } = await ask(cutOff ? `${system}\n\n${BE_BRIEF}` : system, showSchema || !cutOff);
+    return { value, usage: addUsage(first.usage, usage) };
+  };
+}

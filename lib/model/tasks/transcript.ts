@@ -1,4 +1,4 @@
-import { writtenIn } from "@/lib/model/sdk/to-model-messages";
+import { writtenIn } from "@/lib/model/providers/to-model-messages";
 import type { HistoryMessage } from "@/lib/protocol/history";
 
 const RECENT_LENGTH = 24_000;

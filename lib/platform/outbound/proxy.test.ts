@@ -7,7 +7,7 @@ import net, { type AddressInfo } from "node:net";
 import { pipeline } from "node:stream";
 import tls from "node:tls";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
-import { watchedFetch } from "@/lib/model/sdk/watched-fetch";
+import { watchedFetch } from "@/lib/model/providers/watched-fetch";
 import { readSettings, settings } from "@/lib/platform/settings";
 import { guardedFetch } from "./guarded-fetch";
 import { proxyFor } from "./proxy";

@@ -2,8 +2,9 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Knowledge, Model, Usage } from "@/lib/engine/ports";
 import { createKnowledge } from "@/lib/knowledge/create-knowledge";
 import { basicModel } from "@/lib/model/basic/basic-model";
+import { connect } from "@/lib/model/connect";
 import { createModel } from "@/lib/model/create-model";
-import { type AskJson, askJson } from "@/lib/model/tasks/ask-json";
+import type { AskJson } from "@/lib/model/tasks/ask-json";
 import { loadProvider } from "@/lib/providers/load-provider";
 
 export type StagedAgent = { id: string; workspaceId: string; definition: Definition };
@@ -34,7 +35,7 @@ export async function openStage(agent: StagedAgent, signal: AbortSignal): Promis
     ...shared,
     model: createModel(provider),
     async ask(request) {
-      const answer = await askJson(provider, { ...request, signal });
+      const answer = await connect(provider).ask({ ...request, signal });
       spend(usage, answer.usage);
       return answer;
     },

@@ -6,5 +6,9 @@ import { findOwnProvider, operatorProvider } from "@/lib/providers/load-provider
 /** Stands for what a run puts to the test. A pass in basic mode, or with one model, says nothing about another. */
 export async function runDigest(database: Database, workspaceId: string, definition: Definition): Promise<string> {
   const provider = (await findOwnProvider(workspaceId, database)) ?? operatorProvider();
-  return digest(provider ? [definition, provider.baseUrl ?? null, provider.model] : definition);
+  if (!provider) return digest(definition);
+  const { baseUrl, model, profile, reviewModel } = provider;
+  // Defaults are left out, so that stored runs still count.
+  const chosen = [profile !== "standard" && profile, reviewModel].filter(Boolean);
+  return digest([definition, baseUrl ?? null, model, ...chosen]);
 }

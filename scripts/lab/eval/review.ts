@@ -1,9 +1,9 @@
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import { activeLimits } from "@/lib/engine/limits/active-limits";
-import { limitNamed, REVIEW_TIMEOUT_MS } from "@/lib/engine/limits/judge";
+import { limitNamed } from "@/lib/engine/limits/judge";
 import { buildScope } from "@/lib/engine/scope";
 import { createModel } from "@/lib/model/create-model";
-import { DEFAULT_MODEL } from "@/lib/model/provider-config";
+import { DEFAULT_MODEL, defaultKind } from "@/lib/model/provider-config";
 import type { EvalLanguage } from "../languages-in";
 import { providerSettings } from "./provider-settings";
 import { limitsIn, replies } from "./replies";
@@ -12,6 +12,7 @@ import { limitsIn, replies } from "./replies";
 export async function evaluateReview(language: EvalLanguage) {
   const { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey, CAUCE_MODEL: name } = providerSettings();
   const model = createModel({
+    kind: defaultKind(baseUrl),
     baseUrl,
     apiKey: apiKey || undefined,
     model: name || DEFAULT_MODEL,
@@ -36,7 +37,7 @@ export async function evaluateReview(language: EvalLanguage) {
     verdicts.push({
       breaks,
       found: isReadable ? found : undefined,
-      isLate: performance.now() - started > REVIEW_TIMEOUT_MS,
+      isLate: performance.now() - started > model.reviewMs,
     });
   }
 

@@ -23,7 +23,8 @@ const fields = patchFields(definitionSchema, {
   procedures: wholeList("save_procedure"),
   documents: "Rarely given: it replaces the list of documents.",
   handoff: "To add one reason, use save_handoff_reason. Hours are HH:MM and holidays YYYY-MM-DD.",
-  limits: "The stored form of `limites`, with each limit's action and message. `rules` replaces the list.",
+  limits:
+    "The stored form of `limites`, with each limit's action and message. `failClosed` stops a reply that could not be reviewed. `rules` replaces the list.",
   widget: "`allowedOrigins` are the sites that may show it, such as https://example.com. `color` is #rrggbb.",
 });
 

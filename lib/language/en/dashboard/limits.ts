@@ -57,8 +57,7 @@ export const limits = {
     rule: "What must not happen",
     ruleExample: "Never confirm stock without checking it",
     failClosed: "Stop the reply if it cannot be reviewed",
-    failClosedHint:
-      "Otherwise, when the review fails or takes over 10 seconds, the reply goes out and the log says so.",
+    failClosedHint: "Otherwise, when the review fails or takes too long, the reply goes out and the log says so.",
   },
   cost: {
     title: "What this costs",

@@ -32,6 +32,7 @@ export const trace = {
     review: "Reviewed the reply",
     rewrite: "Rewrote the reply",
   },
+  cachedTokens: "{tokens} from the cache",
   tokens: "{input} tokens read, {output} written",
   tool: "Tool",
   refusals: {

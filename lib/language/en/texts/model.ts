@@ -12,4 +12,5 @@ export const model = {
   emptyAnswer: "The model provider answered, but with no text. Check the model's name and the base URL.",
   timedOut: "The model provider stopped responding and the request timed out.",
   tooLong: "The model provider's response went on for too long.",
+  fellBack: "A model failed, so the fallback model was asked. {error}",
 } as const;

@@ -61,8 +61,7 @@ export const limits: Translation<typeof source.limits> = {
     rule: "Qué no debe pasar",
     ruleExample: "Nunca confirmes que hay stock sin consultarlo",
     failClosed: "Detener la respuesta si no se puede revisar",
-    failClosedHint:
-      "Si no lo marcas y la revisión falla o tarda más de 10 segundos, la respuesta sale y el registro lo indica.",
+    failClosedHint: "Si no lo marcas y la revisión falla o tarda demasiado, la respuesta sale y el registro lo indica.",
   },
   cost: {
     title: "Cuánto cuesta",

@@ -35,6 +35,7 @@ export const trace: Translation<typeof source.trace> = {
     review: "Revisó la respuesta",
     rewrite: "Reescribió la respuesta",
   },
+  cachedTokens: "{tokens} de la caché",
   tokens: "{input} tokens leídos, {output} escritos",
   tool: "Herramienta",
   refusals: {

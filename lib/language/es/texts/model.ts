@@ -15,4 +15,5 @@ export const model: Translation<typeof source.model> = {
   emptyAnswer: "El proveedor del modelo respondió, pero sin texto. Revisa el nombre del modelo y la URL base.",
   timedOut: "El proveedor del modelo dejó de responder y se agotó el tiempo de espera.",
   tooLong: "La respuesta del proveedor del modelo se alargó demasiado.",
+  fellBack: "Un modelo falló y se recurrió al de respaldo. {error}",
 };

@@ -3,6 +3,9 @@ import type * as source from "@/lib/language/en/texts";
 
 export const providers: Translation<typeof source.providers> = {
   addressChanged: "La dirección cambió, así que escribe la clave otra vez.",
-  keyRequired: "Escribe tu clave de API de OpenAI.",
+  keyRequired: "Escribe la clave de API de este servicio.",
   nothingToTest: "No hay ningún proveedor que probar. Escribe antes sus datos.",
+  addressRequired: "Escribe la dirección de este servicio.",
+  modelRequired: "Escribe el nombre del modelo que se usará en ese servicio.",
+  noEmbeddings: "Este servicio no tiene modelos de embeddings. Elige otro servicio para ellos o deja esto vacío.",
 };

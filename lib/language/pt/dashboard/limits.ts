@@ -61,7 +61,7 @@ export const limits: Translation<typeof source.limits> = {
     ruleExample: "Nunca confirme estoque sem consultar",
     failClosed: "Barrar a resposta se não for possível revisá-la",
     failClosedHint:
-      "Caso contrário, quando a revisão falha ou leva mais de 10 segundos, a resposta é enviada e o registro informa isso.",
+      "Caso contrário, quando a revisão falha ou demora demais, a resposta é enviada e o registro informa isso.",
   },
   cost: {
     title: "Quanto isto custa",

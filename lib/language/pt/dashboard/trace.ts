@@ -35,6 +35,7 @@ export const trace: Translation<typeof source.trace> = {
     review: "Revisou a resposta",
     rewrite: "Reescreveu a resposta",
   },
+  cachedTokens: "{tokens} do cache",
   tokens: "{input} tokens lidos, {output} escritos",
   tool: "Ferramenta",
   refusals: {

@@ -15,4 +15,5 @@ export const model: Translation<typeof source.model> = {
   emptyAnswer: "O provedor do modelo respondeu, mas sem texto. Confira o nome do modelo e a URL base.",
   timedOut: "O provedor do modelo parou de responder e o tempo da solicitação se esgotou.",
   tooLong: "A resposta do provedor do modelo se prolongou demais.",
+  fellBack: "Um modelo falhou e o de reserva foi acionado. {error}",
 };

@@ -1,4 +1,4 @@
-import { connectionReportSchema } from "@/lib/model/sdk/connection-report";
+import { connectionReportSchema } from "@/lib/model/connection-report";
 import { route } from "@/lib/platform/http/route";
 import { providerInputSchema } from "@/lib/providers/resolve-provider";
 import { testProvider } from "@/lib/providers/test-provider";

@@ -2,12 +2,11 @@ import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { z } from "zod";
 import { parseExact } from "@/lib/definition/exact-json";
 import { texts } from "@/lib/language/texts";
+import { ProviderError } from "@/lib/model/providers/provider-error";
+import type { Post } from "@/lib/model/providers/watched-fetch";
 import { assembleCalls, type CallDelta, callDeltaSchema } from "./assemble-calls";
 import { type ChatBody, mendRequest } from "./mend-request";
-import { ProviderError } from "./provider-error";
 import { assembleDetails, type Detail, detailSchema } from "./reasoning-details";
-import type { Post } from "./watched-fetch";
-import { wireId } from "./wire-id";
 
 // `reasoning` is left out: servers that send it under that name refuse to take it back.
 const deltaSchema = z.object({
@@ -24,7 +23,14 @@ const chunkSchema = z.object({
       z.object({ delta: deltaSchema.nullish(), message: deltaSchema.nullish(), finish_reason: z.string().nullish() }),
     )
     .nullish(),
-  usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number() }).optional().catch(undefined),
+  usage: z
+    .object({
+      prompt_tokens: z.number(),
+      completion_tokens: z.number(),
+      prompt_tokens_details: z.object({ cached_tokens: z.number() }).optional().catch(undefined),
+    })
+    .optional()
+    .catch(undefined),
   error: z.unknown().optional(),
 });
 
@@ -75,7 +81,7 @@ async function* regularChunks(response: Response): AsyncGenerator<object> {
   const calls = assembleCalls(callDeltas);
   yield {
     choices: [{ delta: { tool_calls: calls }, finish_reason: finishReason }],
-    reasoning_details: assembleDetails(details, new Map(calls.map(({ givenId, id }) => [givenId, wireId(id)]))),
+    reasoning_details: assembleDetails(details, calls),
   };
 }
 

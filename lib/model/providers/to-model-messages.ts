@@ -5,11 +5,6 @@ import { wireId } from "./wire-id";
 
 export const TEAM_MARK = "[A human colleague on the team, not you, wrote this to the customer]";
 
-const GO_ON = "[Not from the customer: write your next message, as the system message says.]";
-
-/** From 5.4 on, GPT takes «Let me check» for a whole answer, and learns to stop there, unless told which text is which. */
-const WITH_PHASES = /^gpt-(5\.[4-9]|[6-9])/;
-
 const noResult: CallResult = { status: "not_run", message: "The tool was not run." };
 
 const asOptions = (metadata?: ProviderMetadata) => metadata as SharedV3ProviderOptions | undefined;
@@ -18,6 +13,11 @@ const saying = (role: "user" | "assistant", text: string): ModelMessage => ({
   role,
   content: [{ type: "text", text }],
 });
+
+export const YOUR_TURN = saying(
+  "user",
+  "[Not from the customer: write your next message, as the system message says.]",
+);
 
 /** What a customer or a teammate sent, as the model reads it. */
 export function writtenIn({ text, files = [] }: Exclude<HistoryMessage, { role: "assistant" }>): string {
@@ -34,11 +34,8 @@ function sendable({ id, tool, input }: ModelCall) {
   };
 }
 
-function stepMessages({ text, calls, reasoning = [] }: ModelStep, hasPhases: boolean): ModelMessage[] {
-  const providerOptions = hasPhases
-    ? { openai: { phase: calls.length > 0 ? "commentary" : "final_answer" } }
-    : undefined;
-  const said = text.trim() ? [{ type: "text" as const, text, providerOptions }] : [];
+function stepMessages({ text, calls, reasoning = [] }: ModelStep): ModelMessage[] {
+  const said = text.trim() ? [{ type: "text" as const, text }] : [];
   if (calls.length === 0) return said.map((part) => ({ role: "assistant", content: [part] }));
   const content = [
     ...reasoning.map((part) => ({
@@ -67,16 +64,15 @@ function stepMessages({ text, calls, reasoning = [] }: ModelStep, hasPhases: boo
   ];
 }
 
-export function toModelMessages(history: HistoryMessage[], model: string): ModelMessage[] {
-  const hasPhases = WITH_PHASES.test(model);
+export function toModelMessages(history: HistoryMessage[]): ModelMessage[] {
   const messages = history.flatMap((message): ModelMessage[] => {
-    if (message.role === "assistant") return message.steps.flatMap((step) => stepMessages(step, hasPhases));
+    if (message.role === "assistant") return message.steps.flatMap(stepMessages);
     if (message.role === "user") return [saying("user", writtenIn(message))];
     // On the business's side of the conversation, where a customer who types the mark cannot put it.
     return [saying("assistant", `${TEAM_MARK}\n${writtenIn(message)}`)];
   });
   // After a procedure's exact text. Some servers would continue that text, and others refuse to end on it.
   return messages.at(-1)?.role === "assistant" && history.at(-1)?.role === "assistant"
-    ? [...messages, saying("user", GO_ON)]
+    ? [...messages, YOUR_TURN]
     : messages;
 }

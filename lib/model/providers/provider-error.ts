@@ -2,17 +2,17 @@ import { APICallError } from "@ai-sdk/provider";
 import { z } from "zod";
 import type { Localized } from "@/lib/language/languages";
 import { localize, texts } from "@/lib/language/texts";
+import { jsonObjectsIn } from "@/lib/model/middleware/json-objects-in";
 import { createScrubber } from "@/lib/platform/create-scrubber";
 import { AppError } from "@/lib/platform/errors";
 import { retryAfterSeconds, rootCause } from "@/lib/platform/outbound/failures";
-import { jsonObjectsIn } from "./json-objects-in";
 
 /** `tooLong`: the request does not fit the model's context, or is more than the account may send in a minute. */
 type Facts = { retryable: boolean; status?: number; retryAfterMs?: number; tooLong?: boolean };
 
 /** No two providers word it alike, and only OpenAI gives it a code. */
 const TOO_LONG =
-  /context[ _](length|window|size)|(prompt|input) is too long|exceeds the maximum number of tokens|request too large/i;
+  /context[ _](length|window|size)|(prompt|input) is too long|exceeds the maximum number of tokens|request too large|too large to process/i;
 
 /** Tells an admin why the provider failed. It keeps no `cause`, since the SDK's errors hold the whole prompt. */
 export class ProviderError extends AppError {
@@ -38,14 +38,21 @@ function meaningOf(status: number): Localized {
   return texts.model.refused;
 }
 
-/** An error sent inside a stream that began well. */
-const streamedError = z.object({ message: z.string() }).or(z.object({ error: z.object({ message: z.string() }) }));
+/** An error sent inside a stream that began well, for adapters whose package does not report it. */
+export class StreamedError extends Error {}
+
+/** The shapes in which providers put an error's text. */
+const wordsSchema = z.union([
+  z.object({ message: z.string() }).transform(({ message }) => message),
+  z.object({ error: z.object({ message: z.string() }) }).transform(({ error }) => error.message),
+  z.object({ error: z.string() }).transform(({ error }) => error),
+]);
 
 /** OpenRouter says only «Provider returned error», and passes on the provider's own words apart. */
 const relayedError = z.object({ error: z.object({ metadata: z.object({ raw: z.string() }) }) });
 
 /** A provider's own words, which may echo the key, made fit to show. */
-export const quotable = (detail: string, apiKey = ""): string =>
+const quotable = (detail: string, apiKey = ""): string =>
   createScrubber([apiKey])(detail, { isFailure: true }).replace(/\s+/g, " ").slice(0, 300).toWellFormed();
 
 export function toProviderError(error: unknown, apiKey = ""): ProviderError {
@@ -66,12 +73,14 @@ export function toProviderError(error: unknown, apiKey = ""): ProviderError {
     const { statusCode: status, responseBody = "", responseHeaders = {} } = error;
     const retryable = error.isRetryable && !responseBody.includes("insufficient_quota");
     const retryAfterMs = (retryAfterSeconds(responseHeaders["retry-after"]) ?? 0) * 1000;
-    // `data` is set when the body had OpenAI's shape. Otherwise the message is only the status line.
-    const relayed = relayedError.safeParse(jsonObjectsIn(responseBody)[0]).data?.error.metadata.raw;
-    const detail = relayed ?? (error.data ? error.message : responseBody || error.message);
+    const [body] = jsonObjectsIn(responseBody);
+    const relayed = relayedError.safeParse(body).data?.error.metadata.raw;
+    const detail = relayed ?? wordsSchema.safeParse(body).data ?? (responseBody || error.message);
     return explain(meaningOf(status), detail, { status, retryable, retryAfterMs });
   }
-  const streamed = error instanceof Error ? undefined : streamedError.safeParse(error).data;
+  if (cause instanceof StreamedError) return explain(meaningOf(500), cause.message, { retryable: true });
+  // The SDK passes on an error in a stream as the plain object that it was.
+  const streamed = error instanceof Error ? undefined : wordsSchema.safeParse(error).data;
   if (!streamed) return explain(texts.model.connectionFailed, cause.message, { retryable: true });
-  return explain(meaningOf(500), ("error" in streamed ? streamed.error : streamed).message, { retryable: true });
+  return explain(meaningOf(500), streamed, { retryable: true });
 }

@@ -1,7 +1,7 @@
 import type { Usage } from "@/lib/engine/ports";
 import { texts } from "@/lib/language/texts";
-import type { StepOutcome, StepRequest } from "./attempt-step";
-import { ProviderError } from "./provider-error";
+import type { Outcome, StepRequest } from "./attempt";
+import { ProviderError } from "./providers/provider-error";
 
 const MAX_REQUESTS = 3;
 
@@ -12,10 +12,11 @@ export const BE_BRIEF = "Your last attempt was cut off before its end. Think les
 
 const SENTENCE_END = /(?<=[.!?…]\s+|\n)(?=\S)/;
 
-export const addUsage = (a: Usage, b: Usage): Usage => ({
-  inputTokens: a.inputTokens + b.inputTokens,
-  outputTokens: a.outputTokens + b.outputTokens,
-});
+export function addUsage(a: Usage, b: Usage): Usage {
+  const cachedTokens = (a.cachedTokens ?? 0) + (b.cachedTokens ?? 0);
+  const sum = { inputTokens: a.inputTokens + b.inputTokens, outputTokens: a.outputTokens + b.outputTokens };
+  return { ...a, ...b, ...sum, ...(cachedTokens > 0 && { cachedTokens }) };
+}
 
 /** A text's whole sentences and the half one after them. A final «12.» may be half of «12.50». */
 function split(text: string): { whole: string[]; half: string } {
@@ -28,7 +29,7 @@ function split(text: string): { whole: string[]; half: string } {
  * The text so far with what the model wrote next, which may go on, repeat a part or start a new sentence. Undefined if
  * that cannot be told. `given` is the beginning that can no longer change.
  */
-function joined(text: string, given: string, { step, written }: StepOutcome): string | undefined {
+function joined(text: string, given: string, { step, written }: Outcome): string | undefined {
   const { whole, half } = split(text);
   const repeats = whole.map((_, from) => whole.slice(from).join("").trimEnd());
   const more = step.text.slice(repeats.find((repeat) => step.text.startsWith(repeat))?.length).trimStart();
@@ -49,10 +50,10 @@ function goingOn(request: StepRequest, text: string): StepRequest {
 
 /** Asks for the rest of a step that the provider cut off. Yields only whole sentences, and throws if it never ends. */
 export async function* finishStep(
-  first: StepOutcome,
+  first: Outcome,
   request: StepRequest,
-  ask: (request: StepRequest) => Promise<StepOutcome>,
-): AsyncGenerator<string, StepOutcome> {
+  ask: (request: StepRequest) => Promise<Outcome>,
+): AsyncGenerator<string, Outcome> {
   let { usage, cutOff } = first;
   let text = first.step.text;
   /** What the caller holds. It is always how `text` begins. */
@@ -80,7 +81,7 @@ export async function* finishStep(
     }
     if (!next.cutOff) return { ...next, step: { ...next.step, text }, usage };
   }
-  // Cauce sets no limit of output, so the usual cause is a history that fills the context.
+  // Limits of output are generous, so the usual cause is a history that fills the context.
   const tooLong = cutOff === "length" && !given;
   throw new ProviderError(cutOff === "filter" ? texts.model.filtered : texts.model.outOfRoom, {
     retryable: false,

@@ -1,6 +1,7 @@
 import type { MetadataExtractor } from "@ai-sdk/openai-compatible";
 import type { JSONObject } from "@ai-sdk/provider";
 import { z } from "zod";
+import { wireId } from "@/lib/model/providers/wire-id";
 
 // OpenRouter streams a model's reasoning as `reasoning_details`, and wants it back on the message that made the calls.
 
@@ -12,9 +13,10 @@ const STREAMED: Record<string, string> = { "reasoning.text": "text", "reasoning.
 
 /**
  * Whole blocks, because a signature holds only for all of its text. A block that belongs to a call has that call's id,
- * which `callIds` changes to the one that the call is sent back with.
+ * which is changed to the one that the call is sent back with.
  */
-export function assembleDetails(pieces: Detail[], callIds: Map<unknown, string>): Detail[] {
+export function assembleDetails(pieces: Detail[], calls: { givenId?: string | null; id: string }[]): Detail[] {
+  const callIds = new Map<unknown, string>(calls.map(({ givenId, id }) => [givenId, wireId(id)]));
   const blocks: Detail[] = [];
   for (const piece of pieces) {
     const last = blocks.at(-1);

@@ -19,7 +19,7 @@ function withItems(schema: unknown): unknown {
 }
 
 /** OpenAI refuses the whole request over one tool whose schema it dislikes. The gate checks the schema as written. */
-export function toTool({ name, description, parameters }: ToolSpec, isOpenAi: boolean): LanguageModelV3FunctionTool {
+export function toTool({ name, description, parameters }: ToolSpec): LanguageModelV3FunctionTool {
   // These may not stand at the top level, so the model reads them in the description.
   const { anyOf, oneOf, allOf, not, enum: among, ...schema } = parameters;
   const rules = JSON.stringify({ anyOf, oneOf, allOf, not, enum: among });
@@ -28,7 +28,5 @@ export function toTool({ name, description, parameters }: ToolSpec, isOpenAi: bo
     name,
     description: rules === "{}" ? description : `${description}\nThe arguments must also fit: ${rules}`,
     inputSchema: withItems({ properties: {}, ...schema }) as JSONSchema7,
-    // Left to itself, OpenAI makes every optional argument required.
-    strict: isOpenAi ? false : undefined,
   };
 }

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { LanguageModelV3StreamPart as Part } from "@ai-sdk/provider";
 import { LRUCache } from "lru-cache";
 import { anyWord } from "@/lib/language/words";
-import type { ProviderConfig } from "@/lib/model/provider-config";
+import type { Endpoint } from "@/lib/model/provider-config";
+import { endingOf } from "@/lib/model/providers/ending";
 import { singleton } from "@/lib/platform/singleton";
-import { endingOf } from "./ending";
 import { THINK_TAG } from "./think-filter";
 
 /** Whether a model's replies start inside a `<think>` that its template opened. No API tells, so it is learned. */
@@ -38,7 +38,7 @@ const OPENING_LENGTH = 200;
  */
 export async function* withThinkOpened(
   stream: ReadableStream<Part>,
-  { workspaceId, baseUrl, model }: ProviderConfig,
+  { workspaceId, baseUrl, model }: Endpoint,
   doubtMs: number,
 ): AsyncGenerator<Part> {
   const key = JSON.stringify([workspaceId, baseUrl, model]);

@@ -1,0 +1,38 @@
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import { z } from "zod";
+import { type Adapter, asFetch, baseOf, type Target } from "@/lib/model/providers/adapter";
+import type { Post } from "@/lib/model/providers/watched-fetch";
+import { compatibleFetch } from "./compatible-fetch";
+import { detailsExtractor } from "./reasoning-details";
+
+const client = ({ url, apiKey }: Target, post: Post) =>
+  createOpenAICompatible({
+    // The SDK files Gemini's thought signatures under this name, but sends back only those filed under "google".
+    name: "google",
+    baseURL: baseOf(url),
+    queryParams: Object.fromEntries(url.searchParams),
+    apiKey,
+    includeUsage: true,
+    supportsStructuredOutputs: true,
+    metadataExtractor: detailsExtractor,
+    fetch: asFetch(post),
+  });
+
+const vectorsSchema = z.looseObject({ data: z.array(z.looseObject({ index: z.int().catch(0) })) });
+
+/** The SDK takes vectors in the order they come, and only their `index` says which text each is for. */
+const inOrder =
+  (post: Post): Post =>
+  async (...request) => {
+    const response = await post(...request);
+    if (!response.ok) return response;
+    const answer = vectorsSchema.safeParse(await response.json().catch(() => undefined)).data;
+    return Response.json({ ...answer, data: answer?.data.toSorted((a, b) => a.index - b.index) ?? [] });
+  };
+
+export const adapter: Adapter = {
+  chat: (target) => client(target, compatibleFetch(target.post)).chatModel(target.model),
+  embedding: (target) => client(target, inOrder(target.post)).embeddingModel(target.model),
+  namesCalls: true,
+  mayOpenThink: true,
+};
