@@ -21,7 +21,7 @@ export function maskedText(text: string, sensitive: string[]): string {
 }
 
 /** One locale for each way of grouping digits. */
-const NUMBER_STYLES = ["en", "en-IN", "es", "es-AR", "es-CR"];
+const NUMBER_STYLES = ["en", "en-IN", "es-ES", "es-AR", "es-CR"];
 
 /** As `money` writes it, with cents and, for currencies that have none, without. */
 function amounts(answer: string): string[] {
