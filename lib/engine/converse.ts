@@ -10,6 +10,7 @@ import { failure } from "./handoffs";
 import { release } from "./limits/release";
 import { toTeam } from "./phrases";
 import { moved } from "./procedures/position";
+import { announceRequests } from "./procedures/requests";
 import { runSteps } from "./procedures/run-steps";
 import { running } from "./procedures/task";
 import { unspoken } from "./procedures/unspoken";
@@ -22,7 +23,6 @@ async function* settle(turn: Turn, call: ModelCall): Running<Stop | undefined> {
   if (call.tool === "end_procedure") return yield* endProcedure(turn, call);
   if (call.tool === "search_knowledge") return yield* searchKnowledge(turn, call);
   if (call.tool === "offer_choice") return yield* offerChoice(turn, call);
-  rewordProcedureCall(turn, call);
   if (call.tool === "start_procedure") return yield* startProcedure(turn, call);
   return yield* attemptTool(turn, call);
 }
@@ -30,16 +30,24 @@ async function* settle(turn: Turn, call: ModelCall): Running<Stop | undefined> {
 /** Settles the model's calls in order. One that starts a structured procedure gives the reply to the interpreter. */
 async function* settleOpenCalls(turn: Turn): Running<Outcome | undefined> {
   const open = turn.reply.calls.filter((call) => !call.result);
+  const started = () => (turn.cue?.type === "aside" ? undefined : running(turn.state.task));
+  const waiting = [...turn.state.requests];
   for (const [index, call] of open.entries()) {
-    const stop = yield* index < MAX_CALLS_A_STEP ? settle(turn, call) : refuse(call, "tooMany");
-    if (stop) return stop;
-    const task = running(turn.state.task);
-    if (task && turn.cue?.type !== "aside") {
-      for (const later of open.slice(index + 1)) yield* refuse(later, "procedureTookOver");
-      return (yield* release(turn, unspoken(turn, task, task.given))) ?? (yield* runSteps(turn, task, moved));
+    rewordProcedureCall(turn, call);
+    if (index >= MAX_CALLS_A_STEP) yield* refuse(call, "tooMany");
+    else if (started() && call.tool !== "start_procedure") yield* refuse(call, "procedureTookOver");
+    else {
+      const stop = yield* settle(turn, call);
+      if (stop) return stop;
     }
   }
-  return undefined;
+  const task = started();
+  const hasQueued = turn.state.requests.some((request) => !waiting.includes(request));
+  if (!task && !hasQueued) return undefined;
+  const stopped = yield* release(turn, task && unspoken(turn, task, task.given));
+  if (stopped) return stopped;
+  if (hasQueued) yield* announceRequests(turn);
+  return task && (yield* runSteps(turn, task, moved));
 }
 
 /** Asks the model for its next step and settles its calls, until it has nothing left to do. */

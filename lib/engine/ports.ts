@@ -22,7 +22,10 @@ export type Cue =
   | { type: "aside" }
   /** `continues`: the reply's beginning has been sent. */
   | { type: "rewrite"; text: string; faults: string[]; continues: boolean }
-  | { type: "ended"; name: string; outcome: "done" | "failed" | "cancelled" };
+  /** `inCaller`: it was one part of a free procedure, which the model now carries on with. */
+  | { type: "ended"; name: string; outcome: "done" | "failed" | "cancelled"; inCaller?: boolean }
+  /** The turn has come of a free procedure that the customer asked for earlier. Its body is in the prompt. */
+  | { type: "next"; name: string };
 
 export type RespondRequest = ModelContext & {
   system: string;
@@ -55,6 +58,8 @@ export type Reading = {
   answers: Values;
   /** Earlier answers to change, with the new value if it was given. */
   corrections: Values;
+  /** Procedures that the customer wants as well, after this one. */
+  later?: { procedureId: string; values: Values }[];
 };
 
 /** `card` holds the values that the model put on a card that follows the text. */

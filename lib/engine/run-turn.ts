@@ -3,7 +3,7 @@ import { converse } from "./converse";
 import { failure, handoff, joinHandoffs, withOpeningHours } from "./handoffs";
 import { release } from "./limits/release";
 import { followLanguage, toTeam } from "./phrases";
-import { offerToResume, takeMessages } from "./procedures/between-turns";
+import { takeMessages, takeUpWaiting } from "./procedures/between-turns";
 import { traceVariables } from "./procedures/finish";
 import { resume } from "./resume";
 import { type Handoff, newTurn, type Outcome, type Running, type Turn, type TurnInput, type TurnSetup } from "./turn";
@@ -30,7 +30,7 @@ async function* play(turn: Turn, input: TurnInput): Running<Outcome> {
   const taken = yield* input.type === "answer"
     ? resume(turn, input.card)
     : takeMessages(turn, input.early || input.cardWaiting);
-  const outcome = taken ?? (yield* converse(turn));
+  const outcome = yield* takeUpWaiting(turn, taken ?? (yield* converse(turn)));
 
   // The model's own handoff goes ahead even if a limit stops its text. After any other handoff, held text is not sent.
   if (outcome.type === "handoff" && (outcome.cause === "agent" || outcome.cause === "customer")) {
@@ -39,7 +39,7 @@ async function* play(turn: Turn, input: TurnInput): Running<Outcome> {
   }
 
   if (turn.state.task) yield traceVariables(turn);
-  return (outcome.type === "finished" ? yield* offerToResume(turn) : undefined) ?? outcome;
+  return outcome;
 }
 
 async function* withoutModel(turn: Turn, { why, cause }: ModelUnavailable): Running<Handoff> {

@@ -57,6 +57,15 @@ const stateSchema = z.object({
   /** The one procedure that another interrupted, and how far the offer to resume it has got. */
   suspended: taskSchema.optional(),
   offer: z.enum(["open", "made"]).optional(),
+  /** What else the customer asked for, in order, with what they said for each. */
+  requests: z.array(z.object({ id: z.string(), name: z.string(), values, at: z.number() })).default([]),
+  /** The identity checks that the customer has passed, by procedure; see `passed-checks.ts`. */
+  checks: z
+    .record(
+      z.string(),
+      z.object({ key: z.string(), variables: variablesSchema, kept: z.array(z.string()), asked: z.array(z.string()) }),
+    )
+    .default({}),
   /** Variables that a procedure set with `keep`. */
   kept: variablesSchema.default({}),
   /** The language that the customer writes in, once it has been seen to differ from the agent's. */
@@ -89,6 +98,7 @@ export function stateAfterHandoff(stored: unknown): EngineState {
     unanswered: undefined,
     task: undefined,
     suspended: undefined,
+    requests: [],
     handedBack: true,
   };
 }

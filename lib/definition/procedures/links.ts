@@ -1,7 +1,7 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Procedure, Step } from "@/lib/definition/schema/procedure";
 import { referencesIn } from "./references";
-import { walkSteps } from "./walk-steps";
+import { askedBy, walkSteps } from "./walk-steps";
 
 export const stepsOf = (procedure: Procedure | { steps: Step[] }): Step[] =>
   "steps" in procedure ? [...walkSteps(procedure.steps)].map(({ step }) => step) : [];
@@ -35,6 +35,12 @@ function reach<Node>(from: Node[], next: (node: Node) => Node[]): Node[] {
 export function withCallees({ procedures }: Definition, root: Procedure): Procedure[] {
   const live = (id: string) => procedures.filter((other) => other.id === id && !other.deletedAt);
   return reach([root], (caller) => calledBy(caller).flatMap(live));
+}
+
+/** The names of what a customer can say ahead for a procedure: the answers to its questions and cards. */
+export function valuesOf(definition: Definition, procedure: Procedure): string[] {
+  const steps = withCallees(definition, procedure).flatMap(stepsOf);
+  return [...new Set(steps.flatMap((step) => (step.type === "ask" && step.alwaysAsk ? [] : askedBy(step))))];
 }
 
 /** Who leads to whom among the procedures that are not deleted, by id. Each result includes the procedure asked about. */

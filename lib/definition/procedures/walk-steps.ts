@@ -24,6 +24,9 @@ export function writtenBy(step: Step): string[] {
   return step.type === "tool" && step.saveAs ? [step.saveAs] : [];
 }
 
+/** The variables that a step asks the customer for. */
+export const askedBy = (step: Step): string[] => (step.type === "ask" || step.type === "card" ? writtenBy(step) : []);
+
 /** The comparisons and questions of a condition, each with its dotted path. */
 function leavesOf(condition: Condition, path = "when"): { leaf: Comparison | { question: string }; path: string }[] {
   if ("all" in condition) return condition.all.flatMap((part, index) => leavesOf(part, `${path}.all.${index}`));

@@ -1,10 +1,13 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { catalogOf, isAlwaysLoaded, isSubProcedure } from "@/lib/definition/procedures/catalog";
 import { refuse } from "@/lib/engine/gate/pass-gate";
 import type { ToolSpec } from "@/lib/engine/ports";
-import { enter } from "@/lib/engine/procedures/enter";
-import { traceChange } from "@/lib/engine/procedures/finish";
+import { enter, isInside, valuesFor } from "@/lib/engine/procedures/enter";
+import { finishRun, traceChange } from "@/lib/engine/procedures/finish";
 import { enteredBodies, namedInPrompt } from "@/lib/engine/procedures/free";
+import { reusePassed } from "@/lib/engine/procedures/passed-checks";
+import { queueRequest, unqueue } from "@/lib/engine/procedures/requests";
 import { running } from "@/lib/engine/procedures/task";
 import type { Running, Turn } from "@/lib/engine/turn";
 import type { ModelCall } from "@/lib/protocol/history";
@@ -12,7 +15,7 @@ import type { ModelCall } from "@/lib/protocol/history";
 export const startProcedureSpec = (ids: string[]): ToolSpec => ({
   name: "start_procedure",
   description:
-    "Starts the procedure that matches what the customer wants. Call it on its own, before saying anything about the task.",
+    "Starts the procedure that matches what the customer wants. Call it before saying anything about the task, and with no other tool. If they want several things, call it once for each, all at once.",
   parameters: {
     type: "object",
     properties: {
@@ -43,9 +46,17 @@ export function rewordProcedureCall({ definition }: Turn, call: ModelCall): void
   call.tool = "start_procedure";
 }
 
+/** The calls that started or queued a procedure earlier in the same step. */
+function startedBefore({ reply }: Turn, call: ModelCall): ModelCall[] {
+  const { calls = [] } = reply.steps[reply.stepIndexOf(call)] ?? {};
+  return calls.filter(({ tool, result }) => tool === "start_procedure" && result?.status === "success");
+}
+
+/** Of several calls in one step, the first enters its procedure and the rest wait their turn. */
 export async function* startProcedure(turn: Turn, call: ModelCall): Running<undefined> {
   const { definition, state } = turn;
-  if (state.paused || running(state.task)) return yield* refuse(call, "cardWaiting");
+  const earlier = state.task ? startedBefore(turn, call) : [];
+  if (state.paused || (running(state.task) && earlier.length === 0)) return yield* refuse(call, "cardWaiting");
 
   const input = inputSchema.safeParse(call.input).data;
   const procedure = definition.procedures.find(({ id }) => id === input?.id);
@@ -54,10 +65,25 @@ export async function* startProcedure(turn: Turn, call: ModelCall): Running<unde
   if (procedure.deletedAt) return yield* refuse(call, "procedureGone", [procedure.name]);
   if (turn.procedures.closed.includes(procedure.id)) return yield* refuse(call, "justEnded");
 
-  if (!isAlwaysLoaded(procedure)) yield* enter(turn, procedure, input?.values);
-  const body =
-    procedure.type === "free" ? "Its text is now in your instructions. Follow it." : "Started. It runs by itself.";
-  call.result = { status: "success", body };
+  const values = valuesFor(turn, procedure, input?.values);
+  const succeed = (body: string) => void Object.assign(call, { result: { status: "success", body } });
+  if (earlier.some((other) => isDeepStrictEqual(inputSchema.parse(other.input), input))) {
+    return succeed("You had already asked for this.");
+  }
+  if (earlier.length > 0 && (running(state.task) || !isInside(turn, procedure.id))) {
+    if (isSubProcedure(procedure)) return yield* refuse(call, "procedureTookOver");
+    if (!queueRequest(turn, procedure, values)) return yield* refuse(call, "tooMany");
+    return succeed("Queued. It starts by itself when the one before it is over.");
+  }
+
+  const task = isAlwaysLoaded(procedure)
+    ? undefined
+    : yield* enter(turn, procedure, unqueue(turn, procedure.id, values));
+  if (!task || procedure.type === "free") return succeed("Its text is now in your instructions. Follow it.");
+  if (!isSubProcedure(procedure) || !reusePassed(turn, task, procedure.id))
+    return succeed("Started. It runs by itself.");
+  yield* finishRun(turn, task, "done");
+  return succeed("The customer has already passed it.");
 }
 
 export async function* endProcedure({ definition, state }: Turn, call: ModelCall): Running<undefined> {

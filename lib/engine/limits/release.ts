@@ -47,7 +47,9 @@ function* abandonReply({ reply, state }: Turn): Generator<TurnEvent> {
       if (!call.args) Object.assign(call, { input: {}, result: call.result ?? results.stopped });
   }
   // Keep the procedure if one of its cards is already waiting on the customer's screen.
-  if (!state.task || state.paused) return;
+  if (state.paused) return;
+  state.requests = [];
+  if (!state.task) return;
   yield traceChange(state.task, state.task.id, "cancelled");
   state.task = undefined;
 }

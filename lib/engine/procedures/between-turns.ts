@@ -1,13 +1,18 @@
+import { catalogOf, isAlwaysLoaded } from "@/lib/definition/procedures/catalog";
+import { converse } from "@/lib/engine/converse";
+import { release } from "@/lib/engine/limits/release";
 import { toCustomer } from "@/lib/engine/phrases";
 import { buildScope } from "@/lib/engine/scope";
 import { newText, type Outcome, type Running, type Turn } from "@/lib/engine/turn";
-import { resumeSuspended } from "./enter";
+import { enter, resumeSuspended } from "./enter";
 import { traceChange } from "./finish";
 import { moved } from "./position";
 import { readReply } from "./read-reply";
 import { findValue } from "./read-value";
+import { sayCancelled } from "./requests";
 import { runSteps } from "./run-steps";
 import { running } from "./task";
+import { unspoken } from "./unspoken";
 
 const PAUSE_MS = 24 * 3_600_000;
 /**
@@ -17,6 +22,7 @@ const PAUSE_MS = 24 * 3_600_000;
 const MAX_FREE_TURNS = 12;
 
 async function* expire({ state, now }: Turn): Running<void> {
+  state.requests = state.requests.filter(({ at }) => now.getTime() - at <= PAUSE_MS);
   for (const key of ["task", "suspended"] as const) {
     const task = state[key];
     if (!task || (now.getTime() - task.touchedAt <= PAUSE_MS && task.turns < MAX_FREE_TURNS)) continue;
@@ -41,9 +47,7 @@ async function* readOfferReply(turn: Turn): Running<Outcome | undefined> {
 
   yield traceChange(state.suspended, state.suspended.id, "cancelled");
   state.suspended = undefined;
-  if (!answer.alone) return undefined;
-  yield* turn.reply.say(toCustomer(turn).cancelled);
-  return { type: "finished" };
+  return answer.alone ? yield* sayCancelled(turn) : undefined;
 }
 
 /** Lets a procedure that is waiting take the customer's messages. Returns nothing when the model should answer them. */
@@ -61,10 +65,39 @@ export async function* takeMessages(turn: Turn, early: boolean): Running<Outcome
 }
 
 /** Once the procedure that interrupted another is over, offers to go back to the first. */
-export async function* offerToResume(turn: Turn): Running<Outcome | undefined> {
+async function* offerToResume(turn: Turn): Running<Outcome | undefined> {
   const { state } = turn;
   if (!state.suspended || state.task || state.offer || state.paused) return undefined;
   state.offer = "open";
   yield* turn.reply.say(toCustomer(turn).resumeOffer(state.suspended.name));
   return { type: "asked" };
+}
+
+/** Starts the request that is next in line, if nothing else is in hand. */
+async function* startNextRequest(turn: Turn): Running<Outcome | undefined> {
+  const { state, reply } = turn;
+  const request = state.task || state.paused || state.offer === "open" ? undefined : state.requests.shift();
+  if (!request) return undefined;
+  const procedure = catalogOf(turn.definition).find(({ id }) => id === request.id);
+  if (!procedure) {
+    yield* reply.say(toCustomer(turn).procedureGone(request.name));
+    return { type: "finished" };
+  }
+  yield* reply.say(toCustomer(turn).nextRequest(procedure.name));
+  // The reply goes on, but what was declined or said for the last request has no bearing on this one.
+  state.declined = [];
+  state.unanswered = undefined;
+  turn.procedures.spoke = false;
+  turn.cue = { type: "next", name: procedure.name };
+  const task = isAlwaysLoaded(procedure) ? undefined : running(yield* enter(turn, procedure, request.values));
+  const outcome =
+    task && ((yield* release(turn, unspoken(turn, task, task.given))) ?? (yield* runSteps(turn, task, moved)));
+  return outcome ?? (yield* converse(turn));
+}
+
+/** What follows a finished task in the same reply: the one that it interrupted, then the requests in line. */
+export async function* takeUpWaiting(turn: Turn, outcome: Outcome): Running<Outcome> {
+  if (outcome.type !== "finished") return outcome;
+  const following = (yield* offerToResume(turn)) ?? (yield* startNextRequest(turn));
+  return following ? yield* takeUpWaiting(turn, following) : outcome;
 }

@@ -1,36 +1,50 @@
 import { mapValues } from "@/lib/definition/fields";
 import { stepsOf, withCallees } from "@/lib/definition/procedures/links";
-import type { Procedure, StructuredProcedure } from "@/lib/definition/schema/procedure";
+import { askedBy } from "@/lib/definition/procedures/walk-steps";
+import type { Procedure, Step, StructuredProcedure } from "@/lib/definition/schema/procedure";
 import { asText, render, type Values } from "@/lib/definition/template/render";
 import { toolDigest } from "@/lib/engine/digest";
 import { buildScope } from "@/lib/engine/scope";
 import { newText, type Running, type Turn } from "@/lib/engine/turn";
 import { traceChange } from "./finish";
 import { enteredBodies, idsNamedBy } from "./free";
-import { stepAt } from "./position";
 import { asWritten, expectOf } from "./read-value";
-import { stepsInRun, type Task } from "./task";
+import type { Task } from "./task";
 
 const MAX_LOADED_BODIES = 5;
 
 /** A model's values for this run's questions, checked against what the customer has just written. */
-export function checkedAnswers(turn: Turn, task: Task, values: Values): Values {
+export function checkedAnswers(turn: Turn, steps: Step[], values: Values): Values {
   const scope = buildScope(turn);
-  const questions = stepsInRun(task).filter((step) => step.type === "ask");
   return mapValues(values, (value, name) => {
-    const step = [stepAt(task), ...questions].find((step) => step?.type === "ask" && step.variable === name);
+    const step = steps.find((step) => step.type === "ask" && step.variable === name);
     if (step?.type !== "ask") return value;
     return asWritten({ expect: expectOf(step), question: render(step.question, scope) }, value, newText(turn), scope);
   });
 }
 
-/** Keeps what was offered for this run's questions. Nothing else can be written from outside. */
-export function offerAnswers({ state }: Turn, task: Task, values: Values): void {
-  for (const step of stepsInRun(task)) {
-    if (step.type !== "ask" || !Object.hasOwn(values, step.variable)) continue;
-    task.given[step.variable] = values[step.variable];
-    if (step.sensitive) state.sensitive.push(asText(values[step.variable]));
+function isSensitive(step: Step, name: string): boolean | undefined {
+  if (step.type === "ask") return step.sensitive;
+  const fields = step.type === "card" && step.action.type === "form" ? step.action.fields : [];
+  return fields.some((field) => field.name === name && field.sensitive);
+}
+
+/** Of the values offered, those that a question or a card asks for. Nothing else can be written from outside. */
+export function askedFor({ state }: Turn, steps: Step[], values: Values): Values {
+  const asked: Values = {};
+  for (const step of steps) {
+    for (const name of askedBy(step).filter((name) => Object.hasOwn(values, name))) {
+      asked[name] = values[name];
+      if (isSensitive(step, name)) state.sensitive.push(asText(values[name]));
+    }
   }
+  return asked;
+}
+
+/** What the customer has just said for a procedure that has not started yet. */
+export function valuesFor(turn: Turn, procedure: Procedure, values: Values = {}): Values {
+  const steps = withCallees(turn.definition, procedure).flatMap(stepsOf);
+  return askedFor(turn, steps, checkedAnswers(turn, steps, values));
 }
 
 function beginRun(turn: Turn, task: Task, procedure: StructuredProcedure, values: Values): void {
@@ -43,9 +57,8 @@ function beginRun(turn: Turn, task: Task, procedure: StructuredProcedure, values
   task.frames = [{ procedureId: procedure.id, path: "steps.0" }];
   task.runStart = task.journal.length;
   task.spokeIn = undefined;
-  task.given = {};
+  task.given = { ...values };
   task.retries = {};
-  offerAnswers(turn, task, checkedAnswers(turn, task, values));
 }
 
 function newTask({ id, name }: Procedure): Task {
@@ -53,15 +66,16 @@ function newTask({ id, name }: Procedure): Task {
   return { id, name, ...empty, runStart: 0, turns: 0, touchedAt: 0 };
 }
 
-/** Enters a procedure: inside the task in hand if one of its bodies names it, otherwise in its place. */
+/** Whether a procedure is a part of the task in hand, because one of its bodies is it or names it. */
+export const isInside = ({ definition, state: { task } }: Turn, id: string): boolean =>
+  task?.loaded.includes(id) || idsNamedBy(enteredBodies(definition, task), "procedure").includes(id);
+
+/** Enters a procedure: inside the task in hand if it is a part of it, otherwise in its place. */
 export async function* enter(turn: Turn, procedure: Procedure, values: Values = {}): Running<Task> {
-  const { definition, state } = turn;
+  const { state } = turn;
   if (state.suspended?.id === procedure.id) return yield* resumeSuspended(turn, state.suspended);
 
-  const isInside =
-    state.task?.loaded.includes(procedure.id) ||
-    idsNamedBy(enteredBodies(definition, state.task), "procedure").includes(procedure.id);
-  const task = (isInside && state.task) || newTask(procedure);
+  const task = (isInside(turn, procedure.id) && state.task) || newTask(procedure);
   state.task = Object.assign(task, { turns: 0, touchedAt: turn.now.getTime() });
   if (procedure.type === "structured") beginRun(turn, task, procedure, values);
   else task.loaded = [...new Set([...task.loaded, procedure.id])].slice(-MAX_LOADED_BODIES);

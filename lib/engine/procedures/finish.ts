@@ -1,3 +1,4 @@
+import { isSubProcedure } from "@/lib/definition/procedures/catalog";
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { Step } from "@/lib/definition/schema/procedure";
 import { handoff } from "@/lib/engine/handoffs";
@@ -43,9 +44,11 @@ export async function* finishRun(turn: Turn, task: Task, outcome: Ending): Runni
   if (task.loaded.length === 0 || outcome !== "done") state.task = undefined;
   turn.procedures.closed.push(id, ...(state.task ? [] : task.loaded));
 
+  const isPart = state.task || turn.definition.procedures.some((other) => other.id === id && isSubProcedure(other));
+  const inCaller = outcome === "done" && Boolean(isPart);
   const hasSpoken = outcome === "done" ? task.spokeIn === reply.id : turn.procedures.spoke;
-  if (hasSpoken && outcome !== "cancelled") return { type: "finished" };
-  turn.cue = { type: "ended", name, outcome };
+  if (hasSpoken && !inCaller && outcome !== "cancelled") return { type: "finished" };
+  turn.cue = { type: "ended", name, outcome, ...(inCaller && { inCaller }) };
   return undefined;
 }
 

@@ -1,41 +1,15 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
-import { customerWith, type TurnResult } from "@/e2e/support/customer";
+import { customerWith } from "@/e2e/support/customer";
 import { calls, gate, hold, inOrder, toolResults } from "@/e2e/support/definitions";
 import type { ProviderReply } from "@/e2e/support/provider";
 import { json, purposeOf, reading, replyIn } from "@/e2e/support/readings";
+import { ask, card, free, run, say, start, structured, texts, when } from "@/e2e/support/steps";
 import { renderMarkdown } from "@/widget/markdown/render-markdown";
 
 const { server, api, provider, toolServer, tool, serve, republish, inbox, log } = await startChatRig();
 
-const say = (text: string) => ({ type: "say", text });
-const ask = (variable: string, extra = {}) => ({ type: "ask", variable, question: `${variable}?`, ...extra });
-const card = (action: object) => ({ type: "card", action: { message: "Sure?", ...action } });
-const run = (id: string, extra = {}) => ({ type: "tool", tool: id, ...extra });
-const when = (condition: object, steps: object[], otherwise: object[] = []) => ({
-  type: "branch",
-  cases: [{ when: condition, steps }],
-  otherwise,
-});
-const structured = (id: string, steps: object[], trigger = `I want ${id}`) => ({
-  id,
-  name: id,
-  type: "structured",
-  trigger,
-  steps,
-});
-const free = (id: string, body: string, extra = {}) => ({
-  id,
-  name: id,
-  type: "free",
-  trigger: `I want ${id}`,
-  body,
-  ...extra,
-});
-const start = (id: string, values?: object) => calls("start_procedure", { id, values });
-
-const texts = (turn: TurnResult) => turn.parts.flatMap((part) => (part.type === "text" ? [part.text] : []));
 const purposes = () => provider.requests.map(purposeOf);
 const sent = () => toolServer.requests.map(({ path, body, query }) => [path, body ?? query]);
 
@@ -589,11 +563,17 @@ describe("a free procedure", () => {
       structured("one", [ask("email"), ask("order"), say("Returned {{order}}.")], ""),
     ];
     provider.script(
-      inOrder(start("returns"), start("who", { email: "a" }), start("one", { order: "1" }), start("one")),
+      inOrder(
+        start("returns"),
+        start("who", { email: "a" }),
+        start("one", { order: "1" }),
+        { text: "Anything else?" },
+        start("one"),
+      ),
     );
     const customer = await serve({ procedures });
-    await customer.say("Hi");
-    expect(texts(await customer.say("Order 1"))).toEqual(["Returned 1."]);
+    expect(texts(await customer.say("Order 1"))).toEqual(["Hi.", "Returned 1.", "Anything else?"]);
+    expect(provider.requests[2]?.system).toContain("Carry on with the procedure that called for it");
     expect(texts(await customer.say("And another"))).toEqual(["order?"]);
   });
 

@@ -1,5 +1,6 @@
 import { catalogOf, isAlwaysLoaded } from "@/lib/definition/procedures/catalog";
 import type { Procedure } from "@/lib/definition/schema/procedure";
+import { asText } from "@/lib/definition/template/render";
 import { CUSTOMER_ASKED, handoffFor } from "@/lib/engine/built-ins/hand-off";
 import { consultModel } from "@/lib/engine/consult-model";
 import { converse } from "@/lib/engine/converse";
@@ -10,16 +11,17 @@ import type { Reading } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
 import { newText, type Outcome, type Running, type Turn } from "@/lib/engine/turn";
 import { correct } from "./correct";
-import { checkedAnswers, enter, offerAnswers } from "./enter";
+import { askedFor, checkedAnswers, enter, valuesFor } from "./enter";
 import { finishRun, giveUp, traceChange } from "./finish";
 import { moved, next, type StepResult, stepAt } from "./position";
 import { findInReply } from "./read-value";
 import { slotsOf } from "./reading-request";
+import { queueRequest, sayCancelled, unqueue } from "./requests";
 import { runSteps } from "./run-steps";
 import { putQuestion, speak } from "./speak";
 import { takeAnswer } from "./steps/ask";
 import { MAX_TRIES } from "./steps/retry";
-import { running, type Task } from "./task";
+import { running, stepsInRun, type Task } from "./task";
 import { unspoken } from "./unspoken";
 
 /** At most one model call. A bare value needs none, and if the model's answer is unreadable the words are taken as they are. */
@@ -41,10 +43,11 @@ async function* read(turn: Turn, task: Task): Running<Reading> {
   );
   if (!reading) return literal;
   const { answers, corrections } = reading;
+  const steps = [stepAt(task) ?? [], stepsInRun(task)].flat();
   return {
     ...reading,
-    answers: checkedAnswers(turn, task, answers),
-    corrections: checkedAnswers(turn, task, corrections),
+    answers: checkedAnswers(turn, steps, answers),
+    corrections: checkedAnswers(turn, steps, corrections),
   };
 }
 
@@ -52,7 +55,7 @@ async function* read(turn: Turn, task: Task): Running<Reading> {
 async function* answerOrRepeat(
   turn: Turn,
   task: Task,
-  { answers, sideQuestion, corrections }: Reading,
+  { answers, sideQuestion, corrections, later = [] }: Reading,
 ): Running<StepResult> {
   const words = toTeam(turn);
   const step = stepAt(task);
@@ -63,7 +66,7 @@ async function* answerOrRepeat(
   delete task.given[step.variable];
   if (takeAnswer(turn, task, step, given, question.options)) return next;
 
-  const wasElsewhere = sideQuestion || Object.keys({ ...answers, ...corrections }).length > 0;
+  const wasElsewhere = sideQuestion || later.length > 0 || Object.keys({ ...answers, ...corrections }).length > 0;
   if (given !== undefined || !wasElsewhere) {
     if (++question.failures >= MAX_TRIES) return giveUp(turn, task, words.triesSpent(question.text, question.failures));
     yield* speak(turn, task, toCustomer(turn).hints[step.expect ?? (question.options ? "choice" : "text")]);
@@ -75,10 +78,27 @@ async function* answerOrRepeat(
 async function* switchTo(turn: Turn, task: Task, other: Procedure): Running<Outcome | undefined> {
   yield traceChange(task, task.id, "suspended");
   turn.state.task = undefined;
-  const entered = isAlwaysLoaded(other) ? undefined : running(yield* enter(turn, other));
+  const entered = isAlwaysLoaded(other) ? undefined : running(yield* enter(turn, other, unqueue(turn, other.id, {})));
   turn.state.suspended = task;
   turn.state.offer = undefined;
   return entered && (yield* runSteps(turn, entered, moved));
+}
+
+/** A request added midway joins the queue. */
+async function* queueLater(turn: Turn, task: Task, { later = [], wants, procedureId }: Reading): Running<void> {
+  const before = turn.state.requests.length;
+  for (const request of later) {
+    const procedure = catalogOf(turn.definition).find(({ id }) => id === request.procedureId);
+    if (!procedure || (wants === "other_procedure" && procedure.id === procedureId)) continue;
+    const values = valuesFor(turn, procedure, request.values);
+    // Models tend to report the procedure in hand. It is a second request only if something about it is new.
+    const known = { ...task.given, ...buildScope(turn).values };
+    const isEcho = Object.keys(values).every((name) => asText(values[name]) === asText(known[name]));
+    if (procedure.id === task.id && isEcho) continue;
+    if (!queueRequest(turn, procedure, values)) yield* turn.reply.say(toCustomer(turn).tooManyRequests(procedure.name));
+  }
+  const added = turn.state.requests.slice(before).map(({ name }) => name);
+  if (added.length > 0) yield* turn.reply.say(toCustomer(turn).requestsQueued(added));
 }
 
 /** Handles a message that the customer wrote while the procedure had a question or a card open. */
@@ -90,10 +110,10 @@ export async function* readReply(turn: Turn, task: Task): Running<Outcome | unde
     const summary = `${words.duringProcedure(task.name)} ${words.customerWrote(newText(turn).slice(0, 500))}`;
     return handoffFor(turn, listed?.name ?? CUSTOMER_ASKED, summary);
   }
+  yield* queueLater(turn, task, reading);
   if (reading.wants === "cancel") {
     yield* finishRun(turn, task, "cancelled");
-    yield* turn.reply.say(toCustomer(turn).cancelled);
-    return { type: "finished" };
+    return yield* sayCancelled(turn);
   }
   const inHand = [task.id, ...task.frames.map((frame) => frame.procedureId)];
   const other = catalogOf(turn.definition).find(({ id }) => id === reading.procedureId && !inHand.includes(id));
@@ -108,7 +128,7 @@ export async function* readReply(turn: Turn, task: Task): Running<Outcome | unde
     turn.cue = undefined;
     if (turn.state.unanswered) turn.state.unanswered.resumesIn = turn.reply.id;
   }
-  offerAnswers(turn, task, reading.answers);
+  Object.assign(task.given, askedFor(turn, stepsInRun(task), reading.answers));
   const from = (yield* correct(turn, task, reading.corrections)) ?? (yield* answerOrRepeat(turn, task, reading));
   return yield* runSteps(turn, task, from);
 }

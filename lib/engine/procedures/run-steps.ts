@@ -4,6 +4,7 @@ import { buildScope } from "@/lib/engine/scope";
 import type { Outcome, Running, Turn } from "@/lib/engine/turn";
 import { failedCalculation, outputOf } from "./calculations";
 import { finishRun, giveUp, traceChange, traceStep } from "./finish";
+import { notePassed } from "./passed-checks";
 import { advance, leaveList, next, placeOf, type StepResult, stepAt } from "./position";
 import { runAsk } from "./steps/ask";
 import { runBranch } from "./steps/branch";
@@ -71,8 +72,9 @@ export async function* runSteps(turn: Turn, task: Task, from: StepResult): Runni
     if (result.type === "next") result = advance(task);
     else if (result.type === "moved") result = yield* runHere(turn, task);
     else if (result.type !== "end") return result;
-    else if (result.outcome !== "done" || task.frames.length === 1) return yield* finishRun(turn, task, result.outcome);
     else {
+      if (result.outcome === "done") notePassed(turn, task);
+      if (result.outcome !== "done" || task.frames.length === 1) return yield* finishRun(turn, task, result.outcome);
       yield traceChange(task, placeOf(task).procedureId, "done");
       task.frames.pop();
       result = next;

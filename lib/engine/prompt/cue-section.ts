@@ -3,6 +3,7 @@ import type { Section } from "./sections";
 
 const endings = {
   done: "has been completed. Tell the customer the result in a sentence or two.",
+  inCaller: "has been completed. Carry on with the procedure that called for it, without repeating what it said.",
   failed: "has failed, so what it was for has not been done. Tell the customer, and do not do it by other means.",
   cancelled: "was declined by the customer, so it has not been done. Offer something else.",
 };
@@ -12,7 +13,9 @@ function describeCue(cue: Cue): string {
     case "tell":
       return `Write one message to the customer, and only this:\n${cue.instruction}`;
     case "ended":
-      return `The procedure "${cue.name}" ${endings[cue.outcome]}`;
+      return `The procedure "${cue.name}" ${endings[cue.inCaller ? "inCaller" : cue.outcome]}`;
+    case "next":
+      return `The customer also asked for "${cue.name}", and its turn has come. Follow that procedure now.`;
     case "aside":
       return (
         "A procedure is in progress and will go on by itself. Only answer what the customer has just asked, briefly. " +

@@ -1,5 +1,5 @@
 import { catalogOf, isAlwaysLoaded } from "@/lib/definition/procedures/catalog";
-import { stepsOf, withCallees } from "@/lib/definition/procedures/links";
+import { valuesOf } from "@/lib/definition/procedures/links";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Procedure } from "@/lib/definition/schema/procedure";
 import { render, type Scope } from "@/lib/definition/template/render";
@@ -14,8 +14,7 @@ function catalogLine(definition: Definition, procedure: Procedure, scope: Scope)
     .filter(Boolean)
     .slice(0, EXAMPLES_SHOWN)
     .map((example) => JSON.stringify(example));
-  const steps = withCallees(definition, procedure).flatMap(stepsOf);
-  const values = [...new Set(steps.flatMap((step) => (step.type === "ask" && !step.alwaysAsk ? [step.variable] : [])))];
+  const values = valuesOf(definition, procedure);
   return [
     `- ${procedure.id} (${procedure.name}): ${render(procedure.trigger.trim(), scope)}`,
     examples.length > 0 && `For example ${examples.join(", ")}`,

@@ -9,6 +9,12 @@ export const phrases: Phrases = {
     toolChanged: "Esto cambió mientras respondías, así que no lo hice.",
     signIn: "Primero inicia sesión, para que pueda hacerlo por ti.",
     cancelled: "De acuerdo, lo dejamos aquí. ¿Te ayudo con otra cosa?",
+    skipped: "De acuerdo, eso lo dejamos.",
+    severalRequests: (names) => `Vamos por partes: primero «${names.join("», después «")}».`,
+    requestsQueued: (names) => `Anotado: al terminar esto sigo con «${names.join("» y «")}».`,
+    tooManyRequests: (name) =>
+      `Tengo demasiadas cosas pendientes para anotar «${name}». Pídemelo de nuevo al terminar.`,
+    nextRequest: (name) => `Ahora vamos con «${name}».`,
     tooLateToChange: "Esa parte ya está hecha, así que no puedo cambiarla por aquí.",
     resumeOffer: (name) => `¿Seguimos con «${name}»?`,
     procedureGone: (name) => `${name ? `El procedimiento «${name}»` : "Ese procedimiento"} ya no existe.`,

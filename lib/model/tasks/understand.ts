@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { localTime, localWeekday } from "@/lib/definition/opening-hours";
 import { catalogOf } from "@/lib/definition/procedures/catalog";
+import { valuesOf } from "@/lib/definition/procedures/links";
 import { render } from "@/lib/definition/template/render";
 import type { Asked, Reading, UnderstandRequest } from "@/lib/engine/ports";
 import type { AskJson } from "./ask-json";
@@ -8,7 +9,8 @@ import { transcriptOf } from "./transcript";
 
 export const UNDERSTAND_PROMPT = `A customer is going through a procedure and has just replied. Say what the reply means. You write nothing to them.
 - handoffReason: the name of a handoff reason that the reply matches, else null.
-- wants: "person" if they ask for a human; "cancel" if they want to stop this procedure; "other_procedure", with procedureId, if they now want one of the others; else "continue".
+- wants: "person" if they ask for a human; "cancel" if they want to stop this procedure; "other_procedure", with procedureId, if they want one of the others instead, or first; else "continue".
+- later: what they ask for as well, to be done after this one: its procedureId, and the values that they gave for it.
 - sideQuestion: true if they ask something that needs an answer.
 - answers: what they answer to the open question or to upcoming ones. Only what they said, never a guess.
 - corrections: the earlier answers that they want to change, with the new value, or null if they gave none.
@@ -28,6 +30,7 @@ const readingSchema = z.object({
   sideQuestion: z.boolean().default(false),
   answers: entries.default([]),
   corrections: entries.default([]),
+  later: z.array(z.object({ procedureId: z.string(), values: entries.default([]) })).default([]),
 });
 
 const byVariable = (list: z.infer<typeof entries>) =>
@@ -38,10 +41,13 @@ export async function understand(ask: AskJson, request: UnderstandRequest): Aske
   const situation = {
     today: `${localWeekday(scope.now, scope.timeZone)} ${localTime(scope.now, scope.timeZone)}`,
     handoffReasons: definition.handoff.reasons.map(({ name, when }) => ({ name, when })),
-    otherProcedures: catalogOf(definition).flatMap(({ id, name, trigger }) =>
-      id === procedure.id ? [] : [{ id, name, trigger: render(trigger, scope) }],
-    ),
-    procedure: procedure.name,
+    otherProcedures: catalogOf(definition).flatMap((other) => {
+      const { id, name, trigger } = other;
+      return id === procedure.id
+        ? []
+        : [{ id, name, trigger: render(trigger, scope), values: valuesOf(definition, other) }];
+    }),
+    procedure,
     answered,
     open: open ?? "None: a card was showing, and words cannot answer it.",
     upcoming,
@@ -56,6 +62,7 @@ export async function understand(ask: AskJson, request: UnderstandRequest): Aske
     procedureId: value.procedureId ?? undefined,
     answers: byVariable(value.answers.filter((entry) => entry.value !== null)),
     corrections: byVariable(value.corrections),
+    later: value.later.map(({ procedureId, values }) => ({ procedureId, values: byVariable(values) })),
   };
   return { value: reading, usage };
 }
