@@ -46,6 +46,10 @@ function outlineStep(step: Step, w: Wording, outline: (steps?: Step[]) => Line[]
     }
     case "set":
       return { text: step.variable, lines: linesOf(nested(t.set.value, step.value), w.flag(t.set.keep, step.keep)) };
+    case "append":
+      return { text: step.variable, lines: linesOf(nested(t.set.value, step.value)) };
+    case "each":
+      return { text: `${step.list} → ${step.as}`, lines: outline(step.steps) };
     case "branch": {
       const cases = step.cases.map(({ when, steps }) => ({
         label: t.branch.if,

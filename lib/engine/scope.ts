@@ -25,7 +25,9 @@ function scopeWith({ definition, now, user, state }: ScopeSource, chosen: Values
     user,
     results: state?.results ?? {},
   };
-  return { language, spoken: state?.language, country, timeZone, now, values };
+  const picks = Object.entries(variablesOf(state)).flatMap(([name, { item }]) => (item ? [[name, item]] : []));
+  const items = picks.length > 0 ? Object.fromEntries(picks) : undefined;
+  return { language, spoken: state?.language, country, timeZone, now, values, items };
 }
 
 const pageNames = new WeakMap<Definition, Set<string>>();

@@ -64,6 +64,9 @@ function Fields({ step, place }: { step: Step; place: string }): ReactElement {
       return <ToolEditor step={step} {...props} />;
     case "set":
       return <SetEditor step={step} {...props} />;
+    case "append":
+    case "each":
+      return <div />;
     case "branch":
       return <BranchEditor step={step} {...props} />;
     case "call":

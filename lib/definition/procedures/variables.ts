@@ -29,7 +29,9 @@ export const rootsOf = (expression: string): string[] => (pathsIn(expression) ??
 function sourcesOf(step: Step, name: string): string[] | undefined {
   const listed = (options?: Options) =>
     options && "from" in options ? rootsOf(bareExpression(options.from)) : undefined;
-  if (step.type === "set") return templatesIn(step.value).flatMap(expressionsIn).flatMap(rootsOf);
+  if (step.type === "each") return rootsOf(bareExpression(step.list));
+  if (step.type === "set" || step.type === "append")
+    return templatesIn(step.value).flatMap(expressionsIn).flatMap(rootsOf);
   if (step.type === "ask") return listed(step.options);
   if (step.type !== "card") return [];
   const { action } = step;

@@ -4,6 +4,7 @@ import type { Comparison, Condition, Step, StepOf } from "@/lib/definition/schem
 /** The lists nested in a step, each with its path from the step. */
 export function listsIn(step: Step): [path: string, steps: Step[]][] {
   if (step.type === "tool") return [["onError", step.onError ?? []]];
+  if (step.type === "each") return [["steps", step.steps]];
   if (step.type !== "branch") return [];
   const cases = step.cases.map((item, index): [string, Step[]] => [`cases.${index}.steps`, item.steps]);
   return [...cases, ["otherwise", step.otherwise ?? []]];
@@ -19,7 +20,8 @@ export function* walkSteps(steps: Step[], path = "steps"): Generator<{ step: Ste
 
 /** The variables that a step gives a value to. */
 export function writtenBy(step: Step): string[] {
-  if (step.type === "ask" || step.type === "set") return [step.variable];
+  if (step.type === "ask" || step.type === "set" || step.type === "append") return [step.variable];
+  if (step.type === "each") return [step.as];
   if (step.type === "card") return suppliedBy(step.action);
   return step.type === "tool" && step.saveAs ? [step.saveAs] : [];
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { messageSchema, sentenceSchema, variableNameSchema } from "./common";
+import { conditionSchema } from "./condition";
 
 export const MAX_OPTIONS = 200;
 
@@ -7,7 +8,7 @@ const optionShape = { value: sentenceSchema, label: sentenceSchema, description:
 
 export const optionsSchema = z.union([
   z.array(z.strictObject(optionShape)).max(MAX_OPTIONS),
-  z.strictObject({ from: sentenceSchema, ...optionShape }),
+  z.strictObject({ from: sentenceSchema, where: conditionSchema.optional(), ...optionShape }),
 ]);
 
 export const fieldSchema = z.strictObject({
@@ -19,11 +20,14 @@ export const fieldSchema = z.strictObject({
   options: optionsSchema.optional(),
 });
 
+/** A line of a confirm. With `from`, one line for each entry of that list, which its texts read as `item`. */
+const detailSchema = z.strictObject({ label: sentenceSchema, value: sentenceSchema, from: sentenceSchema.optional() });
+
 const shared = { message: messageSchema, onReject: z.enum(["continue", "stop"]).default("continue") };
 
 export const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("consent"), ...shared, remember: z.boolean().optional() }),
-  z.strictObject({ type: z.literal("confirm"), ...shared }),
+  z.strictObject({ type: z.literal("confirm"), ...shared, details: z.array(detailSchema).max(30).optional() }),
   z.strictObject({
     type: z.literal("select"),
     ...shared,
@@ -35,6 +39,7 @@ export const actionSchema = z.discriminatedUnion("type", [
 ]);
 
 export type Options = z.infer<typeof optionsSchema>;
+export type Detail = z.infer<typeof detailSchema>;
 export type FieldDefinition = z.infer<typeof fieldSchema>;
 export type Action = z.infer<typeof actionSchema>;
 

@@ -1,27 +1,12 @@
 import { z } from "zod";
 import { actionSchema, optionsSchema } from "./action";
 import { examplesSchema, generatedId, messageSchema, nameSchema, sentenceSchema, variableNameSchema } from "./common";
+import { type Condition, conditionSchema } from "./condition";
 
 export const MAX_PROCEDURES = 64;
 export const MAX_BODY_LENGTH = 50_000;
 
-const comparisonSchema = z.strictObject({
-  variable: sentenceSchema,
-  op: z.enum(["eq", "ne", "gt", "gte", "lt", "lte", "contains", "exists", "missing"]),
-  value: z.unknown().optional(),
-});
-
-export type Comparison = z.infer<typeof comparisonSchema>;
-export type Condition = Comparison | { all: Condition[] } | { any: Condition[] } | { question: string };
-
-const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
-  z.union([
-    comparisonSchema,
-    z.strictObject({ all: z.array(conditionSchema).max(50) }),
-    z.strictObject({ any: z.array(conditionSchema).max(50) }),
-    z.strictObject({ question: sentenceSchema }),
-  ]),
-);
+export type { Comparison, Condition } from "./condition";
 
 // Empty until the admin picks one, which publishing insists on.
 const reference = z.string().max(64);
@@ -45,6 +30,7 @@ const plainSteps = [
     value: z.unknown(),
     keep: z.boolean().optional(),
   }),
+  z.strictObject({ type: z.literal("append"), variable: variableNameSchema, value: z.unknown() }),
   z.strictObject({ type: z.literal("call"), procedure: reference }),
   z.strictObject({ type: z.literal("retry"), variable: variableNameSchema }),
   z.strictObject({ type: z.literal("handoff"), reason: sentenceSchema, message: messageSchema.optional() }),
@@ -54,6 +40,7 @@ const plainSteps = [
 export type Step =
   | z.infer<(typeof plainSteps)[number]>
   | { type: "tool"; tool: string; input?: Record<string, unknown>; saveAs?: string; onError?: Step[] }
+  | { type: "each"; list: string; as: string; steps: Step[] }
   | { type: "branch"; cases: { when: Condition; steps: Step[] }[]; otherwise?: Step[] };
 export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;
 
@@ -68,6 +55,7 @@ const stepSchema = z.discriminatedUnion("type", [
     saveAs: variableNameSchema.optional(),
     onError: stepsSchema.optional(),
   }),
+  z.strictObject({ type: z.literal("each"), list: sentenceSchema, as: variableNameSchema, steps: stepsSchema }),
   z.strictObject({
     type: z.literal("branch"),
     cases: z.array(z.strictObject({ when: conditionSchema, steps: stepsSchema })).max(50),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { idSchema, messageSchema, nameSchema, sentenceSchema } from "./common";
+import { conditionSchema } from "./condition";
 
 export const builtInToolIds = [
   "start_procedure",
@@ -40,6 +41,9 @@ export const placementSchema = z.strictObject({
   explode: z.boolean().optional(),
 });
 
+/** `when` reads trusted variables and the call's arguments, as `args.*`. The agent is told `message` if it fails. */
+const requirementSchema = z.strictObject({ when: conditionSchema, message: sentenceSchema });
+
 export const httpToolSchema = z.strictObject({
   id: idSchema,
   kind: z.literal("http"),
@@ -52,6 +56,7 @@ export const httpToolSchema = z.strictObject({
   bind: z.record(nameSchema, sentenceSchema).optional(),
   readOnly: z.boolean().optional(),
   procedureOnly: z.boolean().optional(),
+  requires: z.array(requirementSchema).max(30).optional(),
   timeoutMs: z.int().min(1).max(120_000).optional(),
   /** What basic mode says after the tool succeeds, having no model to word the result. */
   doneMessage: messageSchema.optional(),
@@ -73,6 +78,7 @@ export const toolSchema = z.discriminatedUnion("kind", [httpToolSchema, mcpToolS
 export type Property = z.infer<typeof propertySchema>;
 export type Parameters = z.infer<typeof parametersSchema>;
 export type Placement = z.infer<typeof placementSchema>;
+export type Requirement = z.infer<typeof requirementSchema>;
 export type HttpTool = z.infer<typeof httpToolSchema>;
 export type McpTool = z.infer<typeof mcpToolSchema>;
 export type Tool = z.infer<typeof toolSchema>;

@@ -1,6 +1,7 @@
 import type { Liquid } from "liquidjs";
 import { isFields } from "@/lib/definition/fields";
 import { type Place, readAmount } from "@/lib/definition/numbers";
+import { itemsOnly, valuesOnly } from "./picked";
 
 const OPERATIONS = [
   ...["plus", "minus", "times", "divided_by", "modulo", "at_least", "at_most"],
@@ -35,6 +36,6 @@ export function registerArithmetic(liquid: Liquid): void {
     });
   }
   liquid.registerFilter("sum", function (list: unknown, path?: unknown) {
-    return sum(this.context.getRegister<Place>("locale"), list, path);
+    return sum(this.context.getRegister<Place>("locale"), path ? itemsOnly(list) : valuesOnly(list), path);
   });
 }

@@ -30,8 +30,8 @@ export function* optionsProblems(options: Options, path: string, names: Names): 
   if (source && pathsIn(source)?.length !== 0)
     yield* expressionProblems(source, `${path}.from`, { ...names, local: [] });
   else yield problem(`${path}.from`, texts.definition.cards.optionSource);
-  yield* optionProblems(options, path, { ...names, local: ["item"] });
-  if (options.value.trim() && !/\{\{[^{}]*\bitem\b/.test(options.value)) {
+  yield* optionProblems(options, path, { ...names, local: ["item", "key"] });
+  if (options.value.trim() && !/\{\{[^{}]*\b(item|key)\b/.test(options.value)) {
     yield problem(`${path}.value`, texts.definition.cards.sameValue);
   }
 }

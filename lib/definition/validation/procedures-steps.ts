@@ -97,7 +97,10 @@ export function* stepProblems(step: Step, path: string, context: StepContext): P
       return yield* cardStepProblems(step.action, `${path}.action`, names);
     case "tool":
       return yield* toolStepProblems(step, path, context);
+    case "each":
+      return yield* nameProblems(step.as, `${path}.as`);
     case "set":
+    case "append":
       yield* nameProblems(step.variable, `${path}.variable`);
       return yield* valueProblems(step.value, `${path}.value`, names);
     case "branch":

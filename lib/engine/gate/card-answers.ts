@@ -2,11 +2,15 @@ import { asText } from "@/lib/definition/template/render";
 import type { EngineState } from "@/lib/engine/state";
 import type { ModelCall } from "@/lib/protocol/history";
 import type { ActionPart, Option } from "@/lib/protocol/parts";
+import { valueBehind } from "./resolve-options";
 
 type CardAnswer = {
   name: string;
   /** Undefined for a field left blank. */
   value: unknown;
+  /** The same as the card names it, among the options `shown`. */
+  given: unknown;
+  shown?: Option[];
   wording: { label?: string; value?: string };
   sensitive?: boolean;
 };
@@ -20,12 +24,16 @@ const labelsOf = (options: Option[] | undefined, value: unknown) =>
 /** The values that an accepted card gives, by name. A select's goes by `selectName`. */
 export function cardAnswers(card: ActionPart, selectName?: string): CardAnswer[] {
   if (selectName !== undefined) {
-    return [{ name: selectName, value: card.value, wording: { value: labelsOf(card.options, card.value) } }];
+    const { value: given, options: shown } = card;
+    return [
+      { name: selectName, value: valueBehind(given, shown), given, shown, wording: { value: labelsOf(shown, given) } },
+    ];
   }
   const values = new Map(Object.entries(card.value ?? {}));
   return (card.fields ?? []).map(({ name, label, options, sensitive }) => {
-    const value = values.get(name);
-    return { name, value, wording: { label, value: labelsOf(options, value) }, sensitive };
+    const given = values.get(name);
+    const wording = { label, value: labelsOf(options, given) };
+    return { name, value: valueBehind(given, options), given, shown: options, wording, sensitive };
   });
 }
 

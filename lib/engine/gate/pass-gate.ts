@@ -65,7 +65,7 @@ export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt
     if (!card || (remember && state.consents.includes(digest(card.message)))) continue;
     if (state.paused) return yield* refuse(call, "cardWaiting");
 
-    if (action.type === "confirm") card.details = describeArguments(tool, attempt, scope, state.sensitive);
+    if (action.type === "confirm") card.details ??= describeArguments(tool, attempt, scope, state.sensitive);
     const stopped = yield* release(turn, modelValuesOn(card, action, call, attempt));
     if (stopped) return stopped;
     yield { type: "trace", event: { type: "card", cardId: card.id, kind: card.kind, instruction: gate.name } };

@@ -1,14 +1,26 @@
 import { newId } from "@/lib/definition/new-id";
-import type { Action } from "@/lib/definition/schema/action";
+import type { Action, Detail } from "@/lib/definition/schema/action";
+import { atEntry, entriesOf } from "@/lib/definition/template/entries";
 import { asText, render, type Scope } from "@/lib/definition/template/render";
 import { concealed } from "@/lib/engine/mask";
 import type { ActionPart } from "@/lib/protocol/parts";
 import { checkAnswer } from "./check-answer";
-import { resolveOptions } from "./resolve-options";
+import { resolveOptions, withCopiesMarked } from "./resolve-options";
 
 function prefilled(card: ActionPart, suggestion: unknown): ActionPart {
   const { value } = checkAnswer(card, suggestion);
   return value && Object.keys(value).length > 0 ? { ...card, value } : card;
+}
+
+/** The lines that the admin worded. One whose value comes out empty is left out. */
+function renderDetails(details: Detail[], scope: Scope, sensitive: string[]) {
+  const write = (value: unknown) => concealed(asText(value), sensitive);
+  return details
+    .flatMap(({ label, value, from }) => {
+      const scopes = from ? (entriesOf(from, scope) ?? []).map((entry) => atEntry(scope, entry)) : [scope];
+      return scopes.map((at) => ({ label: render(label, at, write), value: render(value, at, write) }));
+    })
+    .filter(({ value }) => value.trim());
 }
 
 /** The card as the customer will see it, prefilled from `args`. Undefined when a list of options is empty. */
@@ -23,10 +35,14 @@ export function renderCard(
   );
   const card: ActionPart = { type: "action", id: newId("card"), status: "pending", kind: action.type, message };
 
+  if (action.type === "confirm" && action.details?.length) {
+    return { ...card, details: renderDetails(action.details, scope, sensitive) };
+  }
+
   if (action.type === "select") {
-    const options = resolveOptions(action.options, scope);
+    const options = resolveOptions(action.options, scope, action.multiple);
     if (options.length === 0) return undefined;
-    const suggested = [args[action.name]].flat().map(asText);
+    const suggested = withCopiesMarked([args[action.name]].flat().map(asText));
     if (action.multiple) return prefilled({ ...card, options, multiple: true }, suggested);
     return prefilled({ ...card, options }, suggested[0]);
   }

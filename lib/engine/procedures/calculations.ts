@@ -14,7 +14,8 @@ export function outputOf(step: Step): unknown {
   if (step.type === "say") return step.text;
   if (step.type === "tell") return step.instruction;
   if (step.type === "ask") return step.question;
-  if (step.type === "card") return step.action.message;
-  if (step.type === "set") return step.value;
+  if (step.type === "card")
+    return [step.action.message, "details" in step.action && step.action.details?.filter(({ from }) => !from)];
+  if (step.type === "set" || step.type === "append") return step.value;
   return step.type === "tool" ? step.input : undefined;
 }

@@ -6,6 +6,7 @@ import { lastWriteOf, rewind } from "./rewind";
 import { speak } from "./speak";
 import { optionsOf, takeAnswer } from "./steps/ask";
 import type { Task } from "./task";
+import { offerOptions } from "./variable";
 
 /** Whether a "correction" only repeats the earlier answer, which models often report as a change. */
 function isRestated(task: Task, variable: string, value: unknown): boolean {
@@ -39,6 +40,7 @@ export async function* correct(
   rewind(turn.state, task, Math.min(...open));
 
   const step = stepAt(task);
+  if (step?.type === "ask") offerOptions(turn, task, step.variable, step.options);
   if (step?.type !== "ask" || !takeAnswer(turn, task, step, task.given[step.variable], optionsOf(turn, step)))
     return moved;
   delete task.given[step.variable];

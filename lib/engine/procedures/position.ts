@@ -1,5 +1,5 @@
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
-import type { Step } from "@/lib/definition/schema/procedure";
+import type { Step, StepOf } from "@/lib/definition/schema/procedure";
 import type { StepPlace } from "@/lib/engine/trace";
 import type { Stop } from "@/lib/engine/turn";
 import type { Task } from "./task";
@@ -40,12 +40,13 @@ export function descend(task: Task, list: string): StepResult {
   return moved;
 }
 
-/** The present list has run out: on after its branch, or the procedure is over. */
-export function leaveList(task: Task): StepResult {
+/** The present list has run out: on after its branch, back at its `each` (returned), or the procedure is over. */
+export function leaveList(task: Task): StepResult | StepOf<"each"> {
   const place = placeOf(task);
-  const [, parent, list] = /^(.*)\.(onError|otherwise|cases\.\d+\.steps)\.\d+$/.exec(place.path) ?? [];
+  const [, parent, list] = /^(.*?)\.(onError|otherwise|cases\.\d+\.steps|steps)\.\d+$/.exec(place.path) ?? [];
   if (!parent) return ended("done");
   if (list === "onError") return ended("failed");
   place.path = parent;
-  return next;
+  const holder = stepAt(task);
+  return holder?.type === "each" ? holder : next;
 }

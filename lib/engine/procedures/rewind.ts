@@ -5,7 +5,10 @@ import type { Task } from "./task";
 export function lastWriteOf(task: Task, variable: string, { answersOnly = false } = {}): number {
   return task.journal.findLastIndex(
     (entry, index) =>
-      index >= task.runStart && Object.hasOwn(entry.variables, variable) && (entry.answer || !answersOnly),
+      index >= task.runStart &&
+      entry.round === undefined &&
+      Object.hasOwn(entry.variables, variable) &&
+      (entry.answer || !answersOnly),
   );
 }
 

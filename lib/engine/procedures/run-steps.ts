@@ -6,10 +6,12 @@ import { failedCalculation, outputOf } from "./calculations";
 import { finishRun, giveUp, traceChange, traceStep } from "./finish";
 import { notePassed } from "./passed-checks";
 import { advance, leaveList, next, placeOf, type StepResult, stepAt } from "./position";
+import { runAppend } from "./steps/append";
 import { runAsk } from "./steps/ask";
 import { runBranch } from "./steps/branch";
 import { runCall } from "./steps/call";
 import { runCard } from "./steps/card";
+import { nextRound, runEach } from "./steps/each";
 import { runEnd } from "./steps/end";
 import { runHandoff } from "./steps/handoff";
 import { runRetry } from "./steps/retry";
@@ -35,6 +37,10 @@ async function* runStep(turn: Turn, task: Task, step: Step): Running<StepResult>
       return yield* runToolStep(turn, task, step);
     case "set":
       return runSet(turn, task, step);
+    case "append":
+      return runAppend(turn, task, step);
+    case "each":
+      return runEach(turn, task, step);
     case "branch":
       return yield* runBranch(turn, task, step);
     case "call":
@@ -50,7 +56,10 @@ async function* runStep(turn: Turn, task: Task, step: Step): Running<StepResult>
 
 async function* runHere(turn: Turn, task: Task): Running<StepResult> {
   const step = stepAt(task);
-  if (!step) return leaveList(task);
+  if (!step) {
+    const after = leaveList(task);
+    return after.type === "each" ? nextRound(task, after) : after;
+  }
   if (++turn.used.procedureSteps > MAX_PROCEDURE_STEPS) {
     return giveUp(turn, task, toTeam(turn).tooManyProcedureSteps(MAX_PROCEDURE_STEPS));
   }

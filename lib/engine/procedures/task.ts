@@ -2,7 +2,10 @@ import { z } from "zod";
 import { stepsOf } from "@/lib/definition/procedures/links";
 import { stepsSchema } from "@/lib/definition/schema/procedure";
 
-export const variablesSchema = z.record(z.string(), z.object({ value: z.unknown().optional(), trusted: z.boolean() }));
+/** `item` is the entry behind a picked option; see `withItems`. */
+const variableSchema = z.object({ value: z.unknown().optional(), item: z.unknown().optional(), trusted: z.boolean() });
+
+export const variablesSchema = z.record(z.string(), variableSchema);
 
 const framesSchema = z.array(z.object({ procedureId: z.string(), path: z.string() }));
 
@@ -15,6 +18,12 @@ const entrySchema = z.object({
   keep: z.boolean().optional(),
   tool: z.string().optional(),
   wrote: z.boolean().optional(),
+  /** Its variables are added to the lists of the same names. */
+  appends: z.boolean().optional(),
+  /** An `each` began, over these. */
+  list: z.array(variableSchema).optional(),
+  /** A round of that `each` began, with the entry at this index. */
+  round: z.number().optional(),
 });
 
 const optionSchema = z.object({ value: z.string(), label: z.string(), description: z.string().optional() });
@@ -35,6 +44,8 @@ export const taskSchema = z.object({
   runStart: z.number(),
   /** Answers offered before their question came up, unchecked. */
   given: z.record(z.string(), z.unknown()),
+  /** For each variable that is being picked, the entries behind its options as they were offered, by option. */
+  offered: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
   retries: z.record(z.string(), z.number()),
   question: z
     .object({
@@ -55,6 +66,7 @@ export const taskSchema = z.object({
 
 export type Task = z.infer<typeof taskSchema>;
 type Entry = z.infer<typeof entrySchema>;
+export type Variable = z.infer<typeof variableSchema>;
 export type Variables = z.infer<typeof variablesSchema>;
 export type Question = NonNullable<Task["question"]>;
 
@@ -68,6 +80,20 @@ export function record(task: Task, entry: Omit<Entry, "frames">): void {
   task.journal.push({ ...entry, frames: structuredClone(task.frames) });
 }
 
+function appended(list: Variable | undefined, { value, item, trusted }: Variable): Variable {
+  const values = [list?.value ?? []].flat();
+  const hasItems = list?.item !== undefined || item !== undefined;
+  return {
+    value: [...values, value],
+    ...(hasItems && { item: [...[list?.item ?? values].flat(), item ?? value] }),
+    trusted: trusted && list?.trusted !== false,
+  };
+}
+
 export function variablesOf(state: { kept: Variables; task?: Task } | undefined): Variables {
-  return Object.assign({}, state?.kept, ...(state?.task?.journal ?? []).map((entry) => entry.variables));
+  const all = { ...state?.kept };
+  for (const { variables, appends } of state?.task?.journal ?? []) {
+    for (const [name, one] of Object.entries(variables)) all[name] = appends ? appended(all[name], one) : one;
+  }
+  return all;
 }

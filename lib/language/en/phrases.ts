@@ -105,6 +105,7 @@ export const phrases = {
     toolFailed: (tool: string, why: string) => `“${tool}” failed. ${why}`,
     triesSpent: (what: string, tries: number) => `“${what}” had no valid answer after ${tries} tries.`,
     undecided: "The model gave no readable answer to a branch's question.",
+    notAList: (source: string, max: number) => `{{${source}}} is not a list of at most ${max} entries.`,
     notCalculated: (expression: string) =>
       `{{${expression}}} could not be worked out: an amount is missing or unreadable.`,
     notCompared: (variables: string[]) =>

@@ -107,6 +107,7 @@ export const phrases: Phrases = {
     toolFailed: (tool, why) => `«${tool}» falló. ${why}`,
     triesSpent: (what, tries) => `«${what}» quedó sin respuesta válida tras ${tries} intentos.`,
     undecided: "El modelo no dio una respuesta legible a la pregunta de una bifurcación.",
+    notAList: (source, max) => `{{${source}}} no es una lista de hasta ${max} elementos.`,
     notCalculated: (expression) => `No se pudo calcular {{${expression}}}: falta un importe o no se puede leer.`,
     notCompared: (variables) =>
       `Una bifurcación no pudo comparar ${variables.join(", ")}: uno de los lados no es un número ni una fecha legible.`,

@@ -101,6 +101,7 @@ export const phrases: Phrases = {
     toolFailed: (tool, why) => `“${tool}” falhou. ${why}`,
     triesSpent: (what, tries) => `“${what}” ficou sem resposta válida após ${tries} tentativas.`,
     undecided: "O modelo não deu uma resposta legível à pergunta de uma ramificação.",
+    notAList: (source, max) => `{{${source}}} não é uma lista de até ${max} elementos.`,
     notCalculated: (expression) => `Não foi possível calcular {{${expression}}}: falta um valor ou ele está ilegível.`,
     notCompared: (variables) =>
       `Uma ramificação não conseguiu comparar ${variables.join(", ")}: um dos lados não é um número nem uma data legível.`,

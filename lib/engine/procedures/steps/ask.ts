@@ -8,7 +8,7 @@ import { next, type StepResult } from "@/lib/engine/procedures/position";
 import { expectOf, findValue } from "@/lib/engine/procedures/read-value";
 import { putQuestion } from "@/lib/engine/procedures/speak";
 import { record, type Task } from "@/lib/engine/procedures/task";
-import { isTrustedPick } from "@/lib/engine/procedures/trust";
+import { answerVariable, offerOptions } from "@/lib/engine/procedures/variable";
 import { buildScope } from "@/lib/engine/scope";
 import type { Running, Turn } from "@/lib/engine/turn";
 import type { Option } from "@/lib/protocol/parts";
@@ -25,8 +25,8 @@ export function takeAnswer(turn: Turn, task: Task, step: Ask, given: unknown, op
   const found = findValue({ expect: expectOf(step), options, question: render(step.question, scope) }, given, scope);
   if (!found) return false;
   if (step.sensitive) turn.state.sensitive.push(asText(found.value));
-  const trusted = options !== undefined && isTrustedPick(turn, step.options);
-  record(task, { answer: true, variables: { [step.variable]: { value: found.value, trusted } } });
+  const asked = { name: step.variable, options: options && step.options, shown: options };
+  record(task, { answer: true, variables: { [step.variable]: answerVariable(turn, task, asked, found.value) } });
   task.question = undefined;
   task.reask = false;
   return true;
@@ -37,7 +37,8 @@ function known({ state }: Turn, task: Task, variable: string): unknown {
   const earlier = task.journal.findLast((entry, index) => {
     // A procedure that is run again, as for a second order, asks its own questions again.
     const isLastTime = index < task.runStart && entry.frames[0]?.procedureId === task.frames[0]?.procedureId;
-    return entry.answer && !isLastTime && Object.hasOwn(entry.variables, variable);
+    // A round of an `each` empties what it will ask for.
+    return (entry.answer || entry.round !== undefined) && !isLastTime && Object.hasOwn(entry.variables, variable);
   });
   return task.given[variable] ?? (earlier?.variables[variable] ?? state.kept[variable])?.value;
 }
@@ -46,6 +47,7 @@ export async function* runAsk(turn: Turn, task: Task, step: Ask): Running<StepRe
   const options = optionsOf(turn, step);
   const { text, literal } = renderExact(step.question, buildScope(turn));
   if (options?.length === 0) return giveUp(turn, task, toTeam(turn).noOptions(text));
+  offerOptions(turn, task, step.variable, step.options);
 
   const answer = step.alwaysAsk || task.reask ? undefined : known(turn, task, step.variable);
   delete task.given[step.variable];

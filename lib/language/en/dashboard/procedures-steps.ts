@@ -70,6 +70,16 @@ export const proceduresSteps = {
       brief: "in a variable",
       help: "Gives a variable a text, or the value of another variable.",
     },
+    append: {
+      name: "Add to a list",
+      brief: "one more value",
+      help: "Adds a value to the end of a list, and starts the list if there is none.",
+    },
+    each: {
+      name: "For each",
+      brief: "repeats steps over a list",
+      help: "Runs its steps once for each entry of a list, such as the items that the customer picked.",
+    },
     call: {
       name: "Run a procedure",
       brief: "and come back",

@@ -74,6 +74,16 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
       brief: "en una variable",
       help: "Le da a una variable un texto o el valor de otra variable.",
     },
+    append: {
+      name: "Agregar a una lista",
+      brief: "un valor más",
+      help: "Agrega un valor al final de una lista, y la crea si no existe.",
+    },
+    each: {
+      name: "Para cada uno",
+      brief: "repite pasos con una lista",
+      help: "Ejecuta sus pasos una vez por cada elemento de una lista, como los artículos que eligió el cliente.",
+    },
     call: {
       name: "Ejecutar procedimiento",
       brief: "y volver",

@@ -74,6 +74,16 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
       brief: "em uma variável",
       help: "Dá a uma variável um texto ou o valor de outra variável.",
     },
+    append: {
+      name: "Adicionar a uma lista",
+      brief: "mais um valor",
+      help: "Adiciona um valor ao fim de uma lista, e a cria se não existir.",
+    },
+    each: {
+      name: "Para cada um",
+      brief: "repete passos com uma lista",
+      help: "Executa seus passos uma vez para cada elemento de uma lista, como os itens que o cliente escolheu.",
+    },
     call: {
       name: "Executar um procedimento",
       brief: "e voltar",
