@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { singleton } from "@/lib/platform/singleton";
-import type { HistoryMessage } from "@/lib/protocol/history";
 import { attempt, type Outcome, type Request } from "./attempt";
+import { simplerRequest } from "./middleware/simpler-request";
 import type { Endpoint } from "./provider-config";
 import { type ProviderError, toProviderError } from "./providers/provider-error";
 import { type Timings, timingsOf } from "./timings";
@@ -19,38 +19,6 @@ export type Route = { first: Endpoint; second?: Endpoint; usual: string };
 /** A model that has just failed is asked last for a minute, so that not every call waits for it to fail again. */
 const down = () => singleton("models that are down", () => new LRUCache<string, true>({ max: 10_000, ttl: 60_000 }));
 const keyOf = ({ workspaceId, kind, baseUrl, model }: Endpoint) => JSON.stringify([workspaceId, kind, baseUrl, model]);
-
-/** Reasoning is good only for the provider, account and model that wrote it, and an admin can change those at any time. */
-function withoutReasoning(message: HistoryMessage): HistoryMessage {
-  if (message.role !== "assistant") return message;
-  const steps = message.steps.map(({ reasoning: _, calls, ...step }) => ({
-    ...step,
-    calls: calls.map(({ providerMetadata: _, ...call }) => call),
-  }));
-  return { ...message, steps };
-}
-
-/** The request without something that it can do without, if the provider's refusal may be about that. */
-function simpler(request: Request, { facts: { status = 0, tooLong }, message }: ProviderError): Request | undefined {
-  if (tooLong) return undefined;
-  const { history, json } = request;
-  const isRefusal = [400, 415, 422, 501].includes(status);
-  const candidates = [
-    isRefusal &&
-      /encrypted[ _]content|signature|reasoning_(content|details)|extra_content/i.test(message) && {
-        history: history.map(withoutReasoning),
-      },
-    isRefusal && /max_\w*tokens/.test(message) && { maxTokens: undefined },
-    isRefusal && /temperature/i.test(message) && { temperature: undefined },
-    isRefusal && /effort|thinking|reasoning/i.test(message) && { isQuick: undefined },
-    json &&
-      (isRefusal || /json_schema|response_format/.test(message)) && {
-        json: { ...json, isShown: true, isEnforced: false },
-      },
-  ];
-  const size = (one: Request) => JSON.stringify({ ...one, json: one.json?.isEnforced || undefined }).length;
-  return candidates.map((change) => ({ ...request, ...change })).find((other) => size(other) < size(request));
-}
 
 /**
  * Gets a request answered. As long as no text has been shown, a failure leads to a simpler request, to the other model,
@@ -83,13 +51,13 @@ export async function* send(
       signal?.throwIfAborted();
       const error = toProviderError(thrown, endpoint.apiKey);
       const { retryable, retryAfterMs = 0, status, tooLong } = error.facts;
-      const other = simpler(request, error);
+      const simpler = simplerRequest(request, error);
       // A 400 is about this one request.
-      if (spare && endpoint === first && !other && !tooLong && status !== 400) down().set(keyOf(first), true);
+      if (spare && endpoint === first && !simpler && !tooLong && status !== 400) down().set(keyOf(first), true);
       // Asking again, even with less history, would repeat what has been said.
       if (spoke) error.facts.tooLong = false;
       if (spoke || tooLong) throw error;
-      if (other) request = other;
+      if (simpler) request = simpler;
       else if (spare) {
         if (endpoint === first) options.onFallback?.(error);
         [endpoint, spare, request, since] = [spare, undefined, original, Date.now()];

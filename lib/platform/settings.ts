@@ -64,6 +64,8 @@ export function readSettings(environment: Record<string, string | undefined>) {
   const env = parsed.data;
   if (!env.OPENAI_BASE_URL && (env.CAUCE_PROVIDER === "azure" || env.CAUCE_PROVIDER === "compatible"))
     throw new Error(`Invalid settings:\nCAUCE_PROVIDER=${env.CAUCE_PROVIDER} needs OPENAI_BASE_URL.`);
+  if (!env.CAUCE_MODEL && (env.CAUCE_PROVIDER === "ollama" || env.CAUCE_PROVIDER === "openrouter"))
+    throw new Error(`Invalid settings:\nCAUCE_PROVIDER=${env.CAUCE_PROVIDER} needs CAUCE_MODEL.`);
 
   const reachable = ["0.0.0.0", "::"].includes(env.HOST) ? "127.0.0.1" : env.HOST;
   const localUrl = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${env.PORT}`;

@@ -36,6 +36,7 @@ const callsAsWritten: LanguageModelV3Middleware = {
         if (part.type !== "finish") return controller.enqueue(part);
         if (!part.finishReason.raw) return;
         const calls = assembleCalls(deltas);
+        // The round trip drops the fields that the package left undefined.
         const details = detailsSchema.parse(
           JSON.parse(JSON.stringify(part.providerMetadata?.openrouter?.reasoning_details ?? [])),
         );
