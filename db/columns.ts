@@ -1,4 +1,6 @@
 import { customType, timestamp } from "drizzle-orm/pg-core";
+import { readDefinition, writeDefinition } from "@/lib/definition/read-definition";
+import type { Definition } from "@/lib/definition/schema/definition";
 
 /** PostgreSQL refuses a NUL in text, in a value or in a filter, so it becomes U+FFFD on the way in. */
 export const text = customType<{ data: string }>({
@@ -21,6 +23,13 @@ export const isEncrypted = (column: object) => "mapTo" in column && column.mapTo
  * and lone surrogates. Store objects and lists only, and do not look inside from SQL.
  */
 export { json } from "drizzle-orm/pg-core";
+
+/** An agent's definition. It is written with its format, and no query can return one that has not been read. */
+export const definition = customType<{ data: Definition; driverData: unknown }>({
+  dataType: () => "json",
+  toDriver: writeDefinition,
+  fromDriver: readDefinition,
+});
 
 /** Milliseconds, like a `Date`, so that a time read from a row can be used as a cursor. */
 export const time = () => timestamp({ withTimezone: true, precision: 3 });

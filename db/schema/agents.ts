@@ -1,6 +1,5 @@
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import type { Definition } from "@/lib/definition/schema/definition";
-import { createdAt, encrypted, json, text } from "../columns";
+import { createdAt, definition, encrypted, json, text } from "../columns";
 import { workspaces } from "./workspaces";
 
 export const agents = pgTable(
@@ -12,7 +11,7 @@ export const agents = pgTable(
       .references(() => workspaces.id, { onDelete: "cascade" }),
     /** The draft's name, so that lists need not load drafts. */
     name: text().notNull(),
-    draft: json().$type<Definition>().notNull(),
+    draft: definition().notNull(),
     revision: integer().notNull().default(1),
     /** The revision at which each item or setting last changed, for detecting conflicts one by one. */
     changedAt: json().$type<Record<string, number>>().notNull().default({}),
@@ -33,7 +32,7 @@ export const versions = pgTable(
       .notNull()
       .references(() => agents.id, { onDelete: "cascade" }),
     number: integer().notNull(),
-    definition: json().$type<Definition>().notNull(),
+    definition: definition().notNull(),
     publishedBy: text().notNull(),
     note: text().notNull().default(""),
     override: json().$type<Override>(),

@@ -1,10 +1,9 @@
 import { sql } from "drizzle-orm";
 import { index, integer, pgTable } from "drizzle-orm/pg-core";
-import type { Definition } from "@/lib/definition/schema/definition";
 import type { CaseContent } from "@/lib/definition/test-case";
 import type { Report, ResultStatus, RunKind } from "@/lib/engine/report";
 import type { StoredText } from "@/lib/language/texts";
-import { createdAt, json, text } from "../columns";
+import { createdAt, definition, json, text } from "../columns";
 import { agents } from "./agents";
 import { conversations } from "./conversations";
 
@@ -37,7 +36,7 @@ export const testRuns = pgTable(
     position: integer().generatedAlwaysAsIdentity(),
     kind: text().$type<RunKind>().notNull(),
     /** The draft as it was at the start, kept only while there is something left to play. */
-    definition: json().$type<Definition>(),
+    definition: definition(),
     draftDigest: text().notNull(),
     repeats: integer().notNull(),
     startedBy: text().notNull(),

@@ -1,4 +1,4 @@
-/// <reference types="vite/types/importMeta.d.ts" />
+import { readdirSync } from "node:fs";
 import { getRequestListener, type Http2Bindings, type HttpBindings } from "@hono/node-server";
 import { boot } from "@/lib/boot/boot";
 import { ADDRESS_HEADER } from "@/lib/platform/http/request";
@@ -8,12 +8,18 @@ import { freshStorage } from "./storage";
 
 type RouteModule = Record<string, RouteHandler | undefined>;
 
+const APP = new URL("../../app", import.meta.url);
+
 /** Every route file, literal paths before dynamic ones as in Next. */
-export const routeFiles = Object.entries(import.meta.glob("../../app/**/route.ts"))
-  .map(([file, load]) => {
-    const path = file.slice("../../app".length, -"/route.ts".length).replace(/\/\([^)]+\)/g, "");
+export const routeFiles = readdirSync(APP, { recursive: true, encoding: "utf8" })
+  .map((file) => `/${file.replaceAll("\\", "/")}`)
+  .filter((file) => file.endsWith("/route.ts"))
+  .sort()
+  .map((file) => {
+    const path = file.slice(0, -"/route.ts".length).replace(/\/\([^)]+\)/g, "");
     const pattern = path.replace(/\[\.\.\.(\w+)\]/g, "(?<$1>.+)").replace(/\[(\w+)\]/g, "(?<$1>[^/]+)");
-    return { path, pattern: new RegExp(`^${pattern}$`), load: load as () => Promise<RouteModule> };
+    const load = (): Promise<RouteModule> => import(`${APP.href}${file}`);
+    return { path, pattern: new RegExp(`^${pattern}$`), load };
   })
   .sort(
     (a, b) => +a.path.includes("...") - +b.path.includes("...") || a.path.split("[").length - b.path.split("[").length,

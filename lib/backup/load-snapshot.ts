@@ -1,5 +1,7 @@
-import { sql } from "drizzle-orm";
+import { isNotNull, sql } from "drizzle-orm";
 import { type Connection, type Database, executeText, rowsOf } from "@/db/connection";
+import { agents, versions } from "@/db/schema/agents";
+import { testRuns } from "@/db/schema/testing";
 import { workspaces } from "@/db/schema/workspaces";
 import { refuseIfServing } from "@/db/storage";
 import { type Column, listTables, ownTableIds, withQueue } from "./catalog";
@@ -94,6 +96,15 @@ export async function fillTables(tx: Database, { version, read }: Snapshot): Pro
   await restoreForeignKeys();
 }
 
+/** A definition's format can change with no migration, so each is read now rather than when a customer needs it. */
+async function readEveryDefinition(tx: Database): Promise<void> {
+  for (const column of [agents.draft, versions.definition, testRuns.definition]) {
+    const rows = await tx.select({ place: sql<string>`ctid::text` }).from(column.table).where(isNotNull(column));
+    // One at a time, since each may take megabytes.
+    for (const { place } of rows) await tx.select({ column }).from(column.table).where(sql`ctid = ${place}::text::tid`);
+  }
+}
+
 /**
  * An older snapshot's rows go through the same migrations as an upgrade's. All in one transaction: if anything goes
  * wrong, the database keeps what it had.
@@ -104,5 +115,6 @@ export async function loadSnapshot(target: Connection, snapshot: Snapshot, { rep
   await target.db.transaction(async (tx) => {
     await fillTables(tx, snapshot);
     await migrateBetween(tx, snapshot.version, latestVersion());
+    await readEveryDefinition(tx);
   });
 }

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { startToolServer } from "@/e2e/support/tool-server";
-import type { Definition } from "@/lib/definition/schema/definition";
+import { readDefinition } from "@/lib/definition/read-definition";
 import { createKnowledge } from "@/lib/knowledge/create-knowledge";
 import { basicModel } from "@/lib/model/basic/basic-model";
 import type { ModelStep } from "@/lib/protocol/history";
@@ -19,7 +19,7 @@ it.each([["version 1", v1]])("resumes a conversation paused with state %s", asyn
   onTestFinished(toolServer.close);
   const run = createToolRunner({ loadSecrets: async () => [] });
   const runTool: RunTool = (request) => run({ ...request, tool: { ...request.tool, url: toolServer.url } });
-  const definition = stored.definition as unknown as Definition;
+  const definition = readDefinition(stored.definition);
 
   const turn = runTurn(
     {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { stepsOf } from "@/lib/definition/procedures/links";
 import { stepsSchema } from "@/lib/definition/schema/procedure";
+import { withoutBounds } from "@/lib/definition/schema/without-bounds";
 
 /** `item` is the entry behind a picked option; see `withItems`. */
 const variableSchema = z.object({ value: z.unknown().optional(), item: z.unknown().optional(), trusted: z.boolean() });
@@ -37,7 +38,7 @@ export const taskSchema = z.object({
   /** The interpreter's call stack. While it is not empty, the interpreter has the conversation. */
   frames: framesSchema,
   /** The steps and the tools' digests as they were on entry: a new version must not move a paused position. */
-  procedures: z.record(z.string(), z.object({ name: z.string(), steps: stepsSchema })),
+  procedures: z.record(z.string(), z.object({ name: z.string(), steps: withoutBounds(stepsSchema) })),
   tools: z.record(z.string(), z.string()),
   journal: z.array(entrySchema),
   /** Where the present structured run begins in the journal. */

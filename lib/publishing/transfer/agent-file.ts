@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DEFINITION_FORMAT } from "@/lib/definition/read-definition";
 import { listOf } from "@/lib/definition/schema/common";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import { caseSchema, MAX_CASES } from "@/lib/definition/test-case";
@@ -7,8 +8,8 @@ import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { MAX_FILE_MB } from "./bounds";
 
-/** Raise the version when an older Cauce could misread a file. `fixtures/` keeps a file of each, and tests import it. */
-export const FORMAT = { format: "cauce-agent", version: 1 } as const;
+/** A file has its definition's format. `fixtures/` keeps a file of each, and tests import it. */
+export const FORMAT = { format: "cauce-agent", version: DEFINITION_FORMAT } as const;
 
 export const agentFileSchema = z.strictObject({
   format: z.literal(FORMAT.format),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { texts } from "@/lib/language/texts";
+import { readDefinition } from "@/lib/definition/read-definition";
 import { decodeText } from "@/lib/platform/decode-text";
 import { AppError } from "@/lib/platform/errors";
 import { boundedBody, parseJson } from "@/lib/platform/http/read-body";
@@ -8,6 +9,7 @@ import { type AgentFile, agentFileSchema, FORMAT } from "./agent-file";
 import { MAX_FILE_BYTES } from "./bounds";
 
 const labelSchema = z.object({ format: z.literal(FORMAT.format), version: z.unknown().optional() });
+const envelopeSchema = z.looseObject({ version: z.int().min(1), definition: z.looseObject({}) });
 
 const notAnExport = () => new AppError("invalid_request", texts.publishing.transfer.notAnAgent);
 
@@ -25,5 +27,8 @@ export async function readAgentFile(request: Request): Promise<AgentFile> {
       texts.publishing.transfer.newerFormat({ version: label.version, supported: FORMAT.version }),
     );
   }
-  return parse(agentFileSchema, value);
+  const file = parse(envelopeSchema, value);
+  return readDefinition({ ...file.definition, format: file.version }, (definition) =>
+    parse(agentFileSchema, { ...file, ...FORMAT, definition }),
+  );
 }
