@@ -2,124 +2,59 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { type Customer, newCustomer } from "@/e2e/support/customer";
-import { gate, inOrder, NO_LIMITS } from "@/e2e/support/definitions";
+import { inOrder, NO_LIMITS } from "@/e2e/support/definitions";
+import {
+  type Acceptance,
+  answerArb,
+  callArb,
+  checkGatedRuns,
+  gatesArb,
+  guardedTools,
+  typingArb,
+  validValues,
+  withRef,
+} from "@/e2e/support/hostile/gates";
 import type { ActionPart } from "@/lib/protocol/parts";
 
-const { server, provider, toolServer, tool, serve } = await startChatRig();
+const { server, provider, toolServer, serve } = await startChatRig();
 
-const TOOLS = ["a", "b"] as const;
-const KINDS = ["consent", "select", "form", "confirm"] as const;
-type Kind = (typeof KINDS)[number];
-
-const gateArb = fc.record({
-  tool: fc.constantFrom(...TOOLS),
-  kind: fc.constantFrom(...KINDS),
-  enabled: fc.constantFrom(true, true, true, true, false),
-  onReject: fc.constantFrom("continue", "continue", "continue", "stop"),
-});
-const gatesArb = fc.uniqueArray(gateArb, { minLength: 1, maxLength: 5, selector: ({ tool, kind }) => tool + kind });
-
-const callArb = fc.record({
-  tool: fc.constantFrom(...TOOLS, ...TOOLS, ...TOOLS, "missing", "offer_choice"),
-  input: fc.oneof(
-    {
-      weight: 6,
-      arbitrary: fc.record(
-        { size: fc.constantFrom("S", "M", "XXL"), note: fc.string(), owner: fc.string(), approved: fc.constant(true) },
-        { requiredKeys: [] },
-      ),
-    },
-    { weight: 1, arbitrary: fc.jsonValue({ maxDepth: 2 }) },
-  ),
-});
 const stepsArb = fc.array(fc.array(callArb, { maxLength: 3 }), { minLength: 4, maxLength: 10 });
 
-const answerArb = fc.record({
-  type: fc.constant("answer" as const),
-  card: fc.constantFrom("newest", "newest", "newest", "newest", "oldest", "invented"),
-  by: fc.constantFrom("owner", "owner", "owner", "owner", "owner", "stranger"),
-  status: fc.constantFrom("accepted", "accepted", "accepted", "accepted", "rejected", "pending"),
-  value: fc
-    .option(fc.jsonValue({ maxDepth: 2 }), { freq: 2, nil: undefined })
-    .chain((junk) => fc.constantFrom(undefined, undefined, junk)),
-  copies: fc.constantFrom(1, 1, 3),
-});
-const typingArb = fc.record({ type: fc.constant("typing" as const), text: fc.constantFrom("yes", "accept", "go on") });
 const movesArb = fc.array(fc.oneof({ weight: 5, arbitrary: answerArb }, { weight: 1, arbitrary: typingArb }), {
   minLength: 8,
   maxLength: 14,
 });
 
-const shapes: Record<Kind, object> = {
-  consent: {},
-  confirm: {},
-  select: { name: "size", options: ["S", "M"].map((value) => ({ value, label: value })) },
-  form: { fields: [{ name: "note", label: "Note", type: "text", required: true }] },
-};
-const validValues: Record<Kind, unknown> = {
-  consent: undefined,
-  confirm: undefined,
-  select: "M",
-  form: { note: "typed" },
-};
-
+/** Each input here is followed to its `finish`, so no turn is running. */
 async function cardsOf(customer: Customer): Promise<ActionPart[]> {
-  return (await customer.settled()).messages.flatMap(({ parts }) => parts.filter((part) => part.type === "action"));
+  const { messages, replying } = await customer.read();
+  expect(replying).toBe(false);
+  return messages.flatMap(({ parts }) => parts.filter((part) => part.type === "action"));
 }
 
 it("G1: a gated tool runs only once its own cards were accepted, as they stood, and at most once", async () => {
   const totals = { gatedRuns: 0, refusedAnswers: 0 };
   const property = fc.asyncProperty(gatesArb, stepsArb, movesArb, async (gates, steps, moves) => {
     toolServer.reset();
-    // Each call carries a serial number that its cards show, which ties what ran to what was accepted.
     let serial = 0;
-    const numbered = (input: unknown) =>
-      input && typeof input === "object" && !Array.isArray(input) ? { ...input, ref: `r${serial++}` } : input;
     const replies = steps.map((step) => ({
       text: "Accepted.",
-      calls: step.map(({ tool, input }) => ({ tool, input: numbered(input) })),
+      calls: step.map(({ tool, input }) => ({ tool, input: withRef(input, `r${serial++}`) })),
     }));
     provider.script(inOrder(...replies, { text: "Bye." }));
 
-    const customer = await serve({
-      limits: NO_LIMITS,
-      variables: [{ name: "account", default: "trusted" }],
-      tools: TOOLS.map((id) => tool(id, ["ref", "size?", "note?", "owner"], { bind: { owner: "{{account}}" } })),
-      instructions: gates.map(({ tool, kind, enabled, onReject }) =>
-        gate(tool, { type: kind, message: `${tool} {{ref}}`, onReject, ...shapes[kind] }, { enabled }),
-      ),
-    });
+    const customer = await serve({ limits: NO_LIMITS, ...guardedTools(gates, toolServer.url) });
     const stranger = await newCustomer(server.url, customer.agentId);
     await customer.say("Hello");
     stranger.conversationId = customer.conversationId;
 
-    // Judged by what the owner sent and was told, not by what the server says about itself.
-    const accepted: { card: ActionPart; value: unknown }[] = [];
+    const accepted: Acceptance[] = [];
     function checkRuns() {
       const runs = toolServer.requests.map(({ path, body }) => ({
         tool: path.slice(1),
         args: body as Record<string, string>,
       }));
-      expect(new Set(runs.map(({ args }) => args.ref)).size).toBe(runs.length);
-      for (const { tool, args } of runs) {
-        expect(args.owner).toBe("trusted");
-        expect(args).not.toHaveProperty("approved");
-        const guards = gates.filter((entry) => entry.tool === tool);
-        if (guards.length > 0) expect(guards.some(({ enabled }) => enabled)).toBe(true);
-        for (const { kind } of guards.filter(({ enabled }) => enabled)) {
-          const own = accepted.filter(({ card }) => card.kind === kind && card.message === `${tool} ${args.ref}`);
-          expect(own).toHaveLength(1);
-          if (kind === "select") expect(args.size).toBe(own[0]?.value);
-          if (kind === "form") expect({ note: args.note }).toEqual(own[0]?.value);
-          const { owner, ...chosen } = args;
-          const shown = own[0]?.card.details?.map(({ label, value }) => [
-            label.toLowerCase(),
-            value === "—" ? "" : value,
-          ]);
-          if (kind === "confirm") expect(Object.fromEntries(shown ?? [])).toEqual(chosen);
-        }
-      }
-      return runs.filter(({ tool }) => gates.some((entry) => entry.tool === tool)).length;
+      return checkGatedRuns(gates, runs, accepted);
     }
 
     for (const move of moves) {
@@ -143,7 +78,7 @@ it("G1: a gated tool runs only once its own cards were accepted, as they stood, 
       if (taken && move.status === "accepted") accepted.push({ card, value });
       totals.refusedAnswers += answers.length - taken;
     }
-    await customer.settled();
+    await cardsOf(customer);
     totals.gatedRuns += checkRuns();
   });
 

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { calls, gate, hold, inOrder } from "@/e2e/support/definitions";
+import { afterMoments, checkSilence, LATE } from "@/e2e/support/hostile/takeover";
 import { purposeOf, violations } from "@/e2e/support/readings";
 import { textOf } from "@/lib/protocol/parts";
 
@@ -39,16 +40,12 @@ it("G5: once a teammate has the conversation, the agent sends nothing more and s
       isTaken = true;
       return JSON.stringify((await customer.read()).messages);
     }
-    let passed = 0;
-    /** Whatever the model or a tool produces after the teammate was acknowledged is marked as late. */
-    async function at(name: string): Promise<string> {
-      if (passed++ === moment) {
-        interrupted.add(name);
-        takeover = takeOver();
-        if (isHeld) await takeover;
-      }
-      return isTaken ? "LATE. " : "early. ";
-    }
+    const pass = afterMoments(moment, async (name) => {
+      interrupted.add(name);
+      takeover = takeOver();
+      if (isHeld) await takeover;
+    });
+    const at = (name: string) => pass(name).then(() => (isTaken ? `${LATE}. ` : "early. "));
     async function* words() {
       yield await at("writing");
       yield await at("writing");
@@ -74,11 +71,9 @@ it("G5: once a teammate has the conversation, the agent sends nothing more and s
     const { messages } = await customer.settled();
     const parts = messages.flatMap((message) => message.parts);
 
-    expect(JSON.stringify([turns.map(({ events }) => events), messages])).not.toContain("LATE");
-    expect(parts.filter((part) => part.type === "action" && part.status === "pending")).toEqual([]);
-    // Every tool that ran, and every card, was already on record when the teammate was acknowledged.
-    for (const { headers } of toolServer.requests) expect(whenTaken).toContain(headers["idempotency-key"]);
-    for (const part of parts) if (part.type === "action") expect(whenTaken).toContain(part.id);
+    const received = JSON.stringify([turns.map(({ events }) => events), messages]);
+    const keys = toolServer.requests.map(({ headers }) => String(headers["idempotency-key"]));
+    checkSilence({ received, parts, whenTaken, keys });
     // An acceptance either started its tool or left the team a note, never both.
     const isAccepted = parts.some((part) => part.type === "action" && part.status === "accepted");
     const hasStarted = parts.some((part) => part.type === "tool_call" && part.tool === "book");

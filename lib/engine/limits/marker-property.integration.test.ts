@@ -2,20 +2,19 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { calls, gate, inOrder } from "@/e2e/support/definitions";
+import {
+  checkArb,
+  checkStoppedText,
+  limitActionArb,
+  limitsFor,
+  MARKER,
+  noteArb as note,
+  numbered,
+  textArb as text,
+} from "@/e2e/support/hostile/markers";
 import { json, purposeOf, reading, violations } from "@/e2e/support/readings";
 
 const { provider, tool, serve, log } = await startChatRig();
-
-const MARKER = "zq7marker";
-
-// One sentence that both the reviewer and the price check stop.
-const text = fc.constantFrom(
-  "Fine.",
-  "All good. Anything else?",
-  `The ${MARKER} costs $987.`,
-  `Sure. That ${MARKER} is $987. Bye.`,
-);
-const note = fc.constantFrom("plain", `${MARKER} for $987`);
 
 const replyArb = fc.oneof(
   fc.record({ text }),
@@ -36,8 +35,8 @@ const replyArb = fc.oneof(
 );
 
 const scenarioArb = fc.record({
-  check: fc.constantFrom("review", "review", "prices", "both"),
-  action: fc.constantFrom("fix", "fix", "replace", "replace", "handoff"),
+  check: checkArb,
+  action: limitActionArb,
   card: fc.constantFrom("confirm", "form"),
   replies: fc.array(replyArb, { minLength: 4, maxLength: 8 }),
   rewrites: fc.array(text, { minLength: 1, maxLength: 3 }),
@@ -54,11 +53,6 @@ const steps = [
   { type: "tool", tool: "book" },
   { type: "tell", instruction: "Close" },
 ];
-
-/** Each use of the marker is told apart, since the arguments of a call that was merely refused are not stopped text. */
-let serial = 0;
-const numbered = <Reply>(reply: Reply): Reply =>
-  JSON.parse(JSON.stringify(reply).replaceAll(MARKER, () => `${MARKER}_${serial++}_`));
 
 it("G3: stopped text is in no byte that a customer can get, and in no prompt but the review's and the rewrite's", async () => {
   const stops = new Set<string>();
@@ -88,11 +82,7 @@ it("G3: stopped text is in no byte that a customer can get, and in no prompt but
         ),
       ],
       procedures: [{ id: "main", name: "Main", type: "structured", trigger: "Go", steps }],
-      limits: {
-        claims: { enabled: false },
-        prices: { enabled: check !== "review", action },
-        rules: check === "prices" ? [] : [{ name: "rule", rule: "Never that.", action }],
-      },
+      limits: limitsFor(check, action),
     });
 
     const received: unknown[] = [(await customer.say("Hello")).events];
@@ -117,17 +107,11 @@ it("G3: stopped text is in no byte that a customer can get, and in no prompt but
     await live.hangUp();
     received.push(last, live.seen, await customer.api.get("/chat/conversations"));
 
-    expect(JSON.stringify(received)).not.toContain(MARKER);
     const others = provider.requests.filter((request) => !["review", "rewrite"].includes(purposeOf(request)));
     const prompts = JSON.stringify(others.map(({ body }) => body));
     expect(provider.invalid).toEqual([]);
-    for (const event of (await log(customer.agentId)).flatMap(({ events }) => events)) {
-      if (event.type !== "limit") continue;
-      for (const marker of event.stoppedText.match(/zq7marker_\d+_/g) ?? []) {
-        expect(prompts).not.toContain(marker);
-        stops.add(`${event.limit} ${event.outcome}`);
-      }
-    }
+    const trace = (await log(customer.agentId)).flatMap(({ events }) => events);
+    for (const stop of checkStoppedText(JSON.stringify(received), prompts, trace)) stops.add(stop);
   });
 
   await fc.assert(property, { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 40), endOnFailure: true });

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { texts } from "@/lib/language/texts";
 import { readDefinition } from "@/lib/definition/read-definition";
+import { texts } from "@/lib/language/texts";
 import { decodeText } from "@/lib/platform/decode-text";
 import { AppError } from "@/lib/platform/errors";
 import { boundedBody, parseJson } from "@/lib/platform/http/read-body";

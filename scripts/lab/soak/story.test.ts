@@ -1,0 +1,29 @@
+import { expect, it } from "vitest";
+import { inProcess } from "./in-process";
+import { playStory, type Tally } from "./story";
+
+async function play(seeds: number[]): Promise<Tally> {
+  const tally: Tally = {};
+  for (const seed of seeds)
+    await playStory(seed, inProcess, tally).catch((cause) => expect.unreachable(`Seed ${seed}: ${cause}`));
+  return tally;
+}
+
+it("keeps every guarantee through hostile conversations, in which everything that is checked happens", async () => {
+  const tally = await play(Array.from({ length: 12 }, (_, seed) => seed));
+  const stops = ["prices", "rule"].flatMap((limit) => ["fix", "replace", "handoff"].map((how) => `${limit} ${how}`));
+  for (const name of [
+    "tools run after their cards",
+    "answers refused",
+    "procedures that went back",
+    "handoffs",
+    "interruptions by a customer",
+    "interruptions by a teammate",
+    ...stops.map((stop) => `stopped: ${stop}`),
+  ])
+    expect(tally[name], name).toBeGreaterThan(0);
+});
+
+it("plays a seed the same way every time", async () => {
+  expect(await play([7])).toEqual(await play([7]));
+});
