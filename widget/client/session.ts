@@ -30,8 +30,15 @@ export function createSession(options: ClientOptions) {
       headers: { ...init.headers, ...(options.language && { "accept-language": options.language }) },
     });
 
-  async function mint() {
-    ({ token } = await (await call("/visitors", { body: { agentId, identity: options.identity } })).json());
+  async function mint(): Promise<void> {
+    const sent = options.identity;
+    try {
+      ({ token } = await (await call("/visitors", { body: { agentId, identity: sent } })).json());
+    } catch (error) {
+      // The page renewed the identity while the old one was being refused. Nothing else would try the new one.
+      if (options.identity !== sent) return mint();
+      throw error;
+    }
     // A signed-in customer's token stays in this page, where the next person on this browser cannot find it.
     if (!identity) save({ token });
   }
