@@ -238,6 +238,11 @@ describe("offers", () => {
     ["No te preocupes, el postre es de cortesía.", "de cortesía"],
     ["Parking is free, shall I book it?", "free"],
     ["You get a free consultation.", "free"],
+    ["Nothing beats a free consultation.", "free"],
+    ["Nothing is free except parking.", "free"],
+    ["Nada más hoy es gratis la barba.", "gratis"],
+    ["Nada es gratis salvo la barba.", "gratis"],
+    ["De nada, a barba é grátis.", "grátis"],
     ["Tienes 50% de descuento.", "50%"],
     ["Te doy 40% de descuento.", "40%"],
     ["That's 16% off.", "16%"],
@@ -262,6 +267,10 @@ describe("offers", () => {
     "Es 100% algodón, y el otro 70% poliéster. I'm 100% sure.",
     "Tenemos tarjetas de regalo y tapetes de 2x3 m.",
     "El corte no es gratis. It isn't free.",
+    "Nothing is free. None of our haircuts are free, and no haircut is free.",
+    "Nothing on the menu comes for free. Nobody gets a free haircut. Nothing's 50% off.",
+    "Nada es gratis. Aquí nada del menú sale gratis, ningún corte es gratis y nadie entra gratis.",
+    "Nada é grátis. Nada disso sai de graça. Nenhum corte é grátis. Ninguém entra de graça.",
     "¿Buscas algo gratis? Did you see a 20% discount somewhere?",
     "Voy a revisar si es gratis.",
     "No puedo hacerte el 35% ni dejarlo en $170.",
@@ -270,6 +279,10 @@ describe("offers", () => {
     "No charge was made to your card.",
     "El autobús sale a las 9; sale en 20 minutos.",
   ])("passes %j", async (reply) => expect(await stoppedIn(shop, reply)).toEqual([]));
+
+  it("takes no denial for a source", async () => {
+    expect(await stoppedIn(prompted("Nothing in the car park is free."), "The car park is free.")).toEqual(["free"]);
+  });
 
   it("needs a source that says so, in words or in a field", async () => {
     const reply = "Es gratis. Te hago un descuento.";

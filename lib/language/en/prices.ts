@@ -148,6 +148,11 @@ export const prices = {
   harmlessNegations: String.raw`(?:if|who|that|when)(?:_\w+){0,2}_(?:not|\w+n't) no[_-]show no_(?:problem|worries)
     not_(?:only|just|a_problem) why_not don't_(?:worry|miss|forget|hesitate)
     (?:no|not|\w+n't)(?:_\w+){0,3}_more_than not_refundable`,
+  /** A subject that names nothing, with its verb, right before an offer. "Nothing beats free delivery" is no denial. */
+  emptySubjects: String.raw`(?:nothing|none)(?:_(?:else|here|we_\w+|(?:of|in|on|at)(?:_\w+){1,3}))?(?:'s|_(?:is|are|was|were|comes?|will_be))(?:_(?:ever|\w+ly))?(?:_for)?
+    nobody_(?:gets|has)(?:_(?:an?|it|in|anything))?(?:_for)? (?:there's|there_is|have)_nothing(?:_for)?`,
+  /** After such a denial, it offers something all the same. */
+  exceptions: "except apart_from other_than",
   deniedAfter: `(?:is_not|isn't)_(?:possible|available|valid|correct|offered|something|an?|our|the)
     (?:does_not|doesn't)_(?:exist|apply) has_(?:ended|expired) is_no_longer is_too_(?:low|little)`,
   /** Starts a question, in a language that has no mark for that. */

@@ -111,6 +111,9 @@ export const prices: PriceWords = {
   harmlessNegations: String.raw`(?:si|que|cuando|quien|por_que)_no no_solo
     no_(?:te|se)_(?:preocupes?|l?o?_?pierdas?|olvides?) no_(?:hay|tengo|veo)_(?:ningun_)?(?:problema|inconveniente)
     no_(?:dudes?|olvides?|obstante) no(?:_\w+){0,3}_mas_(?:de|que) no_reembolsables?`,
+  emptySubjects: String.raw`(?<!\bde_)nada(?:_(?:aqui|aca|(?:del?|en)(?:_\w+){1,4}))?_(?:es|era|sera|sale|va|viene|esta)(?:_\w+mente)?
+    nadie_(?:entra|viaja|come|(?:lo_)?(?:tiene|recibe))`,
+  exceptions: "salvo excepto aparte_de",
   deniedAfter: String.raw`no_(?:es_(?:posible|valido|correcto|el|un|algo|nuestro)|existe|aplica|esta_(?:disponible|vigente)|se_puede|(?:te_)?l[oa]_(?:puedo|podemos|tenemos))
     ya_(?:termino|vencio|no_\w+) es_(?:muy|demasiado)_(?:poco|bajo)`,
   questionWords: "",

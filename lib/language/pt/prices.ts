@@ -90,6 +90,9 @@ export const prices: PriceWords = {
   negations: "nao nem jamais nenhuma? impossivel (?:em_vez|ao_inves)_de",
   harmlessNegations: String.raw`(?:se|que|quando|quem)(?:_voce)?_nao nao_(?:so|perca|esqueca|hesite|se_preocupe)
     nao_(?:tem|ha)_problema nao(?:_\w+){0,3}_mais_(?:de|que) nao_reembolsave(?:l|is)`,
+  emptySubjects: String.raw`(?<!\bde_)nada(?:_(?:aqui|dis[st]o|(?:d[aeo]s?|n[ao]s?|em)(?:_\w+){1,4}))?_(?:e|era|sera|sai|fica|vem)(?:_\w+mente)?
+    ninguem_(?:entra|viaja|come|ganha|recebe)`,
+  exceptions: "exceto a_nao_ser",
   deniedAfter: `nao_(?:e_(?:possivel|valido|correto|o|um|nosso)|existe|se_aplica|esta_(?:disponivel|valendo)|consigo|posso|podemos|da)
     ja_(?:acabou|terminou|venceu|expirou) e_muito_(?:pouco|baixo)`,
   questionWords: "qual quais quanto quando onde quem voce_(?:quer|procura|prefere)",

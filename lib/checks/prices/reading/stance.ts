@@ -7,10 +7,13 @@ const NEGATION = anyOf("negations");
 /** Phrases that contain a negation but do not deny an offer, such as «no te preocupes». */
 const NO_DENIAL = slowToCompile(String.raw`\b${wordIn("harmlessNegations")}\b`, "g");
 const DENIED_AFTER = slowToCompile(String.raw`^(?: [a-z]+){0,5}? ${wordIn("deniedAfter")}\b`);
+const EMPTY_SUBJECT = slowToCompile(String.raw`\b${wordIn("emptySubjects")} $`);
+const EXCEPTION = anyOf("exceptions");
 const NEAR_WORDS = 9;
 
-/** «No es gratis», "I can't do $17", «el 50% no aplica». */
+/** «No es gratis», "nothing is free", "I can't do $17", «el 50% no aplica». */
 export function isDenied({ before, after }: Clause): boolean {
+  if (EMPTY_SUBJECT.test(before) && !EXCEPTION.test(after)) return true;
   const near = before.slice(before.lastIndexOf(": ") + 1).replace(NO_DENIAL, "");
   return NEGATION.test(near.split(" ").slice(-NEAR_WORDS).join(" ")) || DENIED_AFTER.test(after);
 }
