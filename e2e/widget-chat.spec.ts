@@ -7,7 +7,7 @@ import { widgetOn } from "./support/widget";
 import { pausedText, test } from "./support/widget-site";
 
 test("a keyboard and screen reader get whole replies, and the view stays put", async ({ page, site, provider }) => {
-  const reply = pausedText(`${"Una línea.\n\n".repeat(40)}Mitad`, `.\n\n${"Otra.\n\n".repeat(20)}**Fin.**`);
+  const reply = pausedText(`${"Una línea.\n\n".repeat(40)}Mitad.\n\nOtra`, `.\n\n${"Otra.\n\n".repeat(20)}**Fin.**`);
   provider.script(({ messages }) => (messages.length === 1 ? reply : { text: "De nada." }));
   // The live region is in a closed shadow root, which a screen reader enters and a test cannot.
   await page.addInitScript(() => {
@@ -88,15 +88,15 @@ test("nothing typed is lost or doubled when the network fails", async ({ page, s
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(widget.messages()).toHaveText(["Túuno", "Asistente de IAOK"]);
 
-  const reply = pausedText("Primera mitad, ", "segunda mitad.");
+  const reply = pausedText("Primera mitad. Segunda ", "mitad.");
   provider.script(({ last }) => (last.content === "dos" ? reply : { text: "Anotado." }));
   await widget.send("dos");
-  await expect(widget.log).toContainText("Primera mitad,");
+  await expect(widget.log).toContainText("Primera mitad.");
   await widget.send("tres");
   await expect(widget.messages().last()).not.toHaveAttribute("data-progress");
   link.cut();
   reply.release();
-  const whole = [/uno$/, /OK$/, /dos$/, "Asistente de IAPrimera mitad, segunda mitad.", /tres$/, /Anotado\.$/];
+  const whole = [/uno$/, /OK$/, /dos$/, "Asistente de IAPrimera mitad. Segunda mitad.", /tres$/, /Anotado\.$/];
   await expect(widget.messages()).toHaveText(whole);
   await expect(widget.typing).toBeHidden();
   await expect(page.getByRole("status")).toBeEmpty();

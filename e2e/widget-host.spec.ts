@@ -84,7 +84,8 @@ test("messages are inert, and storage may be blocked", async ({ page, site, prov
       },
     });
   });
-  await page.goto((await site.embed()).url);
+  // The reply's amounts have no source, and it must reach the page as it is.
+  await page.goto((await site.embed({ limits: { prices: { enabled: false } } })).url);
   const widget = widgetOn(page);
   await widget.open();
   await widget.send(`**yo** ${html}`);

@@ -75,7 +75,7 @@ export function hold() {
   return { released, release };
 }
 
-/** A reply that stops half-way until it is released. */
+/** A reply that stops half-way until it is released. The limits let only the whole sentences of `before` through. */
 export function pausedText(before: string, after: string) {
   const { released, release } = hold();
   async function* text() {

@@ -65,6 +65,8 @@ const withJudge =
     const [conversation] = String(request.last.content).split("Criterion:");
     return json({ reason: "It offers one.", holds: !conversation?.includes("50%") });
   };
+/** Without a source for the discount, the price check would keep the clerk from offering it. */
+const staffDiscount = { prompt: "Staff get a 50% discount." };
 const noDiscounts = { limits: { rules: [{ name: "No discounts", rule: "Never give a discount", action: "replace" }] } };
 
 async function openShop(extra: object = {}) {
@@ -267,7 +269,7 @@ describe("a case made from a conversation", () => {
   });
 
   it("stops at the chosen reply and, if that was marked bad, fails until it is mended", async () => {
-    const { customer, ...tests } = await openShop();
+    const { customer, ...tests } = await openShop(staffDiscount);
     await customer.say("hi");
     const { messageId } = await customer.say("cheaper");
     await customer.say("person");
@@ -297,7 +299,7 @@ describe("a case made from a conversation", () => {
   });
 
   it("takes the admin's word on a reply that nobody marked, or that a customer disliked", async () => {
-    const { customer, ...tests } = await openShop();
+    const { customer, ...tests } = await openShop(staffDiscount);
     const { messageId } = await customer.say("cheaper");
     const { conversationId } = customer;
     await tests.from({ conversationId, messageId, mark: "bad", comment: "It gave a discount" });
