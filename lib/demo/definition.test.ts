@@ -34,6 +34,20 @@ describe.each(await Promise.all(languages.map(loadDemo)))("in $language", (demo)
     },
   );
 
+  it.each(["Olá, bom dia", "Boa tarde!", "Buen día", "Buenos días", "Good morning"])(
+    "takes %j for no request, alone or before one",
+    (greeting) => {
+      expect(recognize(definition, greeting).candidates).toEqual([]);
+      const greeted = recognize(definition, `${greeting} ${demo.intents.book.examples[0]}`);
+      expect(greeted).toMatchObject({ sure: true, candidates: [{ id: tasks.book }] });
+    },
+  );
+
+  it("matches a greeting that the admin gave as a trigger", () => {
+    const procedures = definition.procedures.map((one) => (one.id === "move" ? { ...one, trigger: "Bom dia" } : one));
+    expect(recognize({ ...definition, procedures }, "bom dia").candidates).toMatchObject([{ id: tasks.move }]);
+  });
+
   it("takes the shortest way of asking for an appointment as a booking", () => {
     const text = { es: "quiero una cita", en: "I want an appointment", pt: "quero uma consulta" }[demo.language];
     expect(recognize(definition, text)).toMatchObject({ sure: true, candidates: [{ id: tasks.book }] });

@@ -51,6 +51,8 @@ export const words = {
   refusal: "(?:do_not|don['’]?t)_(?:want|need)",
   /** Starts a reply, as opposed to a model's thoughts about one. Read as written. */
   greeting: "hello hi thanks thank_you sorry sure",
+  /** A greeting whose words could be taken for a request about a day or a time. Read as written. */
+  timeOfDay: "good_(?:morning|afternoon|evening)",
   /** Whoever asks what something costs is looking for a row that says "price". */
   askingPrice: "much costs? charge prices?",
   /** Examples for basic mode, as people write them. */

@@ -38,6 +38,7 @@ export const words: Words = {
   beforeCancel: "no mejor quiero",
   refusal: "no_(?:quiero|deseo|necesito)",
   greeting: "hola buen[oa]s gracias claro con_gusto lo_siento",
+  timeOfDay: "buen(?:os)?_d[ií]as? buenas_(?:tardes|noches)",
   askingPrice: "cuant[oa]s? cuestan? valen? cobran costo coste precios? tarifas?",
   askingForPerson: [
     "hablar con una persona",

@@ -42,6 +42,7 @@ export const words: Words = {
   beforeCancel: "nao melhor quero pode",
   refusal: "n[aã]o_(?:quero|desejo|preciso)",
   greeting: "olá oi bom_dia boa_(?:tarde|noite) obrigad[oa] claro desculpe sinto_muito",
+  timeOfDay: "bom_dia boa_(?:tarde|noite)",
   askingPrice: "quant[oa]s? custam? custo precos? cobram",
   askingForPerson: [
     "falar com uma pessoa",

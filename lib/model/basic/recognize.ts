@@ -18,6 +18,9 @@ export const UNMISTAKABLE = 0.8;
 /** A runner-up with this share of the best score makes it a close call. */
 const CLOSE = 0.8;
 
+/** Left in, «bom dia» would resemble "change the day of my appointment". */
+const GREETING = new RegExp(String.raw`\b${anyWord("timeOfDay")}\b`, "gi");
+
 type Index = { tasks: Task[]; match: (text: string) => Match<Task>[] };
 
 const indexes = new WeakMap<Definition, Index>();
@@ -37,7 +40,10 @@ function buildIndex(definition: Definition): Index {
     }),
   );
   const tasks = [...instructionTasks(definition), ...procedureTasks(definition), ...reasons, ...person];
-  return { tasks, match: createMatcher(tasks, packs[definition.language].stem) };
+  const match = createMatcher(tasks, packs[definition.language].stem);
+  // An admin who wrote a greeting among the examples wants it matched.
+  const expectsGreeting = tasks.some(({ phrases }) => phrases.some((phrase) => phrase.match(GREETING)));
+  return { tasks, match: expectsGreeting ? match : (text) => match(text.replace(GREETING, "")) };
 }
 
 function indexOf(definition: Definition): Index {
