@@ -62,7 +62,7 @@ function NavLink({ href, icon: Icon, label, count }: NavLinkProps) {
       )}
     >
       <Icon className="size-4" />
-      <span className="max-sm:sr-only">{label}</span>
+      <span className="truncate max-sm:sr-only">{label}</span>
       {count}
     </Link>
   );

@@ -6,7 +6,7 @@ export const log: Translation<typeof source.log> = {
   description: "Cada respuesta a un cliente real y por qué se dio. Las horas son las del agente ({zone}).",
   refresh: "Actualizar",
   filters: "Filtros",
-  all: "Todos",
+  all: "Sin filtro",
   outcome: "Resultado",
   anyHandoff: "Cualquier derivación",
   anyError: "Cualquier error",

@@ -30,7 +30,7 @@ export const data: Translation<typeof source.data> = {
       json: "Para outros programas (JSON)",
     },
     download: "Baixar",
-    customer: "Exportar os dados deste cliente",
+    customer: "Exportar dados do cliente",
     theirs: "Exportar os dados",
     oneCustomer: "Só os dados deste cliente são incluídos.",
   },
@@ -39,7 +39,7 @@ export const data: Translation<typeof source.data> = {
     section: "Exportar ou apagar os dados de um cliente",
     description:
       "Quando um cliente pedir. Se você só souber o nome ou o e-mail, ou se ele não estava logado, encontre uma das conversas dele na caixa de entrada e faça isso por lá.",
-    button: "Apagar os dados deste cliente",
+    button: "Apagar dados do cliente",
     userId: "Id do cliente no seu site",
     find: "Apagar os dados",
     none: "Nenhuma conversa deste cliente foi encontrada.",

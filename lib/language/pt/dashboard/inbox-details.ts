@@ -3,7 +3,7 @@ import type * as source from "@/lib/language/en/dashboard";
 
 export const inboxDetails: Translation<typeof source.inboxDetails> = {
   verified: "Identidade verificada",
-  unverified: "Não verificada",
+  unverified: "Sem verificação",
   unverifiedHint: "A pessoa não fez login no seu site, então nada do que disser sobre quem é está confirmado.",
   contactEmail: "E-mail informado (não verificado)",
   claims: {

@@ -28,7 +28,7 @@ export const inboxList: Translation<typeof source.inboxList> = {
   },
   noMatch: ["Nada encontrado", "Tente menos palavras, outra visualização ou menos filtros."],
   search: "Buscar conversas",
-  searchHint: "Buscar por palavras, nome ou e-mail",
+  searchHint: "Palavras, nome ou e-mail",
   clear: "Limpar filtros",
   filters: "Filtros",
   filter: {

@@ -6,7 +6,7 @@ export const log: Translation<typeof source.log> = {
   description: "Cada resposta a um cliente real, e por que foi dada. Os horários são os do agente ({zone}).",
   refresh: "Atualizar",
   filters: "Filtros",
-  all: "Todos",
+  all: "Sem filtro",
   outcome: "Resultado",
   anyHandoff: "Qualquer transferência",
   anyError: "Qualquer erro",
