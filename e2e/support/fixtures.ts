@@ -47,14 +47,17 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     { scope: "worker", timeout: 240_000 },
   ],
 
+  // Both are reset afterwards too, since the next test may reach them through the server without asking for them.
   async provider({ peers }, use) {
     peers.provider.reset();
     await use(peers.provider);
+    peers.provider.reset();
   },
 
   async toolServer({ peers }, use) {
     peers.toolServer.reset();
     await use(peers.toolServer);
+    peers.toolServer.reset();
   },
 
   workspace: async ({ server }, use) => use(await createWorkspace(server.url)),
