@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { Plus, WandSparkles } from "lucide-react";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -46,9 +47,12 @@ function FieldRow({ value: field, onChange, path, inputs }: Props<FieldDefinitio
   const { fields: t, target } = useMessages("cards");
   const typeError = useProblem(`${path}.type`);
 
-  /** A field's name is derived from its label, unless the admin edited the name or it is one of the tool's inputs. */
+  // An existing field keeps its name, which other texts may use.
+  const [isNew] = useState(field.name === "");
+
+  /** A new field's name is derived from its label, unless the admin edited it or it is one of the tool's inputs. */
   function relabel(label: string) {
-    const follows = field.name === nameFromLabel(field.label) && !inputs.some(({ name }) => name === field.name);
+    const follows = isNew && field.name === nameFromLabel(field.label) && !inputs.some(({ name }) => name === field.name);
     onChange({ ...field, label, name: follows ? nameFromLabel(label) : field.name });
   }
 

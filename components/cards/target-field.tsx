@@ -1,8 +1,8 @@
+import { NameField } from "@/components/editor/template/name-field";
 import { use, useState } from "react";
 import { StepScope } from "@/components/editor/template/step-scope";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
-import { typedName } from "@/components/tools/identifier";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
@@ -30,6 +30,7 @@ export function TargetField({ label, path, name, inputs, onChange }: Props) {
     onChange(value, picked);
   }
 
+  if (isStep) return <NameField label={t.variable} path={path} value={name} onChange={onChange} />;
   return (
     <>
       {inputs.length > 0 && (
@@ -45,7 +46,7 @@ export function TargetField({ label, path, name, inputs, onChange }: Props) {
         </Field>
       )}
       {isOwn && (
-        <Field label={isStep ? t.variable : t.name} error={error}>
+        <Field label={t.name} error={error}>
           <Input
             value={name}
             maxLength={64}
@@ -53,7 +54,7 @@ export function TargetField({ label, path, name, inputs, onChange }: Props) {
             autoCapitalize="off"
             onFocus={() => setIsTyping(true)}
             onBlur={() => setIsTyping(false)}
-            onChange={(event) => onChange(isStep ? typedName(event.target.value) : event.target.value)}
+            onChange={(event) => onChange(event.target.value)}
           />
         </Field>
       )}

@@ -1,15 +1,14 @@
 "use client";
 
+import { NameField } from "@/components/editor/template/name-field";
 import { Braces, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useDraft, useDraftStore } from "@/components/editor/use-draft";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
-import { typedName } from "@/components/tools/identifier";
 import { Button, IconButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Field, FieldError } from "@/components/ui/field";
-import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Textarea } from "@/components/ui/textarea";
 import { toast } from "@/components/ui/toast";
@@ -69,17 +68,7 @@ function Row({ variable, index, isNew }: { variable: Variable; index: number; is
   return (
     <fieldset aria-label={t.row({ place: index + 1 })} className="flex min-w-0 gap-2 p-3">
       <div className="grid min-w-0 flex-1 @lg:grid-cols-[2fr_3fr] gap-3">
-        <Field label={t.name} error={useProblem(`variables.${index}.name`)}>
-          <Input
-            autoFocus={isNew}
-            autoCapitalize="none"
-            spellCheck={false}
-            className="font-mono"
-            placeholder={t.nameExample}
-            value={variable.name}
-            onChange={(event) => splice(1, { ...variable, name: typedName(event.target.value) })}
-          />
-        </Field>
+        <NameField label={t.name} example={t.nameExample} autoFocus={isNew} path={`variables.${index}.name`} value={variable.name} onChange={(name) => splice(1, { ...variable, name })} />
         <Field label={t.value} optional error={useProblem(`variables.${index}.default`)}>
           <Textarea
             rows={1}

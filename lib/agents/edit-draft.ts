@@ -1,3 +1,5 @@
+import { type Rename, renameProblem, withRename } from "@/lib/definition/edits/rename/rename";
+import { renameInCases } from "./stored-cases";
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
@@ -25,6 +27,8 @@ type EditOptions = {
    * ones.
    */
   replaces?: boolean;
+  /** What the change renames, for the test cases to follow. */
+  renames?: Rename[];
 };
 
 function refuseConflicts(agent: AgentRow, keys: string[], { revision, subject }: EditOptions): void {
@@ -69,10 +73,21 @@ export function editDraft(
       updatedAt: new Date(),
     };
     await tx.update(agents).set(edited).where(eq(agents.id, agentId));
+    await renameInCases(tx, agentId, options.renames ?? [], draft);
     return agentView({ ...agent, ...edited });
   });
 }
 
 export function patchAgent(admin: Admin, agentId: string, patch: DefinitionPatch | Fields, revision?: number) {
   return editDraft(admin, agentId, (draft) => applyPatch(draft, patch), { revision });
+}
+
+export function checkedRename(draft: Definition, rename: Rename): Definition {
+  const problem = renameProblem(draft, rename);
+  if (problem) throw invalid([problem]);
+  return withRename(draft, rename);
+}
+
+export function renameInDraft(admin: Admin, agentId: string, rename: Rename, revision?: number) {
+  return editDraft(admin, agentId, (draft) => checkedRename(draft, rename), { revision, renames: [rename] });
 }

@@ -1,3 +1,4 @@
+import type { Rename } from "@/lib/definition/edits/rename/rename";
 import { typeIsFixed } from "@/lib/definition/edits/changed-types";
 import * as edits from "@/lib/definition/edits/items";
 import { merge } from "@/lib/definition/edits/merge";
@@ -77,8 +78,10 @@ export async function patchItem(
     isKnown = at === knownRevision && id === itemId;
     return edits.patchItem(draft, list, itemId, patch);
   }
-  const agent = await editDraft(admin, agentId, change, { revision, subject: `${list}.${itemId}` });
-  const view = itemView(agent, list, typeof patch.id === "string" ? patch.id : itemId);
+  const newId = typeof patch.id === "string" ? patch.id : itemId;
+  const renames: Rename[] = newId === itemId ? [] : [{ kind: "tool", from: itemId, to: newId }];
+  const agent = await editDraft(admin, agentId, change, { revision, renames, subject: `${list}.${itemId}` });
+  const view = itemView(agent, list, newId);
   return isKnown ? { ...view, draft: undefined } : view;
 }
 

@@ -22,3 +22,6 @@ export function humanize(name: string): string {
   const words = name.replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).replace(/[_-]+/g, " ");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** APIs spell their parameters in many ways, so this refuses only what no placeholder could hold. */
+export const isParameterName = (name: string): boolean => /^[\p{L}_$][^\s{}|]{0,63}$/u.test(name) && name !== "__proto__";

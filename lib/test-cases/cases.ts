@@ -5,14 +5,13 @@ import { testCases } from "@/db/schema/testing";
 import { loadAgent, lockAgent } from "@/lib/agents/load-agent";
 import { newId } from "@/lib/definition/new-id";
 import {
-  type CaseContent,
   type CaseInput,
   caseSchema,
   MAX_CASE_BYTES,
   MAX_CASES,
   type TestCase,
 } from "@/lib/definition/test-case";
-import { digest } from "@/lib/engine/digest";
+import { caseDigest } from "@/lib/agents/stored-cases";
 import { texts } from "@/lib/language/texts";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";
@@ -22,9 +21,6 @@ type CaseRow = typeof testCases.$inferSelect;
 type CaseRef = { agentId: string; caseId: string };
 
 const caseView = ({ id, revision, content }: CaseRow): TestCase => ({ id, revision, ...content });
-
-/** Renaming a case or marking it critical leaves its results standing. */
-const caseDigest = ({ name, critical, ...played }: CaseContent) => digest(played);
 
 function admitCase(input: CaseInput): Pick<CaseRow, "content" | "digest"> {
   const content = parse(caseSchema, input);

@@ -62,5 +62,6 @@ export function draftActions(store: DraftStore) {
     };
   }
 
-  return { patch, addItem, updateItem, removeItem, reorderItems, flush: store.flush, perform: store.perform };
+  const { flush, perform, rename } = store;
+  return { patch, addItem, updateItem, removeItem, reorderItems, flush, perform, rename };
 }

@@ -98,6 +98,17 @@ test("every kind of edit ends up stored as it was shown, beside a colleague's", 
   expect(ana.state().draft).toEqual(draft);
 });
 
+test("what is typed while a rename travels is renamed too, and is no conflict", async () => {
+  const { ana, stored } = await twoAdmins();
+  ana.patch({ variables: [{ name: "phone" }] });
+  ana.updateItem("instructions", "b", { content: "Call {{phone}}" });
+  await ana.rename({ kind: "variable", from: "phone", to: "line" });
+  ana.network.onAnswer = () => ana.updateItem("instructions", "b", { content: "Call {{line}} or text {{line}}" });
+  await ana.rename({ kind: "variable", from: "line", to: "mobile" });
+  expect(await ana.flush()).toBe(true);
+  expect((await stored()).instructions[1]?.content).toBe("Call {{mobile}} or text {{mobile}}");
+});
+
 test.each(["a refused save", "a refresh", "saving something else"])(
   "a colleague's change to the item being edited, learnt from %s, is never overwritten unasked",
   async (way) => {

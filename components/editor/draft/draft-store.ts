@@ -1,3 +1,4 @@
+import { type Rename, withRename } from "@/lib/definition/edits/rename/rename";
 import { ApiError } from "@/components/api/api-error";
 import type { AgentView } from "@/lib/agents/agent-view";
 import type { Definition } from "@/lib/definition/schema/definition";
@@ -77,6 +78,21 @@ export class DraftStore {
       if (this.outage) throw this.outage;
       // The request's own outcome is what the caller must hear. If loading fails, the next refresh catches up.
       return request(this.saved.revision).finally(() => this.load().catch(() => undefined));
+    });
+
+  /** The server renames, in the test cases too. What is edited while it does is renamed here, and so is no conflict. */
+  rename = (rename: Rename): Promise<void> =>
+    this.inTurn(async () => {
+      await this.sendWaiting();
+      if (this.outage) throw this.outage;
+      const saved = await this.remote.rename(rename);
+      const mine = withRename(this.state.draft, rename);
+      for (const { target, base } of this.edits.values()) {
+        const before = withRename(withValue(this.saved.draft, target, base), rename);
+        this.amend(target, { value: valueAt(mine, target), base: valueAt(before, target) });
+      }
+      this.saved = saved;
+      this.changed();
     });
 
   /** One request at a time, so that an older answer never replaces a newer one. */

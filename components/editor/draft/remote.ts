@@ -1,3 +1,4 @@
+import type { Rename } from "@/lib/definition/edits/rename/rename";
 import { api } from "@/components/api/api";
 import type { AgentView } from "@/lib/agents/agent-view";
 import { REPLACED_WHOLE } from "@/lib/definition/edits/merge";
@@ -8,6 +9,7 @@ export type Remote = {
   /** With what is already `known`, an unchanged draft is not sent again. */
   load(known?: AgentView): Promise<AgentView>;
   save(over: AgentView, target: Target, value: unknown): Promise<AgentView>;
+  rename(rename: Rename): Promise<AgentView>;
 };
 
 type Answer = Omit<AgentView, "draft"> & Partial<AgentView>;
@@ -46,6 +48,7 @@ export function remoteOf(id: string, client: typeof api = api): Remote {
       if (!draft) throw new Error("The server answered without a draft.");
       return { ...state, draft };
     },
+    rename: (rename) => client.post<AgentView>(`${agent}/renames`, rename),
     async save(over, target, value) {
       // An item's routes answer with the item's own fields mixed in, and without the draft if only that item changed.
       const answer: Answer & { agentId?: string } = await request(over, target, value);

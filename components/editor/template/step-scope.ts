@@ -12,4 +12,4 @@ export type KnownVariable = {
 };
 
 /** What can be read at the procedure step being edited, with sample values for previews. Null outside a step. */
-export const StepScope = createContext<{ variables: KnownVariable[]; samples: Values } | null>(null);
+export const StepScope = createContext<{ procedure: string; variables: KnownVariable[]; samples: Values } | null>(null);

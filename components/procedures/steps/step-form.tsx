@@ -34,7 +34,7 @@ export function StepForm({ step, path }: { step: Step; path: string }) {
     <div className="@container space-y-4 border-t p-3">
       <p className="text-[13px] text-muted">{t.kinds[step.type].help}</p>
       <FieldError message={useProblem(`${at}.${path}`, { exact: true })} />
-      <StepScope value={{ variables, samples }}>
+      <StepScope value={{ procedure: procedure.id, variables, samples }}>
         <Fields step={step} place={path} />
       </StepScope>
     </div>

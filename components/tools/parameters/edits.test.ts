@@ -5,8 +5,6 @@ import { toolSchema } from "@/lib/definition/schema/tool";
 import {
   missingParameter,
   parametersOf,
-  renameInCard,
-  renameParameter,
   withoutParameter,
   withParameter,
 } from "./edits";
@@ -39,20 +37,6 @@ it("adds and removes a parameter, leaving a rich one as it was", () => {
     ...tool,
     parameters: { ...tool.parameters, additionalProperties: false },
   });
-});
-
-it("renames a parameter in place, with what refers to it", () => {
-  const renamed = renameParameter(tool, "user", "who");
-  expect(renamed.url).toBe("https://example.com/{{who}}/{{ who | upcase }}?as={{user.id}}&b={{username}}");
-  expect(renamed.headers).toEqual({ "X-User": "{{who}}" });
-  expect(parametersOf(renamed)[0]).toEqual({
-    name: "who",
-    property: { type: "string" },
-    isRequired: true,
-    bound: "{{user.id}}",
-  });
-  const card = { type: "select", message: "{{day}}?", onReject: "stop", name: "day" } as const;
-  expect(renameInCard({ ...card, options: [] }, "day", "date")).toMatchObject({ message: "{{date}}?", name: "date" });
 });
 
 it("derives a free identifier from a label", () => {

@@ -1,9 +1,8 @@
 import { writtenVariables } from "@/lib/definition/procedures/variables";
-import type { Action } from "@/lib/definition/schema/action";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Property, Tool } from "@/lib/definition/schema/tool";
 import { pathsInTemplate, reservedNames } from "@/lib/definition/template/render";
-import { renameKey, withoutKey } from "../identifier";
+import { withoutKey } from "../identifier";
 
 /** One row of the editor. It is stored in three places: `properties`, `required` and `bind`. */
 export type Parameter = { name: string; property: Property; isRequired: boolean; bound?: string };
@@ -49,34 +48,4 @@ export function withoutParameter(tool: Tool, name: string): Tool {
     required: required?.filter((other) => other !== name),
   };
   return { ...tool, parameters, bind: withoutKey(tool.bind, name) };
-}
-
-/** Only a placeholder that starts with the bare name: `{{user}}` may be an argument, but `{{user.id}}` never is. */
-const renameIn = (template: string, from: string, to: string) =>
-  template.replace(/(\{\{\s*)([^\s{}|]+)/g, (whole, start, name) => (name === from ? start + to : whole));
-
-export function renameParameter(tool: Tool, from: string, to: string): Tool {
-  const { properties = {}, required } = tool.parameters;
-  const headers = Object.entries(tool.headers ?? {}).map(([name, value]) => [name, renameIn(value, from, to)]);
-  return {
-    ...tool,
-    parameters: {
-      ...tool.parameters,
-      properties: renameKey(properties, from, to),
-      required: required?.map((name) => (name === from ? to : name)),
-    },
-    url: renameIn(tool.url, from, to),
-    headers: tool.headers && Object.fromEntries(headers),
-    bind: tool.bind && renameKey(tool.bind, from, to),
-    ...(tool.kind === "http" && tool.send && { send: renameKey(tool.send, from, to) }),
-  };
-}
-
-/** A card fills a parameter by having its name, so it must follow a rename. */
-export function renameInCard(action: Action, from: string, to: string): Action {
-  const renamed = <Named extends { name: string }>(named: Named) =>
-    named.name === from ? { ...named, name: to } : named;
-  const card = { ...action, message: renameIn(action.message, from, to) };
-  if (card.type === "form") return { ...card, fields: card.fields.map(renamed) };
-  return card.type === "select" ? renamed(card) : card;
 }

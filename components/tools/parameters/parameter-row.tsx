@@ -1,6 +1,7 @@
+import { whyNotParameter } from "@/lib/definition/edits/rename/rename-parameter";
 import { Trash2 } from "lucide-react";
 import { useDraft } from "@/components/editor/use-draft";
-import { useMessages } from "@/components/i18n/use-messages";
+import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Field } from "@/components/ui/field";
@@ -12,16 +13,15 @@ import { type Property, placementOf } from "@/lib/definition/schema/tool";
 import { parameterTitle } from "../identifier";
 import { KeyField } from "../key-field";
 import { useTool, useToolProblem } from "../use-tool";
-import { type Parameter, renameInCard, renameParameter, withoutParameter, withParameter } from "./edits";
+import { type Parameter, withoutParameter, withParameter } from "./edits";
 import { type Kind, kindOf, kinds, withKind } from "./kinds";
 import { ValueSource } from "./value-source";
 
-type Props = { parameter: Parameter; checkName: (name: string) => string | undefined };
-
-export function ParameterRow({ parameter, checkName }: Props) {
+export function ParameterRow({ parameter }: { parameter: Parameter }) {
   const t = useMessages("toolsParameters");
   const ui = useMessages("ui");
-  const { draft, updateItem } = useDraft();
+  const language = useLanguage();
+  const { draft, rename } = useDraft();
   const { tool, update } = useTool();
   const { name, property } = parameter;
   const kind = kindOf(property);
@@ -29,15 +29,6 @@ export function ParameterRow({ parameter, checkName }: Props) {
   const choicesError = useToolProblem(`parameters.properties.${name}`);
   const change = (changes: Partial<Parameter>) => update((now) => withParameter(now, { ...parameter, ...changes }));
   const describe = (changes: Property) => change({ property: { ...property, ...changes } });
-
-  function rename(to: string) {
-    update(renameParameter(tool, name, to));
-    for (const { id, tools, action } of draft.instructions) {
-      // A card shared with other tools still needs the old name for them.
-      if (action && tools.join() === tool.id)
-        updateItem("instructions", id, { action: renameInCard(action, name, to) });
-    }
-  }
 
   function remove() {
     update(withoutParameter(tool, name));
@@ -61,8 +52,8 @@ export function ParameterRow({ parameter, checkName }: Props) {
             (placement.in === "wholeBody" ? t.sent.wholeBody : t.sent[placement.in]({ name: placement.name ?? name }))
           }
           value={name}
-          check={checkName}
-          onCommit={rename}
+          check={(to) => whyNotParameter(draft, tool, name, to)?.[language]}
+          onCommit={(to) => rename({ kind: "parameter", tool: tool.id, from: name, to })}
         />
         <Field label={t.kind} hint={!kind && t.richHint}>
           <Select

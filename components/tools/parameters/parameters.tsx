@@ -1,3 +1,4 @@
+import { isParameterName } from "@/lib/definition/identifier";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { useDraft } from "@/components/editor/use-draft";
@@ -22,7 +23,7 @@ export function Parameters() {
   const isEditable = isPlain(tool.parameters);
 
   function check(name: string) {
-    if (!/^[\p{L}_$][^\s{}|]{0,63}$/u.test(name) || name === "__proto__") return t.nameInvalid;
+    if (!isParameterName(name)) return t.nameInvalid;
     return taken.includes(name) ? t.taken : undefined;
   }
 
@@ -32,7 +33,7 @@ export function Parameters() {
       <fieldset disabled={!isEditable} className="panel min-w-0 divide-y empty:hidden">
         {parameters.map((parameter, index) => (
           // Keyed by position, so a renamed row keeps the focus, and by length, so a removal resets half-typed text.
-          <ParameterRow key={`${index} of ${parameters.length}`} parameter={parameter} checkName={check} />
+          <ParameterRow key={`${index} of ${parameters.length}`} parameter={parameter} />
         ))}
       </fieldset>
       <FieldError message={useToolProblem("parameters", { exact: true })} />

@@ -1,3 +1,4 @@
+import type { Definition } from "@/lib/definition/schema/definition";
 import type { AgentView } from "@/lib/agents/agent-view";
 import { editDraft } from "@/lib/agents/edit-draft";
 import { conflictsOf, type Proposal, withProposal } from "@/lib/definition/edits/proposal";
@@ -7,9 +8,10 @@ import type { Admin } from "@/lib/workspaces/actor";
 
 /** All of it or none, on top of whatever else has been edited meanwhile. */
 export function applyProposal(admin: Admin, agentId: string, proposal: Proposal): Promise<AgentView> {
-  return editDraft(admin, agentId, (draft) => {
+  function change(draft: Definition) {
     const issues = conflictsOf(draft, proposal).map((path) => ({ path, message: texts.assistants.outdated }));
     if (issues.length > 0) throw new AppError("conflict", texts.assistants.outdated, { issues });
     return withProposal(draft, proposal);
-  });
+  }
+  return editDraft(admin, agentId, change, { renames: proposal.renames });
 }

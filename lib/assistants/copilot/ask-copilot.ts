@@ -15,7 +15,7 @@ import { enforceRateLimits } from "@/lib/platform/rate-limit";
 import { loadProvider } from "@/lib/providers/load-provider";
 import { problemsOf } from "@/lib/publishing/list-problems";
 import { historyOf } from "./history";
-import { openCopy } from "./open-copy";
+import { type Copy, openCopy } from "./open-copy";
 import type { CopilotAnswer, CopilotEvent, CopilotRequest } from "./views";
 import { type Job, work } from "./work";
 
@@ -25,7 +25,7 @@ import { type Job, work } from "./work";
  */
 async function buildOn(desk: Desk, pending?: Proposal): Promise<void> {
   if (!pending || conflictsOf(desk.agent.draft, pending).length > 0) return;
-  await desk.edit((draft) => withProposal(draft, pending));
+  await desk.edit((draft) => withProposal(draft, pending), pending.renames);
 }
 
 async function problemsAdded({ admin, language, agent }: Desk, stored: AgentView) {
@@ -34,12 +34,13 @@ async function problemsAdded({ admin, language, agent }: Desk, stored: AgentView
   return after.data.filter(({ path, message }) => !known.has(path + message));
 }
 
-async function answerTo(job: Job, stored: AgentView): Promise<CopilotAnswer> {
+async function answerTo(job: Job & { desk: Copy }, stored: AgentView): Promise<CopilotAnswer> {
   const { desk } = job;
   const atFirst = desk.agent.draft;
   const said = await work(job);
   if (diff(atFirst, desk.agent.draft).length > 0) {
-    return { ...said, proposal: propose(stored.draft, desk.agent.draft), problems: await problemsAdded(desk, stored) };
+    const proposal = propose(stored.draft, desk.agent.draft, desk.renames);
+    return { ...said, proposal, problems: await problemsAdded(desk, stored) };
   }
   if (!said.text.trim() && !said.suggestion && !said.ranOutOfSteps)
     throw new AppError("unavailable", texts.assistants.saidNothing);

@@ -28,13 +28,13 @@ export async function openDesk(caller: Caller, agentId: string, revision?: numbe
     ...caller,
     agent: agentView(row),
     knownRevision: revision,
-    async edit(change) {
+    async edit(change, renames) {
       let before = row.draft;
       const noting = (draft: typeof before) => {
         before = draft;
         return change(draft);
       };
-      const after = await editDraft(admin, agentId, noting, { revision });
+      const after = await editDraft(admin, agentId, noting, { revision, renames });
       return { before, after };
     },
   };

@@ -1,3 +1,4 @@
+import type { Rename } from "@/lib/definition/edits/rename/rename";
 import type { z } from "zod";
 import type { AgentView } from "@/lib/agents/agent-view";
 import type { Definition } from "@/lib/definition/schema/definition";
@@ -11,8 +12,8 @@ export type Desk = Caller & {
   agent: AgentView;
   /** The revision that the assistant says it last saw. */
   knownRevision?: number;
-  /** Checks and keeps what `change` makes of the newest draft. */
-  edit(change: (draft: Definition) => unknown): Promise<{ before: Definition; after: AgentView }>;
+  /** Checks and keeps what `change` makes of the newest draft. Test cases follow its `renames`. */
+  edit(change: (draft: Definition) => unknown, renames?: Rename[]): Promise<{ before: Definition; after: AgentView }>;
 };
 
 /** Something that an assistant can ask for. The name, description and input are all that it knows of it. */

@@ -1,3 +1,4 @@
+import { rename } from "./edits/rename";
 import { removeItem } from "./edits/remove-item";
 import { replaceText } from "./edits/replace-text";
 import { saveHandoffReason } from "./edits/save-handoff-reason";
@@ -19,6 +20,7 @@ export const operations: Operation[] = [
   saveTool,
   saveHandoffReason,
   replaceText,
+  rename,
   removeItem,
   listDocuments,
   readDocument,

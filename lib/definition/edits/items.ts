@@ -1,7 +1,7 @@
 import type { Fields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { merge, type Patch } from "./merge";
-import { renameTool } from "./rename-tool";
+import { renameTool } from "./rename/rename-tool";
 
 export const itemLists = ["instructions", "procedures", "tools"] as const;
 export type ItemList = (typeof itemLists)[number];

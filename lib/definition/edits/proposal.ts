@@ -1,3 +1,4 @@
+import { type Rename, renameSchema, undoing } from "./rename/rename";
 import { z } from "zod";
 import { diff, partsOf } from "@/lib/definition/diff";
 import { idSchema } from "@/lib/definition/schema/common";
@@ -23,6 +24,8 @@ export const proposalSchema = z.object({
     .max(5000),
   /** Of the instructions, when the changes alone would leave one out of place. */
   order: z.object({ before: idsSchema, after: idsSchema }).optional(),
+  /** Those among the changes, for the test cases to follow. */
+  renames: z.array(renameSchema).max(1000).optional(),
 });
 export type Proposal = z.infer<typeof proposalSchema>;
 
@@ -36,18 +39,19 @@ export function withProposal(draft: Definition, { changes, order }: Proposal): D
 }
 
 /** The proposal that undoes it. */
-export const reversed = ({ changes, order }: Proposal): Proposal => ({
+export const reversed = ({ changes, order, renames }: Proposal): Proposal => ({
   changes: changes.map(({ key, before, after }) => ({ key, before: after, after: before })),
   order: order && { before: order.after, after: order.before },
+  renames: renames && undoing(renames),
 });
 
-export function propose(before: Definition, after: Definition): Proposal {
+export function propose(before: Definition, after: Definition, renames: Rename[] = []): Proposal {
   const changes = diff(before, after).filter(({ key }) => key !== "instructions") as Proposal["changes"];
   const order = { before: orderOf(before), after: orderOf(after) };
   const keepsOrder =
     same(orderOf(withProposal(before, { changes })), order.after) &&
     same(orderOf(withProposal(after, reversed({ changes }))), order.before);
-  return keepsOrder ? { changes } : { changes, order };
+  return { changes, ...(!keepsOrder && { order }), ...(renames.length > 0 && { renames }) };
 }
 
 export const isEmpty = ({ changes, order }: Proposal): boolean => changes.length === 0 && !order;

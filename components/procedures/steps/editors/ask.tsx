@@ -1,3 +1,4 @@
+import { NameField } from "@/components/editor/template/name-field";
 import { use, useRef, useState } from "react";
 import { OptionsEditor } from "@/components/cards/options-editor";
 import { TemplateField } from "@/components/cards/template-field";
@@ -11,7 +12,7 @@ import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { Options } from "@/lib/definition/schema/action";
 import { nameForAnswer } from "../suggestions";
 import { useSteps } from "../use-steps";
-import { type EditorProps, NameField } from "./fields";
+import { type EditorProps } from "./fields";
 
 const expectations = ["text", "email", "number", "date", "boolean", "choice"] as const;
 

@@ -2,12 +2,9 @@ import type { ComponentProps } from "react";
 import { TemplateField } from "@/components/cards/template-field";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
-import { typedName } from "@/components/tools/identifier";
-import { asCode } from "@/components/tools/key-field";
 import { ResultValue } from "@/components/tools/try/result-value";
 import { Button } from "@/components/ui/button";
-import { Field, FieldGroup, type FieldProps } from "@/components/ui/field";
-import { Input } from "@/components/ui/input";
+import { FieldGroup } from "@/components/ui/field";
 import type { Step, StepOf } from "@/lib/definition/schema/procedure";
 import { asText } from "@/lib/definition/template/render";
 
@@ -18,28 +15,6 @@ export type EditorProps<Type extends Step["type"]> = {
   place: string;
   onChange: (step: Step) => void;
 };
-
-type NameProps = Omit<FieldProps, "children"> & {
-  path: string;
-  value: string;
-  example: string;
-  onChange: (name: string) => void;
-};
-
-/** The name of a variable that the step writes. */
-export function NameField({ path, value, example, onChange, ...field }: NameProps) {
-  return (
-    <Field {...field} error={useProblem(path)}>
-      <Input
-        {...asCode}
-        maxLength={64}
-        placeholder={example}
-        value={value}
-        onChange={(event) => onChange(typedName(event.target.value))}
-      />
-    </Field>
-  );
-}
 
 type ValueProps = Omit<ComponentProps<typeof TemplateField>, "value"> & { value: unknown };
 

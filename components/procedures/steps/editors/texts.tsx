@@ -1,7 +1,8 @@
+import { NameField } from "@/components/editor/template/name-field";
 import { TemplateField } from "@/components/cards/template-field";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Checkbox } from "@/components/ui/checkbox";
-import { type EditorProps, NameField, ValueField } from "./fields";
+import { type EditorProps, ValueField } from "./fields";
 
 export function SayEditor({ step, path, onChange }: EditorProps<"say">) {
   const t = useMessages("proceduresSteps").say;

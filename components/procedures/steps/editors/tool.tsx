@@ -1,3 +1,4 @@
+import { NameField } from "@/components/editor/template/name-field";
 import { Plus, X } from "lucide-react";
 import { use } from "react";
 import { SampleLoader } from "@/components/cards/sample-loader";
@@ -16,7 +17,7 @@ import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { stepsBefore, withFields } from "../known-variables";
 import { variableFor } from "../suggestions";
 import { useSteps } from "../use-steps";
-import { type EditorProps, NameField } from "./fields";
+import { type EditorProps } from "./fields";
 import { Picker } from "./picker";
 import { ToolInputs } from "./tool-inputs";
 

@@ -1,3 +1,4 @@
+import type { Rename } from "@/lib/definition/edits/rename/rename";
 import type { z } from "zod";
 import type { Desk, Operation } from "@/lib/assistants/operations/operation";
 import { reportEdit } from "@/lib/assistants/operations/report";
@@ -6,6 +7,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 type Edit<Input extends z.ZodObject> = Pick<Operation<Desk, Input>, "name" | "description" | "input"> & {
   /** Pure. The desk checks the result's shape, size and plan before keeping it. */
   apply(draft: Definition, input: z.output<Input>): Definition;
+  renames?(input: z.output<Input>): Rename[];
 };
 
 export function defineEdit<Input extends z.ZodObject>(edit: Edit<Input>): Edit<Input> & Operation<Desk, Input> {
@@ -13,7 +15,7 @@ export function defineEdit<Input extends z.ZodObject>(edit: Edit<Input>): Edit<I
     ...edit,
     effect: "edits",
     async run(desk, input) {
-      const { before, after } = await desk.edit((draft) => edit.apply(draft, input));
+      const { before, after } = await desk.edit((draft) => edit.apply(draft, input), edit.renames?.(input));
       return reportEdit(desk, before, after);
     },
   };

@@ -33,4 +33,5 @@ export const saveTool = defineEdit({
     const { draft, id } = saveItem(before, "tools", given);
     return patchItem(draft, "tools", id, { id: newId ?? id });
   },
+  renames: ({ id, newId }) => (newId ? [{ kind: "tool", from: id, to: newId }] : []),
 });

@@ -1,4 +1,11 @@
 export const editorTemplate = {
+  rename: {
+    follows: "Everything that uses {name} will be updated.",
+    shared: "{name} also gets its value somewhere else. Should it change there too?",
+    everywhere: "Rename everywhere",
+    onlyHere: "Change only here",
+    keep: "Keep {name}",
+  },
   insert: "Insert variable",
   here: "Available here",
   own: "This agent's variables",

@@ -20,7 +20,7 @@ export const tools = {
   taken: "That name is already in use. Choose another.",
   change: "Change",
   rename: "Change identifier",
-  renameHint: "Instructions and variables that use this tool are updated too.",
+  renameHint: "Instructions, procedures and test cases that use this tool are updated too.",
   description: "Description",
   descriptionHint: "The agent reads this to decide when to use it.",
   descriptionExample: "Returns the status and delivery date of an order.",

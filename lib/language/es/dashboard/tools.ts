@@ -23,7 +23,7 @@ export const tools: Translation<typeof source.tools> = {
   taken: "Ese nombre ya está en uso. Elige otro.",
   change: "Cambiar",
   rename: "Cambiar identificador",
-  renameHint: "También se actualizan las instrucciones y variables que usan esta herramienta.",
+  renameHint: "También se actualizan las instrucciones, los procedimientos y los casos de prueba que usan esta herramienta.",
   description: "Descripción",
   descriptionHint: "El agente la lee para decidir cuándo usarla.",
   descriptionExample: "Devuelve el estado y la fecha de entrega de un pedido.",

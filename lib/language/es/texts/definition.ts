@@ -2,6 +2,15 @@ import type { Translation } from "@/lib/language/catalogue";
 import type * as source from "@/lib/language/en/texts";
 
 export const definition: Translation<typeof source.definition> = {
+  renames: {
+    noVariable: "Ahí no hay ninguna variable «{name}».",
+    variableTaken: "Otra variable ya se llama «{name}». Elige otro nombre, o las dos pasarían a ser una sola.",
+    parameterTaken: "Esta herramienta o una de sus tarjetas ya tiene «{name}». Elige otro nombre.",
+    hidden: "«{name}» ya significa otra cosa en una herramienta, tarjeta o lista de opciones que usa este dato. Elige otro nombre.",
+    sharedCard: "La tarjeta de «{instruction}» también usa «{name}» para otra herramienta. Primero dale a cada herramienta su propia tarjeta.",
+    badParameter: "Empieza con una letra y usa hasta 64 caracteres, sin espacios, llaves ni |.",
+    badTool: "Usa hasta 64 letras, dígitos, _ o -, sin tildes ni espacios.",
+  },
   greeting: "¡Hola! ¿En qué te puedo ayudar?",
   procedures: {
     typeIsFixed: "El tipo de un procedimiento no se puede cambiar. Crea otro procedimiento.",

@@ -2,6 +2,13 @@ import type { Translation } from "@/lib/language/catalogue";
 import type * as source from "@/lib/language/en/dashboard";
 
 export const editorTemplate: Translation<typeof source.editorTemplate> = {
+  rename: {
+    follows: "Tudo o que usa {name} será atualizado.",
+    shared: "{name} também recebe seu valor em outro lugar. Deve mudar lá também?",
+    everywhere: "Renomear em todos os lugares",
+    onlyHere: "Mudar só aqui",
+    keep: "Manter {name}",
+  },
   insert: "Inserir variável",
   here: "Disponíveis aqui",
   own: "Variáveis deste agente",

@@ -23,7 +23,7 @@ export const tools: Translation<typeof source.tools> = {
   taken: "Esse nome já está em uso. Escolha outro.",
   change: "Alterar",
   rename: "Alterar identificador",
-  renameHint: "As instruções e variáveis que usam esta ferramenta também são atualizadas.",
+  renameHint: "As instruções, os procedimentos e os casos de teste que usam esta ferramenta também são atualizados.",
   description: "Descrição",
   descriptionHint: "O agente lê isto para decidir quando usá-la.",
   descriptionExample: "Devolve o status e a data de entrega de um pedido.",

@@ -2,6 +2,15 @@ import type { Translation } from "@/lib/language/catalogue";
 import type * as source from "@/lib/language/en/texts";
 
 export const definition: Translation<typeof source.definition> = {
+  renames: {
+    noVariable: "Não há nenhuma variável “{name}” ali.",
+    variableTaken: "Outra variável já se chama “{name}”. Escolha outro nome, ou as duas virariam uma só.",
+    parameterTaken: "Esta ferramenta ou um de seus cartões já tem “{name}”. Escolha outro nome.",
+    hidden: "“{name}” já significa outra coisa em uma ferramenta, cartão ou lista de opções que usa este dado. Escolha outro nome.",
+    sharedCard: "O cartão de “{instruction}” também usa “{name}” para outra ferramenta. Primeiro dê a cada ferramenta seu próprio cartão.",
+    badParameter: "Comece com uma letra e use até 64 caracteres, sem espaços, chaves nem |.",
+    badTool: "Use até 64 letras, dígitos, _ ou -, sem acentos nem espaços.",
+  },
   greeting: "Olá! Como posso ajudar?",
   procedures: {
     typeIsFixed: "O tipo de um procedimento não pode mudar. Crie outro procedimento.",

@@ -1,0 +1,24 @@
+import { eq, sql } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { testCases } from "@/db/schema/testing";
+import type { Rename } from "@/lib/definition/edits/rename/rename";
+import { renameInCase } from "@/lib/definition/edits/rename/rename-in-case";
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { CaseContent } from "@/lib/definition/test-case";
+import { digest } from "@/lib/engine/digest";
+
+/** Renaming a case or marking it critical leaves its results standing. */
+export const caseDigest = ({ name, critical, ...played }: CaseContent) => digest(played);
+
+/** Test cases are stored beside the draft, so they follow its renames in the same transaction. */
+export async function renameInCases(tx: Database, agentId: string, renames: Rename[], renamed: Definition) {
+  if (renames.length === 0) return;
+  for (const row of await tx.select().from(testCases).where(eq(testCases.agentId, agentId)).for("update")) {
+    const content = renames.reduce((result, rename) => renameInCase(result, rename, renamed), row.content);
+    if (JSON.stringify(content) === JSON.stringify(row.content)) continue;
+    await tx
+      .update(testCases)
+      .set({ content, digest: caseDigest(content), revision: sql`${testCases.revision} + 1` })
+      .where(eq(testCases.id, row.id));
+  }
+}
