@@ -4,15 +4,11 @@ import { ok } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
 import { startHostPage } from "./support/host-page";
-import { procedureEditorOn } from "./support/procedure-editor";
+import { box, list, press, procedureEditorOn } from "./support/procedure-editor";
 import { type Meaning, purposeOf, reading, replyIn } from "./support/readings";
 import { openShop } from "./support/shop";
 import { signInAsNewOwner } from "./support/sign-in";
 import { widgetOn } from "./support/widget";
-
-const box = (within: Locator, name: string | RegExp) => within.getByRole("textbox", { name, exact: true });
-const list = (within: Locator, name: string) => within.getByRole("combobox", { name, exact: true });
-const press = (within: Locator | Page, name: string) => within.getByRole("button", { name, exact: true }).click();
 
 /** Cancelling a pending order, with an identity check of its own. No id or path is typed. */
 async function buildCancellation(page: Page) {

@@ -1,22 +1,19 @@
 "use client";
 
-import { use } from "react";
-import { StepScope } from "@/components/editor/template/step-scope";
-import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { CardPreview } from "@/components/test-chat/card-preview";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Segmented } from "@/components/ui/choice";
 import type { Action } from "@/lib/definition/schema/action";
-import { buildScope } from "@/lib/engine/scope";
 import type { CardInput } from "./card-inputs";
 import { CardTypePicker } from "./card-type-picker";
+import { DetailsEditor } from "./details-editor";
 import { FieldsEditor } from "./fields-editor";
 import { OptionsEditor } from "./options-editor";
 import { sampleCard } from "./sample-card";
 import { TargetField } from "./target-field";
 import { TemplateField } from "./template-field";
-import { useSamples } from "./use-samples";
+import { useSampleScope } from "./use-samples";
 
 type Props<Card = Action> = {
   action: Card;
@@ -62,6 +59,14 @@ function Settings({ action, onChange, path, inputs }: Props) {
           hint={t.rememberHint}
           checked={action.remember ?? false}
           onCheckedChange={(remember) => onChange({ ...action, remember })}
+        />
+      )}
+      {action.type === "confirm" && (
+        <DetailsEditor
+          value={action.details ?? []}
+          onChange={(details) => onChange({ ...action, details: details.length > 0 ? details : undefined })}
+          path={`${path}.details`}
+          inputs={inputs}
         />
       )}
       {action.type === "select" && <SelectSettings action={action} onChange={onChange} path={path} inputs={inputs} />}
@@ -125,9 +130,7 @@ function SelectSettings({ action, onChange, path, inputs }: Props<Extract<Action
 
 function Preview({ action, inputs }: Pick<Props, "action" | "inputs">) {
   const t = useMessages("cards");
-  const scope = buildScope({ definition: useDraft().draft, now: new Date() });
-  const values = { ...scope.values, ...use(StepScope)?.samples, results: useSamples().samples };
-  const card = sampleCard(action, inputs, { ...scope, values });
+  const card = sampleCard(action, inputs, useSampleScope());
   return (
     <figure aria-label={t.preview} className="@2xl:sticky top-4 space-y-2 rounded-lg bg-subtle p-3">
       <figcaption className="font-medium text-[13px]">{t.preview}</figcaption>

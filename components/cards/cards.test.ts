@@ -4,8 +4,9 @@ import type { Scope } from "@/lib/definition/template/render";
 import { resolveOptions } from "@/lib/engine/gate/resolve-options";
 import { inputsOfTools, nameFromLabel } from "./card-inputs";
 import { newCard } from "./card-types";
+import { guessOption } from "./guess-option";
 import { sampleCard } from "./sample-card";
-import { guessOption, listsIn } from "./sample-lists";
+import { listsIn } from "./sample-lists";
 
 const scope = (values = {}): Scope => ({ language: "es", timeZone: "UTC", now: new Date(0), values });
 
@@ -51,6 +52,30 @@ it.each([
 ])("guesses options that the gate can read from %j", (body, option) => {
   const guesses = listsIn("find", body).map(guessOption);
   expect(guesses.map((guess) => resolveOptions(guess, scope({ results: { find: body } })))).toEqual([[option]]);
+});
+
+const lamp = (item_id: string, colour: string, watts = 40) => ({
+  product_id: "p1",
+  item_id,
+  name: "Lamp",
+  colour,
+  watts,
+});
+const card = { source: "card", last_four: "4242" };
+
+it.each([
+  [{ items: [lamp("1", "red"), lamp("2", "blue")] }, ["1 Lamp · red", "2 Lamp · blue"]],
+  [{ items: [lamp("1", "red"), lamp("2", "red", 60)] }, ["1 Lamp · 40", "2 Lamp · 60"]],
+  [{ items: [lamp("1", "red"), lamp("2", "red")] }, ["1 Lamp · 1", "2 Lamp · 2"]],
+  [{ items: [lamp("1", "red"), lamp("1", "red")] }, ["1 Lamp"]],
+  [{ card_71: card, gift_20: { source: "gift", balance: 5 } }, ["card_71 card", "gift_20 gift"]],
+  [{ "Desk lamp": "6817", Mug: "2210" }, ["6817 Desk lamp", "2210 Mug"]],
+  [{ plans: { basic: { name: "Basic" }, plus: { name: "Plus" } } }, ["basic Basic", "plus Plus"]],
+  [[{ "Order number": "A1", "Sent to": "Ana Ruiz" }], ["A1 Ana Ruiz"]],
+])("proposes a label that tells apart the entries of %j", (body, expected) => {
+  const guesses = listsIn("find", body).map(guessOption);
+  const options = guesses.flatMap((guess) => resolveOptions(guess, scope({ results: { find: body } })));
+  expect(options.map(({ value, label }) => `${value} ${label}`)).toEqual(expected);
 });
 
 it("keeps the admin's wording across types, but not the starting text", () => {

@@ -1,5 +1,5 @@
-import { useState } from "react";
 import { Plus, WandSparkles } from "lucide-react";
+import { useState } from "react";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
@@ -52,7 +52,8 @@ function FieldRow({ value: field, onChange, path, inputs }: Props<FieldDefinitio
 
   /** A new field's name is derived from its label, unless the admin edited it or it is one of the tool's inputs. */
   function relabel(label: string) {
-    const follows = isNew && field.name === nameFromLabel(field.label) && !inputs.some(({ name }) => name === field.name);
+    const follows =
+      isNew && field.name === nameFromLabel(field.label) && !inputs.some(({ name }) => name === field.name);
     onChange({ ...field, label, name: follows ? nameFromLabel(label) : field.name });
   }
 

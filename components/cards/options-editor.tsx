@@ -43,7 +43,7 @@ export function OptionsEditor({ options, onChange, path, inputs }: Props<Options
       {Array.isArray(options) ? (
         <FixedOptions options={options} onChange={onChange} path={path} inputs={inputs} />
       ) : step ? (
-        <VariableOptions options={options} onChange={onChange} path={path} variables={step.variables} />
+        <VariableOptions options={options} onChange={onChange} path={path} known={step} />
       ) : (
         <ToolOptions options={options} onChange={onChange} path={path} />
       )}

@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
-import { use, useState } from "react";
+import { useState } from "react";
 import { api } from "@/components/api/api";
 import { ApiError, issueAt } from "@/components/api/api-error";
-import { StepScope } from "@/components/editor/template/step-scope";
+import type { SampledCall } from "@/components/editor/template/step-scope";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { parameterTitle } from "@/components/tools/identifier";
@@ -13,10 +13,10 @@ import { Callout } from "@/components/ui/callout";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import type { TrialResult } from "@/lib/agents/try-tool";
-import { type Tool, writes } from "@/lib/definition/schema/tool";
-import { asText, type Values } from "@/lib/definition/template/render";
-import { listsIn, type SampleList } from "./sample-lists";
-import { useSamples } from "./use-samples";
+import { writes } from "@/lib/definition/schema/tool";
+import { asText, evaluate, type Values } from "@/lib/definition/template/render";
+import { fieldPath, listsIn, type SampleList } from "./sample-lists";
+import { useSampleScope, useSamples } from "./use-samples";
 
 /** `{ "variables.user.id": "7" }` becomes `{ variables: { user: { id: "7" } } }`. */
 function nest(entries: [string[], string][]): Values {
@@ -32,18 +32,19 @@ function nest(entries: [string[], string][]): Values {
 }
 
 /** Calls a tool that only reads. Whatever the server says is missing becomes a box to fill in. `onLoaded` wants lists. */
-export function SampleLoader({ tool, onLoaded }: { tool: Tool; onLoaded?: (lists: SampleList[]) => void }) {
+export function SampleLoader({ tool, args, onLoaded }: SampledCall & { onLoaded?: (lists: SampleList[]) => void }) {
   const t = useMessages("cards").options;
   const { agentId, draft, flush } = useDraft();
   const { keep } = useSamples();
-  const known = use(StepScope)?.samples ?? {};
-  // What an earlier step's sample holds, such as the customer's id, need not be typed.
-  const [given, setGiven] = useState<Record<string, string>>(() => {
-    const fromSamples = inputsOf(tool, draft)
-      .filter(({ path: [root] }) => root === "variables")
-      .map(({ path }) => [path.join("."), asText(known[path.slice(1).join(".")])]);
-    return Object.fromEntries(fromSamples.filter(([, value]) => value));
+  const scope = useSampleScope();
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  // What other samples hold, such as the customer's id, need not be typed.
+  const suggested = inputsOf(tool, draft).map(({ path }) => {
+    const [root, name = "", ...rest] = path;
+    const value = root === "args" ? args?.[name] : evaluate(rest.reduce(fieldPath, name), scope);
+    return [path.join("."), typeof value === "object" ? "" : asText(value)];
   });
+  const given: Record<string, string> = { ...Object.fromEntries(suggested.filter(([, value]) => value)), ...typed };
   const load = useMutation({
     async mutationFn() {
       await flush();
@@ -59,7 +60,7 @@ export function SampleLoader({ tool, onLoaded }: { tool: Tool; onLoaded?: (lists
     onSuccess: onLoaded,
     onError(error) {
       const wanted = error instanceof ApiError ? error.issues.filter(({ path }) => path.includes(".")) : [];
-      setGiven((known) => ({ ...Object.fromEntries(wanted.map(({ path }) => [path, ""])), ...known }));
+      setTyped((now) => ({ ...Object.fromEntries(wanted.map(({ path }) => [path, given[path] ?? ""])), ...now }));
     },
   });
   const paths = Object.keys(given);
@@ -75,7 +76,7 @@ export function SampleLoader({ tool, onLoaded }: { tool: Tool; onLoaded?: (lists
             label={path.startsWith("args.") ? parameterTitle(name, tool.parameters.properties?.[name]) : name}
             error={issueAt(load.error, path)}
           >
-            <Input value={given[path]} onChange={(event) => setGiven({ ...given, [path]: event.target.value })} />
+            <Input value={given[path]} onChange={(event) => setTyped({ ...typed, [path]: event.target.value })} />
           </Field>
         );
       })}

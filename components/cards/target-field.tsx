@@ -1,5 +1,5 @@
-import { NameField } from "@/components/editor/template/name-field";
 import { use, useState } from "react";
+import { NameField } from "@/components/editor/template/name-field";
 import { StepScope } from "@/components/editor/template/step-scope";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";

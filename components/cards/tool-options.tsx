@@ -5,8 +5,9 @@ import { Callout } from "@/components/ui/callout";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
+import { guessOption } from "./guess-option";
 import { ItemFields, type Source } from "./item-fields";
-import { guessOption, listsIn, type SampleList, toolOfSource } from "./sample-lists";
+import { listsIn, type SampleList, toolOfSource } from "./sample-lists";
 import { SampleLoader } from "./sample-loader";
 import { useSamples } from "./use-samples";
 

@@ -1,8 +1,12 @@
 import { skipToken, useQuery, useQueryClient } from "@tanstack/react-query";
+import { use } from "react";
+import { type Known, StepScope } from "@/components/editor/template/step-scope";
 import { useDraft } from "@/components/editor/use-draft";
-import type { Values } from "@/lib/definition/template/render";
+import type { Scope, Values } from "@/lib/definition/template/render";
+import { buildScope } from "@/lib/engine/scope";
+import { withFields } from "./sample-lists";
 
-/** What tools returned when the admin loaded a sample, by tool. The pickers and the preview share them. */
+/** What each tool last returned, to a sample, a trial or the test chat. The pickers and the previews share them. */
 export function useSamples() {
   const client = useQueryClient();
   const queryKey = ["samples", useDraft().agentId];
@@ -10,4 +14,24 @@ export function useSamples() {
   const keep = (toolId: string, body: unknown) =>
     client.setQueryData<Values>(queryKey, (kept) => ({ ...kept, [toolId]: body }));
   return { samples, keep };
+}
+
+/** What a template would read here, going by the samples. */
+export function useSampleScope(): Scope {
+  const { draft } = useDraft();
+  const { samples } = useSamples();
+  const step = use(StepScope);
+  if (step) return step.sample;
+  const scope = buildScope({ definition: draft, now: new Date() });
+  return { ...scope, values: { ...scope.values, results: samples } };
+}
+
+/** Every tool's last result, which is what is known outside a procedure. */
+export function useToolResults(): Pick<Known, "variables" | "calls"> {
+  const { tools } = useDraft().draft;
+  const { samples } = useSamples();
+  return {
+    variables: tools.flatMap(({ id, label }) => withFields({ name: `results.${id}`, label, value: samples[id] })),
+    calls: tools.map((tool) => ({ tool })),
+  };
 }

@@ -1,33 +1,26 @@
-import type { KnownVariable } from "@/components/editor/template/step-scope";
-import { VariablePicker } from "@/components/editor/template/variable-picker";
+import type { Known } from "@/components/editor/template/step-scope";
 import { useMessages } from "@/components/i18n/use-messages";
+import { guessOption } from "./guess-option";
 import { ItemFields, type Source } from "./item-fields";
-import { guessOption, listsAt } from "./sample-lists";
+import { ListPicker } from "./list-picker";
+import { listsAmong } from "./sample-lists";
 
-type Props = { options: Source; onChange: (options: Source) => void; path: string; variables: KnownVariable[] };
+type Props = { options: Source; onChange: (options: Source) => void; path: string; known: Known };
 
-/** In a procedure, the list is one that an earlier step fetched. */
-export function VariableOptions({ options, onChange, path, variables }: Props) {
+/** In a procedure, the list is one that an earlier step fetched or made. */
+export function VariableOptions({ options, onChange, path, known }: Props) {
   const t = useMessages("cards").options;
-  const lists = variables.flatMap(({ name, sample }) => (Array.isArray(sample) ? listsAt(name, sample) : []));
-  const listAt = (name: string) => lists.find(({ from }) => from === name);
-
-  function pick(from: string) {
-    const list = listAt(from);
-    onChange(list ? guessOption(list) : { ...options, from });
-  }
-
+  const list = listsAmong(known.variables).find(({ from }) => from === options.from);
   return (
     <div className="panel space-y-3 p-3">
-      <VariablePicker
+      <ListPicker
         label={t.list}
-        hint={lists.length === 0 && t.earlierHint}
         path={`${path}.from`}
         value={options.from}
-        options={lists.map(({ from, length }) => ({ name: from, text: t.items({ name: from, count: length }) }))}
-        onChange={pick}
+        known={known}
+        onChange={(from, picked) => onChange(picked ? guessOption(picked) : { ...options, from })}
       />
-      {options.from && <ItemFields options={options} onChange={onChange} path={path} list={listAt(options.from)} />}
+      {options.from && <ItemFields options={options} onChange={onChange} path={path} list={list} />}
     </div>
   );
 }

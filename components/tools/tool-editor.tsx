@@ -14,6 +14,7 @@ import { Textarea } from "@/components/ui/textarea";
 import { Guards } from "./guards";
 import { Parameters } from "./parameters/parameters";
 import { RequestFields } from "./request-fields";
+import { Requirements } from "./requirements";
 import { ToolId } from "./tool-id";
 import { ToolOptions } from "./tool-options";
 import { TryTool } from "./try/try-tool";
@@ -81,6 +82,7 @@ export function ToolEditor() {
       </Section>
       <RequestFields />
       <Parameters />
+      <Requirements />
       <Guards />
       <ToolOptions />
       <TryTool />

@@ -1,8 +1,8 @@
 "use client";
 
-import { NameField } from "@/components/editor/template/name-field";
 import { Braces, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
+import { NameField } from "@/components/editor/template/name-field";
 import { useDraft, useDraftStore } from "@/components/editor/use-draft";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -68,7 +68,14 @@ function Row({ variable, index, isNew }: { variable: Variable; index: number; is
   return (
     <fieldset aria-label={t.row({ place: index + 1 })} className="flex min-w-0 gap-2 p-3">
       <div className="grid min-w-0 flex-1 @lg:grid-cols-[2fr_3fr] gap-3">
-        <NameField label={t.name} example={t.nameExample} autoFocus={isNew} path={`variables.${index}.name`} value={variable.name} onChange={(name) => splice(1, { ...variable, name })} />
+        <NameField
+          label={t.name}
+          example={t.nameExample}
+          autoFocus={isNew}
+          path={`variables.${index}.name`}
+          value={variable.name}
+          onChange={(name) => splice(1, { ...variable, name })}
+        />
         <Field label={t.value} optional error={useProblem(`variables.${index}.default`)}>
           <Textarea
             rows={1}

@@ -2,6 +2,10 @@ import type { Locator, Page } from "@playwright/test";
 
 const exact = true;
 
+export const box = (within: Locator, name: string | RegExp) => within.getByRole("textbox", { name, exact });
+export const list = (within: Locator, name: string) => within.getByRole("combobox", { name, exact });
+export const press = (within: Locator | Page, name: string) => within.getByRole("button", { name, exact }).click();
+
 /** The Procedures tab as an admin finds it, in English. */
 export function procedureEditorOn(page: Page) {
   const rail = page.getByRole("navigation", { name: "Procedures" });

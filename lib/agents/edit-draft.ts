@@ -1,5 +1,3 @@
-import { type Rename, renameProblem, withRename } from "@/lib/definition/edits/rename/rename";
-import { renameInCases } from "./stored-cases";
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
@@ -7,6 +5,7 @@ import { agents } from "@/db/schema/agents";
 import { diff } from "@/lib/definition/diff";
 import { applyPatch, type DefinitionPatch } from "@/lib/definition/edits/apply-patch";
 import { changedTypes } from "@/lib/definition/edits/changed-types";
+import { type Rename, renameProblem, withRename } from "@/lib/definition/edits/rename/rename";
 import type { Fields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { texts } from "@/lib/language/texts";
@@ -16,6 +15,7 @@ import { admitDraft, loadPlan } from "./admit-draft";
 import { type AgentView, agentView } from "./agent-view";
 import { type AgentRow, lockAgent } from "./load-agent";
 import { loadVersion } from "./load-version";
+import { renameInCases } from "./stored-cases";
 
 type EditOptions = {
   /** The revision that the caller last saw. Without it, the edit wins. */

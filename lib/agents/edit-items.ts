@@ -1,7 +1,7 @@
-import type { Rename } from "@/lib/definition/edits/rename/rename";
 import { typeIsFixed } from "@/lib/definition/edits/changed-types";
 import * as edits from "@/lib/definition/edits/items";
 import { merge } from "@/lib/definition/edits/merge";
+import type { Rename } from "@/lib/definition/edits/rename/rename";
 import type { Fields } from "@/lib/definition/fields";
 import { problem } from "@/lib/definition/problem";
 import type { Definition } from "@/lib/definition/schema/definition";

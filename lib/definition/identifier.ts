@@ -24,4 +24,5 @@ export function humanize(name: string): string {
 }
 
 /** APIs spell their parameters in many ways, so this refuses only what no placeholder could hold. */
-export const isParameterName = (name: string): boolean => /^[\p{L}_$][^\s{}|]{0,63}$/u.test(name) && name !== "__proto__";
+export const isParameterName = (name: string): boolean =>
+  /^[\p{L}_$][^\s{}|]{0,63}$/u.test(name) && name !== "__proto__";

@@ -3,15 +3,9 @@ import { db } from "@/db/client";
 import type { Database } from "@/db/connection";
 import { testCases } from "@/db/schema/testing";
 import { loadAgent, lockAgent } from "@/lib/agents/load-agent";
-import { newId } from "@/lib/definition/new-id";
-import {
-  type CaseInput,
-  caseSchema,
-  MAX_CASE_BYTES,
-  MAX_CASES,
-  type TestCase,
-} from "@/lib/definition/test-case";
 import { caseDigest } from "@/lib/agents/stored-cases";
+import { newId } from "@/lib/definition/new-id";
+import { type CaseInput, caseSchema, MAX_CASE_BYTES, MAX_CASES, type TestCase } from "@/lib/definition/test-case";
 import { texts } from "@/lib/language/texts";
 import { AppError, notFound } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";

@@ -1,6 +1,6 @@
-import { type Rename, withRename } from "@/lib/definition/edits/rename/rename";
 import { ApiError } from "@/components/api/api-error";
 import type { AgentView } from "@/lib/agents/agent-view";
+import { type Rename, withRename } from "@/lib/definition/edits/rename/rename";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { type Edit, isEqual, isInConflict, isSame, keyOf, type Target, valueAt, withValue } from "./edit";
 import type { Remote } from "./remote";

@@ -1,7 +1,7 @@
-import type { Rename } from "@/lib/definition/edits/rename/rename";
 import { api } from "@/components/api/api";
 import type { AgentView } from "@/lib/agents/agent-view";
 import { REPLACED_WHOLE } from "@/lib/definition/edits/merge";
+import type { Rename } from "@/lib/definition/edits/rename/rename";
 import { isFields } from "@/lib/definition/fields";
 import { isEqual, type Target, valueAt, withValue } from "./edit";
 

@@ -1,4 +1,3 @@
-import { useSamples } from "@/components/cards/use-samples";
 import type { KnownVariable } from "@/components/editor/template/step-scope";
 import { useSharedVariables } from "@/components/editor/template/variable-items";
 import { useDraft } from "@/components/editor/use-draft";
@@ -11,7 +10,7 @@ import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { FreeProcedure } from "@/lib/definition/schema/procedure";
 import { type Names, namesOf } from "@/lib/definition/validation/names";
 import type { Messages } from "@/lib/language/dashboard";
-import { variablesOf } from "../steps/known-variables";
+import { useKnown } from "../steps/use-known";
 
 export type Target = { kind: ReferenceKind; id: string; name: string; isDeleted?: boolean };
 
@@ -31,7 +30,7 @@ export function useVocabulary(procedure: FreeProcedure): { vocabulary: Vocabular
   const structured = draft.procedures.filter(({ type }) => type === "structured");
   const family = structured.length > 0 ? linkProcedures(draft.procedures, namedBy).family(procedure.id) : [];
   const related = structured.filter(({ id, deletedAt }) => !deletedAt && family.includes(id));
-  const own = variablesOf(related.flatMap(stepsOf), useSamples().samples, undefined).map(({ name }) => ({ name }));
+  const own = useKnown(related.flatMap(stepsOf)).variables.map(({ name }) => ({ name }));
   const names = namesOf(draft);
   const targets: Target[] = [
     ...draft.tools.map((tool) => ({ kind: "tool" as const, id: tool.id, name: toolName(tool) })),
@@ -45,7 +44,7 @@ export function useVocabulary(procedure: FreeProcedure): { vocabulary: Vocabular
   ];
   const vocabulary = {
     targets,
-    variables: [...own, ...Object.values(useSharedVariables()).flat()],
+    variables: [...own, ...Object.values(useSharedVariables()).flat().map(({ name, label }) => ({ name, label }))],
     names: { ...names, written: [...names.written, ...writtenVariables(related)] },
     words: { kinds, missing, deleted },
   };

@@ -42,8 +42,8 @@ export const kinds: Kinds = {
 
 export const kindGroups = [
   ["talk", ["say", "tell", "ask", "card"]],
-  ["act", ["tool", "set", "call"]],
-  ["steer", ["branch", "retry", "handoff", "end"]],
+  ["act", ["tool", "set", "append", "call"]],
+  ["steer", ["branch", "each", "retry", "handoff", "end"]],
 ] as const;
 
 export const newStep = (type: Step["type"], language: Language) => ({ type, ...kinds[type].blank(language) }) as Step;

@@ -4,7 +4,7 @@ import type { Step } from "@/lib/definition/schema/procedure";
 import { StepList } from "./step-list";
 import { conditionText } from "./summary";
 
-/** The steps that a decision or a tool holds. They stay in view while their holder is closed. */
+/** The steps that a decision, a loop or a tool holds. They stay in view while their holder is closed. */
 export function NestedLists({ step, path }: { step: Step; path: string }) {
   const t = useMessages("proceduresSteps");
   const list = (key: string, label: string, steps: Step[], heading: ReactNode = label) => (
@@ -15,6 +15,8 @@ export function NestedLists({ step, path }: { step: Step; path: string }) {
   );
 
   if (step.type === "tool") return step.onError && list("onError", t.tool.onError, step.onError);
+  if (step.type === "each")
+    return list("steps", t.each.steps, step.steps, t.each.heading({ as: step.as || "…", list: step.list || "…" }));
   if (step.type !== "branch") return null;
   return [
     ...step.cases.map(({ when, steps }, index) =>

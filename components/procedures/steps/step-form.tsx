@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { CardBuilder } from "@/components/cards/card-builder";
-import { useSamples } from "@/components/cards/use-samples";
-import { type KnownVariable, StepScope } from "@/components/editor/template/step-scope";
+import { StepScope } from "@/components/editor/template/step-scope";
 import { useDraft } from "@/components/editor/use-draft";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -10,9 +9,11 @@ import type { Step } from "@/lib/definition/schema/procedure";
 import { AskEditor } from "./editors/ask";
 import { BranchEditor } from "./editors/branch";
 import { CallEditor, EndEditor, RetryEditor } from "./editors/flow";
+import { AppendEditor, EachEditor } from "./editors/lists";
 import { HandoffEditor, SayEditor, SetEditor, TellEditor } from "./editors/texts";
 import { ToolEditor } from "./editors/tool";
-import { stepsBefore, variablesOf, yesNoChoices } from "./known-variables";
+import { stepsBefore } from "./known-variables";
+import { useKnown } from "./use-known";
 import { useSteps } from "./use-steps";
 
 /** The open step's fields, which can pick from whatever is known by the time that it runs. */
@@ -20,21 +21,14 @@ export function StepForm({ step, path }: { step: Step; path: string }) {
   const t = useMessages("proceduresSteps");
   const { draft } = useDraft();
   const { procedure, at } = useSteps();
-  const { samples: results } = useSamples();
-  const yesNo = yesNoChoices(t.yes, t.no);
+  const known = useKnown(stepsBefore(draft, procedure, path));
   const error = Object.entries(t.errorFields).map(([name, label]) => ({ name, label }));
-  const variables: KnownVariable[] = [
-    ...(path.includes(".onError.") ? error : []),
-    ...variablesOf(stepsBefore(draft, procedure, path), results, yesNo),
-  ];
-  const samples = Object.fromEntries(
-    variables.filter(({ sample }) => sample !== undefined).map(({ name, sample }) => [name, sample]),
-  );
+  const variables = [...(path.includes(".onError.") ? error : []), ...known.variables];
   return (
     <div className="@container space-y-4 border-t p-3">
       <p className="text-[13px] text-muted">{t.kinds[step.type].help}</p>
       <FieldError message={useProblem(`${at}.${path}`, { exact: true })} />
-      <StepScope value={{ procedure: procedure.id, variables, samples }}>
+      <StepScope value={{ ...known, variables, procedure: procedure.id }}>
         <Fields step={step} place={path} />
       </StepScope>
     </div>
@@ -65,8 +59,9 @@ function Fields({ step, place }: { step: Step; place: string }): ReactElement {
     case "set":
       return <SetEditor step={step} {...props} />;
     case "append":
+      return <AppendEditor step={step} {...props} />;
     case "each":
-      return <div />;
+      return <EachEditor step={step} {...props} />;
     case "branch":
       return <BranchEditor step={step} {...props} />;
     case "call":

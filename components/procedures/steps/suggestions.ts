@@ -33,7 +33,9 @@ export function variableFor(name: string, property: Property, known: KnownVariab
   const wanted = [property.title ?? "", name].map((text) => keywordsOf(text).join()).filter(Boolean);
   const match =
     fitting.find((variable) => variable.name === name) ??
-    fitting.find((variable) => wanted.includes(keywordsOf(variable.name).join()));
+    fitting.find((variable) => wanted.includes(keywordsOf(variable.name).join())) ??
+    // The nearest field such as `line.product_id`. A name of one word, such as `id`, could be anything's.
+    fitting.findLast((variable) => keywordsOf(name).length > 1 && variable.name.endsWith(`.${name}`));
   return match?.name;
 }
 

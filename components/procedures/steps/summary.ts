@@ -40,11 +40,10 @@ export function summaryOf(
       return into(step.action.message, writtenBy(step).join(", "));
     case "tool":
       return into(tools.find(({ id }) => id === step.tool)?.label || step.tool, step.saveAs);
-    case "each":
-      return into(step.list, step.as);
     case "set":
     case "append":
       return into(asText(step.value), step.variable);
+    case "each":
     case "branch":
       return "";
     case "call":

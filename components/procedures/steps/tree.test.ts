@@ -2,7 +2,8 @@ import { expect, it } from "vitest";
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import type { Step } from "@/lib/definition/schema/procedure";
-import { stepsBefore, variablesOf } from "./known-variables";
+import { stepsBefore } from "./known-variables";
+import { sampleRun } from "./sample-run";
 import { moveStep, targetsFor } from "./tree";
 
 const ask = (variable: string): Step => ({ type: "ask", question: "?", variable });
@@ -45,10 +46,12 @@ it("offers at a step only what can have a value by then, with the fields of a sa
     steps: list,
   }));
   const definition = definitionSchema.parse({ name: "A", procedures });
+  const values = { results: { find: { order: { id: 1 } } } };
+  const scope = { language: "en" as const, timeZone: "UTC", now: new Date(0), values };
   const known = (id: string, path: string) =>
     definition.procedures
       .filter((procedure) => procedure.id === id)
-      .flatMap((procedure) => variablesOf(stepsBefore(definition, procedure, path), { find: { order: { id: 1 } } }, []))
+      .flatMap((procedure) => sampleRun(stepsBefore(definition, procedure, path), [], scope, []).variables)
       .map(({ name }) => name);
   expect(known("main", "steps.1.otherwise.1")).toEqual(["a", "d"]);
   expect(known("main", "steps.2")).toEqual(["s", "t", "a", "b", "found", "found.order.id", "c", "d"]);

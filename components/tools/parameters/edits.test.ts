@@ -2,12 +2,7 @@ import { expect, it } from "vitest";
 import { identifierFrom } from "@/lib/definition/identifier";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import { toolSchema } from "@/lib/definition/schema/tool";
-import {
-  missingParameter,
-  parametersOf,
-  withoutParameter,
-  withParameter,
-} from "./edits";
+import { missingParameter, parametersOf, withoutParameter, withParameter } from "./edits";
 import { isPlain, kindOf, kinds, withKind } from "./kinds";
 
 const rich = { type: "array", items: { type: "object", properties: { sku: { type: "string", default: null } } } };

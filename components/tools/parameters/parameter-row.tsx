@@ -1,4 +1,3 @@
-import { whyNotParameter } from "@/lib/definition/edits/rename/rename-parameter";
 import { Trash2 } from "lucide-react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
@@ -9,6 +8,7 @@ import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import { StringListInput } from "@/components/ui/string-list-input";
 import { toast } from "@/components/ui/toast";
+import { whyNotParameter } from "@/lib/definition/edits/rename/rename-parameter";
 import { type Property, placementOf } from "@/lib/definition/schema/tool";
 import { parameterTitle } from "../identifier";
 import { KeyField } from "../key-field";

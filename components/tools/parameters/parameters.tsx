@@ -1,4 +1,3 @@
-import { isParameterName } from "@/lib/definition/identifier";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { useDraft } from "@/components/editor/use-draft";
@@ -7,6 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { FieldError } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
+import { isParameterName } from "@/lib/definition/identifier";
 import { NamingDialog } from "../naming-dialog";
 import { useTool, useToolProblem } from "../use-tool";
 import { missingParameter, parametersOf, withParameter } from "./edits";

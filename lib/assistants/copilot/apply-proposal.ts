@@ -1,7 +1,7 @@
-import type { Definition } from "@/lib/definition/schema/definition";
 import type { AgentView } from "@/lib/agents/agent-view";
 import { editDraft } from "@/lib/agents/edit-draft";
 import { conflictsOf, type Proposal, withProposal } from "@/lib/definition/edits/proposal";
+import type { Definition } from "@/lib/definition/schema/definition";
 import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import type { Admin } from "@/lib/workspaces/actor";

@@ -102,6 +102,24 @@ it("keeps a colleague's edit to something else, and applies nothing over one to 
   expect(await ok(apply(answer))).toEqual(applied);
 });
 
+it("renames in the test cases when its proposal is applied, and back when it is undone", async () => {
+  const { api, path, ask, apply } = await agentWith({ tools: [httpTool("https://shop.example", "find")] });
+  const customer = { type: "scripted", turns: [{ type: "message", text: "Hi" }] };
+  await ok(api.post(`${path}/cases`, { name: "Finds", customer, expectations: [{ type: "tool", tool: "find" }] }));
+  const expectTool = async (tool: string) =>
+    expect(await ok(api.get(`${path}/cases`))).toMatchObject({ data: [{ expectations: [{ tool }] }] });
+
+  proposes("rename", { kind: "tool", from: "find", to: "seek" });
+  const { proposal: pending } = await ask("Call it seek");
+  proposes("update_agent", { prompt: "Be brief." });
+  const { proposal } = await ask("And be brief", { pending });
+  await expectTool("find");
+  await ok(apply({ proposal }));
+  await expectTool("seek");
+  await ok(apply({ proposal: proposal && reversed(proposal) }));
+  await expectTool("find");
+});
+
 it("builds on a proposal that is waiting, unless the draft has overtaken it", async () => {
   const { api, path, ask } = await agentWith();
   proposes("update_agent", { prompt: "Be brief." });

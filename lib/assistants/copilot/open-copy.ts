@@ -1,8 +1,8 @@
-import type { Rename } from "@/lib/definition/edits/rename/rename";
 import { admitDraft, loadPlan } from "@/lib/agents/admit-draft";
 import type { AgentView } from "@/lib/agents/agent-view";
 import type { Caller, Desk } from "@/lib/assistants/operations/operation";
 import { changedTypes } from "@/lib/definition/edits/changed-types";
+import type { Rename } from "@/lib/definition/edits/rename/rename";
 import { invalid } from "@/lib/platform/errors";
 
 /** `renames` are those made so far, which the test cases follow once the proposal is applied. */

@@ -48,6 +48,28 @@ const testCase = (text: string) => ({
   expectations: [{ type: "text", text }],
 });
 
+it("takes test cases along when it or the API renames, and refuses a name in use", async () => {
+  const { api, call, refusal, stored } = await assistant();
+  const agentId = await publishAgent(api, { name: "Shop", tools: [tool("find", ["order", "zip"])] });
+  const at = `/agents/${agentId}`;
+  const calling = (id: string, argument: string) => ({
+    mocks: [{ tool: id, args: { [argument]: "1" } }],
+    expectations: [{ type: "tool", tool: id, args: { [argument]: "1" } }],
+  });
+  const { id } = await ok(api.post<{ id: string }>(`${at}/cases`, { ...testCase("a"), ...calling("find", "order") }));
+
+  await call("save_tool", { agentId, id: "find", newId: "seek" });
+  await call("rename", { agentId, kind: "parameter", tool: "seek", from: "order", to: "number" });
+  await ok(api.patch(`${at}/tools/seek`, { id: "look" }));
+  const parameter = { kind: "parameter", tool: "look", from: "number" };
+  expect(await refusal("rename", { agentId, ...parameter, to: "zip" })).toMatchObject({ issues: [{ path: "to" }] });
+  expect((await api.post(`${at}/renames`, { ...parameter, to: "zip" })).status).toBe(400);
+  await ok(api.post(`${at}/renames`, { ...parameter, to: "code" }));
+
+  expect((await stored(agentId)).draft.tools[0]?.parameters.required).toEqual(["code", "zip"]);
+  expect(await ok(api.get(`${at}/cases/${id}`))).toMatchObject({ revision: 5, ...calling("look", "code") });
+});
+
 it("sets limits in Spanish, changes only what is passed, and leaves the live version until it publishes", async () => {
   const { api, call, stored } = await assistant();
   const deudas = { nombre: "Deudas", regla: "Nunca perdones una deuda.", accion: "derivar", mensaje: "Te paso." };

@@ -1,6 +1,6 @@
-import type { Rename } from "@/lib/definition/edits/rename/rename";
 import type { z } from "zod";
 import type { AgentView } from "@/lib/agents/agent-view";
+import type { Rename } from "@/lib/definition/edits/rename/rename";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Language } from "@/lib/language/languages";
 import type { Admin } from "@/lib/workspaces/actor";

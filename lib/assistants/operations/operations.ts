@@ -1,5 +1,5 @@
-import { rename } from "./edits/rename";
 import { removeItem } from "./edits/remove-item";
+import { rename } from "./edits/rename";
 import { replaceText } from "./edits/replace-text";
 import { saveHandoffReason } from "./edits/save-handoff-reason";
 import { saveInstruction } from "./edits/save-instruction";

@@ -1,10 +1,10 @@
-import { type Rename, renameSchema, undoing } from "./rename/rename";
 import { z } from "zod";
 import { diff, partsOf } from "@/lib/definition/diff";
 import { idSchema } from "@/lib/definition/schema/common";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { reorderInstructions } from "./items";
 import { withPart } from "./merge";
+import { type Rename, renameSchema, undoing } from "./rename/rename";
 
 const partSchema = z
   .union([z.string(), z.number(), z.array(z.unknown()), z.record(z.string(), z.unknown())])

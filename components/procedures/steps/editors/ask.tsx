@@ -1,7 +1,7 @@
-import { NameField } from "@/components/editor/template/name-field";
 import { use, useRef, useState } from "react";
 import { OptionsEditor } from "@/components/cards/options-editor";
 import { TemplateField } from "@/components/cards/template-field";
+import { NameField } from "@/components/editor/template/name-field";
 import { StepScope } from "@/components/editor/template/step-scope";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -12,7 +12,7 @@ import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { Options } from "@/lib/definition/schema/action";
 import { nameForAnswer } from "../suggestions";
 import { useSteps } from "../use-steps";
-import { type EditorProps } from "./fields";
+import type { EditorProps } from "./fields";
 
 const expectations = ["text", "email", "number", "date", "boolean", "choice"] as const;
 

@@ -1,11 +1,11 @@
 import { ArrowUp, Plus, Trash2 } from "lucide-react";
+import { ConditionEditor } from "@/components/conditions/condition";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "@/components/ui/button";
 import { FieldError } from "@/components/ui/field";
 import { blankComparison } from "../kinds";
 import { useSteps } from "../use-steps";
-import { ConditionEditor } from "./condition";
 import type { EditorProps } from "./fields";
 
 /** The cases' conditions. Their steps are listed below the form. */

@@ -40,7 +40,9 @@ export function CallEditor({ step, path, onChange }: EditorProps<"call">) {
 
 export function RetryEditor({ step, path, place, onChange }: EditorProps<"retry">) {
   const t = useMessages("proceduresSteps").retry;
-  const earlier = stepsBefore(useDraft().draft, useSteps().procedure, place).filter(({ type }) => type !== "set");
+  const earlier = stepsBefore(useDraft().draft, useSteps().procedure, place).filter(
+    ({ type }) => !["set", "append", "each"].includes(type),
+  );
   const options = [...new Set(earlier.flatMap(writtenBy))]
     .filter(Boolean)
     .map((name) => ({ value: name, label: name }));

@@ -1,5 +1,5 @@
-import { NameField } from "@/components/editor/template/name-field";
 import { TemplateField } from "@/components/cards/template-field";
+import { NameField } from "@/components/editor/template/name-field";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Checkbox } from "@/components/ui/checkbox";
 import { type EditorProps, ValueField } from "./fields";

@@ -1,8 +1,9 @@
-import { NameField } from "@/components/editor/template/name-field";
 import { Plus, X } from "lucide-react";
 import { use } from "react";
+import { withFields } from "@/components/cards/sample-lists";
 import { SampleLoader } from "@/components/cards/sample-loader";
-import { useSamples } from "@/components/cards/use-samples";
+import { useSampleScope, useSamples } from "@/components/cards/use-samples";
+import { NameField } from "@/components/editor/template/name-field";
 import { StepScope } from "@/components/editor/template/step-scope";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -13,11 +14,13 @@ import { Callout } from "@/components/ui/callout";
 import { FieldGroup } from "@/components/ui/field";
 import { gatesOf } from "@/lib/definition/gates";
 import { modelParameters } from "@/lib/definition/model-arguments";
+import type { StepOf } from "@/lib/definition/schema/procedure";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
-import { stepsBefore, withFields } from "../known-variables";
+import { renderValue, type Values } from "@/lib/definition/template/render";
+import { stepsBefore } from "../known-variables";
 import { variableFor } from "../suggestions";
 import { useSteps } from "../use-steps";
-import { type EditorProps } from "./fields";
+import type { EditorProps } from "./fields";
 import { Picker } from "./picker";
 import { ToolInputs } from "./tool-inputs";
 
@@ -61,7 +64,7 @@ export function ToolEditor(props: EditorProps<"tool">) {
         value={step.saveAs ?? ""}
         onChange={(name) => onChange({ ...step, saveAs: name || undefined })}
       />
-      {tool && <Sample key={tool.id} tool={tool} name={step.saveAs || `results.${tool.id}`} />}
+      {tool && <Sample key={tool.id} tool={tool} step={step} />}
       <OnError {...props} />
     </>
   );
@@ -84,22 +87,24 @@ function Guarded({ tool, place }: { tool: Tool; place: string }) {
   );
 }
 
-function Sample({ tool, name }: { tool: Tool; name: string }) {
+function Sample({ tool, step }: { tool: Tool; step: StepOf<"tool"> }) {
   const t = useMessages("proceduresSteps").tool;
   const sample = useSamples().samples[tool.id];
+  const args = renderValue(step.input, useSampleScope()) as Values | undefined;
+  const name = step.saveAs || `results.${tool.id}`;
   return (
     <FieldGroup label={t.sample} hint={writes(tool) && t.writes}>
       <div className="space-y-3">
         {sample !== undefined && (
           <ul className="flex flex-wrap gap-1">
-            {withFields({ name, sample }).map((field) => (
+            {withFields({ name, value: sample }).map((field) => (
               <li key={field.name} className="flex max-w-full">
                 <Badge className="font-mono">{field.name}</Badge>
               </li>
             ))}
           </ul>
         )}
-        {!writes(tool) && <SampleLoader tool={tool} />}
+        {!writes(tool) && <SampleLoader tool={tool} args={args} />}
       </div>
     </FieldGroup>
   );

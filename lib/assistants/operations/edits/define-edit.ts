@@ -1,7 +1,7 @@
-import type { Rename } from "@/lib/definition/edits/rename/rename";
 import type { z } from "zod";
 import type { Desk, Operation } from "@/lib/assistants/operations/operation";
 import { reportEdit } from "@/lib/assistants/operations/report";
+import type { Rename } from "@/lib/definition/edits/rename/rename";
 import type { Definition } from "@/lib/definition/schema/definition";
 
 type Edit<Input extends z.ZodObject> = Pick<Operation<Desk, Input>, "name" | "description" | "input"> & {

@@ -1,5 +1,5 @@
-import { isParameterName } from "@/lib/definition/identifier";
 import { renameKey } from "@/lib/definition/fields";
+import { isParameterName } from "@/lib/definition/identifier";
 import { writtenVariables } from "@/lib/definition/procedures/variables";
 import { type Action, suppliedBy } from "@/lib/definition/schema/action";
 import type { Definition } from "@/lib/definition/schema/definition";
@@ -34,7 +34,8 @@ export function whyNotParameter(draft: Definition, tool: Tool, from: string, to:
   const reads: (Place & { name: string })[] = [];
   mapNames(draft, {
     read(start, place) {
-      if (isInCall(place) && place.args.includes(from) && mayBeArgument(start)) reads.push({ ...place, name: start[0] });
+      if (isInCall(place) && place.args.includes(from) && mayBeArgument(start))
+        reads.push({ ...place, name: start[0] });
       return start;
     },
   });
@@ -47,7 +48,8 @@ export function whyNotParameter(draft: Definition, tool: Tool, from: string, to:
   const shared = gates.find(
     ({ id, tools, action }) =>
       draft.tools.some((other) => other !== tool && tools.includes(other.id) && argumentsOf(other).includes(from)) &&
-      ((action && suppliedBy(action).includes(from)) || reads.some((read) => read.instruction === id && read.name === from)),
+      ((action && suppliedBy(action).includes(from)) ||
+        reads.some((read) => read.instruction === id && read.name === from)),
   );
   return shared && renames.sharedCard({ instruction: shared.name, name: from });
 }

@@ -52,7 +52,10 @@ export function findVariable(draft: Definition, name: string, procedure?: string
     reads: uses.filter(({ writes }) => !writes),
     writes: uses.filter(({ writes }) => writes),
     /** The names of the other variables that it can meet. */
-    neighbours: [...kept, ...all.filter((use) => use.writes && (!use.procedure || isWithin(use))).map((use) => use.name)],
+    neighbours: [
+      ...kept,
+      ...all.filter((use) => use.writes && (!use.procedure || isWithin(use))).map((use) => use.name),
+    ],
   };
 }
 

@@ -11,6 +11,7 @@ export const editorTemplate = {
   own: "This agent's variables",
   builtIn: "Built in",
   results: "Tool results",
+  total: "Total of {field}",
   filters: "Format the variable at the cursor",
   picker: {
     choose: "Choose…",

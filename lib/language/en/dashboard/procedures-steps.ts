@@ -19,6 +19,21 @@ export const proceduresSteps = {
   yes: "Yes",
   no: "No",
   replaceValue: "Replace with a text",
+  each: {
+    list: "List",
+    as: "Call each entry",
+    asHint: "The steps below find the entry and its fields by this name.",
+    asExample: "line",
+    steps: "Steps that repeat",
+    heading: "For each {as} in {list}",
+  },
+  append: {
+    variable: "List",
+    variableHint: "A later step can send it whole to a tool.",
+    example: "new_items",
+    value: "Value to add",
+    valueHint: "The option that the customer has just picked, for example.",
+  },
   costs: {
     none: "No model call",
     perReply: "Up to 1 call per reply",

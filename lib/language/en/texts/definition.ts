@@ -3,7 +3,8 @@ export const definition = {
     noVariable: 'There is no variable "{name}" there.',
     variableTaken: 'Another variable is already called "{name}". Choose another name, or the two would become one.',
     parameterTaken: 'This tool or one of its cards already has "{name}". Choose another name.',
-    hidden: '"{name}" already means something else in a tool, card or list of options that uses this. Choose another name.',
+    hidden:
+      '"{name}" already means something else in a tool, card or list of options that uses this. Choose another name.',
     sharedCard: 'The card of "{instruction}" also uses "{name}" for another tool. Give each tool its own card first.',
     badParameter: "Start with a letter, and use up to 64 characters with no spaces, braces or |.",
     badTool: "Use up to 64 letters, digits, _ or -, with no accents or spaces.",

@@ -44,6 +44,18 @@ export const cards: Translation<typeof source.cards> = {
     name: "Nombre con que se envía",
   },
   multiple: "Permitir elegir varias",
+  details: {
+    title: "Líneas",
+    empty: "Detalla lo que el cliente acepta, como «Pedido: '{{pedido}}'» o una línea por artículo.",
+    automatic:
+      "La tarjeta muestra los parámetros de la herramienta. Agrega líneas para redactarlos tú, como «Pedido: '{{pedido}}'».",
+    group: "Línea {number}",
+    label: "Título",
+    value: "Texto",
+    examples: { label: "Reembolso", value: "'{{total | money}}'" },
+    repeats: "Una línea por cada elemento de una lista",
+    add: "Agregar línea",
+  },
   options: {
     source: "Opciones",
     fixed: "Escritas aquí",
@@ -65,6 +77,13 @@ export const cards: Translation<typeof source.cards> = {
     earlierHint: "Para elegir aquí una lista, usa una herramienta en un paso anterior y carga ahí un ejemplo.",
     items: "{name} ({count})",
     whole: "Toda la respuesta",
+    seeFields: "Ver qué devuelve «{tool}»",
+    lookAlike: "Con este texto, algunas opciones del ejemplo se ven iguales.",
+    tellApart: "Distinguirlas",
+    where: "Cuáles se ofrecen",
+    whereHint: "Todas. Podrías ofrecer, por ejemplo, solo los pedidos cuyo estado es «entregado».",
+    offerSome: "Ofrecer solo algunas",
+    offerAll: "Ofrecerlas todas",
     itemHint: "El botón '{ }' inserta los datos de cada elemento.",
   },
   fields: {

@@ -14,6 +14,7 @@ export const editorTemplate: Translation<typeof source.editorTemplate> = {
   own: "Variables de este agente",
   builtIn: "Incluidas",
   results: "Resultados de herramientas",
+  total: "Suma de {field}",
   filters: "Dar formato a la variable del cursor",
   picker: {
     choose: "Elige…",

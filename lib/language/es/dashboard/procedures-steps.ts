@@ -23,6 +23,21 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
   yes: "Sí",
   no: "No",
   replaceValue: "Cambiar por un texto",
+  each: {
+    list: "Lista",
+    as: "Llamar a cada elemento",
+    asHint: "Los pasos de abajo usan el elemento y sus campos con este nombre.",
+    asExample: "articulo",
+    steps: "Pasos que se repiten",
+    heading: "Por cada {as} de {list}",
+  },
+  append: {
+    variable: "Lista",
+    variableHint: "Un paso posterior puede enviarla entera a una herramienta.",
+    example: "articulos_nuevos",
+    value: "Valor que se agrega",
+    valueHint: "Por ejemplo, la opción que el cliente acaba de elegir.",
+  },
   costs: {
     none: "No usa el modelo",
     perReply: "Hasta 1 llamada al modelo",

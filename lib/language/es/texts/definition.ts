@@ -6,8 +6,10 @@ export const definition: Translation<typeof source.definition> = {
     noVariable: "Ahí no hay ninguna variable «{name}».",
     variableTaken: "Otra variable ya se llama «{name}». Elige otro nombre, o las dos pasarían a ser una sola.",
     parameterTaken: "Esta herramienta o una de sus tarjetas ya tiene «{name}». Elige otro nombre.",
-    hidden: "«{name}» ya significa otra cosa en una herramienta, tarjeta o lista de opciones que usa este dato. Elige otro nombre.",
-    sharedCard: "La tarjeta de «{instruction}» también usa «{name}» para otra herramienta. Primero dale a cada herramienta su propia tarjeta.",
+    hidden:
+      "«{name}» ya significa otra cosa en una herramienta, tarjeta o lista de opciones que usa este dato. Elige otro nombre.",
+    sharedCard:
+      "La tarjeta de «{instruction}» también usa «{name}» para otra herramienta. Primero dale a cada herramienta su propia tarjeta.",
     badParameter: "Empieza con una letra y usa hasta 64 caracteres, sin espacios, llaves ni |.",
     badTool: "Usa hasta 64 letras, dígitos, _ o -, sin tildes ni espacios.",
   },

@@ -44,6 +44,18 @@ export const cards: Translation<typeof source.cards> = {
     name: "Nome com que é enviado",
   },
   multiple: "Permitir escolher várias",
+  details: {
+    title: "Linhas",
+    empty: "Detalhe o que o cliente aceita, como “Pedido: '{{pedido}}'” ou uma linha por item.",
+    automatic:
+      "O cartão mostra os parâmetros da ferramenta. Adicione linhas para redigi-los você mesmo, como “Pedido: '{{pedido}}'”.",
+    group: "Linha {number}",
+    label: "Título",
+    value: "Texto",
+    examples: { label: "Reembolso", value: "'{{total | money}}'" },
+    repeats: "Uma linha para cada elemento de uma lista",
+    add: "Adicionar linha",
+  },
   options: {
     source: "Opções",
     fixed: "Escritas aqui",
@@ -65,6 +77,13 @@ export const cards: Translation<typeof source.cards> = {
     earlierHint: "Para escolher uma lista aqui, use uma ferramenta em um passo anterior e carregue uma amostra lá.",
     items: "{name} ({count})",
     whole: "A resposta inteira",
+    seeFields: "Ver o que “{tool}” devolve",
+    lookAlike: "Com este texto, algumas opções do exemplo ficam iguais.",
+    tellApart: "Diferenciá-las",
+    where: "Quais são oferecidas",
+    whereHint: "Todas. Você poderia oferecer, por exemplo, só os pedidos cujo status é “entregue”.",
+    offerSome: "Oferecer só algumas",
+    offerAll: "Oferecer todas",
     itemHint: "O botão '{ }' insere os dados de cada item.",
   },
   fields: {

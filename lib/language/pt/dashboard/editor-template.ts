@@ -14,6 +14,7 @@ export const editorTemplate: Translation<typeof source.editorTemplate> = {
   own: "Variáveis deste agente",
   builtIn: "Integradas",
   results: "Resultados de ferramentas",
+  total: "Soma de {field}",
   filters: "Formatar a variável no cursor",
   picker: {
     choose: "Escolha…",

@@ -23,6 +23,21 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
   yes: "Sim",
   no: "Não",
   replaceValue: "Substituir por um texto",
+  each: {
+    list: "Lista",
+    as: "Chamar cada elemento de",
+    asHint: "Os passos abaixo usam o elemento e seus campos por este nome.",
+    asExample: "produto",
+    steps: "Passos que se repetem",
+    heading: "Para cada {as} de {list}",
+  },
+  append: {
+    variable: "Lista",
+    variableHint: "Um passo posterior pode enviá-la inteira a uma ferramenta.",
+    example: "itens_novos",
+    value: "Valor a adicionar",
+    valueHint: "Por exemplo, a opção que o cliente acabou de escolher.",
+  },
   costs: {
     none: "Sem chamada ao modelo",
     perReply: "Até 1 chamada por resposta",

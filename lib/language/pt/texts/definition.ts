@@ -6,8 +6,10 @@ export const definition: Translation<typeof source.definition> = {
     noVariable: "Não há nenhuma variável “{name}” ali.",
     variableTaken: "Outra variável já se chama “{name}”. Escolha outro nome, ou as duas virariam uma só.",
     parameterTaken: "Esta ferramenta ou um de seus cartões já tem “{name}”. Escolha outro nome.",
-    hidden: "“{name}” já significa outra coisa em uma ferramenta, cartão ou lista de opções que usa este dado. Escolha outro nome.",
-    sharedCard: "O cartão de “{instruction}” também usa “{name}” para outra ferramenta. Primeiro dê a cada ferramenta seu próprio cartão.",
+    hidden:
+      "“{name}” já significa outra coisa em uma ferramenta, cartão ou lista de opções que usa este dado. Escolha outro nome.",
+    sharedCard:
+      "O cartão de “{instruction}” também usa “{name}” para outra ferramenta. Primeiro dê a cada ferramenta seu próprio cartão.",
     badParameter: "Comece com uma letra e use até 64 caracteres, sem espaços, chaves nem |.",
     badTool: "Use até 64 letras, dígitos, _ ou -, sem acentos nem espaços.",
   },

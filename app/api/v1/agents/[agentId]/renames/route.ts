@@ -7,7 +7,8 @@ import { agentParams, revisionOf } from "../../inputs";
 
 export const POST = route(
   {
-    summary: "Rename a variable, a parameter or a tool, along with all that refers to it in the draft and its test cases",
+    summary:
+      "Rename a variable, a parameter or a tool, along with all that refers to it in the draft and its test cases",
     access: asAdmin,
     params: agentParams,
     body: renameSchema,

@@ -1,15 +1,22 @@
 import { Plus, X } from "lucide-react";
+import type { KnownVariable } from "@/components/editor/template/step-scope";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
+import { blankComparison } from "@/components/procedures/steps/kinds";
 import { Button, IconButton } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/choice";
 import { FieldError } from "@/components/ui/field";
 import type { Condition } from "@/lib/definition/schema/procedure";
-import { blankComparison } from "../kinds";
 import { LeafEditor } from "./comparison";
 
 type Join = "all" | "any";
-type Props = { condition: Condition; path: string; onChange: (condition: Condition) => void };
+type Props = {
+  condition: Condition;
+  path: string;
+  /** Where no model judges the condition: all the variables that it can compare. */
+  only?: KnownVariable[];
+  onChange: (condition: Condition) => void;
+};
 
 /** A group of one is just that condition. */
 function group(join: Join, parts: Condition[]): Condition {
@@ -21,7 +28,7 @@ function group(join: Join, parts: Condition[]): Condition {
  * `within` is how the enclosing group joins its parts. Adding to a condition inside it starts a group of the other
  * kind.
  */
-export function ConditionEditor({ condition, path, onChange, within }: Props & { within?: Join }) {
+export function ConditionEditor({ condition, path, only, onChange, within }: Props & { within?: Join }) {
   const t = useMessages("proceduresSteps").condition;
   const ui = useMessages("ui");
   const error = useProblem(path, { exact: true });
@@ -40,7 +47,7 @@ export function ConditionEditor({ condition, path, onChange, within }: Props & {
   if ("op" in condition || "question" in condition) {
     return (
       <div className="space-y-2">
-        <LeafEditor leaf={condition} path={path} onChange={onChange} />
+        <LeafEditor leaf={condition} path={path} only={only} onChange={onChange} />
         <div className="-ml-2 flex flex-wrap">
           {(["all", "any"] as const).filter((join) => join !== within).map((join) => add(join, [condition]))}
         </div>
@@ -73,6 +80,7 @@ export function ConditionEditor({ condition, path, onChange, within }: Props & {
             />
             <p className="mb-2 pt-1 font-medium text-muted text-xs">{title}</p>
             <ConditionEditor
+              only={only}
               within={join}
               condition={part}
               path={`${path}.${join}.${index}`}

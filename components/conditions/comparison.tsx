@@ -1,41 +1,42 @@
-import { use } from "react";
 import { TemplateField } from "@/components/cards/template-field";
-import { type KnownVariable, StepScope } from "@/components/editor/template/step-scope";
-import { useSharedVariables } from "@/components/editor/template/variable-items";
+import type { KnownVariable } from "@/components/editor/template/step-scope";
+import { sampleText, useReadable } from "@/components/editor/template/variable-items";
 import { VariablePicker } from "@/components/editor/template/variable-picker";
 import { useMessages } from "@/components/i18n/use-messages";
+import { ValueField } from "@/components/procedures/steps/editors/fields";
+import { Picker } from "@/components/procedures/steps/editors/picker";
+import { blankComparison } from "@/components/procedures/steps/kinds";
+import { yesNoChoices } from "@/components/procedures/steps/known-variables";
+import { takesValue } from "@/components/procedures/steps/summary";
 import { Segmented } from "@/components/ui/choice";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import type { Comparison } from "@/lib/definition/schema/procedure";
 import { asText } from "@/lib/definition/template/render";
-import { blankComparison } from "../kinds";
-import { yesNoChoices } from "../known-variables";
-import { takesValue } from "../summary";
-import { ValueField } from "./fields";
-import { Picker } from "./picker";
 
 const ops = ["eq", "ne", "gt", "gte", "lt", "lte", "contains", "exists", "missing"] as const;
 
 type Leaf = Comparison | { question: string };
-type Props<Value> = { leaf: Value; path: string; onChange: (leaf: Leaf) => void };
+type Props<Value> = { leaf: Value; path: string; only?: KnownVariable[]; onChange: (leaf: Leaf) => void };
 
-export function LeafEditor({ leaf, path, onChange }: Props<Leaf>) {
+export function LeafEditor({ leaf, path, only, onChange }: Props<Leaf>) {
   const t = useMessages("proceduresSteps").condition;
   return (
     <div className="@container space-y-3">
-      <Segmented
-        hideLabel
-        label={t.kind}
-        value={"op" in leaf ? "compare" : "ask"}
-        options={[
-          { value: "compare", label: t.compare },
-          { value: "ask", label: t.askModel },
-        ]}
-        onChange={(kind) => onChange(kind === "ask" ? { question: "" } : blankComparison())}
-      />
+      {!(only && "op" in leaf) && (
+        <Segmented
+          hideLabel
+          label={t.kind}
+          value={"op" in leaf ? "compare" : "ask"}
+          options={[
+            { value: "compare", label: t.compare },
+            { value: "ask", label: t.askModel },
+          ]}
+          onChange={(kind) => onChange(kind === "ask" ? { question: "" } : blankComparison())}
+        />
+      )}
       {"op" in leaf ? (
-        <ComparisonEditor leaf={leaf} path={path} onChange={onChange} />
+        <ComparisonEditor leaf={leaf} path={path} only={only} onChange={onChange} />
       ) : (
         <TemplateField
           label={t.question}
@@ -50,21 +51,18 @@ export function LeafEditor({ leaf, path, onChange }: Props<Leaf>) {
   );
 }
 
-function optionOf({ name, label, sample }: KnownVariable) {
-  const note = label || (typeof sample === "object" ? "" : asText(sample).slice(0, 30));
+function optionOf(variable: KnownVariable) {
+  const { name, label } = variable;
+  const note = label || sampleText(variable);
   return { name, text: note ? `${name} (${note})` : name };
 }
 
-function ComparisonEditor({ leaf, path, onChange }: Props<Comparison>) {
+function ComparisonEditor({ leaf, path, only, onChange }: Props<Comparison>) {
   const { condition: t, yes, no } = useMessages("proceduresSteps");
-  const shared = Object.values(useSharedVariables()).flat();
-  const own = (use(StepScope)?.variables ?? []).flatMap((variable): KnownVariable[] =>
+  const readable = useReadable();
+  const known = (only ?? readable).flatMap((variable): KnownVariable[] =>
     Array.isArray(variable.sample) ? [variable, { name: `${variable.name} | count`, label: t.count }] : [variable],
   );
-  const known: KnownVariable[] = [
-    ...own,
-    ...shared.filter(({ name }) => !own.some((variable) => variable.name === name)),
-  ];
   const chosen = known.find(({ name }) => name === leaf.variable);
   const isYesNo = typeof chosen?.sample === "boolean" || leaf.variable === "team.open";
   const choices = isYesNo ? yesNoChoices(yes, no) : chosen?.choices;
@@ -100,7 +98,7 @@ function ComparisonEditor({ leaf, path, onChange }: Props<Comparison>) {
       {choices && isEquality ? (
         <Picker {...value} value={asText(leaf.value)} options={choices} />
       ) : (
-        takesValue(leaf.op) && <ValueField {...value} value={leaf.value} />
+        takesValue(leaf.op) && <ValueField {...value} extraNames={only} value={leaf.value} />
       )}
       {leaf.op === "eq" && !choices && <p className="col-span-full -mt-1.5 text-[13px] text-muted">{t.eqHint}</p>}
     </div>

@@ -1,0 +1,53 @@
+import { use } from "react";
+import { ListPicker } from "@/components/cards/list-picker";
+import { NameField } from "@/components/editor/template/name-field";
+import { StepScope } from "@/components/editor/template/step-scope";
+import { useMessages } from "@/components/i18n/use-messages";
+import { type EditorProps, ValueField } from "./fields";
+
+/** The list and its entry's name. The steps that repeat are listed below the form. */
+export function EachEditor({ step, path, onChange }: EditorProps<"each">) {
+  const t = useMessages("proceduresSteps").each;
+  return (
+    <>
+      <ListPicker
+        label={t.list}
+        path={`${path}.list`}
+        value={step.list}
+        known={use(StepScope) ?? { variables: [], calls: [] }}
+        onChange={(list) => onChange({ ...step, list })}
+      />
+      <NameField
+        label={t.as}
+        hint={t.asHint}
+        example={t.asExample}
+        path={`${path}.as`}
+        value={step.as}
+        onChange={(as) => onChange({ ...step, as })}
+      />
+    </>
+  );
+}
+
+export function AppendEditor({ step, path, onChange }: EditorProps<"append">) {
+  const t = useMessages("proceduresSteps").append;
+  return (
+    <div className="grid @md:grid-cols-2 gap-3">
+      <NameField
+        label={t.variable}
+        hint={t.variableHint}
+        example={t.example}
+        path={`${path}.variable`}
+        value={step.variable}
+        onChange={(variable) => onChange({ ...step, variable })}
+      />
+      <ValueField
+        label={t.value}
+        hint={t.valueHint}
+        path={`${path}.value`}
+        value={step.value}
+        onChange={(value) => onChange({ ...step, value })}
+      />
+    </div>
+  );
+}
