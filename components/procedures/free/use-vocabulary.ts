@@ -44,7 +44,12 @@ export function useVocabulary(procedure: FreeProcedure): { vocabulary: Vocabular
   ];
   const vocabulary = {
     targets,
-    variables: [...own, ...Object.values(useSharedVariables()).flat().map(({ name, label }) => ({ name, label }))],
+    variables: [
+      ...own,
+      ...Object.values(useSharedVariables())
+        .flat()
+        .map(({ name, label }) => ({ name, label })),
+    ],
     names: { ...names, written: [...names.written, ...writtenVariables(related)] },
     words: { kinds, missing, deleted },
   };

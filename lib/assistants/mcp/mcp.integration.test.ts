@@ -149,7 +149,7 @@ it("shows and changes nothing of another workspace, with any tool, and needs a k
   const [owner, outsider] = [await assistant(), await assistant()];
   const agentId = await publishAgent(owner.api, { name: "Planted", instructions: [instruction("Planted")] });
   const before = await owner.stored(agentId);
-  const samples: Record<string, unknown> = { ...testCase("x"), list: "instructions" };
+  const samples: Record<string, unknown> = { ...testCase("x"), list: "instructions", kind: "tool" };
   const { tools } = await outsider.client.listTools();
   for (const { name, inputSchema } of tools.filter(({ name }) => name !== "list_agents")) {
     const required = Object.fromEntries((inputSchema.required ?? []).map((key) => [key, samples[key] ?? "x"]));
