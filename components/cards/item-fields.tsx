@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { ListFilter, X } from "lucide-react";
 import { ConditionEditor } from "@/components/conditions/condition";
 import type { KnownVariable } from "@/components/editor/template/step-scope";
@@ -59,7 +60,7 @@ function Filter({ options, onChange, path, details }: Props & { details: KnownVa
   const { where } = options;
   return (
     <FieldGroup label={t.where} hint={!where && t.whereHint}>
-      <div className="space-y-2">
+      <div className={clsx("space-y-2", where && "border-l-2 pl-3")}>
         {where && (
           <ConditionEditor
             condition={where}

@@ -46,9 +46,9 @@ export function SampleLoader({ tool, args, onLoaded }: SampledCall & { onLoaded?
   });
   const given: Record<string, string> = { ...Object.fromEntries(suggested.filter(([, value]) => value)), ...typed };
   const load = useMutation({
-    async mutationFn() {
+    async mutationFn(values: Record<string, string>) {
       await flush();
-      const filled = Object.entries(given).filter(([, value]) => value);
+      const filled = Object.entries(values).filter(([, value]) => value);
       const trial = nest(filled.map(([path, value]) => [path.split("."), value]));
       const result = await api.post<TrialResult>(`/agents/${agentId}/tools/${tool.id}/try`, trial);
       if (result.status !== "success") throw new Error(result.message);
@@ -74,14 +74,14 @@ export function SampleLoader({ tool, args, onLoaded }: SampledCall & { onLoaded?
           <Field
             key={path}
             label={path.startsWith("args.") ? parameterTitle(name, tool.parameters.properties?.[name]) : name}
-            error={issueAt(load.error, path)}
+            error={given[path] === load.variables?.[path] || !given[path] ? issueAt(load.error, path) : undefined}
           >
             <Input value={given[path]} onChange={(event) => setTyped({ ...typed, [path]: event.target.value })} />
           </Field>
         );
       })}
       <div>
-        <Button size="sm" icon={Download} loading={load.isPending} onClick={() => load.mutate()}>
+        <Button size="sm" icon={Download} loading={load.isPending} onClick={() => load.mutate(given)}>
           {t.load}
         </Button>
         <p className="mt-1.5 text-[13px] text-muted">{t.loadHint}</p>

@@ -100,7 +100,9 @@ function ComparisonEditor({ leaf, path, only, onChange }: Props<Comparison>) {
       ) : (
         takesValue(leaf.op) && <ValueField {...value} extraNames={only} value={leaf.value} />
       )}
-      {leaf.op === "eq" && !choices && <p className="col-span-full -mt-1.5 text-[13px] text-muted">{t.eqHint}</p>}
+      {leaf.op === "eq" && !choices && !only && (
+        <p className="col-span-full -mt-1.5 text-[13px] text-muted">{t.eqHint}</p>
+      )}
     </div>
   );
 }

@@ -48,6 +48,7 @@ export function ConditionEditor({ condition, path, only, onChange, within }: Pro
     return (
       <div className="space-y-2">
         <LeafEditor leaf={condition} path={path} only={only} onChange={onChange} />
+        <FieldError message={error} />
         <div className="-ml-2 flex flex-wrap">
           {(["all", "any"] as const).filter((join) => join !== within).map((join) => add(join, [condition]))}
         </div>

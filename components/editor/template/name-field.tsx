@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { use, useState } from "react";
+import { use, useRef, useState } from "react";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { typedName } from "@/components/tools/identifier";
 import { asCode } from "@/components/tools/key-field";
@@ -31,6 +31,8 @@ export function NameField({ path, value, example, autoFocus, onChange, ...field 
   const procedure = use(StepScope)?.procedure;
   const problem = useProblem(path);
   const [editing, setEditing] = useState<{ from: string; to: string; variable: FoundVariable }>();
+  // Nothing read the name when typing began. That holds until the field is left, whatever names it passes through.
+  const isFree = useRef(false);
   const renaming = useMutation({
     mutationFn: (to: string) => rename({ kind: "variable", from: value, to, procedure }),
     onSuccess: () => setEditing(undefined),
@@ -43,18 +45,17 @@ export function NameField({ path, value, example, autoFocus, onChange, ...field 
   // A copy of a step, say, may be meant to have a variable of its own.
   const isShared = pending !== undefined && pending.variable.writes.length > 1;
 
-  function begin() {
-    const variable = findVariable(draft, value, procedure);
-    if (!pending) setEditing(variable.reads.length > 0 ? { from: value, to: value, variable } : undefined);
-  }
-
   function type(to: string) {
     renaming.reset();
-    if (editing) setEditing({ ...editing, to });
-    else onChange(to);
+    if (isFree.current) return onChange(to);
+    const variable = pending?.variable ?? findVariable(draft, value, procedure);
+    isFree.current = variable.reads.length === 0;
+    if (isFree.current) onChange(to);
+    else setEditing({ from: value, to, variable });
   }
 
   function finish() {
+    isFree.current = false;
     if (pending && !refusal && !isShared && !renaming.isPending) renaming.mutate(pending.to);
   }
 
@@ -72,11 +73,9 @@ export function NameField({ path, value, example, autoFocus, onChange, ...field 
           placeholder={example}
           readOnly={renaming.isPending}
           value={editing?.to ?? value}
-          onFocus={begin}
           onChange={(event) => type(typedName(event.target.value))}
           onBlur={finish}
-          // Leaving the field ends the edit, so the next one starts from the new name.
-          onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+          onKeyDown={(event) => event.key === "Enter" && finish()}
         />
       </Field>
       {pending && (refusal || isShared) && (

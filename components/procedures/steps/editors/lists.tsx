@@ -2,7 +2,9 @@ import { use } from "react";
 import { ListPicker } from "@/components/cards/list-picker";
 import { NameField } from "@/components/editor/template/name-field";
 import { StepScope } from "@/components/editor/template/step-scope";
+import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
+import { FieldError } from "@/components/ui/field";
 import { type EditorProps, ValueField } from "./fields";
 
 /** The list and its entry's name. The steps that repeat are listed below the form. */
@@ -25,6 +27,7 @@ export function EachEditor({ step, path, onChange }: EditorProps<"each">) {
         value={step.as}
         onChange={(as) => onChange({ ...step, as })}
       />
+      <FieldError message={useProblem(`${path}.steps`, { exact: true })} />
     </>
   );
 }

@@ -1,10 +1,10 @@
 export const editorTemplate = {
   rename: {
-    follows: "Everything that uses {name} will be updated.",
-    shared: "{name} also gets its value somewhere else. Should it change there too?",
+    follows: "Everything that uses “{name}” will be updated.",
+    shared: "“{name}” also gets its value somewhere else. Should it change there too?",
     everywhere: "Rename everywhere",
     onlyHere: "Change only here",
-    keep: "Keep {name}",
+    keep: "Keep “{name}”",
   },
   insert: "Insert variable",
   here: "Available here",

@@ -3,11 +3,11 @@ import type * as source from "@/lib/language/en/dashboard";
 
 export const editorTemplate: Translation<typeof source.editorTemplate> = {
   rename: {
-    follows: "Se actualizará todo lo que usa {name}.",
-    shared: "{name} también recibe su valor en otro lugar. ¿Debe cambiar allí también?",
+    follows: "Se actualizará todo lo que usa «{name}».",
+    shared: "«{name}» también recibe su valor en otro lugar. ¿Debe cambiar allí también?",
     everywhere: "Cambiar en todas partes",
     onlyHere: "Cambiar solo aquí",
-    keep: "Dejar {name}",
+    keep: "Dejar «{name}»",
   },
   insert: "Insertar variable",
   here: "Disponibles aquí",

@@ -3,11 +3,11 @@ import type * as source from "@/lib/language/en/dashboard";
 
 export const editorTemplate: Translation<typeof source.editorTemplate> = {
   rename: {
-    follows: "Tudo o que usa {name} será atualizado.",
-    shared: "{name} também recebe seu valor em outro lugar. Deve mudar lá também?",
+    follows: "Tudo o que usa “{name}” será atualizado.",
+    shared: "“{name}” também recebe seu valor em outro lugar. Deve mudar lá também?",
     everywhere: "Renomear em todos os lugares",
     onlyHere: "Mudar só aqui",
-    keep: "Manter {name}",
+    keep: "Manter “{name}”",
   },
   insert: "Inserir variável",
   here: "Disponíveis aqui",
