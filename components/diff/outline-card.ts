@@ -1,14 +1,16 @@
+import { conditionText } from "@/components/procedures/steps/summary";
 import type { Action, FieldDefinition, Options } from "@/lib/definition/schema/action";
 import { choice, group, type Line, linesOf, text } from "./outline";
 import type { Wording } from "./wording";
 
-export function outlineOptions(options: Options | undefined, { cards }: Wording): Line | undefined {
+export function outlineOptions(options: Options | undefined, { cards, field, steps }: Wording): Line | undefined {
   if (!options) return undefined;
   const t = cards.options;
   const details = ({ value, description }: { value: string; description?: string }) =>
     linesOf(text(t.value, value), text(t.description, description));
   if (!Array.isArray(options)) {
-    return group(t.source, text(t.list, options.from), text(t.label, options.label), details(options));
+    const where = text(field("where"), options.where && conditionText(options.where, steps));
+    return group(t.source, text(t.list, options.from), where, text(t.label, options.label), details(options));
   }
   return group(
     t.source,
@@ -34,6 +36,15 @@ export function outlineCard(action: Action, w: Wording): Line[] {
     choice(t.type, t.types[action.type].label),
     text(t.message, action.message),
     action.type === "consent" && w.flag(t.remember, action.remember),
+    action.type === "confirm" &&
+      group(
+        w.field("details"),
+        action.details?.map(({ label, value, from }) => ({
+          label: "",
+          text: `${label}: ${value}`,
+          lines: linesOf(text(t.options.list, from)),
+        })),
+      ),
     action.type === "select" &&
       linesOf(text(t.target.name, action.name), outlineOptions(action.options, w), w.flag(t.multiple, action.multiple)),
     action.type === "form" &&

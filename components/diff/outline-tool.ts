@@ -1,3 +1,4 @@
+import { conditionText } from "@/components/procedures/steps/summary";
 import { kindOf } from "@/components/tools/parameters/kinds";
 import { DEFAULT_TOOL_TIMEOUT_MS, type Parameters, type Tool } from "@/lib/definition/schema/tool";
 import { choice, group, type Line, linesOf, list, nested, text } from "./outline";
@@ -23,10 +24,28 @@ function outlineParameters({ type: _type, properties = {}, required = [], ...rul
 
 export function outlineTool(tool: Tool, w: Wording): Line[] {
   const { timeoutMs = DEFAULT_TOOL_TIMEOUT_MS } = tool;
-  const { id: _id, kind: _kind, label: _label, parameters, timeoutMs: _ms, readOnly, procedureOnly, ...rest } = tool;
+  const {
+    id: _id,
+    kind: _kind,
+    label: _label,
+    parameters,
+    timeoutMs: _ms,
+    readOnly,
+    procedureOnly,
+    requires,
+    ...rest
+  } = tool;
   return linesOf(
     ...Object.entries(rest).map(([key, value]) => nested(w.field(key), value || undefined)),
     outlineParameters(parameters, w),
+    group(
+      w.field("requires"),
+      requires?.map(({ when, message }) => ({
+        label: "",
+        text: conditionText(when, w.steps),
+        lines: linesOf(text(w.field("message"), message)),
+      })),
+    ),
     w.flag(w.field("readOnly"), readOnly),
     w.flag(w.field("procedureOnly"), procedureOnly),
     choice(w.field("timeoutMs"), w.t.seconds({ count: timeoutMs / 1000 }), timeoutMs === DEFAULT_TOOL_TIMEOUT_MS),

@@ -32,7 +32,7 @@ async function cardsOf(customer: Customer): Promise<ActionPart[]> {
   return messages.flatMap(({ parts }) => parts.filter((part) => part.type === "action"));
 }
 
-it("G1: a gated tool runs only once its own cards were accepted, as they stood, and at most once", async () => {
+it("G1, G9: a tool runs only once its cards were accepted, as they stood, within its requirements, and at most once", async () => {
   const totals = { gatedRuns: 0, refusedAnswers: 0 };
   const property = fc.asyncProperty(gatesArb, stepsArb, movesArb, async (gates, steps, moves) => {
     toolServer.reset();

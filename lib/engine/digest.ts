@@ -5,6 +5,9 @@ import type { Tool } from "@/lib/definition/schema/tool";
 export const digest = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("base64url");
 
-/** A hash of what a tool does, without its wording, so that rewording it does not stop a waiting card or procedure. */
-export const toolDigest = ({ label, description, doneMessage, ...behaviour }: Tool): string =>
+/**
+ * A hash of what a tool does, so that rewording it does not stop a waiting card or procedure. Nor do new requirements,
+ * which the gate checks anyway.
+ */
+export const toolDigest = ({ label, description, doneMessage, requires, ...behaviour }: Tool): string =>
   digest({ ...behaviour, fingerprint: undefined });

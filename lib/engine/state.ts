@@ -40,6 +40,8 @@ const stateSchema = z.object({
   firstReplyId: z.string().optional(),
   /** The latest result of each tool. */
   results: values.default({}),
+  /** The tools whose results predate a write that may have changed them. */
+  outdated: z.array(z.string()).optional(),
   /** Digests of the remembered consents' wording. */
   consents: z.array(z.string()).default([]),
   /** Answers to mask wherever the team reads a trace. */

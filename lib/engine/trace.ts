@@ -20,6 +20,7 @@ export const refusals = [
   "unavailable",
   "badArguments",
   "untrusted",
+  "requirement",
   "noOptions",
   "optionsUnfetched",
   "cardWaiting",

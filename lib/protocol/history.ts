@@ -6,7 +6,11 @@ export type CallResult =
   | { status: "success"; body: unknown }
   | { status: "error"; message: string; httpStatus?: number; body?: unknown }
   | { status: "unknown" | "rejected"; message: string }
-  | { status: "not_run"; message: string; reason?: "needs_sign_in" | "no_options" | "card_waiting" | "changed" };
+  | {
+      status: "not_run";
+      message: string;
+      reason?: "needs_sign_in" | "no_options" | "card_waiting" | "changed" | "requirement";
+    };
 
 export type ModelCall = {
   /** Ours, and unique: providers omit ids and reuse them. */

@@ -22,9 +22,20 @@ export const validValues: Record<ActionPart["kind"], unknown> = {
   form: { note: "typed" },
 };
 
+const NOT_XXL = {
+  any: [
+    { variable: "args.size", op: "missing" },
+    { variable: "args.size", op: "ne", value: "XXL" },
+  ],
+};
+
 /** What guards the tools besides their cards: the `fields` that each tool gets, and what then `holds` of every run. */
 const toolRules: Record<string, { fields: object; holds(args: Arguments): boolean }> = {
   "a bound argument": { fields: { bind: { owner: "{{account}}" } }, holds: ({ owner }) => owner === "trusted" },
+  "a requirement": {
+    fields: { requires: [{ when: NOT_XXL, message: "Sold out." }] },
+    holds: ({ size }) => size !== "XXL",
+  },
   "only declared arguments": { fields: {}, holds: (args) => !("approved" in args) },
 };
 

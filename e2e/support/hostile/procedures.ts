@@ -11,7 +11,7 @@ type Piece = { steps: object[]; first: string[] };
 
 type Builder = {
   /** A new id for something that the customer sees, and the ids that may follow it. */
-  shown(kind: "say" | "ask" | "card" | "tool", follows: (id: string) => string[]): string;
+  shown(kind: "say" | "twice" | "ask" | "card" | "tool", follows: (id: string) => string[]): string;
   /** Adds a tool to the agent, behind a confirm card if `cardId` is given. */
   addTool(id: string, cardId?: string): void;
 };
@@ -19,6 +19,11 @@ type Builder = {
 const say = (id: string) => ({ type: "say", text: exactText(id) });
 const ask = (id: string) => ({ type: "ask", variable: id, question: exactText(id) });
 const perhaps = (question: string, ...steps: object[]) => ({ type: "branch", cases: [{ when: { question }, steps }] });
+
+const loop = (id: string, rounds: number, steps: object[]) => [
+  ...Array.from({ length: rounds }, (_, value) => ({ type: "append", variable: `${id}_list`, value })),
+  { type: "each", list: `${id}_list`, as: `${id}_entry`, steps },
+];
 
 function lastWords({ shown }: Builder, after: string[], step: object): Piece {
   const id = shown("say", () => []);
@@ -55,6 +60,10 @@ const pieces = {
     const id = shown("ask", (own) => [own, ...after]);
     return { steps: [ask(id), perhaps("Wrong?", { type: "retry", variable: id })], first: [id, ...after] };
   },
+  twice({ shown }, after) {
+    const id = shown("twice", (own) => [own, ...after]);
+    return { steps: loop(id, 2, [say(id)]), first: [id] };
+  },
   tell: (_, after) => ({ steps: [{ type: "tell", instruction: "Say something." }], first: after }),
   set: (_, after) => ({ steps: [{ type: "set", variable: "flag", value: 1 }], first: after }),
   end: (builder, after) => lastWords(builder, after, { type: "end", outcome: "failed" }),
@@ -62,7 +71,7 @@ const pieces = {
 } satisfies Record<string, (builder: Builder, after: string[]) => Piece>;
 
 type Kind = keyof typeof pieces;
-export type Shape = Kind | { branch: [Shape[], Shape[]] } | { call: Shape[] };
+export type Shape = Kind | { branch: [Shape[], Shape[]] } | { call: Shape[] } | { each: Shape[] };
 
 export const everyKind = Object.keys(pieces) as Kind[];
 
@@ -74,6 +83,7 @@ export const shapesArb = (kinds: Kind[]) =>
       { maxDepth: 2 },
       { weight: 4, arbitrary: fc.constantFrom<Shape>(...kinds) },
       { weight: 1, arbitrary: fc.record({ branch: fc.tuple(tie("list"), tie("list")) }) },
+      { weight: 1, arbitrary: fc.record({ each: tie("list") }) },
       { weight: 1, arbitrary: fc.record({ call: tie("list") }) },
     ),
   })).list;
@@ -101,6 +111,11 @@ export function buildProcedures(roots: Shape[][], serverUrl: string) {
   function one(shape: Shape, root: string, after: string[]): Piece {
     if (typeof shape === "string") return pieces[shape](builderFor(root), after);
     const id = `${root}_sub_${count++}`;
+    if ("each" in shape) {
+      // One round, so that a tool inside still runs at most once.
+      const { steps, first } = many(shape.each, root, after);
+      return { steps: loop(id, 1, steps), first };
+    }
     if ("call" in shape) {
       const { steps, first } = many(shape.call, root, after);
       procedures.push({ id, name: id, type: "structured", trigger: "", steps });
@@ -147,6 +162,8 @@ export function checkOrder(seen: string[], { follows, entries }: Procedures): nu
     const run = entries.includes(id) ? [] : runs.get(root);
     if (!run) assert.fail(`G2: ${id} ran without its procedure being entered: ${seen}`);
     const last = run.at(-1);
+    if (last?.includes("twice"))
+      assert((id === last) !== (run.at(-2) === last), `G2: ${last} did not run twice: ${seen}`);
     if (last && !follows.get(last)?.includes(id) && !(id === last && /ask|card/.test(id))) {
       const lastWrite = run.findLastIndex((step) => step.includes("tool"));
       const reachable = run.slice(Math.max(0, lastWrite)).flatMap((step) => follows.get(step) ?? []);

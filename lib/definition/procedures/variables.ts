@@ -1,8 +1,8 @@
 import { isFields } from "@/lib/definition/fields";
 import type { Options } from "@/lib/definition/schema/action";
 import type { Definition } from "@/lib/definition/schema/definition";
-import type { Procedure, Step } from "@/lib/definition/schema/procedure";
-import { bareExpression, expressionsIn, pathsIn } from "@/lib/definition/template/render";
+import type { Comparison, Procedure, Step } from "@/lib/definition/schema/procedure";
+import { bareExpression, expressionsIn, pathsIn, pathsInTemplate } from "@/lib/definition/template/render";
 import { stepsOf } from "./links";
 import { writtenBy } from "./walk-steps";
 
@@ -53,3 +53,9 @@ export function answerVariables({ procedures, variables }: Definition): string[]
   }
   return writtenVariables(procedures).filter((name) => doubtful.has(name));
 }
+
+/** The variables that a comparison reads, each as its path. */
+export const pathsInComparison = ({ variable, value }: Comparison): string[][] => [
+  ...(pathsIn(bareExpression(variable)) ?? []),
+  ...templatesIn(value).flatMap(pathsInTemplate),
+];

@@ -30,7 +30,10 @@ export function writtenBy(step: Step): string[] {
 export const askedBy = (step: Step): string[] => (step.type === "ask" || step.type === "card" ? writtenBy(step) : []);
 
 /** The comparisons and questions of a condition, each with its dotted path. */
-function leavesOf(condition: Condition, path = "when"): { leaf: Comparison | { question: string }; path: string }[] {
+export function leavesOf(
+  condition: Condition,
+  path = "when",
+): { leaf: Comparison | { question: string }; path: string }[] {
   if ("all" in condition) return condition.all.flatMap((part, index) => leavesOf(part, `${path}.all.${index}`));
   if ("any" in condition) return condition.any.flatMap((part, index) => leavesOf(part, `${path}.any.${index}`));
   return [{ leaf: condition, path }];

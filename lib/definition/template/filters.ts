@@ -1,3 +1,4 @@
+import { isFields } from "@/lib/definition/fields";
 import { numberLocale, type Place, readAmount } from "@/lib/definition/numbers";
 import { arithmeticFilters } from "./arithmetic";
 import { DAY_MS, type ReadDate, readDate, readIsoDate } from "./dates";
@@ -49,6 +50,7 @@ export const ownFilters: Record<string, (locale: Locale, value: unknown, ...rest
     return days && -days;
   },
   money,
+  values: (_locale, value) => (isFields(value) ? Object.values(value) : value),
   count: (_locale, value) => (Array.isArray(value) ? value.length : 0),
 };
 

@@ -1,12 +1,31 @@
 import { problem } from "@/lib/definition/problem";
-import type { Action, FieldDefinition, Options } from "@/lib/definition/schema/action";
+import type { Action, Detail, FieldDefinition, Options } from "@/lib/definition/schema/action";
 import { bareExpression, pathsIn } from "@/lib/definition/template/render";
+import type { Localized } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
 import { type Problems, repeated, required } from "./checks";
-import { type Names, variableNameProblems } from "./names";
+import { type Names, variableNameProblems, withLocal } from "./names";
+import { comparingProblems } from "./procedures-branch";
 import { expressionProblems, templateProblems } from "./templates";
 
 type Option = Extract<Options, unknown[]>[number];
+
+const ENTRY = ["item", "key"];
+
+/** A field that names a list, bare or in braces. */
+export function* listProblems(list: string, path: string, names: Names, blank: Localized): Problems {
+  const source = bareExpression(list);
+  if (source && pathsIn(source)?.length !== 0) yield* expressionProblems(source, path, names);
+  else yield problem(path, blank);
+}
+
+function* detailProblems({ label, value, from }: Detail, path: string, names: Names): Problems {
+  if (from !== undefined) yield* listProblems(from, `${path}.from`, names, texts.definition.lists.choose);
+  const inLine = from ? withLocal(names, ENTRY) : names;
+  yield* templateProblems(label, `${path}.label`, inLine);
+  yield* required(value, `${path}.value`, texts.definition.cards.lineValue);
+  yield* templateProblems(value, `${path}.value`, inLine);
+}
 
 function* optionProblems(option: Option, path: string, names: Names): Problems {
   yield* required(option.label, `${path}.label`, texts.definition.cards.optionLabel);
@@ -26,11 +45,10 @@ export function* optionsProblems(options: Options, path: string, names: Names): 
     return;
   }
   // A list and its options cannot read the call's arguments, which the model chooses.
-  const source = bareExpression(options.from);
-  if (source && pathsIn(source)?.length !== 0)
-    yield* expressionProblems(source, `${path}.from`, { ...names, local: [] });
-  else yield problem(`${path}.from`, texts.definition.cards.optionSource);
-  yield* optionProblems(options, path, { ...names, local: ["item", "key"] });
+  yield* listProblems(options.from, `${path}.from`, { ...names, local: [] }, texts.definition.cards.optionSource);
+  const atEntry = { ...names, local: ENTRY };
+  if (options.where) yield* comparingProblems(options.where, `${path}.where`, atEntry);
+  yield* optionProblems(options, path, atEntry);
   if (options.value.trim() && !/\{\{[^{}]*\b(item|key)\b/.test(options.value)) {
     yield problem(`${path}.value`, texts.definition.cards.sameValue);
   }
@@ -47,6 +65,9 @@ function* fieldProblems(field: FieldDefinition, path: string, names: Names, args
 export function* cardProblems(action: Action, path: string, names: Names, args: string[]): Problems {
   yield* required(action.message, `${path}.message`, texts.definition.cards.message);
   yield* templateProblems(action.message, `${path}.message`, names);
+  for (const [index, detail] of ((action.type === "confirm" && action.details) || []).entries()) {
+    yield* detailProblems(detail, `${path}.details.${index}`, names);
+  }
   if (action.type === "select") {
     if (!args.includes(action.name)) yield* variableNameProblems(action.name, `${path}.name`);
     yield* optionsProblems(action.options, `${path}.options`, names);

@@ -94,12 +94,12 @@ describe("instructions", () => {
     [select([option, option, { value: "", label: "" }]), under("action.options.", ["2.label", "2.value", "1.value"])],
     [select([option], "team"), []],
     [select([option], "user"), ["action.name"]],
-    [select({ from: "{{ results.book.slots }}", ...fromList }), []],
+    [select({ from: "{{ user.slots }}", ...fromList }), []],
     ...["", "'text'", "results.nope", "day"].map((from): [object, string[]] => [
       select({ from, ...fromList }),
       ["action.options.from"],
     ]),
-    [select({ from: "results.book", value: "id", label: "{{nope}}" }), under("action.options.", ["label", "value"])],
+    [select({ from: "user.slots", value: "id", label: "{{nope}}" }), under("action.options.", ["label", "value"])],
     [form(), ["action.fields"]],
     [
       form({ name: "a", label: "" }, { name: "a" }, { name: "b", type: "select" }, { name: "c", type: "file" }),

@@ -2,9 +2,11 @@ import type { Problem } from "@/lib/definition/problem";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { instructionProblems } from "./instructions";
 import { limitProblems } from "./limits";
+import { listSourceProblems } from "./list-sources";
 import { callNames, duringProcedures, namesOf } from "./names";
 import { procedureProblems } from "./procedures";
 import type { SecretInfo } from "./request";
+import { requirementProblems } from "./requirements";
 import { settingProblems } from "./settings";
 import { toolProblems } from "./tools";
 
@@ -23,7 +25,9 @@ export function findProblems(definition: Definition, context: ValidationContext)
     ...definition.tools.flatMap((tool, index) => [
       ...toolProblems(tool, `tools.${index}`, inTools, callNames(definition, [tool.id]), context.secrets),
     ]),
+    ...requirementProblems(definition, inTools),
     ...procedureProblems(definition, names),
+    ...listSourceProblems(definition),
     ...limitProblems(definition.limits, names),
   ];
 }

@@ -1,6 +1,6 @@
 import { problem } from "@/lib/definition/problem";
 import { templatesIn } from "@/lib/definition/procedures/variables";
-import { listsIn } from "@/lib/definition/procedures/walk-steps";
+import { listsIn, questionsIn } from "@/lib/definition/procedures/walk-steps";
 import type { Comparison, Condition, StepOf } from "@/lib/definition/schema/procedure";
 import { bareExpression, pathsIn } from "@/lib/definition/template/render";
 import { texts } from "@/lib/language/texts";
@@ -45,6 +45,12 @@ function* conditionProblems(condition: Condition, path: string, names: Names): P
   const [key, parts] = "all" in condition ? ["all", condition.all] : ["any", condition.any];
   if (parts.length === 0) yield problem(path, texts.definition.branches.noConditions);
   for (const [index, part] of parts.entries()) yield* conditionProblems(part, `${path}.${key}.${index}`, names);
+}
+
+/** A condition that code must decide alone. */
+export function* comparingProblems(condition: Condition, path: string, names: Names): Problems {
+  if (questionsIn(condition).length > 0) yield problem(path, texts.definition.branches.noQuestion);
+  else yield* conditionProblems(condition, path, names);
 }
 
 export function* branchProblems(step: StepOf<"branch">, path: string, names: Names): Problems {

@@ -6,7 +6,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Step, StepOf } from "@/lib/definition/schema/procedure";
 import type { Localized } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
-import { cardProblems, optionsProblems } from "./cards";
+import { cardProblems, listProblems, optionsProblems } from "./cards";
 import { type Problems, required } from "./checks";
 import { type Names, variableNameProblems } from "./names";
 import { branchProblems } from "./procedures-branch";
@@ -98,6 +98,8 @@ export function* stepProblems(step: Step, path: string, context: StepContext): P
     case "tool":
       return yield* toolStepProblems(step, path, context);
     case "each":
+      yield* listProblems(step.list, `${path}.list`, names, texts.definition.lists.choose);
+      if (step.steps.length === 0) yield problem(`${path}.steps`, texts.definition.lists.noSteps);
       return yield* nameProblems(step.as, `${path}.as`);
     case "set":
     case "append":

@@ -2,7 +2,7 @@ import { problem } from "@/lib/definition/problem";
 import { calledBy, linkProcedures, namedBy, stepsOf } from "@/lib/definition/procedures/links";
 import { type ReferenceKind, referencesIn } from "@/lib/definition/procedures/references";
 import { writtenVariables } from "@/lib/definition/procedures/variables";
-import { walkSteps } from "@/lib/definition/procedures/walk-steps";
+import { walkSteps, writtenBy } from "@/lib/definition/procedures/walk-steps";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { texts } from "@/lib/language/texts";
 import { type Problems, required } from "./checks";
@@ -34,6 +34,12 @@ export function* procedureProblems(definition: Definition, shared: Names): Probl
   const mentions = linkProcedures(procedures, namedBy);
   const writes = new Map(procedures.map((procedure) => [procedure.id, writtenVariables([procedure])]));
   const writtenIn = (ids: string[]) => [...new Set(ids.flatMap((id) => writes.get(id) ?? []))];
+  // An `each` gives its variable a value without any step to go back to.
+  const retriableIn = (ids: string[]) =>
+    procedures
+      .filter(({ id, deletedAt }) => !deletedAt && ids.includes(id))
+      .flatMap(stepsOf)
+      .flatMap((step) => (step.type === "each" ? [] : writtenBy(step)));
   const recoveries = procedures.flatMap(stepsOf).flatMap((step) => (step.type === "tool" && step.onError) || []);
   const calledOnError = calls.below(
     [...walkSteps(recoveries)].flatMap(({ step }) => (step.type === "call" ? [step.procedure] : [])),
@@ -54,7 +60,7 @@ export function* procedureProblems(definition: Definition, shared: Names): Probl
     const afterError = { ...names, written: [...names.written, "error"] };
     const context = {
       definition,
-      retriable: writtenIn(calls.family(id)),
+      retriable: retriableIn(calls.family(id)),
       leadsBack: (callee: string) => calls.below([callee]).includes(id),
     };
     for (const { step, path } of walkSteps(procedure.steps, `${at}.steps`)) {

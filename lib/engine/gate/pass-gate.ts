@@ -1,20 +1,24 @@
 import { checkArguments } from "@/lib/definition/arguments";
 import { type Gate, gatesOf } from "@/lib/definition/gates";
 import { cardSupplied } from "@/lib/definition/model-arguments";
+import { suppliedBy } from "@/lib/definition/schema/action";
 import type { Tool } from "@/lib/definition/schema/tool";
 import type { Values } from "@/lib/definition/template/render";
 import { digest } from "@/lib/engine/digest";
 import { modelValuesOn } from "@/lib/engine/limits/model-values";
 import { release } from "@/lib/engine/limits/release";
+import { failedCalculation, unrepeated } from "@/lib/engine/procedures/calculations";
 import { buildScope } from "@/lib/engine/scope";
 import type { Attempt } from "@/lib/engine/state";
 import type { Refusal } from "@/lib/engine/trace";
 import { pause, type Running, type Stop, type Turn } from "@/lib/engine/turn";
 import type { ModelCall } from "@/lib/protocol/history";
 import { describeArguments } from "./describe-arguments";
+import { findRecords } from "./find-records";
 import { withFrozen } from "./freeze";
 import { optionSources, optionTools } from "./option-sources";
 import { renderCard } from "./render-card";
+import { unmetRequirement } from "./requirements";
 import { results } from "./results";
 import { runTool } from "./run-tool";
 
@@ -36,8 +40,19 @@ export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt
   const scope = { ...withFrozen(buildScope(turn), attempt.frozen), args };
   const open = gatesOf(definition, tool.id).filter((gate) => !attempt.passed.includes(passKey(gate, args)));
 
+  // Every answer to a card comes back through here, so this is also checked just before the tool runs.
+  const unmet = unmetRequirement(
+    turn,
+    tool,
+    args,
+    open.flatMap(({ action }) => suppliedBy(action)),
+  );
+  if (unmet !== undefined) return yield* refuse(call, "requirement", [unmet]);
+
+  const records = open.some(({ action }) => action.type === "confirm") ? findRecords(turn, args) : {};
+  const onCards = { ...scope, argItems: records };
   // Render every card first, so that nobody consents or fills in a form only to meet an empty list.
-  const cards = open.map((gate) => ({ gate, card: renderCard(gate.action, scope, state.sensitive) }));
+  const cards = open.map((gate) => ({ gate, card: renderCard(gate.action, onCards, state.sensitive) }));
   const empty = cards.find(({ card }) => !card);
   if (empty) {
     // Tell the model when the list was never fetched. If told that it is empty, it tells the customer that there is
@@ -65,7 +80,10 @@ export async function* passGate(turn: Turn, call: ModelCall, tool: Tool, attempt
     if (!card || (remember && state.consents.includes(digest(card.message)))) continue;
     if (state.paused) return yield* refuse(call, "cardWaiting");
 
-    if (action.type === "confirm") card.details ??= describeArguments(tool, attempt, scope, state.sensitive);
+    // The admin's lines give way to the arguments themselves rather than leave out an amount.
+    if (action.type === "confirm" && (!card.details?.length || failedCalculation(unrepeated(action), onCards))) {
+      card.details = describeArguments(tool, attempt, onCards, state.sensitive);
+    }
     const stopped = yield* release(turn, modelValuesOn(card, action, call, attempt));
     if (stopped) return stopped;
     yield { type: "trace", event: { type: "card", cardId: card.id, kind: card.kind, instruction: gate.name } };

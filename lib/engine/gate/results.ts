@@ -24,6 +24,7 @@ export const results = {
           "needs_sign_in",
         )
       : notRun(`This needs ${missing.join(", ")}, which has no trusted value yet. Get it, or say what is needed.`),
+  requirement: ([message = ""]: string[]) => notRun(message, "requirement"),
   optionsUnfetched: (tools: string[]) => notRun(`Not done yet: call ${tools.join(" and ")} first.`, "no_options"),
   noOptions: (sources: string[]) =>
     notRun(

@@ -5,6 +5,7 @@ import { toolLabel } from "@/lib/definition/tool-label";
 import { unknownWrite } from "@/lib/engine/handoffs";
 import type { Handoff, Running, Turn } from "@/lib/engine/turn";
 import type { CallResult, ModelCall } from "@/lib/protocol/history";
+import { outdateLookups } from "./requirements";
 import { results } from "./results";
 
 const EXCERPT_LENGTH = 20_000;
@@ -41,6 +42,8 @@ export async function* runTool(
   // Store the "cut off" result before running, so that the record is already right if the process crashes.
   call.result = writes(tool) ? results.cutOffWrite : results.cutOffRead;
   call.args = args;
+  const { outdated } = turn.state;
+  if (writes(tool)) outdateLookups(turn, args);
   yield { type: "tool-start", part: { ...part, status: "running" } };
 
   const startedAt = performance.now();
@@ -54,6 +57,9 @@ export async function* runTool(
   // A failure forgets the earlier result, which would otherwise pass for this call's.
   const body = outcome.status === "success" ? outcome.body : undefined;
   turn.state.results = keepResult(turn.state.results, tool.id, body);
+  // A write that was refused changed nothing.
+  if (outcome.status === "error") turn.state.outdated = outdated;
+  turn.state.outdated &&= turn.state.outdated.filter((id) => id !== tool.id);
   yield {
     type: "trace",
     event: { type: "tool", tool: tool.id, label: tool.label && part.label, input: args, result, ms },

@@ -4,8 +4,9 @@ import { asText, bareExpression, evaluate, renderValue, type Scope } from "@/lib
 import { failedCalculation } from "./calculations";
 import { order } from "./order";
 
-const isAbsent = (value: unknown) => value === undefined || value === null;
-const isEmpty = (value: unknown) => isAbsent(value) || value === "" || (Array.isArray(value) && value.length === 0);
+export const isAbsent = (value: unknown) => value === undefined || value === null;
+export const isEmpty = (value: unknown) =>
+  isAbsent(value) || value === "" || (Array.isArray(value) && value.length === 0);
 /** Without case, or the acute accents and diaereses that people leave out. An ñ is not an n. */
 const folded = (value: unknown) =>
   asText(value)
@@ -23,8 +24,18 @@ function equal(a: unknown, b: unknown, scope: Scope): boolean {
   return folded(a) === folded(b);
 }
 
+/** A list is included if each of its entries is, as many times as it occurs. */
+export function includes(list: unknown[], wanted: unknown, same: (a: unknown, b: unknown) => boolean): boolean {
+  const left = [...list];
+  const take = (one: unknown) => {
+    const index = left.findIndex((item) => same(item, one));
+    return index !== -1 && left.splice(index, 1).length > 0;
+  };
+  return !isEmpty(wanted) && [wanted].flat().every(take);
+}
+
 /** Undefined for a value that is there but cannot be put in order, such as "on request" against 500. */
-function compare({ variable, op, value }: Comparison, scope: Scope): boolean | undefined {
+export function compare({ variable, op, value }: Comparison, scope: Scope): boolean | undefined {
   const actual = evaluate(bareExpression(variable), scope);
   const expected = renderValue(value, scope);
   switch (op) {
@@ -46,17 +57,23 @@ function compare({ variable, op, value }: Comparison, scope: Scope): boolean | u
       return sign === undefined ? undefined : { gt: sign > 0, gte: sign >= 0, lt: sign < 0, lte: sign <= 0 }[op];
     }
     case "contains":
-      if (Array.isArray(actual)) return actual.some((item) => equal(item, expected, scope));
+      if (Array.isArray(actual)) return includes(actual, expected, (a, b) => equal(a, b, scope));
       return folded(expected) !== "" && folded(actual).includes(folded(expected));
   }
 }
 
-/** Undefined while the result depends on a question that is not among `answers`, or on an unreadable value. */
-export function holds(condition: Condition, scope: Scope, answers: Map<string, boolean>): boolean | undefined {
-  if ("question" in condition) return answers.get(condition.question);
-  if ("op" in condition) return compare(condition, scope);
+/** Combines the verdicts of a condition's parts, where undefined is "not known". */
+export function decide(
+  condition: Condition,
+  verdictOf: (leaf: Comparison | { question: string }) => boolean | undefined,
+): boolean | undefined {
+  if ("question" in condition || "op" in condition) return verdictOf(condition);
   const decisive = "any" in condition;
-  const results = ("any" in condition ? condition.any : condition.all).map((inner) => holds(inner, scope, answers));
+  const results = ("any" in condition ? condition.any : condition.all).map((inner) => decide(inner, verdictOf));
   if (results.includes(decisive)) return decisive;
   return results.includes(undefined) ? undefined : !decisive;
 }
+
+/** Undefined while the result depends on a question that is not among `answers`, or on an unreadable value. */
+export const holds = (condition: Condition, scope: Scope, answers: Map<string, boolean>): boolean | undefined =>
+  decide(condition, (leaf) => ("question" in leaf ? answers.get(leaf.question) : compare(leaf, scope)));

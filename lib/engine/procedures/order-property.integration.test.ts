@@ -12,7 +12,7 @@ const SEED = 4242;
 const AGENTS = 24;
 const ROUNDS = 9;
 
-const list = shapesArb(["say", "ask", "ask", "card", "tool", "tool", "retry"]);
+const list = shapesArb(["say", "ask", "ask", "card", "tool", "tool", "retry", "twice"]);
 
 it("G2: steps run in order, exact text arrives exactly, no tool repeats and no sub-procedure is entered from outside", async () => {
   const agents = fc

@@ -10,7 +10,7 @@ import { buildScope } from "@/lib/engine/scope";
 import type { Turn } from "@/lib/engine/turn";
 import { plainText } from "@/lib/language/text";
 import { placeOf } from "./position";
-import { record, type Task, type Variables } from "./task";
+import { record, type Task, variablesOf } from "./task";
 
 // An identity check is a sub-procedure that asks the customer something, can turn them away, and keeps a trusted value
 // when it does not. Once passed, it is not run again in that conversation.
@@ -60,15 +60,18 @@ export function notePassed(turn: Turn, task: Task): void {
   const isOwn = ({ frames }: Task["journal"][number]) =>
     frames[callers.length]?.procedureId === procedureId && callers.every(({ path }, at) => frames[at]?.path === path);
   const entries = task.journal.slice(Math.max(task.runStart, task.journal.findLastIndex((entry) => !isOwn(entry)) + 1));
-  const kept = entries.flatMap(({ keep, variables }) =>
-    keep ? Object.keys(variables).filter((name) => variables[name]?.trusted) : [],
+  // A procedure that calls the check and goes on to look things up is not one itself: what it finds must stay fresh.
+  const kept = entries.flatMap(({ keep, variables, frames }) =>
+    keep && frames.length === task.frames.length
+      ? Object.keys(variables).filter((name) => variables[name]?.trusted)
+      : [],
   );
   const asked = entries.flatMap(({ answer, variables }) => (answer ? Object.keys(variables) : []));
   if (kept.length === 0 || asked.length === 0) return;
 
   const steps = stepsUnder(task, procedureId);
   if (!steps.some(turnsAway) || steps.some((step) => isForOneRequest(turn, step))) return;
-  const variables: Variables = Object.assign({}, ...entries.map((entry) => entry.variables));
+  const variables = variablesOf({ kept: {}, task: { ...task, journal: entries } });
   turn.state.checks[procedureId] = { key: keyOf(turn, steps), variables, kept, asked };
 }
 

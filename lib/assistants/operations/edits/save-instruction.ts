@@ -15,7 +15,8 @@ const fields = patchFields(instructionSchema, {
   action:
     "A card that the customer must accept before any of `tools` runs. `message` can use the call's {{arguments}}. " +
     "A select's `name` and a form's field names are the arguments that they supply. `options` are a list, or " +
-    '{from: "results.<tool>.<list>", value: "{{item.id}}", label: "{{item.name}}"}. onReject=stop hands off.',
+    '{from: "results.<tool>.<list>", value: "{{item.id}}", label: "{{item.name}}"} from a list or keyed object, narrowed by `where`. ' +
+    "A confirm's `details` word its lines in place of the arguments. onReject=stop hands off.",
 });
 
 export const saveInstruction = defineEdit({

@@ -14,7 +14,9 @@ const { deletedAt: _, ...fields } = patchFields(procedureSchema, {
     "The whole list, run in order. say: exact text. tell: the agent words a message. ask: stores a typed answer in " +
     "`variable`. card: shows a card and stores its values. tool: calls a tool with `input` such as " +
     '{"id": "{{order}}"} and stores the result in `saveAs`; a failure runs `onError`, or hands off. set: sets a ' +
-    "variable. branch: runs the first case that holds, comparing a `variable` such as order.total or asking the " +
+    "variable. append: adds `value` to a list variable. each: runs `steps` for every entry of `list`, named by `as`. " +
+    "An option picked from a list keeps its entry's fields: {{order}} is its value, {{order.total}} a field. " +
+    "branch: runs the first case that holds, comparing a `variable` such as order.total or asking the " +
     "model a `question`, else `otherwise`. call: runs a structured sub-procedure by id. retry: forgets a variable " +
     "and goes back for it. handoff: passes to a person. end: stops.",
 });

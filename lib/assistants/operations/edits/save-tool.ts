@@ -13,6 +13,9 @@ const fields = patchFields(toolSchema, {
   url: "{{argument}} is filled in. Other arguments go in the query (GET, DELETE) or a JSON body.",
   headers: "Credentials go in as {{secrets.NAME}}, never as text. An admin adds secrets in Settings.",
   bind: 'Arguments fixed to trusted variables, which the agent cannot change: {"customer": "{{user.id}}"}.',
+  requires:
+    "Rules that the runtime checks before any card and again before it runs; the agent is told `message` if one " +
+    "fails. `when` compares the call's args.<name> and trusted variables such as results.<tool>.status, with no `question`.",
   readOnly: "It changes nothing although it is not a GET.",
   procedureOnly: "It runs only from a procedure that names it.",
   doneMessage: "Said after it succeeds, when no model is connected.",

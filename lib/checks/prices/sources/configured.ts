@@ -14,6 +14,8 @@ const optionTexts = (options: Options | undefined): Text[] =>
 
 function cardTexts(action: Action | undefined): Text[] {
   if (action?.type === "select") return [action.message, ...optionTexts(action.options)];
+  if (action?.type === "confirm")
+    return [action.message, ...(action.details ?? []).map(({ label, value }) => `${label}: ${value}`)];
   const fields = action?.type === "form" ? action.fields : [];
   return [action?.message, ...fields.flatMap(({ label, options }) => [label, ...optionTexts(options)])];
 }

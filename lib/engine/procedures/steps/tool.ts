@@ -63,7 +63,8 @@ export async function* afterTool(turn: Turn, task: Task, step: ToolStep, { resul
   const reason = result?.status === "not_run" ? result.reason : undefined;
   if (reason === "changed") return giveUp(turn, task, words.toolUnavailable(step.tool));
   if (step.onError?.length) {
-    const error = result?.status === "error" ? { status: result.httpStatus, body: result.body } : {};
+    const unmet = reason === "requirement" ? { message: result?.message } : {};
+    const error = result?.status === "error" ? { status: result.httpStatus, body: result.body } : unmet;
     // Empty `saveAs`, so that an earlier result is not taken for this call's and `retry` can return to this step.
     const emptied = step.saveAs ? { [step.saveAs]: { trusted: true } } : {};
     record(task, { variables: { ...emptied, error: { value: error, trusted: true } } });

@@ -55,6 +55,9 @@ export const fields = {
   bind: "Fixed values",
   readOnly: "Only reads",
   procedureOnly: "Only in procedures",
+  requires: "Requirements",
+  where: "Which are offered",
+  details: "Lines",
   timeoutMs: "Time limit",
   doneMessage: "Message when done",
 } as const;

@@ -47,6 +47,7 @@ export const proceduresSteps = {
   },
   errorFields: {
     "error.status": "The failure's code, such as 404",
+    "error.message": "The message of the requirement that failed",
     "error.body": "What your system answered",
   },
   groups: {

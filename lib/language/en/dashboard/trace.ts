@@ -39,6 +39,7 @@ export const trace = {
     unavailable: "The agent has no such tool, or cannot use it here.",
     badArguments: "The values do not fit the tool's parameters.",
     untrusted: "It needs a trusted value, such as a signed-in customer.",
+    requirement: "One of its requirements did not hold.",
     optionsUnfetched: "The tool that lists its card's options had not been called.",
     noOptions: "Its card had no options to offer.",
     cardWaiting: "A card or a question was still waiting for an answer.",

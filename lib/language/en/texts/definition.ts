@@ -42,6 +42,7 @@ export const definition = {
     sameValue: "Every option would have the same value. Take it from the list, as in '{{item.id}}'.",
     fieldLabel: "Give the field a label.",
     message: "Write the card's message.",
+    lineValue: "Write what this line says.",
     noFields: "Add at least one field.",
   },
   usedTwice: '"{value}" is used twice here. Change one of them.',
@@ -54,6 +55,9 @@ export const definition = {
     noChoices: "Add at least one choice.",
     badSchema: "The parameters are not a valid JSON Schema: {fault}",
     parameterName: "Give every parameter a name.",
+    requirementMessage: "Write what the agent is told when this does not hold.",
+    untrustedRequirement:
+      'The customer or their page chooses "{root}", so a requirement cannot rely on it. Use a tool\'s result, or a parameter.',
     bindSource: "Choose where this value comes from.",
     untrustedBind:
       "A customer can set \"{root}\" to anything. Use the signed-in user's data, a tool's result or a variable's default.",
@@ -94,6 +98,14 @@ export const definition = {
       "{placeholder} cannot be read. Write '{{name}}' or '{{name | filter}}', with a filter such as {examples}.",
     notClosed: "A '{{ is not closed. End the variable with }}'.",
   },
+  lists: {
+    choose: "Choose the list.",
+    noSteps: "Add at least one step to repeat.",
+    oneValue: '"{source}" is a single value, not a list. Choose a list from a tool\'s result.',
+    notYet: '"{name}" has no value yet at this step. Move the step that gives it one above this.',
+    neverCalled: 'No procedure calls "{tool}", so its list is never there. Add a step that calls it first.',
+    ownResult: 'This card appears before "{tool}" runs, so it cannot list that tool\'s result. Choose another tool.',
+  },
   branches: {
     variable: "Choose the variable to check.",
     value: "Write what to compare it with.",
@@ -101,6 +113,7 @@ export const definition = {
       "Write a number with no currency or thousands separator (1500 or 12.5), a date (2030-05-31) or a time (09:30).",
     question: "Write a yes-or-no question.",
     noConditions: "Add at least one condition.",
+    noQuestion: "The model is not asked here. Compare a variable instead.",
     noCases: "Add at least one case.",
     nothingHappens: "Nothing happens in any case. Add a step to one, or remove this decision.",
   },

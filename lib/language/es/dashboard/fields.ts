@@ -58,6 +58,9 @@ export const fields: Translation<typeof source.fields> = {
   bind: "Valores fijos",
   readOnly: "Solo consulta",
   procedureOnly: "Solo en procedimientos",
+  requires: "Requisitos",
+  where: "Cuáles se ofrecen",
+  details: "Líneas",
   timeoutMs: "Tiempo límite",
   doneMessage: "Mensaje al terminar",
 };

@@ -51,6 +51,7 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
   },
   errorFields: {
     "error.status": "Código de la falla, como 404",
+    "error.message": "El mensaje del requisito que no se cumplió",
     "error.body": "Lo que respondió tu sistema",
   },
   groups: {

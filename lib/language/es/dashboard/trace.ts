@@ -42,6 +42,7 @@ export const trace: Translation<typeof source.trace> = {
     unavailable: "El agente no tiene esa herramienta, o no puede usarla aquí.",
     badArguments: "Los datos no corresponden a los parámetros de la herramienta.",
     untrusted: "Necesita un dato de confianza, como un cliente que haya iniciado sesión.",
+    requirement: "No se cumplía uno de sus requisitos.",
     optionsUnfetched: "Aún no se había usado la herramienta que da las opciones de su tarjeta.",
     noOptions: "Su tarjeta no tenía opciones que ofrecer.",
     cardWaiting: "Había una tarjeta o una pregunta esperando respuesta.",

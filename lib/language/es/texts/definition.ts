@@ -47,6 +47,7 @@ export const definition: Translation<typeof source.definition> = {
     sameValue: "Todas las opciones tendrían el mismo valor. Tómalo de la lista, como en '{{item.id}}'.",
     fieldLabel: "Ponle una etiqueta al campo.",
     message: "Escribe el mensaje de la tarjeta.",
+    lineValue: "Escribe qué dice esta línea.",
     noFields: "Agrega al menos un campo.",
   },
   usedTwice: "«{value}» aparece dos veces aquí. Cambia uno de los dos.",
@@ -60,6 +61,9 @@ export const definition: Translation<typeof source.definition> = {
     noChoices: "Agrega al menos una opción.",
     badSchema: "Los parámetros no son un JSON Schema válido: {fault}",
     parameterName: "Ponle un nombre a cada parámetro.",
+    requirementMessage: "Escribe qué se le dice al agente cuando esto no se cumple.",
+    untrustedRequirement:
+      "«{root}» lo elige el cliente o su página, así que un requisito no puede fiarse de ese dato. Usa el resultado de una herramienta o un parámetro.",
     bindSource: "Elige de dónde sale este valor.",
     untrustedBind:
       "Un cliente puede darle cualquier valor a «{root}». Usa un dato del usuario identificado, el resultado de una herramienta o el valor predeterminado de una variable.",
@@ -104,6 +108,15 @@ export const definition: Translation<typeof source.definition> = {
       "No se entiende {placeholder}. Escribe '{{nombre}}' o '{{nombre | filtro}}', con un filtro como {examples}.",
     notClosed: "Hay un '{{ sin cerrar. Termina la variable con }}'.",
   },
+  lists: {
+    choose: "Elige la lista.",
+    noSteps: "Agrega al menos un paso para repetir.",
+    oneValue: "«{source}» es un solo valor, no una lista. Elige una lista del resultado de una herramienta.",
+    notYet: "«{name}» todavía no tiene valor en este paso. Pon antes el paso que se lo da.",
+    neverCalled: "Ningún procedimiento usa «{tool}», así que su lista nunca está. Agrega antes un paso que la use.",
+    ownResult:
+      "Esta tarjeta aparece antes de usar «{tool}», así que no puede mostrar su resultado. Elige otra herramienta.",
+  },
   branches: {
     variable: "Elige la variable que se comprueba.",
     value: "Escribe con qué se compara.",
@@ -111,6 +124,7 @@ export const definition: Translation<typeof source.definition> = {
       "Escribe un número sin moneda ni separador de miles (1500 o 12.5), una fecha (2030-05-31) o una hora (09:30).",
     question: "Escribe una pregunta de sí o no.",
     noConditions: "Agrega al menos una condición.",
+    noQuestion: "Aquí no se le pregunta al modelo. Compara una variable.",
     noCases: "Agrega al menos un caso.",
     nothingHappens: "No pasa nada en ningún caso. Agrega un paso a alguno o quita esta decisión.",
   },

@@ -58,6 +58,9 @@ export const fields: Translation<typeof source.fields> = {
   bind: "Valores fixos",
   readOnly: "Só consulta",
   procedureOnly: "Só em procedimentos",
+  requires: "Requisitos",
+  where: "Quais são oferecidas",
+  details: "Linhas",
   timeoutMs: "Tempo limite",
   doneMessage: "Mensagem ao concluir",
 };

@@ -51,6 +51,7 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
   },
   errorFields: {
     "error.status": "O código da falha, como 404",
+    "error.message": "A mensagem do requisito que não foi cumprido",
     "error.body": "O que o seu sistema respondeu",
   },
   groups: {

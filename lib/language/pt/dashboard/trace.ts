@@ -42,6 +42,7 @@ export const trace: Translation<typeof source.trace> = {
     unavailable: "O agente não tem essa ferramenta ou não pode usá-la aqui.",
     badArguments: "Os valores não servem para os parâmetros da ferramenta.",
     untrusted: "Precisa de um valor confiável, como um cliente logado.",
+    requirement: "Um dos seus requisitos não era cumprido.",
     optionsUnfetched: "A ferramenta que lista as opções do cartão não tinha sido chamada.",
     noOptions: "O cartão não tinha opções para oferecer.",
     cardWaiting: "Um cartão ou uma pergunta ainda esperava resposta.",

@@ -47,6 +47,7 @@ export const definition: Translation<typeof source.definition> = {
     sameValue: "Todas as opções teriam o mesmo valor. Tire-o da lista, como em '{{item.id}}'.",
     fieldLabel: "Dê um rótulo ao campo.",
     message: "Escreva a mensagem do cartão.",
+    lineValue: "Escreva o que esta linha diz.",
     noFields: "Adicione pelo menos um campo.",
   },
   usedTwice: "“{value}” aparece duas vezes aqui. Altere um dos dois.",
@@ -59,6 +60,9 @@ export const definition: Translation<typeof source.definition> = {
     noChoices: "Adicione pelo menos uma opção.",
     badSchema: "Os parâmetros não são um JSON Schema válido: {fault}",
     parameterName: "Dê um nome a cada parâmetro.",
+    requirementMessage: "Escreva o que é dito ao agente quando isto não é cumprido.",
+    untrustedRequirement:
+      "“{root}” é escolhido pelo cliente ou pela página dele, então um requisito não pode confiar nesse dado. Use o resultado de uma ferramenta ou um parâmetro.",
     bindSource: "Escolha de onde vem este valor.",
     untrustedBind:
       "Um cliente pode dar qualquer valor a “{root}”. Use os dados do usuário logado, o resultado de uma ferramenta ou o valor padrão de uma variável.",
@@ -100,6 +104,15 @@ export const definition: Translation<typeof source.definition> = {
       "Não foi possível ler {placeholder}. Escreva '{{nome}}' ou '{{nome | filtro}}', com um filtro como {examples}.",
     notClosed: "Há um '{{' sem fechar. Termine a variável com '}}'.",
   },
+  lists: {
+    choose: "Escolha a lista.",
+    noSteps: "Adicione pelo menos um passo para repetir.",
+    oneValue: "“{source}” é um único valor, não uma lista. Escolha uma lista do resultado de uma ferramenta.",
+    notYet: "“{name}” ainda não tem valor neste passo. Coloque antes o passo que lhe dá um.",
+    neverCalled: "Nenhum procedimento usa “{tool}”, então a lista nunca existe. Adicione antes um passo que a use.",
+    ownResult:
+      "Este cartão aparece antes de “{tool}” ser usada, então não pode mostrar o resultado dela. Escolha outra ferramenta.",
+  },
   branches: {
     variable: "Escolha a variável a verificar.",
     value: "Escreva com o que comparar.",
@@ -107,6 +120,7 @@ export const definition: Translation<typeof source.definition> = {
       "Escreva um número sem moeda nem separador de milhar (1500 ou 12.5), uma data (2030-05-31) ou um horário (09:30).",
     question: "Escreva uma pergunta de sim ou não.",
     noConditions: "Adicione pelo menos uma condição.",
+    noQuestion: "Aqui não se pergunta ao modelo. Compare uma variável.",
     noCases: "Adicione pelo menos um caso.",
     nothingHappens: "Nada acontece em nenhum caso. Adicione um passo a um deles ou remova esta decisão.",
   },
