@@ -2,8 +2,7 @@ import { expect, it } from "vitest";
 import { inProcess } from "./in-process";
 import { playStory, type Tally } from "./story";
 
-async function play(seeds: number[]): Promise<Tally> {
-  const tally: Tally = {};
+async function play(seeds: number[], tally: Tally = {}): Promise<Tally> {
   for (const seed of seeds)
     await playStory(seed, inProcess, tally).catch((cause) => expect.unreachable(`Seed ${seed}: ${cause}`));
   return tally;
@@ -12,7 +11,7 @@ async function play(seeds: number[]): Promise<Tally> {
 it("keeps every guarantee through hostile conversations, in which everything that is checked happens", async () => {
   const tally = await play(Array.from({ length: 12 }, (_, seed) => seed));
   const stops = ["prices", "rule"].flatMap((limit) => ["fix", "replace", "handoff"].map((how) => `${limit} ${how}`));
-  for (const name of [
+  const checked = [
     "tools run after their cards",
     "answers refused",
     "procedures that went back",
@@ -20,8 +19,11 @@ it("keeps every guarantee through hostile conversations, in which everything tha
     "interruptions by a customer",
     "interruptions by a teammate",
     ...stops.map((stop) => `stopped: ${stop}`),
-  ])
-    expect(tally[name], name).toBeGreaterThan(0);
+  ];
+  const unseen = () => checked.filter((name) => !tally[name]);
+  // Any change to the generators deals every seed anew, and the first twelve may then miss a kind.
+  for (let seed = 12; seed < 48 && unseen().length > 0; seed++) await play([seed], tally);
+  expect(unseen()).toEqual([]);
 });
 
 it("plays a seed the same way every time", async () => {
