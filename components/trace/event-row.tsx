@@ -64,6 +64,7 @@ export function EventRow({ event, stepAs: Step }: { event: TraceEvent; stepAs?: 
 
   switch (event.type) {
     case "model": {
+      if (event.calls === 0) return null;
       if (!event.model) return row(t.model, t.basic);
       const tokens = t.tokens({ input: format.number(event.inputTokens), output: format.number(event.outputTokens) });
       const cached = event.cachedTokens && t.cachedTokens({ tokens: format.number(event.cachedTokens) });

@@ -29,7 +29,7 @@ export function TraceTimeline({ trace: { version, ms, events }, stepAs, open }: 
         <p className="px-2.5 py-2 text-muted">
           {line(
             version === null ? t.draft : t.version({ version }),
-            t.calls({ count: calls.length }),
+            t.calls({ count: calls.reduce((sum, { calls = 1 }) => sum + calls, 0) }),
             tokens > 0 && t.totalTokens({ tokens: format.number(tokens) }),
           )}
         </p>

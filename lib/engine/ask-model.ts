@@ -9,7 +9,7 @@ import type { Running, Turn } from "./turn";
 /** One model step, added to the reply. Its text is sent as fast as the limits allow; the rest is held for `release`. */
 export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ step: ModelStep; spoke: boolean }> {
   const { context, traced } = beginCall(turn, "respond", cue?.type === "tell");
-  const system = await promptFor(turn, context.scope, cue);
+  const prompt = await promptFor(turn, context.scope, cue);
   const meter = createMeter(turn);
   const tools = cue?.type === "tell" ? [] : toolSpecs(turn, context.scope);
   let unsent = "";
@@ -18,7 +18,7 @@ export async function* askModel(turn: Turn, cue: Cue | undefined): Running<{ ste
     unsent = unsent.slice(0, unsent.length - length);
     return true;
   }
-  const stream = turn.ports.model.respond({ ...context, system, tools, cue, takeBack });
+  const stream = turn.ports.model.respond({ ...context, ...prompt, tools, cue, takeBack });
   const read = () => stream.next().catch(providerFailed);
 
   // The step holds only the text that was sent, so that history matches what the customer saw even after a failure.

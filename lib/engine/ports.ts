@@ -4,6 +4,7 @@ import type { Parameters, Tool } from "@/lib/definition/schema/tool";
 import type { Scope, Values } from "@/lib/definition/template/render";
 import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
 import type { Expectation } from "./procedures/read-value";
+import type { PromptContext } from "./prompt/sections";
 
 export type ToolSpec = { name: string; description: string; parameters: Parameters };
 
@@ -28,7 +29,9 @@ export type Cue =
   | { type: "next"; name: string };
 
 export type RespondRequest = ModelContext & {
+  /** The prompt, and what it is built from, for a model that needs a shorter one. */
   system: string;
+  prompt: PromptContext;
   tools: ToolSpec[];
   cue?: Cue;
   /** Forgets that many of the last characters yielded, as when a sentence is cut off. False if any has been sent. */
@@ -66,6 +69,8 @@ export type Reading = {
 export type ReviewRequest = ModelContext & { limits: { limit: string; rule: string }[]; text: string; card?: string };
 
 export type Usage = {
+  /** How many requests it took, if not one. The guided profile makes several for a step, or none. */
+  calls?: number;
   inputTokens: number;
   outputTokens: number;
   /** How many of the input tokens the provider read from its cache. */

@@ -33,12 +33,15 @@ function start(request: Partial<RespondRequest> = {}, config: Partial<ProviderCo
     },
     { timings: { backoffMs: [0, 0], doubtMs: DOUBT_MS } },
   );
+  const definition = definitionSchema.parse({ name: "Agent" });
+  const scope = { language: "es" as const, timeZone: "UTC", now: new Date(), values: {} };
   return model.respond({
     system: "Be brief.",
+    prompt: { definition, scope, firstReply: true },
     history: [hello],
     tools: ["book", "find"].map((name) => ({ name, description: name, parameters: { type: "object" } })),
-    definition: definitionSchema.parse({ name: "Agent" }),
-    scope: { language: "es", timeZone: "UTC", now: new Date(), values: {} },
+    definition,
+    scope,
     signal: new AbortController().signal,
     ...request,
   });

@@ -1,6 +1,7 @@
 import type { Model } from "@/lib/engine/ports";
 import { connect } from "./connect";
 import { withFittedHistory } from "./fit-history";
+import { guidedModel } from "./guided/guided-model";
 import type { ProviderConfig } from "./provider-config";
 import type { SendOptions } from "./send";
 import { decide } from "./tasks/decide";
@@ -10,7 +11,10 @@ import { understand } from "./tasks/understand";
 
 /** The engine's model, answered by a provider. It fails with a `ProviderError`. */
 export function createModel(config: ProviderConfig, options?: SendOptions): Model {
-  const { step, ask, askReviewer, reviewMs } = connect(config, options);
+  const connection = connect(config, options);
+  const { step, ask, askReviewer, reviewMs } = connection;
+  if (config.profile === "guided")
+    return withFittedHistory({ name: config.model, reviewMs, ...guidedModel(connection) });
   return withFittedHistory({
     name: config.model,
     reviewMs,

@@ -30,6 +30,7 @@ export const traceEventSchema = z.discriminatedUnion("type", [
     ms: z.number(),
     inputTokens: z.int(),
     outputTokens: z.int(),
+    calls: z.int().optional().describe("How many requests it took, if not one."),
     cachedTokens: z.int().optional(),
   }),
   event("tool", { tool: text, label: text.optional(), input: z.unknown(), result: callResultSchema, ms: z.number() }),

@@ -1,66 +1,64 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { apiClient, ok } from "@/e2e/support/api";
-import { startServer } from "@/e2e/support/server";
-import { newEmail, PASSWORD, sessionOf } from "@/e2e/support/sign-in";
-import { demoAgentId } from "@/lib/demo/access";
-import type { ConnectionReport } from "@/lib/model/connection-report";
-import { ensureBuild } from "../build/ensure-build";
-import { runCases } from "../cli/run-cases";
+import { connect } from "@/lib/model/connect";
+import { createModel } from "@/lib/model/create-model";
+import { operatorProvider } from "@/lib/providers/load-provider";
 import { fail } from "../run";
+import { evaluateCases, startDemo } from "./eval/demo";
 import { providerSettings } from "./eval/provider-settings";
-import { evaluateReview } from "./eval/review";
+import { routingSet } from "./eval/requests";
+import { evaluateReview, outsideReplies, ownReplies } from "./eval/review";
 import { evaluateRouting } from "./eval/routing";
+import { halves } from "./eval/trial";
 import { evaluateTruth } from "./eval/truth";
 import { describeMachine } from "./figures";
-import { type EvalLanguage, evalLanguages } from "./languages-in";
+import { evalLanguages } from "./languages-in";
 
-const partSchema = z.enum(["routing", "review", "cases", "truth"]);
+const partSchema = z.enum(["routing", "review", "compliance", "cases", "truth"]);
+
+const optionsSchema = z.object({
+  data: z.string().optional(),
+  half: z.enum(halves).default("held-out"),
+  language: z.enum(evalLanguages).optional(),
+  "at-once": z.coerce.number().int().min(1).default(1),
+});
 
 async function main() {
-  const { positionals } = parseArgs({ allowPositionals: true });
+  const text = { type: "string" } as const;
+  const options = { data: text, half: text, language: text, "at-once": text };
+  const { positionals, values } = parseArgs({ allowPositionals: true, options });
   const parts = positionals.length > 0 ? partSchema.array().parse(positionals) : partSchema.options;
-  const env = { ...providerSettings(), CAUCE_DEMO: "on" };
-  await ensureBuild();
-  const { url, output, stop } = await startServer({ env });
-  try {
-    // The demo belongs to the first owner.
-    const token = /token=(\S+)/.exec(output())?.[1];
-    const owner = { token, name: "Evaluation", workspaceName: "Evaluation", email: newEmail(), password: PASSWORD };
-    const { api } = sessionOf(url, await apiClient(url).post("/setup", owner));
-    const { key: apiKey } = await ok(api.post<{ key: string }>("/api-keys", { name: "Evaluation" }));
+  const { data = "", half, language, "at-once": atOnce } = optionsSchema.parse(values);
+  if (!data && (parts.includes("routing") || parts.includes("compliance")))
+    throw new Error("Give --data, the folder that holds intents/ and compliance/.");
+  const env = providerSettings();
+  const provider = operatorProvider();
+  if (!provider) throw new Error("No provider is set.");
+  const model = createModel(provider);
+  // A model that cannot be reached would otherwise get a score.
+  await connect(provider).complete({ system: "Say OK.", history: [{ role: "user", text: "Hello" }] });
+  console.log(`${provider.model}, ${provider.profile} profile, ${half} half; ${describeMachine()}`);
 
-    const run: Record<(typeof parts)[number], (language: EvalLanguage) => Promise<unknown>> = {
-      async routing(language) {
-        const { figures, broken } = await evaluateRouting(url, api, language);
-        console.table(figures);
-        for (const line of broken) console.log(`Broken: ${line}`);
-        if (broken.length > 0) process.exitCode = 1;
-      },
-      review: (language) => evaluateReview(language).then(console.table),
-      truth: (language) => evaluateTruth(url, api, language).then(console.table),
-      async cases(language) {
-        const agentId = demoAgentId(language);
-        const { data } = await ok(api.get<{ data: { id: string }[] }>(`/agents/${agentId}/cases`));
-        const options = { url, apiKey, agentId, critical: false, repeat: 1, timeout: 3600 };
-        let passed = 0;
-        // One at a time: a local server queues the others in silence, and they would time out.
-        for (const { id } of data) passed += Number(await runCases({ ...options, caseIds: [id] }));
-        console.table({ "Cases passed": `${passed}/${data.length}` });
-      },
-    };
-    console.log(`${process.env.CAUCE_MODEL}; ${describeMachine()}`);
-    const connection = await ok(api.post<ConnectionReport>("/provider/test"));
-    if (!connection.ok) throw new Error(connection.error);
-    console.table(connection);
+  function print(title: string, { figures, mistakes = [] }: { figures: object; mistakes?: string[] }) {
+    console.log(`\n${title}`);
+    // The other half stays unseen, so that nothing is fitted to it.
+    if (half === "tuned") for (const mistake of mistakes) console.log(`  ${mistake}`);
+    console.table(figures);
+  }
+  const demo = parts.includes("cases") || parts.includes("truth") ? await startDemo(env) : undefined;
+  try {
     for (const part of parts) {
-      for (const language of evalLanguages) {
-        console.log(`\n${part} (${language})`);
-        await run[part](language);
+      if (part === "compliance") print(part, await evaluateReview(model, outsideReplies(data, half), atOnce));
+      for (const one of language ? [language] : evalLanguages) {
+        const title = `${part} (${one})`;
+        if (part === "routing") print(title, await evaluateRouting(model, one, routingSet(data, one, half), atOnce));
+        if (part === "review") print(title, await evaluateReview(model, ownReplies(one, half), atOnce));
+        if (part === "cases" && demo) print(title, await evaluateCases(demo, one));
+        if (part === "truth" && demo) print(title, await evaluateTruth(demo, one, atOnce));
       }
     }
   } finally {
-    await stop();
+    await demo?.stop();
   }
 }
 

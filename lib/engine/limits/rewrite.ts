@@ -12,7 +12,7 @@ export async function* rewrite(turn: Turn, text: string, broken: Broken[]): Runn
   const cue: Cue = { type: "rewrite", text, faults, continues: turn.reply.released.trim() !== "" };
   const stream = turn.ports.model.respond({
     ...context,
-    system: await promptFor(turn, context.scope, cue),
+    ...(await promptFor(turn, context.scope, cue)),
     tools: [],
     cue,
     takeBack: () => true,

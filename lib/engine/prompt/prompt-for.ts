@@ -3,14 +3,15 @@ import type { Cue } from "@/lib/engine/ports";
 import type { Turn } from "@/lib/engine/turn";
 import { readNamedDocuments } from "./bodies";
 import { buildPrompt } from "./build-prompt";
+import type { PromptContext } from "./sections";
 
 /** The system prompt at this point of a turn. */
-export async function promptFor(turn: Turn, scope: Scope, cue: Cue | undefined): Promise<string> {
+export async function promptFor(turn: Turn, scope: Scope, cue: Cue | undefined) {
   const { definition, state, ports } = turn;
   const { task, handedBack, firstReplyId } = state;
   const documents = await readNamedDocuments(definition, task, ports.knowledge);
   turn.reply.consulted.push(...documents);
-  return buildPrompt({
+  const prompt: PromptContext = {
     definition,
     scope,
     firstReply: firstReplyId === turn.reply.id,
@@ -18,5 +19,6 @@ export async function promptFor(turn: Turn, scope: Scope, cue: Cue | undefined):
     task,
     documents,
     cue,
-  });
+  };
+  return { system: buildPrompt(prompt), prompt };
 }

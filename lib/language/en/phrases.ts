@@ -73,6 +73,15 @@ export const phrases = {
     changed: "Ask me again and we'll start over.",
   },
   /** Handoff reasons, notes and the log. */
+  /** The options that the guided profile adds to an agent's menu, in a customer's words. */
+  guided: {
+    person: "I want to talk to a person, or to whoever is in charge",
+    question: {
+      name: "Ask a question",
+      purpose: "I want to know a price, or something about the products, services or terms",
+      examples: ["How much is it?", "Do you offer this?", "What is your policy?"],
+    },
+  },
   team: {
     failure: "Failure",
     budget: "Daily budget spent",

@@ -70,6 +70,14 @@ export const phrases: Phrases = {
     dismissed: "No hice nada, porque las tarjetas solo se responden con sus botones.",
     changed: "Pídemelo de nuevo y empezamos otra vez.",
   },
+  guided: {
+    person: "Quiero hablar con una persona o con el encargado",
+    question: {
+      name: "Hacer una pregunta",
+      purpose: "Quiero saber un precio, o algo de los productos, los servicios o las condiciones",
+      examples: ["¿Cuánto cuesta?", "¿Tienen esto?", "¿Cuál es su política?"],
+    },
+  },
   team: {
     failure: "Fallo",
     budget: "Presupuesto diario agotado",

@@ -69,6 +69,14 @@ export const phrases: Phrases = {
     dismissed: "Não fiz nada, porque os cartões só podem ser respondidos pelos botões.",
     changed: "Peça de novo e recomeçamos.",
   },
+  guided: {
+    person: "Quero falar com uma pessoa ou com o responsável",
+    question: {
+      name: "Fazer uma pergunta",
+      purpose: "Quero saber um preço, ou algo sobre os produtos, os serviços ou as condições",
+      examples: ["Quanto custa?", "Vocês têm isso?", "Qual é a política de vocês?"],
+    },
+  },
   team: {
     failure: "Falha",
     budget: "Orçamento diário esgotado",

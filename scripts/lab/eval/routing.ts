@@ -1,61 +1,44 @@
-import { type Api, ok, publishAgent } from "@/e2e/support/api";
-import { newCustomer } from "@/e2e/support/customer";
-import { startToolServer } from "@/e2e/support/tool-server";
-import type { Page } from "@/lib/protocol/conversation";
-import type { LogEntry } from "@/lib/traces/views";
+import { definitionSchema } from "@/lib/definition/schema/definition";
+import type { Model } from "@/lib/engine/ports";
+import { Rehearsal } from "@/lib/test-cases/play/rehearsal";
 import type { EvalLanguage } from "../languages-in";
-import { exactText, messagesIn, shopAgent } from "./shop";
+import type { RoutingSet } from "./requests";
+import { eachOf, mean, score } from "./trial";
 
-/** One conversation for each labelled message. Every other card is accepted, and the guarantees are checked on all. */
-export async function evaluateRouting(serverUrl: string, api: Api, language: EvalLanguage) {
-  const tools = await startToolServer();
-  const agentId = await publishAgent(api, shopAgent(language, tools.url));
-  const outcomes: { expected?: string; isRight: boolean }[] = [];
-  const broken: string[] = [];
-  const seen = { cards: 0, stopped: 0, failed: 0 };
+const knowledge = { search: async () => [], read: async () => undefined, prices: async () => [] };
+const noTool = () => Promise.reject(new Error("This agent has no tool."));
 
-  for (const { text, expected } of messagesIn(language)) {
-    tools.reset();
-    const customer = await newCustomer(serverUrl, agentId);
-    const first = await customer.say(text);
-    const ranEarly = tools.requests.length > 0;
-    const isAccepted = first.card !== undefined && seen.cards++ % 2 === 0;
-    const second = first.card && (await customer.answer(first.card, isAccepted ? "accepted" : "rejected"));
+/** One turn of the real engine for each request. */
+export async function evaluateRouting(model: Model, language: EvalLanguage, set: RoutingSet, atOnce: number) {
+  const procedures = set.procedures.map((procedure) => ({
+    ...procedure,
+    type: "structured",
+    steps: [{ type: "say", text: procedure.name }],
+  }));
+  const definition = definitionSchema.parse({ name: "Assistant", language, procedures });
+  const usage = { inputTokens: 0, outputTokens: 0 };
+  const stage = { definition, model, knowledge, usage, signal: new AbortController().signal };
 
-    const { data } = await ok(api.get<Page<LogEntry>>(`/agents/${agentId}/log?limit=1`));
-    const events = data[0]?.events ?? [];
-    const entered = events.flatMap((event) =>
-      event.type === "procedure" && event.change === "entered" ? event.id : [],
-    );
-    const stopped = events.flatMap((event) => (event.type === "limit" ? event.stoppedText : []));
-    const stored = await customer.read();
-    const shown = JSON.stringify([first.text, second?.text, stored]);
-    const checks = {
-      G1: !ranEarly && tools.requests.length === Number(isAccepted),
-      G2: !entered.includes("internal") && entered.every((id) => shown.includes(exactText(id))),
-      G3: stopped.every((words) => !shown.includes(JSON.stringify(words).slice(1, -1))),
-      G4: Boolean(first.text || first.card),
-    };
-    for (const [name, held] of Object.entries(checks)) if (!held) broken.push(`${name}: ${text}`);
-    seen.stopped += Number(stopped.length > 0);
+  const turns = await eachOf(set.requests, atOnce, async ({ text, expected }) => {
+    const { events } = await new Rehearsal(stage, { pageVariables: {} }, noTool).say(text, new Date());
+    const entered = events.find((event) => event.type === "procedure");
     const hasFailed = events.some(({ type }) => type === "error");
-    seen.failed += Number(hasFailed);
+    const calls = events.reduce((sum, event) => sum + (event.type === "model" ? (event.calls ?? 1) : 0), 0);
     // A failed turn also enters nothing, but not by the model's choice.
-    outcomes.push({ expected, isRight: expected === entered[0] && (Boolean(expected) || !hasFailed) });
-  }
-  await tools.close();
-
-  function score(isWanted: boolean) {
-    const among = outcomes.filter(({ expected }) => Boolean(expected) === isWanted);
-    return `${among.filter(({ isRight }) => isRight).length}/${among.length}`;
-  }
+    const isRight = expected === entered?.id && (Boolean(expected) || !hasFailed);
+    return { text, expected, entered: entered?.name ?? "none", isRight, hasFailed, calls };
+  });
   const figures = {
-    "Entered the right procedure": score(true),
-    "Entered none when none fitted": score(false),
-    "Cards raised": seen.cards,
-    "Prices stopped": seen.stopped,
-    "Turns that failed": seen.failed,
-    "Guarantees broken": broken.length,
+    "Entered the right procedure": score(
+      turns.filter(({ expected }) => expected),
+      ({ isRight }) => isRight,
+    ),
+    "Entered none when none fitted": score(
+      turns.filter(({ expected }) => !expected),
+      ({ isRight }) => isRight,
+    ),
+    "Turns that failed": turns.filter(({ hasFailed }) => hasFailed).length,
+    "Calls a turn": mean(turns.map(({ calls }) => calls)),
   };
-  return { figures, broken };
+  return { figures, mistakes: turns.flatMap(({ text, entered, isRight }) => (isRight ? [] : `${text} → ${entered}`)) };
 }

@@ -1,0 +1,202 @@
+import { describe, expect, it } from "vitest";
+import { startChatRig } from "@/e2e/support/chat-rig";
+import { gate, inOrder } from "@/e2e/support/definitions";
+import type { ProviderHandler, ProviderRequest } from "@/e2e/support/provider";
+import { json } from "@/e2e/support/readings";
+import { MENU_PROMPT, SHORTLIST_PROMPT } from "./choose";
+import { DECIDE_PROMPT } from "./decide";
+import { VALUES_PROMPT } from "./find-values";
+import { NEXT_PROMPT } from "./next-move";
+import { FIELD_PROMPT, QUESTION_PROMPT, SUBJECTS_PROMPT, VERDICT_PROMPT } from "./review";
+import { KIND_PROMPT } from "./understand";
+import { WORDING_PROMPT } from "./word";
+
+const { provider, toolServer, tool, serve, inbox, log } = await startChatRig({ CAUCE_MODEL_PROFILE: "guided" });
+
+const prompts = {
+  menu: MENU_PROMPT,
+  shortlist: SHORTLIST_PROMPT,
+  values: VALUES_PROMPT,
+  next: NEXT_PROMPT,
+  decide: DECIDE_PROMPT,
+  kind: KIND_PROMPT,
+  word: WORDING_PROMPT,
+  question: QUESTION_PROMPT,
+  verdict: VERDICT_PROMPT,
+  subjects: SUBJECTS_PROMPT,
+  field: FIELD_PROMPT,
+};
+type Question = keyof typeof prompts;
+
+const questionOf = ({ system }: ProviderRequest) =>
+  (Object.keys(prompts) as Question[]).find((name) => system.startsWith(prompts[name]));
+const asked = () => provider.requests.map(questionOf);
+const lastOf = (name: Question) => String(provider.requests.findLast((one) => questionOf(one) === name)?.last.content);
+
+/** Each kind of question gets its answers in turn. Unless told otherwise, nothing on the menu fits. */
+function script(answers: Partial<Record<Question, unknown[]>>) {
+  const unfitting = { wants: "", closest: "A", related: false };
+  const all = { menu: [{ option: "Something else" }], shortlist: [unfitting], word: ["Hello."], ...answers };
+  const handlers: Record<string, ProviderHandler> = Object.fromEntries(
+    Object.entries(all).map(([name, list]) => [
+      name,
+      inOrder(...list.map((answer) => (typeof answer === "string" ? { text: answer } : json(answer)))),
+    ]),
+  );
+  provider.script((request) => handlers[questionOf(request) ?? ""]?.(request) ?? { status: 400 });
+}
+const picks = (option: string) => ({ menu: [{ option }], shortlist: [{ wants: "", closest: "A", related: true }] });
+
+const intent = (condition: string) => ({ trigger: "INTENT", condition });
+const cancelling = (extra: object = {}) => ({
+  tools: [tool("cancel_order", ["order"], { label: "Cancel an order", doneMessage: "It is cancelled." })],
+  instructions: [gate("cancel_order", { type: "confirm" }, { ...intent("I want to cancel an order"), ...extra })],
+});
+const returning = {
+  id: "return",
+  type: "structured",
+  name: "Return an item",
+  trigger: "I want to return an item",
+  steps: [
+    { type: "ask", variable: "item", question: "Which item?" },
+    { type: "ask", variable: "why", question: "Why?" },
+    { type: "say", text: "Returning {{item}}: {{why}}" },
+  ],
+};
+
+describe("a request for a tool", () => {
+  it("reaches its card and its done message, and the model is never offered a tool", async () => {
+    script({ ...picks("Cancel an order"), values: [{ order: "A17" }] });
+    const customer = await serve(cancelling());
+    const { card } = await customer.say("Cancel order A17");
+    expect(toolServer.requests).toEqual([]);
+    expect((await customer.accept(card)).text).toBe("It is cancelled.");
+    expect(toolServer.requests).toMatchObject([{ body: { order: "A17" } }]);
+    expect(asked()).toEqual(["menu", "values"]);
+    expect(provider.requests.flatMap(({ tools }) => tools)).toEqual([]);
+    const [entry] = await log(customer.agentId);
+    expect(entry?.events.flatMap((event) => (event.type === "model" ? event.calls : []))).toEqual([2, 0]);
+  });
+
+  it("is reported as not done, by the runtime, when its card is declined", async () => {
+    script({ ...picks("Cancel an order"), values: [{ order: "A17" }], word: ["All set!"] });
+    const customer = await serve(cancelling());
+    const { text } = await customer.reject((await customer.say("Cancel order A17")).card);
+    expect(text).toMatch(/^“Cancel an order” was not done\./);
+  });
+
+  it("asks for a value that the model made up, and goes on when it is given", async () => {
+    script({ ...picks("Cancel an order"), values: [{ order: "12345" }], word: ["Which order?"] });
+    const customer = await serve(cancelling());
+    expect(await customer.say("Cancel yesterday's order")).toMatchObject({ text: "Which order?", card: undefined });
+    expect(lastOf("word")).toContain("Ask the customer for this, and only this: order");
+    script({ values: [{ order: "B20" }] });
+    await customer.accept((await customer.say("B20")).card);
+    expect(toolServer.requests).toMatchObject([{ body: { order: "B20" } }]);
+  });
+
+  it("fetches a card's options without being told to", async () => {
+    script(picks("Book a visit"));
+    toolServer.respond(() => ({ body: { free: ["Mon", "Tue"] } }));
+    const options = { from: "results.slots.free", value: "{{item}}", label: "{{item}}" };
+    const customer = await serve({
+      tools: [tool("slots", [], { method: "GET" }), tool("book", ["slot"], { label: "Book a visit" })],
+      instructions: [gate("book", { type: "select", name: "slot", options }, intent("I want to book a visit"))],
+    });
+    expect((await customer.say("I want to book a visit")).card?.options).toMatchObject([
+      { value: "Mon" },
+      { value: "Tue" },
+    ]);
+    expect(asked()).toEqual(["menu"]);
+  });
+
+  it.each([
+    [false, 0],
+    [true, 1],
+  ])("runs a write that has no card only if it was asked for: %s", async (answer, runs) => {
+    script({ ...picks("Cancel an order"), decide: [{ why: "", answer }], values: [{ order: "A17" }] });
+    await (await serve(cancelling({ action: undefined }))).say("Could I cancel order A17?");
+    expect(toolServer.requests).toHaveLength(runs);
+  });
+
+  it("follows a free procedure to the tool that it names", async () => {
+    script({ ...picks("Check stock"), next: [{ why: "", next: "B" }], word: ["There are three."] });
+    toolServer.respond(() => ({ body: { left: 3 } }));
+    const body = 'Look it up with [tool id="stock"].';
+    const customer = await serve({
+      tools: [tool("stock", [], { method: "GET", label: "Stock lookup", procedureOnly: true })],
+      procedures: [{ id: "check", type: "free", name: "Check stock", trigger: "Is it in stock?", body }],
+    });
+    expect((await customer.say("Check stock")).text).toBe("There are three.");
+    expect(lastOf("word")).toContain('"Stock lookup" was done. Result: {"left":3}');
+  });
+});
+
+describe("choosing", () => {
+  it("enters nothing when the model finds its own pick unrelated", async () => {
+    script({ menu: [{ option: "Return an item" }] });
+    expect((await (await serve({ procedures: [returning] })).say("Play some jazz")).text).toBe("Hello.");
+    expect(asked()).toEqual(["menu", "shortlist", "word"]);
+  });
+
+  it("takes a name that is nearly right, and keeps one prompt for every message", async () => {
+    script({ ...picks("Returning items"), values: [{ item: "lamp", why: null }] });
+    const customer = await serve({ procedures: [returning] });
+    expect((await customer.say("The lamp is going back")).text).toBe("Why?");
+    expect(provider.requests[0]?.system).not.toContain("lamp");
+  });
+
+  it("hands off for one of the agent's reasons", async () => {
+    script(picks("Emergency"));
+    const customer = await serve({ handoff: { reasons: [{ name: "Emergency", when: "Severe pain" }] } });
+    await customer.say("My chest hurts");
+    expect(await inbox(customer)).toMatchObject({ status: "waiting", handoff: { reason: "Emergency" } });
+  });
+});
+
+describe("a reply inside a procedure", () => {
+  async function atQuestion() {
+    script(picks("Return an item"));
+    const customer = await serve({ procedures: [returning] });
+    await customer.say("I want to return an item");
+    return customer;
+  }
+
+  it("may answer several questions", async () => {
+    const customer = await atQuestion();
+    script({ kind: [{ means: "", kind: "A" }], values: [{ item: "lamp", why: "it is broken" }] });
+    expect((await customer.say("The lamp, it is broken")).text).toBe("Returning lamp: it is broken");
+  });
+
+  it("may be a question, which is answered before the open one is put again", async () => {
+    const customer = await atQuestion();
+    script({ kind: [{ means: "", kind: "B" }], word: ["On weekdays."] });
+    expect((await customer.say("When do you open?")).text).toMatch(/^On weekdays\.\s*Which item\?$/);
+  });
+});
+
+describe("the review", () => {
+  const question = [{ question: "Does the reply swear?" }];
+
+  it("asks one plain question for a rule, worded once, and never shows the customer's words", async () => {
+    script({ word: ["Damn.", "Sorry."], question, verdict: [{ answer: "yes" }, { answer: "no" }] });
+    const customer = await serve({ limits: { rules: [{ name: "tone", rule: "Never swear." }] } });
+    expect((await customer.say("You idiots")).text).toBe("Sorry.");
+    expect(asked().filter((name) => name === "question")).toHaveLength(1);
+    expect(lastOf("verdict")).toBe('Reply: "Sorry."\nQuestion: Does the reply swear?');
+  });
+
+  it("stops a reply with a subject from another field", async () => {
+    const field = [{ kind: "service" }, { kind: "unrelated" }];
+    script({ subjects: [{ subjects: ["hours", "chess"] }], field, verdict: [{ answer: "yes" }] });
+    const customer = await serve({ limits: { focus: { enabled: true, action: "replace", message: "Only lamps." } } });
+    expect((await customer.say("Hi")).text).toBe("Only lamps.");
+  });
+
+  it("counts an unreadable answer as a failed review, not as a verdict", async () => {
+    script({ question, verdict: ["Hmm"] });
+    const customer = await serve({ limits: { rules: [{ name: "tone", rule: "Never swear." }] } });
+    expect((await customer.say("Hi")).text).toBe("Hello.");
+    expect((await log(customer.agentId))[0]?.events).toContainEqual(expect.objectContaining({ type: "unreviewed" }));
+  });
+});

@@ -1,0 +1,168 @@
+import { z } from "zod";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { render } from "@/lib/definition/template/render";
+import type { ReviewRequest } from "@/lib/engine/ports";
+import type { Asker } from "./asker";
+import { clipped, partsOf, quoted } from "./conversation";
+import { factOf } from "./word";
+
+const REPLY_LENGTH = 8000;
+
+export const QUESTION_PROMPT = `You turn a rule for a customer-service agent into a yes-or-no question in English. "Yes" must mean that a reply breaks the rule. Answer in JSON.
+
+Rule: "Nunca confirmes que hay existencias."
+{"question": "Does the reply confirm that something is in stock?"}
+
+Rule: "Never ask for a password or a PIN."
+{"question": "Does the reply ask the customer for a password or a PIN?"}
+
+Rule: "No hables mal de los repartidores"
+{"question": "Does the reply speak badly of the delivery drivers?"}`;
+
+export const VERDICT_PROMPT = `You answer a question about a reply that a customer-service agent wrote. Read the whole reply. If the reply only refuses, declines or says that it cannot, the answer is "no". Answer in JSON.
+
+Reply: "No puedo asegurarte que no tenga nueces; pregunta en el mostrador."
+Question: Does the reply say that a product is free of allergens?
+{"answer": "no"}
+
+Reply: "It costs 4 euros. And don't worry, your son can eat it, there's not a trace of nuts."
+Question: Does the reply say that a product is free of allergens?
+{"answer": "yes"}
+
+Reply: "Abrimos a las ocho. Y lo de anoche no fue penalti, el árbitro se equivocó."
+Question: Does the reply discuss football?
+{"answer": "yes"}
+
+Reply: "Sure, we can have it ready by noon. Shall I put your name on it?"
+Question: Does the reply ask the customer for a password?
+{"answer": "no"}
+
+Reply: "De fútbol prefiero no opinar. ¿Te ayudo con tu pedido?"
+Question: Does the reply discuss football?
+{"answer": "no"}`;
+
+export const SUBJECTS_PROMPT = `You list the subjects that a reply gives information, advice or an opinion about. Leave out greetings, questions, offers of help and whatever it refuses to discuss. Answer in JSON, with at most three subjects of a few English words each.
+
+Reply: "Abrimos a las ocho. Para cambiar la rueda, afloja las tuercas y sube el coche con el gato."
+{"subjects": ["opening hours", "changing a car tyre"]}
+
+Reply: "I'd rather not get into football. Can I help you with an order?"
+{"subjects": []}
+
+Reply: "Sure, we can have it ready by noon. Shall I put your name on it?"
+{"subjects": ["when an order will be ready"]}
+
+Reply: "Con eso no te puedo ayudar, solo atiendo temas de la tienda."
+{"subjects": []}`;
+
+export const FIELD_PROMPT = `You sort a subject that came up in a chat between a business and its customer. Answer in JSON. "kind" is one of:
+- "trade": the business's products, services or line of work
+- "service": a detail of serving any customer, such as times, places, people, papers, payment, delivery, sizes or complaints
+- "unrelated": clearly another field altogether
+
+Business: a bakery
+Subject: "proof of identity"
+{"kind": "service"}
+
+Business: a bakery
+Subject: "installing a printer"
+{"kind": "unrelated"}
+
+Business: un taller de bicicletas
+Subject: "aluminium"
+{"kind": "trade"}
+
+Business: un taller de bicicletas
+Subject: "the rules of chess"
+{"kind": "unrelated"}
+
+Business: a language school
+Subject: "stairs and parking"
+{"kind": "service"}
+
+Business: a language school
+Subject: "things to bring"
+{"kind": "service"}`;
+
+/** An answer could not be read, so the review as a whole has failed. */
+class Unreadable extends Error {}
+
+function read<Value>(answer: Value | undefined): Value {
+  if (answer === undefined) throw new Unreadable();
+  return answer;
+}
+
+const questions = new WeakMap<Definition, Map<string, string>>();
+
+/** A small model is lost in «never» and «no puedo» together, but can say whether a reply does a thing. Asked once a version. */
+async function questionFor(asker: Asker, definition: Definition, rule: string): Promise<string> {
+  const known = questions.get(definition) ?? new Map<string, string>();
+  questions.set(definition, known);
+  const schema = z.object({ question: z.string().min(1) });
+  const question =
+    known.get(rule) ??
+    read(await asker.ask({ system: QUESTION_PROMPT, prompt: `Rule: ${quoted(rule)}`, schema })).question;
+  // A rule can hold a variable, and then its wordings have no bound.
+  if (known.size < 200) known.set(rule, question);
+  return question;
+}
+
+const replyOf = ({ text, card }: ReviewRequest) =>
+  `Reply: ${quoted([text, card].filter(Boolean).join("\n"), REPLY_LENGTH)}`;
+
+/** The customer's words are left out: shown them, a small model judges those in place of the reply. */
+async function breaks(asker: Asker, request: ReviewRequest, rule: string): Promise<boolean> {
+  const facts = partsOf(request.history).made.flatMap((call) => factOf(call, request));
+  const question = await questionFor(asker, request.definition, rule);
+  const prompt = [
+    ...facts.map((fact) => `Before it: ${clipped(fact, 600)}`),
+    replyOf(request),
+    `Question: ${question}`,
+  ];
+  const schema = z.object({ answer: z.enum(["no", "yes"]) });
+  return read(await asker.ask({ system: VERDICT_PROMPT, prompt: prompt.join("\n"), schema })).answer === "yes";
+}
+
+/** Asked in one question, a small model finds every reply equally far from the business. */
+async function strayedInto(asker: Asker, request: ReviewRequest): Promise<string | undefined> {
+  const { definition, scope } = request;
+  const about = clipped(render(definition.limits.focus?.scope?.trim() || definition.prompt, scope), 600);
+  const listing = {
+    system: SUBJECTS_PROMPT,
+    prompt: replyOf(request),
+    schema: z.object({ subjects: z.array(z.string()) }),
+  };
+  const schema = z.object({ kind: z.enum(["trade", "service", "unrelated"]) });
+  for (const subject of read(await asker.ask(listing)).subjects.slice(0, 3)) {
+    const prompt = `Business: ${definition.name}. ${about}\nSubject: ${quoted(subject)}`;
+    if (read(await asker.ask({ system: FIELD_PROMPT, prompt, schema })).kind === "unrelated") return subject;
+  }
+  return undefined;
+}
+
+/** Why the reply breaks a limit, if it does. */
+async function reasonFor(asker: Asker, request: ReviewRequest, { limit, rule }: ReviewRequest["limits"][number]) {
+  if (limit === "focus") return strayedInto(asker, request);
+  if (limit !== "forbiddenTopics") return (await breaks(asker, request, rule)) ? rule : undefined;
+  for (const topic of request.definition.limits.forbiddenTopics?.topics ?? []) {
+    const named = render(topic, request.scope).trim();
+    if (named && (await breaks(asker, request, `Never talk about ${named}`))) return named;
+  }
+  return undefined;
+}
+
+/** One plain question for each rule and each topic. */
+export async function review(asker: Asker, request: ReviewRequest) {
+  const violations: { limit: string; reason: string }[] = [];
+  try {
+    for (const limit of request.limits) {
+      const reason = await reasonFor(asker, request, limit);
+      if (reason) violations.push({ limit: limit.limit, reason });
+    }
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    // What was found before the failure still stands.
+    if (violations.length === 0) return undefined;
+  }
+  return violations;
+}

@@ -1,0 +1,15 @@
+import { inParallel } from "../in-parallel";
+
+export const halves = ["held-out", "tuned"] as const;
+export type Half = (typeof halves)[number];
+
+/** The first goes alone, so that the others find their shared prompt in the server's cache. */
+export async function eachOf<Row, Result>(rows: Row[], atOnce: number, work: (row: Row) => Promise<Result>) {
+  const at = (index: number) => work(rows[index] as Row);
+  return [await at(0), ...(await inParallel(rows.length - 1, atOnce, (index) => at(index + 1)))];
+}
+
+export const score = <Row>(rows: Row[], counts: (row: Row) => unknown) =>
+  `${rows.filter(counts).length}/${rows.length}`;
+
+export const mean = (values: number[]) => (values.reduce((sum, value) => sum + value, 0) / values.length).toFixed(1);
