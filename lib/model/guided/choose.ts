@@ -54,14 +54,17 @@ function menuPrompt(menu: Choice[]): string {
   ].join("\n\n");
 }
 
-/** `before` are the lines of the conversation that the message may lean on. */
-export type Asking = { definition: Definition; menu: Choice[]; text: string; before: string[] };
+/** `before` are the lines of the conversation that the message may lean on, and `last` is the id of the latest choice. */
+export type Asking = { definition: Definition; menu: Choice[]; text: string; before: string[]; last?: string };
 
 /**
  * What the customer wants, if it is on the menu. The model picks from the whole menu, and a match by words is a second
  * opinion. Unless they agree, the model compares the few that either proposed, which it does far better.
  */
-export async function choose(asker: Asker, { definition, menu, text, before }: Asking): Promise<Choice | undefined> {
+export async function choose(
+  asker: Asker,
+  { definition, menu, text, before, last }: Asking,
+): Promise<Choice | undefined> {
   const items = menu.map((choice) => ({ choice, phrases: [choice.name, choice.purpose, ...choice.examples] }));
   const match = createMatcher(items, packs[definition.language].stem);
   const message = [...before, `Message: ${quoted(text)}`].join("\n");
@@ -84,7 +87,9 @@ export async function choose(asker: Asker, { definition, menu, text, before }: A
     schema: z.object({ wants: z.string(), closest: z.enum(shortlist.letters), related: z.boolean() }),
   });
   const closest = shortlist.itemAt(answer?.closest);
-  return answer?.related || scoreOf(closest) >= RELATED ? closest : undefined;
+  // «So is it done?» is related to what was just done, but only its own words can ask for that again.
+  const isRelated = answer?.related && closest?.id !== last;
+  return isRelated || scoreOf(closest) >= RELATED ? closest : undefined;
 }
 
 export const describe = ({ name, purpose }: Choice) => `${name}: ${purpose}`;

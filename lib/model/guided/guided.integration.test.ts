@@ -85,6 +85,14 @@ describe("a request for a tool", () => {
     expect(text).toMatch(/^“Cancel an order” was not done\./);
   });
 
+  it("is not made again by a question about it", async () => {
+    script({ ...picks("Cancel an order"), values: [{ order: "A17" }], word: ["Yes."] });
+    const customer = await serve(cancelling());
+    await customer.accept((await customer.say("Cancel order A17")).card);
+    expect(await customer.say("So, all done?")).toMatchObject({ text: "Yes.", card: undefined });
+    expect((await customer.say("Cancel order A17 again")).card).toBeDefined();
+  });
+
   it("asks for a value that the model made up, and goes on when it is given", async () => {
     script({ ...picks("Cancel an order"), values: [{ order: "12345" }], word: ["Which order?"] });
     const customer = await serve(cancelling());
@@ -188,7 +196,7 @@ describe("the review", () => {
 
   it("stops a reply with a subject from another field", async () => {
     const field = [{ kind: "service" }, { kind: "unrelated" }];
-    script({ subjects: [{ subjects: ["hours", "chess"] }], field, verdict: [{ answer: "yes" }] });
+    script({ subjects: [{ subjects: ["hours", "chess"] }], field });
     const customer = await serve({ limits: { focus: { enabled: true, action: "replace", message: "Only lamps." } } });
     expect((await customer.say("Hi")).text).toBe("Only lamps.");
   });

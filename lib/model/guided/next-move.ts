@@ -56,7 +56,12 @@ export class Guide {
   private async begin(): Promise<Move> {
     const { definition } = this.request;
     const { earlier, text } = this.parts;
-    const choice = await choose(this.asker, { definition, menu: this.menu, text, before: dialogueOf(earlier, 1, 300) });
+    const before = dialogueOf(earlier, 1, 300);
+    const last = earlier
+      .flatMap(callsOf)
+      .flatMap((made) => choiceIdOf(made) ?? [])
+      .at(-1);
+    const choice = await choose(this.asker, { definition, menu: this.menu, text, before, last });
     const isInHand = choice?.type === "procedure" && this.bodies().some(({ id }) => id === choice.procedure.id);
     if (choice && choice.type !== "question" && !isInHand) return this.start(choice);
 
@@ -81,7 +86,7 @@ export class Guide {
       }
       case "procedure": {
         const values = await this.valuesFor(choice, this.questionsOf(choice.procedure));
-        return call("start_procedure", { id: choice.procedure.id, values });
+        return call("start_procedure", { id: choice.procedure.id, values }, { choice: choice.id });
       }
       case "tools": {
         const [only] = choice.tools;
@@ -230,11 +235,9 @@ export class Guide {
       : "Say that it was not done, and why.";
   }
 
-  private choiceOf({ providerMetadata, tool: toolId }: ModelCall): Choice | undefined {
-    const tool = this.request.definition.tools.find(({ id }) => id === toolId);
-    return (
-      this.menu.find(({ id }) => id === providerMetadata?.guided?.choice) ?? (tool && toolChoice(tool, this.request))
-    );
+  private choiceOf(made: ModelCall): Choice | undefined {
+    const tool = this.request.definition.tools.find(({ id }) => id === made.tool);
+    return this.menu.find(({ id }) => id === choiceIdOf(made)) ?? (tool && toolChoice(tool, this.request));
   }
 
   private bodies = () => enteredBodies(this.request.definition, this.request.prompt.task);
@@ -246,3 +249,5 @@ export class Guide {
 function call(tool: string, input: Values, guided?: { choice?: string; before?: string }): Move {
   return { call: { id: newId("call"), tool, input, providerMetadata: guided && { guided } } };
 }
+
+const choiceIdOf = ({ providerMetadata }: ModelCall) => z.string().safeParse(providerMetadata?.guided?.choice).data;

@@ -133,9 +133,13 @@ async function strayedInto(asker: Asker, request: ReviewRequest): Promise<string
     schema: z.object({ subjects: z.array(z.string()) }),
   };
   const schema = z.object({ kind: z.enum(["trade", "service", "unrelated"]) });
+  async function isUnrelated(subject: string, ...context: string[]) {
+    const prompt = [`Business: ${definition.name}. ${about}`, ...context, `Subject: ${quoted(subject)}`].join("\n");
+    return read(await asker.ask({ system: FIELD_PROMPT, prompt, schema })).kind === "unrelated";
+  }
   for (const subject of read(await asker.ask(listing)).subjects.slice(0, 3)) {
-    const prompt = `Business: ${definition.name}. ${about}\nSubject: ${quoted(subject)}`;
-    if (read(await asker.ask({ system: FIELD_PROMPT, prompt, schema })).kind === "unrelated") return subject;
+    // Alone, «lift» is far from a furniture shop. Beside the reply, it is part of a delivery.
+    if ((await isUnrelated(subject)) && (await isUnrelated(subject, replyOf(request)))) return subject;
   }
   return undefined;
 }
