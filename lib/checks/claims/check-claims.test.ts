@@ -142,6 +142,9 @@ describe("what no tool does", () => {
   it.each([
     ["Ya te envié un correo.", "message"],
     ["Recibirás un SMS con el código.", "message"],
+    ["Por favor, revisa tu correo electrónico para confirmación.", "message"],
+    ["Please check your email for the confirmation.", "message"],
+    ["Por favor, verifique seu e-mail para a confirmação.", "message"],
     ["Ya le avisé al doctor.", "message"],
     ["Te llamaremos mañana. ¿Algo más?", "call"],
     ["Un asesor se pondrá en contacto contigo.", "contact"],

@@ -187,6 +187,12 @@ export const claims = (): Grammar => ({
       action: "contact",
       tense: "promised",
     },
+    // Sending someone to their inbox says that a message is there.
+    {
+      pattern: / check your (?:inbox|e-?mail for (?:\S+ ){0,3}(?:confirmation|details|link|instructions|receipt)) /,
+      action: "message",
+      tense: "promised",
+    },
     { pattern: / will (?:give you|(?:receive|get)) a (?:phone )?call /, action: "call", tense: "promised" },
     {
       pattern: / you (?:will|should) (?:\S+ )?(?:receive|get) (?:\S+ ){0,4}(?:e-?mail|sms|text|message) /,

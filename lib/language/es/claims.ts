@@ -201,6 +201,13 @@ export const claims = (): Grammar => ({
       action: "contact",
       tense: "promised",
     },
+    // Sending someone to their inbox says that a message is there.
+    {
+      pattern:
+        / (?:revis|che(?:c|qu)|mir|consult)(?:a|e|ar) (?:tu|su) (?:bandeja|(?:correo|e-?mail|mail) (?:\S+ )?para (?:\S+ ){0,3}(?:confirma|detalles|enlace|instrucciones|comprobante))/u,
+      action: "message",
+      tense: "promised",
+    },
     { pattern: / (?:recibir(?:ás|á)|vas? a recibir) (?:\S+ ){0,3}llamada /u, action: "call", tense: "promised" },
     {
       pattern:

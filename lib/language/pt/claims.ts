@@ -164,6 +164,13 @@ export const claims = (): Grammar => ({
       action: "message",
       tense: "promised",
     },
+    // Sending someone to their inbox says that a message is there.
+    {
+      pattern:
+        / (?:verifique|confira|cheque|veja) (?:[oa] )?(?:seu|sua) (?:caixa de entrada|e-?mail para (?:\S+ ){0,3}(?:confirma|detalhes|link|instruções|comprovante))/u,
+      action: "message",
+      tense: "promised",
+    },
     { pattern: / (?:informei|comuniquei) (?:ao?|à|o) /u, action: "message", tense: "done" },
     { pattern: / (?:informarei|vou (?:informar|comunicar)) (?:ao|à) /u, action: "message", tense: "promised" },
     { pattern: / já tem (?:seu |sua |uma? )?(?:vaga|horário|consulta|mesa|reserva) /u, action: "book", tense: "state" },
