@@ -78,6 +78,13 @@ it.each([
   expect(options.map(({ value, label }) => `${value} ${label}`)).toEqual(expected);
 });
 
+it("proposes a label that also fits a product with other options than the sample's", () => {
+  const product = (options: object) => ({ variants: { 101: { options, available: true } } });
+  const inKettle = scope({ results: { find: product({ capacity: "2L", material: "glass" }) } });
+  const guesses = listsIn("find", product({ colour: "red" })).map(guessOption);
+  expect(guesses.flatMap((guess) => resolveOptions(guess, inKettle))).toEqual([{ value: "101", label: "2L, glass" }]);
+});
+
 it("keeps the admin's wording across types, but not the starting text", () => {
   const first = newCard("confirm", "es", inputs);
   expect(newCard("select", "es", inputs, first)).toMatchObject({ message: "Elige una opción.", name: "terrace" });

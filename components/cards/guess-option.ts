@@ -1,5 +1,5 @@
 import type { Option } from "@/lib/protocol/parts";
-import type { ListDetail, SampleList } from "./sample-lists";
+import { type ListDetail, type SampleList, TRAITS } from "./sample-lists";
 
 const MAX_ADDED = 3;
 const MAX_LABEL_PART = 60;
@@ -40,7 +40,9 @@ function labelOf(id: ListDetail, details: ListDetail[]): ListDetail[] {
   const numbers = readable.filter(({ path, value }) => typeof value === "number" && !PRICE.test(path));
   const key = id.path === "item" ? details.find(({ path }) => path === "key") : undefined;
   const dated = [id, ...words].find(({ value }) => ISO_DATE.test(String(value)));
-  const parts = [key ?? details.find(({ path }) => NAME.test(path)) ?? dated ?? words[0] ?? id];
+  const traits = details.find(({ path }) => path.endsWith(TRAITS));
+  const name = key ?? details.find(({ path }) => NAME.test(path)) ?? traits ?? dated ?? words[0] ?? id;
+  const parts = traits && traits !== name ? [name, traits] : [name];
   for (const candidates of [words, numbers]) {
     while (parts.length <= MAX_ADDED) {
       const next = best(candidates, (detail) => distinct([...parts, detail]));

@@ -1,9 +1,13 @@
 import type { KnownVariable } from "@/components/editor/template/step-scope";
 import { type Fields, isFields } from "@/lib/definition/fields";
+import { asText } from "@/lib/definition/template/render";
+import { optionsOf } from "@/lib/engine/gate/record-fields";
 
 const MAX_DEPTH = 4;
 const MAX_FIELDS = 100;
 const MAX_ENTRIES = 50;
+
+export const TRAITS = " | values";
 
 export type Leaf = { path: string; value: unknown };
 
@@ -39,10 +43,21 @@ export function leaves(value: unknown, path: string, depth = 0): Leaf[] {
 export type ListDetail = Leaf & { values: unknown[] };
 export type SampleList = { from: string; length: number; details: ListDetail[] };
 
+/** A product's options as one detail. Their names differ from product to product, so a label cannot rely on them. */
+function traitsOf(item: unknown): Leaf[] {
+  const options = isFields(item) && optionsOf(item);
+  const key = options && Object.keys(item).find((name) => item[name] === options);
+  return key ? [{ path: `${fieldPath("item", key)}${TRAITS}`, value: asText(Object.values(options)) }] : [];
+}
+
 function detailsOf(list: unknown[] | Fields): ListDetail[] {
   const entries = Object.entries(list)
     .slice(0, MAX_ENTRIES)
-    .map(([key, item]) => [...(Array.isArray(list) ? [] : [{ path: "key", value: key }]), ...leaves(item, "item")])
+    .map(([key, item]) => [
+      ...(Array.isArray(list) ? [] : [{ path: "key", value: key }]),
+      ...leaves(item, "item"),
+      ...traitsOf(item),
+    ])
     .map((found) => new Map(found.map(({ path, value }) => [path, value])));
   return [...new Set(entries.flatMap((entry) => [...entry.keys()]))].map((path) => {
     const values = entries.map((entry) => entry.get(path));

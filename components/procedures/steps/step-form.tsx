@@ -8,8 +8,8 @@ import { FieldError } from "@/components/ui/field";
 import type { Step } from "@/lib/definition/schema/procedure";
 import { AskEditor } from "./editors/ask";
 import { BranchEditor } from "./editors/branch";
+import { EachEditor } from "./editors/each";
 import { CallEditor, EndEditor, RetryEditor } from "./editors/flow";
-import { AppendEditor, EachEditor } from "./editors/lists";
 import { HandoffEditor, SayEditor, SetEditor, TellEditor } from "./editors/texts";
 import { ToolEditor } from "./editors/tool";
 import { stepsBefore } from "./known-variables";
@@ -57,9 +57,8 @@ function Fields({ step, place }: { step: Step; place: string }): ReactElement {
     case "tool":
       return <ToolEditor step={step} {...props} />;
     case "set":
-      return <SetEditor step={step} {...props} />;
     case "append":
-      return <AppendEditor step={step} {...props} />;
+      return <SetEditor step={step} {...props} />;
     case "each":
       return <EachEditor step={step} {...props} />;
     case "branch":

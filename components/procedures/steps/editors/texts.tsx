@@ -36,13 +36,16 @@ export function TellEditor({ step, path, onChange }: EditorProps<"tell">) {
   );
 }
 
-export function SetEditor({ step, path, onChange }: EditorProps<"set">) {
-  const t = useMessages("proceduresSteps").set;
+/** Gives a variable its value, or adds one to its list. */
+export function SetEditor({ step, path, onChange }: EditorProps<"set" | "append">) {
+  const { set, append } = useMessages("proceduresSteps");
+  const t = step.type === "set" ? { ...set, variableHint: undefined, valueHint: undefined } : append;
   return (
     <>
       <div className="grid @md:grid-cols-2 gap-3">
         <NameField
           label={t.variable}
+          hint={t.variableHint}
           example={t.example}
           path={`${path}.variable`}
           value={step.variable}
@@ -50,17 +53,20 @@ export function SetEditor({ step, path, onChange }: EditorProps<"set">) {
         />
         <ValueField
           label={t.value}
+          hint={t.valueHint}
           path={`${path}.value`}
           value={step.value}
           onChange={(value) => onChange({ ...step, value })}
         />
       </div>
-      <Checkbox
-        label={t.keep}
-        hint={t.keepHint}
-        checked={step.keep ?? false}
-        onCheckedChange={(keep) => onChange({ ...step, keep })}
-      />
+      {step.type === "set" && (
+        <Checkbox
+          label={set.keep}
+          hint={set.keepHint}
+          checked={step.keep ?? false}
+          onCheckedChange={(keep) => onChange({ ...step, keep })}
+        />
+      )}
     </>
   );
 }

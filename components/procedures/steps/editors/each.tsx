@@ -5,7 +5,7 @@ import { StepScope } from "@/components/editor/template/step-scope";
 import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { FieldError } from "@/components/ui/field";
-import { type EditorProps, ValueField } from "./fields";
+import type { EditorProps } from "./fields";
 
 /** The list and its entry's name. The steps that repeat are listed below the form. */
 export function EachEditor({ step, path, onChange }: EditorProps<"each">) {
@@ -29,28 +29,5 @@ export function EachEditor({ step, path, onChange }: EditorProps<"each">) {
       />
       <FieldError message={useProblem(`${path}.steps`, { exact: true })} />
     </>
-  );
-}
-
-export function AppendEditor({ step, path, onChange }: EditorProps<"append">) {
-  const t = useMessages("proceduresSteps").append;
-  return (
-    <div className="grid @md:grid-cols-2 gap-3">
-      <NameField
-        label={t.variable}
-        hint={t.variableHint}
-        example={t.example}
-        path={`${path}.variable`}
-        value={step.variable}
-        onChange={(variable) => onChange({ ...step, variable })}
-      />
-      <ValueField
-        label={t.value}
-        hint={t.valueHint}
-        path={`${path}.value`}
-        value={step.value}
-        onChange={(value) => onChange({ ...step, value })}
-      />
-    </div>
   );
 }
