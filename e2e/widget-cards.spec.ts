@@ -145,6 +145,9 @@ test("another tab follows a card, and writing dismisses one", async ({ page, con
   await here.send("Una última cita");
   await expect(here.card(select.message)).toHaveAttribute("data-status", "pending");
   await here.send("Sí, acepto");
+  await expect(there.log).toContainText("Usa la tarjeta de arriba y pulsa «Confirmar selección».");
+  await expect(here.card(select.message)).toHaveAttribute("data-status", "pending");
+  await here.send("Déjalo");
   for (const tab of [here, there]) await expect(tab.card(select.message)).toHaveText("Elige el servicioSin responder");
   expect(toolServer.requests.map(({ body }) => body)).toEqual([{ nombre: "Ana", servicio: ["general", "dental"] }]);
 });
@@ -213,4 +216,39 @@ test("a half-filled form survives, without its sensitive field being stored", as
   await card.getByRole("button", { name: "Enviar" }).click();
   await expect(widget.card(confirm.message).getByRole("definition")).toHaveText(["Ana", "Temprano", "08015", "••••"]);
   expect(await stored()).not.toContain("Temprano");
+});
+
+test("a question's answers are buttons, and typed words fill in a card", async ({ page, site, provider }) => {
+  provider.script(() => ({ calls: [{ tool: "start_procedure", input: { id: "cita" } }] }));
+  const steps = [
+    { type: "ask" as const, variable: "motivo", question: "¿Para qué es?", options },
+    { type: "ask" as const, variable: "primera", question: "¿Es tu primera vez?", expect: "boolean" as const },
+    { type: "card" as const, action: { ...select, multiple: true } },
+    { type: "say" as const, text: "Anotado: {{motivo}}, {{primera}}, {{servicio | count}}" },
+  ];
+  await page.setViewportSize({ width: 390, height: 780 });
+  await page.goto(
+    (await site.embed({ procedures: [{ id: "cita", name: "Cita", type: "structured", trigger: "Cita", steps }] })).url,
+  );
+  const widget = widgetOn(page);
+  const button = (name: string) => widget.log.getByRole("button", { name });
+  await widget.open();
+  await widget.send("Quiero una cita");
+  await expect(button("Medicina general 30 minutos")).toBeVisible();
+  await expectAccessible(page);
+  await page.screenshot({ path: "/tmp/talk-1.png" }); // SHOT
+  await page.reload();
+  await widget.open();
+  await button("Odontología").click();
+  await expect(button("Sí")).toBeVisible();
+  await expect(button("Odontología")).toHaveCount(0);
+  await page.screenshot({ path: "/tmp/talk-2.png" }); // SHOT
+  await button("Sí").click();
+  await expect(widget.card(select.message)).toHaveAttribute("data-status", "pending");
+  await widget.send("los dos");
+  await expect(widget.log).toContainText("Ya lo puse en la tarjeta.");
+  await expect(widget.log.getByRole("checkbox", { checked: true })).toHaveCount(2);
+  await page.screenshot({ path: "/tmp/talk-3.png" }); // SHOT
+  await button("Confirmar selección").click();
+  await expect(widget.log).toContainText("Anotado: dental, true, 2");
 });

@@ -29,7 +29,12 @@ function summarize(events: EventSourceMessage[]) {
   for (const chunk of chunks) {
     const last = parts.at(-1);
     if (chunk.type === "text-start") parts.push({ type: "text", text: "" });
-    if (chunk.type === "text-delta" && last?.type === "text") last.text += chunk.delta;
+    if (chunk.type === "text-delta" && last?.type === "text")
+      Object.assign(
+        last,
+        { text: last.text + chunk.delta },
+        chunk.providerMetadata?.cauce.replies && chunk.providerMetadata.cauce,
+      );
     if (chunk.type === "data-action" || chunk.type === "data-tool_call" || chunk.type === "data-source")
       parts = withPart(parts, chunk.data);
   }

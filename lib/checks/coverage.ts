@@ -1,7 +1,9 @@
 import { wordsOf } from "@/lib/language/text";
-import { anyWord, fillerWords, stemsOf } from "@/lib/language/words";
+import { anyWord, fillerWords, stemsOf, wordSet } from "@/lib/language/words";
 
 const ASKING_PRICE = new RegExp(`^${anyWord("askingPrice")}$`);
+const ASKING = wordSet("asking");
+const AMOUNT = /\p{Sc} ?\d|\d ?(?:\p{Sc}|[A-Z]{3}\b)/u;
 const ROOT_LETTERS = 5;
 
 const rootsOf = (word: string) =>
@@ -15,4 +17,16 @@ export function coverage(text: string, within: string): number {
   const present = new Set(meaningful(within).flat());
   const found = wanted.filter((roots) => roots.some((root) => present.has(root)));
   return wanted.length > 0 ? found.length / wanted.length : 0;
+}
+
+/**
+ * Whether a passage can be quoted for a question with nobody to judge it. It must hold most of the question's words,
+ * and all of them where a price is at stake: a dental cleaning's is not a dental extraction's.
+ */
+export function answers(question: string, passage: string): boolean {
+  const words = wordsOf(question).filter((word) => !ASKING.has(word));
+  const subject = words.filter((word) => !ASKING_PRICE.test(word) && !fillerWords.has(word));
+  const isAboutPrice = words.some((word) => ASKING_PRICE.test(word)) || (AMOUNT.test(passage) && passage.length < 200);
+  if (!isAboutPrice || subject.length === 0) return coverage(words.join(" "), passage) > 0.5;
+  return coverage(subject.join(" "), passage) === 1 && (/\d/.test(passage) || coverage(words.join(" "), passage) > 0.5);
 }

@@ -118,9 +118,9 @@ describe("a card", () => {
     expect((await customer.accept(card)).status).toBe(200);
   });
 
-  it("is dismissed by typing, even a yes", async () => {
+  it("is dismissed by typing anything but a bare yes", async () => {
     const { customer, card } = await atConfirm();
-    expect((await customer.say("Yes, I confirm")).text).toBe("Anything else?");
+    expect((await customer.say("Yes, but on Tuesday")).text).toBe("Anything else?");
     expect(lastResults()).toMatchObject([{ status: "not_run" }]);
     expect((await customer.read()).messages[1]?.parts[1]).toMatchObject({ status: "dismissed" });
     expect((await customer.accept(card)).status).toBe(409);

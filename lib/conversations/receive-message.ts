@@ -1,4 +1,5 @@
 import type { ConversationRow } from "@/db/schema/conversations";
+import { keepsCard } from "@/lib/engine/words-at-card";
 import { texts } from "@/lib/language/texts";
 import { notifyCustomerWrote } from "@/lib/notifications/notify";
 import { AppError, invalid } from "@/lib/platform/errors";
@@ -9,7 +10,7 @@ import type { Customer } from "./customers/access";
 import { limitCustomer } from "./customers/shares";
 import { partsOf } from "./message-content";
 import { noteCustomer, openConversation } from "./open-conversation";
-import { closeCard } from "./store/cards";
+import { closeCard, waitingCard } from "./store/cards";
 import { withConversation } from "./store/lock";
 import { findMessage, saveMessage } from "./store/messages";
 import { setStatus } from "./store/set-status";
@@ -43,7 +44,8 @@ export async function receiveMessage(customer: Customer, input: IncomingMessage)
       throw new AppError("rate_limited", busy, { retryAfterSeconds: 10 });
     }
 
-    await closeCard(locked, "dismissed");
+    const waiting = message.fileIds?.length ? undefined : await waitingCard(locked);
+    if (!waiting || !keepsCard(waiting, message.text)) await closeCard(locked, "dismissed");
     const files = await claimFiles(locked, "customer", message.fileIds);
     await saveMessage(locked, { id: message.id, role: "user", parts: partsOf(message.text, files) });
     noteCustomer(locked, customer, input);

@@ -46,9 +46,68 @@ it.each([
   expect(turn.parts).toMatchObject([{ text: expect.stringContaining(price) }, { type: "source", title }]);
 });
 
-it("quotes nothing for what the price list does not hold", async () => {
-  const turn = await (await newCustomer(app.url, "demo-es")).say("¿Cuánto cuesta una bicicleta?");
-  expect(turn.parts).toEqual([{ type: "text", text: expect.stringMatching(/^Puedo ayudarte con/) }]);
+it.each([
+  ["demo-es", "¿Cuánto cuesta una bicicleta?", "No tengo la respuesta"],
+  ["demo-es", "¿Cuánto cuesta una extracción dental?", "No tengo la respuesta"],
+  ["demo-es", "precio del analisis de orina", "No tengo la respuesta"],
+  ["demo-en", "how much is a dental extraction", "I don't have the answer"],
+  ["demo-pt", "Quanto custa uma extração dental?", "Não tenho"],
+])("%s quotes nothing for «%s», which the price list does not hold", async (agentId, question, answer) => {
+  const turn = await (await newCustomer(app.url, agentId)).say(question);
+  expect(turn.parts).toEqual([{ type: "text", text: expect.stringMatching(`^${answer}`) }]);
+});
+
+it.each([
+  [
+    "demo-es",
+    "Quiero agendar limpieza dental",
+    "la segunda",
+    "Ana Ruiz, ana@example.com",
+    "mejor con b@example.com",
+    "si",
+  ],
+  [
+    "demo-en",
+    "I want to book a dental cleaning",
+    "the second one",
+    "my name is Ana Ruiz and my email is ana@example.com",
+    "actually use b@example.com",
+    "yep",
+  ],
+  [
+    "demo-pt",
+    "Quero agendar limpeza dental",
+    "a segunda",
+    "me chamo Ana Ruiz, ana@example.com",
+    "melhor b@example.com",
+    "sim, confirmo",
+  ],
+])("%s books from «%s» with typed answers, a correction and a typed yes", async (agentId, ...said) => {
+  const [request, pick, details, correction, yes] = said;
+  const customer = await newCustomer(app.url, agentId);
+  const consent = (await customer.say(request)).card;
+  expect(consent?.kind).toBe("consent");
+  const slot = (await customer.accept(consent)).card?.options?.[1]?.value;
+  const picked = (await customer.say(pick)).card;
+  expect(picked?.value).toBe(slot);
+  expect((await customer.accept(picked, slot)).card?.value).toEqual({ service: "dental" });
+  const form = (await customer.say(details)).card;
+  expect(form?.value).toEqual({ service: "dental", name: "Ana Ruiz", email: "ana@example.com" });
+  const stale = (await customer.accept(form, form?.value)).card;
+
+  let { card } = await customer.say(correction);
+  expect((await customer.accept(stale)).status).toBe(409);
+  while (card && card.kind !== "confirm") ({ card } = await customer.accept(card, card.value));
+  expect((await customer.say(yes)).parts).toMatchObject([{ type: "text" }]);
+  const code = /\*\*(\w+)/.exec((await customer.accept(card)).text)?.[1] ?? "";
+  expect(await findBooking({ code, email: "b@example.com" })).toMatchObject({ slot, service: "dental" });
+});
+
+it("says when a code is not found", async () => {
+  const customer = await newCustomer(app.url, "demo-es");
+  const { card } = await customer.say("¿Cuándo es mi cita?");
+  const turn = await customer.accept(card, { code: "ZZZ999", email: "nadie@example.com" });
+  expect(turn.text).toMatch(/^No encontré nada con esos datos/);
 });
 
 it("books, moves and hands off in Portuguese with no model", async () => {

@@ -1,5 +1,6 @@
 import type { Language, Localized } from "@/lib/language/languages";
 import type { Asked, Model, ModelContext, Usage } from "./ports";
+import { openCard } from "./procedures/card-slots";
 import { promptHistory } from "./prompt/prompt-history";
 import { buildScope } from "./scope";
 import type { ModelPurpose } from "./trace";
@@ -28,6 +29,7 @@ export function modelContext(turn: Turn, purpose: ModelPurpose, seesAllResults =
     definition,
     scope: buildScope(turn),
     history: promptHistory(turn, seesAllResults),
+    openCard: openCard(turn),
     signal,
   };
   const startedAt = performance.now();

@@ -3,6 +3,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Parameters, Tool } from "@/lib/definition/schema/tool";
 import type { Scope, Values } from "@/lib/definition/template/render";
 import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
+import type { CardKind } from "@/lib/protocol/parts";
 import type { Expectation } from "./procedures/read-value";
 import type { PromptContext } from "./prompt/sections";
 
@@ -14,6 +15,8 @@ export type ModelContext = {
   /** For basic mode, which reads the agent itself rather than a prompt. */
   definition: Definition;
   scope: Scope;
+  /** The card that the customer's new message has just dismissed. */
+  openCard?: OpenCard;
   signal: AbortSignal;
 };
 
@@ -39,7 +42,10 @@ export type RespondRequest = ModelContext & {
 };
 
 /** A question of a procedure. */
-export type Slot = Expectation & { variable: string; question: string };
+export type Slot = Expectation & { variable: string; question: string; multiple?: boolean };
+
+/** Words can fill in a card's `fields`, never accept it. `filled` names those of a form that have a value. */
+export type OpenCard = { kind: CardKind; message: string; fields: Slot[]; filled: string[] };
 
 export type UnderstandRequest = ModelContext & {
   text: string;
@@ -56,11 +62,14 @@ export type Reading = {
   handoffReason?: string;
   wants: "continue" | "cancel" | "person" | "other_procedure";
   procedureId?: string;
+  /** They asked something or objected, and are owed an answer. */
   sideQuestion: boolean;
-  /** To the open question and to later ones, by variable. */
+  /** To the open question or card and to later ones, by variable. Several picks are a list. */
   answers: Values;
   /** Earlier answers to change, with the new value if it was given. */
   corrections: Values;
+  /** The answer to the open question may be none, so the customer is asked. If it is none, `corrections` apply. */
+  unsure?: boolean;
   /** Procedures that the customer wants as well, after this one. */
   later?: { procedureId: string; values: Values }[];
 };

@@ -1,5 +1,6 @@
 import { newId } from "@/lib/definition/new-id";
 import type { ModelCall, ModelStep } from "@/lib/protocol/history";
+import type { Buttons } from "@/lib/protocol/parts";
 import { type Consulted, sourcesOf } from "./sources";
 import type { TurnEvent } from "./turn";
 
@@ -48,9 +49,15 @@ export class ReplyBuilder {
   }
 
   /** Sends exact text, which the model later sees as its own. */
-  *say(text: string, literal?: number[]): Sending {
+  *say(text: string, literal?: number[], buttons?: Buttons): Sending {
     this.addStep(text);
-    yield { type: "text", delta: text, literal };
+    yield { type: "text", delta: text, literal, buttons };
+    yield { type: "text-end" };
+  }
+
+  /** Sends a line about the card that follows. It is no step, since a waiting call must stay the reply's last. */
+  *remark(text: string): Sending {
+    yield { type: "text", delta: text };
     yield { type: "text-end" };
   }
 

@@ -7,6 +7,7 @@ import { takeMessages, takeUpWaiting } from "./procedures/between-turns";
 import { traceVariables } from "./procedures/finish";
 import { resume } from "./resume";
 import { type Handoff, newTurn, type Outcome, type Running, type Turn, type TurnInput, type TurnSetup } from "./turn";
+import { explainCard, pointToButtons } from "./words-at-card";
 
 /** One turn: from a customer's input to the end of the reply, a card, a question or a handoff. */
 export async function* runTurn(setup: TurnSetup, input: TurnInput): Running<Outcome> {
@@ -24,7 +25,13 @@ export async function* runTurn(setup: TurnSetup, input: TurnInput): Running<Outc
 }
 
 async function* play(turn: Turn, input: TurnInput): Running<Outcome> {
-  if (input.type === "messages" && !input.cardWaiting) turn.state.paused = undefined;
+  if (input.type === "messages" && input.cardWaiting) {
+    const pointed = yield* pointToButtons(turn);
+    if (pointed) return pointed;
+  } else if (input.type === "messages") {
+    if (!input.early) turn.dismissed = turn.state.paused;
+    turn.state.paused = undefined;
+  }
 
   // Whatever was waiting for the customer goes first; the model gets what is left.
   const taken = yield* input.type === "answer"
@@ -38,6 +45,7 @@ async function* play(turn: Turn, input: TurnInput): Running<Outcome> {
     if (stopped?.type === "handoff") return joinHandoffs(turn, stopped, outcome);
   }
 
+  if (outcome.type === "paused") yield* explainCard(turn, outcome.card);
   if (turn.state.task) yield traceVariables(turn);
   return outcome;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { actionPartSchema } from "@/lib/definition/schema/parts";
 import { languages } from "@/lib/language/languages";
 import { taskSchema, variablesSchema } from "./procedures/task";
 
@@ -49,7 +50,16 @@ const stateSchema = z.object({
   /** The cards rejected in a reply, and at which of its steps. */
   declined: z.array(z.object({ replyId: z.string(), gateId: z.string(), step: z.number() })).default([]),
   /** What the one pending card stands for. */
-  paused: z.object({ cardId: z.string(), callId: z.string(), for: waitingForSchema }).optional(),
+  paused: z
+    .object({
+      cardId: z.string(),
+      callId: z.string(),
+      for: waitingForSchema,
+      /** As it was shown, and when. Release 1 stored neither. */
+      card: actionPartSchema.optional().catch(undefined),
+      at: z.number().optional(),
+    })
+    .optional(),
   /**
    * A call whose earlier cards were answered and whose next one is not yet. It is kept if that card is dismissed, so
    * the answers are not lost. `resumesIn` is the reply that may resume at that card.

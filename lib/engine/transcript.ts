@@ -27,11 +27,11 @@ export class Transcript {
     if (outcome.type === "handoff") this.trace.add({ type: "handoff", cause: outcome.cause, reason: outcome.reason });
   }
 
-  private addText({ delta, literal }: Extract<TurnEvent, { type: "text" }>): void {
+  private addText({ delta, literal, buttons }: Extract<TurnEvent, { type: "text" }>): void {
     const last = this.parts.at(-1);
     // The offsets in `literal` count from the start of a part, so such text begins its own.
     if (this.isWritingText && !literal && last?.type === "text") last.text += delta;
-    else this.parts.push({ type: "text", text: delta, ...(literal && { literal }) });
+    else this.parts.push({ type: "text", text: delta, ...(literal && { literal }), ...buttons });
     this.isWritingText = true;
   }
 }

@@ -2,7 +2,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Values } from "@/lib/definition/template/render";
 import { textsIn } from "@/lib/language/texts";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "@/lib/protocol/history";
-import type { ActionPart, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
+import type { ActionPart, Buttons, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
 import type { Cue, Ports } from "./ports";
 import { ReplyBuilder } from "./reply-builder";
 import type { EngineState, WaitingFor } from "./state";
@@ -34,6 +34,9 @@ export type Turn = Omit<TurnSetup, "reply"> & {
   /** Whether a procedure has sent text, and those that ended, which the model may not start again in this turn. */
   procedures: { spoke: boolean; closed: string[] };
   cue?: Cue;
+  /** The card that the customer wrote at, and whether their words gave a card a value. */
+  dismissed?: EngineState["paused"];
+  hasFilledIn?: boolean;
 };
 
 export const newTurn = (setup: TurnSetup): Turn => ({
@@ -50,7 +53,7 @@ export type TurnInput =
   | { type: "answer"; card: ActionPart };
 
 export type TurnEvent =
-  | { type: "text"; delta: string; literal?: number[] }
+  | { type: "text"; delta: string; literal?: number[]; buttons?: Buttons }
   | { type: "text-end" }
   /**
    * The tool runs only when the caller asks for the next event, so the caller can first record the start, or stop the
@@ -82,7 +85,7 @@ export type Outcome = Stop | { type: "finished" };
 export type Running<Result> = AsyncGenerator<TurnEvent, Result>;
 
 export function pause(turn: Turn, call: ModelCall, card: ActionPart, waitingFor: WaitingFor): Paused {
-  turn.state.paused = { cardId: card.id, callId: call.id, for: waitingFor };
+  turn.state.paused = { cardId: card.id, callId: call.id, for: waitingFor, card, at: turn.now.getTime() };
   const { language } = turn.state;
   const labels = language && textsIn(language).widget.card[card.kind];
   return { type: "paused", card: labels ? { ...card, labels } : card };

@@ -14,6 +14,9 @@ export const wordSet = (name: List): ReadonlySet<string> => new Set(listed(inEve
 /** The source of a pattern that matches any entry of a list, in any language. */
 export const anyWord = (name: List): string => either(inEvery(({ words }) => words[name]));
 
+/** Finds any entry of a list, as whole words. */
+export const anywhere = (name: List): RegExp => new RegExp(String.raw`\b${anyWord(name)}\b`);
+
 /** Words that say little about what a text is about. */
 export const fillerWords = wordSet("filler");
 

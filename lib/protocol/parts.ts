@@ -18,7 +18,14 @@ export type Field = {
 export type CardValue = string | string[] | Record<string, string | number>;
 
 /** `text` is Markdown, except at the offsets in `literal`: marks inside a value that a procedure inserted. */
-export type TextPart = { type: "text"; text: string; literal?: number[] };
+export type TextPart = { type: "text"; text: string; literal?: number[] } & Buttons;
+
+export type Buttons = {
+  /** Answers to offer as buttons while this is the last message. Pressing one sends its `value` as a message. */
+  replies?: Option[];
+  /** The text only lists them, so the buttons can take its place. */
+  listsReplies?: boolean;
+};
 
 export type ActionPart = {
   type: "action";

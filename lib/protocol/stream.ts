@@ -1,11 +1,11 @@
 import type { Away, Contact, ConversationStatus, Message } from "./conversation";
-import type { ActionPart, SourcePart, ToolCallPart } from "./parts";
+import type { ActionPart, SourcePart, TextPart, ToolCallPart } from "./parts";
 
 /** The `data:` of a turn's stream: the subset of the AI SDK's UI message stream that Cauce sends. */
 export type StreamChunk =
   | { type: "start"; messageId: string; messageMetadata: { conversationId: string } }
   | { type: "text-start"; id: string }
-  | { type: "text-delta"; id: string; delta: string; providerMetadata?: { cauce: { literal: number[] } } }
+  | { type: "text-delta"; id: string; delta: string; providerMetadata?: { cauce: Omit<TextPart, "type" | "text"> } }
   | { type: "text-end"; id: string }
   | { type: "data-action"; id: string; data: ActionPart }
   | { type: "data-tool_call"; id: string; data: ToolCallPart }

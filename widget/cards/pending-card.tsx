@@ -14,7 +14,7 @@ export type Answer = (response: CardAnswer) => Promise<void>;
 type Problems = { general?: string; byField?: Map<string | undefined, string> };
 
 /** The next card can appear under the pointer between the two halves of a double click, and be answered unread. */
-function ignoreRepeatClick(event: MouseEvent) {
+export function ignoreRepeatClick(event: MouseEvent) {
   if (event.detail < 2) return;
   event.preventDefault();
   event.stopPropagation();

@@ -2,6 +2,7 @@
 import type { Appearance } from "@/lib/protocol/conversation";
 import { type MessagePart, textOf } from "@/lib/protocol/parts";
 import { Card } from "../cards/card";
+import { ignoreRepeatClick } from "../cards/pending-card";
 import type { Client } from "../client/create-client";
 import type { ChatMessage } from "../client/types";
 import { Link, Markdown } from "../markdown/markdown";
@@ -10,9 +11,9 @@ import { Icon, IconButton } from "./icon";
 
 const toolIcons = { running: "spinner", success: "check", error: "alert", unknown: "alert" } as const;
 
-type Props = { message: ChatMessage; appearance: Appearance; client: Client };
+type Props = { message: ChatMessage; appearance: Appearance; client: Client; isLast: boolean };
 
-export function MessageView({ message, appearance, client }: Props) {
+export function MessageView({ message, appearance, client, isLast }: Props) {
   const { id, role, parts, progress, rating } = message;
   const t = appearance.labels;
   const waits = parts.some((part) => part.type === "action" && part.status === "pending");
@@ -23,13 +24,22 @@ export function MessageView({ message, appearance, client }: Props) {
     switch (part.type) {
       case "text":
         if (role === "user") return <p class="bubble filled">{part.text}</p>;
-        return (
-          part.text.trim() && (
-            <div class="bubble">
+        return [
+          part.text.trim() && !(isLast && part.listsReplies) && (
+            <div key="text" class="bubble">
               <Markdown {...part} />
             </div>
-          )
-        );
+          ),
+          isLast && part.replies && (
+            <div key="replies" class="buttons replies" onClickCapture={ignoreRepeatClick}>
+              {part.replies.map(({ value, label, description }) => (
+                <button key={value} type="button" onClick={() => client.send(value)}>
+                  {label} {description && <small>{description}</small>}
+                </button>
+              ))}
+            </div>
+          ),
+        ];
       case "action":
         return (
           <Card

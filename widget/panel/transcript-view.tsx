@@ -39,7 +39,13 @@ export function TranscriptView({ client, state, appearance }: Props) {
           <small class="note">{t.aiNote}</small>
           <p class="bubble plain">{greeting}</p>
           {messages.map((message) => (
-            <MessageView key={message.id} message={message} appearance={appearance} client={client} />
+            <MessageView
+              key={message.id}
+              message={message}
+              appearance={appearance}
+              client={client}
+              isLast={message === last}
+            />
           ))}
           {loading && !state.error && (
             <span class="note" role="img" aria-label={t.loading}>

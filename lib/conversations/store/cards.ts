@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, not, sql } from "drizzle-orm";
 import type { Locked } from "@/db/schema/conversations";
 import { cards } from "@/db/schema/conversations";
 import { type ActionPart, type CardStatus, withPart } from "@/lib/protocol/parts";
@@ -9,6 +9,16 @@ export const isOverdue = sql<boolean>`${cards.createdAt} < now() - interval '24 
 export async function raiseCard({ tx, row }: Locked, messageId: string, shown: ActionPart, version: number | null) {
   await tx.insert(cards).values({ id: shown.id, conversationId: row.id, messageId, shown, version });
   row.pendingCardId = shown.id;
+}
+
+/** The pending card, unless its time is up. */
+export async function waitingCard({ tx, row }: Locked): Promise<ActionPart | undefined> {
+  if (!row.pendingCardId) return undefined;
+  const [card] = await tx
+    .select({ shown: cards.shown })
+    .from(cards)
+    .where(and(eq(cards.id, row.pendingCardId), not(isOverdue)));
+  return card?.shown;
 }
 
 /** Claims the pending card with one conditional update, and turns it in its message. */

@@ -38,9 +38,11 @@ export function searchTextIn(state: unknown, ...texts: unknown[]): string {
   return searchTextOf(maskedText(texts.flat().join(" "), answers.flatMap(spellings)));
 }
 
-/** Whether what the customer writes now is the answer to a sensitive question, however they spell it. */
+/** Whether what the customer writes now is the answer to a sensitive question or field, however they spell it. */
 export function awaitsSensitive(state: unknown): boolean {
-  const task = running(readState(state).task);
+  const { task: inHand, paused } = readState(state);
+  if (paused?.card?.fields?.some(({ sensitive }) => sensitive)) return true;
+  const task = running(inHand);
   const step = task?.question && stepAt(task);
   return step?.type === "ask" && step.sensitive === true;
 }

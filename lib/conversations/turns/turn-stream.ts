@@ -1,7 +1,7 @@
 import { newId } from "@/lib/definition/new-id";
 import { type EventStream, openEventStream } from "@/lib/platform/http/event-stream";
 import type { ConversationStatus } from "@/lib/protocol/conversation";
-import type { ActionPart, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
+import type { ActionPart, Buttons, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
 import { type StreamChunk, streamEventNames } from "@/lib/protocol/stream";
 
 /** Where a turn's output goes while the request that started it is still listening. */
@@ -27,7 +27,7 @@ export class TurnStream {
     this.send({ type: "data-status", transient: true, data: { status: "agent", activity: "typing" } });
   }
 
-  text(delta: string, literal?: number[]): void {
+  text(delta: string, literal?: number[], buttons?: Buttons): void {
     // The offsets in `literal` count from the start of a part, so such text begins its own.
     if (literal) this.endText();
     if (!this.textId) {
@@ -38,7 +38,7 @@ export class TurnStream {
       type: "text-delta",
       id: this.textId,
       delta,
-      ...(literal && { providerMetadata: { cauce: { literal } } }),
+      ...((literal || buttons) && { providerMetadata: { cauce: { literal, ...buttons } } }),
     });
   }
 

@@ -57,7 +57,7 @@ export class TurnWriter {
     if (event.type === "tool-end") return this.endTool(event);
     this.transcript.add(event);
     if (event.type === "source") this.stream?.part(event.part);
-    if (event.type === "text") this.stream?.text(event.delta, event.literal);
+    if (event.type === "text") this.stream?.text(event.delta, event.literal, event.buttons);
     if (event.type === "text-end") this.stream?.endText();
     return true;
   }

@@ -1,7 +1,9 @@
+import { gatesOf } from "@/lib/definition/gates";
+import { type Action, suppliedBy } from "@/lib/definition/schema/action";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Procedure, Step } from "@/lib/definition/schema/procedure";
 import { referencesIn } from "./references";
-import { askedBy, walkSteps } from "./walk-steps";
+import { walkSteps } from "./walk-steps";
 
 export const stepsOf = (procedure: Procedure | { steps: Step[] }): Step[] =>
   "steps" in procedure ? [...walkSteps(procedure.steps)].map(({ step }) => step) : [];
@@ -37,10 +39,22 @@ export function withCallees({ procedures }: Definition, root: Procedure): Proced
   return reach([root], (caller) => calledBy(caller).flatMap(live));
 }
 
+/** The cards that a step shows: its own, or those in front of its tool. */
+export function cardsOf(definition: Definition, step: Step): Action[] {
+  if (step.type === "card") return [step.action];
+  return step.type === "tool" ? gatesOf(definition, step.tool).map(({ action }) => action) : [];
+}
+
+/** The names under which a step asks the customer for something. */
+export const askedBy = (definition: Definition, step: Step): string[] =>
+  step.type === "ask" ? [step.variable] : cardsOf(definition, step).flatMap(suppliedBy);
+
 /** The names of what a customer can say ahead for a procedure: the answers to its questions and cards. */
 export function valuesOf(definition: Definition, procedure: Procedure): string[] {
   const steps = withCallees(definition, procedure).flatMap(stepsOf);
-  return [...new Set(steps.flatMap((step) => (step.type === "ask" && step.alwaysAsk ? [] : askedBy(step))))];
+  return [
+    ...new Set(steps.flatMap((step) => (step.type === "ask" && step.alwaysAsk ? [] : askedBy(definition, step)))),
+  ];
 }
 
 /** Who leads to whom among the procedures that are not deleted, by id. Each result includes the procedure asked about. */

@@ -26,9 +26,6 @@ export function writtenBy(step: Step): string[] {
   return step.type === "tool" && step.saveAs ? [step.saveAs] : [];
 }
 
-/** The variables that a step asks the customer for. */
-export const askedBy = (step: Step): string[] => (step.type === "ask" || step.type === "card" ? writtenBy(step) : []);
-
 /** The comparisons and questions of a condition, each with its dotted path. */
 export function leavesOf(
   condition: Condition,

@@ -23,7 +23,13 @@ export const actionPartSchema = z.object({
 
 /** The protocol imports nothing, so its types are described here for the OpenAPI document. */
 export const partSchema: z.ZodType<MessagePart> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("text"), text, literal: z.array(z.int()).optional() }),
+  z.object({
+    type: z.literal("text"),
+    text,
+    literal: z.array(z.int()).optional(),
+    replies: options,
+    listsReplies: z.boolean().optional(),
+  }),
   actionPartSchema,
   z.object({
     type: z.literal("tool_call"),

@@ -1,13 +1,11 @@
 import { z } from "zod";
-import { coverage } from "@/lib/checks/coverage";
+import { answers } from "@/lib/checks/coverage";
 import { refuse } from "@/lib/engine/gate/pass-gate";
 import type { ToolSpec } from "@/lib/engine/ports";
 import type { Running, Turn } from "@/lib/engine/turn";
 import type { ModelCall } from "@/lib/protocol/history";
 
 const PASSAGES = 5;
-/** A passage must hold more than this share of a question's words to be quoted with nobody to judge it. */
-const QUOTABLE = 0.5;
 
 export const searchKnowledgeSpec: ToolSpec = {
   name: "search_knowledge",
@@ -24,7 +22,7 @@ export async function* searchKnowledge(turn: Turn, call: ModelCall): Running<und
 
   let found = await turn.ports.knowledge.search(query, PASSAGES);
   if (turn.ports.model.name === undefined) {
-    found = found.filter(({ title, text }) => coverage(query, `${title} ${text}`) > QUOTABLE).slice(0, 1);
+    found = found.filter(({ title, text }) => answers(query, `${title} ${text}`)).slice(0, 1);
   }
   turn.reply.consulted.push(...found.map((passage, rank) => ({ ...passage, isBest: rank === 0 })));
   call.result = { status: "success", body: found.map(({ title, text }) => ({ title, text })) };

@@ -5,6 +5,7 @@ import { asText, render, type Scope } from "@/lib/definition/template/render";
 import { concealed } from "@/lib/engine/mask";
 import type { ActionPart } from "@/lib/protocol/parts";
 import { checkAnswer } from "./check-answer";
+import { suggestedOptions, suggestedText } from "./prefill";
 import { resolveOptions, withCopiesMarked } from "./resolve-options";
 
 function prefilled(card: ActionPart, suggestion: unknown): ActionPart {
@@ -42,7 +43,7 @@ export function renderCard(
   if (action.type === "select") {
     const options = resolveOptions(action.options, scope, action.multiple);
     if (options.length === 0) return undefined;
-    const suggested = withCopiesMarked([args[action.name]].flat().map(asText));
+    const suggested = withCopiesMarked(suggestedOptions(args[action.name], options));
     if (action.multiple) return prefilled({ ...card, options, multiple: true }, suggested);
     return prefilled({ ...card, options }, suggested[0]);
   }
@@ -54,7 +55,10 @@ export function renderCard(
       ...(field.type === "select" && { options: resolveOptions(options, scope) }),
     }));
     if (fields.some((field) => field.options?.length === 0)) return undefined;
-    return prefilled({ ...card, fields }, Object.fromEntries(fields.map(({ name }) => [name, asText(args[name])])));
+    return prefilled(
+      { ...card, fields },
+      Object.fromEntries(fields.map((field) => [field.name, suggestedText(field, args[field.name], scope)])),
+    );
   }
   return card;
 }

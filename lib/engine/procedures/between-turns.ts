@@ -4,6 +4,7 @@ import { release } from "@/lib/engine/limits/release";
 import { toCustomer } from "@/lib/engine/phrases";
 import { buildScope } from "@/lib/engine/scope";
 import { newText, type Outcome, type Running, type Turn } from "@/lib/engine/turn";
+import { repeatCall } from "@/lib/engine/words-at-card";
 import { enter, resumeSuspended } from "./enter";
 import { traceChange } from "./finish";
 import { moved } from "./position";
@@ -11,6 +12,7 @@ import { readReply } from "./read-reply";
 import { findValue } from "./read-value";
 import { sayCancelled } from "./requests";
 import { runSteps } from "./run-steps";
+import { yesOrNo } from "./speak";
 import { running } from "./task";
 import { unspoken } from "./unspoken";
 
@@ -21,7 +23,9 @@ const PAUSE_MS = 24 * 3_600_000;
  */
 const MAX_FREE_TURNS = 12;
 
-async function* expire({ state, now }: Turn): Running<void> {
+async function* expire(turn: Turn): Running<void> {
+  const { state, now } = turn;
+  if (now.getTime() - (turn.dismissed?.at ?? 0) > PAUSE_MS) turn.dismissed = undefined;
   state.requests = state.requests.filter(({ at }) => now.getTime() - at <= PAUSE_MS);
   for (const key of ["task", "suspended"] as const) {
     const task = state[key];
@@ -57,6 +61,8 @@ export async function* takeMessages(turn: Turn, early: boolean): Running<Outcome
   const task = running(state.task);
   if (!task) {
     if (state.task) state.task.turns++;
+    yield* repeatCall(turn);
+    if (turn.reply.steps.length > 0) return undefined;
     return state.offer === "open" && !early ? yield* readOfferReply(turn) : undefined;
   }
   if (!early) return yield* readReply(turn, task);
@@ -69,7 +75,7 @@ async function* offerToResume(turn: Turn): Running<Outcome | undefined> {
   const { state } = turn;
   if (!state.suspended || state.task || state.offer || state.paused) return undefined;
   state.offer = "open";
-  yield* turn.reply.say(toCustomer(turn).resumeOffer(state.suspended.name));
+  yield* turn.reply.say(toCustomer(turn).resumeOffer(state.suspended.name), undefined, yesOrNo(turn));
   return { type: "asked" };
 }
 
@@ -86,6 +92,7 @@ async function* startNextRequest(turn: Turn): Running<Outcome | undefined> {
   yield* reply.say(toCustomer(turn).nextRequest(procedure.name));
   // The reply goes on, but what was declined or said for the last request has no bearing on this one.
   state.declined = [];
+  turn.dismissed = undefined;
   state.unanswered = undefined;
   turn.procedures.spoke = false;
   turn.cue = { type: "next", name: procedure.name };

@@ -35,6 +35,9 @@ export async function* correct(
   const forgotten = task.journal
     .slice(Math.min(...open))
     .flatMap((entry) => (entry.answer ? Object.keys(entry.variables) : []));
+  // A form that comes back for one field keeps its others.
+  for (const [variable, { value }] of Object.entries(task.journal[Math.min(...open)]?.variables ?? {}))
+    task.given[variable] = value;
   for (const variable of forgotten)
     if (Object.hasOwn(corrections, variable)) task.given[variable] = corrections[variable];
   rewind(turn.state, task, Math.min(...open));

@@ -1,6 +1,5 @@
 import { mapValues } from "@/lib/definition/fields";
-import { stepsOf, withCallees } from "@/lib/definition/procedures/links";
-import { askedBy } from "@/lib/definition/procedures/walk-steps";
+import { askedBy, cardsOf, stepsOf, withCallees } from "@/lib/definition/procedures/links";
 import type { Procedure, Step, StructuredProcedure } from "@/lib/definition/schema/procedure";
 import { asText, render, type Values } from "@/lib/definition/template/render";
 import { toolDigest } from "@/lib/engine/digest";
@@ -23,19 +22,19 @@ export function checkedAnswers(turn: Turn, steps: Step[], values: Values): Value
   });
 }
 
-function isSensitive(step: Step, name: string): boolean | undefined {
+function isSensitive({ definition }: Turn, step: Step, name: string): boolean | undefined {
   if (step.type === "ask") return step.sensitive;
-  const fields = step.type === "card" && step.action.type === "form" ? step.action.fields : [];
+  const fields = cardsOf(definition, step).flatMap((action) => (action.type === "form" ? action.fields : []));
   return fields.some((field) => field.name === name && field.sensitive);
 }
 
 /** Of the values offered, those that a question or a card asks for. Nothing else can be written from outside. */
-export function askedFor({ state }: Turn, steps: Step[], values: Values): Values {
+export function askedFor(turn: Turn, steps: Step[], values: Values): Values {
   const asked: Values = {};
   for (const step of steps) {
-    for (const name of askedBy(step).filter((name) => Object.hasOwn(values, name))) {
+    for (const name of askedBy(turn.definition, step).filter((name) => Object.hasOwn(values, name))) {
       asked[name] = values[name];
-      if (isSensitive(step, name)) state.sensitive.push(asText(values[name]));
+      if (isSensitive(turn, step, name)) turn.state.sensitive.push(asText(values[name]));
     }
   }
   return asked;
@@ -59,6 +58,7 @@ function beginRun(turn: Turn, task: Task, procedure: StructuredProcedure, values
   task.spokeIn = undefined;
   task.given = { ...values };
   task.retries = {};
+  task.opening = turn.cue?.type === "next" ? undefined : newText(turn).slice(0, 1000);
 }
 
 function newTask({ id, name }: Procedure): Task {

@@ -2,7 +2,6 @@ import { catalogOf, isAlwaysLoaded } from "@/lib/definition/procedures/catalog";
 import type { Procedure } from "@/lib/definition/schema/procedure";
 import { asText } from "@/lib/definition/template/render";
 import { CUSTOMER_ASKED, handoffFor } from "@/lib/engine/built-ins/hand-off";
-import { consultModel } from "@/lib/engine/consult-model";
 import { converse } from "@/lib/engine/converse";
 import { findMeant } from "@/lib/engine/find-meant";
 import { release } from "@/lib/engine/limits/release";
@@ -11,51 +10,24 @@ import type { Reading } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
 import { newText, type Outcome, type Running, type Turn } from "@/lib/engine/turn";
 import { correct } from "./correct";
-import { askedFor, checkedAnswers, enter, valuesFor } from "./enter";
+import { askedFor, enter, valuesFor } from "./enter";
+import { exactText } from "./exact-text";
 import { finishRun, giveUp, traceChange } from "./finish";
+import { type Heard, hear } from "./hear";
 import { moved, next, type StepResult, stepAt } from "./position";
-import { findInReply } from "./read-value";
-import { slotsOf } from "./reading-request";
 import { queueRequest, sayCancelled, unqueue } from "./requests";
 import { runSteps } from "./run-steps";
-import { putQuestion, speak } from "./speak";
+import { putQuestion, speak, yesOrNo } from "./speak";
 import { takeAnswer } from "./steps/ask";
 import { MAX_TRIES } from "./steps/retry";
 import { running, stepsInRun, type Task } from "./task";
 import { unspoken } from "./unspoken";
 
-/** At most one model call. A bare value needs none, and if the model's answer is unreadable the words are taken as they are. */
-async function* read(turn: Turn, task: Task): Running<Reading> {
-  const text = newText(turn);
-  const slots = slotsOf(turn, task);
-  const { open } = slots;
-  const found = open && findInReply(open, text, buildScope(turn));
-  const literal: Reading = {
-    wants: "continue",
-    sideQuestion: false,
-    answers: open ? { [open.variable]: found?.value ?? text } : {},
-    corrections: {},
-  };
-  if (found?.alone) return literal;
-  const request = { ...slots, text, procedure: { id: task.id, name: task.name } };
-  const reading = yield* consultModel(turn, "understand", (model, context) =>
-    model.understand({ ...context, ...request }),
-  );
-  if (!reading) return literal;
-  const { answers, corrections } = reading;
-  const steps = [stepAt(task) ?? [], stepsInRun(task)].flat();
-  return {
-    ...reading,
-    answers: checkedAnswers(turn, steps, answers),
-    corrections: checkedAnswers(turn, steps, corrections),
-  };
-}
-
 /** Takes the answer to the open question, or else puts the question or the card again. */
 async function* answerOrRepeat(
   turn: Turn,
   task: Task,
-  { answers, sideQuestion, corrections, later = [] }: Reading,
+  { answers, sideQuestion, corrections, later = [], isNoTry }: Heard,
 ): Running<StepResult> {
   const words = toTeam(turn);
   const step = stepAt(task);
@@ -66,8 +38,8 @@ async function* answerOrRepeat(
   delete task.given[step.variable];
   if (takeAnswer(turn, task, step, given, question.options)) return next;
 
-  const wasElsewhere = sideQuestion || later.length > 0 || Object.keys({ ...answers, ...corrections }).length > 0;
-  if (given !== undefined || !wasElsewhere) {
+  const wasElsewhere = later.length > 0 || Object.keys({ ...answers, ...corrections }).length > 0;
+  if (!sideQuestion && !isNoTry && (given !== undefined || !wasElsewhere)) {
     if (++question.failures >= MAX_TRIES) return giveUp(turn, task, words.triesSpent(question.text, question.failures));
     yield* speak(turn, task, toCustomer(turn).hints[step.expect ?? (question.options ? "choice" : "text")]);
   }
@@ -104,7 +76,7 @@ async function* queueLater(turn: Turn, task: Task, { later = [], wants, procedur
 /** Handles a message that the customer wrote while the procedure had a question or a card open. */
 export async function* readReply(turn: Turn, task: Task): Running<Outcome | undefined> {
   const words = toTeam(turn);
-  const reading = yield* read(turn, task);
+  const reading = yield* hear(turn, task);
   const listed = findMeant(turn.definition.handoff.reasons, "name", reading.handoffReason ?? "");
   if (listed || reading.wants === "person") {
     const summary = `${words.duringProcedure(task.name)} ${words.customerWrote(newText(turn).slice(0, 500))}`;
@@ -128,7 +100,18 @@ export async function* readReply(turn: Turn, task: Task): Running<Outcome | unde
     turn.cue = undefined;
     if (turn.state.unanswered) turn.state.unanswered.resumesIn = turn.reply.id;
   }
-  Object.assign(task.given, askedFor(turn, stepsInRun(task), reading.answers));
+  const here = stepAt(task);
+  if (reading.unsure && here?.type === "ask" && task.question) {
+    task.question.doubt = { answer: asText(reading.answers[here.variable]), corrections: reading.corrections };
+    if (here.sensitive) turn.state.sensitive.push(task.question.doubt.answer);
+    const { text, literal } = exactText(toCustomer(turn).isThatTheAnswer(task.question.doubt.answer));
+    yield* speak(turn, task, text, literal, yesOrNo(turn));
+    return { type: "asked" };
+  }
+  // A correction to one of a tool's earlier cards brings that card back with the new value.
+  const changed = askedFor(turn, here?.type === "tool" ? [here] : [], reading.corrections);
+  Object.assign(task.given, changed, askedFor(turn, stepsInRun(task), reading.answers));
+  turn.hasFilledIn = Object.values(reading.corrections).some((value) => value !== null);
   const from = (yield* correct(turn, task, reading.corrections)) ?? (yield* answerOrRepeat(turn, task, reading));
   return yield* runSteps(turn, task, from);
 }

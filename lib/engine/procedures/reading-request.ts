@@ -1,10 +1,14 @@
-import { asText, render } from "@/lib/definition/template/render";
+import { cardsOf } from "@/lib/definition/procedures/links";
+import type { Step } from "@/lib/definition/schema/procedure";
+import { asText, render, type Values } from "@/lib/definition/template/render";
 import { maskedText } from "@/lib/engine/mask";
 import type { Slot, UnderstandRequest } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
 import type { Turn } from "@/lib/engine/turn";
+import { openCard, slotsOfAction } from "./card-slots";
 import { stepAt } from "./position";
 import { expectOf } from "./read-value";
+import { optionsOf } from "./steps/ask";
 import { stepsInRun, type Task } from "./task";
 
 type Slots = Pick<UnderstandRequest, "open" | "upcoming" | "answered">;
@@ -12,33 +16,38 @@ type Slots = Pick<UnderstandRequest, "open" | "upcoming" | "answered">;
 /** What a reply could be answering: the open question, a later one, or an earlier one again. */
 export function slotsOf(turn: Turn, task: Task): Slots {
   const scope = buildScope(turn);
+  function slotsIn(step: Step | undefined): Slot[] {
+    if (step?.type !== "ask") {
+      return step ? cardsOf(turn.definition, step).flatMap((action) => slotsOfAction(action, scope)) : [];
+    }
+    const { variable, question } = step;
+    return [{ variable, question: render(question, scope), expect: expectOf(step), options: optionsOf(turn, step) }];
+  }
+  const withValues = (step: Step | undefined, values: Values) =>
+    slotsIn(step)
+      .filter(({ variable }) => Object.hasOwn(values, variable))
+      .map((slot) => ({ ...slot, value: maskedText(asText(values[slot.variable]), turn.state.sensitive) }));
+
   const here = stepAt(task);
+  const { question } = task;
   const open: Slot | undefined =
-    here?.type === "ask" && task.question
-      ? {
-          variable: here.variable,
-          question: task.question.text,
-          expect: expectOf(here),
-          options: task.question.options,
-        }
+    here?.type === "ask" && question
+      ? { variable: here.variable, question: question.text, expect: expectOf(here), options: question.options }
       : undefined;
 
-  const answered = task.journal.slice(task.runStart).flatMap(({ answer, variables, frames }) => {
-    const step = answer ? stepAt(task, frames.at(-1)) : undefined;
-    if (step?.type !== "ask" && step?.type !== "card") return [];
-    return Object.entries(variables).map(([variable, { value }]) => ({
-      variable,
-      question: render(step.type === "ask" ? step.question : step.action.message, scope),
-      expect: step.type === "ask" ? expectOf(step) : ("text" as const),
-      value: maskedText(asText(value), turn.state.sensitive),
-    }));
+  const earlier = task.journal.slice(task.runStart).flatMap(({ answer, variables, frames }) => {
+    const values = Object.entries(variables).map(([name, { value }]) => [name, value]);
+    return answer ? withValues(stepAt(task, frames.at(-1)), Object.fromEntries(values)) : [];
   });
+  // A tool's earlier cards were answered too, though no step has stored their values.
+  const waiting = turn.dismissed?.for;
+  const { args = {}, wording = {} } = waiting?.type === "gate" ? waiting.attempt : {};
+  const onCards = withValues(here, args).filter(({ variable }) => Object.hasOwn(wording, variable));
+  const answered = [...new Map([...earlier, ...onCards].map((slot) => [slot.variable, slot])).values()];
 
-  const taken = new Set([open?.variable, ...answered.map(({ variable }) => variable)]);
-  const upcoming = stepsInRun(task).flatMap((step) => {
-    if (step.type !== "ask" || taken.has(step.variable)) return [];
-    const options = Array.isArray(step.options) ? step.options : undefined;
-    return [{ variable: step.variable, question: render(step.question, scope), expect: expectOf(step), options }];
-  });
+  const taken = new Set([open ?? [], answered, openCard(turn)?.fields ?? []].flat().map(({ variable }) => variable));
+  const upcoming = stepsInRun(task)
+    .flatMap(slotsIn)
+    .filter(({ variable }) => !taken.has(variable));
   return { open, upcoming, answered };
 }

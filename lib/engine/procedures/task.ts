@@ -47,6 +47,8 @@ export const taskSchema = z.object({
   given: z.record(z.string(), z.unknown()),
   /** For each variable that is being picked, the entries behind its options as they were offered, by option. */
   offered: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
+  /** The message that started the run, which may name an option that is listed only later. */
+  opening: z.string().optional(),
   retries: z.record(z.string(), z.number()),
   question: z
     .object({
@@ -54,6 +56,8 @@ export const taskSchema = z.object({
       literal: z.array(z.number()).optional(),
       options: z.array(optionSchema).optional(),
       failures: z.number(),
+      /** Words that may not be an answer, while the customer is asked whether they are, and what they may change. */
+      doubt: z.object({ answer: z.string(), corrections: z.record(z.string(), z.unknown()) }).optional(),
     })
     .optional(),
   /** The run went back to this step, so it asks again even if the answer seems known. */

@@ -18,7 +18,7 @@ function describeCue(cue: Cue): string {
       return `The customer also asked for "${cue.name}", and its turn has come. Follow that procedure now.`;
     case "aside":
       return (
-        "A procedure is in progress and will go on by itself. Only answer what the customer has just asked, briefly. " +
+        "A procedure is in progress and will go on by itself. Only answer what the customer has just asked or objected to, briefly. " +
         "Do not ask the procedure's question, and do not carry on with its task."
       );
     case "rewrite":

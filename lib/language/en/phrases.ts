@@ -16,6 +16,14 @@ export const phrases = {
     requestsQueued: (names: string[]) => `Noted: after this, I'll get to “${names.join("” and “")}”.`,
     tooManyRequests: (name: string) => `I have too much in line to note “${name}”. Please ask me again afterwards.`,
     nextRequest: (name: string) => `Now for “${name}”.`,
+    useButtons: (button?: string) =>
+      `I can't take a typed answer for this. Please use the card above${button ? ` and press “${button}”` : ""}.`,
+    filledIn: (button: string) => `I've filled that in. Check it and press “${button}”.`,
+    unchanged: "I haven't changed anything. Use the card's buttons, or tell me what to change.",
+    onlyOne: "Only one can be chosen here.",
+    optionNumber: (place: number) => `Option ${place}`,
+    /** In three pieces, so that the customer's words are shown as they are. */
+    isThatTheAnswer: (words: string) => ["Shall I take “", words, "” as your answer?"],
     tooLateToChange: "That part is already done, so I can't change it here.",
     resumeOffer: (name: string) => `Shall we carry on with “${name}”?`,
     procedureGone: (name?: string) => `${name ? `The procedure “${name}”` : "That procedure"} no longer exists.`,
@@ -66,6 +74,11 @@ export const phrases = {
     done: (name: string) => `Done: ${name}.`,
     declined: "All right, I won't do it.",
     failed: "I couldn't complete that. You can try again, or write “talk to a person”.",
+    notFound: "I found nothing with those details. Check them and ask me again, or write “talk to a person”.",
+    objection: "I understand. I only ask for what this request needs. You can write “cancel” or “talk to a person”.",
+    finishFirst: "For that, we need to finish this first, or you can write “cancel”.",
+    oneFirst: (first: string, left: string[]) =>
+      `Let's start with “${first}”. Afterwards, ask me for “${left.join("” and “")}”.`,
     no_options: "There are no options available right now. If you like, write “talk to a person”.",
     requirement: "That can't be done in this case. If you need help with it, write “talk to a person”.",
     card_waiting: "Please answer what I asked above first.",

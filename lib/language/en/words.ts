@@ -29,10 +29,12 @@ export const words = {
   /** An option that has one of these is the opposite of its other words. */
   opposites: "no not non without free t",
   thanks: "thanks thank",
+  /** Frames a question to a business without naming its subject. */
+  asking: "know tell offer sell get provide wondering good morning afternoon there thanks",
 
   // From here on each entry is a pattern, in which `_` stands for a space. Punctuation is gone: "isn't" is "isn t".
-  yes: "yes yeah yep true ok okay sure of_course",
-  no: "no nope false",
+  yes: "yes+ yeah? yep yup alright true ok okay sure of_course",
+  no: "no nope nah false",
   /** After a no, these make it no answer: "no idea". */
   unsure: "idea clue problem worries",
   /** After a yes, these undo it: "of course not". */
@@ -44,9 +46,39 @@ export const words = {
   ordinals: ["first", "second", "third", "fourth", "fifth"],
   /** With one of these, the digits are not the number that is meant: "99 cents", "more than 5". */
   changesNumber: "hundred thousand grand [mb]illions? dozens? half cents? pence minus negative than over under",
+  /** With a yes or without one, these say "go ahead". */
+  agrees:
+    "(?:i_)?(?:confirm|accept|agree)(?:ed|_it)? go_ahead do_it proceed correct that_s_(?:right|fine|correct) sounds_good perfect fine",
+  /** These pick every option, and may be followed by one of `things`. */
+  both: "both(?:_of_them)? the_two(?:_of_them)?",
+  all: "all(?:_of_them|_three|_four)? everything",
+  things: "orders items products options",
+  last: "last",
+  and: "and",
+  /** Adds a request to the one in hand. */
+  also: "also as_well after_(?:that|this) afterwards",
+  /** Starts a question beyond doubt, even with no question mark. */
+  asks: "how_(?:much|many|long|do|can) what_(?:is|s|are|time|do|does) (?:where|when|why|who)_(?:is|are|do|does|can|will) (?:do|can|are)_you can_i is_there",
+  howMuch: "how_much prices? costs?",
+  objects: `why_(?:do|would|should)_(?:you|i) what_for what_do_you_(?:need|want) too_(?:expensive|much|pricey|personal)
+    (?:rather|prefer)_not (?:don_t|do_not|won_t)_(?:want_to_)?(?:give|share|tell) none_of_your_business`,
+  /** May take back something said before; with `wrong` or `other`, even without a new value. */
+  corrects: "actually sorry wait oops instead i_meant? make_(?:it|that)",
+  wrong: "wrong mistake typo change_(?:the|my)",
+  other: "(?:an)?other different",
+  /** Free text with one of these, or of `mayCancel`, may be no answer. */
+  hedges:
+    "don_t_(?:know|have|remember|understand) no_idea not_sure (?:one|a)_(?:moment|sec(?:ond)?) hold_on ^help$ ^(?:what|how|why|where|who|which)",
+  mayCancel: "cancel stop never_mind forget_it no_longer any_?more changed_my_mind (?:don_t|do_not)_want",
+  /** A question with one of these is after a code, or a name. */
+  code: "code reference number id pin sku",
+  name: "name",
+  /** What comes just before a name, or before any value: "my address is…". */
+  givesName: "name_is name.s i_am i.m",
+  is: "is it.s",
   /** A whole message that stops a procedure, and what may come before it. */
-  cancels: "cancel(?:_it|_that)? stop quit never_mind forget_it",
-  beforeCancel: "please",
+  cancels: "cancel(?:_it|_that)? stop quit never_?mind forget_(?:about_)?it i_changed_my_mind",
+  beforeCancel: "please no actually just i_want_to let_s",
   /** Starts a clause that says what the customer does not want. It is read as written, with accents and apostrophes. */
   refusal: "(?:do_not|don['’]?t)_(?:want|need)",
   /** Starts a reply, as opposed to a model's thoughts about one. Read as written. */

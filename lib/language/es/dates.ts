@@ -6,15 +6,16 @@ export const dates: Dates = {
   // The parser takes every «mañana» for tomorrow, and «antes de ayer» for yesterday.
   simplify: (text, inDays, year) =>
     text
+      .replace(/ma(?:n|nh|ni)ana\b/gi, "mañana")
       .replace(/\b(?:(?:por|en|de|a) )?la mañana/gi, "")
       .replace(/\besta mañana/gi, "hoy")
-      .replace(/\bpasado mañana/gi, inDays(2))
+      .replace(/\bpasad?o\s*mañana/gi, inDays(2))
       .replace(/\b(antes de |ante)ayer|\bantier/gi, inDays(-2))
       .replace(/\bhace (\d{1,3}) (d[ií]a|semana)s?/gi, (_match, count: string, unit: string) =>
         inDays(-Number(count) * (/^s/i.test(unit) ? 7 : 1)),
       )
-      .replace(/\bdel año pasado/gi, `${year - 1}`)
-      .replace(/\bdel (año que viene|próximo año)/gi, `${year + 1}`)
+      .replace(/\bdel a[ñn]o pasado/gi, `${year - 1}`)
+      .replace(/\bdel (a[ñn]o que viene|pr[oó]ximo a[ñn]o)/gi, `${year + 1}`)
       .replace(/\bdel (?=\d{4})/gi, "de "),
   shifts: "antes despues hasta semanas? mes ano",
   behind: "pasad[oa]",

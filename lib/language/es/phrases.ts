@@ -16,6 +16,13 @@ export const phrases: Phrases = {
     tooManyRequests: (name) =>
       `Tengo demasiadas cosas pendientes para anotar «${name}». Pídemelo de nuevo al terminar.`,
     nextRequest: (name) => `Ahora vamos con «${name}».`,
+    useButtons: (button) =>
+      `Esto no lo puedo aceptar por escrito. Usa la tarjeta de arriba${button ? ` y pulsa «${button}»` : ""}.`,
+    filledIn: (button) => `Ya lo puse en la tarjeta. Revísalo y pulsa «${button}».`,
+    unchanged: "No cambié nada. Usa los botones de la tarjeta o dime qué quieres cambiar.",
+    onlyOne: "Aquí solo se puede elegir una opción.",
+    optionNumber: (place) => `Opción ${place}`,
+    isThatTheAnswer: (words) => ["¿Anoto «", words, "» como tu respuesta?"],
     tooLateToChange: "Esa parte ya está hecha, así que no puedo cambiarla por aquí.",
     resumeOffer: (name) => `¿Seguimos con «${name}»?`,
     procedureGone: (name) => `${name ? `El procedimiento «${name}»` : "Ese procedimiento"} ya no existe.`,
@@ -64,6 +71,11 @@ export const phrases: Phrases = {
     done: (name) => `Listo: ${name}.`,
     declined: "De acuerdo, no lo hago.",
     failed: "No pude completarlo. Puedes intentarlo de nuevo o escribir «hablar con una persona».",
+    notFound: "No encontré nada con esos datos. Revísalos y pídemelo de nuevo, o escribe «hablar con una persona».",
+    objection:
+      "Te entiendo. Solo pido lo necesario para esta gestión. Puedes escribir «cancelar» o «hablar con una persona».",
+    finishFirst: "Para eso, primero terminemos esto, o escribe «cancelar».",
+    oneFirst: (first, left) => `Empecemos por «${first}». Al terminar, pídeme «${left.join("» y «")}».`,
     no_options: "Ahora mismo no hay opciones disponibles. Si quieres, escribe «hablar con una persona».",
     requirement: "En este caso no se puede hacer. Si necesitas ayuda, escribe «hablar con una persona».",
     card_waiting: "Primero responde lo que te pregunté arriba, por favor.",

@@ -7,12 +7,12 @@ export const dates: Dates = {
   parser: ({ pt }, isMonthFirst) => (isMonthFirst ? new pt.Chrono(pt.createCasualConfiguration(false)) : pt.casual),
   simplify: (text, inDays, year) =>
     text
-      .replace(/\bdepois de amanh[ãa]/gi, inDays(2))
+      .replace(/\b(?:depois|dps) de? amanh[ãa]/gi, inDays(2))
       .replace(/\b(antes de |ante)ontem/gi, inDays(-2))
       .replace(/\b(?:h[áa]|faz) (\d{1,3}) (dia|semana)s?/gi, (_match, count, unit) => inDays(-daysIn(count, unit)))
       .replace(/\bdaqui a (\d{1,3}) (dia|semana)s?/gi, (_match, count, unit) => inDays(daysIn(count, unit)))
       .replace(/\bdo ano passado/gi, `de ${year - 1}`)
-      .replace(/\bdo (ano que vem|próximo ano)/gi, `de ${year + 1}`)
+      .replace(/\bdo (ano que vem|pr[oó]ximo ano)/gi, `de ${year + 1}`)
       .replace(/\b(?:de|pela) manh[ãa]/gi, "")
       .replace(/(?<=[àa]s \d\d?)h(\d\d)?\b/gi, (_match, minutes = "00") => `:${minutes}`)
       .replace(/\bprimeiro de\b|\b1[º°] de\b/gi, "1 de")

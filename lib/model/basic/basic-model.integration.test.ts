@@ -125,7 +125,7 @@ describe("with no model, any agent", () => {
   it("explains that typing does not answer a card", async () => {
     const customer = await serve(shop);
     await customer.say("cancela mi compra");
-    expect((await customer.say("sí")).text).toMatch(/^No hice nada, porque .* botones\.\n\nPuedo ayudarte/);
+    expect((await customer.say("no")).text).toMatch(/^No hice nada, porque .* botones\.\n\nPuedo ayudarte/);
     expect((await customer.say("sí")).text).toMatch(/^Puedo ayudarte/);
     expect(toolServer.requests).toEqual([]);
   });

@@ -12,7 +12,7 @@ import { instructionTasks, procedureTasks, type Task } from "./tasks";
  */
 const plausibleAmong = (tasks: Task[]) => Math.max(0.1, 0.25 - tasks.length * 0.0025);
 /** Enough to start a task without asking. */
-const CLEAR = 0.4;
+export const CLEAR = 0.4;
 /** Enough to prefer a task to another good reading of the same words. */
 export const UNMISTAKABLE = 0.8;
 /** A runner-up with this share of the best score makes it a close call. */

@@ -1,21 +1,28 @@
 import { passagesSchema } from "@/lib/checks/facts";
+import { isFields } from "@/lib/definition/fields";
 import { newId } from "@/lib/definition/new-id";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { render, type Scope } from "@/lib/definition/template/render";
 import { toolLabel } from "@/lib/definition/tool-label";
 import type { Choice } from "@/lib/engine/built-ins/offer-choice";
 import { optionTools } from "@/lib/engine/gate/option-sources";
-import { results } from "@/lib/engine/gate/results";
 import { toTeam } from "@/lib/engine/phrases";
 import type { RespondRequest } from "@/lib/engine/ports";
+import { plain } from "@/lib/engine/procedures/reading/found";
+import { isObjection, isQuestion } from "@/lib/engine/procedures/reading/talk";
 import { packs } from "@/lib/language/languages";
 import { wordsOf } from "@/lib/language/text";
-import { wordSet } from "@/lib/language/words";
+import { anywhere, wordSet } from "@/lib/language/words";
 import type { CallResult, ModelCall, ModelStep } from "@/lib/protocol/history";
+import { namedSlot } from "./read-values";
 import { recognize, tasksOf, UNMISTAKABLE } from "./recognize";
+import { recognizeRequest, requestsIn } from "./requests";
+import { slotsOfTask, valuesForTask } from "./task-values";
 import type { Task } from "./tasks";
+import { answersOnCard, mayCorrect } from "./understand";
 
 const THANKS = wordSet("thanks");
+const ASKS_PRICE = anywhere("howMuch");
 
 const phrasesFor = ({ spoken, language }: Scope) => packs[spoken ?? language].phrases;
 const bullets = (names: string[]) => names.map((name) => `- ${name}`).join("\n");
@@ -46,15 +53,21 @@ function report(request: RespondRequest, result: CallResult | undefined, tool?: 
   if (result?.status === "not_run" && result.reason) {
     return saying(result.reason === "needs_sign_in" ? phrasesFor(scope).customer.signIn : words[result.reason]);
   }
+  if (result?.status === "error" && result.httpStatus === 404) return saying(words.notFound);
   if (result?.status !== "success" || !tool) return saying(words.failed);
   return saying(render(tool.doneMessage ?? "", scope).trim() || words.done(toolLabel(tool, scope)));
 }
 
-function advance(request: RespondRequest, task: Task, made: ModelCall[]): ModelStep {
+/** What the customer last wrote. After a card there are no new messages, but that one still holds the request. */
+const lastWords = ({ history }: RespondRequest) =>
+  history.flatMap((message) => (message.role === "user" ? message.text : [])).at(-1) ?? "";
+
+function advance(request: RespondRequest, task: Task, made: ModelCall[], text = lastWords(request)): ModelStep {
   const { definition, history, scope } = request;
   const words = phrasesFor(scope).basic;
   if (task.type === "needs_model") return saying(words.cannot, offer(request));
-  if (task.type === "procedure") return calling("start_procedure", { id: task.procedureId });
+  const values = valuesForTask(definition, task, text, scope);
+  if (task.type === "procedure") return calling("start_procedure", { id: task.procedureId, values });
   if (task.type === "handoff") {
     const asked = history.findLast((message) => message.role === "user");
     const summary = asked?.role === "user" ? toTeam(request).customerWrote(asked.text.slice(0, 500)) : "";
@@ -63,7 +76,9 @@ function advance(request: RespondRequest, task: Task, made: ModelCall[]): ModelS
   const next = [...optionTools(definition, task.tool), task.tool.id].find(
     (id) => !made.some((call) => call.tool === id),
   );
-  return next ? calling(next, {}, task) : report(request, made.at(-1)?.result, task.tool);
+  return next
+    ? calling(next, next === task.tool.id ? values : {}, task)
+    : report(request, made.at(-1)?.result, task.tool);
 }
 
 function continueReply(request: RespondRequest, made: ModelCall[]): ModelStep {
@@ -79,21 +94,40 @@ function continueReply(request: RespondRequest, made: ModelCall[]): ModelStep {
   );
 }
 
-/** Whether the customer wrote instead of answering the last reply's card. */
-function dismissedCard({ history }: RespondRequest): boolean {
-  const previous = history[history.findIndex((message) => message.role === "user" && message.isNew) - 1];
-  const result = previous?.role === "assistant" ? previous.steps.at(-1)?.calls.at(-1)?.result : undefined;
-  return (
-    result?.status === "not_run" && "message" in results.unanswered && result.message === results.unanswered.message
-  );
+/** Words that fill in or correct the cards of a task's tool bring those cards back. */
+function fillIn(request: RespondRequest, text: string): ModelStep | undefined {
+  const { definition, history, scope, openCard, cue } = request;
+  const call = history
+    .flatMap((message) => (message.role === "assistant" ? message.steps : []))
+    .flatMap(({ calls }) => calls)
+    .at(-1);
+  const task = tasksOf(definition).find(({ id }) => id === call?.providerMetadata?.basic?.task);
+  if (!openCard || cue || task?.type !== "tool" || isQuestion(text)) return undefined;
+  const { candidates, sure } = recognize(definition, text);
+  const said = valuesForTask(definition, task, text, scope);
+  // «Mejor otro horario» resembles other tasks, but at this card it is about this one.
+  const corrects = mayCorrect(text) && namedSlot(slotsOfTask(definition, task, scope), text);
+  if (sure && !corrects && (candidates[0]?.type === "handoff" || Object.keys(said).length === 0)) return undefined;
+  const values = { ...said, ...answersOnCard(openCard, { text, scope }) };
+  if (Object.keys(values).length === 0 && !mayCorrect(text)) return undefined;
+  return calling(task.tool.id, { ...(isFields(call?.input) && call.input), ...values }, task);
+}
+
+/** What is said to words in the middle of a procedure that no passage answers. */
+function aside({ definition, scope }: RespondRequest, text: string): ModelStep {
+  const words = phrasesFor(scope).basic;
+  if (isObjection(text)) return saying(words.objection);
+  return saying(!isQuestion(text) && recognize(definition, text).sure ? words.finishFirst : words.noAnswer);
 }
 
 /** Nothing was clearly asked for and no passage answers: a choice if something comes close, else what can be done. */
 function fallBack(request: RespondRequest, texts: string[]): ModelStep {
   const { definition, scope, cue } = request;
   const words = phrasesFor(scope).basic;
-  if (cue?.type === "aside") return saying(words.noAnswer);
-  const close = texts.flatMap((text) => recognize(definition, text).candidates);
+  if (cue?.type === "aside") return aside(request, texts.join("\n"));
+  // No task tells a price, so offering one would be a guess.
+  if (texts.some((text) => ASKS_PRICE.test(plain(text)))) return saying(words.noAnswer, offer(request));
+  const close = texts.flatMap((text) => recognizeRequest(definition, text, scope).candidates);
   const possible = close.filter((task) => task.type !== "needs_model");
   if (possible.length > 0 && close[0]?.type !== "needs_model") {
     const labels = new Map([
@@ -104,21 +138,37 @@ function fallBack(request: RespondRequest, texts: string[]): ModelStep {
     return calling("offer_choice", { message: words.which, options } satisfies Choice);
   }
   if (close.length > 0) return saying(words.cannot, offer(request));
-  if (dismissedCard(request)) return saying(words.dismissed, offer(request));
+  if (request.openCard && !texts.some(isQuestion)) return saying(words.dismissed, offer(request));
+  if (texts.some(isQuestion)) return saying(words.noAnswer, offer(request));
   const thanked = texts.flatMap(wordsOf).some((word) => THANKS.has(word));
   return saying(thanked && texts.join("").length < 40 ? words.welcome : offer(request));
 }
 
 /** The first step of the task that the customer clearly asks for, if it can be started now. */
 function startTask(request: RespondRequest, texts: string[], least = 0): ModelStep | undefined {
-  const readings = texts.map((text) => recognize(request.definition, text));
+  const readings = texts.map((text) => recognizeRequest(request.definition, text, request.scope));
   const [task] = readings.findLast(({ sure, topic }) => sure && topic >= least)?.candidates ?? [];
   const canStart = request.cue?.type === "aside" ? task?.type === "handoff" : task?.type !== "needs_model";
   return task && canStart ? advance(request, task, []) : undefined;
 }
 
+/** Procedures that are asked for together are queued. A tool's task cannot be, so the customer is told what is left. */
+function startSeveral(request: RespondRequest, texts: string[]): ModelStep | undefined {
+  const { definition, scope, cue } = request;
+  const [first, ...others] = cue ? [] : requestsIn(definition, texts.join("\n"), scope);
+  if (!first || others.length === 0) return undefined;
+  const queued = first.task.type === "procedure" ? others.filter(({ task }) => task.type === "procedure") : [];
+  const left = others.filter((other) => !queued.includes(other)).map(({ task }) => nameOf(task, scope));
+  return {
+    text: left.length > 0 ? phrasesFor(scope).basic.oneFirst(nameOf(first.task, scope), left) : "",
+    calls: [first, ...queued].flatMap(({ task, text }) => advance(request, task, [], text).calls),
+  };
+}
+
 /** A passage that answers the words beats a task that only resembles them. */
 function startReply(request: RespondRequest, texts: string[]): ModelStep {
+  const direct = fillIn(request, texts.join("\n")) ?? startSeveral(request, texts);
+  if (direct) return direct;
   if (request.definition.documents.length === 0) return startTask(request, texts) ?? fallBack(request, texts);
   return startTask(request, texts, UNMISTAKABLE) ?? calling("search_knowledge", { query: texts.join(" ") });
 }
@@ -149,6 +199,7 @@ export function nextStep(request: RespondRequest): ModelStep {
   const reply = history.at(-1);
   const made = reply?.role === "assistant" ? reply.steps.flatMap((step) => step.calls) : [];
   const last = made.at(-1);
+  if (cue?.type === "next") return saying(words.cannot);
   if (!last) return texts.length > 0 ? startReply(request, texts) : saying(offer(request));
   if (last.tool !== "search_knowledge") return continueReply(request, made);
   const [passage] = last.result?.status === "success" ? passagesSchema.parse(last.result.body) : [];

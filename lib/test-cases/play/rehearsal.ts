@@ -7,6 +7,7 @@ import { runTurn } from "@/lib/engine/run-turn";
 import { initialState, readState, stateAfterHandoff } from "@/lib/engine/state";
 import { Transcript, transcribe, withNotice } from "@/lib/engine/transcript";
 import type { TurnInput } from "@/lib/engine/turn";
+import { keepsCard } from "@/lib/engine/words-at-card";
 import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
 import type { ActionPart } from "@/lib/protocol/parts";
 import { type Stage, spend } from "./stage";
@@ -35,9 +36,16 @@ export class Rehearsal {
     return this.reply.id ? [...earlier, { role: "assistant", steps: this.reply.steps }] : earlier;
   }
 
-  /** Writing dismisses the waiting card, as it does in a chat. */
-  say(text: string, now: Date): Promise<Reply> {
-    return this.replyTo([...this.messages, { role: "user", text, isNew: true }], now);
+  /** Anything but a yes dismisses the waiting card, as it does in a chat. */
+  async say(text: string, now: Date): Promise<Reply> {
+    const history: HistoryMessage[] = [...this.messages, { role: "user", text, isNew: true }];
+    const { card, reply } = this;
+    if (!card || !keepsCard(card, text)) return this.replyTo(history, now);
+    const pointed = await this.replyTo(history, now, true);
+    // The card's answer continues its own message, so the exchange is left out of what follows.
+    this.history = history.slice(0, -2);
+    Object.assign(this, { card, reply });
+    return pointed;
   }
 
   /** Starts a reply to the new messages that end `history`. `early` ones came before the open card or question. */

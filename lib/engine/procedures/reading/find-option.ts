@@ -9,13 +9,14 @@ const OPENERS = new Set([...LINKS, ...wordSet("openers")]);
 const CLOSERS = wordSet("closers");
 const KINDS = wordSet("kinds");
 const OPPOSITES = wordSet("opposites");
+const LAST = new RegExp(`^${anyWord("last")}$`);
 const PLACE = new RegExp(String.raw`^(${anyWord("option")} )?(\w+)(?: ${anyWord("option")})?$`);
 
 const ordinalOf = (word: string) =>
   Math.max(...languages.map((language) => packs[language].words.ordinals.findIndex((name) => word.match(`^${name}$`))));
 
 /** The words that name the choice, without those that only frame it. */
-function namingWords(text: string): string[] {
+export function namingWords(text: string): string[] {
   const words = wordsOf(text);
   const from = words.findIndex((word) => !OPENERS.has(word));
   return from === -1 ? [] : words.slice(from, words.findLastIndex((word) => !CLOSERS.has(word)) + 1);
@@ -32,7 +33,7 @@ const only = ([option, ...others]: Option[], alone: boolean): Found =>
 function atPlace(text: string, options: Option[]): Option[] {
   if (/[-\p{Sc}%]/u.test(text)) return [];
   const [, explicit, word = ""] = PLACE.exec(namingWords(text).join(" ")) ?? [];
-  const place = /^\d+$/.test(word) ? Number(word) - 1 : ordinalOf(word);
+  const place = /^\d+$/.test(word) ? Number(word) - 1 : LAST.test(word) ? options.length - 1 : ordinalOf(word);
   const placed = options[place];
   if (!placed) return [];
   const labelled = options.filter(({ label }) => plain(label) === word);

@@ -6,6 +6,7 @@ import { renderCard } from "@/lib/engine/gate/render-card";
 import { results } from "@/lib/engine/gate/results";
 import { cardRejected } from "@/lib/engine/handoffs";
 import { toTeam } from "@/lib/engine/phrases";
+import { mentionedValues, slotsOfAction } from "@/lib/engine/procedures/card-slots";
 import { giveUp } from "@/lib/engine/procedures/finish";
 import { ended, next, type StepResult } from "@/lib/engine/procedures/position";
 import { record, type Task, type Variables } from "@/lib/engine/procedures/task";
@@ -24,7 +25,9 @@ function optionsFor(action: Action, name: string) {
 
 export async function* runCard(turn: Turn, task: Task, { action }: CardStep): Running<StepResult> {
   const scope = buildScope(turn);
-  const prefill = Object.fromEntries(suppliedBy(action).map((name) => [name, task.given[name] ?? scope.values[name]]));
+  const mentioned = task.reask ? {} : mentionedValues(slotsOfAction(action, scope), task.opening ?? "", scope);
+  const known = (name: string) => task.given[name] ?? scope.values[name] ?? mentioned[name];
+  const prefill = Object.fromEntries(suppliedBy(action).map((name) => [name, known(name)]));
   const card = renderCard(action, scope, turn.state.sensitive, prefill);
   if (!card) return giveUp(turn, task, toTeam(turn).noOptions(action.message));
   if (action.type === "consent" && action.remember && turn.state.consents.includes(digest(card.message))) return next;

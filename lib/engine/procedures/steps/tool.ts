@@ -1,4 +1,5 @@
 import { unfilledInputs } from "@/lib/definition/procedures/cost";
+import { askedBy } from "@/lib/definition/procedures/links";
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { renderValue, type Values } from "@/lib/definition/template/render";
@@ -44,7 +45,9 @@ export async function* runToolStep(turn: Turn, task: Task, step: ToolStep): Runn
     return giveUp(turn, task, words.toolUnavailable(step.tool));
   }
   const { input, filled } = yield* inputOf(turn, tool, step);
-  const call = Object.assign(turn.reply.addStepCall(tool.id, input), { filled });
+  // What the customer said for the tool's cards only prefills them.
+  const said = Object.entries(task.given).filter(([name]) => askedBy(turn.definition, step).includes(name));
+  const call = Object.assign(turn.reply.addStepCall(tool.id, { ...input, ...Object.fromEntries(said) }), { filled });
   return (yield* attemptTool(turn, call)) ?? (yield* afterTool(turn, task, step, call));
 }
 
@@ -52,6 +55,7 @@ export async function* runToolStep(turn: Turn, task: Task, step: ToolStep): Runn
 export async function* afterTool(turn: Turn, task: Task, step: ToolStep, { result }: ModelCall): Running<StepResult> {
   const words = toTeam(turn);
   const tool = turn.definition.tools.find(({ id }) => id === step.tool);
+  for (const name of askedBy(turn.definition, step)) delete task.given[name];
   if (result?.status === "rejected") return ended("cancelled");
   if (result?.status === "success") {
     // The call's own result may be an excerpt.

@@ -1,0 +1,91 @@
+import { coverage } from "@/lib/checks/coverage";
+import type { Locale } from "@/lib/definition/template/filters";
+import type { Values } from "@/lib/definition/template/render";
+import type { Slot } from "@/lib/engine/ports";
+import { mentionedValues } from "@/lib/engine/procedures/card-slots";
+import { findValue } from "@/lib/engine/procedures/read-value";
+import { isNegated, plain } from "@/lib/engine/procedures/reading/found";
+import { plainText, wordsOf } from "@/lib/language/text";
+import { anyWord, anywhere, fillerWords } from "@/lib/language/words";
+
+const [CODE, NAME] = [anywhere("code"), anywhere("name")];
+const NOT_A_CODE = new RegExp(
+  `^(?:${(["yes", "no", "greeting", "courtesy", "corrects", "wrong", "hedges"] as const).map(anyWord).join("|")})$`,
+);
+const GIVES_NAME = new RegExp(String.raw`\b${anyWord("givesName")} `);
+const IS = new RegExp(String.raw`(?:\b${anyWord("is")}|:) `);
+const AND_MORE = new RegExp(String.raw`\s*[,;.!]|\s${anyWord("and")}\s|\s\S*[@\d]`);
+
+const topicOf = ({ question, variable }: Slot) => `${question} ${variable.replaceAll("_", " ")}`;
+
+/** Whether a free-text question is after a code or a reference, and not after a sentence. */
+export const wantsCode = (slot: Slot): boolean => slot.expect === "text" && CODE.test(plain(topicOf(slot)));
+
+/** The one word of a text that looks like a code. */
+function codeIn(text: string, isAsked: boolean): string | undefined {
+  const words = text.split(/[\s,;:]+/).flatMap((word) => /[#\p{L}\d](?:.*[\p{L}\d])?/u.exec(word.slice(0, 200)) ?? []);
+  const isWord = (word: string) => word.includes("@") || fillerWords.has(plain(word)) || NOT_A_CODE.test(plain(word));
+  if (isAsked && words.length === 1) return words.find((word) => !isWord(word));
+  if (isNegated(text)) return undefined;
+  // A phone number, or a code that is read out in groups.
+  const groups = /(?<!\S)\+?\d+(?: \d+)+(?![^\s.,])/.exec(text)?.[0];
+  if (isAsked && groups) return groups;
+  const isShouted = text === text.toUpperCase();
+  const looksLikeOne = (word: string) =>
+    word.length >= 3 && (/\d/.test(word) || (!isShouted && word.length >= 5 && word === word.toUpperCase()));
+  const codes = words.filter((word) => !isWord(word) && looksLikeOne(word));
+  if (codes.length === 1) return codes[0];
+  const stated = isAsked && codes.length === 0 ? after(IS, text) : undefined;
+  return stated && !/\s/.test(stated) ? codeIn(stated, true) : undefined;
+}
+
+/** What follows a pattern, as it was written. Patterns are without accents, which keeps each letter in its place. */
+function after(pattern: RegExp, written: string): string | undefined {
+  const text = written.normalize();
+  const match = pattern.exec(
+    text.replace(/\P{ASCII}/gu, (letter) => plainText(letter).padEnd(2).slice(0, letter.length)),
+  );
+  return match ? text.slice(match.index + match[0].length).replace(/[.!\s]$/, "") : undefined;
+}
+
+/** The value in «mi dirección es Calle 5» or «me llamo Ana», for the question that those words name. */
+export function statedText(slot: Slot, text: string, isAsked = false): string | undefined {
+  if (wantsCode(slot)) return isAsked || isNamed(slot, text) ? codeIn(text, isAsked) : undefined;
+  if (NAME.test(plain(topicOf(slot)))) return after(GIVES_NAME, text)?.split(AND_MORE)[0];
+  const value = after(IS, text);
+  const subject = value && text.normalize().slice(0, text.normalize().lastIndexOf(value));
+  return subject && coverage(subject.replace(/\S+\s*$/, ""), topicOf(slot)) === 1 ? value : undefined;
+}
+
+const isNamed = (slot: Slot, text: string) => coverage(topicOf(slot), text) > 0;
+
+/** The question that a text names, by more of its words than any other's. */
+export function namedSlot<Named extends Slot>(slots: Named[], text: string): Named | undefined {
+  const scores = slots.map((slot) =>
+    coverage(text, [topicOf(slot), ...(slot.options ?? []).map(({ label }) => label)].join(" ")),
+  );
+  const best = Math.max(...scores);
+  return best > 0 && scores.indexOf(best) === scores.lastIndexOf(best) ? slots[scores.indexOf(best)] : undefined;
+}
+
+/** The values in a sentence that can belong to only one of these questions. */
+export function valuesIn(slots: Slot[], text: string, locale: Locale): Values {
+  const found = slots.flatMap((slot): [string, unknown][] => {
+    if (slot.expect === "text") return [[slot.variable, statedText(slot, text)]];
+    const isOnlyDate = slot.expect === "date" && slots.filter(({ expect }) => expect === "date").length === 1;
+    // A number could be anything, so the words must say which it is.
+    const isMeant = isOnlyDate || (slot.expect === "number" && namedSlot(slots, text) === slot);
+    return isMeant ? [[slot.variable, findValue(slot, text.replace(/\S+@\S+/g, ""), locale)?.value]] : [];
+  });
+  const own = found.filter(
+    ([name, value]) => value && !found.some(([other, same]) => other !== name && same === value),
+  );
+  return { ...Object.fromEntries(own), ...mentionedValues(slots, text, locale) };
+}
+
+/** Whether a text says anything besides those values and the little words around them. */
+export function saysMore(text: string, values: Values, slots: Slot[]): boolean {
+  const known = [...Object.values(values), ...slots.map(topicOf)].join(" ");
+  const rest = wordsOf(text).filter((word) => !fillerWords.has(word) && !NOT_A_CODE.test(word));
+  return rest.filter((word) => coverage(word, known) === 0).length > 1;
+}

@@ -1,0 +1,52 @@
+import type { Definition } from "@/lib/definition/schema/definition";
+import type { Scope } from "@/lib/definition/template/render";
+import { mentionedOptions } from "@/lib/engine/procedures/reading/find-options";
+import { plain } from "@/lib/engine/procedures/reading/found";
+import { anyWord } from "@/lib/language/words";
+import { CLEAR, recognize, tasksOf } from "./recognize";
+import { slotsOfTask, valuesForTask } from "./task-values";
+import type { Task } from "./tasks";
+
+const BETWEEN = new RegExp(String.raw`[;\n]|[,.]\s|\s${anyWord("and")}\s`, "i");
+const MAX_CLAUSES = 12;
+
+/**
+ * A request's details are not among any task's phrases, and would hide it: «agendar limpieza dental». So the words are
+ * tried again without emails, numbers and the options of a task's cards.
+ */
+export function recognizeRequest(definition: Definition, text: string, scope: Scope): ReturnType<typeof recognize> {
+  const whole = recognize(definition, text);
+  if (whole.sure) return whole;
+  const offering = tasksOf(definition).flatMap((task) => {
+    const options = slotsOfTask(definition, task, scope).flatMap((slot) => mentionedOptions(text, slot.options));
+    return options.map(({ label }) => ({ task, label: plain(label) }));
+  });
+  const words = text.split(/\s+/).filter((word) => !/[@\d]/.test(word));
+  const labels = offering.flatMap(({ label }) => label.split(" "));
+  const bare = recognize(definition, words.filter((word) => !labels.includes(plain(word))).join(" "));
+  // Of two tasks that the words may mean, only one may offer what they name.
+  const fitting = bare.candidates.filter((task) => offering.some((other) => other.task === task));
+  if (fitting.length === 1 && bare.topic >= CLEAR) return { ...bare, candidates: fitting, sure: true };
+  return bare.sure || whole.candidates.length === 0 ? bare : whole;
+}
+
+/** The different things that a message clearly asks for, each with its own words. */
+export function requestsIn(definition: Definition, text: string, scope: Scope): { task: Task; text: string }[] {
+  const clauses = text.split(BETWEEN, MAX_CLAUSES);
+  const found = (clauses.length > 1 ? clauses : []).flatMap((clause) => {
+    const {
+      candidates: [task],
+      sure,
+    } = recognizeRequest(definition, clause, scope);
+    if (!task || !sure) return [];
+    return [{ task, text: clause, values: JSON.stringify(valuesForTask(definition, task, clause, scope)) }];
+  });
+  if (found.some(({ task }) => task.type === "handoff")) return [];
+  const doable = found.filter(({ task }) => task.type !== "needs_model");
+  return doable.filter(
+    ({ task, values }, index) =>
+      !doable
+        .slice(0, index)
+        .some((other) => other.task === task && (other.values === values || [other.values, values].includes("{}"))),
+  );
+}
