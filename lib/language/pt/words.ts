@@ -28,7 +28,7 @@ export const words: Words = {
   kinds: "cartao pedido conta plano opcao numero",
   opposites: "nao sem",
   thanks: "obrigado obrigada valeu",
-  asking: "saber dizer fazem fazer oferecem vendem fica sai bom boa dia tarde obrigado obrigada",
+  asking: "dos saber dizer fazem fazer oferecem vendem fica sai bom boa dia tarde obrigado obrigada",
 
   yes: "sim+ aham uhum blz exato isso_mesmo isso$ claro certo correto com_certeza pode_ser beleza de_acordo",
   no: "nao nunca de_jeito_nenhum",
