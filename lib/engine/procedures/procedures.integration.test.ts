@@ -301,7 +301,7 @@ describe("a customer who goes off script", () => {
       { text: "At 9." },
       { message: "Use a@b.co?", status: "pending" },
     ]);
-    expect((await customer.say("yes")).card?.message, "typed text never accepts").toBe("Use a@b.co?");
+    expect((await customer.say("yes")).text, "typed text never accepts").toContain("use the card above");
     expect(sent().map(([path]) => path)).toEqual(["/hours", "/hours"]);
   });
 
