@@ -236,19 +236,16 @@ test("a question's answers are buttons, and typed words fill in a card", async (
   await widget.send("Quiero una cita");
   await expect(button("Medicina general 30 minutos")).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/talk-1.png" }); // SHOT
   await page.reload();
   await widget.open();
   await button("Odontología").click();
   await expect(button("Sí")).toBeVisible();
   await expect(button("Odontología")).toHaveCount(0);
-  await page.screenshot({ path: "/tmp/talk-2.png" }); // SHOT
   await button("Sí").click();
   await expect(widget.card(select.message)).toHaveAttribute("data-status", "pending");
   await widget.send("los dos");
   await expect(widget.log).toContainText("Ya lo puse en la tarjeta.");
   await expect(widget.log.getByRole("checkbox", { checked: true })).toHaveCount(2);
-  await page.screenshot({ path: "/tmp/talk-3.png" }); // SHOT
   await button("Confirmar selección").click();
   await expect(widget.log).toContainText("Anotado: dental, true, 2");
 });

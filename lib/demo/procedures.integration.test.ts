@@ -103,6 +103,11 @@ it.each([
   expect(await findBooking({ code, email: "b@example.com" })).toMatchObject({ slot, service: "dental" });
 });
 
+it("starts a booking for a wish that names only a service", async () => {
+  const customer = await newCustomer(app.url, "demo-es");
+  expect((await customer.say("quiero una limpieza dental")).card?.kind).toBe("consent");
+});
+
 it("says when a code is not found", async () => {
   const customer = await newCustomer(app.url, "demo-es");
   const { card } = await customer.say("¿Cuándo es mi cita?");

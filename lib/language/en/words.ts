@@ -48,7 +48,7 @@ export const words = {
   changesNumber: "hundred thousand grand [mb]illions? dozens? half cents? pence minus negative than over under",
   /** With a yes or without one, these say "go ahead". */
   agrees:
-    "(?:i_)?(?:confirm|accept|agree)(?:ed|_it)? go_ahead do_it proceed correct that_s_(?:right|fine|correct) sounds_good perfect fine",
+    "(?:i_)?(?:confirm|accept|agree)(?:ed|_it|_the_terms)? go_ahead do_it proceed correct that_s_(?:right|fine|correct) i_do please_do sounds_good perfect fine",
   /** These pick every option, and may be followed by one of `things`. */
   both: "both(?:_of_them)? the_two(?:_of_them)?",
   all: "all(?:_of_them|_three|_four)? everything",
@@ -73,6 +73,10 @@ export const words = {
   /** A question with one of these is after a code, or a name. */
   code: "code reference number id pin sku",
   name: "name",
+  /** Or after an address, or a story, which may hold any words. */
+  address: "address street",
+  story: "reason why problem issue happened wrong describe tell explain comments? feedback message details notes?",
+  wishes: "want need would_like d_like can_you could_you",
   /** What comes just before a name, or before any value: "my address is…". */
   givesName: "name_is name.s i_am i.m",
   is: "is it.s",

@@ -36,7 +36,7 @@ export const words: Words = {
   ordinals: ["primer[oa]?", "segund[oa]", "tercer[oa]?", "cuart[oa]", "quint[oa]"],
   changesNumber: "mil millon(?:es)? cientos? docenas? medi[oa] pico centavos? centimos? mas_de",
   agrees:
-    "(?:l[oa]_)?(?:confirmo|acepto) confirmar confirmad[oa] aceptar adelante hazlo procede (?:asi_)?esta_bien asi_es perfecto listo va",
+    "(?:l[oa]_)?(?:confirmo|acepto)(?:_los_terminos)? que_si quiero confirmar confirmad[oa] aceptar adelante hazlo procede (?:asi_)?esta_bien asi_es perfecto listo va",
   both: "amb[oa]s l[oa]s_(?:dos|2)",
   all: "tod[oa]s? l[oa]s_(?:tres|cuatro)",
   things: "pedidos articulos productos opciones cosas",
@@ -49,17 +49,22 @@ export const words: Words = {
   objects: `(?:por|para)_que_(?:l[oa]_|me_l[oa]_|me_)?(?:necesit|quier|pid|pregunt|teng)\\w+ ^(?:y_)?(?:por|para)_que$ (?:muy|demasiado|que|esta)_car[oa] carisim[oa]
     prefiero_no no_(?:te_|se_)?(?:l[oa]_)?(?:quiero|voy_a|pienso)_(?:dar|decir|compartir)\\w*`,
   corrects: "mejor perdon disculpa espera en_realidad quise_decir digo ups",
-  wrong: "me_equivoque me_confundi equivocad[oa] esta_mal corrig\\w+ corregir cambiar?_(?:el|la|mi)",
+  wrong:
+    "me_equivoque me_confundi equivocad[oa] (?:esta|puse|escribi|dije)_mal corrig\\w+ corregir cambiar?_(?:el|la|mi)",
   other: "otr[oa]",
   hedges:
-    "no_(?:l[oa]_)?(?:se|tengo|recuerdo|entiendo|encuentro) no_me_acuerdo ni_idea un_(?:momento|segundo) ^ayuda$ ^(?:que|como|cuando|donde|quien)",
+    "no_?(?:l[oa]_)?(?:se|tengo|recuerdo|entiendo|encuentro) no_me_acuerdo ni_idea un_(?:momento|segundo) ^ayuda$ ^(?:que|como|cuando|donde|quien)",
   mayCancel: "cancel\\w+ olvidalo dejalo ya_no no_quiero me_arrepenti",
   code: "codigo referencia numero folio clave localizador",
   name: "nombre llamas?",
+  address: "direccion domicilio calle",
+  story:
+    "motivo razon por_que problema paso ocurrio describ\\w+ cuenta(?:me|nos) explica\\w* comentarios? mensaje detalles? notas?",
+  wishes: "quiero quisiera queria necesito gustaria me_pued[ea]\\w* podria\\w*",
   givesName: "me_llamo nombre_es a_nombre_de soy",
   is: "es era",
   cancels:
-    "cancelar? cancelalo salir para parar olvidalo dejalo(?:_asi)? mejor_no ya_no(?:_quiero(?:_seguir|_continuar|_nada)?)?",
+    "cancelar? cancelalo salir para parar olvid[ae]lo dej[ae]lo(?:_asi)? mejor_no ya_no(?:_quiero(?:_seguir|_continuar|_nada)?)?",
   beforeCancel: "no mejor quiero",
   refusal: "no_(?:quiero|deseo|necesito)",
   greeting: "hola buen[oa]s gracias claro con_gusto lo_siento",

@@ -40,7 +40,7 @@ export const words: Words = {
   ordinals: ["primeir[oa]", "segund[oa]", "terceir[oa]", "quart[oa]", "quint[oa]"],
   changesNumber: "mil milhao milhoes duzias? mei[oa] e_pouco centavos? mais_de",
   agrees:
-    "(?:eu_)?(?:confirmo|aceito|concordo) (?:pode_)?confirmar pode(?:_fazer|_seguir|_mandar)? (?:es)?ta_(?:bom|certo) perfeito fechado",
+    "(?:eu_)?(?:confirmo|aceito|concordo)(?:_os_termos)? que_sim quero (?:pode_)?confirmar pode(?:_fazer|_seguir|_mandar)? (?:es)?ta_(?:bom|certo) perfeito fechado",
   both: "amb[oa]s os_(?:dois|2) as_(?:duas|2)",
   all: "tod[oa]s tudo [oa]s_(?:tres|quatro)",
   things: "pedidos itens produtos opcoes coisas",
@@ -60,6 +60,9 @@ export const words: Words = {
   mayCancel: "cancel\\w+ esquece desist\\w+ nao_quero deixa_pra_la",
   code: "codigo referencia numero protocolo",
   name: "nome chama",
+  address: "endereco rua",
+  story: "motivo razao problema aconteceu descrev\\w+ conte explique comentarios? mensagem detalhes? observac\\w+",
+  wishes: "quero queria preciso gostaria pode_me poderia",
   givesName: "me_chamo nome_e em_nome_de sou(?:_[oa])?",
   is: "e era",
   cancels: "cancelar? cancele sair parar? pare esquece desisto deixa_pra_la melhor_nao nao_quero_mais",

@@ -12,17 +12,24 @@ const [CODE, NAME] = [anywhere("code"), anywhere("name")];
 const NOT_A_CODE = new RegExp(
   `^(?:${(["yes", "no", "greeting", "courtesy", "corrects", "wrong", "hedges"] as const).map(anyWord).join("|")})$`,
 );
+// «Calle y número» asks for more than a number.
+const BESIDES_CODE = new RegExp(
+  String.raw`\b(?:${anyWord("address")}|${anyWord("story")})\b|${anyWord("name")} ${anyWord("and")} `,
+);
 const GIVES_NAME = new RegExp(String.raw`\b${anyWord("givesName")} `);
 const IS = new RegExp(String.raw`(?:\b${anyWord("is")}|:) `);
-const AND_MORE = new RegExp(String.raw`\s*[,;.!]|\s${anyWord("and")}\s|\s\S*[@\d]`);
+const AND_MORE = new RegExp(String.raw`\s*[,;.!]|\s${anyWord("and")}\s[a-z]|\s\S*[@\d]`);
 
 const topicOf = ({ question, variable }: Slot) => `${question} ${variable.replaceAll("_", " ")}`;
 
 /** Whether a free-text question is after a code or a reference, and not after a sentence. */
-export const wantsCode = (slot: Slot): boolean => slot.expect === "text" && CODE.test(plain(topicOf(slot)));
+export const wantsCode = (slot: Slot): boolean =>
+  slot.expect === "text" && CODE.test(plain(topicOf(slot))) && !BESIDES_CODE.test(plain(slot.question));
+
+export const wantsName = (slot: Slot): boolean => NAME.test(plain(topicOf(slot)));
 
 /** The one word of a text that looks like a code. */
-function codeIn(text: string, isAsked: boolean): string | undefined {
+export function codeIn(text: string, isAsked: boolean): string | undefined {
   const words = text.split(/[\s,;:]+/).flatMap((word) => /[#\p{L}\d](?:.*[\p{L}\d])?/u.exec(word.slice(0, 200)) ?? []);
   const isWord = (word: string) => word.includes("@") || fillerWords.has(plain(word)) || NOT_A_CODE.test(plain(word));
   if (isAsked && words.length === 1) return words.find((word) => !isWord(word));
@@ -35,7 +42,7 @@ function codeIn(text: string, isAsked: boolean): string | undefined {
     word.length >= 3 && (/\d/.test(word) || (!isShouted && word.length >= 5 && word === word.toUpperCase()));
   const codes = words.filter((word) => !isWord(word) && looksLikeOne(word));
   if (codes.length === 1) return codes[0];
-  const stated = isAsked && codes.length === 0 ? after(IS, text) : undefined;
+  const stated = isAsked && codes.length === 0 && CODE.test(plain(text)) ? after(IS, text) : undefined;
   return stated && !/\s/.test(stated) ? codeIn(stated, true) : undefined;
 }
 
@@ -51,7 +58,7 @@ function after(pattern: RegExp, written: string): string | undefined {
 /** The value in «mi dirección es Calle 5» or «me llamo Ana», for the question that those words name. */
 export function statedText(slot: Slot, text: string, isAsked = false): string | undefined {
   if (wantsCode(slot)) return isAsked || isNamed(slot, text) ? codeIn(text, isAsked) : undefined;
-  if (NAME.test(plain(topicOf(slot)))) return after(GIVES_NAME, text)?.split(AND_MORE)[0];
+  if (wantsName(slot)) return after(GIVES_NAME, text)?.split(AND_MORE)[0];
   const value = after(IS, text);
   const subject = value && text.normalize().slice(0, text.normalize().lastIndexOf(value));
   return subject && coverage(subject.replace(/\S+\s*$/, ""), topicOf(slot)) === 1 ? value : undefined;

@@ -2,12 +2,14 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Scope } from "@/lib/definition/template/render";
 import { mentionedOptions } from "@/lib/engine/procedures/reading/find-options";
 import { plain } from "@/lib/engine/procedures/reading/found";
-import { anyWord } from "@/lib/language/words";
+import { wordsOf } from "@/lib/language/text";
+import { anyWord, anywhere, fillerWords } from "@/lib/language/words";
 import { CLEAR, recognize, tasksOf } from "./recognize";
 import { slotsOfTask, valuesForTask } from "./task-values";
 import type { Task } from "./tasks";
 
 const BETWEEN = new RegExp(String.raw`[;\n]|[,.]\s|\s${anyWord("and")}\s`, "i");
+const WISHES = anywhere("wishes");
 const MAX_CLAUSES = 12;
 
 /**
@@ -23,7 +25,13 @@ export function recognizeRequest(definition: Definition, text: string, scope: Sc
   });
   const words = text.split(/\s+/).filter((word) => !/[@\d]/.test(word));
   const labels = offering.flatMap(({ label }) => label.split(" "));
-  const bare = recognize(definition, words.filter((word) => !labels.includes(plain(word))).join(" "));
+  const rest = words.filter((word) => !labels.includes(plain(word))).join(" ");
+  // «Quiero una limpieza dental» names no task, only what one of them offers.
+  const offerers = [...new Set(offering.map(({ task }) => task))];
+  if (offerers.length === 1 && WISHES.test(plain(rest)) && wordsOf(rest).every((word) => fillerWords.has(word))) {
+    return { candidates: offerers, sure: true, topic: 1 };
+  }
+  const bare = recognize(definition, rest);
   // Of two tasks that the words may mean, only one may offer what they name.
   const fitting = bare.candidates.filter((task) => offering.some((other) => other.task === task));
   if (fitting.length === 1 && bare.topic >= CLEAR) return { ...bare, candidates: fitting, sure: true };

@@ -2,10 +2,10 @@ import type { Values } from "@/lib/definition/template/render";
 import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
 import type { OpenCard, Reading, Slot, UnderstandRequest } from "@/lib/engine/ports";
 import { findInReply, findValue } from "@/lib/engine/procedures/read-value";
-import { plain } from "@/lib/engine/procedures/reading/found";
+import { isNegated, plain } from "@/lib/engine/procedures/reading/found";
 import { isObjection, isQuestion } from "@/lib/engine/procedures/reading/talk";
-import { anyWord, anywhere } from "@/lib/language/words";
-import { namedSlot, saysMore, statedText, valuesIn, wantsCode } from "./read-values";
+import { anyWord, anywhere, fillerWords, wordSet } from "@/lib/language/words";
+import { codeIn, namedSlot, saysMore, statedText, valuesIn, wantsCode, wantsName } from "./read-values";
 import { recognize, UNMISTAKABLE } from "./recognize";
 import { valuesForTask } from "./task-values";
 
@@ -15,6 +15,9 @@ const SMALL_TALK = new RegExp(
 );
 const [ALSO, OTHER, HEDGES] = [anywhere("also"), anywhere("other"), anywhere("hedges")];
 const [CORRECTS, WRONG, MAY_CANCEL] = [anywhere("corrects"), anywhere("wrong"), anywhere("mayCancel")];
+
+const [HOW_MUCH, STORY, WISHES] = [anywhere("howMuch"), anywhere("story"), anywhere("wishes")];
+const ARTICLES = wordSet("articles");
 
 const NOTHING: Reading = { wants: "continue", sideQuestion: false, answers: {}, corrections: {} };
 const isEmpty = (values: Values) => Object.keys(values).length === 0;
@@ -34,8 +37,16 @@ function cancels({ text, openCard: card, scope }: UnderstandRequest): boolean {
 
 /** The earlier answers that the words change: to a new value, or to null if they only say which was wrong. */
 function correctionsIn({ text, scope, answered, open }: UnderstandRequest): Values {
-  const changed = valuesIn(answered, text, scope);
+  const isNew = ([name, value]: [string, unknown]) =>
+    !answered.some((slot) => slot.variable === name && slot.value === String(value));
+  const changed = Object.fromEntries(Object.entries(valuesIn(answered, text, scope)).filter(isNew));
   if (!isEmpty(changed) || !mayCorrect(text)) return changed;
+  const [coded, ...alsoCoded] = answered.filter(wantsCode);
+  const code = open?.expect === "number" || (open && wantsCode(open)) ? undefined : codeIn(text, false);
+  const isOption = answered.some((slot) => slot.expect !== "text" && findInReply(slot, text, scope));
+  if (coded && code && alsoCoded.length === 0 && !isOption && !saysMore(text, { code }, [coded])) {
+    return { [coded.variable]: code };
+  }
   const named = namedSlot([...answered, ...(open ? [open] : [])], text);
   const slot = named ? answered.find((other) => other === named) : answered.length === 1 ? answered[0] : undefined;
   const words = plain(text);
@@ -69,6 +80,17 @@ function isDoubtful(text: string): boolean {
   return isTalk || mayCorrect(text) || HEDGES.test(words) || MAY_CANCEL.test(words);
 }
 
+/** A name or an address is no sentence, so there a wish, a negation or an earlier question's subject is a sign too. */
+function isUnlikeAnswer({ text, answered }: UnderstandRequest, open: Slot): boolean {
+  const words = plain(text);
+  if (HOW_MUCH.test(words) || words.split(" ").every((word) => SMALL_TALK.test(word))) return true;
+  if (STORY.test(plain(`${open.question} ${open.variable}`))) return false;
+  const isAboutEarlier = answered.some((slot) => slot === namedSlot([open, ...answered], text));
+  const isSentence =
+    wantsName(open) && words.split(" ").some((word) => word.length > 2 && fillerWords.has(word) && !ARTICLES.has(word));
+  return isNegated(text) || WISHES.test(words) || isAboutEarlier || isSentence;
+}
+
 /** Any words would pass for free text, so those that may mean something else are checked with the customer. */
 function readFreeText(request: UnderstandRequest, open: Slot, resemblesTask: boolean): Reading {
   const { text, scope, upcoming, answered } = request;
@@ -83,7 +105,7 @@ function readFreeText(request: UnderstandRequest, open: Slot, resemblesTask: boo
   // «Me equivoqué de pedido» may correct the order, or be the reason for cancelling it.
   const isCertain = isPlainly && (CORRECTS.test(plain(text)) || !Object.values(corrections).includes(null));
   if (wantsCode(open) || isCertain) return { ...NOTHING, answers: ahead, corrections };
-  const unsure = resemblesTask || isDoubtful(text) || !isEmpty(corrections);
+  const unsure = resemblesTask || isDoubtful(text) || isUnlikeAnswer(request, open) || !isEmpty(corrections);
   return { ...NOTHING, answers: { [open.variable]: text }, ...(unsure && { unsure, corrections }) };
 }
 
@@ -98,8 +120,10 @@ function readAnswer(request: UnderstandRequest, resemblesTask: boolean): Reading
       : { ...NOTHING, answers };
   }
   const found = findInReply(open, text, scope);
-  const isAboutEarlier = mayCorrect(text) && namedSlot([open, ...request.answered], text) !== open;
-  const namesEarlier = isAboutEarlier && namedSlot(request.answered, text) && !isEmpty(corrections);
+  // «El pedido es el 1002» holds a number, but not the one that is being asked for.
+  const named = namedSlot([open, ...request.answered], text);
+  const isItsValue = named && String(corrections[named.variable]) === String(found?.value);
+  const namesEarlier = named && named !== open && !isEmpty(corrections) && (mayCorrect(text) || isItsValue);
   if (!found || namesEarlier) return { ...NOTHING, corrections };
   const others = upcoming.filter(({ expect }) => expect !== open.expect && expect !== "text");
   return { ...NOTHING, answers: { ...valuesIn(others, text, scope), [open.variable]: found.value } };
