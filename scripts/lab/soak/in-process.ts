@@ -7,6 +7,7 @@ import { initialState, readState, stateAfterHandoff } from "@/lib/engine/state";
 import type { TraceEvent } from "@/lib/engine/trace";
 import { Transcript, withNotice } from "@/lib/engine/transcript";
 import type { Outcome, TurnEvent, TurnInput } from "@/lib/engine/turn";
+import { keepsCard } from "@/lib/engine/words-at-card";
 import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
 import { type ActionPart, type MessagePart, textOf, withPart } from "@/lib/protocol/parts";
 import type { Adversary } from "./adversary";
@@ -136,7 +137,7 @@ class MemoryChat implements Chat {
   }
 
   async say(text: string) {
-    this.closeCard({ status: "dismissed" });
+    if (!this.waiting || !keepsCard(this.waiting.card, text)) this.closeCard({ status: "dismissed" });
     const asked = this.add("user", text);
     if (this.isReplying) this.queued = asked;
     else if (this.status === "agent") await this.replyTo(asked, false);
