@@ -11,6 +11,9 @@ export const quoted = (text: string, length?: number) => JSON.stringify(clipped(
 export const callsOf = (message: HistoryMessage | undefined): ModelCall[] =>
   message?.role === "assistant" ? message.steps.flatMap(({ calls }) => calls) : [];
 
+export const hasSucceeded = (calls: ModelCall[], id: string): boolean =>
+  calls.some(({ tool, result }) => tool === id && result?.status === "success");
+
 export const textOf = (message: HistoryMessage): string =>
   message.role === "assistant"
     ? message.steps.flatMap(({ text }) => text || []).join("\n")
@@ -27,6 +30,7 @@ export function partsOf(history: HistoryMessage[]) {
   return {
     earlier: asked.slice(0, Math.max(0, start)),
     text: latest.map(textOf).join("\n"),
+    hasWaited: latest.length > 0 && latest.every((message) => message.role === "user" && message.waited),
     made: isReplying ? callsOf(history.at(-1)) : [],
   };
 }

@@ -47,6 +47,8 @@ function describe({ name, about, type, options }: Wanted): string {
   return `- ${name}: ${clipped(about, 300)}${form ? ` (${form})` : ""}`;
 }
 
+const isDate = (value: unknown) => /^\d{4}-\d\d-\d\d$/.test(`${value}`);
+
 /** Whether a value comes from the words: all of its codes and numbers, and at least half of the rest. */
 function isFrom(words: Set<string>, value: unknown): boolean {
   if (typeof value === "object" && value !== null) return Object.values(value).every((inner) => isFrom(words, inner));
@@ -80,14 +82,16 @@ export async function findValues(asker: Asker, { history, scope }: ModelContext,
 
   const written = history.flatMap((message) => (message.role === "assistant" ? [] : textOf(message)));
   const words = new Set(wordsOf([...written, ...results].join("\n")));
+  // With several dates, the last one written cannot stand in for each.
+  const isOneDate = Object.values(answer ?? {}).filter(isDate).length === 1;
   function vouched({ type, options, about }: Wanted, given: unknown): unknown {
     if (options) return findValue({ expect: "choice", options }, given, scope)?.value;
     const value = parsedIfNested(given, type);
     if (isFrom(words, value)) return value;
     // «Mañana» and «dos» are given too, and code reads them more surely than the model.
-    const expect = typeof value === "number" ? "number" : /^\d{4}-\d\d-\d\d$/.test(`${value}`) ? "date" : undefined;
+    const expect = typeof value === "number" ? "number" : isDate(value) ? "date" : undefined;
     const read = expect ? written.map((text) => findValue({ expect, question: about }, text, scope)?.value) : [];
-    return expect === "date" ? read.findLast(Boolean) : read.find((number) => number === value);
+    return expect === "date" && isOneDate ? read.findLast(Boolean) : read.find((one) => one === value);
   }
   const found = wanted.map((one) => [
     one.name,

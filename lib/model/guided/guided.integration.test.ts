@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { ok } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { gate, inOrder } from "@/e2e/support/definitions";
 import type { ProviderHandler, ProviderRequest } from "@/e2e/support/provider";
@@ -6,12 +7,12 @@ import { json } from "@/e2e/support/readings";
 import { MENU_PROMPT, SHORTLIST_PROMPT } from "./choose";
 import { DECIDE_PROMPT } from "./decide";
 import { VALUES_PROMPT } from "./find-values";
-import { NEXT_PROMPT } from "./next-move";
+import { NEXT_PROMPT } from "./pick-step";
 import { FIELD_PROMPT, QUESTION_PROMPT, SUBJECTS_PROMPT, VERDICT_PROMPT } from "./review";
 import { KIND_PROMPT } from "./understand";
 import { WORDING_PROMPT } from "./word";
 
-const { provider, toolServer, tool, serve, inbox, log } = await startChatRig({ CAUCE_MODEL_PROFILE: "guided" });
+const { api, provider, toolServer, tool, serve, inbox, log } = await startChatRig({ CAUCE_MODEL_PROFILE: "guided" });
 
 const prompts = {
   menu: MENU_PROMPT,
@@ -140,7 +141,108 @@ describe("a request for a tool", () => {
   });
 });
 
+describe("a request that takes several steps", () => {
+  it("still waits for its value after a remark in between", async () => {
+    script({ ...picks("Cancel an order"), values: [{ order: null }], word: ["Which order?"] });
+    const customer = await serve(cancelling());
+    await customer.say("Cancel an order");
+    script({ values: [{ order: null }] });
+    await customer.say("One moment");
+    script({ values: [{ order: "B20" }] });
+    expect((await customer.say("B20")).card).toBeDefined();
+  });
+
+  it("goes on when the lookup for its card gets the value that it lacked", async () => {
+    script({ ...picks("Book a visit"), word: ["Which city?"] });
+    toolServer.respond(() => ({ body: { free: ["Mon"] } }));
+    const options = { from: "results.slots.free", value: "{{item}}", label: "{{item}}" };
+    const customer = await serve({
+      tools: [tool("slots", ["city"], { method: "GET" }), tool("book", ["slot"], { label: "Book a visit" })],
+      instructions: [gate("book", { type: "select", name: "slot", options }, intent("I want to book a visit"))],
+    });
+    expect((await customer.say("I want to book a visit")).text).toBe("Which city?");
+    script({ values: [{ city: "Lima", slot: null }] });
+    expect((await customer.say("Lima")).card?.options).toMatchObject([{ value: "Mon" }]);
+  });
+
+  it.each([
+    ["open", true],
+    ["shipped", false],
+  ])("looks up what its requirement reads: %s", async (status, isOffered) => {
+    script({ ...picks("Cancel an order"), values: [{ order: "A17" }] });
+    toolServer.respond(() => ({ body: { status } }));
+    const requires = [{ when: { variable: "results.find.status", op: "eq", value: "open" }, message: "Too late." }];
+    const customer = await serve({
+      ...cancelling(),
+      tools: [
+        tool("find", ["order"], { method: "GET" }),
+        tool("cancel_order", ["order"], { label: "Cancel an order", requires }),
+      ],
+    });
+    expect(Boolean((await customer.say("Cancel order A17")).card)).toBe(isOffered);
+    expect(toolServer.requests).toHaveLength(1);
+  });
+
+  it("looks up what an argument is bound to", async () => {
+    script(picks("Cancel an order"));
+    toolServer.respond(() => ({ body: { id: "A17" } }));
+    const bound = { label: "Cancel an order", bind: { order: "{{results.latest.id}}" } };
+    const tools = [tool("latest", [], { method: "GET" }), tool("cancel_order", ["order"], bound)];
+    const customer = await serve({ ...cancelling(), tools });
+    await customer.accept((await customer.say("Cancel an order")).card);
+    expect(toolServer.requests.at(-1)).toMatchObject({ body: { order: "A17" } });
+  });
+
+  it("passes a list, with every digit of a long number", async () => {
+    script({ ...picks("Track"), values: [{ ids: "[9007199254740993, 12]" }] });
+    const parameters = { type: "object", properties: { ids: { type: "array", items: { type: "string" } } } };
+    const customer = await serve({ tools: [tool("track", [], { label: "Track", readOnly: true, parameters })] });
+    await customer.say("Track 9007199254740993 and 12");
+    expect(toolServer.requests).toMatchObject([{ body: { ids: ["9007199254740993", "12"] } }]);
+  });
+
+  it("does not give one written date to two parameters", async () => {
+    script({ ...picks("Rooms"), values: [{ from: "2031-03-04", to: "2031-03-09" }] });
+    const customer = await serve({ tools: [tool("rooms", ["from", "to"], { method: "GET", label: "Rooms" })] });
+    await customer.say("Rooms from March 4, 2031");
+    expect(toolServer.requests).toEqual([]);
+    expect(lastOf("word")).toContain("Ask the customer for this, and only this: to.");
+  });
+});
+
+describe.each(["on_demand", "always"])("a free procedure loaded %s", (mode) => {
+  it("writes once for each time that it is asked for", async () => {
+    const eager = { next: [{ why: "", next: "B" }], decide: [{ why: "", answer: true }] };
+    script({ ...picks("Send a catalog"), ...eager });
+    const body = 'Use [tool id="post"].';
+    const customer = await serve({
+      tools: [tool("post", [], { procedureOnly: true })],
+      procedures: [{ id: "mail", type: "free", mode, name: "Send a catalog", trigger: "Send me a catalog", body }],
+    });
+    await customer.say("Send me a catalog");
+    expect(toolServer.requests).toHaveLength(1);
+    script(eager);
+    await customer.say("Thanks");
+    expect(toolServer.requests).toHaveLength(1);
+    script({ ...picks("Send a catalog"), ...eager });
+    await customer.say("Send a catalog again");
+    expect(toolServer.requests).toHaveLength(2);
+    expect(lastOf("decide")).not.toContain("Send me a catalog");
+  });
+});
+
 describe("choosing", () => {
+  it("does not hand off again for what the team has given back", async () => {
+    script(picks("Emergency"));
+    const customer = await serve({ handoff: { reasons: [{ name: "Emergency", when: "Severe pain" }] } });
+    await customer.say("My chest hurts");
+    await customer.say("It is an emergency");
+    await ok(api.patch(`/conversations/${customer.conversationId}`, { status: "agent" }));
+    await customer.settled();
+    expect(asked().at(-1)).toBe("word");
+    expect((await inbox(customer)).status).toBe("agent");
+  });
+
   it("enters nothing when the model finds its own pick unrelated", async () => {
     script({ menu: [{ option: "Return an item" }] });
     expect((await (await serve({ procedures: [returning] })).say("Play some jazz")).text).toBe("Hello.");
