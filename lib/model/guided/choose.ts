@@ -57,6 +57,11 @@ function menuPrompt(menu: Choice[]): string {
 /** `before` are the lines of the conversation that the message may lean on, and `last` is the id of the latest choice. */
 export type Asking = { definition: Definition; menu: Choice[]; text: string; before: string[]; last?: string };
 
+export function matcherOf({ definition, menu }: Pick<Asking, "definition" | "menu">) {
+  const items = menu.map((choice) => ({ choice, phrases: [choice.name, choice.purpose, ...choice.examples] }));
+  return createMatcher(items, packs[definition.language].stem);
+}
+
 /**
  * What the customer wants, if it is on the menu. The model picks from the whole menu, and a match by words is a second
  * opinion. Unless they agree, the model compares the few that either proposed, which it does far better.
@@ -65,8 +70,7 @@ export async function choose(
   asker: Asker,
   { definition, menu, text, before, last }: Asking,
 ): Promise<Choice | undefined> {
-  const items = menu.map((choice) => ({ choice, phrases: [choice.name, choice.purpose, ...choice.examples] }));
-  const match = createMatcher(items, packs[definition.language].stem);
+  const match = matcherOf({ definition, menu });
   const message = [...before, `Message: ${quoted(text)}`].join("\n");
 
   // The name is left free: see `lettered`.

@@ -24,10 +24,9 @@ export function guidedModel({ step, ask, askReviewer }: ReturnType<typeof connec
     async *respond(request) {
       const asker = new Asker(ask, request.signal);
       const move = await new Guide(asker, request).nextMove();
-      if ("call" in move) return { step: { text: "", calls: [move.call] }, usage: asker.usage };
-      if ("say" in move) {
-        yield move.say;
-        return { step: { text: move.say, calls: [] }, usage: asker.usage };
+      if ("calls" in move) {
+        if (move.text) yield move.text;
+        return { step: move, usage: asker.usage };
       }
       const worded = yield* step(wordingRequest(request, move.word));
       asker.count(worded.usage);

@@ -8,6 +8,7 @@ import { MENU_PROMPT, SHORTLIST_PROMPT } from "./choose";
 import { DECIDE_PROMPT } from "./decide";
 import { VALUES_PROMPT } from "./find-values";
 import { NEXT_PROMPT } from "./pick-step";
+import { PART_PROMPT } from "./requests";
 import { FIELD_PROMPT, QUESTION_PROMPT, SUBJECTS_PROMPT, VERDICT_PROMPT } from "./review";
 import { KIND_PROMPT } from "./understand";
 import { WORDING_PROMPT } from "./word";
@@ -17,6 +18,7 @@ const { api, provider, toolServer, tool, serve, inbox, log } = await startChatRi
 const prompts = {
   menu: MENU_PROMPT,
   shortlist: SHORTLIST_PROMPT,
+  part: PART_PROMPT,
   values: VALUES_PROMPT,
   next: NEXT_PROMPT,
   decide: DECIDE_PROMPT,
@@ -282,6 +284,68 @@ describe("a reply inside a procedure", () => {
     const customer = await atQuestion();
     script({ kind: [{ means: "", kind: "B" }], word: ["On weekdays."] });
     expect((await customer.say("When do you open?")).text).toMatch(/^On weekdays\.\s*Which item\?$/);
+  });
+});
+
+describe("several requests", () => {
+  const moving = {
+    id: "move",
+    type: "structured",
+    name: "Change address",
+    trigger: "I want to change my address",
+    steps: [
+      {
+        type: "card",
+        action: { type: "form", message: "Where to?", fields: [{ name: "city", label: "City", type: "text" }] },
+      },
+      { type: "say", text: "Moved to {{city}}" },
+    ],
+  };
+  const procedures = [returning, moving];
+  const related = [{ wants: "", closest: "A", related: true }];
+
+  it("are done in turn, each with the values in its own words", async () => {
+    script({
+      part: [{ second: "task" }],
+      menu: [{ option: "Return an item" }, { option: "Change address" }],
+      shortlist: related,
+      values: [{ item: "lamp", why: "broken" }, { city: "Lima" }],
+    });
+    const { text, card } = await (await serve({ procedures })).say(
+      "Return the broken lamp and change my address to Lima",
+    );
+    expect(text).toContain("Returning lamp: broken");
+    expect(card?.value).toEqual({ city: "Lima" });
+    expect(lastOf("values")).not.toContain("lamp");
+  });
+
+  it("are one when the second part is a detail", async () => {
+    script({ part: [{ second: "detail" }], ...picks("Return an item"), values: [{ item: "lamp", why: "broken" }] });
+    const customer = await serve({ procedures });
+    const reply = await customer.say("Return the broken lamp. I had to change my address");
+    expect(reply).toMatchObject({ text: "Returning lamp: broken", card: undefined });
+    expect(asked()).toContain("part");
+  });
+
+  it("include one that comes with an answer", async () => {
+    script(picks("Return an item"));
+    const customer = await serve({ procedures });
+    await customer.say("I want to return an item");
+    script({ part: [{ second: "task" }], ...picks("Change address"), values: [{ city: null }] });
+    expect((await customer.say("A17 and I want to change my address")).text).toMatch(/Change address.*Why\?$/s);
+    script({ kind: [{ means: "", kind: "A" }], values: [{ why: "broken" }] });
+    expect((await customer.say("It is broken")).card?.message).toBe("Where to?");
+    script({ kind: [{ means: "", kind: "A" }], values: [{ city: "Lima" }] });
+    expect((await customer.say("I live in Lima now")).card?.value).toEqual({ city: "Lima" });
+  });
+
+  it("leave a tool's task for later, and say so", async () => {
+    const menu = [{ option: "Cancel an order" }, { option: "Change address" }];
+    script({ part: [{ second: "task" }], menu, shortlist: related, values: [{ order: "A17" }] });
+    const customer = await serve({ ...cancelling(), procedures });
+    const { text, card } = await customer.say("Cancel order A17 and change my address");
+    expect(text).toContain("Change address");
+    expect(card?.kind).toBe("confirm");
   });
 });
 

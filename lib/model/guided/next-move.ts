@@ -11,17 +11,17 @@ import type { RespondRequest } from "@/lib/engine/ports";
 import { alwaysBodies, enteredBodies, idsNamedBy } from "@/lib/engine/procedures/free";
 import { renderBody } from "@/lib/engine/prompt/bodies";
 import { packs } from "@/lib/language/languages";
-import type { ModelCall } from "@/lib/protocol/history";
+import type { ModelCall, ModelStep } from "@/lib/protocol/history";
 import type { Asker } from "./asker";
-import { choose } from "./choose";
 import { callsOf, dialogueOf, hasSucceeded, partsOf } from "./conversation";
 import { wantedFor } from "./find-values";
 import { type Choice, menuOf, procedureChoice, toolChoice } from "./menu";
 import { pickStep } from "./pick-step";
 import { isWanted, lookupsFor, missingOf, questionsOf, valuesFor } from "./prepare-call";
+import { type Request, requestsIn } from "./requests";
 
-/** A call to make, a text that needs no model, or a reply for the model to word, with what it should achieve. */
-export type Move = { call: ModelCall } | { say: string } | { word: string | undefined };
+/** Calls and text that need no model, or a reply for the model to word, with what it should achieve. */
+export type Move = ModelStep | { word: string | undefined };
 
 const WORD: Move = { word: undefined };
 /** How many messages back a call still waits for what it lacked: enough for a question in between. */
@@ -59,7 +59,9 @@ export class Guide {
       .flatMap(callsOf)
       .flatMap((made) => choiceIdOf(made) ?? [])
       .at(-1);
-    const choice = menu.length > 0 ? await choose(this.asker, { definition, menu, text, before, last }) : undefined;
+    const requests = await requestsIn(this.asker, { definition, menu, text, before, last });
+    if (requests.length > 1) return this.startSeveral(requests);
+    const choice = requests[0]?.choice;
     // Asked for again after its write, a procedure starts afresh.
     const isInHand =
       choice?.type === "procedure" &&
@@ -71,6 +73,28 @@ export class Guide {
     if (resumed) return resumed;
     if (this.bodies().length > 0 && choice?.type !== "question") return this.followBody();
     return this.offers("search_knowledge") ? call("search_knowledge", { query: text }) : WORD;
+  }
+
+  /** As in basic mode, procedures are queued, and the customer is told what else is left. */
+  private async startSeveral(requests: Request[]): Promise<Move> {
+    const handoff = requests.find(({ choice }) => choice.type === "handoff");
+    if (handoff) return this.start(handoff.choice);
+    const [first, ...others] = requests as [Request, ...Request[]];
+    const queued = others.filter(({ choice }) => choice.type === "procedure" && first.choice.type === "procedure");
+    const calls: ModelCall[] = [];
+    for (const { choice, text } of [first, ...queued]) {
+      // Each takes its values from its own words, or two requests would get one order number.
+      const history = [...this.parts.earlier, { role: "user" as const, text, isNew: true }];
+      const move = await new Guide(this.asker, { ...this.request, history }).start(choice);
+      if ("word" in move) return move;
+      calls.push(...move.calls);
+    }
+    const { spoken, language } = this.request.scope;
+    const left = others.filter((other) => !queued.includes(other)).map(({ choice }) => choice.name);
+    return {
+      text: left.length > 0 ? packs[spoken ?? language].phrases.basic.oneFirst(first.choice.name, left) : "",
+      calls,
+    };
   }
 
   /** The message may hold what a recent call lacked. */
@@ -114,8 +138,8 @@ export class Guide {
     const { result } = last;
     // Told by the model, these are where it most often says that all went well.
     const notDone = tool && `${phrases.truth.notDone(toolLabel(tool, scope))} ${phrases.customer.afterTruth}`;
-    if (notDone && result?.status === "rejected") return { say: notDone };
-    if (result?.status === "not_run" && result.reason === "needs_sign_in") return { say: phrases.customer.signIn };
+    if (notDone && result?.status === "rejected") return say(notDone);
+    if (result?.status === "not_run" && result.reason === "needs_sign_in") return say(phrases.customer.signIn);
     if (tool && result?.status === "not_run" && (!result.reason || result.reason === "requirement")) {
       const lookup = await this.lookUp(lookupsFor(tool, this.request), tool, choice);
       if (lookup) return lookup;
@@ -135,7 +159,7 @@ export class Guide {
       writes(tool) &&
       (scope.spoken ?? scope.language) === scope.language &&
       render(tool.doneMessage ?? "", scope).trim();
-    return done ? { say: done } : WORD;
+    return done ? say(done) : WORD;
   }
 
   /** First the tools whose results the cards list, which take no deciding. */
@@ -235,8 +259,10 @@ export class Guide {
 
 /** What the call is for is kept with it, so that the next step knows it even after a card. */
 function call(tool: string, input: Values, guided?: { choice?: string; before?: string }): Move {
-  return { call: { id: newId("call"), tool, input, providerMetadata: guided && { guided } } };
+  return { text: "", calls: [{ id: newId("call"), tool, input, providerMetadata: guided && { guided } }] };
 }
+
+const say = (text: string): Move => ({ text, calls: [] });
 
 const choiceIdOf = ({ providerMetadata }: ModelCall) => z.string().safeParse(providerMetadata?.guided?.choice).data;
 

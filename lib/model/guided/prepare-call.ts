@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { gatesOf } from "@/lib/definition/gates";
 import { modelParameters } from "@/lib/definition/model-arguments";
-import { stepsOf, withCallees } from "@/lib/definition/procedures/links";
+import { cardsOf, stepsOf, withCallees } from "@/lib/definition/procedures/links";
 import { readBy } from "@/lib/definition/requirements";
 import type { Procedure } from "@/lib/definition/schema/procedure";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { pathsInTemplate, render, type Values } from "@/lib/definition/template/render";
 import { toolLabel } from "@/lib/definition/tool-label";
-import type { ModelContext } from "@/lib/engine/ports";
+import type { ModelContext, Slot } from "@/lib/engine/ports";
+import { slotsOfAction } from "@/lib/engine/procedures/card-slots";
 import { wordsOf } from "@/lib/language/text";
 import { fillerWords } from "@/lib/language/words";
 import type { ModelCall } from "@/lib/protocol/history";
@@ -31,14 +32,22 @@ export async function valuesFor(
   return isBare && earlier.length === 0 && !hasLookedUp ? {} : findValues(asker, context, wanted);
 }
 
+export const wantedOf = ({ variable, question, options }: Slot): Wanted => ({
+  name: variable,
+  about: question,
+  options,
+});
+
+/** What a procedure's questions and cards will ask for. Code finds the options that a tool has yet to list. */
 export function questionsOf(procedure: Procedure, { definition, scope }: ModelContext): Wanted[] {
-  const steps = withCallees(definition, procedure).flatMap(stepsOf);
-  const asks = steps.flatMap((step) => (step.type === "ask" && !step.alwaysAsk ? [step] : []));
-  const wanted = asks.map(({ variable, question, options }) => ({
-    name: variable,
-    about: render(question, scope),
-    options: Array.isArray(options) ? options : undefined,
-  }));
+  const wanted = withCallees(definition, procedure)
+    .flatMap(stepsOf)
+    .flatMap((step): Wanted[] => {
+      if (step.type !== "ask")
+        return cardsOf(definition, step).flatMap((card) => slotsOfAction(card, scope).map(wantedOf));
+      const options = Array.isArray(step.options) ? step.options : undefined;
+      return step.alwaysAsk ? [] : [{ name: step.variable, about: render(step.question, scope), options }];
+    });
   return [...new Map(wanted.map((one) => [one.name, one])).values()];
 }
 

@@ -3,14 +3,21 @@ import { catalogOf } from "@/lib/definition/procedures/catalog";
 import type { Values } from "@/lib/definition/template/render";
 import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
 import type { Reading, Slot, UnderstandRequest } from "@/lib/engine/ports";
+import { plain } from "@/lib/engine/procedures/reading/found";
+import { isQuestion } from "@/lib/engine/procedures/reading/talk";
+import { anywhere } from "@/lib/language/words";
 import { type Asker, lettered, MAX_LETTERED } from "./asker";
 import { choose } from "./choose";
 import { quoted } from "./conversation";
-import { findValues, type Wanted } from "./find-values";
+import { findValues } from "./find-values";
 import { handoffChoices, procedureChoice } from "./menu";
+import { questionsOf, wantedOf } from "./prepare-call";
+import { splitRequests } from "./requests";
 
 export const KIND_PROMPT = `A customer is being helped with a task and has just replied. You say what kind of reply it is.
 Answer in JSON. "means": the reply's meaning in at most 7 English words. "kind": the letter of its kind.`;
+
+const ADDS = anywhere("also");
 
 const kinds = {
   answer: "It answers the question.",
@@ -24,25 +31,54 @@ const kinds = {
 /** A code or a number alone is nothing but an answer. */
 const isCode = (text: string) => /^\S*\d\S*$/.test(text.trim()) && !text.includes("?");
 
-const wantedOf = ({ variable, question, options }: Slot): Wanted => ({ name: variable, about: question, options });
-
 /** The values in this reply alone: what was said earlier has been read already. */
 function valuesIn(asker: Asker, request: UnderstandRequest, slots: Slot[]): Promise<Values> {
-  const { open, text } = request;
-  const asked = open ? [{ role: "assistant" as const, steps: [{ text: open.question, calls: [] }] }] : [];
+  const { open, openCard, text } = request;
+  const question = open?.question ?? openCard?.message;
+  const asked = question ? [{ role: "assistant" as const, steps: [{ text: question, calls: [] }] }] : [];
   const unique = [...new Map(slots.map((slot) => [slot.variable, wantedOf(slot)])).values()];
   return findValues(asker, { ...request, history: [...asked, { role: "user", text }] }, unique);
 }
 
-/** First what kind of reply it is, and then only what that kind needs. */
+const catalogFor = (request: UnderstandRequest) =>
+  catalogOf(request.definition).map((one) => procedureChoice(one, request));
+
+/** The procedure that these words ask for as well, if any. */
+async function addedBy(asker: Asker, request: UnderstandRequest, text: string): Promise<Reading["later"]> {
+  const choice = await choose(asker, { definition: request.definition, menu: catalogFor(request), text, before: [] });
+  if (choice?.type !== "procedure") return undefined;
+  const history = [{ role: "user" as const, text }];
+  const values = await findValues(asker, { ...request, history }, questionsOf(choice.procedure, request));
+  return [{ procedureId: choice.procedure.id, values }];
+}
+
+/** Requests that the reply adds are set aside, and the rest of it is read without them. */
 export async function understand(asker: Asker, request: UnderstandRequest): Promise<Reading | undefined> {
-  const { definition, text, procedure, open, upcoming, answered } = request;
-  const reading: Reading = { wants: "continue", sideQuestion: false, answers: {}, corrections: {} };
+  const parts = await splitRequests(asker, { ...request, menu: catalogFor(request) });
+  const [rest, later]: [string[], NonNullable<Reading["later"]>] = [[], []];
+  for (const part of parts) {
+    const mayAdd = part !== parts[0] || (ADDS.test(plain(part)) && !isQuestion(part));
+    const added = mayAdd ? await addedBy(asker, request, part) : undefined;
+    if (added) later.push(...added);
+    else rest.push(part);
+  }
+  const reading = rest.length > 0 ? await readReply(asker, { ...request, text: rest.join(" ") }) : nothing();
+  return reading && { ...reading, later };
+}
+
+const nothing = (): Reading => ({ wants: "continue", sideQuestion: false, answers: {}, corrections: {} });
+
+/** First what kind of reply it is, and then only what that kind needs. */
+async function readReply(asker: Asker, request: UnderstandRequest): Promise<Reading | undefined> {
+  const { definition, text, procedure, open, openCard, upcoming, answered } = request;
+  const reading = nothing();
+  const asked = open ? [open] : (openCard?.fields ?? []);
+  const question = open?.question ?? openCard?.message;
   if (open && isCode(text)) return { ...reading, answers: { [open.variable]: text.trim() } };
 
   const reasons = definition.handoff.reasons.map(({ name, when }) => ({ kind: "reason", name, about: when }));
   const possible = Object.entries(kinds).filter(([kind]) =>
-    kind === "answer" ? open : kind !== "correction" || answered.length > 0,
+    kind === "answer" ? asked.length > 0 : kind !== "correction" || answered.length > 0,
   );
   const options = lettered(
     [...possible.map(([kind, about]) => ({ kind, name: kind, about })), ...reasons].slice(0, MAX_LETTERED),
@@ -52,7 +88,7 @@ export async function understand(asker: Asker, request: UnderstandRequest): Prom
     system: `${KIND_PROMPT}\n\nKinds:\n${options.text}`,
     prompt: [
       `Task: ${procedure.name}`,
-      ...(open ? [`Question: ${quoted(open.question)}`] : []),
+      ...(question ? [`Question: ${quoted(question)}`] : []),
       `Reply: ${quoted(text)}`,
     ].join("\n"),
     schema: z.object({ means: z.string(), kind: z.enum(options.letters) }),
@@ -60,17 +96,14 @@ export async function understand(asker: Asker, request: UnderstandRequest): Prom
   const { kind, name } = options.itemAt(answer?.kind) ?? {};
   switch (kind) {
     case "answer": {
-      const answers = await valuesIn(asker, request, open ? [open, ...upcoming] : upcoming);
+      const answers = await valuesIn(asker, request, [...asked, ...upcoming]);
       // The interpreter reads a typed answer out of the whole reply, where the model found none.
       return { ...reading, answers: open ? { [open.variable]: text, ...answers } : answers };
     }
     case "correction":
-      return { ...reading, corrections: await valuesIn(asker, request, answered) };
+      return { ...reading, corrections: await valuesIn(asker, request, open ? answered : [...answered, ...asked]) };
     case "other": {
-      const menu = [
-        ...catalogOf(definition).map((other) => procedureChoice(other, request)),
-        ...handoffChoices(request),
-      ];
+      const menu = [...catalogFor(request), ...handoffChoices(request)];
       const choice = await choose(asker, { definition, menu, text, before: [] });
       if (choice?.type === "procedure")
         return { ...reading, wants: "other_procedure", procedureId: choice.procedure.id };
