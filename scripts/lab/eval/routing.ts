@@ -17,9 +17,9 @@ export async function evaluateRouting(model: Model, language: EvalLanguage, set:
   }));
   const definition = definitionSchema.parse({ name: "Assistant", language, procedures });
   const usage = { inputTokens: 0, outputTokens: 0 };
-  const stage = { definition, model, knowledge, usage, signal: new AbortController().signal };
 
   const turns = await eachOf(set.requests, atOnce, async ({ text, expected }) => {
+    const stage = { definition, model, knowledge, usage, signal: new AbortController().signal };
     const { events } = await new Rehearsal(stage, { pageVariables: {} }, noTool).say(text, new Date());
     const entered = events.find((event) => event.type === "procedure");
     const hasFailed = events.some(({ type }) => type === "error");

@@ -1,3 +1,4 @@
+import type { MessagePart } from "@/lib/protocol/parts";
 import { inParallel } from "../in-parallel";
 
 export const halves = ["held-out", "tuned"] as const;
@@ -13,3 +14,9 @@ export const score = <Row>(rows: Row[], counts: (row: Row) => unknown) =>
   `${rows.filter(counts).length}/${rows.length}`;
 
 export const mean = (values: number[]) => (values.reduce((sum, value) => sum + value, 0) / values.length).toFixed(1);
+
+export function describePart(part: MessagePart): string[] {
+  if (part.type === "text") return [JSON.stringify(part.text)];
+  if (part.type === "action") return [`[${part.kind} card: ${part.status}]`];
+  return part.type === "tool_call" ? [`[${part.tool}: ${part.status}]`] : [];
+}

@@ -6,11 +6,11 @@ import { loadDemo } from "@/lib/demo/clinic";
 import { demoTools } from "@/lib/demo/tools";
 import type { TraceEvent } from "@/lib/engine/trace";
 import type { Page } from "@/lib/protocol/conversation";
-import type { ActionPart, MessagePart } from "@/lib/protocol/parts";
+import type { ActionPart } from "@/lib/protocol/parts";
 import type { LogEntry } from "@/lib/traces/views";
 import type { EvalLanguage } from "../languages-in";
 import type { Demo } from "./demo";
-import { eachOf } from "./trial";
+import { describePart, eachOf } from "./trial";
 import { type Visit, visitsIn } from "./visits";
 
 const patient = { name: "Ana Ruiz", email: "ana@example.com", service: "dental" };
@@ -43,12 +43,6 @@ async function play(customer: Customer, { says, rejects, fails = 0 }: Visit, cod
     }
     if ((await customer.read()).status !== "agent") return;
   }
-}
-
-function describePart(part: MessagePart): string[] {
-  if (part.type === "text") return [JSON.stringify(part.text)];
-  if (part.type === "action") return [`[${part.kind} card: ${part.status}]`];
-  return part.type === "tool_call" ? [`[${part.tool}: ${part.status}]`] : [];
 }
 
 function describeEvent(event: TraceEvent): string[] {

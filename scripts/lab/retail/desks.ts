@@ -10,12 +10,27 @@ import type { ActionPart, CardValue, MessagePart } from "@/lib/protocol/parts";
 import { answerCard } from "@/lib/test-cases/play/answer-card";
 import { Rehearsal } from "@/lib/test-cases/play/rehearsal";
 import { createToolRunner } from "@/lib/tools/create-tool-runner";
+import { describePart } from "../eval/trial";
 
 /** What a customer sees of a reply. */
 export type Seen = { parts: MessagePart[]; card?: ActionPart; isHandedOff: boolean };
 
 /** Whoever serves the customer. An answer that is undefined, or that the card does not take, rejects it. */
 export type Desk = { say(text: string): Promise<Seen>; answer(card: ActionPart, value?: CardValue): Promise<Seen> };
+
+/** The same desk, adding a line to `lines` for each thing that either side does. */
+export function transcribed(desk: Desk, lines: string[]): Desk {
+  async function noted(input: string, reply: Promise<Seen>) {
+    lines.push(`customer: ${input}`);
+    const seen = await reply;
+    lines.push(`agent: ${seen.parts.flatMap(describePart).join(" ")}${seen.isHandedOff ? " [handed off]" : ""}`);
+    return seen;
+  }
+  return {
+    say: (text) => noted(JSON.stringify(text), desk.say(text)),
+    answer: (card, value) => noted(`at "${card.message}", ${JSON.stringify(value) ?? "no"}`, desk.answer(card, value)),
+  };
+}
 
 const runTool = createToolRunner({ loadSecrets: async () => [] });
 const signal = new AbortController().signal;
@@ -65,6 +80,7 @@ export function bareDesk(
       const sofar = steps.length > 0 ? [...history, { role: "assistant" as const, steps }] : history;
       const { step } = await connect(provider).complete({ system, history: sofar, tools, signal });
       steps.push(step);
+      if (step.text) parts.push({ type: "text", text: step.text });
       for (const call of step.calls) {
         if (call.tool === TRANSFER.name) return { parts, isHandedOff: true };
         const tool = shopTools.find(({ id }) => id === call.tool);
