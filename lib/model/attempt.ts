@@ -3,12 +3,14 @@ import { estimateTokenCount } from "tokenx";
 import { parseExact } from "@/lib/definition/exact-json";
 import { newId } from "@/lib/definition/new-id";
 import type { RespondRequest, ToolSpec, Usage } from "@/lib/engine/ports";
+import { texts } from "@/lib/language/texts";
 import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
 import { withThinkOpened } from "./middleware/open-thinking";
 import { createReplyText } from "./middleware/reply-text";
 import type { Endpoint } from "./provider-config";
 import { endingOf } from "./providers/ending";
 import { openEndpoint } from "./providers/open-endpoint";
+import { ProviderError } from "./providers/provider-error";
 import { toModelMessages } from "./providers/to-model-messages";
 import { toTool } from "./providers/to-tool";
 import type { Timings } from "./timings";
@@ -133,7 +135,7 @@ export async function* attempt(
       if (step.calls.length > 0 && reasoning.length > 0) step.reasoning = reasoning;
       return { ...outcome, step };
     }
-    throw new Error("The reply ended before it was complete.");
+    throw new ProviderError(texts.model.cutShort, { retryable: true });
   } finally {
     // Also reached when the caller stops reading, and a provider bills for what it goes on writing.
     finished.abort();

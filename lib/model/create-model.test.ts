@@ -439,7 +439,7 @@ describe("a failure", () => {
     [{ status: 429, headers: { "retry-after": "60" } }, 1, "rate limit"],
     [{ status: 500, message: "Boom" }, 3, "failed (500): Boom"],
     [{ chunks: [{ error: { message: "Overloaded" } }] }, 3, "Overloaded"],
-    [{ chunks: ["<html>"] }, 1, "not a chat completion"],
+    [{ chunks: ["<html>"] }, 1, "not in the expected format"],
     [cut, 3, "cut short"],
     [{ chunks: [chunk({ content: "Hol" })] }, 1, "cut short"],
   ])("%j is tried %i times", async (reply, times, cause) => {

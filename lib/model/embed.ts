@@ -1,7 +1,7 @@
 import { estimateTokenCount } from "tokenx";
 import type { Endpoint } from "./provider-config";
 import { openEndpoint } from "./providers/open-endpoint";
-import { toProviderError } from "./providers/provider-error";
+import { toProviderError, unreadable } from "./providers/provider-error";
 
 const MAX_CHARACTERS = 6000;
 const MIN_CHARACTERS = 200;
@@ -25,8 +25,7 @@ export async function embed(
     const { embeddings: vectors, usage } = await embedMany({ model, values, abortSignal: signal, maxRetries: 0 });
     const { length = 0 } = vectors[0] ?? {};
     const areAlike = length > 0 && length <= MAX_DIMENSIONS && vectors.every((vector) => vector.length === length);
-    if (vectors.length !== texts.length || !areAlike)
-      throw new Error("The answer does not hold one vector for each text.");
+    if (vectors.length !== texts.length || !areAlike) throw unreadable();
     return { vectors, tokens: usage.tokens || estimateTokenCount(values.join(" ")) };
   } catch (thrown) {
     signal?.throwIfAborted();

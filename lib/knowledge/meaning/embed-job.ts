@@ -5,6 +5,7 @@ import { agents } from "@/db/schema/agents";
 import { passages, revisions, vectors } from "@/db/schema/knowledge";
 import { dailyBudgetOf, todaysTokens } from "@/lib/agents/daily-tokens";
 import { loadVersion } from "@/lib/agents/load-version";
+import { explainFailure } from "@/lib/engine/consult-model";
 import { findRevisions, type Revision } from "@/lib/knowledge/revisions";
 import { defineJob } from "@/lib/platform/jobs/job";
 import { sendJob } from "@/lib/platform/jobs/send-job";
@@ -74,8 +75,9 @@ export const embedJob = defineJob({
     const reporting: Embedder = {
       ...embedder,
       embed: (...request) =>
-        embedder.embed(...request).catch(async (error: Error) => {
-          if (!signal.aborted) await recordProviderError(agent.workspaceId, `${embedder.model}: ${error.message}`);
+        embedder.embed(...request).catch(async (error) => {
+          const message = `${embedder.model}: ${explainFailure(error, live.language)}`;
+          if (!signal.aborted) await recordProviderError(agent.workspaceId, message);
           throw error;
         }),
     };

@@ -3,6 +3,7 @@ import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { NATIVE_KEY, type NativeReply, startNativeProvider, VECTORS } from "@/e2e/support/native-provider";
 import { OVERLOADED, USAGE } from "@/e2e/support/provider-dialects";
+import { startToolServer } from "@/e2e/support/tool-server";
 import type { StepRequest } from "@/lib/model/attempt";
 import { connect } from "@/lib/model/connect";
 import { embed } from "@/lib/model/embed";
@@ -20,6 +21,8 @@ const models: Record<ProviderKind, string> = {
   compatible: "m",
 };
 const standIns = await Promise.all(PROVIDER_KINDS.map(startNativeProvider));
+const [stranger, gone] = await Promise.all([startToolServer(), startToolServer()]);
+await gone.close();
 const hello: HistoryMessage = { role: "user", text: "Hola" };
 const tools = [{ name: "book", description: "Books.", parameters: { type: "object" as const } }];
 const call = { tool: "book", written: '{"id":9007199254740993}' };
@@ -58,7 +61,7 @@ function at(kind: ProviderKind, more: Partial<Endpoint> = {}) {
   return { provider, endpoint, respond, question };
 }
 
-afterAll(() => Promise.all(standIns.map(({ close }) => close())));
+afterAll(() => Promise.all([...standIns, stranger].map(({ close }) => close())));
 afterEach(() => {
   vi.unstubAllEnvs();
   for (const printer of printers) expect(printer).not.toHaveBeenCalled();
@@ -108,6 +111,8 @@ describe.each(PROVIDER_KINDS)("%s", (kind) => {
     [{ status: 429, message: "Slow down" }, 3, "quota was reached (429): Slow down"],
     [{ status: 404, message: "No such model" }, 1, "(404): No such model"],
     [{ status: 403, message: `Bad ${NATIVE_KEY}` }, 1, "refused the API key (403): Bad [secret]"],
+    [{ status: 400, message: "API key not valid." }, 1, "refused the API key (400): API key not valid."],
+    [{ status: 400, message: "Your credit balance is too low" }, 1, "quota was reached (400): Your credit"],
     [{ ending: "error" }, 3, OVERLOADED],
     [{ words: ["Hola, "], ending: "cut" }, 1, "cut short"],
   ])("fails on %j after %i tries, in its own words", async (reply, tries, words) => {
@@ -115,6 +120,20 @@ describe.each(PROVIDER_KINDS)("%s", (kind) => {
     expect(error.message).toContain(words);
     expect(inspect(error, { depth: null })).not.toMatch(new RegExp(`${NATIVE_KEY}|Be brief`));
     expect(provider.requests).toHaveLength(tries);
+  });
+
+  test("says what is wrong with an address that is not a provider's, and takes its key nowhere else", async () => {
+    const failureAt = (baseUrl: string) => at(kind, { baseUrl }).respond([]);
+    const page = { headers: { "content-type": "text/html" }, body: "<html><title>Bad Gateway</title></html>" };
+    stranger.respond(() => page);
+    await expect(failureAt(stranger.url)).rejects.toThrow("not in the expected format");
+    stranger.respond(() => ({ ...page, status: 502 }));
+    await expect(failureAt(stranger.url)).rejects.toThrow(/\(502\): Bad Gateway$/);
+    await expect(failureAt(gone.url)).rejects.toThrow(/^Nothing answers.*\(ECONNREFUSED\)$/);
+    await expect(failureAt(stranger.url.replace("http", "https"))).rejects.toThrow("http or https");
+    stranger.respond(() => ({ status: 307, headers: { location: provider.service.baseUrl } }));
+    await expect(failureAt(stranger.url)).rejects.toThrow("(307)");
+    expect(provider.requests).toEqual([]);
   });
 
   test("never borrows a key from the operator's environment", async () => {
@@ -134,6 +153,8 @@ describe.each(PROVIDER_KINDS)("%s", (kind) => {
       const { vectors, tokens } = await embed(endpoint, ["hours", "prices"]);
       expect(vectors).toEqual(VECTORS);
       expect(tokens).toBeGreaterThan(0);
+      stranger.respond(() => ({ body: { hello: 1 } }));
+      await expect(embed({ ...endpoint, baseUrl: stranger.url }, ["a", "b"])).rejects.toThrow("expected format");
     });
   }
 });

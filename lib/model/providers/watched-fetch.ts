@@ -1,7 +1,7 @@
 import { texts } from "@/lib/language/texts";
 import { guardedFetch } from "@/lib/platform/outbound/guarded-fetch";
 import { operatorFetch } from "@/lib/platform/outbound/proxy";
-import { ProviderError } from "./provider-error";
+import { ProviderError, unreadable } from "./provider-error";
 
 const MAX_BYTES = 32 * 2 ** 20;
 
@@ -39,6 +39,10 @@ export function watchedFetch(limits: FetchLimits): Post {
     const response = await watch((limits.guarded ? guardedFetch : operatorFetch)(url, request));
     const reader = response.body?.getReader();
     if (!reader) return response;
+    if (response.ok && response.headers.get("content-type")?.includes("html")) {
+      await reader.cancel();
+      throw unreadable();
+    }
     const watched = new ReadableStream<Uint8Array>({
       async pull(controller) {
         const { done, value } = await watch(reader.read());

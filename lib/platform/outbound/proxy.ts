@@ -64,11 +64,11 @@ export function tunnelTo(proxy: URL, findTarget: () => Promise<string>): buildCo
 
 type Init = Pick<RequestInit, "method" | "headers" | "signal"> & { body?: string };
 
-/** For a URL of the operator's own, which is not guarded. */
+/** For a URL of the operator's own, which is not guarded. No redirect is followed: `fetch` would take an `x-api-key` along. */
 export function operatorFetch(address: string, init: Init): Promise<Response> {
   const url = new URL(address);
   const proxy = proxyFor(url);
-  if (!proxy) return fetch(url, init);
+  if (!proxy) return fetch(url, { ...init, redirect: "manual" });
   const dispatcher = singleton(
     `tunnel ${proxy} ${url.host}`,
     () => new Agent({ connect: tunnelTo(proxy, async () => `${url.hostname}:${portOf(url)}`) }),

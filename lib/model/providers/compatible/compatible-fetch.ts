@@ -1,8 +1,7 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { z } from "zod";
 import { parseExact } from "@/lib/definition/exact-json";
-import { texts } from "@/lib/language/texts";
-import { ProviderError } from "@/lib/model/providers/provider-error";
+import { unreadable } from "@/lib/model/providers/provider-error";
 import type { Post } from "@/lib/model/providers/watched-fetch";
 import { assembleCalls, type CallDelta, callDeltaSchema } from "./assemble-calls";
 import { type ChatBody, mendRequest } from "./mend-request";
@@ -34,20 +33,18 @@ const chunkSchema = z.object({
   error: z.unknown().optional(),
 });
 
-const notChatCompletions = () => new ProviderError(texts.model.notACompletion, { retryable: false });
-
 function parseChunk(data: string) {
   try {
     return chunkSchema.parse(parseExact(data));
   } catch {
-    throw notChatCompletions();
+    throw unreadable();
   }
 }
 
 /** The data of each event. A server that does not stream gives one. */
 async function* dataOf(response: Response): AsyncGenerator<string> {
   const type = response.headers.get("content-type") ?? "";
-  if (!response.body || type.includes("html")) throw notChatCompletions();
+  if (!response.body) throw unreadable();
   if (type.includes("application/json")) return yield* [await response.text(), "[DONE]"];
   const events: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (event) => events.push(event) });
