@@ -3,7 +3,7 @@ import type { ModelStep } from "@/lib/protocol/history";
 import type { Request, StepRequest } from "./attempt";
 import { finishStep } from "./finish-step";
 import { endpointFor, type ProviderConfig } from "./provider-config";
-import { drain, type Route, type SendOptions, send } from "./send";
+import { drain, type SendOptions, send, sendInTime, sendUnseen } from "./send";
 import { askJson } from "./tasks/ask-json";
 import { timingsOf } from "./timings";
 
@@ -14,12 +14,12 @@ export type StreamStep = (request: StepRequest) => AsyncGenerator<string, { step
 export function connect(config: ProviderConfig, options: SendOptions = {}) {
   const answering = { first: config, second: endpointFor(config, "fallback"), usual: config.model };
   const reviewing = { ...answering, first: endpointFor(config, "review") ?? config };
-  // What nobody has seen can be asked for again even if its stream breaks.
-  const unseen = (route: Route) => (request: Request) => drain(send(route, request, { ...options, isShown: false }));
+  const { reviewMs } = timingsOf(reviewing.first, options.timings);
+  const unseen = (request: Request) => sendUnseen(answering, request, options);
 
   async function* wholeStep(request: StepRequest, isShown: boolean): ReturnType<StreamStep> {
     const first = yield* send(answering, request, { ...options, isShown });
-    const { step, usage } = first.cutOff ? yield* finishStep(first, request, unseen(answering)) : first;
+    const { step, usage } = first.cutOff ? yield* finishStep(first, request, unseen) : first;
     return { step, usage };
   }
   const step: StreamStep = (request) => wholeStep(request, true);
@@ -28,8 +28,8 @@ export function connect(config: ProviderConfig, options: SendOptions = {}) {
     step,
     /** One whole step, for callers that show nothing until it is over. */
     complete: (request: StepRequest) => drain(wholeStep({ ...request, takeBack: () => true }, false)),
-    ask: askJson(unseen(answering)),
-    askReviewer: askJson(unseen(reviewing)),
-    reviewMs: timingsOf(reviewing.first, options.timings).reviewMs,
+    ask: askJson(unseen),
+    askReviewer: askJson((request) => sendInTime(reviewing, request, options, reviewMs / 2)),
+    reviewMs,
   };
 }

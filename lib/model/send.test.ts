@@ -30,14 +30,17 @@ beforeEach(() => {
   };
 });
 
-test.each([401, 429, 503])("after a %i the second provider answers at once, and goes on doing so", async (status) => {
-  main.script(() => ({ status, message: "Down" }));
-  for (let turn = 0; turn < 2; turn++)
-    expect(await reply()).toMatchObject({ step: { text: "OK" }, usage: { model: "spare" } });
-  expect(main.requests).toHaveLength(1);
-  expect(spare.requests.map(({ headers }) => headers.authorization)).toEqual([undefined, undefined]);
-  expect(onFallback.mock.calls).toMatchObject([[{ message: expect.stringContaining("Down") }]]);
-});
+test.each([401, 429, 503, 400])(
+  "after a %i the second provider answers at once, and goes on doing so",
+  async (status) => {
+    main.script(() => ({ status, message: "Your credit balance is too low" }));
+    for (let turn = 0; turn < 2; turn++)
+      expect(await reply()).toMatchObject({ step: { text: "OK" }, usage: { model: "spare" } });
+    expect(main.requests).toHaveLength(1);
+    expect(spare.requests.map(({ headers }) => headers.authorization)).toEqual([undefined, undefined]);
+    expect(onFallback.mock.calls).toMatchObject([[{ message: expect.stringMatching(/^big: .*too low/) }]]);
+  },
+);
 
 test("one workspace's failure sends no other to its second provider", async () => {
   main.script(() => (main.requests.length === 1 ? { status: 503 } : { text: "Hola" }));
@@ -49,7 +52,7 @@ test("one workspace's failure sends no other to its second provider", async () =
 test("the first is tried again when the second fails too", async () => {
   main.script(() => (main.requests.length === 1 ? { status: 503 } : { text: "Hola" }));
   spare.script(() => ({ status: 503, message: "Also down" }));
-  await expect(reply()).rejects.toThrow("Also down");
+  await expect(reply()).rejects.toThrow(/^big: .*Scripted failure · spare: .*Also down$/);
   expect((await reply()).step.text).toBe("Hola");
 });
 
@@ -71,6 +74,25 @@ test("only reviews go to the reviewing model, which shares the service unless it
     ["big", "small"],
     ["far"],
   ]);
+});
+
+test("a late review is also asked of the second, and the first still counts if that one fails", async () => {
+  const { askReviewer } = connect(config, { timings: { backoffMs: [], reviewMs: 0 }, onFallback });
+  main.script(() => new Promise(() => {}));
+  spare.script(() => ({ text: "{}" }));
+  expect(await askReviewer(question)).toMatchObject({ value: {}, usage: { model: "spare" } });
+  expect(onFallback.mock.calls).toMatchObject([[{ message: expect.stringMatching(/^big: .*timed out/) }]]);
+  await Promise.all(main.requests.map(({ closed }) => closed));
+
+  const refused = new Promise<void>((resolve) =>
+    spare.script(({ closed }) => {
+      resolve(closed);
+      return { status: 401 };
+    }),
+  );
+  main.script(() => refused.then(() => ({ text: "{}" })));
+  const { value, usage } = await askReviewer(question);
+  expect([value, usage.model]).toEqual([{}, undefined]);
 });
 
 test("only a guided reviewer that may be local gets more than 10 seconds", () => {
