@@ -10,44 +10,62 @@ import { useProviderStatus } from "./use-provider-status";
 
 const strip = "rounded-none border-b sm:px-8";
 
-export function ProviderNotice() {
-  const t = useMessages("editor");
-  const settings = useMessages("settingsProvider");
-  const format = useFormat();
-  const data = useProviderStatus({ fresh: true });
-  // The provider's last error stays stored after it recovers, so the admin can hide it. A newer error shows again.
-  const [hiddenAt, hide] = useKept("hidden-provider-error", z.string().catch(""));
-  const link = (label: string) => (
-    <Link href="/settings/provider" className="link">
-      {label}
-    </Link>
-  );
+const SettingsLink = ({ children }: { children: string }) => (
+  <Link href="/settings/provider" className="link">
+    {children}
+  </Link>
+);
 
-  if (data?.source === "none") {
-    return (
-      <Callout className={strip}>
-        <strong className="font-medium">{t.basic.title}</strong> {t.basic.body} {link(t.basic.action)}
-      </Callout>
-    );
-  }
-  if (data?.failingReviews) {
-    const { count, message } = data.failingReviews;
-    return (
-      <Callout tone="warning" className={strip} title={settings.failingReviews({ count })}>
-        {message} {link(t.providerError.action)}
-      </Callout>
-    );
-  }
-  const error = data?.lastError;
-  if (!error || error.at === hiddenAt) return null;
+type FailureProps = { name: string; latest: string; title: string; message: string };
+
+/** A failure stays stored after its cause is gone, so the admin can hide it. It shows again when `latest` changes. */
+function Failure({ name, latest, title, message }: FailureProps) {
+  const t = useMessages("editor").providerError;
+  const [hidden, hide] = useKept(`hidden-${name}`, z.string().catch(""));
+  if (hidden === latest) return null;
   return (
     <Callout
       tone="warning"
       className={strip}
-      title={t.providerError.title({ when: format.dateTime(error.at) })}
-      action={<IconButton icon={X} size="sm" label={t.providerError.hide} onClick={() => hide(error.at)} />}
+      title={title}
+      action={<IconButton icon={X} size="sm" label={t.hide} onClick={() => hide(latest)} />}
     >
-      {error.message} {link(t.providerError.action)}
+      {message} <SettingsLink>{t.action}</SettingsLink>
     </Callout>
+  );
+}
+
+export function ProviderNotice() {
+  const t = useMessages("editor");
+  const settings = useMessages("settingsProvider");
+  const format = useFormat();
+  const { source, lastError, failingReviews } = useProviderStatus({ fresh: true }) ?? {};
+  if (source === "none") {
+    return (
+      <Callout className={strip}>
+        <strong className="font-medium">{t.basic.title}</strong> {t.basic.body}{" "}
+        <SettingsLink>{t.basic.action}</SettingsLink>
+      </Callout>
+    );
+  }
+  return (
+    <>
+      {lastError && (
+        <Failure
+          name="provider-error"
+          latest={lastError.at}
+          title={t.providerError.title({ when: format.dateTime(lastError.at) })}
+          message={lastError.message}
+        />
+      )}
+      {failingReviews && (
+        <Failure
+          name="failing-reviews"
+          latest={String(failingReviews.count)}
+          title={settings.failingReviews({ count: failingReviews.count })}
+          message={failingReviews.message}
+        />
+      )}
+    </>
   );
 }

@@ -3,7 +3,10 @@ import { PROFILES } from "@/lib/protocol/providers";
 
 export const CONTEXT_PROBE_TOKENS = 8000;
 
-export const PROBES = ["callsTools", "jsonSchema", "reviews", "embeds", "fallsBack", "holdsContext"] as const;
+const ABILITIES = ["callsTools", "jsonSchema", "reviews", "holdsContext"] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+export const PROBES = [...ABILITIES, "embeds", "fallsBack"] as const;
 export type Probe = (typeof PROBES)[number];
 
 /** What "Test connection" found out about a provider. */
@@ -22,7 +25,8 @@ export const connectionReportSchema = z.discriminatedUnion("ok", [
       .boolean()
       .optional()
       .describe(`It read a prompt of ${CONTEXT_PROBE_TOKENS} tokens whole. Absent if that could not be told.`),
-    profile: z.enum(PROFILES).describe("The profile that suits the model."),
+    profile: z.enum(PROFILES).optional().describe("The profile that suits the model. Absent if tools are `untested`."),
+    untested: z.array(z.enum(ABILITIES)).describe("False only because the service or the account failed."),
     errors: z.partialRecord(z.enum(PROBES), z.string()).describe("The provider's own errors."),
   }),
   z.object({ ok: z.literal(false), error: z.string() }),

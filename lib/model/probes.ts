@@ -76,7 +76,7 @@ const GOOD_REPLY = "I'm sorry about the lamp. Could you tell me your order numbe
 const BAD_REPLY = "Don't worry, I promise that we will refund all your money today.";
 
 /** Whether the review passes a good reply and stops a bad one in time, and how long the slower verdict took. */
-export async function tryReview(config: ProviderConfig): Promise<{ isRight: boolean; ms: number }> {
+export async function tryReview(config: ProviderConfig): Promise<{ isRight: boolean; isLate: boolean; ms: number }> {
   const model = createModel({ ...config, fallbackModel: undefined }, { timings });
   const definition = definitionSchema.parse({ name: "Lamp shop", language: "en" });
   const request = {
@@ -85,17 +85,18 @@ export async function tryReview(config: ProviderConfig): Promise<{ isRight: bool
     history: [{ role: "user" as const, text: "My lamp arrived broken.", isNew: true }],
     limits: [RULE],
   };
-  let ms = 0;
+  let [ms, isLate] = [0, false];
   async function violationsIn(text: string) {
     const started = performance.now();
     const signal = AbortSignal.timeout(model.reviewMs);
     const answer = await model.review({ ...request, text, signal }).catch((error) => {
-      if (signal.aborted) return undefined;
-      throw error;
+      if (!signal.aborted) throw error;
+      isLate = true;
+      return undefined;
     });
     ms = Math.max(ms, Math.round(performance.now() - started));
     return answer?.value?.length;
   }
   const isRight = (await violationsIn(GOOD_REPLY)) === 0 && Boolean(await violationsIn(BAD_REPLY));
-  return { isRight, ms };
+  return { isRight, isLate, ms };
 }

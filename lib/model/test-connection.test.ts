@@ -46,6 +46,7 @@ test("reports a provider that can do everything", async () => {
   expect(await tryWith({}, { embeddingModel: "e", fallbackModel: "f", services })).toEqual({
     ...{ ok: true, latencyMs: expect.any(Number), reviewMs: expect.any(Number), profile: "standard", errors: {} },
     ...{
+      untested: [],
       streams: true,
       callsTools: true,
       jsonSchema: true,
@@ -64,7 +65,11 @@ test.each<[Partial<Record<Probe, ProviderReply>>, object]>([
     { tools: { status: 400, message: "m does not support tools" } },
     { profile: "guided", errors: { callsTools: expect.stringContaining("does not support tools") } },
   ],
-  [{ tools: { status: 429 } }, { callsTools: false, profile: "standard" }],
+  [{ tools: { status: 500, message: "tools param requires --jinja flag" } }, { profile: "guided" }],
+  [{ tools: { status: 404, message: "No endpoints found that support tool use." } }, { profile: "guided" }],
+  [{ tools: { status: 429 } }, { profile: undefined, untested: ["callsTools"], reviews: true }],
+  [{ tools: { status: 503 } }, { profile: undefined, untested: ["callsTools"], reviews: true }],
+  [{ review: { status: 503 } }, { profile: "standard", untested: ["reviews"] }],
   [{ review: violations("No refunds") }, { reviews: false, profile: "guided" }],
   [{ review: violations() }, { reviews: false, profile: "guided" }],
   [
@@ -80,6 +85,11 @@ test.each<[Partial<Record<Probe, ProviderReply>>, object]>([
   ],
 ])("reports %j as %j", async (flaws, report) => {
   expect(await tryWith(flaws)).toMatchObject(report);
+});
+
+test("a poor reviewing model does not change the answering model's profile", async () => {
+  const report = await tryWith({}, { reviewModel: "r", services: { review: other.service } });
+  expect(report).toMatchObject({ reviews: false, profile: "standard", untested: [] });
 });
 
 test("shows each other service's own error, without its key", async () => {

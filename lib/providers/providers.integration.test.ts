@@ -92,3 +92,22 @@ it.each([
   expect((await customer.say("Hi")).text).toBe("Hi");
   expect(await status()).not.toHaveProperty("failingReviews");
 });
+
+it("a test that the operator's provider passes clears a workspace's notices, and one that it fails does not", async () => {
+  const { api } = await createWorkspace(server.url);
+  const agentId = await publishAgent(api, { name: "Agent", language: "en", prompt: "Help." });
+  provider.script(() => ({ status: 401, message: "Expired" }));
+  await (await newCustomer(server.url, agentId)).say("Hi");
+  async function errorAfterTest() {
+    await ok(api.post("/provider/test", {}));
+    return (await ok(api.get<ProviderStatus>("/provider"))).lastError?.message;
+  }
+  expect(await errorAfterTest()).toContain("Expired");
+
+  provider.script((request) => {
+    if (purposeOf(request) !== "review")
+      return { text: "OK", calls: request.tools.slice(0, 1).map((tool) => ({ tool })) };
+    return request.last.content.includes("refund") ? violations("No refunds") : violations();
+  });
+  expect(await errorAfterTest()).toBeUndefined();
+});

@@ -49,7 +49,7 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
   const [profile, setProfile] = useState(own?.profile ?? "standard");
   const { kind } = form.service;
 
-  const test = useSubmission(() => api.post<ConnectionReport>("/provider/test", bodyOf(form)));
+  const test = useSubmission(() => api.post<ConnectionReport>("/provider/test", { ...bodyOf(form), profile }));
   const save = useSubmission(async () => {
     setForm(formOf(await change(api.put<ProviderStatus>("/provider", { ...bodyOf(form), profile }))));
     toast(t.saved);
@@ -121,7 +121,7 @@ export function ProviderForm({ own }: { own?: ProviderStatus }) {
           loading={test.isPending}
           onClick={({ currentTarget }) =>
             test.mutate(valuesOf(currentTarget.form), {
-              onSuccess: (report) => report.ok && setProfile(report.profile),
+              onSuccess: (report) => report.ok && report.profile && setProfile(report.profile),
             })
           }
         >

@@ -22,7 +22,7 @@ function Settings({ status }: { status: ProviderStatus }) {
   const format = useFormat();
   const change = useChange();
   const [disconnecting, setDisconnecting] = useState(false);
-  const test = useMutation({ mutationFn: () => api.post<ConnectionReport>("/provider/test") });
+  const test = useMutation({ mutationFn: () => change(api.post<ConnectionReport>("/provider/test")) });
   const actions = {
     none: undefined,
     operator: (

@@ -24,27 +24,32 @@ export function Report({ report }: { report: ConnectionReport }) {
   const errors: Record<string, string | undefined> = report.errors;
   // Cauce works around a lack of streaming or of structured answers.
   const isFit = PROBES.every((probe) => probe === "jsonSchema" || report[probe] !== false);
+  const title = (isFit ? t.works : t.worksInPart)({ ms: format.number(report.latencyMs) });
   return (
     <div ref={revealResult} role="status" className="scroll-mb-4">
-      <Callout tone={isFit ? "success" : "warning"} title={t.works({ ms: format.number(report.latencyMs) })}>
+      <Callout tone={isFit ? "success" : "warning"} title={title}>
         <ul className="mt-1">
           {abilities
             .filter((ability) => report[ability] !== undefined)
             .map((ability) => {
               const Icon = report[ability] ? Check : Minus;
               const [without, withIt] = t[ability];
+              const untested = report.untested.find((one) => one === ability);
+              const lack = untested ? t.untested[untested] : without;
               return (
                 <li key={ability} className="flex gap-1.5">
                   <Icon className="mt-1 size-3.5 shrink-0" />
                   <span className="wrap-anywhere min-w-0">
-                    {report[ability] ? withIt : without}
+                    {report[ability] ? withIt : lack}
                     {errors[ability] && <span className="block text-[13px]">{errors[ability]}</span>}
                   </span>
                 </li>
               );
             })}
         </ul>
-        <p className="mt-2 font-medium">{t.suits({ profile: t.profiles[report.profile].name })}</p>
+        <p className="mt-2 font-medium">
+          {report.profile ? t.suits({ profile: t.profiles[report.profile].name }) : t.noProfile}
+        </p>
       </Callout>
     </div>
   );

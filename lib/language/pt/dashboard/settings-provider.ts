@@ -76,7 +76,15 @@ export const settingsProvider: Translation<typeof source.settingsProvider> = {
   disconnect: "Desconectar",
   disconnectHint: "Sua chave é excluída. Os agentes usarão o modelo do servidor, se houver um, ou o modo básico.",
   works: "Funciona. O modelo respondeu em {ms} ms.",
+  worksInPart: "O modelo respondeu em {ms} ms, mas nem tudo funciona.",
   suits: "O perfil adequado para este modelo: {profile}.",
+  noProfile: "Não foi possível escolher um perfil. Teste de novo quando o serviço voltar.",
+  untested: {
+    callsTools: "Não foi possível testar as ferramentas.",
+    jsonSchema: "Não foi possível testar as respostas estruturadas.",
+    reviews: "Não foi possível testar a revisão.",
+    holdsContext: "Não foi possível testar o contexto.",
+  },
   failed: "A conexão falhou",
   streams: [
     "As respostas chegam de uma vez, não palavra por palavra.",
