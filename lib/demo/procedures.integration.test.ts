@@ -98,8 +98,12 @@ it.each([
   let { card } = await customer.say(correction);
   expect((await customer.accept(stale)).status).toBe(409);
   while (card && card.kind !== "confirm") ({ card } = await customer.accept(card, card.value));
+  ({ card } = await customer.say("ok Ana"));
+  expect(card?.kind, "words that change nothing stay at the confirm").toBe("confirm");
   expect((await customer.say(yes)).parts).toMatchObject([{ type: "text" }]);
-  const code = /\*\*(\w+)/.exec((await customer.accept(card)).text)?.[1] ?? "";
+  const booked = await customer.accept(card);
+  expect(booked.parts.filter(({ type }) => type === "tool_call")).toHaveLength(1);
+  const code = /\*\*(\w+)/.exec(booked.text)?.[1] ?? "";
   expect(await findBooking({ code, email: "b@example.com" })).toMatchObject({ slot, service: "dental" });
 });
 

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import { cardSupplied } from "@/lib/definition/model-arguments";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { MASK } from "@/lib/engine/mask";
+import { changesNothing } from "@/lib/engine/procedures/reading/talk";
 import type { Attempt } from "@/lib/engine/state";
-import type { Turn } from "@/lib/engine/turn";
+import { newText, type Turn } from "@/lib/engine/turn";
 import type { ModelCall } from "@/lib/protocol/history";
 import { WITHHELD } from "./card-answers";
 
@@ -11,13 +12,15 @@ import { WITHHELD } from "./card-answers";
 const same = (a: unknown, b: unknown) =>
   isDeepStrictEqual(JSON.parse(JSON.stringify([a])), JSON.parse(JSON.stringify([b])));
 
-/** The call whose select or form the customer has just written at, if this one differs only in what that card asks. */
-function atSameCard({ dismissed }: Turn, fresh: Attempt): Attempt | undefined {
+/** The call whose card the customer has just written at, if this one differs only in what that card asks. */
+function atSameCard(turn: Turn, fresh: Attempt): Attempt | undefined {
+  const { dismissed } = turn;
   if (dismissed?.for.type !== "gate") return undefined;
   const { attempt: earlier, argument } = dismissed.for;
   const asked = argument ? [argument] : (dismissed.card?.fields ?? []).map(({ name }) => name);
-  if (asked.length === 0 || earlier.toolDigest !== fresh.toolDigest || !same(earlier.frozen, fresh.frozen))
-    return undefined;
+  // Other words at a confirm may want an earlier card back.
+  if (asked.length === 0 && !changesNothing(newText(turn))) return undefined;
+  if (earlier.toolDigest !== fresh.toolDigest || !same(earlier.frozen, fresh.frozen)) return undefined;
 
   const isStale = (name: string) =>
     [earlier.offered?.[name], earlier.args[name]].some((value) => same(value, fresh.args[name])) ||

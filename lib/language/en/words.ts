@@ -43,7 +43,7 @@ export const words = {
   courtesy: "please thanks thank_you",
   /** Names a place in a list: "option 2". */
   option: "option number",
-  ordinals: ["first", "second", "third", "fourth", "fifth"],
+  ordinals: ["(?:first|1st)", "(?:second|2nd)", "(?:third|3rd)", "(?:fourth|4th)", "(?:fifth|5th)"],
   /** With one of these, the digits are not the number that is meant: "99 cents", "more than 5". */
   changesNumber: "hundred thousand grand [mb]illions? dozens? half cents? pence minus negative than over under",
   /** With a yes or without one, these say "go ahead". */
@@ -55,8 +55,12 @@ export const words = {
   things: "orders items products options",
   last: "last",
   and: "and",
+  /** Parts two requests, as `and` does. */
+  joins: "then but",
+  /** Makes a yes depend on something. */
+  condition: "but if unless as_long_as",
   /** Adds a request to the one in hand. */
-  also: "also as_well after_(?:that|this) afterwards",
+  also: "also as_well after_(?:that|this) afterwards too$",
   /** Starts a question beyond doubt, even with no question mark. */
   asks: "how_(?:much|many|long|do|can) what_(?:is|s|are|time|do|does) (?:where|when|why|who)_(?:is|are|do|does|can|will) (?:do|can|are)_you can_i is_there",
   howMuch: "how_much prices? costs?",
@@ -68,8 +72,11 @@ export const words = {
   other: "(?:an)?other different",
   /** Free text with one of these, or of `mayCancel`, may be no answer. */
   hedges:
-    "don_t_(?:know|have|remember|understand) no_idea not_sure (?:one|a)_(?:moment|sec(?:ond)?) hold_on ^help$ ^(?:what|how|why|where|who|which)",
-  mayCancel: "cancel stop never_mind forget_it no_longer any_?more changed_my_mind (?:don_t|do_not)_want",
+    "don_t_(?:know|have|remember|understand) no_idea not_sure (?:one|a)_(?:moment|sec(?:ond)?) hold_on let_me ^help$ ^(?:what|how|why|where|who|which) ^(?:is|does|will|can|would)_(?:it|that|this)",
+  /** On their own, these answer no question. */
+  chatter: "(?:good)?bye nothing none later (?:go_)?back skip lol h+m+ u+m+ (?:ha){2,}",
+  mayCancel:
+    "cancel stop ^leave_it i_ll_keep never_mind forget_it no_longer any_?more changed_my_mind (?:don_t|do_not)_want",
   /** A question with one of these is after a code, or a name. */
   code: "code reference number id pin sku",
   name: "name",
@@ -78,13 +85,15 @@ export const words = {
   story: "reason why problem issue happened wrong describe tell explain comments? feedback message details notes?",
   wishes: "want need would_like d_like can_you could_you",
   /** What comes just before a name, or before any value: "my address is…". */
-  givesName: "name_is name.s i_am i.m",
+  givesName: "name_is name.s i_am i['’]?m",
   is: "is it.s",
+  /** Opens an answer without being part of it. */
+  leadsIn: "it.s it_is this_is call_me i_live_(?:at|in|on)",
   /** A whole message that stops a procedure, and what may come before it. */
-  cancels: "cancel(?:_it|_that)? stop quit never_?mind forget_(?:about_)?it i_changed_my_mind",
+  cancels: "cancel(?:_it|_that)? stop quit abort nvm scratch_that never_?mind forget_(?:about_)?it i_changed_my_mind",
   beforeCancel: "please no actually just i_want_to let_s",
   /** Starts a clause that says what the customer does not want. It is read as written, with accents and apostrophes. */
-  refusal: "(?:do_not|don['’]?t)_(?:want|need)",
+  refusal: "(?:do_not|don['’]?t)_(?:want|need|cancel|change|return|book|delete|charge|send|touch)",
   /** Starts a reply, as opposed to a model's thoughts about one. Read as written. */
   greeting: "hello hi thanks thank_you sorry sure",
   /** A greeting whose words could be taken for a request about a day or a time. Read as written. */

@@ -122,10 +122,21 @@ describe("with no model, any agent", () => {
     expect((await customer.say("Hola, buenas tardes")).text).toMatch(/^Puedo ayudarte/);
   });
 
-  it("explains that typing does not answer a card", async () => {
+  it("keeps a card through an objection and words that it cannot read, until the customer gives up", async () => {
     const customer = await serve(shop);
     await customer.say("cancela mi compra");
-    expect((await customer.say("no")).text).toMatch(/^No hice nada, porque .* botones\.\n\nPuedo ayudarte/);
+    for (const [text, answer] of [
+      ["no", /^No cambié nada/],
+      ["¿para qué lo necesitas?", /^Te entiendo/],
+    ] as const) {
+      expect((await customer.say(text)).parts).toMatchObject([
+        { text: expect.stringMatching(answer) },
+        { kind: "form" },
+      ]);
+    }
+    expect((await customer.say("cancelar")).parts).toMatchObject([
+      { text: expect.stringMatching(/^De acuerdo, no lo/) },
+    ]);
     expect((await customer.say("sí")).text).toMatch(/^Puedo ayudarte/);
     expect(toolServer.requests).toEqual([]);
   });

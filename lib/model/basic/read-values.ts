@@ -6,11 +6,12 @@ import { mentionedValues } from "@/lib/engine/procedures/card-slots";
 import { findValue } from "@/lib/engine/procedures/read-value";
 import { isNegated, plain } from "@/lib/engine/procedures/reading/found";
 import { plainText, wordsOf } from "@/lib/language/text";
-import { anyWord, anywhere, fillerWords } from "@/lib/language/words";
+import { anyWord, anywhere, fillerWords, wordSet } from "@/lib/language/words";
 
-const [CODE, NAME] = [anywhere("code"), anywhere("name")];
+const [CODE, NAME, ADDRESS, STORY] = [anywhere("code"), anywhere("name"), anywhere("address"), anywhere("story")];
+const KINDS = wordSet("kinds");
 const NOT_A_CODE = new RegExp(
-  `^(?:${(["yes", "no", "greeting", "courtesy", "corrects", "wrong", "hedges"] as const).map(anyWord).join("|")})$`,
+  `^(?:${(["yes", "no", "greeting", "courtesy", "corrects", "wrong", "hedges", "chatter"] as const).map(anyWord).join("|")})$`,
 );
 // «Calle y número» asks for more than a number.
 const BESIDES_CODE = new RegExp(
@@ -18,6 +19,8 @@ const BESIDES_CODE = new RegExp(
 );
 const GIVES_NAME = new RegExp(String.raw`\b${anyWord("givesName")} `);
 const IS = new RegExp(String.raw`(?:\b${anyWord("is")}|:) `);
+const LEAD_IN = new RegExp(`^${anyWord("leadsIn")} `);
+const THANKS_AFTER = new RegExp(String.raw`,\s*${anyWord("courtesy")}[.!]?$`, "i");
 const AND_MORE = new RegExp(String.raw`\s*[,;.!]|\s${anyWord("and")}\s[a-z]|\s\S*[@\d]`);
 
 const topicOf = ({ question, variable }: Slot) => `${question} ${variable.replaceAll("_", " ")}`;
@@ -27,6 +30,8 @@ export const wantsCode = (slot: Slot): boolean =>
   slot.expect === "text" && CODE.test(plain(topicOf(slot))) && !BESIDES_CODE.test(plain(slot.question));
 
 export const wantsName = (slot: Slot): boolean => NAME.test(plain(topicOf(slot)));
+export const wantsAddress = (slot: Slot): boolean => ADDRESS.test(plain(topicOf(slot)));
+export const wantsStory = (slot: Slot): boolean => STORY.test(plain(topicOf(slot)));
 
 /** The one word of a text that looks like a code. */
 export function codeIn(text: string, isAsked: boolean): string | undefined {
@@ -34,25 +39,34 @@ export function codeIn(text: string, isAsked: boolean): string | undefined {
   const isWord = (word: string) => word.includes("@") || fillerWords.has(plain(word)) || NOT_A_CODE.test(plain(word));
   if (isAsked && words.length === 1) return words.find((word) => !isWord(word));
   if (isNegated(text)) return undefined;
-  // A phone number, or a code that is read out in groups.
-  const groups = /(?<!\S)\+?\d+(?: \d+)+(?![^\s.,])/.exec(text)?.[0];
-  if (isAsked && groups) return groups;
+  // A phone number, or a code that is read out in groups: «ABC 123».
+  const groups = /(?<!\S)(?:\+?\d+|[A-Z]{2,4})(?: \d+)+(?![^\s.,])/.exec(text)?.[0];
+  if (isAsked && groups && !isWord(groups.split(" ")[0] ?? "")) return groups;
   const isShouted = text === text.toUpperCase();
   const looksLikeOne = (word: string) =>
     word.length >= 3 && (/\d/.test(word) || (!isShouted && word.length >= 5 && word === word.toUpperCase()));
   const codes = words.filter((word) => !isWord(word) && looksLikeOne(word));
-  if (codes.length === 1) return codes[0];
+  // The number in «lo compré en 2024» is no code.
+  const isInSentence = isAsked && /^\d{1,4}$/.test(codes[0] ?? "") && !CODE.test(plain(text));
+  const others = words.filter((word) => !isWord(word) && !codes.includes(word) && !KINDS.has(plain(word)));
+  if (codes.length === 1) return isInSentence && others.length > 0 ? undefined : codes[0];
   const stated = isAsked && codes.length === 0 && CODE.test(plain(text)) ? after(IS, text) : undefined;
   return stated && !/\s/.test(stated) ? codeIn(stated, true) : undefined;
 }
 
-/** What follows a pattern, as it was written. Patterns are without accents, which keeps each letter in its place. */
+/** What follows a pattern, as it was written. Accents and opening capitals are ignored, and no letter moves. */
 function after(pattern: RegExp, written: string): string | undefined {
   const text = written.normalize();
   const match = pattern.exec(
-    text.replace(/\P{ASCII}/gu, (letter) => plainText(letter).padEnd(2).slice(0, letter.length)),
+    text.replace(/(?<=^|[.,!] )[A-Z]|\P{ASCII}/gu, (letter) => plainText(letter).padEnd(2).slice(0, letter.length)),
   );
   return match ? text.slice(match.index + match[0].length).replace(/[.!\s]$/, "") : undefined;
+}
+
+/** «Calle Luna 5» out of «vivo en Calle Luna 5, gracias». */
+export function withoutFrame(text: string): string {
+  const bare = text.trim().replace(THANKS_AFTER, "");
+  return after(LEAD_IN, bare) || bare;
 }
 
 /** The value in «mi dirección es Calle 5» or «me llamo Ana», for the question that those words name. */

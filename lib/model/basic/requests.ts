@@ -2,15 +2,19 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import type { Scope } from "@/lib/definition/template/render";
 import { mentionedOptions } from "@/lib/engine/procedures/reading/find-options";
 import { plain } from "@/lib/engine/procedures/reading/found";
+import { mayCorrect } from "@/lib/engine/procedures/reading/talk";
 import { wordsOf } from "@/lib/language/text";
 import { anyWord, anywhere, fillerWords } from "@/lib/language/words";
+import { clausesOf } from "./cues";
+import { saysMore } from "./read-values";
 import { CLEAR, recognize, tasksOf } from "./recognize";
 import { slotsOfTask, valuesForTask } from "./task-values";
 import type { Task } from "./tasks";
 
-const BETWEEN = new RegExp(String.raw`[;\n]|[,.]\s|\s${anyWord("and")}\s`, "i");
+const AND = new RegExp(String.raw`^,?\s${anyWord("and")}\s`, "i");
 const WISHES = anywhere("wishes");
-const MAX_CLAUSES = 12;
+
+type Request = { task: Task; text: string };
 
 /**
  * A request's details are not among any task's phrases, and would hide it: «agendar limpieza dental». So the words are
@@ -38,17 +42,29 @@ export function recognizeRequest(definition: Definition, text: string, scope: Sc
   return bare.sure || whole.candidates.length === 0 ? bare : whole;
 }
 
+/** Whether a clause only names another option for the task before it: «cancela el 1001 y el 1002». */
+function repeats(definition: Definition, before: Request, clause: string, scope: Scope): boolean {
+  const slots = slotsOfTask(definition, before.task, scope);
+  const earlier = valuesForTask(definition, before.task, before.text, scope);
+  const values = valuesForTask(definition, before.task, clause, scope);
+  const isAnother = slots.some(
+    ({ variable, expect, multiple }) => expect === "choice" && !multiple && variable in earlier && variable in values,
+  );
+  return isAnother && !saysMore(clause, values, slots) && !mayCorrect(clause);
+}
+
 /** The different things that a message clearly asks for, each with its own words. */
-export function requestsIn(definition: Definition, text: string, scope: Scope): { task: Task; text: string }[] {
-  const clauses = text.split(BETWEEN, MAX_CLAUSES);
-  const found = (clauses.length > 1 ? clauses : []).flatMap((clause) => {
-    const {
-      candidates: [task],
-      sure,
-    } = recognizeRequest(definition, clause, scope);
-    if (!task || !sure) return [];
-    return [{ task, text: clause, values: JSON.stringify(valuesForTask(definition, task, clause, scope)) }];
-  });
+export function requestsIn(definition: Definition, text: string, scope: Scope): Request[] {
+  const clauses = clausesOf(text);
+  const found: (Request & { values: string })[] = [];
+  for (const { clause, after } of clauses.length > 1 ? clauses : []) {
+    const { candidates, sure } = recognizeRequest(definition, clause, scope);
+    const before = found.at(-1);
+    const isRepeat = before && AND.test(text.slice(after)) && repeats(definition, before, clause, scope);
+    const task = isRepeat ? before.task : sure ? candidates[0] : undefined;
+    if (task)
+      found.push({ task, text: clause, values: JSON.stringify(valuesForTask(definition, task, clause, scope)) });
+  }
   if (found.some(({ task }) => task.type === "handoff")) return [];
   const doable = found.filter(({ task }) => task.type !== "needs_model");
   return doable.filter(

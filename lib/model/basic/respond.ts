@@ -9,17 +9,18 @@ import { optionTools } from "@/lib/engine/gate/option-sources";
 import { toTeam } from "@/lib/engine/phrases";
 import type { RespondRequest } from "@/lib/engine/ports";
 import { plain } from "@/lib/engine/procedures/reading/found";
-import { isObjection, isQuestion } from "@/lib/engine/procedures/reading/talk";
+import { isObjection, isQuestion, mayCorrect } from "@/lib/engine/procedures/reading/talk";
 import { packs } from "@/lib/language/languages";
 import { wordsOf } from "@/lib/language/text";
 import { anywhere, wordSet } from "@/lib/language/words";
 import type { CallResult, ModelCall, ModelStep } from "@/lib/protocol/history";
+import { cancels } from "./cues";
 import { namedSlot } from "./read-values";
 import { recognize, tasksOf, UNMISTAKABLE } from "./recognize";
 import { recognizeRequest, requestsIn } from "./requests";
 import { slotsOfTask, valuesForTask } from "./task-values";
 import type { Task } from "./tasks";
-import { answersOnCard, mayCorrect } from "./understand";
+import { answersOnCard } from "./understand";
 
 const THANKS = wordSet("thanks");
 const ASKS_PRICE = anywhere("howMuch");
@@ -73,9 +74,11 @@ function advance(request: RespondRequest, task: Task, made: ModelCall[], text = 
     const summary = asked?.role === "user" ? toTeam(request).customerWrote(asked.text.slice(0, 500)) : "";
     return calling("hand_off", { reason: task.reason, summary });
   }
-  const next = [...optionTools(definition, task.tool), task.tool.id].find(
-    (id) => !made.some((call) => call.tool === id),
-  );
+  const isMade = (id: string) => made.some((call) => call.tool === id);
+  // A card that came back after typed words had its options fetched in an earlier reply.
+  const next = isMade(task.tool.id)
+    ? undefined
+    : [...optionTools(definition, task.tool), task.tool.id].find((id) => !isMade(id));
   return next
     ? calling(next, next === task.tool.id ? values : {}, task)
     : report(request, made.at(-1)?.result, task.tool);
@@ -94,15 +97,27 @@ function continueReply(request: RespondRequest, made: ModelCall[]): ModelStep {
   );
 }
 
-/** Words that fill in or correct the cards of a task's tool bring those cards back. */
-function fillIn(request: RespondRequest, text: string): ModelStep | undefined {
-  const { definition, history, scope, openCard, cue } = request;
+/** The task whose card the customer has just written at, and a way to bring its cards back with more values. */
+function taskAtCard({ definition, history, openCard, cue }: RespondRequest) {
   const call = history
     .flatMap((message) => (message.role === "assistant" ? message.steps : []))
     .flatMap(({ calls }) => calls)
-    .at(-1);
+    .findLast(({ tool }) => tool !== "search_knowledge");
   const task = tasksOf(definition).find(({ id }) => id === call?.providerMetadata?.basic?.task);
-  if (!openCard || cue || task?.type !== "tool" || isQuestion(text)) return undefined;
+  if (!openCard || cue || task?.type !== "tool") return undefined;
+  const again = (values = {}) => calling(task.tool.id, { ...(isFields(call?.input) && call.input), ...values }, task);
+  return { task, openCard, again };
+}
+
+/** Words that fill in or correct the cards of a task's tool bring those cards back. */
+function fillIn(request: RespondRequest, text: string): ModelStep | undefined {
+  const { definition, scope } = request;
+  const atCard = taskAtCard(request);
+  if (!atCard || isQuestion(text)) return undefined;
+  const { task, openCard, again } = atCard;
+  if (cancels({ text, openCard, scope })) {
+    return saying(phrasesFor(scope).basic.declined, offer(request));
+  }
   const { candidates, sure } = recognize(definition, text);
   const said = valuesForTask(definition, task, text, scope);
   // «Mejor otro horario» resembles other tasks, but at this card it is about this one.
@@ -110,7 +125,7 @@ function fillIn(request: RespondRequest, text: string): ModelStep | undefined {
   if (sure && !corrects && (candidates[0]?.type === "handoff" || Object.keys(said).length === 0)) return undefined;
   const values = { ...said, ...answersOnCard(openCard, { text, scope }) };
   if (Object.keys(values).length === 0 && !mayCorrect(text)) return undefined;
-  return calling(task.tool.id, { ...(isFields(call?.input) && call.input), ...values }, task);
+  return again(values);
 }
 
 /** What is said to words in the middle of a procedure that no passage answers. */
@@ -125,6 +140,12 @@ function fallBack(request: RespondRequest, texts: string[]): ModelStep {
   const { definition, scope, cue } = request;
   const words = phrasesFor(scope).basic;
   if (cue?.type === "aside") return aside(request, texts.join("\n"));
+  // Words that ask for nothing else do not cost the customer what they have filled in.
+  const atCard = taskAtCard(request);
+  if (atCard) {
+    const asks = texts.some((text) => isQuestion(text) || isObjection(text));
+    return { ...atCard.again(), text: asks ? aside(request, texts.join("\n")).text : "" };
+  }
   // No task tells a price, so offering one would be a guess.
   if (texts.some((text) => ASKS_PRICE.test(plain(text)))) return saying(words.noAnswer, offer(request));
   const close = texts.flatMap((text) => recognizeRequest(definition, text, scope).candidates);

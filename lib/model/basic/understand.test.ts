@@ -1,7 +1,10 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
+import { httpTool } from "@/e2e/support/definitions";
+import { ask, card, run, structured } from "@/e2e/support/steps";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import type { Slot } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
+import { requestsIn } from "./requests";
 import { understand } from "./understand";
 
 const definition = definitionSchema.parse({ name: "Tienda", language: "es" });
@@ -20,6 +23,20 @@ it.each([
   ["¿Tu código?", "mi codigo es qwerty", { x: "qwerty" }],
   ["¿Tu código?", "es urgente", {}],
   ["¿Tu código?", "nose", {}],
+  ["¿Tu código?", "ABC 123", { x: "ABC 123" }],
+  ["¿Tu código?", "lo compré en 2024", {}],
+  ["¿Tu código?", "ninguno", {}],
+  ["¿Cómo te llamas?", "Soy Ana Ruiz", { x: "Ana Ruiz" }],
+  ["¿Cómo te llamas?", "soy cliente nuevo", "asks"],
+  ["¿Cómo te llamas?", "Adiós", "asks"],
+  ["¿Cómo te llamas?", "era ABC124", "asks"],
+  ["Your name?", "I'm Ann O'Brien", { x: "Ann O'Brien" }],
+  ["Your name?", "I'm confused", "asks"],
+  ["¿Tu dirección?", "Vivo en Calle Luna 5, gracias", { x: "Calle Luna 5" }],
+  ["¿Tu dirección?", "envian a canarias", "asks"],
+  ["¿Tu dirección?", "la misma de antes", "asks"],
+  ["Your address?", "will it ship in 2 days", "asks"],
+  ["¿Cuál es el motivo?", "ok", "asks"],
   ["¿Calle y número?", "Av. Sol 123", { x: "Av. Sol 123" }],
   ["¿Nombre y número de teléfono?", "Ana, 5551234", { x: "Ana, 5551234" }],
   ["¿Cómo te llamas?", "Ana de los Ríos", { x: "Ana de los Ríos" }],
@@ -39,4 +56,60 @@ it.each([
 it("does not take an earlier answer's number for the one that is asked", () => {
   expect(read("¿Cuántas personas?", "el pedido es el 1002", "number")).toEqual({ pedido: "1002" });
   expect(read("¿Cuántas personas?", "mejor 5", "number")).toEqual({ x: 5 });
+});
+
+it("takes no condition for a yes", () => {
+  const replies = ["👍", "obvio", "si es gratis", "sí, pero a otro nombre", "yes if it is free"];
+  expect(replies.map((text) => read("¿Con factura?", text, "boolean"))).toEqual([{ x: true }, { x: true }, {}, {}, {}]);
+});
+
+describe("in a shop", () => {
+  const options = ["1001", "1002", "1003"].map((value) => ({ value, label: `#${value}` }));
+  const which: Slot = { variable: "order", question: "¿Qué pedido?", expect: "choice", options };
+  const why: Slot = { variable: "reason", question: "¿Cuál es el motivo?", expect: "text" };
+
+  function shopWith(...confirms: string[]) {
+    const steps = [
+      ask("order", { options }),
+      ask("reason"),
+      ...confirms.map((message) => card({ type: "confirm", message })),
+      run("cancel", { input: { reason: "{{reason}}" } }),
+    ];
+    return definitionSchema.parse({
+      ...{ name: "Tienda", language: "es", tools: [httpTool("http://127.0.0.1:1", "cancel", ["reason"])] },
+      procedures: [
+        structured("cancel", steps, "Cancelar un pedido"),
+        structured("move", [ask("address")], "Cambiar mi dirección"),
+      ],
+    });
+  }
+  const hear = (text: string, open?: Slot, definition = shopWith()) => {
+    const answered = open === which ? [] : [{ ...which, value: "1001" }];
+    return understand({ ...context, definition, text, open, answered, procedure: { id: "cancel", name: "Cancelar" } });
+  };
+
+  it("checks free text that would be sent with no confirm to show it", () => {
+    const shops = [shopWith(), shopWith("¿Seguro?"), shopWith("¿Por «{{reason}}»?")];
+    expect(shops.map((shop) => hear("me devuelven el dinero", why, shop).unsure)).toEqual([true, true, undefined]);
+  });
+
+  it.each([
+    ["el 2do y cambia mi dirección", which, { answers: { order: "1002" }, later: [{ procedureId: "move" }] }],
+    ["y cambia mi dirección", why, { wants: "continue", later: [{ procedureId: "move" }] }],
+    ["llegó tarde y cambié de dirección", why, { answers: { reason: "llegó tarde y cambié de dirección" } }],
+    ["también el 1003", undefined, { later: [{ procedureId: "cancel", values: { order: "1003" } }] }],
+    ["no wait, 1002", undefined, { corrections: { order: "1002" } }],
+  ])("loses no part of «%s»", (text, open, reading) => {
+    expect(hear(text, open)).toMatchObject(reading);
+  });
+
+  it.each([
+    ["cancela el pedido 1001 y el 1002", ["cancel", "cancel"]],
+    ["cancela el pedido 1001, el 1002 ya llegó", ["cancel"]],
+    ["cancela el pedido luego cambia mi dirección", ["cancel", "move"]],
+    ["no canceles el pedido, cambia mi dirección", ["move"]],
+  ])("finds the requests in «%s»", (text, names) => {
+    const found = requestsIn(shopWith(), text, scope);
+    expect(found.map(({ task }) => task.name)).toEqual(names);
+  });
 });

@@ -1,42 +1,29 @@
 import type { Values } from "@/lib/definition/template/render";
 import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
 import type { OpenCard, Reading, Slot, UnderstandRequest } from "@/lib/engine/ports";
-import { findInReply, findValue } from "@/lib/engine/procedures/read-value";
+import { findInReply } from "@/lib/engine/procedures/read-value";
 import { isNegated, plain } from "@/lib/engine/procedures/reading/found";
-import { isObjection, isQuestion } from "@/lib/engine/procedures/reading/talk";
-import { anyWord, anywhere, fillerWords, wordSet } from "@/lib/language/words";
-import { codeIn, namedSlot, saysMore, statedText, valuesIn, wantsCode, wantsName } from "./read-values";
+import { isConditional, isObjection, isQuestion, mayCorrect, onlyAgrees } from "@/lib/engine/procedures/reading/talk";
+import { anyWord, anywhere } from "@/lib/language/words";
+import { cancels, clausesOf } from "./cues";
+import { hasShape, isDoubtful, needsChecking } from "./free-text";
+import { codeIn, namedSlot, saysMore, statedText, valuesIn, wantsCode, wantsStory, withoutFrame } from "./read-values";
 import { recognize, UNMISTAKABLE } from "./recognize";
+import { recognizeRequest } from "./requests";
 import { valuesForTask } from "./task-values";
 
-const CANCELS = new RegExp(`^(?:${anyWord("beforeCancel")} ){0,3}${anyWord("cancels")}(?: ${anyWord("courtesy")})?$`);
-const SMALL_TALK = new RegExp(
-  `^(?:${anyWord("no")}|${anyWord("courtesy")}|${anyWord("corrects")}|${anyWord("greeting")}|)$`,
-);
-const [ALSO, OTHER, HEDGES] = [anywhere("also"), anywhere("other"), anywhere("hedges")];
-const [CORRECTS, WRONG, MAY_CANCEL] = [anywhere("corrects"), anywhere("wrong"), anywhere("mayCancel")];
-
-const [HOW_MUCH, STORY, WISHES] = [anywhere("howMuch"), anywhere("story"), anywhere("wishes")];
-const ARTICLES = wordSet("articles");
+const ADDS = new RegExp(String.raw`^${anyWord("and")} |\b${anyWord("also")}\b`, "g");
+const [ALSO, OTHER] = [anywhere("also"), anywhere("other")];
+const [CORRECTS, WRONG] = [anywhere("corrects"), anywhere("wrong")];
 
 const NOTHING: Reading = { wants: "continue", sideQuestion: false, answers: {}, corrections: {} };
 const isEmpty = (values: Values) => Object.keys(values).length === 0;
 
-/** Whether the words may be taking back something said earlier. */
-export const mayCorrect = (text: string): boolean => [CORRECTS, WRONG, OTHER].some((cue) => cue.test(plain(text)));
-
-function cancels({ text, openCard: card, scope }: UnderstandRequest): boolean {
-  const clauses = text.split(/[,.;!]/).map(plain);
-  if (CANCELS.test(plain(text))) return true;
-  if (clauses.some((clause) => CANCELS.test(clause))) {
-    return clauses.every((clause) => CANCELS.test(clause) || SMALL_TALK.test(clause));
-  }
-  const said = card?.fields.length === 0 ? findValue({ expect: "boolean" }, text, scope) : undefined;
-  return said?.alone === true && said.value === false;
-}
-
 /** The earlier answers that the words change: to a new value, or to null if they only say which was wrong. */
-function correctionsIn({ text, scope, answered, open }: UnderstandRequest): Values {
+function correctionsIn({ text: whole, scope, answered, open }: UnderstandRequest): Values {
+  // In «no, ese no, el 1002» the negation is about the old value.
+  const last = clausesOf(whole).at(-1)?.clause ?? "";
+  const text = isNegated(whole) && !isEmpty(valuesIn(answered, last, scope)) ? last : whole;
   const isNew = ([name, value]: [string, unknown]) =>
     !answered.some((slot) => slot.variable === name && slot.value === String(value));
   const changed = Object.fromEntries(Object.entries(valuesIn(answered, text, scope)).filter(isNew));
@@ -69,26 +56,9 @@ export function answersOnCard(
   // «Ana Ruiz, ana@example.com»
   const rest = text.split(/[,;\n]/).filter((part) => plain(part) && isEmpty(valuesIn(fields, part, scope)));
   const remark = isEmpty(values) ? text : rest.length === 1 ? rest[0] : undefined;
-  const value = remark && (wantsCode(field) ? statedText(field, remark, true) : remark.trim());
-  return value ? { [field.variable]: value, ...values } : values;
-}
-
-/** Whether free text may be talk about the conversation and not an answer in it. */
-function isDoubtful(text: string): boolean {
-  const words = plain(text);
-  const isTalk = SMALL_TALK.test(words) || isQuestion(text) || isObjection(text);
-  return isTalk || mayCorrect(text) || HEDGES.test(words) || MAY_CANCEL.test(words);
-}
-
-/** A name or an address is no sentence, so there a wish, a negation or an earlier question's subject is a sign too. */
-function isUnlikeAnswer({ text, answered }: UnderstandRequest, open: Slot): boolean {
-  const words = plain(text);
-  if (HOW_MUCH.test(words) || words.split(" ").every((word) => SMALL_TALK.test(word))) return true;
-  if (STORY.test(plain(`${open.question} ${open.variable}`))) return false;
-  const isAboutEarlier = answered.some((slot) => slot === namedSlot([open, ...answered], text));
-  const isSentence =
-    wantsName(open) && words.split(" ").some((word) => word.length > 2 && fillerWords.has(word) && !ARTICLES.has(word));
-  return isNegated(text) || WISHES.test(words) || isAboutEarlier || isSentence;
+  const value = remark && (wantsCode(field) ? statedText(field, remark, true) : withoutFrame(remark));
+  // The customer sees the form before it is sent, so a name may lack its capitals.
+  return value && hasShape(field, value.toUpperCase()) !== false ? { [field.variable]: value, ...values } : values;
 }
 
 /** Any words would pass for free text, so those that may mean something else are checked with the customer. */
@@ -98,15 +68,19 @@ function readFreeText(request: UnderstandRequest, open: Slot, resemblesTask: boo
   const ahead = valuesIn(upcoming, text, scope);
   const stated = statedText(open, text, true);
   const isTaken = Object.values({ ...ahead, ...corrections }).some((value) => String(value) === stated);
-  if (stated && !isTaken) return { ...NOTHING, answers: { ...ahead, [open.variable]: stated } };
+  if (stated && !isTaken) {
+    const unsure = !wantsCode(open) && needsChecking(request, open, stated);
+    return { ...NOTHING, answers: { ...ahead, [open.variable]: stated }, ...(unsure && { unsure }) };
+  }
 
   const isElsewhere = !isEmpty({ ...ahead, ...corrections });
   const isPlainly = isElsewhere && !saysMore(text, { ...ahead, ...corrections }, [...answered, ...upcoming]);
   // «Me equivoqué de pedido» may correct the order, or be the reason for cancelling it.
   const isCertain = isPlainly && (CORRECTS.test(plain(text)) || !Object.values(corrections).includes(null));
   if (wantsCode(open) || isCertain) return { ...NOTHING, answers: ahead, corrections };
-  const unsure = resemblesTask || isDoubtful(text) || isUnlikeAnswer(request, open) || !isEmpty(corrections);
-  return { ...NOTHING, answers: { [open.variable]: text }, ...(unsure && { unsure, corrections }) };
+  const answer = wantsStory(open) ? text : withoutFrame(text);
+  const unsure = resemblesTask || !isEmpty(corrections) || needsChecking(request, open, answer);
+  return { ...NOTHING, answers: { [open.variable]: answer }, ...(unsure && { unsure, corrections }) };
 }
 
 function readAnswer(request: UnderstandRequest, resemblesTask: boolean): Reading {
@@ -119,6 +93,8 @@ function readAnswer(request: UnderstandRequest, resemblesTask: boolean): Reading
       ? { ...NOTHING, corrections }
       : { ...NOTHING, answers };
   }
+  if (open.expect === "boolean" && onlyAgrees(text)) return { ...NOTHING, answers: { [open.variable]: true } };
+  if (open.expect === "boolean" && isConditional(text)) return NOTHING;
   const found = findInReply(open, text, scope);
   // «El pedido es el 1002» holds a number, but not the one that is being asked for.
   const named = namedSlot([open, ...request.answered], text);
@@ -129,10 +105,29 @@ function readAnswer(request: UnderstandRequest, resemblesTask: boolean): Reading
   return { ...NOTHING, answers: { ...valuesIn(others, text, scope), [open.variable]: found.value } };
 }
 
+/** An answer followed by another request: «el 1001, y cambia mi dirección». */
+function readAnswerAndRequest(request: UnderstandRequest): Reading | undefined {
+  const { definition, text, scope, open, procedure } = request;
+  for (const { clause, after } of isQuestion(text) ? [] : clausesOf(text).slice(1)) {
+    const { candidates, sure } = recognizeRequest(definition, plain(clause).replace(ADDS, ""), scope);
+    const [task] = candidates;
+    if (!sure || task?.type !== "procedure" || task.procedureId === procedure.id || isNegated(clause)) continue;
+    // A story may mention another task without asking for it.
+    if (open && wantsStory(open) && !ALSO.test(plain(clause))) continue;
+    const first = text.slice(0, after).replace(/,$/, "");
+    const reading = understand({ ...request, text: first });
+    const isAnswer = !isEmpty(reading.answers) && !reading.unsure;
+    if (!isAnswer && !onlyAgrees(first)) return undefined;
+    const values = valuesForTask(definition, task, clause, scope);
+    return { ...reading, later: [{ procedureId: task.procedureId, values }] };
+  }
+  return undefined;
+}
+
 export function understand(request: UnderstandRequest): Reading {
   const { definition, text, scope, open, procedure } = request;
-  const isAdded = ALSO.test(plain(text));
-  const { candidates, sure, topic } = recognize(definition, isAdded ? plain(text).replace(ALSO, "") : text);
+  const isAdded = plain(text).match(ADDS) !== null;
+  const { candidates, sure, topic } = recognize(definition, isAdded ? plain(text).replace(ADDS, "") : text);
   const asks = isQuestion(text);
   // Any words can be a free-text answer or a side question, so it takes more to read those as a change of subject.
   const isOpenEnded = (open?.expect === "text" && !wantsCode(open)) || asks;
@@ -144,12 +139,19 @@ export function understand(request: UnderstandRequest): Reading {
       : { ...NOTHING, handoffReason: task.reason };
   }
   if (cancels(request)) return { ...NOTHING, wants: "cancel" };
+  const both = readAnswerAndRequest(request);
+  if (both) return both;
   if (task?.type === "procedure" && (isAdded || task.procedureId !== procedure.id)) {
     const { procedureId } = task;
     if (!isAdded) return { ...NOTHING, wants: "other_procedure", procedureId };
     return { ...NOTHING, later: [{ procedureId, values: valuesForTask(definition, task, text, scope) }] };
   }
   const reading = asks ? NOTHING : readAnswer(request, sure);
+  // «También el 1003» asks for one more, and takes back nothing.
+  const { corrections: values } = reading;
+  if (ALSO.test(plain(text)) && !mayCorrect(text) && !reading.unsure && !isEmpty(values)) {
+    return { ...NOTHING, later: [{ procedureId: procedure.id, values }] };
+  }
   const isUnderstood = !isEmpty({ ...reading.answers, ...reading.corrections });
   const isAside = asks || (!isUnderstood && (isObjection(text) || (task && task.type !== "procedure")));
   return isAside ? { ...NOTHING, sideQuestion: true } : reading;

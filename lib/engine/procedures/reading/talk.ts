@@ -5,7 +5,9 @@ const AGREES = `(?:${anyWord("yes")}|${anyWord("agrees")})`;
 const AGREEMENT = new RegExp(String.raw`\b${AGREES}\b`, "g");
 const COURTESY = new RegExp(String.raw`\b${anyWord("courtesy")}\b`, "g");
 const ASKS = new RegExp(String.raw`^(?:${anyWord("and")} )?${anyWord("asks")}\b`);
-const OBJECTS = anywhere("objects");
+const OPENS_AGREEING = new RegExp(String.raw`^(?:${AGREES}\b|${anyWord("courtesy")}$)`);
+const [OBJECTS, HOW_MUCH, CONDITION] = [anywhere("objects"), anywhere("howMuch"), anywhere("condition")];
+const CORRECTING = [anywhere("corrects"), anywhere("wrong"), anywhere("other")];
 
 /** Whether a message says yes and nothing else: «sí, confirmo», "ok, go ahead". */
 export function onlyAgrees(text: string): boolean {
@@ -19,3 +21,15 @@ export const isQuestion = (text: string): boolean => /[?¿]/.test(text) || ASKS.
 
 /** "Why do you need that?", "that's too expensive". */
 export const isObjection = (text: string): boolean => OBJECTS.test(plain(text));
+
+/** Whether the words may be taking back something said earlier. */
+export const mayCorrect = (text: string): boolean => CORRECTING.some((cue) => cue.test(plain(text)));
+
+/** «Si es gratis» and "yes, but…" are not a yes. */
+export const isConditional = (text: string): boolean => CONDITION.test(plain(text));
+
+/** Whether words at a confirm leave its details as they are: «sí, agéndala», "thanks", "how much is it?". */
+export function changesNothing(text: string): boolean {
+  const isAside = OPENS_AGREEING.test(plain(text)) || HOW_MUCH.test(plain(text));
+  return isAside && !mayCorrect(text) && !isConditional(text);
+}

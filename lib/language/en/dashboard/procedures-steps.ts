@@ -177,7 +177,8 @@ export const proceduresSteps = {
     example: "customer_id",
     value: "Value",
     keep: "Keep it for the rest of the conversation",
-    keepHint: "Other procedures and the instructions can then use it.",
+    keepHint:
+      "Other procedures and the instructions can then use it. An identity check that keeps a value from your system is not asked twice.",
   },
   call: {
     procedure: "Procedure",

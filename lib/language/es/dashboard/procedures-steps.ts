@@ -183,7 +183,8 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
     example: "id_cliente",
     value: "Valor",
     keep: "Conservarla el resto de la conversación",
-    keepHint: "Así pueden usarla otros procedimientos y las instrucciones.",
+    keepHint:
+      "Así pueden usarla otros procedimientos y las instrucciones. Una comprobación de identidad que conserva un dato de tu sistema no se pide dos veces.",
   },
   call: {
     procedure: "Procedimiento",

@@ -181,7 +181,8 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
     example: "id_cliente",
     value: "Valor",
     keep: "Manter pelo resto da conversa",
-    keepHint: "Assim, outros procedimentos e as instruções podem usá-lo.",
+    keepHint:
+      "Assim, outros procedimentos e as instruções podem usá-lo. Uma verificação de identidade que mantém um dado do seu sistema não é pedida duas vezes.",
   },
   call: {
     procedure: "Procedimento",
