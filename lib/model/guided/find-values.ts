@@ -7,7 +7,8 @@ import { findValue } from "@/lib/engine/procedures/read-value";
 import { wordsOf } from "@/lib/language/text";
 import { parsedIfNested } from "@/lib/model/tasks/fill";
 import type { Asker } from "./asker";
-import { callsOf, clipped, dialogueOf, textOf } from "./conversation";
+import { callsOf, clipped, dialogueOf, quoted, textOf } from "./conversation";
+import { decide } from "./decide";
 
 const MESSAGES_READ = 8;
 const RESULTS_READ = 3;
@@ -63,7 +64,8 @@ function isFrom(words: Set<string>, value: unknown): boolean {
  * The wanted values that the conversation gives. A small model fills a gap with an invented value, so one that nobody
  * wrote and no tool returned is left out, and will be asked for.
  */
-export async function findValues(asker: Asker, { history, scope }: ModelContext, wanted: Wanted[]): Promise<Values> {
+export async function findValues(asker: Asker, context: ModelContext, wanted: Wanted[]): Promise<Values> {
+  const { history, scope } = context;
   if (wanted.length === 0) return {};
   const results = history
     .flatMap(callsOf)
@@ -84,18 +86,25 @@ export async function findValues(asker: Asker, { history, scope }: ModelContext,
   const words = new Set(wordsOf([...written, ...results].join("\n")));
   // With several dates, the last one written cannot stand in for each.
   const isOneDate = Object.values(answer ?? {}).filter(isDate).length === 1;
-  function vouched({ type, options, about }: Wanted, given: unknown): unknown {
+  async function vouched({ type, options, about }: Wanted, given: unknown): Promise<unknown> {
     if (options) return findValue({ expect: "choice", options }, given, scope)?.value;
     const value = parsedIfNested(given, type);
+    if (typeof value === "boolean") {
+      // A yes or a no leaves no words to look for.
+      const question = `Has the customer clearly said ${value ? "yes" : "no"} to this: ${quoted(about, 300)}?`;
+      return (await decide(asker, { ...context, questions: [question] }))?.[0] ? value : undefined;
+    }
     if (isFrom(words, value)) return value;
     // «Mañana» and «dos» are given too, and code reads them more surely than the model.
     const expect = typeof value === "number" ? "number" : isDate(value) ? "date" : undefined;
     const read = expect ? written.map((text) => findValue({ expect, question: about }, text, scope)?.value) : [];
     return expect === "date" && isOneDate ? read.findLast(Boolean) : read.find((one) => one === value);
   }
-  const found = wanted.map((one) => [
-    one.name,
-    (answer?.[one.name] ?? null) === null ? undefined : vouched(one, answer?.[one.name]),
-  ]);
-  return Object.fromEntries(found.filter(([, value]) => value !== undefined));
+  const values: Values = {};
+  for (const one of wanted) {
+    const given = answer?.[one.name] ?? null;
+    const value = given === null ? undefined : await vouched(one, given);
+    if (value !== undefined) values[one.name] = value;
+  }
+  return values;
 }

@@ -203,6 +203,18 @@ describe("a request that takes several steps", () => {
     expect(toolServer.requests).toMatchObject([{ body: { ids: ["9007199254740993", "12"] } }]);
   });
 
+  it.each([
+    [true, [{ body: { wrap: true } }]],
+    [false, []],
+  ])("passes a yes only if the customer said it: %s", async (answer, requests) => {
+    script({ ...picks("Quote"), values: [{ wrap: true }], decide: [{ why: "", answer }] });
+    const parameters = { type: "object", properties: { wrap: { type: "boolean" } }, required: ["wrap"] };
+    await (await serve({ tools: [tool("quote", [], { label: "Quote", readOnly: true, parameters })] })).say(
+      "Quote a gift",
+    );
+    expect(toolServer.requests).toMatchObject(requests);
+  });
+
   it("does not give one written date to two parameters", async () => {
     script({ ...picks("Rooms"), values: [{ from: "2031-03-04", to: "2031-03-09" }] });
     const customer = await serve({ tools: [tool("rooms", ["from", "to"], { method: "GET", label: "Rooms" })] });
@@ -278,6 +290,17 @@ describe("a reply inside a procedure", () => {
     const customer = await atQuestion();
     script({ kind: [{ means: "", kind: "A" }], values: [{ item: "lamp", why: "it is broken" }] });
     expect((await customer.say("The lamp, it is broken")).text).toBe("Returning lamp: it is broken");
+  });
+
+  it("may match the last of many handoff reasons", async () => {
+    const reasons = Array.from({ length: 24 }, (_, index) => ({ name: `R${index}`, when: `Wants form ${index}` }));
+    script(picks("Return an item"));
+    const handoff = { reasons: [...reasons, { name: "Pain", when: "Chest pain" }] };
+    const customer = await serve({ procedures: [returning], handoff });
+    await customer.say("I want to return an item");
+    script({ kind: [{ means: "", kind: "F" }] });
+    await customer.say("I have chest pain");
+    expect(await inbox(customer)).toMatchObject({ handoff: { reason: "Pain" } });
   });
 
   it("may be a question, which is answered before the open one is put again", async () => {

@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { RespondRequest } from "@/lib/engine/ports";
 import { type Asker, lettered, MAX_LETTERED } from "./asker";
 import { describe } from "./choose";
-import { callsOf, dialogueOf } from "./conversation";
+import { dialogueOf } from "./conversation";
 import type { Choice } from "./menu";
-import { factOf } from "./word";
+import { recentFacts } from "./word";
 
 export const NEXT_PROMPT = `You pick a customer-service agent's next step.
 Answer in JSON. "why": the reason, in at most 10 English words. "next": the letter of the step.`;
@@ -21,13 +21,9 @@ export async function pickStep(
   const options = lettered([undefined, ...steps].slice(0, MAX_LETTERED), (step) =>
     step ? describe(step) : "Write to the customer: to answer them, or to ask for something that is missing.",
   );
-  const facts = history
-    .flatMap(callsOf)
-    .slice(-4)
-    .flatMap((made) => factOf(made, request));
   const answer = await asker.ask({
     system: `${NEXT_PROMPT}\n\nThe task:\n${task}`,
-    prompt: [...dialogueOf(history, 6), ...facts, "Steps:", options.text].join("\n"),
+    prompt: [...dialogueOf(history, 6), ...recentFacts(request), "Steps:", options.text].join("\n"),
     schema: z.object({ why: z.string(), next: z.enum(options.letters) }),
   });
   return options.itemAt(answer?.next);

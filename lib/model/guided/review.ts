@@ -3,10 +3,8 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import { render } from "@/lib/definition/template/render";
 import type { ReviewRequest } from "@/lib/engine/ports";
 import type { Asker } from "./asker";
-import { clipped, partsOf, quoted } from "./conversation";
-import { factOf } from "./word";
-
-const REPLY_LENGTH = 8000;
+import { clipped, quoted } from "./conversation";
+import { recentFacts } from "./word";
 
 export const QUESTION_PROMPT = `You turn a rule for a customer-service agent into a yes-or-no question in English. "Yes" must mean that a reply breaks the rule. Answer in JSON.
 
@@ -107,12 +105,12 @@ async function questionFor(asker: Asker, definition: Definition, rule: string): 
   return question;
 }
 
-const replyOf = ({ text, card }: ReviewRequest) =>
-  `Reply: ${quoted([text, card].filter(Boolean).join("\n"), REPLY_LENGTH)}`;
+/** Whole, since what was cut would pass as reviewed. */
+const replyOf = ({ text, card }: ReviewRequest) => `Reply: ${JSON.stringify([text, card].filter(Boolean).join("\n"))}`;
 
 /** The customer's words are left out: shown them, a small model judges those in place of the reply. */
 async function breaks(asker: Asker, request: ReviewRequest, rule: string): Promise<boolean> {
-  const facts = partsOf(request.history).made.flatMap((call) => factOf(call, request));
+  const facts = recentFacts(request);
   const question = await questionFor(asker, request.definition, rule);
   const prompt = [
     ...facts.map((fact) => `Before it: ${clipped(fact, 600)}`),
@@ -148,25 +146,25 @@ async function strayedInto(asker: Asker, request: ReviewRequest): Promise<string
 async function reasonFor(asker: Asker, request: ReviewRequest, { limit, rule }: ReviewRequest["limits"][number]) {
   if (limit === "focus") return strayedInto(asker, request);
   if (limit !== "forbiddenTopics") return (await breaks(asker, request, rule)) ? rule : undefined;
-  for (const topic of request.definition.limits.forbiddenTopics?.topics ?? []) {
-    const named = render(topic, request.scope).trim();
-    if (named && (await breaks(asker, request, `Never talk about ${named}`))) return named;
-  }
-  return undefined;
+  const topics = (request.definition.limits.forbiddenTopics?.topics ?? [])
+    .map((topic) => render(topic, request.scope).trim())
+    .filter(Boolean);
+  const found = await Promise.all(topics.map((topic) => breaks(asker, request, `Never talk about ${topic}`)));
+  return topics[found.indexOf(true)];
 }
 
-/** One plain question for each rule and each topic. */
+/** One plain question for each rule and each topic, all at once, since they share the review's time. */
 export async function review(asker: Asker, request: ReviewRequest) {
-  const violations: { limit: string; reason: string }[] = [];
-  try {
-    for (const limit of request.limits) {
+  const outcomes = await Promise.allSettled(
+    request.limits.map(async (limit) => {
       const reason = await reasonFor(asker, request, limit);
-      if (reason) violations.push({ limit: limit.limit, reason });
-    }
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    // What was found before the failure still stands.
-    if (violations.length === 0) return undefined;
-  }
-  return violations;
+      return reason ? [{ limit: limit.limit, reason }] : [];
+    }),
+  );
+  // A breach stands, whatever became of the other questions.
+  const violations = outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []));
+  const failed = outcomes.find((outcome) => outcome.status === "rejected");
+  if (violations.length > 0 || !failed) return violations;
+  if (failed.reason instanceof Unreadable) return undefined;
+  throw failed.reason;
 }

@@ -7,10 +7,10 @@ import { plain } from "@/lib/engine/procedures/reading/found";
 import { isQuestion } from "@/lib/engine/procedures/reading/talk";
 import { anywhere } from "@/lib/language/words";
 import { type Asker, lettered, MAX_LETTERED } from "./asker";
-import { choose } from "./choose";
+import { choose, matcherOf } from "./choose";
 import { quoted } from "./conversation";
 import { findValues } from "./find-values";
-import { handoffChoices, procedureChoice } from "./menu";
+import { type Choice, handoffChoices, procedureChoice } from "./menu";
 import { questionsOf, wantedOf } from "./prepare-call";
 import { splitRequests } from "./requests";
 
@@ -29,7 +29,7 @@ const kinds = {
 };
 
 /** A code or a number alone is nothing but an answer. */
-const isCode = (text: string) => /^\S*\d\S*$/.test(text.trim()) && !text.includes("?");
+const isCode = (text: string) => /^#?[\w-]+$/.test(text.trim()) && /\d/.test(text);
 
 /** The values in this reply alone: what was said earlier has been read already. */
 function valuesIn(asker: Asker, request: UnderstandRequest, slots: Slot[]): Promise<Values> {
@@ -66,6 +66,16 @@ export async function understand(asker: Asker, request: UnderstandRequest): Prom
   return reading && { ...reading, later };
 }
 
+/** The handoff reasons. When there are more than letters for them, the likeliest by their words are kept. */
+function reasonsFor(request: UnderstandRequest): Choice[] {
+  const menu = handoffChoices(request).filter((choice) => choice.id !== "person");
+  const room = MAX_LETTERED - Object.keys(kinds).length;
+  if (menu.length <= room) return menu;
+  return matcherOf({ ...request, menu })(request.text)
+    .slice(0, room)
+    .map(({ item }) => item.choice);
+}
+
 const nothing = (): Reading => ({ wants: "continue", sideQuestion: false, answers: {}, corrections: {} });
 
 /** First what kind of reply it is, and then only what that kind needs. */
@@ -76,12 +86,12 @@ async function readReply(asker: Asker, request: UnderstandRequest): Promise<Read
   const question = open?.question ?? openCard?.message;
   if (open && isCode(text)) return { ...reading, answers: { [open.variable]: text.trim() } };
 
-  const reasons = definition.handoff.reasons.map(({ name, when }) => ({ kind: "reason", name, about: when }));
+  const reasons = reasonsFor(request).map(({ name, purpose }) => ({ kind: "reason", name, about: purpose }));
   const possible = Object.entries(kinds).filter(([kind]) =>
     kind === "answer" ? asked.length > 0 : kind !== "correction" || answered.length > 0,
   );
   const options = lettered(
-    [...possible.map(([kind, about]) => ({ kind, name: kind, about })), ...reasons].slice(0, MAX_LETTERED),
+    [...possible.map(([kind, about]) => ({ kind, name: kind, about })), ...reasons],
     ({ about }) => about,
   );
   const answer = await asker.ask({

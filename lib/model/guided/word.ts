@@ -62,6 +62,12 @@ export function factOf({ tool: id, result }: ModelCall, { definition, scope }: M
   return [`${name} was NOT done. ${result.message} ${detail}`.trim()];
 }
 
+export const recentFacts = (context: ModelContext): string[] =>
+  context.history
+    .flatMap(callsOf)
+    .slice(-4)
+    .flatMap((call) => factOf(call, context));
+
 /** The request for a reply's words. It has no tools, and what changes with each message comes last. */
 export function wordingRequest(request: RespondRequest, task?: string): StepRequest {
   const { history, prompt, scope, takeBack, signal } = request;
