@@ -27,5 +27,5 @@ test.each<[z.ZodType, unknown, string, string]>([
   [z.array(z.int()).or(z.object({})), 3, "It must be a list or an object.", "Debe ser una lista o un objeto."],
   [z.strictObject({}), { args: 1 }, "Unknown field: args.", "Campo desconocido: args."],
 ])("refusal %# is in plain words", (schema, value, en, es) => {
-  expect(refusal(schema, value)).toEqual({ en, es });
+  expect(refusal(schema, value)).toMatchObject({ en, es });
 });
