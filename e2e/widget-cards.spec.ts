@@ -246,6 +246,6 @@ test("a question's answers are buttons, and typed words fill in a card", async (
   await widget.send("los dos");
   await expect(widget.log).toContainText("Ya lo puse en la tarjeta.");
   await expect(widget.log.getByRole("checkbox", { checked: true })).toHaveCount(2);
-  await button("Confirmar selección").click();
+  await button("Confirmar selección").last().click();
   await expect(widget.log).toContainText("Anotado: dental, true, 2");
 });

@@ -22,6 +22,7 @@ beforeAll(async () => {
   vi.spyOn(console, "log").mockImplementation(() => {});
   await seedDemo();
   settings().localUrl = localUrl;
+  await seedDemo();
 });
 afterAll(() => app.stop());
 
@@ -71,10 +72,12 @@ it("reaches its API after the port has changed", async () => {
 it("serves nobody while the demo is off", async () => {
   const visit = async () => (await apiClient(app.url).post("/chat/visitors", { agentId: "demo-es" })).status;
   expect(await visit()).toBeLessThan(300);
-  settings().demo = false;
-  onTestFinished(() => {
-    settings().demo = true;
-  });
+  function startWith(demo: boolean) {
+    settings().demo = demo;
+    return seedDemo();
+  }
+  await startWith(false);
+  onTestFinished(() => startWith(true));
   const paths = ["slots", "clinic", "bookings", "bookings/A"];
   const answers = await Promise.all([
     ...paths.map((path) => call(path)),

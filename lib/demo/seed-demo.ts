@@ -51,11 +51,9 @@ async function seedAgent(language: Language): Promise<void> {
 
 /** Creates and publishes the demo's agents, once. From then on they are the admins' to edit or delete. */
 export async function seedDemo(): Promise<void> {
-  if (!settings().demo) {
-    // Close the demo's agents: their ids are public, so anyone could spend the workspace's tokens through them.
-    for (const language of languages) closedAgents().add(demoAgentId(language));
-    return;
-  }
+  // Their ids are public, so with the demo off anyone could still spend the workspace's tokens through them.
+  for (const language of languages) closedAgents()[settings().demo ? "delete" : "add"](demoAgentId(language));
+  if (!settings().demo) return;
   try {
     for (const language of languages) await seedAgent(language);
     console.log(`Demo: ${settings().url}/demo`);

@@ -93,6 +93,7 @@ const bodies = [
   { url: toolServer.url },
   { name: "N", tokenUrl: toolServer.url, clientId: "c", clientSecret: "s", origins: [toolServer.url] },
   { state: "s" },
+  { kind: "variable", from: "a", to: "b" },
   { title: "T" },
   { format: "cauce-agent", version: 1, definition: { name: "N" } },
   { ...testCase, name: "N" },
