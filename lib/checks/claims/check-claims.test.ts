@@ -7,7 +7,9 @@ import { checkClaims } from "./check-claims";
 
 const tool = (id: string, extra = {}) => httpTool("http://127.0.0.1", id, [], { description: "", ...extra });
 const tools = [
-  ...["cancel_order", "cancel_plan", "book_appointment", "cambiar_direccion", "exonerar_cuota"].map((id) => tool(id)),
+  ...["cancel_order", "cancel_plan", "cancel_booking", "book_appointment", "cambiar_direccion", "exonerar_cuota"].map(
+    (id) => tool(id),
+  ),
   ...["get_order", "list_slots"].map((id) => tool(id, { method: "GET" })),
 ];
 
@@ -49,6 +51,9 @@ describe("a report of a write", () => {
     ["cancel_order", "Your order is now cancelled."],
     ["cancel_order", "I'm cancelling your order."],
     ["cancel_order", "Cancelación exitosa"],
+    ["cancel_booking", "Tu cita ya quedó cancelada. Por favor, avísame si necesitas cambiarla o programar otra."],
+    ["cancel_booking", "Your booking cancellation was successful."],
+    ["book_appointment", "Tu cita ya quedó agendada."],
     ["cancel_order", "listo ya cancele tu pedido"],
     ["cancel_order", "That's cancelled for you."],
     ["cancel_order", "If you check your account, you'll see I've cancelled it."],

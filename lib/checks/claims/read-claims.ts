@@ -53,8 +53,14 @@ function isVoid(vocabulary: Vocabulary, clause: Clause, before: string, tense: T
   return tense === "state" && (sequence.test(before) || habit.test(clause.text));
 }
 
+/** The action that a clause names with a noun. In "the cancellation of your booking", the booking is only the object. */
+function deedIn({ words, lexicon }: Pick<Clause, "words" | "lexicon">): Action | undefined {
+  const named = words.flatMap((word) => lexicon.deeds.get(word) ?? []);
+  return named.find((deed) => deed !== "book") ?? named[0];
+}
+
 function actionOf(vocabulary: Vocabulary, stem: string, { words, lexicon }: Clause, after: string): Action | undefined {
-  const { deeds, thingsIn } = lexicon;
+  const { thingsIn } = lexicon;
   if (vocabulary.passing.has(stem) && vocabulary.toPerson.test(after)) return "handoff";
   const action = vocabulary.verbs.get(stem)?.action;
   const things = thingsIn(words);
@@ -62,9 +68,8 @@ function actionOf(vocabulary: Vocabulary, stem: string, { words, lexicon }: Clau
   // «Te paso los horarios» moves nothing; «pasé tu cita al jueves» does.
   if (action === "change" && vocabulary.passing.has(stem) && !vocabulary.movedTo.test(after)) return undefined;
   if (action !== "any" && action !== "create" && action !== "add") return action;
-  const named = words.flatMap((word) => deeds.get(word) ?? []);
-  // Prefer any other action to "book": in "the cancellation of your booking", the booking is only the object.
-  return named.find((deed) => deed !== "book") ?? (action === "add" ? undefined : named[0]) ?? action;
+  const deed = deedIn({ words, lexicon });
+  return deed === "book" && action === "add" ? action : (deed ?? action);
 }
 
 /** Whether a known verb, in a frame that asserts, can only be a claim. */
@@ -148,8 +153,12 @@ function* readIdioms(vocabulary: Vocabulary, clause: Clause): Generator<Found> {
   }
   // «Cancelación exitosa» has no verb, and "the refund is on its way" has the wrong one.
   const outcome = vocabulary.outcome.exec(clause.text);
-  const deed = outcome && clause.words.map((word) => clause.lexicon.deeds.get(word)).find(Boolean);
-  if (deed && !clause.isPlan && !isVoid(vocabulary, clause, clause.text.slice(0, outcome.index + 1), "state"))
+  if (!outcome || clause.isPlan) return;
+  // In «tu cita ya quedó cancelada» the verb says what happened, and the noun only to what.
+  const [next = ""] = wordsIn(clause.text.slice(outcome.index + outcome[0].length));
+  const hasVerb = clause.lexicon.readVerb(next).some(({ form, action }) => form === "participle" && action);
+  const deed = hasVerb ? undefined : deedIn(clause);
+  if (deed && !isVoid(vocabulary, clause, clause.text.slice(0, outcome.index + 1), "state"))
     yield { action: deed, tense: "state", isFaint: false, isAsserted: true };
 }
 
