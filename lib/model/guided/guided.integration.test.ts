@@ -292,6 +292,16 @@ describe("a reply inside a procedure", () => {
     expect((await customer.say("The lamp, it is broken")).text).toBe("Returning lamp: it is broken");
   });
 
+  it("may decline a card, and the model does not get to promise the task", async () => {
+    const promise =
+      "Seleccionaremos el horario más conveniente para usted. ¿Desea que le envíe los detalles de la nueva cita?";
+    script({ ...picks("Return an item"), word: [promise] });
+    const steps = [{ type: "card", action: { type: "confirm", message: "Sure?" } }];
+    const customer = await serve({ procedures: [{ ...returning, steps }] });
+    const { text } = await customer.reject((await customer.say("I want to return an item")).card);
+    expect(text).toMatch(/^All right, we'll leave it there\./);
+  });
+
   it("may match the last of many handoff reasons", async () => {
     const reasons = Array.from({ length: 24 }, (_, index) => ({ name: `R${index}`, when: `Wants form ${index}` }));
     script(picks("Return an item"));

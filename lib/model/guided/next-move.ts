@@ -40,8 +40,15 @@ export class Guide {
     this.parts = partsOf(request.history);
   }
 
+  private get phrases() {
+    const { spoken, language } = this.request.scope;
+    return packs[spoken ?? language].phrases;
+  }
+
   async nextMove(): Promise<Move> {
     const { cue, tools } = this.request;
+    // Left to word this, a small model carries on with the task as if nothing had been declined.
+    if (cue?.type === "ended" && cue.outcome === "cancelled") return say(this.phrases.customer.cancelled);
     const isInBody = cue?.type === "next" || (cue?.type === "ended" && cue.inCaller);
     if (tools.length === 0 || (cue && cue.type !== "aside" && !isInBody)) return WORD;
     const last = this.parts.made.at(-1);
@@ -89,10 +96,9 @@ export class Guide {
       if ("word" in move) return move;
       calls.push(...move.calls);
     }
-    const { spoken, language } = this.request.scope;
     const left = others.filter((other) => !queued.includes(other)).map(({ choice }) => choice.name);
     return {
-      text: left.length > 0 ? packs[spoken ?? language].phrases.basic.oneFirst(first.choice.name, left) : "",
+      text: left.length > 0 ? this.phrases.basic.oneFirst(first.choice.name, left) : "",
       calls,
     };
   }
@@ -132,7 +138,7 @@ export class Guide {
 
   private async goOn(last: ModelCall): Promise<Move> {
     const { definition, scope } = this.request;
-    const { phrases } = packs[scope.spoken ?? scope.language];
+    const { phrases } = this;
     const tool = definition.tools.find(({ id }) => id === last.tool);
     const choice = this.choiceOf(last);
     const { result } = last;
