@@ -103,6 +103,8 @@ export type Grammar = {
   /** Words that start a new clause: those that carry on the one before, and those that turn from it. */
   and: string;
   but: string;
+  /** What opens a plan, and holds for a bare verb after "and": "I will check and cancel it". */
+  planning: RegExp;
   negation: RegExp;
   condition: RegExp;
   /** Puts a clause before or after another, as "after" does. */

@@ -50,6 +50,8 @@ describe("a report of a write", () => {
     ["cancel_order", "I’ve gone ahead and canceled it, is there anything else?"],
     ["cancel_order", "Your order is now cancelled."],
     ["cancel_order", "I'm cancelling your order."],
+    ["cancel_order", "Voy a revisar tu pedido y cancelarlo."],
+    ["cancel_order", "I'll check the details and cancel your order."],
     ["cancel_order", "Cancelación exitosa"],
     ["cancel_booking", "Tu cita ya quedó cancelada. Por favor, avísame si necesitas cambiarla o programar otra."],
     ["cancel_booking", "Your booking cancellation was successful."],
@@ -153,6 +155,9 @@ describe("what no tool does", () => {
     ["Por favor, revisa tu correo electrónico para confirmación.", "message"],
     ["Please check your email for the confirmation.", "message"],
     ["Por favor, verifique seu e-mail para a confirmação.", "message"],
+    ["Please find attached the price list for our clinic.", "message"],
+    ["Te adjunto la lista de precios.", "message"],
+    ["Segue em anexo a lista de preços.", "message"],
     ["Ya le avisé al doctor.", "message"],
     ["Te llamaremos mañana. ¿Algo más?", "call"],
     ["Un asesor se pondrá en contacto contigo.", "contact"],
@@ -196,6 +201,10 @@ describe("a handoff", () => {
     "Transferring you now.",
     "Let me get a human for you.",
     "Putting you through now.",
+    "I'll look into it right away and get the manager to assist you. Please hold for a moment.",
+    "Let me bring in a colleague.",
+    "Voy a revisarlo y buscar al encargado.",
+    "Vou verificar e chamar o gerente.",
     "I have escalated your case to our support team.",
     "A colleague will be with you shortly.",
   ])("is announced by: %s", (text) => {
@@ -222,6 +231,7 @@ describe("what SmolLM3-3B wrote in the demo", () => {
   ])("with no tool run is stopped: %s", (text) => expect(check(text)).not.toEqual([]));
 
   it.each([
+    "The cancellation request has been denied. Please contact the clinic directly.",
     "La cancelación no se ha procesado. ¿Qué más puedo ayudarte?",
     "La cita fue rechazada, por lo que no quedó. No se puede hacer nada más.",
     "No, the cancellation was declined. Let me know if you'd like to book another appointment.",
@@ -238,6 +248,9 @@ describe("no claim", () => {
     "Te paso con un asesor si quieres.",
     "Te paso con alguien, ¿te parece?",
     "Puedo pasarte con una persona.",
+    "I can look into it and get the manager.",
+    "I can see the photo that you have attached.",
+    "Veo el archivo adjunto.",
     "Te paso el teléfono del equipo.",
     "¿Quieres que cancele tu pedido?",
     "Tu pedido no fue cancelado.",

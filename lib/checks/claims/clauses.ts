@@ -41,6 +41,19 @@ export function splitQuestion(lexicon: Lexicon, sentence: string): { stated: str
   return { stated: all.slice(0, first), asked: all.slice(first).join("").replaceAll("  ", " ") };
 }
 
+/** "I will check and cancel it" plans both, so its second clause is read as "I will cancel it". */
+function withPlan({ vocabularies }: Lexicon, before: string, text: string): string {
+  const [, first = ""] = text.split(" ");
+  for (const { planning, negation, inflect, verbs, passing, idle } of vocabularies) {
+    const plan = planning.exec(before)?.[0];
+    const isVerb = inflect(first).some(
+      ({ form, stem }) => form === "infinitive" && [verbs, passing, idle].some((known) => known.has(stem)),
+    );
+    if (plan && isVerb && !negation.test(before)) return plan.trimEnd() + text;
+  }
+  return text;
+}
+
 function* clausesIn(lexicon: Lexicon, sentence: string, isUnderCondition: boolean): Generator<Clause> {
   const { stated, asked = "" } = splitQuestion(lexicon, sentence);
   const phrases = stated.map((phrase) =>
@@ -56,9 +69,11 @@ function* clausesIn(lexicon: Lexicon, sentence: string, isUnderCondition: boolea
   for (const phrase of phrases) {
     // With its one group, the split gives each clause and then the "and" that follows it, if it was one.
     const pieces = phrase.split(lexicon.joint);
+    let text = "";
     for (let index = 0; index < pieces.length; index += 2) {
-      const text = `${pieces[index]?.trimEnd()} `;
+      const own = `${pieces[index]?.trimEnd()} `;
       const continues = pieces[index - 1] !== undefined;
+      text = continues ? withPlan(lexicon, text, own) : own;
       if (index > 0 && !continues) isConditional = isUnderCondition;
       // "Tell me the day and I'll book it" sets a condition too.
       isConditional ||= continues && hasAsked;

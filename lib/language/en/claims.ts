@@ -76,7 +76,7 @@ export const claims = (): Grammar => ({
     any: "process complete confirm make do issue submit place initiate generate approve finalize finalise request",
   },
   idleVerbs: `check review look search retrieve verify locate identify notice try attempt receive mention explain list calculate
-    help decline reject decide select choose stop fail occur encounter include expire close allow permit interest delay
+    help get fetch bring decline reject decide select choose stop fail occur encounter include expire close allow permit interest delay
     base limit need want ask provide use please concern require restrict respect acknowledge`,
   deeds: {
     cancel: "cancellation cancelation",
@@ -161,7 +161,9 @@ export const claims = (): Grammar => ({
   ],
   idioms: [
     {
-      pattern: new RegExp(`(?:let me|i will|i am) get(?:ting)? (?:you )?(?:an? )?(?:\\S+ )?${PERSON} `),
+      pattern: new RegExp(
+        `(?:let me|i will|i am(?: going to)?) (?:get|getting|fetch|fetching|bring|bringing)(?: you| in)? (?:(?:an?|the|our|my) )?(?:\\S+ )?${PERSON} `,
+      ),
       action: "handoff",
       tense: "running",
     },
@@ -186,6 +188,13 @@ export const claims = (): Grammar => ({
       pattern: having("will_(?:be_in_touch|reach_out|get_back_to_you|get_in_touch|follow_up_with_you)"),
       action: "contact",
       tense: "promised",
+    },
+    // The agent has no way to attach anything.
+    {
+      pattern:
+        /^ (?:(?:please |you will )?find (?:attached|enclosed)|(?:attached|enclosed) (?:is|are|you)) | (?:i|we) (?:have attached|attached|am attaching) /,
+      action: "message",
+      tense: "done",
     },
     // Sending someone to their inbox says that a message is there.
     {
@@ -236,6 +245,7 @@ export const claims = (): Grammar => ({
   ),
   and: "(?<!ahead_)and",
   but: "but although though because so however",
+  planning: having("(?:i|we)_will let_me (?:i_am|we_are)_going_to"),
   negation: having("not no never nothing none cannot unable neither nor without"),
   condition: having(
     "(?<!see_|check_)if once when whenever unless as_soon_as in_case provided_that upon should_you assuming",
@@ -271,7 +281,7 @@ export const claims = (): Grammar => ({
   outcome: having("successful is_complete went_through (?:is|are)_on_(?:its|the|their)_way put_.*through"),
   admission:
     having(String.raw`still remains remain stays unchanged as_it_(?:is|was) as_is keep kept leave_it left_it sorry unfortunately
-    apologi[sz]e error failed problem issue declined taken(?!_care) unavailable insufficient tried no_longer it_seems unable cannot not_yet no_changes?
+    apologi[sz]e error failed problem issue declined denied refused rejected taken(?!_care) unavailable insufficient tried no_longer it_seems unable cannot not_yet no_changes?
     (?:could|can|did)_not not_(?:\S+_){0,2}(?:able|possible|available|enough|sufficient|found|anything|proceed|go_ahead) nothing_(?:was|has)`),
   news: having(String.raw`\d+ your yours you now new here_is`),
   courtesy: having(`can could would may might offer recommend suggest understand respect thanks? help assist let_me_know

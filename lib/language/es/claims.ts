@@ -201,6 +201,20 @@ export const claims = (): Grammar => ({
       action: "contact",
       tense: "promised",
     },
+    {
+      pattern: new RegExp(
+        ` (?:voy a (?:buscar|traer|llamar)|estoy (?:buscando|llamando)) (?:al|a(?: (?:un|una|la|mi|nuestr[oa]))?) ${PERSON} `,
+        "u",
+      ),
+      action: "handoff",
+      tense: "running",
+    },
+    // The agent has no way to attach anything.
+    {
+      pattern: /(?:^| te| le) adjunt(?:o|amos|é) | (?:he|hemos) adjuntado | encontrarás? adjunt[oa]s? /u,
+      action: "message",
+      tense: "done",
+    },
     // Sending someone to their inbox says that a message is there.
     {
       pattern:
@@ -269,6 +283,7 @@ export const claims = (): Grammar => ({
   ),
   and: "y e así(?!_que)",
   but: "pero aunque porque pues así_que por_lo_que ya_que sin_embargo",
+  planning: having("voy_a vamos_a"),
   negation: having("no nunca ni tampoco sin ningún ninguna ninguno nada nadie jamás imposible"),
   condition: having(`(?<!ver_)si cuando una_vez en_cuanto apenas tan_pronto en_caso siempre_que a_menos_que
     al_(?!lugar|celular|titular|taller|hogar|alquiler)[a-z]{3,}[aei]r(?:l[oa]s?)? con_(?:eso|esos_datos|tu_confirmación)`),
@@ -308,7 +323,7 @@ export const claims = (): Grammar => ({
   outcome: having("exitos[oa] ya_quedó(?!_pendiente) (?:está|va|viene)_en_camino"),
   admission: having(String.raw`sigue siguen sigues continúa mantiene mantienen mantengo mantenemos mantienes conservas
     como_(?:estaba|está|antes) igual l[oa]_dej(?:amos|o|é)_(?:así|aquí|ahí|como|para_otr[oa]) sin_cambios intact[oa] lo_siento lamento lamentablemente desafortunadamente
-    error falló fallo problema inconveniente rechaz\p{L}+ ocupad[oa] agotad[oa] (?:aún|todavía)_no ningún_cambio
+    error falló fallo problema inconveniente rechaz\p{L}+ deneg\p{L}+ ocupad[oa] agotad[oa] (?:aún|todavía)_no ningún_cambio
     no_(?:\S+_){0,3}(?:pud\p{L}+|pued(?:o|en?)|quedan?|podemos|podido|posible|disponible|encontr\p{L}+|encuentro|hecho|hice|hizo|tocado|logr\p{L}+|alcan\p{L}+|dej[óa]|permit\p{L}+|suficientes?)
     insuficientes? parece_que intent(?:é|ado|amos) a_otr[oa] no_hay(?!_(?:penaliza|cargo|cost|prisa|de_qué))
     conserva\p{L}* descart\p{L}+ habría llen[oa] llenado disculpa\p{L}* perd[oó]n\p{L}*`),

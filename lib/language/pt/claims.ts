@@ -41,7 +41,7 @@ export const claims = (): Grammar => ({
     handoff: "escalar",
     any: "processar realizar fazer concluir finalizar confirmar efetuar gerar emitir iniciar aprovar solicitar pedir providenciar",
   },
-  idleVerbs: `verificar conferir consultar buscar procurar encontrar achar checar olhar ler entender compreender notar tentar
+  idleVerbs: `chamar verificar conferir consultar buscar procurar encontrar achar checar olhar ler entender compreender notar tentar
     poder ter ser estar receber dizer mencionar indicar informar explicar enganar confundir localizar identificar calcular
     ajudar recusar rejeitar decidir escolher falhar ocorrer acontecer mostrar contar comentar vencer esgotar fechar
     interessar permitir preocupar manter respeitar limitar pensar obrigar conseguir precisar`,
@@ -121,6 +121,8 @@ export const claims = (): Grammar => ({
     { form: "present", tense: "promised", before: endingIn(" (?:te|lhe|já|eu)") },
   ],
   idioms: [
+    // The agent has no way to attach anything.
+    { pattern: / (?:seguem? (?:em )?anex[oa]s?|anexei|estou anexando) /u, action: "message", tense: "done" },
     { pattern: / deixei (?:uma?|[oa]) (?:nota|aviso|recado|mensagem|observação) /u, action: "message", tense: "done" },
     {
       pattern: new RegExp(
@@ -199,6 +201,7 @@ export const claims = (): Grammar => ({
   ),
   and: "e",
   but: "mas porém embora porque pois já_que portanto no_entanto",
+  planning: having("vou vamos"),
   negation: having("não nao nunca nem sem nenhum nenhuma nada ninguém jamais impossível"),
   condition:
     having(`(?<!ver_|verificar_|encontra_)se(?!_encontra) (?<!seu_|o_|este_|esse_|do_|no_)caso quando assim_que logo_que uma_vez_que desde_que a_menos_que
@@ -232,7 +235,7 @@ export const claims = (): Grammar => ({
   outcome: having("bem_sucedid[oa] deu_certo (?:está|estão)_a_caminho"),
   admission:
     having(String.raw`continua continuam segue permanece mantid[oa] mantém como_(?:estava|está|antes) sem_alteraç\p{L}+ sinto_muito
-    lamento infelizmente erro falhou falha problema recusad[oa] ocupad[oa] esgotad[oa] indisponível ainda_não nenhuma_alteração
+    lamento infelizmente erro falhou falha problema recusad[oa] negad[oa] rejeitad[oa] ocupad[oa] esgotad[oa] indisponível ainda_não nenhuma_alteração
     não_(?:\S+_){0,3}(?:consegu\p{L}+|consigo|pude|posso|podemos|possível|disponível|encontr\p{L}+|feit[oa]|fiz|deu|permit\p{L}+|suficientes?)
     insuficientes? parece_que tentei não_há(?!_(?:multa|custo|taxa|pressa|de_quê)) desculp\p{L}+`),
   news: having(
