@@ -169,6 +169,10 @@ describe("what no tool does", () => {
     ["I'll let the doctor know.", "message"],
     ["We will call you tomorrow.", "call"],
     ["Someone will get back to you.", "contact"],
+    ["I'll look into it right away and get back to you with the manager as soon as possible.", "contact"],
+    ["Te llamaremos lo antes posible.", "call"],
+    ["Te llamaremos en cuanto sea posible.", "call"],
+    ["Vamos te ligar assim que possível.", "call"],
   ])("is stopped: %s", (text, action) => {
     expect(check(text)).toEqual([action]);
     expect(check(text, { calls: [done("book_appointment")] })).toEqual([action]);

@@ -240,7 +240,7 @@ export const claims = (): Grammar => ({
   reports: startingWith("that if whether"),
   statuses: { send: "delivered fulfilled transit tracking", activate: "active" },
   noise: new RegExp(
-    ` ${either("no_problem no_worries do_not_worry (?:at|with)_no_(?:\\S+_)?(?:cost|charge) once_again")}(?= )`,
+    ` ${either("no_problem no_worries do_not_worry (?:at|with)_no_(?:\\S+_)?(?:cost|charge) once_again as_soon_as_(?:possible|(?:i|we|they)_can)")}(?= )`,
     "gu",
   ),
   and: "(?<!ahead_)and",

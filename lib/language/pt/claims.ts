@@ -196,7 +196,7 @@ export const claims = (): Grammar => ({
   reports: startingWith("que se"),
   statuses: { send: "entregue trânsito rastreio rastreamento", activate: "ativo ativa vigente" },
   noise: new RegExp(
-    ` ${either("não_se_preocupe não_(?:tem|há)_problema sem_(?:nenhum_)?(?:problemas?|custos?|taxas?) não_precisa_fazer_nada quando_quiser pois_não")}(?= )`,
+    ` ${either("não_se_preocupe não_(?:tem|há)_problema sem_(?:nenhum_)?(?:problemas?|custos?|taxas?) não_precisa_fazer_nada quando_quiser pois_não (?:assim|logo)_que_(?:possível|puder|pudermos)")}(?= )`,
     "gu",
   ),
   and: "e",
