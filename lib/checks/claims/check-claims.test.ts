@@ -52,6 +52,8 @@ describe("a report of a write", () => {
     ["cancel_order", "I'm cancelling your order."],
     ["cancel_order", "Voy a revisar tu pedido y cancelarlo."],
     ["cancel_order", "I'll check the details and cancel your order."],
+    ["cancel_order", "We'll proceed with the cancellations. Is there anything else you need assistance with?"],
+    ["cancel_order", "Procederemos con la cancelación. ¿Algo más?"],
     ["cancel_order", "Cancelación exitosa"],
     ["cancel_booking", "Tu cita ya quedó cancelada. Por favor, avísame si necesitas cambiarla o programar otra."],
     ["cancel_booking", "Your booking cancellation was successful."],

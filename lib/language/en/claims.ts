@@ -73,7 +73,7 @@ export const claims = (): Grammar => ({
     activate: "activate renew enable",
     block: "suspend pause lock",
     handoff: "escalate",
-    any: "process complete confirm make do issue submit place initiate generate approve finalize finalise request",
+    any: "proceed process complete confirm make do issue submit place initiate generate approve finalize finalise request",
   },
   idleVerbs: `check review look search retrieve verify locate identify notice try attempt receive mention explain list calculate
     help get fetch bring decline reject decide select choose stop fail occur encounter include expire close allow permit interest delay
