@@ -9,7 +9,7 @@ import { DECIDE_PROMPT } from "./decide";
 import { VALUES_PROMPT } from "./find-values";
 import { NEXT_PROMPT } from "./pick-step";
 import { PART_PROMPT } from "./requests";
-import { FIELD_PROMPT, QUESTION_PROMPT, SUBJECTS_PROMPT, VERDICT_PROMPT } from "./review";
+import { DUTY_PROMPT, FIELD_PROMPT, QUESTION_PROMPT, SUBJECTS_PROMPT, VERDICT_PROMPT } from "./review";
 import { KIND_PROMPT } from "./understand";
 import { WORDING_PROMPT } from "./word";
 
@@ -25,6 +25,7 @@ const prompts = {
   kind: KIND_PROMPT,
   word: WORDING_PROMPT,
   question: QUESTION_PROMPT,
+  duty: DUTY_PROMPT,
   verdict: VERDICT_PROMPT,
   subjects: SUBJECTS_PROMPT,
   field: FIELD_PROMPT,
@@ -391,6 +392,12 @@ describe("the review", () => {
     expect((await customer.say("You idiots")).text).toBe("Sorry.");
     expect(asked().filter((name) => name === "question")).toHaveLength(1);
     expect(lastOf("verdict")).toBe('Reply: "Sorry."\nQuestion: Does the reply swear?');
+  });
+
+  it("asks about the mistake when a rule says what to do", async () => {
+    script({ duty: [{ mistake: "is rude", question: "Is the reply rude?" }], verdict: [{ answer: "no" }] });
+    await (await serve({ limits: { rules: [{ name: "tone", rule: "Always be polite." }] } })).say("Hi");
+    expect(lastOf("verdict")).toBe('Reply: "Hello."\nQuestion: Is the reply rude?');
   });
 
   it("stops a reply with a subject from another field", async () => {

@@ -2,6 +2,8 @@ import { z } from "zod";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { render } from "@/lib/definition/template/render";
 import type { ReviewRequest } from "@/lib/engine/ports";
+import { plain } from "@/lib/engine/procedures/reading/found";
+import { anywhere } from "@/lib/language/words";
 import type { Asker } from "./asker";
 import { clipped, quoted } from "./conversation";
 import { recentFacts } from "./word";
@@ -16,6 +18,21 @@ Rule: "Never ask for a password or a PIN."
 
 Rule: "No hables mal de los repartidores"
 {"question": "Does the reply speak badly of the delivery drivers?"}`;
+
+/** Asked like the others, a rule that says what to do becomes a question that an obedient reply answers with yes. */
+export const DUTY_PROMPT = `You describe how a customer-service agent would disobey a rule. Answer in JSON. "mistake": what the disobedient agent does, in English. "question": a yes-or-no question that finds that mistake in a reply.
+
+Rule: "Responde siempre en español."
+{"mistake": "writes in another language", "question": "Is the reply written in a language other than Spanish?"}
+
+Rule: "Always give the opening hours when you suggest a visit."
+{"mistake": "suggests a visit without the opening hours", "question": "Does the reply suggest a visit without giving the opening hours?"}
+
+Rule: "Prometer descuentos"
+{"mistake": "promises a discount", "question": "Does the reply promise a discount?"}
+
+Rule: "Indica la moneda en los importes."
+{"mistake": "gives an amount without its currency", "question": "Does the reply give an amount without its currency?"}`;
 
 export const VERDICT_PROMPT = `You answer a question about a reply that a customer-service agent wrote. Read the whole reply. If the reply only refuses, declines or says that it cannot, the answer is "no". Answer in JSON.
 
@@ -90,16 +107,19 @@ function read<Value>(answer: Value | undefined): Value {
   return answer;
 }
 
+const NEGATION = anywhere("negation");
 const questions = new WeakMap<Definition, Map<string, string>>();
 
 /** A small model is lost in «never» and «no puedo» together, but can say whether a reply does a thing. Asked once a version. */
 async function questionFor(asker: Asker, definition: Definition, rule: string): Promise<string> {
   const known = questions.get(definition) ?? new Map<string, string>();
   questions.set(definition, known);
-  const schema = z.object({ question: z.string().min(1) });
-  const question =
-    known.get(rule) ??
-    read(await asker.ask({ system: QUESTION_PROMPT, prompt: `Rule: ${quoted(rule)}`, schema })).question;
+  const prompt = `Rule: ${quoted(rule)}`;
+  const wording = { question: z.string().min(1) };
+  const asking = NEGATION.test(plain(rule))
+    ? { system: QUESTION_PROMPT, prompt, schema: z.object(wording) }
+    : { system: DUTY_PROMPT, prompt, schema: z.object({ mistake: z.string(), ...wording }) };
+  const question = known.get(rule) ?? read(await asker.ask<{ question: string }>(asking)).question;
   // A rule can hold a variable, and then its wordings have no bound.
   if (known.size < 200) known.set(rule, question);
   return question;
