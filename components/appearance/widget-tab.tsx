@@ -13,6 +13,7 @@ import { Textarea } from "@/components/ui/textarea";
 import { appearanceOf } from "@/lib/definition/appearance";
 import { ColorField } from "./color-field";
 import { IdentitySection } from "./identity-section";
+import { QuestionsField } from "./questions-field";
 import { StartersSection, StartLinkSection } from "./starters-section";
 
 const LOCAL = /^(localhost|[\d.]+|\[.+\])$/;
@@ -66,6 +67,7 @@ function Look() {
           onChange={(event) => patch({ widget: { greeting: event.target.value || null } })}
         />
       </Field>
+      <QuestionsField />
     </Section>
   );
 }

@@ -95,6 +95,7 @@ export function outlineSettings(definition: Definition, w: Wording): Line[] {
       text(w.field("title"), widget.title),
       text(w.field("greeting"), widget.greeting),
       widget.color !== undefined && choice(w.field("color"), widget.color),
+      list(w.field("questions"), widget.questions),
       group(
         w.field("starters"),
         widget.starters?.map(({ procedure, label }) => ({

@@ -34,6 +34,7 @@ export function appearanceOf(definition: Definition, language = definition.langu
     color: widget.color ?? DEFAULT_WIDGET_COLOR,
     language,
     labels: { ...labels, back: labels.back({ time: "{time}" }), form: formLabelsIn(language) },
+    questions: [...new Set(widget.questions?.map((question) => question.trim()))].filter(Boolean),
     starters: (widget.starters ?? []).flatMap(({ procedure }) => starterFor(definition, procedure) ?? []),
   };
 }

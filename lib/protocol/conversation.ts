@@ -73,6 +73,8 @@ export type Appearance = {
   color: string;
   language: string;
   labels: Labels;
+  /** Buttons that send their text as the customer's message. */
+  questions: string[];
   starters: Starter[];
   linked?: LinkedStarter;
 };

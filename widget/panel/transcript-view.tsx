@@ -18,6 +18,7 @@ export function TranscriptView({ client, state, appearance, offer }: Props) {
   const sending = messages.findLast(({ progress }) => progress === "sending")?.id;
   const last = messages.at(-1);
   const starters = offer ? [offer] : last ? [] : appearance.starters;
+  const questions = offer || last ? [] : appearance.questions;
   const lastPart = last?.parts.at(-1);
   // Words as they arrive already show that the agent is writing.
   const wordsArriving = last?.progress === "streaming" && lastPart?.type === "text" && lastPart.text;
@@ -50,8 +51,13 @@ export function TranscriptView({ client, state, appearance, offer }: Props) {
               isLast={message === last}
             />
           ))}
-          {!loading && starters.length > 0 && (
+          {!loading && questions.length + starters.length > 0 && (
             <Buttons wrap>
+              {questions.map((question) => (
+                <button key={question} type="button" onClick={() => client.send(question)}>
+                  {question}
+                </button>
+              ))}
               {starters.map(({ label, procedure }) => (
                 <button key={procedure} type="button" onClick={() => client.start(procedure, label)}>
                   {label}

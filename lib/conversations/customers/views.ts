@@ -47,6 +47,7 @@ export const appearanceSchema: z.ZodType<Omit<Appearance, "labels">> = z.object(
   greeting: text,
   color: text,
   language: z.enum(languages),
+  questions: z.array(text).describe("To offer as buttons. Each is sent as an ordinary message."),
   starters: z.array(starter),
   linked: starter.extend({ asksFirst: z.boolean().describe("It opens with a question or a card.") }).optional(),
   labels: z.record(z.string(), z.unknown()).describe("The widget's own words, in that language"),

@@ -35,6 +35,8 @@ const widgetSchema = z.strictObject({
     .array(z.strictObject({ procedure: z.string().max(64), label: nameSchema.optional() }))
     .max(MAX_STARTERS)
     .optional(),
+  /** More buttons, before those. Each sends its text as the customer's message. */
+  questions: z.array(nameSchema).max(MAX_STARTERS).optional(),
 });
 
 /** Shape and bounds only: an unfinished draft must save. Completeness is checked at publishing. */

@@ -28,7 +28,7 @@ const fields = patchFields(definitionSchema, {
   limits:
     "The stored form of `limites`, with each limit's action and message. `failClosed` stops a reply that could not be reviewed. `rules` replaces the list.",
   widget:
-    "`allowedOrigins` are the sites that may show it, such as https://example.com. `color` is #rrggbb. `starters` are buttons that enter a procedure, by its id.",
+    "`allowedOrigins` are the sites that may show it, such as https://example.com. `color` is #rrggbb. `starters` are buttons that enter a procedure, by its id; `questions`, buttons that send their text.",
   link: "Serves a full-page chat at /c/<agentId>.",
 });
 

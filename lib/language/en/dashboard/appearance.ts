@@ -8,6 +8,12 @@ export const appearance = {
   pickColor: "Pick a colour",
   colorCode: "Colour code",
   colorError: "Write a code such as #0f766e, or pick the colour from the box.",
+  questions: {
+    label: "Suggested questions",
+    hint: "Buttons under the greeting. Pressing one sends it as the customer's message.",
+    example: "What are your opening hours?",
+    full: "There is room for {max}. Remove one first.",
+  },
   starters: {
     title: "Starter buttons",
     description: "Shown under the greeting. Each goes straight into a procedure, such as “Book a visit”.",

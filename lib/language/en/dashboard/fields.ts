@@ -48,6 +48,7 @@ export const fields = {
   options: "Options",
   fields: "Fields",
   pages: "Pages",
+  questions: "Suggested questions",
   starters: "Starter buttons",
   id: "Identifier",
   label: "Label",

@@ -11,6 +11,12 @@ export const appearance: Translation<typeof source.appearance> = {
   pickColor: "Elegir un color",
   colorCode: "Código del color",
   colorError: "Escribe un código como #0f766e, o elige el color en el recuadro.",
+  questions: {
+    label: "Preguntas sugeridas",
+    hint: "Botones bajo el saludo. Al pulsar uno, se envía como mensaje del cliente.",
+    example: "¿Cuál es su horario?",
+    full: "Caben {max}. Quita una primero.",
+  },
   starters: {
     title: "Botones de inicio",
     description: "Aparecen bajo el saludo. Cada uno entra directo en un procedimiento, como «Reservar una cita».",

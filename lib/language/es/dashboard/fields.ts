@@ -51,6 +51,7 @@ export const fields: Translation<typeof source.fields> = {
   options: "Opciones",
   fields: "Campos",
   pages: "Páginas",
+  questions: "Preguntas sugeridas",
   starters: "Botones de inicio",
   id: "Identificador",
   label: "Etiqueta",

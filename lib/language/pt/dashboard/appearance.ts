@@ -11,6 +11,12 @@ export const appearance: Translation<typeof source.appearance> = {
   pickColor: "Escolher uma cor",
   colorCode: "Código da cor",
   colorError: "Escreva um código como #0f766e ou escolha a cor na caixa.",
+  questions: {
+    label: "Perguntas sugeridas",
+    hint: "Botões abaixo da saudação. Ao tocar em um, ele é enviado como mensagem do cliente.",
+    example: "Qual é o horário de vocês?",
+    full: "Cabem {max}. Remova uma primeiro.",
+  },
   starters: {
     title: "Botões de início",
     description: "Aparecem abaixo da saudação. Cada um entra direto em um procedimento, como “Agendar uma visita”.",

@@ -51,6 +51,7 @@ export const fields: Translation<typeof source.fields> = {
   options: "Opções",
   fields: "Campos",
   pages: "Páginas",
+  questions: "Perguntas sugeridas",
   starters: "Botões de início",
   id: "Identificador",
   label: "Rótulo",
