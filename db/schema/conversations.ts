@@ -94,6 +94,12 @@ export const conversations = pgTable(
     emailProblem: text().$type<"delayed" | "bounced">(),
     /** Until when the customer counts as having the chat open. Kept only while the team has the conversation. */
     presentUntil: time(),
+    /** The customer's answer to whether the conversation helped. */
+    satisfaction: text().$type<Rating>(),
+    /** Null until they are asked. It closes when they write on, and is never asked again. */
+    satisfactionQuestion: text().$type<"open" | "closed">(),
+    /** When to ask, if nothing else happens first. */
+    satisfactionDueAt: time(),
     /** The words of the customer's name, email address and id. */
     searchText: text().notNull().default(""),
     /** The engine's state. Read it with `readState`. */
@@ -119,6 +125,7 @@ export const conversations = pgTable(
     uniqueIndex("conversations_customer_index").on(table.agentId, table.customerId, table.firstMessageId),
     index("conversations_recent_index").on(table.workspaceId, table.updatedAt, table.id),
     index("conversations_email_index").on(table.emailDueAt).where(sql`email_due_at is not null`),
+    index("conversations_satisfaction_index").on(table.satisfactionDueAt).where(sql`satisfaction_due_at is not null`),
     index("conversations_channel_index").on(table.channelId, table.customerId).where(sql`channel_id is not null`),
     index("conversations_started_index").on(table.agentId, table.createdAt),
     index("conversations_status_index").on(table.workspaceId, table.status, table.updatedAt, table.id),

@@ -28,6 +28,10 @@ export const traces = pgTable(
 
 // The tables below summarise real conversations only, so that no filter or figure has to read a trace's events.
 
+/** Why a reply is marked as a `gap`: nothing matched, it said that it did not know, it handed off, or it made up a price. */
+export const gapCauses = ["unmatched", "unknown", "handoff", "price"] as const;
+export type GapCause = (typeof gapCauses)[number];
+
 /**
  * Something that happened in a reply, once however often it did. `involved` puts a reply in the log of an agent that did
  * not end it: the entry agent, and any that passed it on.
@@ -41,9 +45,9 @@ export const traceMarks = pgTable(
     /** The agent that had the conversation at that moment: for a transfer, the one that it left. */
     agentId: text().notNull(),
     kind: text()
-      .$type<"limit" | "procedure" | "error" | "unreviewed" | "handoff" | "transfer" | "involved">()
+      .$type<"limit" | "procedure" | "error" | "unreviewed" | "handoff" | "transfer" | "involved" | "gap">()
       .notNull(),
-    /** Which limit, procedure or source of error; for a transfer, the id of the agent that it went to. */
+    /** Which limit, procedure, source of error or `GapCause`; for a transfer, the id of the agent that it went to. */
     key: text().notNull(),
     name: text(),
     outcome: text().$type<LimitAction>(),
@@ -54,6 +58,14 @@ export const traceMarks = pgTable(
     index("trace_marks_key_index").on(table.agentId, table.kind, table.key, table.createdAt),
   ],
 );
+
+/** What an admin did about an unanswered question. It is apart from the mark, which each card's answer writes again. */
+export const settledQuestions = pgTable("settled_questions", {
+  messageId: text()
+    .primaryKey()
+    .references(() => traces.messageId, { onDelete: "cascade" }),
+  outcome: text().$type<"answered" | "dismissed">().notNull(),
+});
 
 export const procedureRuns = pgTable(
   "procedure_runs",

@@ -1,5 +1,6 @@
 import type * as chrono from "chrono-node";
 import type { demo } from "./en/demo";
+import type { gaps } from "./en/gaps";
 import type { mail } from "./en/mail";
 import type { numbers } from "./en/numbers";
 import type { phrases } from "./en/phrases";
@@ -15,6 +16,7 @@ export type NumberWords = typeof numbers;
 export type PriceWords = typeof prices;
 export type TableWords = typeof tables;
 export type MailWords = typeof mail;
+export type GapWords = typeof gaps;
 export type DemoText = typeof demo;
 
 /** A currency's code, or a name that several share. */
@@ -87,6 +89,7 @@ export type Pack = {
   prices: PriceWords;
   tables: TableWords;
   mail: MailWords;
+  gaps: GapWords;
   /** Loaded only where the demo is served. */
   demo(): Promise<{ demo: DemoText }>;
 };

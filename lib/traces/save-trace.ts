@@ -2,11 +2,13 @@ import { eq } from "drizzle-orm";
 import { prepared } from "@/db/prepared";
 import type { Locked } from "@/db/schema/conversations";
 import { traceMarks, traces } from "@/db/schema/log";
+import { loadVersion } from "@/lib/agents/load-version";
 import { type EngineState, holderOf } from "@/lib/engine/state";
 import type { TraceEvent } from "@/lib/engine/trace";
 import { marksOf } from "./marks";
 import { maskEvent } from "./mask-trace";
 import { followRuns } from "./procedure-runs";
+import { gapIn } from "./unanswered";
 
 const EXCERPT_LENGTH = 4000;
 
@@ -30,6 +32,8 @@ type TraceDraft = {
   events: TraceEvent[];
   /** It adds to a reply without speaking, so the reply stays its writer's. */
   isSilent?: boolean;
+  /** The text that the customer got. Without it, the reply is never marked as a gap. */
+  reply?: string;
 };
 
 /** A reply has one trace, however many cards it waited at. */
@@ -61,7 +65,14 @@ export async function saveTrace(locked: Locked, trace: TraceDraft, state: Engine
 
   if (earlier) await tx.delete(traceMarks).where(eq(traceMarks.messageId, messageId));
   const shared = { messageId, createdAt: earlier?.createdAt };
-  const marks = marksOf(events, task, last.id, row.agentId).map((mark) => ({ ...mark, ...shared }));
-  if (marks.length > 0) await tx.insert(traceMarks).values(marks);
+  const marks = marksOf(events, task, last.id, row.agentId);
+  if (trace.reply !== undefined && last.version !== null) {
+    // The turn has just run on this version, so it comes from memory.
+    const definition = await loadVersion(last.id, last.version, tx);
+    const question = earlier?.customerMessage ?? customerMessage;
+    const gap = gapIn({ question, reply: trace.reply, events, definition });
+    if (gap) marks.push({ kind: "gap", key: gap, agentId: last.id });
+  }
+  if (marks.length > 0) await tx.insert(traceMarks).values(marks.map((mark) => ({ ...mark, ...shared })));
   await followRuns(locked, trace.events, last, task);
 }

@@ -12,7 +12,7 @@ import { type EngineState, holderOf, readState, stateAfterHandoff } from "@/lib/
 import { speakersOf, type TurnTrace } from "@/lib/engine/trace";
 import { Transcript } from "@/lib/engine/transcript";
 import { newText, type Outcome, type TurnEvent } from "@/lib/engine/turn";
-import { withPart } from "@/lib/protocol/parts";
+import { textOf, withPart } from "@/lib/protocol/parts";
 import { maskCustomerMessage } from "@/lib/traces/mask-trace";
 import { saveTrace } from "@/lib/traces/save-trace";
 import { noteDecision } from "./note-decision";
@@ -167,15 +167,15 @@ export class TurnWriter {
     if (outcome?.type === "handoff" && outcome.cause === "unknown_write") await handOff(locked, outcome);
   }
 
-  private log(locked: Locked, version: number | null): Promise<void> {
+  private log(locked: Locked, version: number | null, outcome?: Outcome): Promise<void> {
     const { ticket, state, reply } = this;
     const { ms, events } = this.trace;
     const customerMessage = maskCustomerMessage(newText(ticket), readState(ticket.conversation.state), state);
-    return saveTrace(
-      locked,
-      { messageId: reply.id, version, customerMessage, ms, events, isSilent: this.isSilent },
-      state,
-    );
+    const { isSilent } = this;
+    const hasAnswered = outcome && !isSilent && !events.some(({ type }) => type === "error");
+    const text = hasAnswered ? textOf(reply.parts) : undefined;
+    const trace = { messageId: reply.id, version, customerMessage, ms, events, isSilent, reply: text };
+    return saveTrace(locked, trace, state);
   }
 
   /** Ends the turn and, in the same transaction, takes the next input or releases the lease. */
@@ -185,7 +185,7 @@ export class TurnWriter {
       const holdsLease = locked.row.leaseId === this.ticket.conversation.leaseId;
       const saved = isCurrent ? outcome : undefined;
       await (saved ? this.saveOutcome(locked, saved, agent) : this.saveOvertaken(locked, outcome, holdsLease));
-      if (saved || this.trace.events.length + this.reply.parts.length > 0) await this.log(locked, version);
+      if (saved || this.trace.events.length + this.reply.parts.length > 0) await this.log(locked, version, saved);
       return { saved, status: locked.row.status, next: holdsLease ? await nextTicket(locked) : undefined };
     });
 

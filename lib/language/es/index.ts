@@ -1,6 +1,7 @@
 import type { Pack } from "@/lib/language/pack";
 import { claims } from "./claims";
 import { dates } from "./dates";
+import { gaps } from "./gaps";
 import { mail } from "./mail";
 import { numbers } from "./numbers";
 import { phrases } from "./phrases";
@@ -22,5 +23,6 @@ export const es = {
   prices,
   tables,
   mail,
+  gaps,
   demo: () => import("./demo"),
 } satisfies Pack;
