@@ -135,7 +135,11 @@ test("the team's replies arrive live, in visible tabs only", async ({ page, site
   await page.reload();
   const [conversation] = await site.conversations();
   const reply = (text: string) => ok(api.post(`/conversations/${conversation?.id}/replies`, { text }));
+  const fetchedParser = () => site.link.requests.some((request) => request.includes("render-markdown"));
+  expect(fetchedParser()).toBe(false);
   await reply("Hi, I'm **Eva**");
+  await expect(page.locator(".bubble strong")).toHaveText("Eva");
+  expect(fetchedParser()).toBe(true);
   await expect(widget.launcher).toHaveAccessibleName("Open chat (1 unread)");
   await expect(widget.launcher.locator(".badge")).toBeVisible();
   await expect.poll(site.link.liveStreams).toBe(1);

@@ -1,7 +1,6 @@
 import type { Appearance, PageVariables } from "@/lib/protocol/conversation";
-import { EMBED_MODULE_PATH } from "@/lib/protocol/embed";
 import { createLauncher } from "./launcher";
-import type { mountWidget } from "./panel";
+import type { mountWidget } from "./panel/mount-widget";
 import { forgetEveryone, memoryKey, recall } from "./shared/memory";
 import type { Emit } from "./shared/page-api";
 
@@ -49,7 +48,7 @@ function install({ src, dataset }: HTMLScriptElement) {
     try {
       // A browser remembers a failed import, so each retry has its own address.
       const panel: { mountWidget: typeof mountWidget } = await import(
-        server + EMBED_MODULE_PATH + (failures ? `?${failures}` : "")
+        `${server}/widget/panel.js${failures ? `?${failures}` : ""}`
       );
       const options = { server, agentId, identity, variables, appearance, theme, emit };
       widget = panel.mountWidget(launcher.root, launcher.panel, { ...options, onClose: () => setOpen(false) });

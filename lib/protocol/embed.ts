@@ -2,7 +2,7 @@ import type { Appearance, Message } from "./conversation";
 import type { ActionPart } from "./parts";
 
 /** The ES module through which the dashboard shows the real widget inside its own pages. */
-export const EMBED_MODULE_PATH = "/widget/panel.js";
+export const EMBED_MODULE_PATH = "/widget/inline.js";
 
 export type Mounted<Options> = { update(changes: Partial<Options>): void; destroy(): void };
 

@@ -16,12 +16,17 @@ import { buildClientTypes } from "./client-types";
 const root = path.join(import.meta.dirname, "../..");
 const loaderFile = path.join(root, "public/widget.js");
 const modulesDir = path.join(root, "public/widget");
-/** The scripts of `/c/:agentId` and `/card`. */
-const pages = ["link", "card"];
-const isPage = (file: string) => pages.includes(path.basename(file, ".js"));
+/** The headless client, the dashboard's `EmbedModule`, and the scripts of `/c/:agentId` and `/card`. */
+const apart = {
+  client: "widget/client/index.ts",
+  inline: "widget/panel/mount-inline.tsx",
+  link: "widget/pages/link.tsx",
+  card: "widget/pages/card.tsx",
+};
+const isApart = (file: string) => path.basename(file, ".js") in apart;
 
-/** Gzipped bytes. `total` is what opening the chat loads, `page` is the larger page, and `onDemand` is the rest. */
-const budget = { loader: 3000, total: 35_000, onDemand: 4000, page: 35_000 };
+/** Gzipped bytes. `total` is what opening the chat loads, `onDemand` what it may fetch later, `page` the largest apart. */
+const budget = { loader: 3000, total: 25_000, onDemand: 15_000, page: 35_000 };
 
 /** `import css from "./x.css?text"` gives the bundled, minified sheet as a string, for a shadow root to adopt. */
 const cssAsText: Plugin = {
@@ -63,9 +68,9 @@ const markedLexerOnly: Plugin = {
 async function publish(files: OutputFile[]) {
   await mkdir(modulesDir, { recursive: true });
   await Promise.all(files.map((file) => writeFile(file.path, file.contents)));
-  if (files.some((file) => file.path === loaderFile || isPage(file.path))) return;
+  if (files.some((file) => file.path === loaderFile || isApart(file.path))) return;
   for (const name of await readdir(modulesDir)) {
-    if (!isPage(name) && !files.some((file) => path.basename(file.path) === name))
+    if (!isApart(name) && !files.some((file) => path.basename(file.path) === name))
       await rm(path.join(modulesDir, name));
   }
 }
@@ -90,20 +95,14 @@ const builds: BuildOptions[] = [
   { ...shared, entryPoints: ["widget/loader.ts"], outfile: loaderFile, format: "iife" },
   {
     ...shared,
-    entryPoints: { panel: "widget/panel.ts", client: "widget/client/index.ts" },
+    entryPoints: { panel: "widget/panel/mount-widget.tsx" },
     outdir: modulesDir,
     format: "esm",
     splitting: true,
     charset: "utf8",
   },
   // Apart from the panel: sharing modules with it would cut it into more files, which compress worse.
-  {
-    ...shared,
-    entryPoints: pages.map((name) => `widget/pages/${name}.tsx`),
-    outdir: modulesDir,
-    format: "esm",
-    charset: "utf8",
-  },
+  { ...shared, entryPoints: apart, outdir: modulesDir, format: "esm", charset: "utf8" },
 ];
 
 function sizesOf(results: BuildResult[]): typeof budget {
@@ -116,7 +115,7 @@ function sizesOf(results: BuildResult[]): typeof budget {
   for (const file of results.flatMap(({ outputFiles = [] }) => outputFiles)) {
     const size = gzipSync(file.contents).length;
     if (file.path === loaderFile) sizes.loader = size;
-    if (isPage(file.path)) sizes.page = Math.max(sizes.page, size);
+    if (isApart(file.path)) sizes.page = Math.max(sizes.page, size);
     else sizes[atOpening.has(path.relative(root, file.path).replaceAll(path.sep, "/")) ? "total" : "onDemand"] += size;
   }
   return sizes;

@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { expect, it } from "vitest";
+import { mayBeMarkdown, renderPlain } from "./plain-text";
 import { renderMarkdown } from "./render-markdown";
 
 /** What the elements show, with every tag but the paragraph's. */
@@ -52,4 +54,16 @@ it.each([
   const values: unknown[] = [];
   renderMarkdown<unknown>((tag, props) => tag === "li" && values.push(Reflect.get(props ?? {}, "value")), text);
   expect(values).toEqual(numbers);
+});
+
+it("shows a text that is not taken for Markdown the same without the parser", () => {
+  const tagged = (tag: string, _: object | null, ...children: unknown[]) =>
+    `<${tag}>${children.flat(20).join("")}</${tag}>`;
+  const pieces = [..."*_`~[]()<>|\\&@#-+=:.!;/$ \t\n\n\n", "Hola", "sí", "12", "www", "a.es", "https://", "1. ", "  "];
+  const texts = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 7 }).map((chosen) => chosen.join(""));
+  const plain = texts.filter((text) => text.trim() !== "" && !mayBeMarkdown(text));
+  for (const text of fc.sample(plain, { seed: 1, numRuns: 5000 })) {
+    expect(renderPlain(tagged, text).join(""), text).toBe(renderMarkdown(tagged, text).join(""));
+  }
+  expect(mayBeMarkdown("¡Hola! Abrimos de 9:00 a 18:00 (lunes-viernes).\n\nCuesta $15.000, o 12,50 €.")).toBe(false);
 });

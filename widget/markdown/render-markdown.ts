@@ -1,18 +1,8 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { decode, hideMarks, showMarks } from "@/lib/protocol/markdown-characters";
-
-type Child<Element> = Element | string | null | Child<Element>[];
-
-/** Preact's `h` in the widget, React's `createElement` in the inbox. */
-type Create<Element> = (tag: string, props: object | null, ...children: Child<Element>[]) => Element;
+import { type Child, type Create, linkTo } from "./plain-text";
 
 const MAX_DEPTH = 12;
-
-/** The attributes of a link, or nothing for an address that could run code. */
-export const linkTo = (href: string) =>
-  /^(https?:\/\/|mailto:|tel:)/i.test(href)
-    ? { href, target: "_blank", rel: "noopener noreferrer nofollow" }
-    : undefined;
 
 /** Markdown as elements. No string ever becomes HTML. */
 export function renderMarkdown<Element>(h: Create<Element>, text: string, literal?: number[]): Child<Element>[] {

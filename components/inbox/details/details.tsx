@@ -6,7 +6,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
-import { linkTo } from "@/widget/markdown/render-markdown";
+import { linkTo } from "@/widget/markdown/plain-text";
 import { useChannelName } from "../channel-badge";
 import { EditContact } from "../contact/edit-contact";
 import { Identities } from "../contact/identities";

@@ -7,7 +7,7 @@ import { Markdown } from "@/components/ui/markdown";
 import { textsIn } from "@/lib/language/texts";
 import type { Message } from "@/lib/protocol/conversation";
 import type { MessagePart } from "@/lib/protocol/parts";
-import { linkTo } from "@/widget/markdown/render-markdown";
+import { linkTo } from "@/widget/markdown/plain-text";
 import { CardView } from "./card-view";
 
 const bubbles = {
