@@ -1,5 +1,6 @@
 import type { Locator } from "@playwright/test";
 import type { AgentView } from "@/lib/agents/agent-view";
+import { isRemote } from "@/lib/definition/schema/tool";
 import { ok } from "./support/api";
 import { OWN_CLIENT, startAuthorizationServer } from "./support/authorization-server";
 import { expectAccessible } from "./support/axe";
@@ -136,7 +137,7 @@ test("an admin connects tools with OAuth, sees a connection lapse and reconnects
     await expectAccessible(page);
     await button("Connect").click();
     await expect
-      .poll(async () => (await ok(api.get<AgentView>(`/agents/${id}`))).draft.tools[0]?.headers)
+      .poll(async () => (await ok(api.get<AgentView>(`/agents/${id}`))).draft.tools.find(isRemote)?.headers)
       .toEqual({ Authorization: "Bearer {{secrets.BOOKINGS}}" });
     await attempt("book");
     expect(auth.grantOf(toolServer.requests[0]?.headers.authorization)).toMatchObject({

@@ -8,7 +8,7 @@ import { renameKey } from "@/lib/definition/fields";
 import { withoutKey } from "./identifier";
 import { asCode, KeyField } from "./key-field";
 import { SecretMenu, useRequestNames } from "./secret-menu";
-import { useTool, useToolProblem } from "./use-tool";
+import { useRemoteTool, useToolProblem } from "./use-tool";
 
 const SECRET = /\{\{\s*secrets\.[^{}]*\}\}/;
 
@@ -21,7 +21,7 @@ function withSecret(header: string, value: string, secret: string): string {
 function Header({ name, value }: { name: string; value: string }) {
   const t = useMessages("tools");
   const ui = useMessages("ui");
-  const { tool, update } = useTool();
+  const { tool, update } = useRemoteTool();
   const { headers = {} } = tool;
   const setValue = (text: string) => update((now) => ({ headers: { ...now.headers, [name]: text } }));
 
@@ -60,7 +60,7 @@ function Header({ name, value }: { name: string; value: string }) {
 
 export function Headers() {
   const t = useMessages("tools");
-  const { tool, update } = useTool();
+  const { tool, update } = useRemoteTool();
   const { headers = {} } = tool;
 
   function add() {

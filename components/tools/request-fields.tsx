@@ -8,14 +8,14 @@ import { Headers } from "./headers";
 import { McpOrigin } from "./import/mcp-origin";
 import { asCode } from "./key-field";
 import { useRequestNames } from "./secret-menu";
-import { useTool, useToolProblem } from "./use-tool";
+import { useRemoteTool, useToolProblem } from "./use-tool";
 
 const methods = httpToolSchema.shape.method;
 const bodyFormats = httpToolSchema.shape.bodyFormat.unwrap();
 
 function Address({ hint }: { hint?: string }) {
   const t = useMessages("tools");
-  const { tool, update } = useTool();
+  const { tool, update } = useRemoteTool();
   return (
     <Field label={t.url} hint={hint} error={useToolProblem("url")}>
       <TemplateInput
@@ -32,7 +32,7 @@ function Address({ hint }: { hint?: string }) {
 
 function HttpFields({ tool }: { tool: HttpTool }) {
   const t = useMessages("tools");
-  const { update } = useTool();
+  const { update } = useRemoteTool();
   const format = bodyFormatOf(tool);
   return (
     <div className="grid @lg:grid-cols-[11rem_1fr] gap-4">
@@ -63,7 +63,7 @@ function HttpFields({ tool }: { tool: HttpTool }) {
 
 export function RequestFields() {
   const t = useMessages("tools");
-  const { tool } = useTool();
+  const { tool } = useRemoteTool();
   return (
     <Section title={t.request} description={t.requestHint}>
       {tool.kind === "http" ? (

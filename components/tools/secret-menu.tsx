@@ -9,7 +9,7 @@ import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { literalOrigin, secretsIn } from "@/lib/definition/validation/request";
 import type { Page } from "@/lib/protocol/conversation";
 import type { SecretSummary } from "@/lib/workspaces/views";
-import { useTool } from "./use-tool";
+import { useRemoteTool } from "./use-tool";
 
 /** The workspace's secrets, and whether each may go to this address. */
 export function useSecrets(url: string) {
@@ -20,7 +20,7 @@ export function useSecrets(url: string) {
 
 /** What a tool's URL and headers can hold besides the agent's variables. */
 export function useRequestNames() {
-  const { url, parameters } = useTool().tool;
+  const { url, parameters } = useRemoteTool().tool;
   const { properties = {} } = parameters;
   const secrets = useSecrets(url).filter(({ isAllowed }) => isAllowed);
   return [
@@ -32,7 +32,7 @@ export function useRequestNames() {
 export function SecretMenu({ onPick }: { onPick: (name: string) => void }) {
   const t = useMessages("tools");
   const oauth = useMessages("settingsConnections");
-  const { tool } = useTool();
+  const { tool } = useRemoteTool();
   const secrets = useSecrets(tool.url);
   const [creating, setCreating] = useState<"secret" | "connection">();
   const close = () => setCreating(undefined);

@@ -11,6 +11,7 @@ import { Field, FieldError } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Textarea } from "@/components/ui/textarea";
+import { isRemote } from "@/lib/definition/schema/tool";
 import { Guards } from "./guards";
 import { Parameters } from "./parameters/parameters";
 import { RequestFields } from "./request-fields";
@@ -81,7 +82,7 @@ export function ToolEditor() {
           />
         </Field>
       </Section>
-      <RequestFields />
+      {isRemote(tool) && <RequestFields />}
       <Parameters />
       <Requirements />
       <Guards />

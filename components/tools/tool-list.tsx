@@ -11,7 +11,7 @@ import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { FieldError } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
-import type { Tool } from "@/lib/definition/schema/tool";
+import { isRemote, type Tool } from "@/lib/definition/schema/tool";
 import { GuardBadge } from "./guards";
 import type { Source } from "./import/choices";
 import { ImportDialog } from "./import/import-dialog";
@@ -37,7 +37,7 @@ function Row({ tool, index }: { tool: Tool; index: number }) {
             {problems > 0 && <Badge tone="danger">{ui.problems({ count: problems })}</Badge>}
           </span>
           <span className="block truncate font-mono text-muted text-xs">
-            {tool.kind === "http" ? tool.method : "MCP"} {tool.url}
+            {isRemote(tool) && `${tool.kind === "http" ? tool.method : "MCP"} ${tool.url}`}
           </span>
         </span>
         <ChevronRight className="size-4 shrink-0 text-muted" />

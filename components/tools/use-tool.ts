@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useProblem } from "@/components/editor/use-problems";
-import type { Tool } from "@/lib/definition/schema/tool";
+import { isRemote, type RemoteTool, type Tool } from "@/lib/definition/schema/tool";
 
 export const ToolContext = createContext<{ tool: Tool; path: string } | null>(null);
 
@@ -19,6 +19,15 @@ export function useTool() {
       (tool) => ({ ...tool, ...(typeof changes === "function" ? changes(tool) : changes) }) as Tool,
     );
   return { ...context, route: `/agents/${agentId}/tools/${id}`, update };
+}
+
+/** For the parts of the editor that are about the request. */
+export function useRemoteTool() {
+  const { tool, update, ...rest } = useTool();
+  if (!isRemote(tool)) throw new Error("A record tool makes no request.");
+  const updateRemote = (changes: Partial<RemoteTool> | ((tool: RemoteTool) => Partial<RemoteTool>)) =>
+    update((now) => (typeof changes !== "function" ? changes : isRemote(now) ? changes(now) : {}));
+  return { tool, update: updateRemote, ...rest };
 }
 
 export const useToolProblem = (field: string, options?: { exact: boolean }) =>

@@ -64,7 +64,9 @@ it("gives a slot to one of many, repeats an answer by its key, and frees the slo
 });
 
 it("reaches its API after the port has changed", async () => {
-  expect((await loadAgent(admin, "demo-es")).draft.tools[0]?.url).toBe("http://127.0.0.1:1/api/demo/slots");
+  expect((await loadAgent(admin, "demo-es")).draft.tools[0]).toMatchObject({
+    url: "http://127.0.0.1:1/api/demo/slots",
+  });
   const result = await tryTool(admin, "demo-es", "list_slots", { args: {}, variables: {} }, "en");
   expect(result).toMatchObject({ status: "success", body: { timeZone: "America/Mexico_City" } });
 });

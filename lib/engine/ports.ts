@@ -4,6 +4,7 @@ import type { Parameters, Tool } from "@/lib/definition/schema/tool";
 import type { Scope, Values } from "@/lib/definition/template/render";
 import type { HistoryMessage, ModelStep } from "@/lib/protocol/history";
 import type { CardKind } from "@/lib/protocol/parts";
+import type { RecordField } from "@/lib/protocol/records";
 import type { Limit } from "./limits/active-limits";
 import type { Expectation } from "./procedures/read-value";
 import type { PromptContext } from "./prompt/sections";
@@ -125,6 +126,8 @@ export type ToolRequest<Kind extends Tool = Tool> = {
   /** For the tool's URL and headers. Its `args` are the declared ones among the above. */
   scope: Scope;
   idempotencyKey: string;
+  /** For a record tool: `args` as the team will read them. */
+  fields?: RecordField[];
 };
 
 export type ToolResult =

@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { startToolServer } from "@/e2e/support/tool-server";
 import { readDefinition } from "@/lib/definition/read-definition";
+import { httpToolSchema } from "@/lib/definition/schema/tool";
 import { createKnowledge } from "@/lib/knowledge/create-knowledge";
 import { basicModel } from "@/lib/model/basic/basic-model";
 import type { ModelStep } from "@/lib/protocol/history";
@@ -18,7 +19,8 @@ it.each([["version 1", v1]])("resumes a conversation paused with state %s", asyn
   const toolServer = await startToolServer();
   onTestFinished(toolServer.close);
   const run = createToolRunner({ loadSecrets: async () => [] });
-  const runTool: RunTool = (request) => run({ ...request, tool: { ...request.tool, url: toolServer.url } });
+  const runTool: RunTool = (request) =>
+    run({ ...request, tool: httpToolSchema.parse({ ...request.tool, url: toolServer.url }) });
   const definition = readDefinition(stored.definition);
 
   const turn = runTurn(

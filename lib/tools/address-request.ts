@@ -1,4 +1,4 @@
-import { placementOf } from "@/lib/definition/schema/tool";
+import { placementOf, type RemoteTool } from "@/lib/definition/schema/tool";
 import type { ToolRequest } from "@/lib/engine/ports";
 import { texts } from "@/lib/language/texts";
 import { createScrubber, type Scrub } from "@/lib/platform/create-scrubber";
@@ -9,7 +9,7 @@ import { inlineText, urlEncode } from "./serialize";
 const URL_PARTS = /^(https?:\/\/[^/?#\\{}]+)((?:\/(?:\{\{[^{}]*\}\}|[^?#])*)?)([?#].*)?$/is;
 const DOT_SEGMENT = /^(\.|%2e){1,2}$/i;
 
-type Addressed = Omit<ToolRequest, "idempotencyKey">;
+type Addressed = Omit<ToolRequest<RemoteTool>, "idempotencyKey">;
 export type Address = { url: URL; headers: Headers; sentSecrets: string[] };
 
 function fillPath(template: string, fill: Fill, { tool, args }: Addressed): string {

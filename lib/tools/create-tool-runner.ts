@@ -1,3 +1,4 @@
+import type { RemoteTool } from "@/lib/definition/schema/tool";
 import type { RunTool, ToolRequest, ToolResult } from "@/lib/engine/ports";
 import { texts } from "@/lib/language/texts";
 import { createScrubber } from "@/lib/platform/create-scrubber";
@@ -7,6 +8,7 @@ import { singleton } from "@/lib/platform/singleton";
 import { notRun } from "./fill-placeholders";
 import { runMcpTool } from "./mcp/run-mcp-tool";
 import { runHttpTool } from "./run-http-tool";
+import { type KeepRecord, runRecordTool } from "./run-record-tool";
 import type { Secret } from "./secret";
 import { withFreshSecrets } from "./with-fresh-secrets";
 
@@ -18,7 +20,7 @@ function atPresentAddress(url: string): string {
   return present + url.slice(former.length);
 }
 
-function runKind(request: ToolRequest, secrets: Secret[]): Promise<ToolResult> {
+function runKind(request: ToolRequest<RemoteTool>, secrets: Secret[]): Promise<ToolResult> {
   switch (request.tool.kind) {
     case "http":
       return runHttpTool({ ...request, tool: { ...request.tool, url: atPresentAddress(request.tool.url) } }, secrets);
@@ -27,9 +29,13 @@ function runKind(request: ToolRequest, secrets: Secret[]): Promise<ToolResult> {
   }
 }
 
+type Means = { loadSecrets: () => Promise<Secret[]>; keepRecord?: KeepRecord };
+
 /** The one executor, for every kind of tool. Its messages are in the scope's language. */
-export function createToolRunner({ loadSecrets }: { loadSecrets: () => Promise<Secret[]> }): RunTool {
-  return async (request) => {
+export function createToolRunner({ loadSecrets, keepRecord }: Means): RunTool {
+  return async ({ tool, ...call }) => {
+    if (tool.kind === "record") return runRecordTool({ ...call, tool }, keepRecord);
+    const request = { ...call, tool };
     const { language } = request.scope;
     const secrets = await loadSecrets().catch((err) => log().error({ err }, "Could not load the secrets"));
     if (!secrets) return { status: "error", message: notRun(texts.tools.secretsUnreadable).localized[language] };

@@ -1,5 +1,5 @@
 import { isFields } from "@/lib/definition/fields";
-import type { Tool } from "@/lib/definition/schema/tool";
+import type { RemoteTool } from "@/lib/definition/schema/tool";
 import { secretsIn } from "@/lib/definition/validation/request";
 import { Refused } from "./mcp/with-server";
 import type { Secret } from "./secret";
@@ -15,7 +15,7 @@ function isUnauthorized(outcome: unknown): boolean {
  * its 401 means that it did nothing, so the request is then sent once more with a new one.
  */
 export async function withFreshSecrets<Result>(
-  request: Pick<Tool, "url" | "headers">,
+  request: Pick<RemoteTool, "url" | "headers">,
   stored: Secret[],
   send: (secrets: Secret[]) => Promise<Result>,
 ): Promise<Result> {

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
-import type { Tool } from "@/lib/definition/schema/tool";
+import { isRemote, type Tool } from "@/lib/definition/schema/tool";
 import { secretsIn } from "@/lib/definition/validation/request";
 import type { Page } from "@/lib/protocol/conversation";
 import type { SecretSummary } from "@/lib/workspaces/views";
@@ -20,7 +20,7 @@ export const connectDialogFor = (isMcp: boolean) => (isMcp ? SignInDialog : Clie
 /** Says which connections of these tools have lapsed, and reconnects them. */
 export function LapsedConnections({ tools }: { tools: Tool[] }) {
   const t = useMessages("settingsConnections");
-  const used = tools.flatMap(secretsIn);
+  const used = tools.filter(isRemote).flatMap(secretsIn);
   const secrets = useResource<Page<SecretSummary>>("/secrets").data?.data ?? [];
   const [secret, setSecret] = useState<SecretSummary>();
   const Dialog = secret?.connection && connectDialogs[secret.connection.grant];

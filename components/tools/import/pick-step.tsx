@@ -7,7 +7,7 @@ import { Checkbox } from "@/components/ui/checkbox";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, FieldError } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { MAX_TOOLS, type Tool, writes } from "@/lib/definition/schema/tool";
+import { MAX_TOOLS, type Tool, urlOf, writes } from "@/lib/definition/schema/tool";
 import { wordsOf } from "@/lib/language/text";
 import type { Candidate, Offer } from "@/lib/tools/sources/offer";
 import { isUsable, type StepProps, type Usable } from "./choices";
@@ -16,7 +16,7 @@ type RowProps = { candidate: Candidate; isPicked: boolean; onPick: (isPicked: bo
 
 function Row({ candidate: { source, label, tool, reason }, isPicked, onPick }: RowProps) {
   const t = useMessages("toolsImport");
-  const isSame = (other: Tool) => other.id === tool?.id && other.kind === tool.kind && other.url.includes(tool.url);
+  const isSame = (other: Tool) => other.id === tool?.id && other.kind === tool.kind && urlOf(other).includes(tool.url);
   const isPresent = useDraft().draft.tools.some(isSame);
   return (
     <li className="flex flex-wrap items-start gap-x-3 gap-y-1 px-3 py-2">

@@ -1,6 +1,6 @@
 import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { Definition } from "@/lib/definition/schema/definition";
-import type { Property, Tool } from "@/lib/definition/schema/tool";
+import { type Property, type Tool, urlOf } from "@/lib/definition/schema/tool";
 import { pathsInTemplate, reservedNames } from "@/lib/definition/template/render";
 import { withoutKey } from "../identifier";
 
@@ -21,7 +21,7 @@ export function parametersOf({ parameters: { properties = {}, required = [] }, b
 export function missingParameter(tool: Tool, { variables, procedures }: Definition): string | undefined {
   const named = [...parametersOf(tool), ...variables].map(({ name }) => name);
   const known = [...named, ...writtenVariables(procedures), ...reservedNames];
-  return pathsInTemplate(tool.url).find(([name = "", field]) => !field && !known.includes(name))?.[0];
+  return pathsInTemplate(urlOf(tool)).find(([name = "", field]) => !field && !known.includes(name))?.[0];
 }
 
 /** Adds it, or changes it in place. */

@@ -3,7 +3,7 @@ import { merge } from "@/lib/definition/edits/merge";
 import type { Fields } from "@/lib/definition/fields";
 import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { Definition } from "@/lib/definition/schema/definition";
-import type { Property, Tool } from "@/lib/definition/schema/tool";
+import { addressTemplates, type Property, type Tool } from "@/lib/definition/schema/tool";
 import { expressionsIn, pathsIn } from "@/lib/definition/template/render";
 import { parametersOf } from "../parameters/edits";
 import { kindOf } from "../parameters/kinds";
@@ -24,7 +24,7 @@ export function inputsOf(tool: Tool, { variables, procedures }: Definition): Tri
   const parameters = parametersOf(tool);
   const read = (templates: string[]) =>
     templates.flatMap(expressionsIn).flatMap((expression) => pathsIn(expression) ?? []);
-  const inRequest = read([tool.url, ...Object.values(tool.headers ?? {})]);
+  const inRequest = read(addressTemplates(tool));
   const isOwn = (name: string) => parameters.some((parameter) => parameter.name === name);
   const fromSteps = writtenVariables(procedures).filter(
     (name) => !isOwn(name) || read(Object.values(tool.bind ?? {})).some(([root]) => root === name),

@@ -25,7 +25,7 @@ export function liveWorkflow(entry: ServingAgent, ticket: Ticket, address?: stri
       const agent = { ...member, workspaceId };
       const tokens = held.get(agent.id) ?? (await holdTokens(agent, ticket, address));
       held.set(agent.id, tokens);
-      return { ports: await livePorts(agent), budgetSpent: tokens.spent };
+      return { ports: await livePorts(agent, ticket.conversation), budgetSpent: tokens.spent };
     },
   };
 

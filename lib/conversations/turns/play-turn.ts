@@ -19,7 +19,7 @@ type Means = { tokens: ReturnType<typeof holdTokens>; others: ReturnType<typeof 
 /** Returns no outcome if the turn was overtaken. */
 async function drive(ticket: Ticket, agent: ServingAgent, writer: TurnWriter, means: Means, signal: AbortSignal) {
   const { conversation, history, reply, input } = ticket;
-  const [ports, { spent }] = await Promise.all([livePorts(agent), means.tokens]);
+  const [ports, { spent }] = await Promise.all([livePorts(agent, conversation), means.tokens]);
   const turn = {
     definition: agent.definition,
     ports,

@@ -83,7 +83,15 @@ export const mcpToolSchema = httpToolSchema.omit({ method: true, bodyFormat: tru
   fingerprint: nameSchema.optional(),
 });
 
-export const toolSchema = z.discriminatedUnion("kind", [httpToolSchema, mcpToolSchema]);
+/** Stores its arguments for the team, so it needs no API. It always writes, whatever `readOnly` says. */
+export const recordToolSchema = httpToolSchema
+  .omit({ method: true, url: true, headers: true, bodyFormat: true, send: true })
+  .extend({ kind: z.literal("record") });
+
+/** One that calls another server. */
+export const remoteToolSchema = z.discriminatedUnion("kind", [httpToolSchema, mcpToolSchema]);
+
+export const toolSchema = z.discriminatedUnion("kind", [httpToolSchema, mcpToolSchema, recordToolSchema]);
 
 export type Property = z.infer<typeof propertySchema>;
 export type Parameters = z.infer<typeof parametersSchema>;
@@ -92,6 +100,8 @@ export type Requirement = z.infer<typeof requirementSchema>;
 export type Approval = z.infer<typeof approvalSchema>;
 export type HttpTool = z.infer<typeof httpToolSchema>;
 export type McpTool = z.infer<typeof mcpToolSchema>;
+export type RecordTool = z.infer<typeof recordToolSchema>;
+export type RemoteTool = z.infer<typeof remoteToolSchema>;
 export type Tool = z.infer<typeof toolSchema>;
 
 export const MAX_TOOLS = 100;
@@ -99,7 +109,14 @@ export const DEFAULT_TOOL_TIMEOUT_MS = 15_000;
 
 export const isGet = (tool: Tool): boolean => tool.kind === "http" && tool.method === "GET";
 
-export const writes = (tool: Tool): boolean => !isGet(tool) && !tool.readOnly;
+export const writes = (tool: Tool): boolean => tool.kind === "record" || (!isGet(tool) && !tool.readOnly);
+
+export const isRemote = (tool: Tool): tool is RemoteTool => tool.kind !== "record";
+
+export const urlOf = (tool: Tool): string => (isRemote(tool) ? tool.url : "");
+
+export const addressTemplates = (tool: Tool): string[] =>
+  isRemote(tool) ? [tool.url, ...Object.values(tool.headers ?? {})] : [];
 
 export const bodyFormatOf = ({ method, bodyFormat }: HttpTool) =>
   method === "GET" ? "none" : (bodyFormat ?? (method === "DELETE" ? "none" : "json"));

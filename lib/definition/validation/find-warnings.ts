@@ -1,7 +1,7 @@
 import { gatesOf, isSwitchedOff } from "@/lib/definition/gates";
 import { type Problem, problem } from "@/lib/definition/problem";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { type Tool, writes } from "@/lib/definition/schema/tool";
+import { isRemote, type Tool, writes } from "@/lib/definition/schema/tool";
 import { texts } from "@/lib/language/texts";
 import { type Problems, required } from "./checks";
 import { basicModeWarnings } from "./limits";
@@ -29,7 +29,7 @@ function* toolWarnings(definition: Definition, tool: Tool, path: string): Proble
 
 function lapsedWarnings({ tools }: Definition, lapsed: string[]): Problem[] {
   return lapsed.flatMap((name) => {
-    const index = tools.findIndex((tool) => secretsIn(tool).includes(name));
+    const index = tools.findIndex((tool) => isRemote(tool) && secretsIn(tool).includes(name));
     if (index < 0) return [];
     return problem(`tools.${index}`, texts.definition.tools.connectionLapsed({ name }));
   });

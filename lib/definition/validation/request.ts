@@ -1,5 +1,5 @@
 import { problem } from "@/lib/definition/problem";
-import type { Tool } from "@/lib/definition/schema/tool";
+import type { RemoteTool } from "@/lib/definition/schema/tool";
 import { expressionsIn, pathsIn } from "@/lib/definition/template/render";
 import { texts } from "@/lib/language/texts";
 import { type Problems, repeated, required } from "./checks";
@@ -29,7 +29,7 @@ const readsSecret = (expression: string) =>
   pathsIn(expression)?.some(([root, key]) => root === "secrets" && key) ?? false;
 
 /** The names of the secrets that a tool sends. */
-export const secretsIn = ({ url, headers = {} }: Pick<Tool, "url" | "headers">): string[] =>
+export const secretsIn = ({ url, headers = {} }: Pick<RemoteTool, "url" | "headers">): string[] =>
   [url, ...Object.values(headers)]
     .flatMap(expressionsIn)
     .flatMap((expression) => pathsIn(expression) ?? [])
@@ -62,7 +62,7 @@ function* headerProblems(name: string, value: string, path: string): Problems {
 }
 
 /** The URL and headers: where a tool's request goes and which secrets go with it. */
-export function* requestProblems(tool: Tool, path: string, names: Names, secrets: SecretInfo[]): Problems {
+export function* requestProblems(tool: RemoteTool, path: string, names: Names, secrets: SecretInfo[]): Problems {
   const origin = literalOrigin(tool.url);
   if (!origin) {
     yield problem(`${path}.url`, texts.definition.request.url);

@@ -1,6 +1,7 @@
 import { schemaFault } from "@/lib/definition/arguments";
+import { takesAnyArgument } from "@/lib/definition/model-arguments";
 import { problem } from "@/lib/definition/problem";
-import { isBuiltIn, type Tool } from "@/lib/definition/schema/tool";
+import { isBuiltIn, isRemote, type Tool } from "@/lib/definition/schema/tool";
 import { pathsInTemplate } from "@/lib/definition/template/render";
 import { texts } from "@/lib/language/texts";
 import { type Problems, required } from "./checks";
@@ -39,7 +40,11 @@ export function* toolProblems(tool: Tool, path: string, names: Names, args: stri
   yield* parameterProblems(tool, `${path}.parameters`);
   for (const [name, template] of Object.entries(tool.bind ?? {}))
     yield* bindProblems(template, `${path}.bind.${name}`, names);
-  yield* requestProblems(tool, path, { ...withLocal(names, args), inRequest: true }, secrets);
+  if (isRemote(tool)) {
+    yield* requestProblems(tool, path, { ...withLocal(names, args), inRequest: true }, secrets);
+  } else if (args.length === 0 && !takesAnyArgument(tool)) {
+    yield problem(`${path}.parameters`, texts.records.noFields);
+  }
   yield* templateProblems(tool.label, `${path}.label`, names);
   yield* templateProblems(tool.doneMessage, `${path}.doneMessage`, names);
 }

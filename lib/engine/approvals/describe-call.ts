@@ -1,5 +1,5 @@
 import { humanize } from "@/lib/definition/identifier";
-import type { Tool } from "@/lib/definition/schema/tool";
+import { type Tool, urlOf } from "@/lib/definition/schema/tool";
 import { asText, evaluate, expressionsIn, pathsIn, type Values } from "@/lib/definition/template/render";
 import { describeArguments } from "@/lib/engine/gate/describe-arguments";
 import { findRecords, type Seen } from "@/lib/engine/gate/find-records";
@@ -22,7 +22,7 @@ export function describeCall(
   const variables = withFrozen(buildScope(turn), attempt.frozen);
   const scope = { ...variables, spoken: undefined, args, argItems: findRecords(turn, args) };
   const isVariable = ([root = ""]: string[]) => root !== "secrets" && !Object.hasOwn(args, root);
-  const inAddress = [...new Set(expressionsIn(tool.url))]
+  const inAddress = [...new Set(expressionsIn(urlOf(tool)))]
     .filter((expression) => pathsIn(expression)?.every(isVariable))
     .map((expression) => ({
       label: humanize(expression.trim().replaceAll(".", "_")),

@@ -15,7 +15,7 @@ type CardAnswer = {
   sensitive?: boolean;
 };
 
-const labelsOf = (options: Option[] | undefined, value: unknown) =>
+export const labelsOf = (options: Option[] | undefined, value: unknown) =>
   options
     ?.filter((option) => [value].flat().includes(option.value))
     .map((option) => option.label)

@@ -1,4 +1,4 @@
-import type { Tool } from "@/lib/definition/schema/tool";
+import { addressTemplates, type Tool } from "@/lib/definition/schema/tool";
 import {
   evaluate,
   expressionsIn,
@@ -17,7 +17,7 @@ const resultsOf = (scope: Scope) => scope.values.results as Values;
  * a variable while the card waits, and the call must stay the one that the card stood for.
  */
 export function freeze(tool: Tool, bound: Values, scope: Scope): Frozen {
-  const templates = [tool.url, ...Object.values({ ...tool.headers }), ...Object.values({ ...tool.bind })];
+  const templates = [...addressTemplates(tool), ...Object.values({ ...tool.bind })];
   const frozen: Frozen = { bound, variables: {}, results: {} };
   for (const [name = "", toolId = ""] of templates.flatMap(pathsInTemplate)) {
     if (name === "results") frozen.results[toolId] = resultsOf(scope)[toolId] ?? null;

@@ -125,5 +125,5 @@ export async function* passGate(
   }
   const needsTeam = !isApproved && (restsOnEmail(turn, call, tool, attempt) || needsApproval(turn, tool, args));
   if (needsTeam) return yield* askTeam(turn, call, tool, attempt, args);
-  return yield* runTool(turn, call, tool, args, scope);
+  return yield* runTool(turn, call, tool, { args, wording: attempt.wording }, scope);
 }

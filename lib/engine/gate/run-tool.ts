@@ -3,10 +3,12 @@ import { type Tool, writes } from "@/lib/definition/schema/tool";
 import type { Scope, Values } from "@/lib/definition/template/render";
 import { toolLabel } from "@/lib/definition/tool-label";
 import { unknownWrite } from "@/lib/engine/handoffs";
+import type { Attempt } from "@/lib/engine/state";
 import type { Handoff, Running, Turn } from "@/lib/engine/turn";
 import type { CallResult, ModelCall } from "@/lib/protocol/history";
 import { outdateLookups } from "./requirements";
 import { results } from "./results";
+import { wordRecord } from "./word-record";
 
 const EXCERPT_LENGTH = 20_000;
 const KEPT_RESULTS_LENGTH = 2_000_000;
@@ -35,10 +37,11 @@ export async function* runTool(
   turn: Turn,
   call: ModelCall,
   tool: Tool,
-  args: Values,
+  { args, wording }: Pick<Attempt, "args" | "wording">,
   variables: Scope,
 ): Running<Handoff | undefined> {
   const part = { type: "tool_call", id: call.id, tool: tool.id, label: toolLabel(tool, variables) } as const;
+  const fields = wordRecord(turn, tool, { args, wording }, variables);
   // Store the "cut off" result before running, so that the record is already right if the process crashes.
   call.result = writes(tool) ? results.cutOffWrite : results.cutOffRead;
   call.args = args;
@@ -49,7 +52,7 @@ export async function* runTool(
   const startedAt = performance.now();
   const declared = Object.entries(args).filter(([name]) => declares(turn.definition, tool, name));
   const scope = { ...variables, args: Object.fromEntries(declared) };
-  const outcome = await turn.ports.runTool({ tool, args, scope, idempotencyKey: call.id });
+  const outcome = await turn.ports.runTool({ tool, args, scope, idempotencyKey: call.id, fields });
   const ms = Math.round(performance.now() - startedAt);
 
   const result = excerpt(outcome);

@@ -8,6 +8,7 @@ import { clientIdSchema } from "@/lib/conversations/chat-request";
 import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { byId, withConversation } from "@/lib/conversations/store/lock";
+import { liveTools } from "@/lib/conversations/turns/live-ports";
 import { checkArguments } from "@/lib/definition/arguments";
 import { declares, takesAnyArgument } from "@/lib/definition/model-arguments";
 import { DEFAULT_TOOL_TIMEOUT_MS, type Tool, writes } from "@/lib/definition/schema/tool";
@@ -17,6 +18,7 @@ import { toolLabel } from "@/lib/definition/tool-label";
 import { describeCall } from "@/lib/engine/approvals/describe-call";
 import { bindArguments, freeze } from "@/lib/engine/gate/freeze";
 import { findUnmet, needsApproval, outdateLookups } from "@/lib/engine/gate/requirements";
+import { wordRecord } from "@/lib/engine/gate/word-record";
 import { buildScope } from "@/lib/engine/scope";
 import { sensitiveIn } from "@/lib/engine/state";
 import { personOf } from "@/lib/inbox/approvals/deciders";
@@ -24,9 +26,7 @@ import { requireConversation } from "@/lib/inbox/require-conversation";
 import { storedId } from "@/lib/inbox/write";
 import { texts } from "@/lib/language/texts";
 import { AppError, invalid, notFound } from "@/lib/platform/errors";
-import { createToolRunner } from "@/lib/tools/create-tool-runner";
 import type { Actor } from "@/lib/workspaces/actor";
-import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
 import { listTeams } from "@/lib/workspaces/teams/list-teams";
 import { agentsOf, hasConversation, sourceOf, staffTools, withCardArguments } from "./staff-tools";
 import { statusOf, type ToolRunView, toolRunsIn, toolRunView } from "./tool-runs";
@@ -157,7 +157,9 @@ async function start(locked: Locked, actor: Actor, agents: ServingAgent[], reque
     row.state = remembered.state;
   }
   const declared = Object.entries(args).filter(([name]) => declares(definition, tool, name));
-  return { run, send: { tool, args, scope: { ...variables, args: Object.fromEntries(declared) }, idempotencyKey: id } };
+  const scope = { ...variables, args: Object.fromEntries(declared) };
+  const fields = wordRecord(source, tool, { args, wording: {} }, variables);
+  return { run, send: () => liveTools(agent, row)({ tool, args, scope, idempotencyKey: id, fields }) };
 }
 
 /** Runs a tool that is marked `staff` under the caller's name. The customer is shown nothing, and no card. */
@@ -170,7 +172,7 @@ export async function runStaffTool(actor: Actor, conversationId: string, request
   );
   if (!send) return toolRunView(run, sensitive);
 
-  const result = await createToolRunner({ loadSecrets: () => loadSecrets(actor.workspaceId) })(send);
+  const result = await send();
   await withConversation(byId(conversationId), async ({ tx, row }) => {
     await tx.update(toolRuns).set({ result }).where(eq(toolRuns.id, run.id));
     row.updatedAt = new Date();

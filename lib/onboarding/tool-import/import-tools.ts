@@ -6,7 +6,7 @@ import { loadAgent } from "@/lib/agents/load-agent";
 import { withImportedTools } from "@/lib/definition/edits/import-tools";
 import { problem } from "@/lib/definition/problem";
 import { messageSchema, saying } from "@/lib/definition/schema/common";
-import { MAX_TOOLS, toolSchema } from "@/lib/definition/schema/tool";
+import { MAX_TOOLS, remoteToolSchema } from "@/lib/definition/schema/tool";
 import { texts } from "@/lib/language/texts";
 import { AppError, invalid } from "@/lib/platform/errors";
 import { httpUrlSchema } from "@/lib/platform/fields";
@@ -16,7 +16,7 @@ import type { Admin } from "@/lib/workspaces/actor";
 import { listSecrets } from "@/lib/workspaces/secrets/list-secrets";
 import { addSecret, deleteSecret } from "@/lib/workspaces/secrets/save-secret";
 
-const offeredTool = toolSchema.refine(({ url }) => url === "" || url.startsWith("/"), {
+const offeredTool = remoteToolSchema.refine(({ url }) => url === "" || url.startsWith("/"), {
   path: ["url"],
   ...saying(texts.onboarding.notAPath),
 });

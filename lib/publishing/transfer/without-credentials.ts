@@ -1,6 +1,6 @@
 import { mapValues } from "@/lib/definition/fields";
 import { unusedName } from "@/lib/definition/identifier";
-import type { Tool } from "@/lib/definition/schema/tool";
+import { isRemote, type RemoteTool, type Tool } from "@/lib/definition/schema/tool";
 import { plainText } from "@/lib/language/text";
 import { isCredential } from "./is-credential";
 
@@ -31,7 +31,7 @@ export function withoutCredentials(tools: Tool[]): Tool[] {
     return `${scheme}{{secrets.${names.get(literal)}}}`;
   }
 
-  return tools.map((tool) => ({
+  const cleaned = (tool: RemoteTool) => ({
     ...tool,
     url: tool.url
       .replace(/^(\s*https?:\/\/)[^/?#]*@/i, "$1")
@@ -42,5 +42,6 @@ export function withoutCredentials(tools: Tool[]): Tool[] {
     ...(tool.headers && {
       headers: mapValues(tool.headers, (value, name) => hide(name, value, "header")),
     }),
-  }));
+  });
+  return tools.map((tool) => (isRemote(tool) ? cleaned(tool) : tool));
 }

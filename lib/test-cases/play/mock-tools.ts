@@ -3,6 +3,7 @@ import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
 import type { Language } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
 import { answered } from "@/lib/platform/outbound/failures";
+import { runRecordTool } from "@/lib/tools/run-record-tool";
 import { hasArguments } from "./matching";
 
 /** In the agent's language, as a real tool's result is. */
@@ -16,7 +17,7 @@ function resultOf({ status, httpStatus, body }: Mock, language: Language): ToolR
 /** `agent` is the one that makes the call, unless that is the entry agent. */
 export type RunMock = (request: ToolRequest, agent?: string) => Promise<ToolResult>;
 
-/** Mocks that match the same call answer in order, and the last goes on answering. */
+/** Mocks that match the same call answer in order, and the last goes on answering. A record tool needs none. */
 export function mockTools(mocks: Mock[], entryId?: string): { runTool: RunMock; unmatched: ToolRequest[] } {
   const used = new Set<Mock>();
   const unmatched: ToolRequest[] = [];
@@ -26,6 +27,7 @@ export function mockTools(mocks: Mock[], entryId?: string): { runTool: RunMock; 
         agent === caller && tool === request.tool.id && hasArguments(request.args, args),
     );
     const mock = matching.find((one) => !used.has(one)) ?? matching.at(-1);
+    if (!mock && request.tool.kind === "record") return runRecordTool({ ...request, tool: request.tool });
     if (mock) used.add(mock);
     else unmatched.push(request);
     const { language } = request.scope;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { secretNameFor, unusedName } from "@/lib/definition/identifier";
 import { problem } from "@/lib/definition/problem";
 import { saying } from "@/lib/definition/schema/common";
-import { bodyFormatOf, placementOf, type Tool } from "@/lib/definition/schema/tool";
+import { bodyFormatOf, placementOf, type RemoteTool } from "@/lib/definition/schema/tool";
 import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 import { credentialSchema } from "@/lib/platform/fields";
@@ -10,7 +10,7 @@ import type { Secret } from "@/lib/tools/secret";
 import { hasUsableName, type Slot, slotKey, slotSchema } from "./offer";
 
 /** An offered tool at the server that the admin chose. The server's own query, if it has one, is kept. */
-function atServer<Kind extends Pick<Tool, "url">>(tool: Kind, server: string): Kind {
+function atServer<Kind extends Pick<RemoteTool, "url">>(tool: Kind, server: string): Kind {
   const { origin, pathname, search } = new URL(server);
   const query = search.replace(/[{}]/g, encodeURIComponent);
   const path = tool.url ? pathname.replace(/\/$/, "") + tool.url : pathname;
@@ -43,7 +43,7 @@ function secretValue({ kind, user = "", value = "" }: Credential): string {
   return kind === "bearer" ? value.replace(/^bearer\s+/i, "") : value;
 }
 
-function withSlot<Kind extends Pick<Tool, "url" | "headers">>(
+function withSlot<Kind extends Pick<RemoteTool, "url" | "headers">>(
   tool: Kind,
   { kind, name = "" }: Slot,
   value: string,
@@ -64,7 +64,7 @@ function withSlot<Kind extends Pick<Tool, "url" | "headers">>(
 }
 
 /** A parameter that a credential fills would have the model make up a key, and the card show it. */
-function withoutKeys(tool: Tool, credentials: Slot[]): Tool {
+function withoutKeys(tool: RemoteTool, credentials: Slot[]): RemoteTool {
   if (tool.kind !== "http") return tool;
   const filled = credentials.map(slotKey);
   const usual = bodyFormatOf(tool) === "none" ? "query" : "body";
@@ -103,8 +103,8 @@ export function planCredentials(credentials: Credential[], server: string, store
     secrets.push({ name, value: secretValue(credential), origins: [origin] });
     return name;
   });
-  const authorize = <Kind extends Pick<Tool, "url" | "headers">>(tool: Kind) =>
+  const authorize = <Kind extends Pick<RemoteTool, "url" | "headers">>(tool: Kind) =>
     credentials.reduce((result, slot, index) => withSlot(result, slot, `{{secrets.${names[index]}}}`), tool);
-  const connect = (offered: Tool) => authorize(atServer(withoutKeys(offered, credentials), server));
+  const connect = (offered: RemoteTool) => authorize(atServer(withoutKeys(offered, credentials), server));
   return { secrets, authorize, connect };
 }

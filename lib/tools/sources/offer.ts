@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { nameSchema, saying } from "@/lib/definition/schema/common";
-import { toolSchema } from "@/lib/definition/schema/tool";
+import { remoteToolSchema } from "@/lib/definition/schema/tool";
 import { HEADER_NAME } from "@/lib/definition/validation/request";
 import { texts } from "@/lib/language/texts";
 
@@ -33,7 +33,7 @@ const candidateSchema = z.object({
   source: z.string(),
   label: z.string(),
   /** Its `url` is relative to the server, which is chosen on import. */
-  tool: toolSchema.optional(),
+  tool: remoteToolSchema.optional(),
   reason: z.string().optional(),
   servers: z.array(z.string()),
   /** `oauth` marks a token that the server expects to come from a sign-in, and that may expire. */

@@ -2,7 +2,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { ZodError } from "zod";
 import { schemaFault } from "@/lib/definition/arguments";
 import { humanize, identifierFrom, unusedName } from "@/lib/definition/identifier";
-import { builtInToolIds, type Tool, toolSchema } from "@/lib/definition/schema/tool";
+import { builtInToolIds, type RemoteTool, remoteToolSchema } from "@/lib/definition/schema/tool";
 import type { Language } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
@@ -49,10 +49,10 @@ function idOf({ name }: Entry, taken: string[]): string {
   return unusedName(isValid ? name : identifierFrom(name.slice(0, 200), []) || "tool", taken);
 }
 
-async function toTool(entry: Entry, id: string, label: string): Promise<Tool> {
+async function toTool(entry: Entry, id: string, label: string): Promise<RemoteTool> {
   const sentences = new Set([entry.summary?.trim(), entry.description?.trim()].filter(Boolean));
   const description = inert([...sentences].join("\n"), MAX_DESCRIPTION) || label;
-  const tool = toolSchema.parse({ id, label, description, ...(await entry.build()) });
+  const tool = remoteToolSchema.parse({ id, label, description, ...(await entry.build()) });
   if (JSON.stringify(tool).length > MAX_TOOL_CHARACTERS) throw reasons.tooLarge();
   const fault = schemaFault(tool.parameters);
   if (fault) throw reasons.malformed(fault.slice(0, 200));

@@ -1,6 +1,7 @@
 import { AGENTS, type Decider, type Request } from "@/e2e/support/hostile/workflow";
 import { newId } from "@/lib/definition/new-id";
 import { definitionSchema } from "@/lib/definition/schema/definition";
+import { urlOf } from "@/lib/definition/schema/tool";
 import { checkAnswer } from "@/lib/engine/gate/check-answer";
 import type { Model, ModelContext, Ports } from "@/lib/engine/ports";
 import { runTurn } from "@/lib/engine/run-turn";
@@ -46,7 +47,7 @@ function portsOf(adversary: Adversary): Ports {
   return {
     model,
     async runTool({ tool, args, idempotencyKey }) {
-      const status = await adversary.runTool(tool.url, { ...args }, idempotencyKey);
+      const status = await adversary.runTool(urlOf(tool), { ...args }, idempotencyKey);
       return status === "success" ? { status, body: { ok: true } } : { status, message: "The business failed." };
     },
     knowledge: { search: async () => [], read: async () => undefined, prices: async () => [] },

@@ -18,6 +18,7 @@ export { platform } from "./platform";
 export { privacy } from "./privacy";
 export { providers } from "./providers";
 export { publishing } from "./publishing";
+export { records } from "./records";
 export { routes } from "./routes";
 export { starters } from "./starters";
 export { teams } from "./teams";

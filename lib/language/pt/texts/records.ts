@@ -1,0 +1,7 @@
+import type { Translation } from "@/lib/language/catalogue";
+import type * as source from "@/lib/language/en/texts";
+
+export const records: Translation<typeof source.records> = {
+  noFields: "Adicione pelo menos um campo para guardar.",
+  notStored: "O banco de dados não confirmou que a solicitação foi guardada.",
+};
