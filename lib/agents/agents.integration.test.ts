@@ -282,7 +282,16 @@ it.each(["es", "en"])("offers templates in %s that lack only the admin's own URL
     const { at } = await create(definition);
     missing[id] = (await ok(api.get<ProblemsView>(`${at}/problems`))).data.map(({ path }) => path);
   }
-  expect(missing).toEqual({ blank: [], support: [], leads: ["tools.0.url"], orders: ["tools.0.url"] });
+  expect(missing).toEqual({
+    blank: [],
+    clinic: [],
+    shop: [],
+    restaurant: [],
+    estate: [],
+    support: [],
+    leads: [],
+    orders: ["tools.0.url"],
+  });
 });
 
 it("lists a workspace's own agents, page by page", async () => {

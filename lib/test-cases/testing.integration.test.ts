@@ -429,12 +429,12 @@ describe("without a model", () => {
   it.each(languages)("the demo and every template pass the cases that they ship with (%s)", async (language) => {
     const { key } = await insertApiKey(db(), await ensureFirstWorkspace(), "Tests");
     const agents = [testsOf(apiClient(server.url, key), demoAgentId(language))];
-    for (const { id, definition } of listTemplates(language)) {
+    for (const { id, definition } of listTemplates(language, "enterprise")) {
       agents.push(testsOf(basic, (await ok(basic.post<{ id: string }>(`/agents?template=${id}`, definition))).id));
     }
     const runs = await Promise.all(agents.map((tests) => tests.run()));
     expect(runs.flatMap(({ results }) => results).filter(({ status }) => status !== "passed")).toEqual([]);
-    expect(runs.map(({ total }) => total)).toEqual([6, 1, 3, 3, 3]);
+    expect(runs.map(({ total }) => total)).toEqual([6, 1, 7, 7, 8, 7, 3, 3, 3]);
   });
 
   it("what needs one is skipped, never passed, and the rest is still checked", async () => {

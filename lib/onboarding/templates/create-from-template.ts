@@ -1,4 +1,5 @@
 import { db } from "@/db/client";
+import { loadPlan } from "@/lib/agents/admit-draft";
 import type { AgentView } from "@/lib/agents/agent-view";
 import { createAgent } from "@/lib/agents/create-agent";
 import type { DefinitionInput } from "@/lib/definition/schema/definition";
@@ -12,6 +13,6 @@ export async function createFromTemplate(
   id: TemplateId,
 ): Promise<AgentView> {
   const agent = await createAgent(admin, definition);
-  await insertCases(db(), agent.id, templateCases(id, agent.draft.language));
+  await insertCases(db(), agent.id, templateCases(id, agent.draft.language, await loadPlan(admin.workspaceId)));
   return agent;
 }

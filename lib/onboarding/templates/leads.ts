@@ -23,11 +23,9 @@ export const leads: Template = (t) => {
       tools: [
         {
           id: "save_lead",
-          kind: "http",
+          kind: "record",
           label: t.leads.tool.label,
           description: t.leads.tool.description,
-          method: "POST",
-          url: "",
           parameters: {
             properties: {
               name: { type: "string", title: labels.name },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { loadPlan } from "@/lib/agents/admit-draft";
 import { languages } from "@/lib/language/languages";
 import { listTemplates, templateViewSchema } from "@/lib/onboarding/templates/list-templates";
 import { route } from "@/lib/platform/http/route";
@@ -12,5 +13,6 @@ export const GET = route(
     query: z.object({ language: z.enum(languages).optional() }),
     response: pageSchema(templateViewSchema),
   },
-  async ({ query, language }) => wholePage(listTemplates(query.language ?? language)),
+  async ({ caller, query, language }) =>
+    wholePage(listTemplates(query.language ?? language, await loadPlan(caller.workspaceId))),
 );

@@ -1,3 +1,4 @@
+export { abilities } from "./abilities";
 export { agents } from "./agents";
 export { approvals } from "./approvals";
 export { assistants } from "./assistants";
@@ -25,6 +26,7 @@ export { teams } from "./teams";
 export { templates } from "./templates";
 export { testCases } from "./test-cases";
 export { tools } from "./tools";
+export { trades } from "./trades";
 export { validation } from "./validation";
 export { whatsapp } from "./whatsapp";
 export { widget } from "./widget";

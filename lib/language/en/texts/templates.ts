@@ -8,14 +8,13 @@ export const templates = {
     condition: "The customer wants a quote or to be contacted",
     asksForQuote: "I would like a quote",
     name: "Lead capture",
-    description:
-      "Asks for consent, collects contact details in a form and sends them to an address of yours, such as your CRM's.",
+    description: "Asks for consent, collects contact details in a form and keeps them for your team.",
     agentName: "Sales assistant",
     prompt:
       "You talk with people who are considering buying from us. Find out what they need and, once they are interested, offer to have the team contact them. Never promise a price or a date.",
     tool: {
       label: "Send contact details",
-      description: "Sends a person's contact details to the sales team.",
+      description: "Keeps a person's contact details for the sales team.",
       done: "Thank you! The team will write to you soon.",
     },
     consent: {

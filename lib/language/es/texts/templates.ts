@@ -11,14 +11,13 @@ export const templates: Translation<typeof source.templates> = {
     condition: "El cliente quiere una cotización o que lo contacten",
     asksForQuote: "Quiero una cotización",
     name: "Captación de clientes",
-    description:
-      "Pide el consentimiento, recoge los datos de contacto en un formulario y los envía a una dirección tuya, como la de tu CRM.",
+    description: "Pide el consentimiento, recoge los datos de contacto en un formulario y los guarda para tu equipo.",
     agentName: "Asistente de ventas",
     prompt:
       "Hablas con personas que están pensando en comprarnos. Averigua qué necesitan y, cuando muestren interés, ofrece que el equipo las contacte. Nunca prometas precios ni fechas.",
     tool: {
       label: "Enviar datos de contacto",
-      description: "Envía los datos de contacto de una persona al equipo de ventas.",
+      description: "Guarda los datos de contacto de una persona para el equipo de ventas.",
       done: "¡Gracias! El equipo te escribirá pronto.",
     },
     consent: {

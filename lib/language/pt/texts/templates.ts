@@ -11,14 +11,13 @@ export const templates: Translation<typeof source.templates> = {
     condition: "O cliente quer um orçamento ou que entrem em contato",
     asksForQuote: "Quero um orçamento",
     name: "Captação de contatos",
-    description:
-      "Pede consentimento, coleta os dados de contato em um formulário e os envia para um endereço seu, como o do seu CRM.",
+    description: "Pede consentimento, coleta os dados de contato em um formulário e os guarda para a sua equipe.",
     agentName: "Assistente de vendas",
     prompt:
       "Você conversa com pessoas que pensam em comprar de nós. Descubra do que precisam e, quando houver interesse, ofereça o contato da equipe. Nunca prometa preço nem data.",
     tool: {
       label: "Enviar dados de contato",
-      description: "Envia os dados de contato de uma pessoa para a equipe de vendas.",
+      description: "Guarda os dados de contato de uma pessoa para a equipe de vendas.",
       done: "Agradecemos! A equipe vai escrever para você em breve.",
     },
     consent: {
