@@ -20,6 +20,7 @@ export const editorTabs: EditorTab[] = [
   { slug: "tests", owns: [] },
   { slug: "versions", owns: [] },
   { slug: "log", owns: [] },
+  { slug: "results", owns: [] },
   { slug: "overview", owns: [] },
 ];
 

@@ -4,6 +4,7 @@ import { api } from "@/components/api/api";
 import { languageNames } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useChange } from "@/components/settings/use-resource";
+import { useSignedIn } from "@/components/shell/use-me";
 import { Callout } from "@/components/ui/callout";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
@@ -17,6 +18,7 @@ import { type SwitchedKind, switchedKinds } from "@/lib/protocol/team";
 /** Each change saves as it is made. */
 export function PreferencesForm({ saved: { emailAvailable, ...saved } }: { saved: PreferencesView }) {
   const t = useMessages("notifications");
+  const { role } = useSignedIn();
   const change = useChange();
   const [edited, setEdited] = useState<Preferences>();
   const preferences = edited ?? saved;
@@ -54,6 +56,13 @@ export function PreferencesForm({ saved: { emailAvailable, ...saved } }: { saved
   return (
     <>
       <Table label={t.mine} columns={columns} rows={switchedKinds} rowKey={(kind) => kind} />
+      {emailAvailable && role !== "teammate" && (
+        <Switch
+          label={t.weeklyResults}
+          checked={preferences.weeklyResults}
+          onCheckedChange={(weeklyResults) => save({ weeklyResults })}
+        />
+      )}
       {emailAvailable ? (
         <Field label={t.language} className="max-w-64">
           <Select

@@ -5,7 +5,7 @@ import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Section } from "@/components/ui/section";
 import { Table } from "@/components/ui/table";
-import type { Overview } from "@/lib/analytics/views";
+import type { Overview } from "@/lib/analytics/overview/views";
 
 type Props = { overview: Overview };
 

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Disclosure } from "@/components/trace/disclosure";
 import { Table } from "@/components/ui/table";
-import type { Figures, Overview } from "@/lib/analytics/views";
+import type { Figures, Overview } from "@/lib/analytics/overview/views";
 
 type Day = Overview["days"][number];
 

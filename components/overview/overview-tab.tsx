@@ -11,7 +11,7 @@ import { Segmented } from "@/components/ui/choice";
 import { EmptyState } from "@/components/ui/empty-state";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
-import { type Overview, overviewQuerySchema, periods } from "@/lib/analytics/views";
+import { type Overview, overviewQuerySchema, periods } from "@/lib/analytics/overview/views";
 import { Handoffs, Limits, Procedures, Transfers } from "./breakdowns";
 import { Chart } from "./chart";
 import { useCharts } from "./use-charts";

@@ -1,6 +1,6 @@
 import { useFormat } from "@/components/i18n/use-format";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
-import type { Figures } from "@/lib/analytics/views";
+import type { Figures } from "@/lib/analytics/overview/views";
 import type { ChartSpec } from "./chart";
 
 export function useCharts(total: Figures): ChartSpec[] {

@@ -3,6 +3,13 @@ import type { HandoffCause, LimitAction, TraceEvent } from "@/lib/engine/trace";
 import { createdAt, json, text } from "../columns";
 import { conversationId } from "./conversations";
 
+/** One agent's part of a reply. The cached tokens are among the input ones. */
+const tokens = () => ({
+  inputTokens: integer().notNull().default(0),
+  cachedTokens: integer().notNull().default(0),
+  outputTokens: integer().notNull().default(0),
+});
+
 export const traces = pgTable(
   "traces",
   {
@@ -15,8 +22,7 @@ export const traces = pgTable(
     /** What the reply answers, masked like the events. */
     customerMessage: text().notNull().default(""),
     ms: integer().notNull(),
-    inputTokens: integer().notNull().default(0),
-    outputTokens: integer().notNull().default(0),
+    ...tokens(),
     events: json().$type<TraceEvent[]>().notNull(),
     createdAt: createdAt(),
   },
@@ -51,6 +57,8 @@ export const traceMarks = pgTable(
     key: text().notNull(),
     name: text(),
     outcome: text().$type<LimitAction>(),
+    /** Of an `involved` agent. The trace has those of the agent that ended the reply. */
+    ...tokens(),
     createdAt: createdAt(),
   },
   (table) => [

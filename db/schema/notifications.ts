@@ -42,6 +42,7 @@ export const notifications = pgTable(
 
 /** Lacks the switches that were added after it was saved. */
 type Preferences = Partial<Record<SwitchedKind, { dashboard: boolean; email: boolean }>> & {
+  weeklyResults?: boolean;
   language: Language | null;
 };
 

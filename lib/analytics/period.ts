@@ -1,32 +1,60 @@
-import { and, type Column, eq, gte, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, type Column, eq, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
 import { addDays, calendarIn } from "@/lib/traces/days";
 
-/** An agent's last days, today included. */
-export function periodOf(
-  { id: agentId, workspaceId }: { id: string; workspaceId: string },
-  length: number,
-  timeZone: string,
-) {
+/** From an instant up to another, which it does not include. */
+export type Span = { from: Date; to: Date };
+
+/** One that `isCut` ends before its midnight. */
+export type Day = Span & { date: string; isCut?: boolean };
+
+/** The days of a time zone that end with `last`, oldest first. */
+export function lastDays(length: number, timeZone: string, last?: string): Day[] {
   const { dateAt, startOf } = calendarIn(timeZone);
-  const first = addDays(dateAt(new Date()), 1 - length);
-  const dates = Array.from({ length }, (_, index) => addDays(first, index));
-  const starts = `{${dates.map((date) => startOf(date).toISOString()).join(",")}}`;
+  const first = addDays(last ?? dateAt(new Date()), 1 - length);
+  const days: Day[] = [];
+  for (let index = 0; index < length; index++) {
+    const date = addDays(first, index);
+    days.push({ date, from: days.at(-1)?.to ?? startOf(date), to: startOf(addDays(date, 1)) });
+  }
+  return days;
+}
+
+/** Spans that touch become one, so that an index is read in few ranges. */
+function joined(spans: Span[]): Span[] {
+  const ranges: Span[] = [];
+  for (const { from, to } of spans) {
+    const last = ranges.at(-1);
+    if (last?.to.getTime() === from.getTime()) last.to = to;
+    else ranges.push({ from, to });
+  }
+  return ranges;
+}
+
+export type AgentRef = { id: string; workspaceId: string };
+
+/** What a query needs to count an agent's rows in some spans, which are in order and do not overlap. */
+export function periodOf({ id: agentId, workspaceId }: AgentRef, spans: Span[], database: Database = db()) {
+  const starts = `{${spans.map(({ from }) => from.toISOString()).join(",")}}`;
+  const instant = (at: Date) => sql`${at.toISOString()}::timestamptz`;
+  const includes = (time: SQLWrapper) =>
+    or(...joined(spans).map(({ from, to }) => sql`(${time} >= ${instant(from)} and ${time} < ${instant(to)})`));
   return {
     agentId,
-    first,
     workspaceId,
-    start: startOf(first),
-    dates,
+    database,
+    includes,
     holds: (table: { agentId: Column; createdAt: Column }) =>
-      and(eq(table.agentId, agentId), gte(table.createdAt, startOf(first))),
-    /** The place of a row's day in `dates`. Group by `eachDayAndAll`, whose extra row has a null day. */
-    dayOf: (table: { createdAt: SQLWrapper }) =>
-      sql<number | null>`width_bucket(${table.createdAt}, ${starts}::text::timestamptz[]) - 1`.as("day"),
+      and(eq(table.agentId, agentId), includes(table.createdAt)),
+    /** The place of a row's span in `spans`. Group by `eachSpan`. */
+    spanOf: (table: { createdAt: SQLWrapper }) =>
+      sql<number>`width_bucket(${table.createdAt}, ${starts}::text::timestamptz[]) - 1`.as("span"),
   };
 }
 
 export type Period = ReturnType<typeof periodOf>;
 
-export const eachDayAndAll = sql`rollup(day)`;
+export const eachSpan = sql`span`;
 
 export const countIf = (condition: SQL | undefined) => sql`count(*) filter (where ${condition})`.mapWith(Number);

@@ -14,6 +14,7 @@ import { exportConversations } from "@/lib/privacy/export/export-conversations";
 import { exportDecisions } from "@/lib/privacy/export/export-decisions";
 import { getRetention } from "@/lib/privacy/retention";
 import { getProviderStatus } from "@/lib/providers/get-provider-status";
+import { findPrices } from "@/lib/providers/prices";
 import type { Owner } from "@/lib/workspaces/actor";
 import { listApiKeys } from "@/lib/workspaces/api-keys/manage-api-keys";
 import { listMembers } from "@/lib/workspaces/members/list-members";
@@ -34,6 +35,7 @@ async function readSettings(owner: Owner) {
     members: await listMembers(owner),
     teams: await listTeams(owner),
     provider: await getProviderStatus(owner),
+    prices: await findPrices(owner),
     secrets: await listSecrets(owner),
     apiKeys: await listApiKeys(owner),
     webhooks: await listWebhooks(owner),

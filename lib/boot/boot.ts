@@ -1,4 +1,6 @@
 import { closeDatabase, connection, openDatabase } from "@/db/client";
+import { queueWeeklyEmails } from "@/lib/analytics/results/weekly-email";
+import { tidySummaries } from "@/lib/analytics/summarise";
 import { startChannels } from "@/lib/channels/start-channels";
 import { startUpkeep } from "@/lib/conversations/start-upkeep";
 import { releaseOrphans } from "@/lib/inbox/release-orphans";
@@ -24,6 +26,8 @@ export async function boot(): Promise<() => Promise<void>> {
     every(10_000, "running the inbox's timers", runTimers),
     every(60_000, "releasing conversations", releaseOrphans),
     every(3_600_000, "deleting expired sessions", deleteExpiredSessions),
+    every(600_000, "queueing the weekly emails", queueWeeklyEmails),
+    every(600_000, "tidying summaries", tidySummaries),
     every(60_000, "tidying the database", async () => connection().tidy?.()),
   ];
   const stopChores = () => Promise.all(chores.map((stop) => stop()));

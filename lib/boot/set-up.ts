@@ -1,4 +1,5 @@
 import { connection } from "@/db/client";
+import { weeklyEmailJob } from "@/lib/analytics/results/weekly-email";
 import { noteAttemptJob } from "@/lib/conversations/email/note-attempt";
 import { seedDemo } from "@/lib/demo/seed-demo";
 import { knowledgeJobs } from "@/lib/knowledge/jobs";
@@ -15,7 +16,13 @@ import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 export function setUp(): Promise<() => Promise<void>> {
   return connection().exclusively(async () => {
     await requireSameSecret();
-    const stopJobs = await startJobs([...knowledgeJobs, ...Object.values(deliveryJobs), noteAttemptJob, runJob]);
+    const stopJobs = await startJobs([
+      ...knowledgeJobs,
+      ...Object.values(deliveryJobs),
+      noteAttemptJob,
+      runJob,
+      weeklyEmailJob,
+    ]);
     await printSetupLink();
     await seedDemo();
     return stopJobs;

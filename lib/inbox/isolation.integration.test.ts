@@ -117,6 +117,7 @@ const bodies = [
   graph.channel,
   { name: "n", language: "en" },
   { state: "s" },
+  { currency: "USD", input: 1, output: 1 },
   { agent: "x", name: "N", when: "W" },
   { kind: "variable", from: "a", to: "b" },
   { status: "approved" },

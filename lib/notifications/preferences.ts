@@ -12,6 +12,7 @@ export const defaultPreferences: Preferences = {
   assigned: everywhere,
   message: everywhere,
   overdue: everywhere,
+  weeklyResults: true,
   language: null,
 };
 

@@ -23,6 +23,8 @@ export const preferencesSchema = z.strictObject({
   assigned: channelsSchema,
   message: channelsSchema,
   overdue: channelsSchema.default({ dashboard: true, email: true }),
+  /** Monday's email, which only owners and admins get. */
+  weeklyResults: z.boolean().default(true),
   /** The language of the member's emails. Null follows each agent's. */
   language: z.enum(languages).nullable(),
 });

@@ -5,6 +5,7 @@ import { dropIdentities } from "@/lib/contacts/drop-identities";
 import { changeOf, changes } from "@/lib/conversations/live/changes";
 import { forgetConversations } from "@/lib/notifications/forget-conversations";
 import { inBatches } from "@/lib/platform/in-batches";
+import { dropStaleSummaries, noteChanged } from "@/lib/traces/stale-summaries";
 
 const BATCH = 50;
 
@@ -29,8 +30,11 @@ async function deleteBatch(which: SQL | undefined, { skipLocked, keepNotes }: Op
 
     const ids = rows.map((row) => row.id);
     await forgetConversations(tx, ids);
+    await noteChanged(tx, ids);
     await tx.delete(conversations).where(inArray(id, ids));
     await dropIdentities(tx, rows, keepNotes);
+    // At once, since a summary holds the reasons for handoffs in the model's words. Sorted, so that two sweeps cannot deadlock.
+    for (const one of new Set(rows.map((row) => row.workspaceId).sort())) await dropStaleSummaries(tx, one);
     // Announcing a higher epoch interrupts any running turn. Its later writes find no row.
     const notices = rows.map((row) => changeOf({ ...row, epoch: row.epoch + 1 }));
     await tx.execute(sql`select ${sql.join(notices.map(changes.notify), sql`, `)}`);

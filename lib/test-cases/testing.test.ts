@@ -110,7 +110,7 @@ it("pairs each recorded reply with the messages that it answered, when they were
   });
   const trace = (messageId: string, customerMessage: string, at: number) => ({
     ...{ messageId, customerMessage, conversationId: "c", agentId: "a", version: 1, events: [] },
-    ...{ ms: 0, inputTokens: 0, outputTokens: 0, createdAt: new Date(at) },
+    ...{ ms: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, createdAt: new Date(at) },
   });
   const said = [
     ...[message("a", "user", 1), message("b", "user", 2), message("R1", "assistant", 5)],

@@ -6,7 +6,7 @@ import { testsOf } from "@/e2e/support/runs";
 import { card, run, say, structured } from "@/e2e/support/steps";
 import { publishWorkflow, routeTo } from "@/e2e/support/workflow";
 import type { AgentView, ProblemsView } from "@/lib/agents/agent-view";
-import type { Overview } from "@/lib/analytics/views";
+import type { Overview } from "@/lib/analytics/overview/views";
 import type { TestCase } from "@/lib/definition/test-case";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import type { Page } from "@/lib/protocol/conversation";

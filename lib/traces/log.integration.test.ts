@@ -9,7 +9,7 @@ import { type Customer, customerWith, newCustomer } from "@/e2e/support/customer
 import { calls, gate, hold } from "@/e2e/support/definitions";
 import type { ProviderHandler } from "@/e2e/support/provider";
 import { purposeOf, reading, replyIn, violations } from "@/e2e/support/readings";
-import { type Overview, overviewSchema } from "@/lib/analytics/views";
+import { type Overview, overviewSchema } from "@/lib/analytics/overview/views";
 import { turnsInHandFinished } from "@/lib/conversations/turns/consume";
 import { recoverAbandonedTurns } from "@/lib/conversations/turns/recover";
 import type { Page } from "@/lib/protocol/conversation";

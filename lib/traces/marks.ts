@@ -1,9 +1,21 @@
 import type { traceMarks } from "@/db/schema/log";
 import type { Task } from "@/lib/engine/procedures/task";
-import { byAgent, type TraceEvent } from "@/lib/engine/trace";
+import { byAgent, eventsOf, type TraceEvent } from "@/lib/engine/trace";
 import { isToolFailure } from "./views";
 
 type Mark = Pick<typeof traceMarks.$inferInsert, "kind" | "key" | "name" | "outcome">;
+
+/** What one agent spent on a reply that `lastId` ended. */
+export function tokensOf(agentId: string, events: TraceEvent[], lastId: string) {
+  const calls = eventsOf(agentId, { agentId: lastId, events }).filter((event) => event.type === "model");
+  const total = (kind: "inputTokens" | "cachedTokens" | "outputTokens") =>
+    calls.reduce((sum, call) => sum + (call[kind] ?? 0), 0);
+  return {
+    inputTokens: total("inputTokens"),
+    cachedTokens: total("cachedTokens"),
+    outputTokens: total("outputTokens"),
+  };
+}
 
 function markOf(event: TraceEvent): Mark | undefined {
   switch (event.type) {
@@ -36,7 +48,7 @@ export function marksOf(events: TraceEvent[], task: Task | undefined, lastId: st
   );
   if (task) marks.push({ kind: "procedure", key: task.id, name: task.name, agentId: lastId });
   for (const agentId of [entryId, ...parts.map(({ agent }) => agent.id)]) {
-    if (agentId !== lastId) marks.push({ kind: "involved", key: "", agentId });
+    if (agentId !== lastId) marks.push({ kind: "involved", key: "", agentId, ...tokensOf(agentId, events, lastId) });
   }
   const identity = ({ agentId, kind, key, outcome }: (typeof marks)[number]) =>
     JSON.stringify([agentId, kind, key, outcome]);

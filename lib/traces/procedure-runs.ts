@@ -5,7 +5,8 @@ import { running, type Task } from "@/lib/engine/procedures/task";
 import { byAgent, type Speaker, type TraceEvent } from "@/lib/engine/trace";
 
 /** The engine notices an expiry only if the customer writes again, and most who leave never do. */
-export const isIdle = sql`${procedureRuns.updatedAt} < now() - interval '24 hours'`;
+export const idleFrom = sql`${procedureRuns.updatedAt} + interval '24 hours'`;
+export const isIdle = sql`${idleFrom} <= now()`;
 
 /**
  * Ends the procedures that were running when a conversation left the agent: as expired if it was resolved, else as

@@ -5,7 +5,7 @@ import { traceMarks, traces } from "@/db/schema/log";
 import { loadVersion } from "@/lib/agents/load-version";
 import { type EngineState, holderOf } from "@/lib/engine/state";
 import type { TraceEvent } from "@/lib/engine/trace";
-import { marksOf } from "./marks";
+import { marksOf, tokensOf } from "./marks";
 import { maskEvent } from "./mask-trace";
 import { followRuns } from "./procedure-runs";
 import { gapIn } from "./unanswered";
@@ -46,14 +46,12 @@ export async function saveTrace(locked: Locked, trace: TraceDraft, state: Engine
   const last = writer ?? { id: row.agentId, version: trace.version };
   const mask = (event: TraceEvent) => maskEvent(event, sensitive);
   const events = [...(earlier?.events ?? []).map(mask), ...trace.events.map(mask).map(shortened)];
-  const calls = events.filter((event) => event.type === "model");
   const content = {
     agentId: last.id,
     version: last.version,
     events,
     ms: trace.ms + (earlier?.ms ?? 0),
-    inputTokens: calls.reduce((sum, call) => sum + call.inputTokens, 0),
-    outputTokens: calls.reduce((sum, call) => sum + call.outputTokens, 0),
+    ...tokensOf(last.id, events, last.id),
   };
   await prepared(
     tx

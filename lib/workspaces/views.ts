@@ -148,3 +148,17 @@ export const usageSchema = z.object({
   agents: z.array(named.extend({ instructions: z.number(), over: z.array(z.string()) })),
 });
 export type Usage = z.infer<typeof usageSchema>;
+
+const priceSchema = z.number().min(0).max(1e9);
+
+/** Per million tokens. */
+export const pricesSchema = z.strictObject({
+  currency: z
+    .string()
+    .regex(/^[A-Z]{3}$/)
+    .describe("An ISO 4217 code, such as `USD`."),
+  input: priceSchema.describe("Per million tokens, like the others."),
+  cachedInput: priceSchema.nullable().default(null).describe("Null is the same as `input`."),
+  output: priceSchema,
+});
+export type Prices = z.infer<typeof pricesSchema>;

@@ -13,6 +13,7 @@ import { Section } from "@/components/ui/section";
 import type { ConnectionReport } from "@/lib/model/connection-report";
 import type { ProviderStatus } from "@/lib/workspaces/views";
 import { useChange, useResource } from "../use-resource";
+import { PricesSection } from "./prices";
 import { ProviderForm } from "./provider-form";
 import { Report } from "./report";
 
@@ -71,10 +72,13 @@ function Settings({ status }: { status: ProviderStatus }) {
 export function Provider() {
   const t = useMessages("settingsProvider");
   return (
-    <Section title={t.title} description={t.description}>
-      <QueryBoundary query={useResource<ProviderStatus>("/provider")}>
-        {(status) => <Settings status={status} />}
-      </QueryBoundary>
-    </Section>
+    <>
+      <Section title={t.title} description={t.description}>
+        <QueryBoundary query={useResource<ProviderStatus>("/provider")}>
+          {(status) => <Settings status={status} />}
+        </QueryBoundary>
+      </Section>
+      <PricesSection />
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { loadVersion } from "@/lib/agents/load-version";
-import { periodOf } from "@/lib/analytics/period";
+import { lastDays, periodOf } from "@/lib/analytics/period";
 import { findRoute } from "@/lib/definition/edits/routes";
 import type { Problem } from "@/lib/definition/problem";
 import type { Definition } from "@/lib/definition/schema/definition";
@@ -128,21 +128,21 @@ export async function getWorkflow(admin: Admin): Promise<WorkflowMap> {
     rows.map(async (row) => ({
       ...row,
       live: row.publishedVersion === null ? undefined : await loadVersion(row.id, row.publishedVersion),
-      period: periodOf({ id: row.id, workspaceId: admin.workspaceId }, DAYS, row.draft.timeZone),
+      days: lastDays(DAYS, row.draft.timeZone),
     })),
   );
   const targets = new Set(members.flatMap((member) => [member.id, ...allRoutes(member).map(({ agent }) => agent)]));
-  const periods = members.map(({ period }) => period);
+  const periods = members.map(({ id, days }) => periodOf({ id, workspaceId: admin.workspaceId }, days));
   const [traffic, teams] = await Promise.all([countTraffic(periods, [...targets]), listTeams(admin)]);
   const workspace = { ...traffic, members, teams };
 
   return {
     agents: members.map((member): MapAgent => {
-      const { id, name, publishedVersion, hasUnpublishedChanges, period } = member;
+      const { id, name, publishedVersion, hasUnpublishedChanges, days } = member;
       const routes = routesOf(member, workspace);
       return {
         ...{ id, name, publishedVersion, hasUnpublishedChanges },
-        from: period.first,
+        from: days[0]?.date ?? "",
         conversations: total(traffic.started.filter(({ agentId }) => agentId === id)),
         received: total(traffic.transfers.filter(({ to }) => to === id)),
         routes,

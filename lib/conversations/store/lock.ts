@@ -8,6 +8,7 @@ import { conversations } from "@/db/schema/conversations";
 import { type Change, changeOf, changes } from "@/lib/conversations/live/changes";
 import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
+import { mayBeSummarised, noteChanged } from "@/lib/traces/stale-summaries";
 import { searchTextOf } from "./search-text";
 
 export const conversationNotFound = () => notFound(texts.conversations.theConversation);
@@ -21,6 +22,7 @@ async function writeBack({ tx, row }: Locked, before: ConversationRow): Promise<
   const changed = Object.entries(row).filter(([column, value]) => value !== before[column as keyof ConversationRow]);
   if (changed.length === 0) return undefined;
   const change = changeOf(row, before);
+  if (mayBeSummarised(row)) await noteChanged(tx, [row.id]);
   await prepared(
     tx
       .update(conversations)

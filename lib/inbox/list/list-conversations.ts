@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, ne, or, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, ne, or, type SQL, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations, messages, notes } from "@/db/schema/conversations";
 import { hasDraft } from "@/lib/channels/outbound/drafts";
@@ -55,8 +55,9 @@ function previewView({ role, parts, note }: Row, words: string[]) {
   return note === null ? null : { from: "note" as const, text: previewOf([{ type: "text", text: note }], words) };
 }
 
-export async function listConversations(actor: Actor, query: ConversationsQuery) {
-  const selection = select(actor, query);
+export async function listConversations(actor: Actor, query: ConversationsQuery, also?: SQL) {
+  const selected = select(actor, query);
+  const selection = { ...selected, where: and(selected.where, also) };
   const words = searchWords(query.q ?? "");
   const found = await (query.q ? search(selection, words, query.limit + 1) : inOrder(selection).limit(query.limit + 1));
   const ids = found.map(({ id }) => id);

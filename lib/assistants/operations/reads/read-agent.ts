@@ -2,6 +2,8 @@ import { z } from "zod";
 import { loadPlan } from "@/lib/agents/admit-draft";
 import { listAgents } from "@/lib/agents/list-agents";
 import { readVersion } from "@/lib/agents/read-versions";
+import { getResults } from "@/lib/analytics/results/get-results";
+import { resultsQuerySchema } from "@/lib/analytics/results/views";
 import { fits, pageOf } from "@/lib/assistants/operations/fit";
 import { requirePart } from "@/lib/assistants/operations/not-among";
 import { type Desk, defineOperation } from "@/lib/assistants/operations/operation";
@@ -9,6 +11,7 @@ import { standingOf } from "@/lib/assistants/operations/report";
 import { listChannels } from "@/lib/channels/manage-channels";
 import { plans } from "@/lib/definition/plans";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { parse } from "@/lib/platform/parse";
 import { listRoutesTo } from "@/lib/publishing/broken-routes";
 import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
 import { listTeams } from "@/lib/workspaces/teams/list-teams";
@@ -69,11 +72,20 @@ export const readAgent = defineOperation({
     "procedures with their ids, its plan, channels, the workspace's teams and agents, and what blocks publishing. With a `part`: all of that one, in pages if long.",
   effect: "reads",
   input: z.strictObject({
-    part: z.string().max(100).optional().describe("Such as prompt, limits, instructions.<id> or procedures.<id>."),
+    part: z
+      .string()
+      .max(100)
+      .optional()
+      .describe(
+        "Such as prompt, limits, instructions.<id> or procedures.<id>. Its results in 7, 30 or 90 days: results.7.",
+      ),
     version: z.int32().min(1).optional().describe("Read this published version instead of the draft."),
     offset: offsetSchema,
   }),
   async run(desk: Desk, { part, version, offset }) {
+    if (part?.split(".")[0] === "results") {
+      return getResults(desk.admin, desk.agent.id, parse(resultsQuerySchema, { days: part.split(".")[1] }));
+    }
     const { definition = desk.agent.draft, ...published } = version
       ? await readVersion(desk.admin, desk.agent.id, version)
       : {};

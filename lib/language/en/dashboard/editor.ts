@@ -48,6 +48,7 @@ export const editor = {
     tests: "Tests",
     versions: "Versions",
     log: "Log",
+    results: "Results",
     overview: "Overview",
     workflow: "Workflow",
   },

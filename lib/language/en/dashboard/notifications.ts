@@ -19,6 +19,7 @@ export const notifications = {
     dashboard: "Here",
     email: "By email",
   },
+  weeklyResults: "Email me each agent's results on Mondays",
   noEmail: "This server does not send email. Whoever runs it can turn that on by setting SMTP_URL.",
   language: "Language of the emails",
   agentLanguage: "The agent's language",

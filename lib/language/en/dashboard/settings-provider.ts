@@ -6,6 +6,23 @@ export const settingsProvider = {
     operator: "Agents use this server's model, {model}. Connect your own below to use it instead.",
     workspace: "Agents use your own provider, with the model {model}.",
   },
+  prices: {
+    title: "Prices",
+    description:
+      "Copy them from your provider's price list, and each agent's results will show its cost in money. Changing them also changes the cost shown for the past.",
+    currency: "Currency",
+    input: "A million input tokens",
+    cachedInput: "A million cached input tokens",
+    output: "A million output tokens",
+    hints: {
+      input: "What the model reads. Enter 0 for a model on your own server.",
+      cachedInput: "What it reads again, often for less. Left empty, it costs the same as input.",
+      output: "What the model writes.",
+    },
+    save: "Keep these prices",
+    saved: "Prices updated",
+    remove: "Remove the prices",
+  },
   lastError: "Latest error from the provider, on {when}",
   clearError: "Once the connection works again, press Save to clear this notice.",
   failingReviews: "The last {count, number} replies could not be reviewed",

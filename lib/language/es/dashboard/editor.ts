@@ -51,6 +51,7 @@ export const editor: Translation<typeof source.editor> = {
     tests: "Pruebas",
     versions: "Versiones",
     log: "Registro",
+    results: "Resultados",
     overview: "Resumen",
     workflow: "Flujo",
   },

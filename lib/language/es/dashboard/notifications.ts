@@ -22,6 +22,7 @@ export const notifications: Translation<typeof source.notifications> = {
     dashboard: "Aquí",
     email: "Por correo",
   },
+  weeklyResults: "Enviarme los lunes los resultados de cada agente",
   noEmail: "Este servidor no envía correos. Quien lo administra puede activarlos configurando SMTP_URL.",
   language: "Idioma de los correos",
   agentLanguage: "El idioma del agente",

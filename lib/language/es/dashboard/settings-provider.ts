@@ -10,6 +10,24 @@ export const settingsProvider: Translation<typeof source.settingsProvider> = {
     operator: "Los agentes usan el modelo de este servidor, {model}. Si prefieres el tuyo, conéctalo aquí abajo.",
     workspace: "Los agentes usan tu propio proveedor, con el modelo {model}.",
   },
+  prices: {
+    title: "Precios",
+    description:
+      "Cópialos de la lista de precios de tu proveedor y los resultados de cada agente mostrarán su costo en dinero. Si los cambias, cambia también el costo que se muestra del pasado.",
+    currency: "Moneda",
+    input: "Un millón de tokens de entrada",
+    cachedInput: "Un millón de tokens de entrada en caché",
+    output: "Un millón de tokens de salida",
+    hints: {
+      input: "Lo que el modelo lee («input»). Pon 0 si el modelo está en tu propio servidor.",
+      cachedInput:
+        "Lo que vuelve a leer («cached input»), que suele ser más barato. Si lo dejas vacío, cuesta igual que la entrada.",
+      output: "Lo que el modelo escribe («output»).",
+    },
+    save: "Usar estos precios",
+    saved: "Precios actualizados",
+    remove: "Quitar los precios",
+  },
   lastError: "Último error del proveedor, el {when}",
   clearError: "Cuando la conexión vuelva a funcionar, pulsa Guardar para quitar este aviso.",
   failingReviews: "No se pudieron revisar las últimas {count, number} respuestas",

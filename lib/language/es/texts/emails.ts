@@ -16,6 +16,31 @@ export const emails: Translation<typeof source.emails> = {
     open: "Abre la conversación:",
     choose: "Elige qué correos recibes:",
   },
+  weekly: {
+    subject:
+      "{agent} resolvió {resolved, number} de {count, plural, one {1 conversación} other {# conversaciones}} la semana pasada",
+    heading: "La semana de {agent}, {dates}",
+    line: "{figure}: {value} (semana anterior: {before})",
+    figures: {
+      conversations: "Conversaciones",
+      resolved: "Resueltas por el agente",
+      handedOff: "Derivadas al equipo",
+      abandoned: "Abandonadas",
+      open: "Aún abiertas",
+      satisfaction: "Satisfacción",
+      records: "Registros captados",
+      firstReply: "Primera respuesta del equipo",
+      resolution: "Tiempo del equipo en resolver",
+      cost: "Costo de la IA",
+    },
+    of: "{share} de {count, number}",
+    noPrices: "Costo de la IA: indica en Ajustes los precios de tu proveedor para verlo.",
+    awaitingTeam:
+      "{count, plural, one {1 cliente no recibió respuesta del equipo} other {# clientes no recibieron respuesta del equipo}}.",
+    gaps: "Lo que no supo responder:",
+    gap: "{question} ({count, plural, one {1 vez} other {# veces}})",
+    open: "Mira qué significa cada cifra, y sus conversaciones:",
+  },
   passwordReset: {
     subject: "Restablece tu contraseña de Cauce",
     body: "Tienes una hora para elegir una contraseña nueva con este enlace:\n\n{url}\n\nSi no lo pediste, ignora este correo.\n",

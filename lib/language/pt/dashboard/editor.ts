@@ -52,6 +52,7 @@ export const editor: Translation<typeof source.editor> = {
     tests: "Testes",
     versions: "Versões",
     log: "Registro",
+    results: "Resultados",
     overview: "Resumo",
     workflow: "Fluxo",
   },

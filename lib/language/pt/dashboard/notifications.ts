@@ -22,6 +22,7 @@ export const notifications: Translation<typeof source.notifications> = {
     dashboard: "Aqui",
     email: "Por e-mail",
   },
+  weeklyResults: "Enviar-me às segundas os resultados de cada agente",
   noEmail: "Este servidor não envia e-mails. Quem o opera pode ativar isso definindo SMTP_URL.",
   language: "Idioma dos e-mails",
   agentLanguage: "O idioma do agente",

@@ -10,6 +10,24 @@ export const settingsProvider: Translation<typeof source.settingsProvider> = {
     operator: "Os agentes usam o modelo deste servidor, {model}. Conecte o seu abaixo para usá-lo no lugar.",
     workspace: "Os agentes usam o seu próprio provedor, com o modelo {model}.",
   },
+  prices: {
+    title: "Preços",
+    description:
+      "Copie-os da lista de preços do seu provedor e os resultados de cada agente mostrarão seu custo em dinheiro. Alterá-los muda também o custo mostrado para o passado.",
+    currency: "Moeda",
+    input: "Um milhão de tokens de entrada",
+    cachedInput: "Um milhão de tokens de entrada em cache",
+    output: "Um milhão de tokens de saída",
+    hints: {
+      input: "O que o modelo lê (“input”). Use 0 se o modelo estiver no seu próprio servidor.",
+      cachedInput:
+        "O que ele lê de novo (“cached input”), em geral mais barato. Se ficar vazio, custa o mesmo que a entrada.",
+      output: "O que o modelo escreve (“output”).",
+    },
+    save: "Usar estes preços",
+    saved: "Preços atualizados",
+    remove: "Remover os preços",
+  },
   lastError: "Último erro do provedor, em {when}",
   clearError: "Quando a conexão voltar a funcionar, clique em Salvar para remover este aviso.",
   failingReviews: "Não foi possível revisar as últimas {count, number} respostas",

@@ -16,6 +16,31 @@ export const emails: Translation<typeof source.emails> = {
     open: "Abra a conversa:",
     choose: "Escolha quais e-mails você recebe:",
   },
+  weekly: {
+    subject:
+      "{agent} resolveu {resolved, number} de {count, plural, =1 {1 conversa} other {# conversas}} na semana passada",
+    heading: "A semana de {agent}, {dates}",
+    line: "{figure}: {value} (semana anterior: {before})",
+    figures: {
+      conversations: "Conversas",
+      resolved: "Resolvidas pelo agente",
+      handedOff: "Transferidas à equipe",
+      abandoned: "Abandonadas",
+      open: "Ainda abertas",
+      satisfaction: "Satisfação",
+      records: "Cadastros captados",
+      firstReply: "Primeira resposta da equipe",
+      resolution: "Tempo da equipe para resolver",
+      cost: "Custo da IA",
+    },
+    of: "{share} de {count, number}",
+    noPrices: "Custo da IA: informe em Configurações os preços do seu provedor para vê-lo.",
+    awaitingTeam:
+      "{count, plural, =1 {1 cliente ficou sem resposta da equipe} other {# clientes ficaram sem resposta da equipe}}.",
+    gaps: "O que ele não soube responder:",
+    gap: "{question} ({count, plural, =1 {1 vez} other {# vezes}})",
+    open: "Veja o que significa cada número, e suas conversas:",
+  },
   passwordReset: {
     subject: "Redefina sua senha do Cauce",
     body: "Você tem uma hora para escolher uma nova senha neste link:\n\n{url}\n\nSe não foi você quem pediu, ignore este e-mail.\n",

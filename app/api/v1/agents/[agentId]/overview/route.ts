@@ -1,5 +1,5 @@
-import { getOverview } from "@/lib/analytics/get-overview";
-import { overviewQuerySchema, overviewSchema } from "@/lib/analytics/views";
+import { getOverview } from "@/lib/analytics/overview/get-overview";
+import { overviewQuerySchema, overviewSchema } from "@/lib/analytics/overview/views";
 import { route } from "@/lib/platform/http/route";
 import { asAdmin } from "@/lib/workspaces/access";
 import { agentParams } from "../../inputs";

@@ -5,7 +5,7 @@ export const periods = ["7", "30", "90"] as const;
 export const overviewQuerySchema = z.object({ days: z.enum(periods).default("30") });
 
 const count = z.int();
-const ms = z.int().nullable();
+const ms = z.int().nullable().describe("To two significant figures.");
 
 const figuresSchema = z.object({
   conversations: count,
