@@ -1,6 +1,7 @@
 import { diff } from "@/lib/definition/diff";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Instruction } from "@/lib/definition/schema/instruction";
+import { comparePages, pagesOf, sourceIdsIn } from "@/lib/definition/source-pages";
 import type { RevisionSummary } from "@/lib/knowledge/views";
 import type { Messages } from "@/lib/language/dashboard";
 import { compareLines, type Difference, movedIn } from "./compare-lines";
@@ -10,6 +11,8 @@ import { outlineProcedure } from "./outline-procedure";
 import { outlineSettings } from "./outline-settings";
 import { outlineTool } from "./outline-tool";
 import { type Named, type Wording, wordingFor } from "./wording";
+
+const NAMED_PAGES = 10;
 
 function outlineInstruction(instruction: Instruction, w: Wording): Line[] {
   const t = w.instructions;
@@ -53,6 +56,27 @@ function outlineItems(definition: Definition, keys: Set<string>, w: Wording): Li
     ...items("documents", definition.documents, (item) => outlineDocument(item, w)),
     ...items("tools", definition.tools, (item) => ({ text: name(item), lines: outlineTool(item, w) })),
   ];
+}
+
+/** One entry for all of a site's pages, which names the first few of each kind. */
+function siteChanges(sourceId: string, before: Definition, after: Definition, w: Wording): Difference {
+  const [old, current] = [pagesOf(before.documents, sourceId), pagesOf(after.documents, sourceId)];
+  const pages = comparePages(old, current);
+  const inner = (["changed", "removed", "added"] as const).flatMap((status) => {
+    const titles = pages[status].slice(0, NAMED_PAGES).map((page) => outlineDocument(page, w).text);
+    const more = pages[status].length - titles.length;
+    return [...titles, ...(more > 0 ? [w.t.morePages({ count: more })] : [])].map((text) => ({
+      status,
+      line: { label: "", text },
+      inner: [],
+    }));
+  });
+  const url = w.revision([...current, ...old][0]?.revisionId ?? "")?.url;
+  return {
+    status: old.length === 0 ? "added" : current.length === 0 ? "removed" : "changed",
+    line: { key: `sources.${sourceId}`, label: w.t.site, text: url && new URL(url).host },
+    inner,
+  };
 }
 
 function newPriority(before: Definition, after: Definition, w: Wording): Difference {
@@ -101,5 +125,8 @@ export function describeChanges(
     ...compareLines(outlineSettings(before, w), outlineSettings(after, w)),
     ...(keys.has("instructions") ? [newPriority(before, after, w)] : []),
     ...items.sort((a, b) => order.indexOf(a.line.label) - order.indexOf(b.line.label)),
+    ...sourceIdsIn([...after.documents, ...before.documents])
+      .filter((id) => keys.has(`sources.${id}`))
+      .map((id) => siteChanges(id, before, after, w)),
   ];
 }

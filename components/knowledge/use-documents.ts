@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-quer
 import { api } from "@/components/api/api";
 import { useDraftStore } from "@/components/editor/use-draft";
 import { useLanguage } from "@/components/i18n/use-messages";
+import { ownDocuments } from "@/lib/definition/source-pages";
 import type { DocumentView } from "@/lib/knowledge/views";
 import type { Page } from "@/lib/protocol/conversation";
 
@@ -19,7 +20,9 @@ async function loadAll(agentId: string, cursor = ""): Promise<DocumentView[]> {
 export function useDocuments() {
   const client = useQueryClient();
   const { id, draft, publishedVersion } = useDraftStore().saved;
-  const revisions = draft.documents.map(({ revisionId }) => revisionId).join();
+  const revisions = ownDocuments(draft.documents)
+    .map(({ revisionId }) => revisionId)
+    .join();
   return useQuery({
     queryKey: ["agents", id, "documents", revisions, publishedVersion, useLanguage()],
     async queryFn({ queryKey }) {

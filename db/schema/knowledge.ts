@@ -21,6 +21,8 @@ export const revisions = pgTable(
     title: text().notNull(),
     fileName: text(),
     url: text(),
+    /** Of a crawled page's content, by which a sync knows that it has not changed. */
+    digest: text(),
     status: text().$type<"processing" | "ready" | "failed">().notNull().default("processing"),
     error: json().$type<StoredText>(),
     warning: json().$type<StoredText>(),

@@ -78,7 +78,7 @@ export const deliveries = pgTable(
     webhookId: text().references(() => webhooks.id, { onDelete: "cascade" }),
     /** The member that an email is for. */
     userId: text(),
-    event: text().$type<NotificationKind | WebhookEvent | "reply" | "webhook.test">().notNull(),
+    event: text().$type<NotificationKind | WebhookEvent | "reply" | "source" | "webhook.test">().notNull(),
     /** An email address or a URL. */
     recipient: text().notNull(),
     subject: text().notNull().default(""),

@@ -1,15 +1,17 @@
 import { z } from "zod";
 import type { Database } from "@/db/connection";
+import { sourceIdSchema } from "@/lib/definition/schema/common";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { pagesOf, withPages } from "@/lib/definition/source-pages";
 import { texts } from "@/lib/language/texts";
-import { AppError } from "@/lib/platform/errors";
+import { AppError, notFound } from "@/lib/platform/errors";
 import type { AgentRow } from "./load-agent";
 import { loadVersion } from "./load-version";
 
 export const onlySchema = z
-  .literal("documents")
+  .union([z.literal("documents"), sourceIdSchema])
   .optional()
-  .describe("Instead of the draft, the live version with the draft's documents.");
+  .describe("Instead of the draft, the live version with the draft's documents or, given a source's id, its pages.");
 export type Only = z.infer<typeof onlySchema>;
 
 export function liveVersion(database: Database, { id, publishedVersion }: AgentRow): Promise<Definition> {
@@ -19,5 +21,10 @@ export function liveVersion(database: Database, { id, publishedVersion }: AgentR
 
 /** What would be published, and so what has to be tested. */
 export async function candidateOf(database: Database, agent: AgentRow, only: Only): Promise<Definition> {
-  return only ? { ...(await liveVersion(database, agent)), documents: agent.draft.documents } : agent.draft;
+  if (!only) return agent.draft;
+  const live = await liveVersion(database, agent);
+  const { documents } = agent.draft;
+  if (only === "documents") return { ...live, documents };
+  if (pagesOf([...documents, ...live.documents], only).length === 0) throw notFound(texts.sources.theSource);
+  return { ...live, documents: withPages(live.documents, only, pagesOf(documents, only)) };
 }

@@ -29,6 +29,8 @@ type EditOptions = {
   replaces?: boolean;
   /** What the change renames, for the test cases to follow. */
   renames?: Rename[];
+  /** Commits with the edit, even one that changes nothing. If it throws, there is no edit. */
+  alongside?: (tx: Database) => Promise<unknown>;
 };
 
 function refuseConflicts(agent: AgentRow, keys: string[], { revision, subject }: EditOptions): void {
@@ -61,6 +63,7 @@ export function editDraft(
 
     const keys = diff(agent.draft, draft).map(({ key }) => key);
     refuseConflicts(agent, keys, options);
+    await options.alongside?.(tx);
     if (JSON.stringify(draft) === JSON.stringify(agent.draft)) return agentView(agent);
 
     const revision = agent.revision + 1;

@@ -7,6 +7,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import { contentOf } from "@/lib/definition/test-case";
 import { exportDocument } from "@/lib/knowledge/export-document";
 import { findRevisions } from "@/lib/knowledge/revisions";
+import { exportSources } from "@/lib/knowledge/sources/portable-sources";
 import { type AgentFile, FORMAT } from "@/lib/publishing/transfer/agent-file";
 import { MAX_FILE_BYTES } from "@/lib/publishing/transfer/bounds";
 import { withoutCredentials } from "@/lib/publishing/transfer/without-credentials";
@@ -25,17 +26,19 @@ export async function* agentEntries(admin: Admin, agentId: string) {
     name: `agents/${agentId}/${name}.json`,
     input: JSON.stringify(value),
   });
-  const { documents: refs, ...definition } = shareable((await loadAgent(admin, agentId)).draft);
+  const agent = await loadAgent(admin, agentId);
+  const { documents: refs, ...definition } = shareable(agent.draft);
   const file: AgentFile = {
     ...FORMAT,
     definition,
     documents: [],
+    ...(await exportSources(agent)),
     cases: (await listCases(admin, agentId)).map(contentOf),
   };
   let room = MAX_FILE_BYTES - sizeOf(file);
-  for (const revision of await findRevisions(db(), agentId, refs)) {
+  for (const [index, revision] of (await findRevisions(db(), agentId, refs)).entries()) {
     if (revision?.status !== "ready") continue;
-    const document = await exportDocument(revision);
+    const document = await exportDocument(revision, refs[index]?.source);
     room -= sizeOf(document) + ",".length;
     if (room >= 0) file.documents.push(document);
     else yield entry(`documents/${revision.documentId}`, document);

@@ -6,6 +6,7 @@ import { knowledgeJobs } from "@/lib/knowledge/jobs";
 import { deliveryJobs } from "@/lib/notifications/deliveries/jobs";
 import { startJobs } from "@/lib/platform/jobs/start-jobs";
 import { requireSameSecret } from "@/lib/platform/last-secret";
+import { syncJob } from "@/lib/publishing/sources/sync-job";
 import { runJob } from "@/lib/test-cases/runs/run-job";
 import { printSetupLink } from "@/lib/workspaces/setup/setup-link";
 
@@ -18,6 +19,7 @@ export function setUp(): Promise<() => Promise<void>> {
     await requireSameSecret();
     const stopJobs = await startJobs([
       ...knowledgeJobs,
+      syncJob,
       ...Object.values(deliveryJobs),
       noteAttemptJob,
       runJob,

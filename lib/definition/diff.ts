@@ -1,8 +1,10 @@
 import type { Definition } from "./schema/definition";
+import { ownDocuments, pagesOf, sourceIdsIn } from "./source-pages";
 
 /**
- * One thing that differs. `key` is a setting (`prompt`, `widget.title`), an item (`tools.<id>`) or, for a change of
- * priority, `instructions`. What was added has no `before`, and what was removed has no `after`.
+ * One thing that differs. `key` is a setting (`prompt`, `widget.title`), an item (`tools.<id>`), all of a site's
+ * pages (`sources.<id>`) or, for a change of priority, `instructions`. What was added has no `before`, and what was
+ * removed has no `after`.
  */
 export type Change = { key: string; before?: unknown; after?: unknown };
 
@@ -10,9 +12,10 @@ export type Change = { key: string; before?: unknown; after?: unknown };
 export function partsOf(definition: Definition): Map<string, unknown> {
   const { tools, instructions, procedures, documents, handoff, limits, widget, ...settings } = definition;
   const parts = new Map<string, unknown>(Object.entries(settings));
-  for (const [list, items] of Object.entries({ tools, instructions, procedures, documents })) {
+  for (const [list, items] of Object.entries({ tools, instructions, procedures, documents: ownDocuments(documents) })) {
     for (const item of items) parts.set(`${list}.${item.id}`, item);
   }
+  for (const id of sourceIdsIn(documents)) parts.set(`sources.${id}`, pagesOf(documents, id));
   for (const [group, values] of Object.entries({ handoff, limits, widget })) {
     for (const [name, value] of Object.entries(values)) parts.set(`${group}.${name}`, value);
   }

@@ -146,6 +146,8 @@ export type Source = { documentId: string; title: string; url?: string };
 
 /** The documents of the version that is answering. */
 export interface Knowledge {
+  /** Differs whenever the documents do. */
+  edition?: string;
   /** The best passages, best first. */
   search(query: string, limit: number): Promise<(Source & { text: string })[]>;
   /** A document's text, cut at `maxLength`. */

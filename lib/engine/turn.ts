@@ -8,6 +8,7 @@ import { textsIn } from "@/lib/language/texts";
 import type { Medium } from "@/lib/protocol/channels";
 import type { CallResult, HistoryMessage, ModelCall, ModelStep } from "@/lib/protocol/history";
 import type { ActionPart, ApprovalPart, Buttons, Decision, SourcePart, ToolCallPart } from "@/lib/protocol/parts";
+import { withoutOutdatedSearches } from "./outdated-searches";
 import type { Cue, Ports } from "./ports";
 import { ReplyBuilder } from "./reply-builder";
 import type { EngineState, WaitingFor } from "./state";
@@ -62,13 +63,16 @@ export type Turn = Omit<TurnSetup, "reply"> & {
 };
 
 /** `agent` is the id of the one that writes, unless it is the entry agent. */
-export const newTurn = (setup: TurnSetup, agent?: string): Turn => ({
-  ...setup,
-  history: historySeenBy(agent, setup.history),
-  reply: new ReplyBuilder(setup.reply.id, setup.reply.steps, agent),
-  used: { modelCalls: 0, procedureSteps: 0, hops: 0 },
-  procedures: { spoke: false, closed: [] },
-});
+export function newTurn(setup: TurnSetup, agent?: string): Turn {
+  const reply = new ReplyBuilder(setup.reply.id, setup.reply.steps, agent);
+  return {
+    ...setup,
+    history: withoutOutdatedSearches(historySeenBy(agent, setup.history), reply.steps, setup.ports.knowledge.edition),
+    reply,
+    used: { modelCalls: 0, procedureSteps: 0, hops: 0 },
+    procedures: { spoke: false, closed: [] },
+  };
+}
 
 export type TurnInput =
   /** The new messages are the last in `history`. `early` ones were sent before the open card or question appeared. */

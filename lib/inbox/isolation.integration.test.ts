@@ -8,12 +8,13 @@ import { inOrder } from "@/e2e/support/definitions";
 import { startGraphApi } from "@/e2e/support/graph-api";
 import { startMailbox } from "@/e2e/support/mailbox";
 import { violations } from "@/e2e/support/readings";
+import { startShopSite } from "@/e2e/support/shop-site";
 import { addMember, createOwnedWorkspace, newEmail, PASSWORD } from "@/e2e/support/sign-in";
 import type { TestThread } from "@/lib/channels/test-chat/views";
 import type { RouteSpec } from "@/lib/platform/http/route";
 
-const [mailbox, graph] = await Promise.all([startMailbox(), startGraphApi()]);
-afterAll(() => Promise.all([mailbox.close(), graph.close()]));
+const [site, mailbox, graph] = await Promise.all([startShopSite(), startMailbox(), startGraphApi()]);
+afterAll(() => Promise.all([site.close(), mailbox.close(), graph.close()]));
 const { server, provider, toolServer, tool } = await startChatRig({ SMTP_URL: mailbox.url, ...graph.env });
 const home = await createOwnedWorkspace(server.url);
 const teammate = await addMember(server.url, home.api, "teammate");
@@ -88,6 +89,7 @@ const ids: Record<string, string | undefined> = {
   runs: run.id,
   "saved-replies": await idOf(home.api.post("/saved-replies", { name: "Planted", text: "Planted hidden reply" })),
   secrets: "KEY",
+  sources: await idOf(home.api.post(`/agents/${agentId}/sources`, { url: `${site.url}/planted` })),
   teams: await idOf(home.api.post("/teams", { name: "Planted" })),
   traces: turn.messageId,
   versions: "1",

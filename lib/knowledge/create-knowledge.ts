@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import { revisions } from "@/db/schema/knowledge";
@@ -14,9 +15,21 @@ const CANDIDATES = 20;
 
 type Agent = { id: string; workspaceId: string; definition: Pick<Definition, "documents"> };
 
+// Every turn of a version shares its list, which can name thousands of pages.
+const editions = new WeakMap<Definition["documents"], string>();
+
+function editionOf(documents: Definition["documents"]): string {
+  const edition =
+    editions.get(documents) ?? hash("sha1", documents.map(({ revisionId }) => revisionId).join(), "base64url");
+  editions.set(documents, edition);
+  return edition;
+}
+
 /** Exactly the revisions that the definition names. */
 export function createKnowledge({ id, workspaceId, definition: { documents } }: Agent): Knowledge {
   return {
+    edition: editionOf(documents),
+
     async search(query, limit) {
       const corpus = await loadCorpus(id, documents);
       if (corpus.revisions.length === 0 || !query.trim()) return [];

@@ -6,8 +6,8 @@ import { newId } from "@/lib/definition/new-id";
 import { AppError } from "@/lib/platform/errors";
 import { MAX_TITLE } from "./bounds";
 import type { DocumentInput } from "./document-input";
-import { fetchPage } from "./fetch-page";
-import { buildIndex, rebuildIndex } from "./indexing/build-index";
+import { charsetOf, fetchPage } from "./fetch-page";
+import { buildIndex, type Index, rebuildIndex } from "./indexing/build-index";
 import { queueReading } from "./indexing/queue-reading";
 import { deleteContent, saveIndex, saveUpload } from "./indexing/store";
 import { fileNameOf } from "./namesake";
@@ -22,7 +22,7 @@ const MAX_READ_AT_ONCE = 10_000;
 
 /** `id` is the revision's, when a definition already names it. */
 type Owner = { id?: string; agentId: string; documentId: string };
-type About = Pick<typeof revisions.$inferInsert, "kind" | "title" | "fileName" | "url">;
+type About = Pick<typeof revisions.$inferInsert, "kind" | "title" | "fileName" | "url" | "digest">;
 type Content = { bytes: Buffer; format: Format | "exported"; charset?: string; usePageTitle?: boolean };
 
 export async function discardRevision(revision: Revision): Promise<void> {
@@ -53,6 +53,10 @@ export const createReadyRevision = (owner: Owner, { title, text }: { title: stri
     saveIndex(revision, buildIndex(readText(text), { title, typed: text })),
   );
 
+/** For a crawled page, which was indexed apart. */
+export const createIndexedRevision = (owner: Owner, about: { url: string; digest: string }, index: Index) =>
+  insert(owner, { kind: "page", title: index.summary.title, ...about }, (revision) => saveIndex(revision, index));
+
 /** A revision that no definition names yet. */
 export async function createRevision(owner: Owner, input: DocumentInput): Promise<Revision> {
   if ("text" in input) {
@@ -69,15 +73,15 @@ export async function createRevision(owner: Owner, input: DocumentInput): Promis
   const { bytes, contentType } = await fetchPage(href);
   // A page's address says little about its format, unless the server says less.
   const format = formatOf(bytes, /html/i.test(contentType) ? "" : pathname, contentType);
-  const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1];
+  const charset = charsetOf(contentType);
   const title = input.title || host + pathname.replace(/\/$/, "");
   return queue(owner, { kind: "page", title, url: href }, { bytes, format, charset, usePageTitle: !input.title });
 }
 
 export function importRevision(owner: Owner, document: PortableDocument): Promise<Revision> {
   if ("text" in document) return createRevision(owner, { title: document.title, text: document.text });
-  const { kind, title, fileName, url, passages } = document;
-  const about = { kind, title, fileName, url };
+  const { kind, title, fileName, url, digest, passages } = document;
+  const about = { kind, title, fileName, url, digest };
   if (JSON.stringify(passages).length > MAX_READ_AT_ONCE) {
     return queue(owner, about, { bytes: Buffer.from(JSON.stringify(document)), format: "exported" });
   }

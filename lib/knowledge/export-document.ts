@@ -24,8 +24,8 @@ export async function readPassages({ agentId, key, passages: count }: Revision):
   return all;
 }
 
-/** The revision must be ready. */
-export async function exportDocument(revision: Revision): Promise<PortableDocument> {
+/** The revision must be ready. `source` is the site that it is a page of. */
+export async function exportDocument(revision: Revision, source?: string): Promise<PortableDocument> {
   const { documentId: id, title, kind, fileName, url, warning, characters } = revision;
   const [row] = await db().select({ excerpt: revisions.excerpt }).from(revisions).where(eq(revisions.id, revision.id));
   if (kind === "text" && row?.excerpt.length === characters) return { id, title, text: row.excerpt };
@@ -34,6 +34,12 @@ export async function exportDocument(revision: Revision): Promise<PortableDocume
   if (!row || read.length < revision.passages) {
     throw new AppError("conflict", texts.knowledge.changedMeanwhile({ title }));
   }
-  const source = { fileName: fileName ?? undefined, url: url ?? undefined, warning: warning ?? undefined };
-  return { id, title, kind, ...source, excerpt: row.excerpt, characters, passages: read };
+  const origin = {
+    source,
+    digest: revision.digest ?? undefined,
+    fileName: fileName ?? undefined,
+    url: url ?? undefined,
+    warning: warning ?? undefined,
+  };
+  return { id, title, kind, ...origin, excerpt: row.excerpt, characters, passages: read };
 }

@@ -8,10 +8,10 @@ import type { RevisionSummary } from "./views";
 /** What the draft's and every version's `revisionId` stand for. */
 export async function listRevisions(admin: Admin, agentId: string): Promise<RevisionSummary[]> {
   await loadAgent(admin, agentId);
-  const { id, title, characters, createdAt } = revisions;
+  const { id, title, url, characters, createdAt } = revisions;
   const rows = await db()
-    .select({ id, title, characters, createdAt })
+    .select({ id, title, url, characters, createdAt })
     .from(revisions)
     .where(eq(revisions.agentId, agentId));
-  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+  return rows.map((row) => ({ ...row, url: row.url ?? undefined, createdAt: row.createdAt.toISOString() }));
 }

@@ -3,6 +3,7 @@ import path from "node:path";
 import { db } from "@/db/client";
 import type { AgentRow } from "@/lib/agents/load-agent";
 import { newId } from "@/lib/definition/new-id";
+import { ownDocuments } from "@/lib/definition/source-pages";
 import { MAX_TITLE } from "./bounds";
 import type { DocumentInput } from "./document-input";
 import { findRevisions } from "./revisions";
@@ -24,7 +25,9 @@ function nameOf(input: DocumentInput) {
 /** The draft's latest document of that name, which the input replaces, or else the id for a new one. */
 export async function placeFor({ id: agentId, draft }: AgentRow, input: DocumentInput) {
   const { field, name } = nameOf(input);
-  const namesake = (await findRevisions(db(), agentId, draft.documents)).findLast((revision) =>
+  // A text called "Contact" does not replace a site's page of that title.
+  const candidates = field === "url" ? draft.documents : ownDocuments(draft.documents);
+  const namesake = (await findRevisions(db(), agentId, candidates)).findLast((revision) =>
     field === "url" ? revision?.url === name : isSameName(revision?.[field] ?? "", name),
   );
   if (namesake) return { documentId: namesake.documentId, namesake };

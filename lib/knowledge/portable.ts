@@ -11,7 +11,7 @@ const storedTextSchema = z
   .strictObject(localize(() => messageSchema.optional()))
   .extend({ [defaultLanguage]: messageSchema });
 
-const about = { id: idSchema, title: z.string().max(MAX_TITLE) };
+const about = { id: idSchema, source: idSchema.optional(), title: z.string().max(MAX_TITLE) };
 
 /** The file that a document came from is not kept, so what travels is what was read from it. */
 const extractedSchema = z.strictObject({
@@ -19,6 +19,7 @@ const extractedSchema = z.strictObject({
   kind: documentSchema.shape.kind,
   fileName: z.string().max(MAX_TITLE).optional(),
   url: httpUrlSchema.optional(),
+  digest: z.string().max(64).optional(),
   warning: storedTextSchema.optional(),
   excerpt: z.string().max(EXCERPT_CHARACTERS),
   characters: z.int32().min(0),

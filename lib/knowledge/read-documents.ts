@@ -5,6 +5,7 @@ import { passages, revisions } from "@/db/schema/knowledge";
 import { type AgentRow, loadAgent } from "@/lib/agents/load-agent";
 import { loadVersion } from "@/lib/agents/load-version";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { ownDocuments } from "@/lib/definition/source-pages";
 import type { Language } from "@/lib/language/languages";
 import { readStored, texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
@@ -17,7 +18,7 @@ import type { DocumentDetail, DocumentView, PassageView } from "./views";
 
 export type DocumentParams = { agentId: string; documentId: string };
 
-const cursorSchema = z.object({ cursor: z.coerce.number().pipe(z.int32().min(0)).default(0) });
+export const positionCursorSchema = z.object({ cursor: z.coerce.number().pipe(z.int32().min(0)).default(0) });
 
 export function requireDocument({ documents }: Definition, documentId: string): DocumentRef {
   const ref = documents.find(({ id }) => id === documentId);
@@ -61,7 +62,7 @@ async function viewOf(
   };
 }
 
-/** The draft's documents, in the order in which they were added. */
+/** The draft's documents, in the order in which they were added. A site's pages are listed with their source. */
 export async function listDocuments(
   admin: Admin,
   agentId: string,
@@ -69,8 +70,8 @@ export async function listDocuments(
   language: Language,
 ): Promise<Page<DocumentView>> {
   const agent = await loadAgent(admin, agentId);
-  const { cursor } = parse(cursorSchema, query);
-  const refs = agent.draft.documents.slice(cursor, cursor + query.limit + 1);
+  const { cursor } = parse(positionCursorSchema, query);
+  const refs = ownDocuments(agent.draft.documents).slice(cursor, cursor + query.limit + 1);
   const [found, live] = await Promise.all([findRevisions(db(), agentId, refs), liveRevisionIds(agent)]);
   const views = await Promise.all(refs.map((ref, index) => viewOf(ref, found[index], live, language)));
   return toPage(
@@ -106,7 +107,7 @@ export async function readDocument(admin: Admin, params: DocumentParams, languag
 
 export async function listPassages(admin: Admin, params: DocumentParams, query: PageQuery): Promise<Page<PassageView>> {
   const { revision } = await loadDocument(admin, params);
-  const { cursor } = parse(cursorSchema, query);
+  const { cursor } = parse(positionCursorSchema, query);
   if (revision?.status !== "ready") return { data: [], nextCursor: null };
   const { agentId, position, content } = passages;
   const rows = await db()

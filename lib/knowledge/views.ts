@@ -10,6 +10,7 @@ export const documentSchema = z.object({
   warning: z.string().optional().describe("What was left out of a document that is ready."),
   fileName: z.string().optional(),
   url: z.string().optional(),
+  source: z.string().optional().describe("The id of the site that it is a page of."),
   passages: z.int(),
   characters: z.int(),
   isLive: z.boolean().describe("Whether the published version has this very revision."),
@@ -39,6 +40,7 @@ export const isSameName = (a: string, b: string): boolean => folded(a) === folde
 export const revisionSummarySchema = z.object({
   id: z.string(),
   title: z.string(),
+  url: z.string().optional(),
   characters: z.int(),
   createdAt: z.iso.datetime(),
 });

@@ -48,7 +48,7 @@ export type WebhookWithSecret = z.infer<typeof webhookWithSecretSchema>;
 export const deliverySchema = z.object({
   id: z.string(),
   channel: z.enum(["email", "webhook"]),
-  event: z.enum([...notificationKinds, "reply", ...webhookEvents, "webhook.test"]),
+  event: z.enum([...notificationKinds, "reply", "source", ...webhookEvents, "webhook.test"]),
   recipient: z.string(),
   conversationId: z.string().nullable(),
   status: z.enum(["pending", "sent", "failed"]),

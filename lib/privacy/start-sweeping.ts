@@ -1,4 +1,5 @@
 import { sweepOrphans } from "@/lib/knowledge/indexing/sweep-orphans";
+import { syncDueSources } from "@/lib/knowledge/sources/queue-sync";
 import { pruneNotifications } from "@/lib/notifications/prune";
 import { every } from "@/lib/platform/every";
 import { sweepConversations } from "./retention";
@@ -10,6 +11,7 @@ export function startSweeping(): () => Promise<void> {
     await sweepConversations(stopping.signal);
     await pruneNotifications(stopping.signal);
     await sweepOrphans();
+    await syncDueSources();
   });
   return () => {
     stopping.abort();

@@ -37,6 +37,8 @@ export type ModelCall = {
   /** The request to the team that it made, or whose decision it carries out. */
   approvalId?: string;
   result?: CallResult;
+  /** Of the documents that a search was made in. */
+  edition?: string;
   /** It passed the conversation to another agent. */
   transferred?: boolean;
 };

@@ -38,7 +38,7 @@ function refuseProblems(issues: Problem[]): void {
 }
 
 /**
- * Freezes the draft as the next version or, with `only`, the live version with the draft's documents.
+ * Freezes the draft as the next version or, with `only`, the live version with the draft's documents or a site's pages.
  * Given a revision, it publishes only the draft that the caller saw.
  */
 export async function publishAgent(

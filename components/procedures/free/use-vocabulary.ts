@@ -8,6 +8,7 @@ import { linkProcedures, namedBy, stepsOf } from "@/lib/definition/procedures/li
 import type { ReferenceKind } from "@/lib/definition/procedures/references";
 import { writtenVariables } from "@/lib/definition/procedures/variables";
 import type { FreeProcedure } from "@/lib/definition/schema/procedure";
+import { ownDocuments } from "@/lib/definition/source-pages";
 import { type Names, namesOf } from "@/lib/definition/validation/names";
 import type { Messages } from "@/lib/language/dashboard";
 import { useKnown } from "../steps/use-known";
@@ -34,7 +35,7 @@ export function useVocabulary(procedure: FreeProcedure): { vocabulary: Vocabular
   const names = namesOf(draft);
   const targets: Target[] = [
     ...draft.tools.map((tool) => ({ kind: "tool" as const, id: tool.id, name: toolName(tool) })),
-    ...draft.documents.map(({ id }) => ({ kind: "kb" as const, id, name: titles.get(id) ?? "…" })),
+    ...ownDocuments(draft.documents).map(({ id }) => ({ kind: "kb" as const, id, name: titles.get(id) ?? "…" })),
     ...draft.procedures.map(({ id, name, deletedAt }) => ({
       kind: "procedure" as const,
       id,

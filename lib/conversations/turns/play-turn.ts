@@ -4,6 +4,7 @@ import { completeHandoff, failure } from "@/lib/engine/handoffs";
 import { runTurn } from "@/lib/engine/run-turn";
 import { holderOf } from "@/lib/engine/state";
 import type { Outcome } from "@/lib/engine/turn";
+import { noteCustomerServed } from "@/lib/platform/give-way";
 import { describeError, log } from "@/lib/platform/log";
 import { recordProviderError, recordReviews } from "@/lib/providers/health";
 import { livePorts } from "./live-ports";
@@ -58,6 +59,7 @@ export async function playTurn(
   address?: string,
   stream?: TurnStream,
 ): Promise<Ticket | undefined> {
+  noteCustomerServed();
   const { id, epoch } = ticket.conversation;
   const writer = new TurnWriter(ticket, stream);
   const stop = new AbortController();

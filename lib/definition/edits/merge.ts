@@ -1,5 +1,6 @@
 import { type Fields, isFields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { withPages } from "@/lib/definition/source-pages";
 
 /**
  * These objects are replaced, not merged. Their keys are the author's own and `null` can be a real value in them, so a
@@ -40,6 +41,8 @@ export type Patch<Value> = Value extends unknown[]
 export function withPart(draft: Definition, key: string, value: unknown): Definition {
   const [group = "", name] = key.split(".");
   if (name === undefined) return { ...draft, [group]: value };
+  if (group === "sources")
+    return { ...draft, documents: withPages(draft.documents, name, Array.isArray(value) ? value : []) };
   const held: unknown = draft[group as keyof Definition];
   if (!Array.isArray(held)) return { ...draft, [group]: { ...(isFields(held) && held), [name]: value } };
   const index = held.findIndex((item) => isFields(item) && item.id === name);

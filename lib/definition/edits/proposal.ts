@@ -16,7 +16,7 @@ export const proposalSchema = z.object({
   changes: z
     .array(
       z.object({
-        key: z.string().regex(/^(?!(tools|instructions|procedures|documents)$)[A-Za-z]+(\.[\w-]{1,64})?$/),
+        key: z.string().regex(/^(?!(tools|instructions|procedures|documents|sources)$)[A-Za-z]+(\.[\w-]{1,64})?$/),
         before: partSchema,
         after: partSchema,
       }),

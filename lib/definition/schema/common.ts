@@ -7,6 +7,7 @@ import { texts } from "@/lib/language/texts";
 export const saying = (message: Localized) => ({ error: message[defaultLanguage], params: { localized: message } });
 
 export const idSchema = z.string().regex(/^[A-Za-z0-9_-]{1,64}$/);
+export const sourceIdSchema = z.string().regex(/^src_[a-z0-9]{1,60}$/);
 export const generatedId = (prefix: string) => idSchema.default(() => newId(prefix));
 
 export const nameSchema = z.string().max(200);

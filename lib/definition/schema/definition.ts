@@ -11,6 +11,9 @@ import { MAX_TOOLS, toolSchema } from "./tool";
 
 export const MAX_DEFINITION_BYTES = 8 * 1024 * 1024;
 export const DEFAULT_DAILY_TOKENS = 5_000_000;
+export const MAX_DOCUMENTS = 2000;
+/** Those of all the sites that an agent learns from, besides its documents. */
+export const MAX_SOURCE_PAGES = 5000;
 export const MAX_STARTERS = 6;
 export const DEFAULT_WIDGET_COLOR = "#0f766e";
 
@@ -39,6 +42,9 @@ const widgetSchema = z.strictObject({
   questions: z.array(nameSchema).max(MAX_STARTERS).optional(),
 });
 
+/** A page of a crawled site names that `source`. */
+const documentRefSchema = z.strictObject({ id: idSchema, revisionId: idSchema, source: idSchema.optional() });
+
 /** Shape and bounds only: an unfinished draft must save. Completeness is checked at publishing. */
 export const definitionSchema = z.strictObject({
   name: nameSchema,
@@ -62,7 +68,12 @@ export const definitionSchema = z.strictObject({
     )
     .default([]),
   routes: routesSchema.default([]),
-  documents: listOf(z.strictObject({ id: idSchema, revisionId: idSchema }), 2000).default([]),
+  documents: listOf(documentRefSchema, MAX_DOCUMENTS + MAX_SOURCE_PAGES)
+    .refine(
+      (documents) => documents.filter(({ source }) => !source).length <= MAX_DOCUMENTS,
+      saying(texts.knowledge.tooMany({ max: MAX_DOCUMENTS })),
+    )
+    .default([]),
   handoff: handoffSchema.prefault({}),
   limits: limitsSchema.default({}),
   widget: widgetSchema.prefault({}),

@@ -25,6 +25,7 @@ export async function* searchKnowledge(turn: Turn, call: ModelCall): Running<und
     found = found.filter(({ title, text }) => answers(query, `${title} ${text}`)).slice(0, 1);
   }
   turn.reply.consulted.push(...found.map((passage, rank) => ({ ...passage, isBest: rank === 0 })));
+  call.edition = turn.ports.knowledge.edition;
   call.result = { status: "success", body: found.map(({ title, text }) => ({ title, text })) };
   const passages = found.map(({ documentId, title, text }) => ({ documentId, title, text }));
   yield { type: "trace", event: { type: "search", query, passages } };

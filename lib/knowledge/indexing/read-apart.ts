@@ -1,23 +1,18 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { READING_MEMORY_MB, READING_SECONDS } from "@/lib/knowledge/bounds";
 import { refusals } from "@/lib/knowledge/reading/refusals";
+import type { Localized } from "@/lib/language/languages";
 import type { Outcome, Task } from "./reader-process";
 
-// Run from its source, like the server's own start script, so the parsers stay out of Next's bundles.
 const PROGRAM = "lib/knowledge/indexing/reader-process.ts";
 const IDLE_MS = 10_000;
 /** After a larger file the process is not reused, so its leftovers do not count against the next one. */
 const REUSE_BELOW_BYTES = 100_000;
 
-let spare: { child: ChildProcess; timer: NodeJS.Timeout } | undefined;
-
-function takeProcess(): ChildProcess {
-  const kept = spare?.child;
-  clearTimeout(spare?.timer);
-  spare = undefined;
-  if (kept?.connected) return kept;
+/** The program is run from its source, like the server's own start script, so the parsers stay out of Next's bundles. */
+export function startProcess(program: string): ChildProcess {
   const heap = `--max-old-space-size=${READING_MEMORY_MB * 0.75}`;
-  const child = spawn(process.execPath, [heap, "--import", "tsx/esm", PROGRAM], {
+  const child = spawn(process.execPath, [heap, "--import", "tsx/esm", program], {
     // The child process gets none of the server's settings or keys.
     env: { NODE_ENV: process.env.NODE_ENV, TMPDIR: process.env.TMPDIR, SystemRoot: process.env.SystemRoot },
     stdio: ["ignore", "ignore", "inherit", "ipc"],
@@ -28,26 +23,23 @@ function takeProcess(): ChildProcess {
   return child;
 }
 
-/** Files come several at a time, and starting the process takes longer than reading most of them. */
-function release(child: ChildProcess, reusable: boolean): void {
-  const end = () => child.kill("SIGKILL");
-  if (reusable && !spare) spare = { child, timer: setTimeout(end, IDLE_MS).unref() };
-  else end();
-}
-
-/** Reads and indexes a file in another process, within limits of time and memory. It rejects only if that could not run. */
-export async function readApart(task: Task, signal: AbortSignal, seconds = READING_SECONDS): Promise<Outcome> {
-  signal.throwIfAborted();
-  const child = takeProcess();
+/** One task at a time. A process that does not answer, for whatever reason, is killed. */
+export async function askProcess<Answer>(
+  child: ChildProcess,
+  task: object,
+  signal: AbortSignal,
+  seconds = READING_SECONDS,
+): Promise<Answer | { error: Localized }> {
   let stop = () => {};
-  let reusable = false;
+  let hasAnswered = false;
   try {
-    return await new Promise<Outcome>((resolve, reject) => {
+    signal.throwIfAborted();
+    return await new Promise((resolve, reject) => {
       const timer = setTimeout(() => resolve({ error: refusals.tooSlow }), seconds * 1000);
       const abort = () => reject(signal.reason);
-      const answered = (outcome: Outcome) => {
-        reusable = task.bytes.length < REUSE_BELOW_BYTES;
-        resolve(outcome);
+      const answered = (answer: Answer) => {
+        hasAnswered = true;
+        resolve(answer);
       };
       const exited = (code: number | null, how: string | null) =>
         how === "SIGKILL" || how === "SIGABRT" || code === 134
@@ -63,6 +55,32 @@ export async function readApart(task: Task, signal: AbortSignal, seconds = READI
     });
   } finally {
     stop();
-    release(child, reusable);
+    if (!hasAnswered) child.kill("SIGKILL");
   }
+}
+
+export const isUsable = (child?: ChildProcess): child is ChildProcess => Boolean(child?.connected && !child.killed);
+
+let spare: { child: ChildProcess; timer: NodeJS.Timeout } | undefined;
+
+function takeProcess(): ChildProcess {
+  const kept = spare?.child;
+  clearTimeout(spare?.timer);
+  spare = undefined;
+  return isUsable(kept) ? kept : startProcess(PROGRAM);
+}
+
+/** Files come several at a time, and starting the process takes longer than reading most of them. */
+function release(child: ChildProcess, reusable: boolean): void {
+  const end = () => child.kill("SIGKILL");
+  if (reusable && !spare) spare = { child, timer: setTimeout(end, IDLE_MS).unref() };
+  else end();
+}
+
+/** Reads and indexes a file in another process, within limits of time and memory. It rejects only if that could not run. */
+export async function readApart(task: Task, signal: AbortSignal, seconds?: number): Promise<Outcome> {
+  const child = takeProcess();
+  const outcome = await askProcess<Outcome>(child, task, signal, seconds);
+  release(child, isUsable(child) && task.bytes.length < REUSE_BELOW_BYTES);
+  return outcome;
 }

@@ -1,9 +1,11 @@
 // A document is stored and deleted in many small statements, so a process that is killed leaves it half done.
+
 import { and, eq, lt, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { rowsOf } from "@/db/connection";
 import { agents } from "@/db/schema/agents";
 import { passages, revisions, uploads, vectors } from "@/db/schema/knowledge";
+import { sources } from "@/db/schema/sources";
 import { refusals } from "@/lib/knowledge/reading/refusals";
 import { anyOf, findRevisions, revisionColumns } from "@/lib/knowledge/revisions";
 import { deleteContent, deleteUpload } from "./store";
@@ -20,13 +22,16 @@ function deleteUnusedRevisions(agentId: string): Promise<void> {
       .from(agents)
       .where(eq(agents.id, agentId))
       .for("no key update");
+    // A long crawl's pages reach the draft only at its end.
+    if (await tx.$count(sources, and(eq(sources.agentId, agentId), eq(sources.status, "processing")))) return;
     const inDraft = await findRevisions(tx, agentId, agent?.draft.documents ?? []);
     const candidates = await tx
       .select(revisionColumns)
       .from(revisions)
       .where(and(eq(revisions.agentId, agentId), mayBeUnused));
+    const byDocument = new Map(inDraft.map((revision) => [revision?.documentId, revision]));
     const unused = candidates.filter(({ key, documentId, status }) => {
-      const current = inDraft.find((revision) => revision?.documentId === documentId);
+      const current = byDocument.get(documentId);
       // Until its replacement has been read, an earlier revision is the only good copy.
       const isFallback = current && current.status !== "ready" && status === "ready" && key < current.key;
       return key !== current?.key && !isFallback;

@@ -5,6 +5,7 @@ import { routedAgents } from "@/lib/agents/routed-agents";
 import { contentOf } from "@/lib/definition/test-case";
 import { exportDocument } from "@/lib/knowledge/export-document";
 import { findRevisions } from "@/lib/knowledge/revisions";
+import { exportSources } from "@/lib/knowledge/sources/portable-sources";
 import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { listCases } from "@/lib/test-cases/cases";
@@ -26,9 +27,17 @@ export async function packAgent(admin: Admin, agentId: string): Promise<AgentFil
   });
   if (revisions.reduce((sum, { characters }) => sum + characters, 0) > MAX_FILE_BYTES) throw oversized();
   const documents = [];
-  for (const revision of revisions) documents.push(await exportDocument(revision));
+  for (const [index, revision] of revisions.entries())
+    documents.push(await exportDocument(revision, refs[index]?.source));
   const cases = (await listCases(admin, agentId)).map(contentOf);
-  return { ...FORMAT, definition, documents, cases, ...(agents.length > 0 && { agents }) };
+  return {
+    ...FORMAT,
+    definition,
+    documents,
+    ...(await exportSources(agent)),
+    cases,
+    ...(agents.length > 0 && { agents }),
+  };
 }
 
 /** Indented and undated, so that a team can keep it in version control. */

@@ -4,6 +4,7 @@ import { createAgent, deleteAgent } from "@/lib/agents/create-agent";
 import { newId } from "@/lib/definition/new-id";
 import { importRevision } from "@/lib/knowledge/create-revision";
 import { embedLater } from "@/lib/knowledge/meaning/embed-job";
+import { importSources } from "@/lib/knowledge/sources/portable-sources";
 import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { insertCases } from "@/lib/test-cases/cases";
@@ -23,9 +24,14 @@ export async function importAgent(admin: Admin, given: AgentFile): Promise<Agent
   const file = await relink(admin, given);
   const copies = file.documents.map((document) => ({ document, revisionId: newId("rev") }));
   // The draft names its documents from the start, so an import cut short by a crash cannot be published without them.
-  const documents = copies.map(({ document: { id }, revisionId }) => ({ id, revisionId }));
+  const documents = copies.map(({ document: { id, source }, revisionId }) => ({
+    id,
+    revisionId,
+    source: file.sources?.find((one) => one.id === source)?.id,
+  }));
   const agent = await createAgent(admin, { ...file.definition, documents });
   try {
+    await importSources(agent.id, file.sources);
     await insertCases(db(), agent.id, file.cases);
     for (const { document, revisionId } of copies) {
       const owner = { id: revisionId, agentId: agent.id, documentId: document.id };

@@ -7,6 +7,7 @@ import { invalid } from "@/lib/platform/errors";
 export const agentParams = z.object({ agentId: z.string() });
 export const itemParams = agentParams.extend({ itemId: z.string() });
 export const documentParams = agentParams.extend({ documentId: z.string() });
+export const sourceParams = agentParams.extend({ sourceId: z.string() });
 export const caseParams = agentParams.extend({ caseId: z.string() });
 export const channelParams = agentParams.extend({ channelId: z.string() });
 export const runParams = agentParams.extend({ runId: z.string() });

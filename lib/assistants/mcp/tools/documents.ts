@@ -2,11 +2,16 @@ import { z } from "zod";
 import { agentView } from "@/lib/agents/agent-view";
 import { loadAgent } from "@/lib/agents/load-agent";
 import { type Desk, defineOperation } from "@/lib/assistants/operations/operation";
-import { documentAt } from "@/lib/assistants/operations/reads/documents";
+import { documentAt, siteSummary } from "@/lib/assistants/operations/reads/documents";
 import { reportEdit } from "@/lib/assistants/operations/report";
 import { parseDocumentInput } from "@/lib/knowledge/document-input";
 import * as edits from "@/lib/knowledge/edit-documents";
 import { readDocument } from "@/lib/knowledge/read-documents";
+import { addSource, removeSource } from "@/lib/knowledge/sources/edit-sources";
+import { sourcesOf } from "@/lib/knowledge/sources/load-source";
+import { readSource } from "@/lib/knowledge/sources/read-sources";
+import { newSourceSchema, sourceSettingsSchema } from "@/lib/knowledge/sources/views";
+import { parse } from "@/lib/platform/parse";
 
 /** Reloads the agent to report the change, because the documents service edits the draft itself. */
 const report = async (desk: Desk) =>
@@ -24,9 +29,14 @@ export const saveDocument = defineOperation({
     title: z.string().optional(),
     text: z.string().optional().describe("Markdown or plain text: all of it."),
     url: z.string().optional(),
+    site: sourceSettingsSchema.optional().describe("Crawl or sync the whole site at `url`."),
   }),
-  async run(desk: Desk, { documentId, ...given }) {
+  async run(desk: Desk, { documentId, site, ...given }) {
     const { admin, agent, language } = desk;
+    if (site) {
+      const added = await addSource(admin, agent.id, parse(newSourceSchema, { ...site, ...given }));
+      return siteSummary(await readSource(admin, added, language));
+    }
     const replaced = documentId === undefined ? undefined : await documentAt(desk, documentId);
     const kept = replaced && { title: (await readDocument(admin, replaced, language)).title };
     const input = parseDocumentInput({ ...kept, ...given });
@@ -39,10 +49,14 @@ export const saveDocument = defineOperation({
 
 export const removeDocument = defineOperation({
   name: "remove_document",
-  description: "Remove a document from the draft. Published versions keep it.",
+  description: "Remove a document or site from the draft. Published versions keep it.",
   effect: "edits",
   input: z.strictObject({ documentId: z.string().max(64) }),
   async run(desk: Desk, { documentId }) {
+    if ((await sourcesOf(desk.agent)).some(({ id }) => id === documentId)) {
+      await removeSource(desk.admin, { agentId: desk.agent.id, sourceId: documentId });
+      return report(desk);
+    }
     const warning = await edits.removeDocument(desk.admin, await documentAt(desk, documentId), desk.knownRevision);
     return { warning: warning?.[desk.language], ...(await report(desk)) };
   },

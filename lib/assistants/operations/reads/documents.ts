@@ -4,6 +4,8 @@ import { idsWithNames, notAmong } from "@/lib/assistants/operations/not-among";
 import { type Desk, defineOperation } from "@/lib/assistants/operations/operation";
 import * as documents from "@/lib/knowledge/read-documents";
 import { searchDraft } from "@/lib/knowledge/search-draft";
+import { listSources } from "@/lib/knowledge/sources/read-sources";
+import type { SourceView } from "@/lib/knowledge/sources/views";
 import { invalid } from "@/lib/platform/errors";
 import { offsetSchema } from "./read-agent";
 
@@ -15,6 +17,9 @@ async function summaries({ admin, agent, language }: Desk, cursor?: string) {
   return { ...page, data };
 }
 
+/** A site stands for its pages, which search_documents finds. */
+export const siteSummary = ({ facts: _, progress: __, changes: ___, ...site }: SourceView) => site;
+
 export async function documentAt(desk: Desk, documentId: string): Promise<documents.DocumentParams> {
   if (desk.agent.draft.documents.some(({ id }) => id === documentId)) return { agentId: desk.agent.id, documentId };
   const valid = (await summaries(desk)).data.map(({ id, title }) => ({ id, name: title }));
@@ -23,10 +28,13 @@ export async function documentAt(desk: Desk, documentId: string): Promise<docume
 
 export const listDocuments = defineOperation({
   name: "list_documents",
-  description: "List the documents that the draft answers from, with their ids and whether each is ready.",
+  description: "List the documents and sites that the draft answers from, with their ids and whether each is ready.",
   effect: "reads",
   input: z.strictObject({ cursor: cursorSchema }),
-  run: (desk: Desk, { cursor }) => summaries(desk, cursor),
+  async run(desk: Desk, { cursor }) {
+    const sites = cursor ? [] : await listSources(desk.admin, desk.agent.id, desk.language);
+    return { ...(await summaries(desk, cursor)), ...(sites.length > 0 && { sites: sites.map(siteSummary) }) };
+  },
 });
 
 export const readDocument = defineOperation({

@@ -15,6 +15,8 @@ export const diff = {
   now: "Now:",
   on: "Switched on",
   missing: "no longer exists",
+  site: "Site",
+  morePages: "{count, plural, one {1 more page} other {# more pages}}",
   untitledDocument: "Document",
   content: "{characters} characters, saved on {date}",
   seconds: "{count} s",

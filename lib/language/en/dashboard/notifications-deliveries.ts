@@ -32,6 +32,7 @@ export const notificationsDeliveries = {
     "conversation.resolved": "Resolved",
     "approval.requested": "Approval requested",
     "approval.decided": "Approval decided or expired",
+    source: "Site update",
     "webhook.test": "Test",
   },
 } as const;

@@ -12,6 +12,7 @@ export const knowledge = {
   unreadable: '"{title}" could not be read, so replace or delete it. {error}',
   waitToPublish: '"{title}" is still being processed. Publish when it is ready.',
   waitToTest: '"{title}" is still being processed. Run the tests when it is ready.',
+  tooMany: "An agent can have up to {max} documents, besides its sites' pages.",
   theDocument: "The document",
   split: "Split it into smaller files.",
   refusals: {

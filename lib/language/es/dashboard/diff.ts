@@ -18,6 +18,8 @@ export const diff: Translation<typeof source.diff> = {
   now: "Ahora:",
   on: "Activado",
   missing: "ya no existe",
+  site: "Sitio web",
+  morePages: "{count, plural, one {1 página más} other {# páginas más}}",
   untitledDocument: "Documento",
   content: "{characters} caracteres, guardado el {date}",
   seconds: "{count} s",

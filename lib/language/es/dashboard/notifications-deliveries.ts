@@ -35,6 +35,7 @@ export const notificationsDeliveries: Translation<typeof source.notificationsDel
     "conversation.resolved": "Resuelta",
     "approval.requested": "Aprobación solicitada",
     "approval.decided": "Aprobación decidida o caducada",
+    source: "Actualización de un sitio",
     "webhook.test": "Prueba",
   },
 };

@@ -15,6 +15,7 @@ export const knowledge: Translation<typeof source.knowledge> = {
   unreadable: "No se pudo leer «{title}», así que reemplázalo o elimínalo. {error}",
   waitToPublish: "«{title}» todavía se está procesando. Publica cuando esté listo.",
   waitToTest: "«{title}» todavía se está procesando. Ejecuta las pruebas cuando esté listo.",
+  tooMany: "Un agente puede tener hasta {max} documentos, además de las páginas de sus sitios.",
   theDocument: "el documento",
   split: "Divídelo en archivos más pequeños.",
   refusals: {

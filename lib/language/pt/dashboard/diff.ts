@@ -18,6 +18,8 @@ export const diff: Translation<typeof source.diff> = {
   now: "Agora:",
   on: "Ativado",
   missing: "não existe mais",
+  site: "Site",
+  morePages: "{count, plural, =1 {Mais 1 página} other {Mais # páginas}}",
   untitledDocument: "Documento",
   content: "{characters} caracteres, salvo em {date}",
   seconds: "{count} s",

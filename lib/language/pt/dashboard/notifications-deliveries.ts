@@ -35,6 +35,7 @@ export const notificationsDeliveries: Translation<typeof source.notificationsDel
     "conversation.resolved": "Resolvida",
     "approval.requested": "Aprovação solicitada",
     "approval.decided": "Aprovação decidida ou expirada",
+    source: "Atualização de um site",
     "webhook.test": "Teste",
   },
 };

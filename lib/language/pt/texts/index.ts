@@ -21,6 +21,7 @@ export { providers } from "./providers";
 export { publishing } from "./publishing";
 export { records } from "./records";
 export { routes } from "./routes";
+export { sources } from "./sources";
 export { starters } from "./starters";
 export { teams } from "./teams";
 export { templates } from "./templates";

@@ -15,6 +15,7 @@ export const knowledge: Translation<typeof source.knowledge> = {
   unreadable: "Não foi possível ler “{title}”, então substitua-o ou exclua-o. {error}",
   waitToPublish: "“{title}” ainda está sendo processado. Publique quando estiver pronto.",
   waitToTest: "“{title}” ainda está sendo processado. Execute os testes quando estiver pronto.",
+  tooMany: "Um agente pode ter até {max} documentos, além das páginas dos seus sites.",
   theDocument: "o documento",
   split: "Divida-o em arquivos menores.",
   refusals: {
