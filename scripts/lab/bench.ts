@@ -3,7 +3,7 @@ import { z } from "zod";
 import { startPostgres } from "@/e2e/support/local-postgres";
 import { ensureBuild } from "../build/ensure-build";
 import { measureCrowd, measureMemory } from "./bench/load";
-import { startBenchRig } from "./bench/rig";
+import { type BenchRig, startBenchRig } from "./bench/rig";
 import { measureAgainstBaseline, measureLargeTurns } from "./bench/speed";
 import { buildBaseline } from "./bench/start-baseline";
 import { describeMachine } from "./figures";
@@ -12,9 +12,10 @@ const parts = {
   baseline: measureAgainstBaseline,
   large: measureLargeTurns,
   memory: measureMemory,
-  crowd: measureCrowd,
+  crowd: (rig: BenchRig) => measureCrowd(rig, { streams: 1000, history: 20, widgets: 5000, mostMegabytes: 600 }),
+  streams: (rig: BenchRig) => measureCrowd(rig, { streams: 5000, history: 2, widgets: 0 }),
 };
-const nameSchema = z.enum(["baseline", "large", "memory", "crowd"]);
+const nameSchema = z.enum(["baseline", "large", "memory", "crowd", "streams"]);
 
 const { values, positionals } = parseArgs({ options: { embedded: { type: "boolean" } }, allowPositionals: true });
 const names = positionals.length > 0 ? nameSchema.array().parse(positionals) : nameSchema.options;

@@ -1,16 +1,13 @@
-import { NO_LIMITS } from "@/e2e/support/definitions";
 import { MAX_PROCEDURES } from "@/lib/definition/schema/procedure";
 
 const numbered = <Item>(length: number, item: (index: number) => Item) =>
   Array.from({ length }, (_, index) => item(index));
 
-/** 30 instructions and 64 procedures. */
+/** 30 instructions, 64 procedures and the default limits. */
 export const benchAgent = (bodyLength = 1500) => ({
   name: "Shop",
   language: "en",
   prompt: "We sell furniture online and deliver in {{region}}. Be warm and brief.",
-  // The first token is compared with the bare route's, and a check would hold it until its sentence ends.
-  limits: NO_LIMITS,
   variables: [{ name: "region", default: "Spain" }],
   instructions: numbered(30, (index) => ({
     name: `Topic ${index}`,

@@ -8,7 +8,7 @@ const QUESTION = "Hello, could you tell me where my order is and when it will ar
 // Lighter than fetch, whose cost would be taken from the server's share of the processor.
 const dispatcher = new Agent({ keepAliveTimeout: 60_000 });
 
-export type Timing = { firstToken: number; whole: number };
+export type Timing = { firstSentence: number; whole: number };
 
 /** Someone in one conversation. A turn that does not finish throws. */
 export type Chatter = { turn(): Promise<Timing> };
@@ -22,13 +22,13 @@ async function timeTurn(url: string, body: object, headers = {}): Promise<Timing
     body: JSON.stringify(body),
   });
   let stream = "";
-  let firstToken = 0;
+  let firstSentence = 0;
   for await (const bytes of response.body) {
     stream += bytes;
-    if (!firstToken && stream.includes('"text-delta"')) firstToken = performance.now() - started;
+    if (!firstSentence && stream.includes("one.")) firstSentence = performance.now() - started;
   }
   if (!stream.includes("with?") || !stream.includes('"type":"finish"')) throw new Error(`A turn failed: ${stream}`);
-  return { firstToken, whole: performance.now() - started, stream };
+  return { firstSentence, whole: performance.now() - started, stream };
 }
 
 export async function cauceChatter(url: string, agentId: string) {

@@ -5,8 +5,6 @@ import { inParallel } from "../in-parallel";
 import { withHistory } from "./chatters";
 import type { BenchRig } from "./rig";
 
-const STREAMS = 1000;
-const IDLE = 5000;
 const TURNS = 20_000;
 const WINDOWS = 5;
 
@@ -21,16 +19,19 @@ async function sampling<Sample>(read: () => Promise<Sample>, work: Promise<unkno
   return samples;
 }
 
-export async function measureCrowd(rig: BenchRig): Promise<void> {
-  const talkers = await inParallel(STREAMS, 20, async () => withHistory(await rig.cauce()));
-  const idle = await inParallel(IDLE, 20, async () => (await withHistory(await rig.cauce(), 2)).follow());
+/** `history` is each talker's earlier messages. */
+type Crowd = { streams: number; history: number; widgets: number; mostMegabytes?: number };
+
+export async function measureCrowd(rig: BenchRig, { streams, history, widgets, mostMegabytes }: Crowd): Promise<void> {
+  const talkers = await inParallel(streams, 20, async () => withHistory(await rig.cauce(), history));
+  const idle = await inParallel(widgets, 20, async () => (await withHistory(await rig.cauce(), 2)).follow());
 
   // Every reply goes on at a token each 10 seconds until all have begun, and then at 5 a second.
   let begun = 0;
   let release = () => {};
   const allBegun = new Promise<void>((resolve) => (release = resolve));
   rig.model.script.pace = (token) => {
-    if (token === 0) return ++begun === STREAMS ? sleep(2000).then(release) : undefined;
+    if (token === 0) return ++begun === streams ? sleep(2000).then(release) : undefined;
     return Promise.race([allBegun.then(() => sleep(200)), sleep(10_000)]);
   };
   const sql = rig.databaseUrl ? postgres(rig.databaseUrl, { max: 1 }) : undefined;
@@ -48,8 +49,9 @@ export async function measureCrowd(rig: BenchRig): Promise<void> {
   const errors = failed + idle.filter(({ isOpen }) => !isOpen()).length;
 
   printHeader("A crowd", "Replies at once", "Idle widgets", "Errors", "Peak memory", "Connections", "Target");
-  const met = errors === 0 && memory < 2 ** 30 && atOnce === STREAMS;
-  printRow(atOnce, IDLE, errors, megabytes(memory), connections, verdict("no errors, under 1 GB", met));
+  const met = errors === 0 && atOnce === streams && memory <= (mostMegabytes ?? Infinity) * 2 ** 20;
+  const target = mostMegabytes ? `no errors, ≤ ${mostMegabytes} MB` : "no errors";
+  printRow(atOnce, widgets, errors, megabytes(memory), connections, verdict(target, met));
   rig.model.script.pace = undefined;
   for (const { close } of idle) close();
   await sql?.end();

@@ -46,11 +46,11 @@ export async function measureAgainstBaseline(rig: BenchRig): Promise<void> {
     rates[0]?.push(await turnsASecond(await prepare(rig.cauce)));
     rates[1]?.push(await turnsASecond(await prepare(rig.baseline)));
   }
-  compare("Turns a second", "", rates.map(median), "≥", 0.5);
+  compare("Turns a second", "", rates.map(median), "≥", rig.databaseUrl ? 0.8 : 0.5);
 
   const groups = [await prepare(rig.cauce), await prepare(rig.baseline)];
   rig.model.script.pace = (token) => (token === 0 ? sleep(300) : undefined);
-  compare("Time to first token", " ms", await medians(groups, "firstToken"), "≤", 1.05);
+  compare("Time to the first sentence", " ms", await medians(groups, "firstSentence"), "≤", 1.02);
   rig.model.script.pace = undefined;
 }
 
