@@ -3,10 +3,12 @@ export async function register() {
   const { bootOrExit } = await import("@/lib/boot/boot-or-exit");
   await bootOrExit();
 
-  // In development the route must stay with Next, which reloads it.
+  // In development the routes must stay with Next, which reloads them.
   if (process.env.NODE_ENV !== "production") return;
   const { addShortcut } = await import("@/lib/platform/http/shortcut");
-  // Every idle widget holds this one open.
+  // Every idle widget holds the first open, and every reply the second.
   const liveFeed = await import("@/app/api/v1/chat/conversations/[id]/events/route");
-  addShortcut(/^\/api\/v1\/chat\/conversations\/(?<id>\w+)\/events$/, liveFeed.GET);
+  const chat = await import("@/app/api/v1/chat/route");
+  addShortcut({ method: "GET", path: /^\/api\/v1\/chat\/conversations\/(?<id>\w+)\/events$/, handler: liveFeed.GET });
+  addShortcut({ method: "POST", path: /^\/api\/v1\/chat\/?$/, handler: chat.POST });
 }

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { request } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { listen } from "@/e2e/support/http";
@@ -12,7 +13,7 @@ test("a shortcut streams its route, ends when the client leaves, and leaves othe
     stream.send({ data: params.id });
     return stream.response;
   });
-  addShortcut(/^\/feeds\/(?<id>\w+)$/, feed);
+  addShortcut({ method: "GET", path: /^\/feeds\/(?<id>\w+)$/, handler: feed });
   const server = await listen((request, response) => void (takeShortcut(request, response) || response.end("Next")));
   onTestFinished(server.close);
 
@@ -30,10 +31,8 @@ test("a stream is closed when its client left before it began", async () => {
   const stream = openEventStream();
   const leave = new AbortController();
   let gone: Promise<unknown>;
-  addShortcut(
-    /^\/late$/,
-    route({ summary: "", access: anyone }, () => gone.then(() => stream.response)),
-  );
+  const handler = route({ summary: "", access: anyone }, () => gone.then(() => stream.response));
+  addShortcut({ method: "GET", path: /^\/late$/, handler });
   const server = await listen((request, response) => {
     gone = once(response, "close");
     takeShortcut(request, response);
@@ -44,4 +43,20 @@ test("a stream is closed when its client left before it began", async () => {
   const closed = once(stream.closed, "abort");
   await expect(fetch(`${server.url}/late`, { signal: leave.signal })).rejects.toThrow("aborted");
   await closed;
+});
+
+test("a shortcut reads a body, and refuses one that never ends", async () => {
+  const body = z.object({ text: z.string() });
+  const handler = route({ summary: "", access: anyone, body, response: body }, async (input) => input.body);
+  addShortcut({ method: "POST", path: /^\/echo$/, handler });
+  const server = await listen(takeShortcut);
+  onTestFinished(server.close);
+
+  const echoed = await fetch(`${server.url}/echo`, { method: "POST", body: '{"text":"año"}' });
+  expect(await echoed.json()).toEqual({ text: "año" });
+
+  const endless = request(`${server.url}/echo`, { method: "POST" }).on("error", () => {});
+  endless.write("x".repeat(200_000));
+  const [refusal] = await once(endless, "response");
+  expect(refusal).toMatchObject({ statusCode: 413, headers: { connection: "close" } });
 });
