@@ -41,54 +41,56 @@ function parseChunk(data: string) {
   }
 }
 
-/** The data of each event. A server that does not stream gives one. */
-async function* dataOf(response: Response): AsyncGenerator<string> {
+/** The data of the events that arrived together. A server that does not stream gives one. */
+async function* dataOf(response: Response): AsyncGenerator<string[]> {
   const type = response.headers.get("content-type") ?? "";
   if (!response.body) throw unreadable();
-  if (type.includes("application/json")) return yield* [await response.text(), "[DONE]"];
+  if (type.includes("application/json")) return yield [await response.text(), "[DONE]"];
   const events: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (event) => events.push(event) });
   const decoder = new TextDecoder();
   for await (const bytes of response.body) {
     parser.feed(decoder.decode(bytes, { stream: true }));
-    for (const { data, event } of events.splice(0)) if (data.trim() && event !== "ping") yield data.trim();
+    yield events.splice(0).flatMap(({ data, event }) => (event !== "ping" && data.trim()) || []);
   }
 }
 
 /** The response as OpenAI would have streamed it. Calls come last, and only if the reply was finished. */
-async function* regularChunks(response: Response): AsyncGenerator<object> {
+async function* regularChunks(response: Response): AsyncGenerator<object[]> {
   const callDeltas: CallDelta[] = [];
   const details: Detail[] = [];
   let finishReason: string | undefined;
-  for await (const data of dataOf(response)) {
-    if (data === "[DONE]") {
-      finishReason ??= "stop";
-      break;
+  for await (const arrived of dataOf(response)) {
+    const end = arrived.indexOf("[DONE]");
+    const chunks: object[] = [];
+    for (const data of end < 0 ? arrived : arrived.slice(0, end)) {
+      const { choices, usage, error } = parseChunk(data);
+      if (error) return yield [...chunks, { error: typeof error === "string" ? { message: error } : error }];
+      const [choice] = choices ?? [];
+      const { tool_calls, reasoning_details = [], ...delta } = choice?.delta ?? choice?.message ?? {};
+      callDeltas.push(...(tool_calls ?? []));
+      details.push(...reasoning_details);
+      finishReason = choice?.finish_reason || finishReason;
+      chunks.push({ choices: [{ delta }], usage });
     }
-    const { choices, usage, error } = parseChunk(data);
-    if (error) return yield { error: typeof error === "string" ? { message: error } : error };
-    const [choice] = choices ?? [];
-    const { tool_calls, reasoning_details = [], ...delta } = choice?.delta ?? choice?.message ?? {};
-    callDeltas.push(...(tool_calls ?? []));
-    details.push(...reasoning_details);
-    finishReason = choice?.finish_reason || finishReason;
-    yield { choices: [{ delta }], usage };
+    if (chunks.length > 0) yield chunks;
+    if (end < 0) continue;
+    finishReason ??= "stop";
+    break;
   }
   if (!finishReason) return;
   const calls = assembleCalls(callDeltas);
-  yield {
-    choices: [{ delta: { tool_calls: calls }, finish_reason: finishReason }],
-    reasoning_details: assembleDetails(details, calls),
-  };
+  const choices = [{ delta: { tool_calls: calls }, finish_reason: finishReason }];
+  yield [{ choices, reasoning_details: assembleDetails(details, calls) }];
 }
 
 function asEventStream(response: Response): Response {
-  const chunks = regularChunks(response);
+  const batches = regularChunks(response);
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
-      const { done, value } = await chunks.next();
+      const { done, value } = await batches.next();
       if (done) controller.close();
-      else controller.enqueue(Buffer.from(`data: ${JSON.stringify(value)}\n\n`));
+      else controller.enqueue(Buffer.from(value.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join("")));
     },
   });
   return new Response(body, { headers: response.headers });
