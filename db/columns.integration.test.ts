@@ -1,10 +1,11 @@
-import { eq, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { type App, startApp } from "@/e2e/support/app";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import { encrypt } from "@/lib/platform/crypto";
 import { connection, db } from "./client";
 import { rowsOf } from "./connection";
+import { prepared, slots, splitCondition, withSlots } from "./prepared";
 import { agents } from "./schema/agents";
 import { workspaces } from "./schema/workspaces";
 
@@ -50,4 +51,19 @@ it.skipIf(process.env.TEST_DATABASE_URL)("keeps the embedded database analysed, 
   const steady = await churn();
   await churn();
   expect(await churn()).toEqual(steady);
+});
+
+it("runs a prepared query in each caller's transaction, with that caller's values", async () => {
+  const insert = prepared((database) => database.insert(workspaces).values(slots(workspaces, ["id", "name", "slug"])));
+  const select = prepared((database, where: string) => database.select().from(workspaces).where(withSlots(where)));
+  const named = async (id: string, name: string) =>
+    (await select(db(), ...splitCondition(and(eq(workspaces.id, id), eq(workspaces.name, name)) ?? sql``))).length;
+
+  await insert(db(), { id: "kept", name: "a\0", slug: "kept" });
+  const undone = db().transaction(async (tx) => {
+    await insert(tx, { id: "undone", name: "b", slug: "undone" });
+    tx.rollback();
+  });
+  await expect(undone).rejects.toThrow("Rollback");
+  expect([await named("kept", "a\0"), await named("kept", "b"), await named("undone", "b")]).toEqual([1, 0, 0]);
 });

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { customType, timestamp } from "drizzle-orm/pg-core";
 import { readDefinition, writeDefinition } from "@/lib/definition/read-definition";
 import type { Definition } from "@/lib/definition/schema/definition";
@@ -38,4 +38,4 @@ export const time = () => timestamp({ withTimezone: true, precision: 3 });
 export const createdAt = () => time().notNull().defaultNow();
 
 /** By the database's clock, which all instances share. */
-export const inSeconds = (seconds: number) => sql`now() + make_interval(secs => ${seconds})`;
+export const inSeconds = (seconds: number | SQL) => sql`now() + make_interval(secs => ${seconds})`;

@@ -1,6 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
-import { prepared } from "@/db/prepared";
+import { prepared, slot } from "@/db/prepared";
 import { agents } from "@/db/schema/agents";
 import { loadVersion } from "@/lib/agents/load-version";
 import type { Definition } from "@/lib/definition/schema/definition";
@@ -14,22 +14,24 @@ export type ServingAgent = { id: string; workspaceId: string; version: number | 
 /** Agents that this server keeps from customers although they are published. It is filled at start. */
 export const closedAgents = () => singleton("closed-agents", () => new Set<string>());
 
+const selectAgent = prepared((database, withDraft: boolean) =>
+  database
+    .select({
+      workspaceId: agents.workspaceId,
+      version: agents.publishedVersion,
+      draft: withDraft ? agents.draft : sql<null>`null`,
+    })
+    .from(agents)
+    .where(eq(agents.id, slot("id", agents.id))),
+);
+
 /** Customers get the newest published version. Only a test conversation gets the draft. */
 export async function findServingAgent(
   id: string,
   test: boolean,
   { evenIfClosed = false } = {},
 ): Promise<ServingAgent | undefined> {
-  const [row] = await prepared(
-    db()
-      .select({
-        workspaceId: agents.workspaceId,
-        version: agents.publishedVersion,
-        draft: test ? agents.draft : sql<null>`null`,
-      })
-      .from(agents)
-      .where(eq(agents.id, id)),
-  );
+  const [row] = await selectAgent(db(), { id }, test);
   if (row?.draft) return { id, workspaceId: row.workspaceId, version: null, definition: row.draft };
   if (row?.version && (evenIfClosed || !closedAgents().has(id)))
     return { id, workspaceId: row.workspaceId, version: row.version, definition: await loadVersion(id, row.version) };

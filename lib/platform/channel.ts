@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { connection } from "@/db/client";
 import { singleton } from "./singleton";
@@ -12,12 +12,17 @@ export function defineChannel<Notice>(name: string, schema: z.ZodType<Notice>, k
     for (const key of keysOf(notice)) emitter().emit(key, notice);
   }
 
+  const notifyOf = (json: string | SQL) => sql`pg_notify(${name}, ${json})`;
+
   return {
     /** Tells this process alone, at once. */
     emit,
 
     /** An expression that tells every instance when its transaction commits. */
-    notify: (notice: Notice) => sql`pg_notify(${name}, ${JSON.stringify(notice)})`,
+    notify: (notice: Notice) => notifyOf(JSON.stringify(notice)),
+
+    /** The same, for a notice that a prepared query is given later, as JSON. */
+    notifyOf,
 
     /** Calls `listener` until `until` aborts. It gets no notice when some may have been missed. */
     follow(key: string, until: AbortSignal, listener: (notice?: Notice) => void): void {

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { db } from "@/db/client";
 import type { Encrypted } from "@/db/columns";
 import type { Database } from "@/db/connection";
-import { prepared } from "@/db/prepared";
+import { prepared, slot } from "@/db/prepared";
 import { providerServices, providers } from "@/db/schema/workspaces";
 import { mapValues } from "@/lib/definition/fields";
 import {
@@ -29,17 +29,19 @@ const serviceIn = (row: Pick<typeof providers.$inferSelect, keyof Service>): Sav
   contextTokens: row.contextTokens ?? undefined,
 });
 
+const selectProvider = prepared((database) =>
+  database
+    .select({ own: providers, other: providerServices })
+    .from(providers)
+    .leftJoin(providerServices, eq(providerServices.workspaceId, providers.workspaceId))
+    .where(eq(providers.workspaceId, slot("workspaceId"))),
+);
+
 export async function findOwnProvider(
   workspaceId: string,
   database: Database = db(),
 ): Promise<SavedProvider | undefined> {
-  const rows = await prepared(
-    database
-      .select({ own: providers, other: providerServices })
-      .from(providers)
-      .leftJoin(providerServices, eq(providerServices.workspaceId, providers.workspaceId))
-      .where(eq(providers.workspaceId, workspaceId)),
-  );
+  const rows = await selectProvider(database, { workspaceId });
   const own = rows[0]?.own;
   const others = rows.flatMap(({ other }) => (other ? [[other.role, serviceIn(other)] as const] : []));
   return (

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { prepared } from "@/db/prepared";
+import { prepared, slot, slots } from "@/db/prepared";
 import type { Locked } from "@/db/schema/conversations";
 import { traceMarks, traces } from "@/db/schema/log";
 import { loadVersion } from "@/lib/agents/load-version";
@@ -36,12 +36,26 @@ type TraceDraft = {
   reply?: string;
 };
 
+const selectTrace = prepared((database) =>
+  database
+    .select()
+    .from(traces)
+    .where(eq(traces.messageId, slot("messageId"))),
+);
+
+const upsertTrace = prepared((database, content: (keyof typeof traces.$inferSelect)[]) =>
+  database
+    .insert(traces)
+    .values(slots(traces, ["messageId", "conversationId", "customerMessage", ...content]))
+    .onConflictDoUpdate({ target: traces.messageId, set: slots(traces, content) }),
+);
+
 /** A reply has one trace, however many cards it waited at. */
 export async function saveTrace(locked: Locked, trace: TraceDraft, state: EngineState): Promise<void> {
   const { tx, row } = locked;
   const { sensitive, task } = state;
   const { messageId, customerMessage } = trace;
-  const [earlier] = await prepared(tx.select().from(traces).where(eq(traces.messageId, messageId)));
+  const [earlier] = await selectTrace(tx, { messageId });
   const writer = earlier && trace.isSilent ? { id: earlier.agentId, version: earlier.version } : holderOf(state);
   const last = writer ?? { id: row.agentId, version: trace.version };
   const mask = (event: TraceEvent) => maskEvent(event, sensitive);
@@ -53,12 +67,8 @@ export async function saveTrace(locked: Locked, trace: TraceDraft, state: Engine
     ms: trace.ms + (earlier?.ms ?? 0),
     ...tokensOf(last.id, events, last.id),
   };
-  await prepared(
-    tx
-      .insert(traces)
-      .values({ messageId, conversationId: row.id, customerMessage, ...content })
-      .onConflictDoUpdate({ target: traces.messageId, set: content }),
-  );
+  const values = { messageId, conversationId: row.id, customerMessage, ...content };
+  await upsertTrace(tx, values, Object.keys(content) as (keyof typeof content)[]);
   if (row.test) return;
 
   if (earlier) await tx.delete(traceMarks).where(eq(traceMarks.messageId, messageId));

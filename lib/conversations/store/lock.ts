@@ -2,7 +2,7 @@ import { eq, type SQL } from "drizzle-orm";
 import { db } from "@/db/client";
 import { inSeconds } from "@/db/columns";
 import type { Database } from "@/db/connection";
-import { prepared } from "@/db/prepared";
+import { prepared, slot, slots, splitCondition, withSlots } from "@/db/prepared";
 import type { ConversationRow, Locked } from "@/db/schema/conversations";
 import { conversations } from "@/db/schema/conversations";
 import { type Change, changeOf, changes } from "@/lib/conversations/live/changes";
@@ -17,19 +17,25 @@ export const LEASE_SECONDS = 15;
 
 export const leaseDeadline = inSeconds(LEASE_SECONDS);
 
+const selectLocked = prepared((database, where: string) =>
+  database.select().from(conversations).where(withSlots(where)).for("update"),
+);
+
+const updateColumns = prepared((database, columns: (keyof ConversationRow)[]) =>
+  database
+    .update(conversations)
+    .set({ ...slots(conversations, columns), ...(columns.includes("leaseId") && { leaseUntil: leaseDeadline }) })
+    .where(eq(conversations.id, slot("id")))
+    .returning({ notified: changes.notifyOf(slot("change")) }),
+);
+
 async function writeBack({ tx, row }: Locked, before: ConversationRow): Promise<Change | undefined> {
   row.searchText = searchTextOf(row.user?.name, row.user?.email, row.user?.id, row.contactEmail);
-  const changed = Object.entries(row).filter(([column, value]) => value !== before[column as keyof ConversationRow]);
+  const changed = (Object.keys(row) as (keyof ConversationRow)[]).filter((column) => row[column] !== before[column]);
   if (changed.length === 0) return undefined;
   const change = changeOf(row, before);
   if (mayBeSummarised(row)) await noteChanged(tx, [row.id]);
-  await prepared(
-    tx
-      .update(conversations)
-      .set({ ...Object.fromEntries(changed), ...(row.leaseId !== before.leaseId && { leaseUntil: leaseDeadline }) })
-      .where(eq(conversations.id, row.id))
-      .returning({ notified: changes.notify(change) }),
-  );
+  await updateColumns(tx, { ...row, change: JSON.stringify(change) }, changed);
   return change;
 }
 
@@ -52,7 +58,7 @@ export async function withConversation<Result>(
 }
 
 export async function lockRow(tx: Database, which: SQL | undefined): Promise<ConversationRow | undefined> {
-  const [row] = await prepared(tx.select().from(conversations).where(which).for("update"));
+  const [row] = which ? await selectLocked(tx, ...splitCondition(which)) : [];
   return row;
 }
 

@@ -1,5 +1,5 @@
 import { and, eq, or } from "drizzle-orm";
-import { prepared } from "@/db/prepared";
+import { prepared, slots } from "@/db/prepared";
 import type { Locked } from "@/db/schema/conversations";
 import { messages, notes } from "@/db/schema/conversations";
 import { newId } from "@/lib/definition/new-id";
@@ -30,10 +30,32 @@ export type MessageDraft = {
  */
 export const isAwaited = or(eq(messages.role, "team"), eq(messages.late, true));
 
+const key = slots(messages, ["conversationId", "id"]);
+
+/** A draft that does not say who spoke leaves that as it was. */
+const upsertMessage = prepared((database, setsSpeakers: boolean) => {
+  const fixed = slots(messages, ["role", "author", "sender", "late", "position"]);
+  const content = {
+    ...slots(messages, ["parts", "steps", "revision", "isAnswer", "searchText"]),
+    ...(setsSpeakers && slots(messages, ["speakers"])),
+  };
+  return database
+    .insert(messages)
+    .values({ ...key, ...fixed, ...content })
+    .onConflictDoUpdate({ target: [messages.conversationId, messages.id], set: content });
+});
+
+const selectMessage = prepared((database) =>
+  database
+    .select()
+    .from(messages)
+    .where(and(eq(messages.conversationId, key.conversationId), eq(messages.id, key.id))),
+);
+
 /** Adds a message, or replaces the content of the one with its id. */
 export async function saveMessage(
   { tx, row }: Locked,
-  { id, role, parts, steps = [], position, author, sender, isAnswer = true, late, speakers }: MessageDraft,
+  { id, role, parts, steps = [], position, author, sender, isAnswer = true, late = false, speakers }: MessageDraft,
 ) {
   const revision = ++row.revision;
   row.updatedAt = new Date();
@@ -46,21 +68,12 @@ export async function saveMessage(
     speakers,
     searchText: isSecret ? "" : searchTextIn(row.state, parts.flatMap(readableIn)),
   };
-  await prepared(
-    tx
-      .insert(messages)
-      .values({ conversationId: row.id, id, role, author, sender, late, position: position ?? revision, ...content })
-      .onConflictDoUpdate({ target: [messages.conversationId, messages.id], set: content }),
-  );
+  const fixed = { conversationId: row.id, id, role, author, sender, late, position: position ?? revision };
+  await upsertMessage(tx, { ...fixed, ...content }, speakers !== undefined);
 }
 
 export async function findMessage({ tx, row }: Locked, id: string): Promise<MessageRow | undefined> {
-  const [message] = await prepared(
-    tx
-      .select()
-      .from(messages)
-      .where(and(eq(messages.conversationId, row.id), eq(messages.id, id))),
-  );
+  const [message] = await selectMessage(tx, { conversationId: row.id, id });
   return message;
 }
 

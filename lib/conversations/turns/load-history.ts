@@ -1,5 +1,5 @@
 import { desc, eq } from "drizzle-orm";
-import { prepared } from "@/db/prepared";
+import { prepared, slot } from "@/db/prepared";
 import type { Locked } from "@/db/schema/conversations";
 import { messages, type QueuedInput } from "@/db/schema/conversations";
 import type { HistoryMessage } from "@/lib/protocol/history";
@@ -7,6 +7,15 @@ import { type MessagePart, startIn, textOf } from "@/lib/protocol/parts";
 
 /** Bounds the cost of a turn in a long conversation. The engine trims further, by size. */
 const RECENT_MESSAGES = 100;
+
+const selectRecent = prepared((database) =>
+  database
+    .select({ id: messages.id, role: messages.role, parts: messages.parts, steps: messages.steps })
+    .from(messages)
+    .where(eq(messages.conversationId, slot("conversationId")))
+    .orderBy(desc(messages.position))
+    .limit(RECENT_MESSAGES),
+);
 
 function filesIn(parts: MessagePart[]) {
   // The model has a voice note's words, and would only be told that it cannot open it.
@@ -18,14 +27,7 @@ function filesIn(parts: MessagePart[]) {
 
 /** What the model may see. The messages that this turn answers come last, and those still queued are left out. */
 export async function loadHistory({ tx, row }: Locked, answering: QueuedInput[]): Promise<HistoryMessage[]> {
-  const recent = await prepared(
-    tx
-      .select({ id: messages.id, role: messages.role, parts: messages.parts, steps: messages.steps })
-      .from(messages)
-      .where(eq(messages.conversationId, row.id))
-      .orderBy(desc(messages.position))
-      .limit(RECENT_MESSAGES),
-  );
+  const recent = await selectRecent(tx, { conversationId: row.id });
   const queued = row.queue.flatMap((input) => (input.type === "message" ? [input.messageId] : []));
   const inputOf = (id: string) => answering.find(({ messageId }) => messageId === id);
   const isNew = (message: { id: string }) => inputOf(message.id) !== undefined;
