@@ -12,6 +12,7 @@ import type { DocumentView } from "@/lib/knowledge/views";
 import { ImportDialog, WriteDialog } from "./document-dialogs";
 import { DocumentFacts, DocumentIcon, StatusBadge } from "./document-summary";
 import { PublishDocuments } from "./publish-documents";
+import { Sources } from "./sources/sources";
 import { TrySearch } from "./try-search";
 import { DropZone, FileButton, UploadList } from "./uploads";
 import { knowledgeHref } from "./use-send-document";
@@ -70,6 +71,7 @@ function Example() {
 
 export function DocumentList({ documents, uploads }: { documents: DocumentView[]; uploads: Uploads }) {
   const t = useMessages("knowledge");
+  const { draft } = useDraft();
   const [dialog, setDialog] = useState<"write" | "import">();
   const opening = (name: typeof dialog) => ({ open: dialog === name, onOpenChange: () => setDialog(undefined) });
   const actions = (
@@ -90,7 +92,7 @@ export function DocumentList({ documents, uploads }: { documents: DocumentView[]
     <DropZone onFiles={uploads.add}>
       <Section title={t.title} description={t.intro}>
         <PublishDocuments />
-        {documents.length > 0 && (
+        {draft.documents.length > 0 && (
           <div>
             <div className="flex flex-wrap gap-2">{actions}</div>
             <p className="mt-2 text-muted text-xs">
@@ -99,19 +101,20 @@ export function DocumentList({ documents, uploads }: { documents: DocumentView[]
           </div>
         )}
         <UploadList uploads={uploads} />
-        {documents.length === 0 ? (
+        {draft.documents.length === 0 ? (
           <EmptyState icon={BookOpen} title={t.emptyTitle} description={t.empty} action={actions}>
             <Example />
           </EmptyState>
         ) : (
-          <ul aria-label={t.documents} className="panel divide-y">
+          <ul aria-label={t.documents} className="panel divide-y empty:hidden">
             {documents.toReversed().map((document) => (
               <Row key={document.id} document={document} />
             ))}
           </ul>
         )}
       </Section>
-      {documents.length > 0 && <TrySearch documents={documents} />}
+      <Sources />
+      {draft.documents.length > 0 && <TrySearch documents={documents} />}
       <WriteDialog {...opening("write")} />
       <ImportDialog {...opening("import")} />
     </DropZone>

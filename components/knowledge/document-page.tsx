@@ -22,7 +22,7 @@ import { FileButton, UploadList } from "./uploads";
 import { knowledgeHref, useSendDocument } from "./use-send-document";
 import type { Uploads } from "./use-uploads";
 
-function Passages({ path, revisionId }: { path: string; revisionId: string }) {
+export function Passages({ path, revisionId }: { path: string; revisionId: string }) {
   const t = useMessages("knowledge");
   const passages = usePages<PassageView>(["passages", revisionId], `${path}/passages`);
   return (

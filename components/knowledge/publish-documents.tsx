@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { api } from "@/components/api/api";
 import { ApiError } from "@/components/api/api-error";
 import { TestResults } from "@/components/editor/publish/test-results";
@@ -10,6 +10,9 @@ import { Callout } from "@/components/ui/callout";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { toast } from "@/components/ui/toast";
 import { useVersion } from "@/components/versions/use-version";
+import type { Only } from "@/lib/agents/candidate";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { sourceIdsIn } from "@/lib/definition/source-pages";
 
 /** Shown while the draft's documents differ from the live version's. */
 export function PublishDocuments() {
@@ -17,7 +20,11 @@ export function PublishDocuments() {
   const { saved } = useDraftStore();
   const [isAsking, setIsAsking] = useState(false);
   const { data: live } = useVersion(saved.publishedVersion);
-  if (!live || JSON.stringify(live.documents) === JSON.stringify(saved.draft.documents)) return null;
+  // A site that the draft has tells of its own changes.
+  const sites = sourceIdsIn(saved.draft.documents);
+  const rest = ({ documents }: Definition) =>
+    JSON.stringify(documents.filter(({ source = "" }) => !sites.includes(source)));
+  if (!live || rest(live) === rest(saved.draft)) return null;
 
   return (
     <>
@@ -31,22 +38,29 @@ export function PublishDocuments() {
       >
         {t.pending}
       </Callout>
-      {isAsking && <Confirmation onClose={() => setIsAsking(false)} />}
+      {isAsking && <PublishPart only="documents" words={t} onClose={() => setIsAsking(false)} />}
     </>
   );
 }
 
-function Confirmation({ onClose }: { onClose: () => void }) {
-  const t = useMessages("knowledge").publish;
+type PartProps = {
+  only: NonNullable<Only>;
+  words: { title: string; body: string; action: string; done: (values: { version: number }) => string };
+  onClose: () => void;
+  children?: ReactNode;
+};
+
+/** Asks before publishing a part of the draft on top of the live version. */
+export function PublishPart({ only, words: t, onClose, children }: PartProps) {
   const { store, saved } = useDraftStore();
-  const gate = useTestGate("documents");
+  const gate = useTestGate(only);
 
   async function publish() {
     const { version } = await store
       .perform((revision) =>
         api.post<{ version: number }>(
           `/agents/${saved.id}/publish`,
-          { only: "documents", override: gate.override },
+          { only, override: gate.override },
           { headers: { "if-match": `${revision}` } },
         ),
       )
@@ -72,6 +86,7 @@ function Confirmation({ onClose }: { onClose: () => void }) {
       onConfirm={publish}
     >
       <TestResults gate={gate} onFollow={onClose} />
+      {children}
     </ConfirmDialog>
   );
 }

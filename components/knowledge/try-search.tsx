@@ -17,12 +17,12 @@ import { knowledgeHref } from "./use-send-document";
 
 export function TrySearch({ documents }: { documents: DocumentView[] }) {
   const t = useMessages("knowledge").search;
-  const { agentId } = useDraft();
+  const { agentId, revision } = useDraft();
   const [typed, setTyped] = useState("");
   const [asked, setAsked] = useState("");
   const ready = documents.flatMap(({ status, revisionId }) => (status === "ready" ? revisionId : [])).join();
   const search = useQuery({
-    queryKey: ["agents", agentId, "search", asked, ready],
+    queryKey: ["agents", agentId, "search", asked, ready, revision],
     queryFn: () => api.get<Page<Hit>>(`/agents/${agentId}/search?${new URLSearchParams({ q: asked })}`),
     enabled: asked !== "",
     gcTime: 0,

@@ -25,7 +25,7 @@ export async function emailAdmins(tx: Database, source: SourceRow, news: "failed
   for (const { preferences, ...admin } of admins) {
     const language = preferences?.language ?? agent.draft.language;
     const t = textsIn(language).sources.email[news];
-    const link = `${settings().url}/agents/${agent.id}/knowledge?source=${source.id}`;
+    const link = `${settings().url}/agents/${agent.id}/knowledge`;
     await queueDelivery(tx, {
       ...admin,
       workspaceId,
