@@ -23,7 +23,7 @@ const MAX_READ_AT_ONCE = 10_000;
 /** `id` is the revision's, when a definition already names it. */
 type Owner = { id?: string; agentId: string; documentId: string };
 type About = Pick<typeof revisions.$inferInsert, "kind" | "title" | "fileName" | "url" | "digest">;
-type Content = { bytes: Buffer; format: Format | "exported"; charset?: string; usePageTitle?: boolean };
+type Content = { bytes: Buffer; format: Format | "exported"; url?: string; charset?: string; usePageTitle?: boolean };
 
 export async function discardRevision(revision: Revision): Promise<void> {
   await db().delete(revisions).where(eq(revisions.id, revision.id));
@@ -75,7 +75,11 @@ export async function createRevision(owner: Owner, input: DocumentInput): Promis
   const format = formatOf(bytes, /html/i.test(contentType) ? "" : pathname, contentType);
   const charset = charsetOf(contentType);
   const title = input.title || host + pathname.replace(/\/$/, "");
-  return queue(owner, { kind: "page", title, url: href }, { bytes, format, charset, usePageTitle: !input.title });
+  return queue(
+    owner,
+    { kind: "page", title, url: href },
+    { bytes, format, url: href, charset, usePageTitle: !input.title },
+  );
 }
 
 export function importRevision(owner: Owner, document: PortableDocument): Promise<Revision> {

@@ -246,8 +246,12 @@ test("a page is imported and imported again, with its address as the source", as
   const { api, id, path, add, hits } = await newAgent();
   let price = "5";
   const site = await listen((request, response) => {
-    response.writeHead(request.url === "/envios.php" ? 200 : 404, { "content-type": "text/html; charset=iso-8859-1" });
-    response.end(Buffer.from(`<title>Envíos</title><nav>Inicio</nav><p>El envío cuesta ${price}.</p>`, "latin1"));
+    const html = {
+      "/envios.php": `<title>Envíos</title><nav>Inicio</nav><p>El envío cuesta ${price}.</p><footer>Envío de boletines</footer>`,
+      "/app": `<title>Tienda</title><div id="root">Cargando...</div><script src="/app.js"></script>`,
+    }[request.url ?? ""];
+    response.writeHead(html ? 200 : 404, { "content-type": "text/html; charset=iso-8859-1" });
+    response.end(Buffer.from(html ?? "", "latin1"));
   });
   const url = `${site.url}/envios.php`;
   const page = await add({ url });
@@ -256,6 +260,10 @@ test("a page is imported and imported again, with its address as the source", as
   await ok(api.put(`${path}/documents/${page.id}`, { url }));
   expect(await settled(api, id, page.id)).toMatchObject({ title: "Envíos", text: "El envío cuesta 6." });
   expect((await api.post(`${path}/documents`, { url: `${site.url}/gone` })).body.error?.message).toMatch(/error 404/);
+  expect(await add({ url: `${site.url}/app` })).toMatchObject({
+    status: "failed",
+    error: expect.stringMatching(/needs JavaScript/),
+  });
   await site.close();
 });
 

@@ -5,6 +5,7 @@ import type { mail } from "./en/mail";
 import type { numbers } from "./en/numbers";
 import type { phrases } from "./en/phrases";
 import type { prices } from "./en/prices";
+import type { site } from "./en/site";
 import type { tables } from "./en/tables";
 import type { words } from "./en/words";
 import type { Grammar } from "./grammar";
@@ -17,6 +18,7 @@ export type PriceWords = typeof prices;
 export type TableWords = typeof tables;
 export type MailWords = typeof mail;
 export type GapWords = typeof gaps;
+export type SiteWords = typeof site;
 export type DemoText = typeof demo;
 
 /** A currency's code, or a name that several share. */
@@ -90,6 +92,7 @@ export type Pack = {
   tables: TableWords;
   mail: MailWords;
   gaps: GapWords;
+  site: SiteWords;
   /** Loaded only where the demo is served. */
   demo(): Promise<{ demo: DemoText }>;
 };

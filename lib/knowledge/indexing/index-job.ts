@@ -27,6 +27,7 @@ export const indexJob = defineJob({
   data: z.object({
     revisionId: z.string(),
     format: z.enum([...formats, "exported"]),
+    url: z.string().optional(),
     charset: z.string().optional(),
     usePageTitle: z.boolean().optional(),
   }),

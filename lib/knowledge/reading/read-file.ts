@@ -1,15 +1,23 @@
 import { decodeText } from "@/lib/platform/decode-text";
 import type { Reading } from "./block";
 import type { Format } from "./format-of";
+import { savedFrom } from "./page/saved-page";
 import { readCsv } from "./read-csv";
 import { readText } from "./read-text";
 import { refusals, Unreadable } from "./refusals";
 
-/** `charset` is the one that a web server declared. */
-export type FileToRead = { bytes: Buffer; format: Format; charset?: string };
+/** `url` is where it was fetched from, and `charset` the one that the server declared. */
+export type FileToRead = { bytes: Buffer; format: Format; url?: string; charset?: string };
+
+async function readMarkup(html: string, url = savedFrom(html)): Promise<Reading> {
+  if (!url) return (await import("./html/read-html")).readHtml(html);
+  const { reading, needsJavaScript } = (await import("./page/read-page")).readPage(html, url);
+  if (needsJavaScript) throw new Unreadable(refusals.needsJavaScript);
+  return reading;
+}
 
 // The large parsers are loaded only for their own format.
-async function read({ bytes, format, charset }: FileToRead): Promise<Reading> {
+async function read({ bytes, format, url, charset }: FileToRead): Promise<Reading> {
   function text() {
     const decoded = decodeText(bytes, { charset, isPage: format === "html" });
     if (decoded === undefined) throw new Unreadable(refusals.notText);
@@ -23,7 +31,7 @@ async function read({ bytes, format, charset }: FileToRead): Promise<Reading> {
     case "csv":
       return { blocks: readCsv(text()) };
     case "html":
-      return (await import("./html/read-html")).readHtml(text());
+      return readMarkup(text(), url);
     case "pdf":
       return (await import("./pdf/read-pdf")).readPdf(bytes);
     case "docx":

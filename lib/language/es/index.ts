@@ -6,6 +6,7 @@ import { mail } from "./mail";
 import { numbers } from "./numbers";
 import { phrases } from "./phrases";
 import { prices } from "./prices";
+import { site } from "./site";
 import { tables } from "./tables";
 import * as texts from "./texts";
 import { stem, words } from "./words";
@@ -24,5 +25,6 @@ export const es = {
   tables,
   mail,
   gaps,
+  site,
   demo: () => import("./demo"),
 } satisfies Pack;

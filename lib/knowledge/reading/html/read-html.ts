@@ -1,15 +1,19 @@
-import { DomUtils, parseDocument } from "htmlparser2";
-import { beforeRaised, oneLine, type Reading, withAddress } from "@/lib/knowledge/reading/block";
+import { DomUtils } from "htmlparser2";
+import { type Block, beforeRaised, oneLine, type Reading, withAddress } from "@/lib/knowledge/reading/block";
 import { listNumber } from "@/lib/knowledge/reading/list-number";
 import { childrenNamed, type Element, type Node } from "@/lib/knowledge/reading/markup";
 import type { Cell } from "@/lib/knowledge/reading/tables/grid";
 import { type Part, withTables } from "@/lib/knowledge/reading/tables/with-tables";
+import { parseHtml } from "./parse-html";
 import { HIDDEN, removeUnseen } from "./remove-unseen";
 import { gridOf, holdsData } from "./table-grid";
 
 /** A page's links are mostly its menus, so their addresses are kept only in a table's cells. */
 type Options = { keepsLinks?: boolean; keepsTabs?: boolean };
 type Context = { inList?: boolean; keepsLines?: boolean; isBold?: boolean };
+
+/** An attribute that holds the row which an element has already been read as. */
+export const ROW = "cauce-row";
 
 const PARAGRAPHS =
   /^(?:p|div|section|article|aside|header|footer|main|blockquote|pre|ul|ol|dl|figure|address|details|form|hr|table|tr|td)$/;
@@ -19,7 +23,7 @@ const isBold = ({ name, attribs }: Element) =>
   /^(?:b|strong)$/.test(name) || /font-weight: *(?:bold|[6-9]00)/i.test(attribs.style ?? "");
 
 const joined = (parts: { text: string }[]) => oneLine(parts.map(({ text }) => text).join(" "));
-const textIn = ({ children }: Element, options: Options = {}) => joined(withTables(partsOf(children, options)));
+const textIn = ({ children }: Element, options: Options = {}) => joined(blocksOf(children, options));
 
 /** Shops set a price's cents apart by their size or their class as often as with `<sup>`. */
 const isRaised = ({ name, attribs }: Element) =>
@@ -56,7 +60,7 @@ function partsOf(nodes: Node[], options: Options): Part[] {
   let marker = "";
   let strong = true;
   function add(...more: Part[]) {
-    if (text.trim()) parts.push({ kind: "paragraph", text: text.replace(/ *\n\s*/g, "\n"), strong });
+    if (text.trim()) parts.push({ kind: "paragraph", text: text.replace(/(?<! ) *\n\s*/g, "\n"), strong });
     parts.push(...more.filter((part) => part.kind === "table" || part.text));
     text = "";
     strong = true;
@@ -70,7 +74,9 @@ function partsOf(nodes: Node[], options: Options): Part[] {
     if (DomUtils.isText(node)) write(node.data, context);
     if (!DomUtils.isTag(node) || HIDDEN in node.attribs) return;
     const { name, children, attribs } = node;
-    if (/^h[1-6]$/.test(name)) {
+    if (attribs[ROW]) {
+      add({ kind: "row", text: attribs[ROW] });
+    } else if (/^h[1-6]$/.test(name)) {
       add({ kind: "heading", level: Number(name[1]), text: textIn(node, options) });
     } else if (name === "table" && holdsData(node)) {
       const caption = childrenNamed("caption", node).map((element) => textIn(element));
@@ -91,8 +97,8 @@ function partsOf(nodes: Node[], options: Options): Part[] {
       };
       for (const child of children) visit(child, within);
       if (name === "li") marker = "";
-      if (attribs.href && (options.keepsLinks || !/^http/i.test(attribs.href))) {
-        const label = textIn(node);
+      if (attribs.href && (options.keepsLinks || /^(?:mailto|tel):/.test(attribs.href))) {
+        const label = oneLine(DomUtils.textContent(node));
         text += withAddress(label, attribs.href).slice(label.length);
       }
       edge();
@@ -103,10 +109,17 @@ function partsOf(nodes: Node[], options: Options): Part[] {
   return parts;
 }
 
+/** Reads nodes that `removeUnseen` has been through. */
+export const blocksOf = (nodes: Node[], options: Options = {}): Block[] => withTables(partsOf(nodes, options));
+
+export function titleOf(page: Node[]): string | undefined {
+  const [tag] = DomUtils.getElementsByTagName("title", page, true, 1);
+  return tag && oneLine(DomUtils.textContent(tag));
+}
+
 export function readHtml(html: string, options: Options = {}): Reading {
-  const { children } = parseDocument(html);
-  const [tag] = DomUtils.getElementsByTagName("title", children, true, 1);
-  const title = tag && oneLine(DomUtils.textContent(tag));
-  removeUnseen(children);
-  return { blocks: withTables(partsOf(children, options)), title };
+  const page = parseHtml(html);
+  const title = titleOf(page);
+  removeUnseen(page);
+  return { blocks: blocksOf(page, options), title };
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Block, oneLine, type Reading } from "@/lib/knowledge/reading/block";
+import { isPrice, isStock } from "./words";
 
 /** Plain JSON. `isProduct` says that the page is about one thing with a price. */
 export type PageReading = Reading & { url?: string; isProduct?: boolean };
@@ -18,7 +19,7 @@ const fingerprintOf = ({ kind, text }: Block) =>
 /** The shortest address is the home page's, or the nearest to it. */
 const comesFirst = (a: string, b: string) => (a.length === b.length ? a < b : a.length < b.length);
 const addressOf = ({ url, title }: PageReading) => url ?? title ?? "";
-const enoughOf = (pages: number) => Math.min(Math.ceil(pages / 2), ENOUGH_PAGES);
+const enoughOf = (pages: number) => Math.min(Math.ceil(pages * 0.75), ENOUGH_PAGES);
 
 /** A repeated heading stays over whatever stays under it. */
 function keepHeadings(blocks: Block[], stays: boolean[]): void {
@@ -62,9 +63,7 @@ export class Repeats {
     const stays = blocks.map(({ kind, text }, index) => {
       if (isOwn[index]) return true;
       if (kind === "heading" || text.length > MAX_LABEL || first < 0 || index < first) return false;
-      return index < last
-        ? isOwn[index - 1] === true || isOwn[index + 1] === true
-        : index === last + 1 && /\d/.test(text);
+      return isPrice(text) || isStock(text) || (index < last && Boolean(isOwn[index - 1] || isOwn[index + 1]));
     });
     keepHeadings(blocks, stays);
     return { ...reading, blocks: blocks.filter((_, index) => stays[index]) };

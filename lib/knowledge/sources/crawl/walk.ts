@@ -189,7 +189,7 @@ export class Walk {
     const found = { isNew, links: this.frontier.add(page.links, "linked", !isNew) };
 
     if (noindex || page.noindex) return { outcome: "moved", reason: t.noindex, found };
-    if (page.needsJavaScript) return { outcome: "failed", reason: t.needsJavaScript, found };
+    if (page.needsJavaScript) return { outcome: "failed", reason: texts.knowledge.refusals.needsJavaScript, found };
     if (page.characters === 0) return { outcome: "failed", reason: t.empty, found };
     if (page.reading.length > MAX_READING_CHARACTERS) return { outcome: "failed", reason: t.tooLarge, found };
     if (isCopy || this.digests.has(page.digest) || !isWorthKeeping) return { outcome: "moved", found };

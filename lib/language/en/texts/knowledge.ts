@@ -19,6 +19,8 @@ export const knowledge = {
     empty: "The document is empty: it has no text.",
     emptyPage:
       "The page has no text to read. It may load its content with scripts: copy the text and write it in instead.",
+    needsJavaScript:
+      "The page needs JavaScript to show its text, so it cannot be read. Copy the text and write it in as a document.",
     oversized: "The file is larger than the limit of {max} MB. {split}",
     unpacksTooLarge: "The file is too large once unpacked: over the limit of {max} MB. {split}",
     tooMuchText:

@@ -21,8 +21,6 @@ export const sources = {
     noindex: "The page asks to be left out of search engines.",
     busy: "The site asked us to come back later.",
     status: "The site answered with error {status}.",
-    needsJavaScript:
-      "The page needs JavaScript to show its text, so it cannot be read. Copy the text and write it in as a document.",
     empty: "The page has no text.",
     tooLarge: "It is too large to read.",
     notAPage: "It is neither a page nor a PDF.",

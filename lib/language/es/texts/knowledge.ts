@@ -22,6 +22,8 @@ export const knowledge: Translation<typeof source.knowledge> = {
     empty: "El documento está vacío: no tiene texto.",
     emptyPage:
       "La página no tiene texto que leer. Quizá carga su contenido con scripts: copia el texto y escríbelo aquí.",
+    needsJavaScript:
+      "La página necesita JavaScript para mostrar su texto, así que no se puede leer. Copia el texto y escríbelo como documento.",
     oversized: "El archivo supera el límite de {max} MB. {split}",
     unpacksTooLarge: "El archivo es demasiado grande al descomprimirlo: supera el límite de {max} MB. {split}",
     tooMuchText:

@@ -23,8 +23,6 @@ export const sources: Translation<typeof source.sources> = {
     noindex: "La página pide no aparecer en los buscadores.",
     busy: "El sitio pidió que volviéramos más tarde.",
     status: "El sitio respondió con el error {status}.",
-    needsJavaScript:
-      "La página necesita JavaScript para mostrar su texto, así que no se puede leer. Copia el texto y escríbelo como documento.",
     empty: "La página no tiene texto.",
     tooLarge: "Es demasiado grande para leerla.",
     notAPage: "No es una página ni un PDF.",

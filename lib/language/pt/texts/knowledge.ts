@@ -22,6 +22,8 @@ export const knowledge: Translation<typeof source.knowledge> = {
     empty: "O documento está vazio: não tem texto.",
     emptyPage:
       "A página não tem texto para ler. Talvez carregue o conteúdo com scripts: copie o texto e escreva-o aqui.",
+    needsJavaScript:
+      "A página precisa de JavaScript para mostrar o texto, por isso não pode ser lida. Copie o texto e escreva-o como documento.",
     oversized: "O arquivo passa do limite de {max} MB. {split}",
     unpacksTooLarge: "O arquivo fica grande demais ao ser descompactado: passa do limite de {max} MB. {split}",
     tooMuchText:

@@ -24,8 +24,6 @@ export const sources: Translation<typeof source.sources> = {
     noindex: "A página pede para não aparecer nos buscadores.",
     busy: "O site pediu para voltarmos mais tarde.",
     status: "O site respondeu com o erro {status}.",
-    needsJavaScript:
-      "A página precisa de JavaScript para mostrar o texto, então não pode ser lida. Copie o texto e escreva-o como documento.",
     empty: "A página não tem texto.",
     tooLarge: "É grande demais para ser lida.",
     notAPage: "Não é uma página nem um PDF.",
