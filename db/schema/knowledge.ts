@@ -63,7 +63,8 @@ export const passages = pgTable(
 export const terms = pgTable(
   "document_terms",
   { ...ofRevision(), term: text().notNull(), postings: text().notNull() },
-  (table) => [primaryKey({ columns: [table.agentId, table.term, table.revision] })],
+  // Without the index, deleting one page of a site would read the terms of all the others.
+  (table) => [primaryKey({ columns: [table.agentId, table.term, table.revision] }), index().on(table.revision)],
 );
 
 /** The vectors of the passages from `position` on: unit length, a signed byte for each dimension, in base64. */

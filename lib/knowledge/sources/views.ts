@@ -6,7 +6,7 @@ import { texts } from "@/lib/language/texts";
 import { httpUrlSchema } from "@/lib/platform/fields";
 import { DEFAULT_PAGES, MAX_PAGES } from "./bounds";
 
-export const hasScheme = (address: string) => address.includes("://");
+export const hasScheme = (address: string) => /^\w+:\/\//.test(address);
 const isAddress = (typed: string) => httpUrlSchema.safeParse(hasScheme(typed) ? typed : `https://${typed}`).success;
 
 const settings = {

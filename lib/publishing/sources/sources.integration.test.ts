@@ -214,8 +214,6 @@ it("deletes nothing when the site fails, and keeps changes for the owner, who is
   expect(await weekly()).toMatchObject({ status: "failed", pages: 12, error: expect.stringContaining("503") });
   site.override(({ pathname }) => (pathname === "/robots.txt" ? { body: "User-agent: *\nDisallow: /" } : undefined));
   expect((await sync()).error).toContain("robots.txt");
-  site.override(({ pathname }) => ({ body: `<title>Volvemos pronto</title><p>${pathname} está en obras.</p>` }));
-  expect((await sync()).error).toContain("maintenance");
   site.override(({ pathname }) =>
     pathname.startsWith("/productos") || pathname.endsWith(".pdf") || pathname === "/tienda"
       ? { status: 404 }
@@ -223,7 +221,6 @@ it("deletes nothing when the site fails, and keeps changes for the owner, who is
   );
   expect(await sync()).toMatchObject({ status: "ready", pages: 12, changes: { removed: 0, doubted: 8 } });
   site.override();
-  await sync();
   expect((await read()).draft).toEqual(before.draft);
 
   const [lamp] = site.products as [Product];

@@ -6,7 +6,7 @@ type Rank = (typeof ranks)[number];
 
 /** Addresses that a program may be making up without end share a family. */
 type Family = { patience: number; stale: number; left: number; keepsStale: boolean };
-export type Stop = { url: URL; key: string; family?: Family; isListed?: boolean };
+export type Stop = { url: URL; key: string; family?: Family; isListed?: boolean; isHeld?: boolean };
 
 /** The pages that say who a business is and on what terms it works. */
 const VITAL =
@@ -44,6 +44,7 @@ export class Frontier {
       if (!url || (rank === "linked" && this.stops.has(keyOf(url)))) return false;
       const stop = this.stopAt(url, isStale);
       if (rank === "listed") stop.isListed = true;
+      if (rank === "held") stop.isHeld = true;
       const isVital = rank !== "next" && !url.search && VITAL.test(url.pathname) && this.vital++ < MAX_VITAL;
       this.queues.get(isVital ? "vital" : rank === "linked" && stop.family ? "suspect" : rank)?.push(stop);
       return true;
@@ -52,10 +53,10 @@ export class Frontier {
 
   /** The next stop that is still worth a visit and that `isWanted`. */
   next(isWanted: (stop: Stop) => boolean): Stop | undefined {
-    for (const [rank, queue] of this.queues) {
+    for (const queue of this.queues.values()) {
       for (let stop = queue.shift(); stop; stop = queue.shift()) {
-        const { family, isListed } = stop;
-        const isSpent = family && !isListed && rank !== "held" && (family.stale >= family.patience || family.left <= 0);
+        const { family, isListed, isHeld } = stop;
+        const isSpent = family && !isListed && !isHeld && (family.stale >= family.patience || family.left <= 0);
         if (isSpent) this.taken.add(stop.key);
         else if (!this.taken.has(stop.key) && isWanted(stop)) return this.take(stop.url);
       }

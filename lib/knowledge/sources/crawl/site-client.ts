@@ -111,7 +111,7 @@ export class SiteClient {
       await response.body?.cancel();
       if (response.ok) return { outcome: "refused", reason: t.notAPage };
       const redirect = status < 400 && headers.has("location") && URL.parse(headers.get("location") ?? "", url);
-      if (redirect) return { redirect };
+      if (redirect && /^https?:$/.test(redirect.protocol)) return { redirect };
 
       const asked = retryAfterSeconds(headers.get("retry-after"));
       if (status !== 429 && !(status === 503 && asked)) return missOf(status);

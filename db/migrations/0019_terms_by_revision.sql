@@ -1,0 +1,1 @@
+CREATE INDEX "document_terms_revision_index" ON "document_terms" USING btree ("revision");
