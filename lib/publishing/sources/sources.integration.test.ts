@@ -12,6 +12,7 @@ import { startMailbox } from "@/e2e/support/mailbox";
 import { crawled, euros, type Product, type Served, shopPage, startShopSite } from "@/e2e/support/shop-site";
 import { createOwnedWorkspace } from "@/e2e/support/sign-in";
 import type { AgentView } from "@/lib/agents/agent-view";
+import { Overtaken, Run } from "@/lib/knowledge/sources/crawl/run";
 import { syncDueSources } from "@/lib/knowledge/sources/queue-sync";
 import type { SourcePage, SourceView } from "@/lib/knowledge/sources/views";
 import type { Hit } from "@/lib/knowledge/views";
@@ -86,7 +87,7 @@ it("reads an untidy site once each, across a restart, and says what it could not
     reached = resolve;
   });
   let [isBusy, isHeld] = [true, true];
-  const { site, agent, ended, pages, search } = await begin(
+  const { site, agentId, agent, id, ended, pages, search } = await begin(
     { pages: 12, calendar: true },
     {},
     ({ pathname, origin }) => {
@@ -127,6 +128,11 @@ it("reads an untidy site once each, across a restart, and says what it could not
     status: "processing",
     facts: { language: "es" },
   });
+  // An instance that stalls loses the crawl to the next, and can write no more.
+  const claim = () => Run.claim({ agentId, id }, new AbortController().signal);
+  const stalled = await claim();
+  await claim();
+  await expect(stalled?.update({ status: "ready" })).rejects.toThrow(Overtaken);
   await server.restart();
   expect(await ended()).toMatchObject({ status: "ready", unpublished: { changed: 0 } });
 
@@ -154,7 +160,7 @@ it("reads an untidy site once each, across a restart, and says what it could not
   expect(await search("carcoma")).toMatchObject([{ url: `${site.url}/garantia.pdf` }]);
   expect((await search("cookies")).length).toBeLessThan(2);
   expect(await list(`${agent}/documents`)).toEqual([]);
-  expect((await api.post(`${agent}/publish`)).status).toBe(200);
+  expect((await api.post(`${agent}/publish`)).status).toBe(201);
 });
 
 it("puts a site's new price live by itself, and nothing else, and stops the old one in a chat that had quoted it", async () => {
