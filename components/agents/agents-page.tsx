@@ -6,6 +6,8 @@ import { useState } from "react";
 import { usePages } from "@/components/api/use-pages";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
+import { useSignedIn } from "@/components/shell/use-me";
+import { agentHref } from "@/components/simple/mode";
 import { DuplicateDialog } from "@/components/transfer/duplicate-dialog";
 import { ExportDialog } from "@/components/transfer/export-dialog";
 import { ImportDialog } from "@/components/transfer/import-dialog";
@@ -67,6 +69,7 @@ function Row({ agent }: { agent: AgentSummary }) {
   const ActionDialog = action && dialogs[action];
   const t = useMessages("agents");
   const format = useFormat();
+  const { simpleMode } = useSignedIn();
   const name = agent.name || t.untitled;
   return (
     <li className="relative flex items-center gap-3 p-3 hover:bg-canvas">
@@ -76,7 +79,7 @@ function Row({ agent }: { agent: AgentSummary }) {
       <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3 gap-y-1">
         <div className="min-w-0 flex-1 basis-48">
           <Link
-            href={`/agents/${agent.id}/general`}
+            href={agentHref(agent.id, simpleMode)}
             className="block truncate font-medium after:absolute after:inset-0"
           >
             {name}

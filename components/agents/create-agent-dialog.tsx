@@ -4,6 +4,8 @@ import { useState } from "react";
 import { api } from "@/components/api/api";
 import { countryOfZone } from "@/components/general/countries";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { useSignedIn } from "@/components/shell/use-me";
+import { agentHref } from "@/components/simple/mode";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { ChoiceCards } from "@/components/ui/choice";
@@ -27,6 +29,7 @@ function useTemplates(language: Language) {
 export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
   const t = useMessages("agents");
   const router = useRouter();
+  const { simpleMode } = useSignedIn();
   const ownLanguage = useLanguage();
   const [name, setName] = useState("");
   const [language, setLanguage] = useState(ownLanguage);
@@ -45,7 +48,7 @@ export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
         timeZone,
         country: countryOfZone(timeZone),
       }),
-    onSuccess: ({ id }) => router.push(`/agents/${id}/general`),
+    onSuccess: ({ id }) => router.push(agentHref(id, simpleMode)),
   });
   const error = create.error ?? (described.data && written.error);
 

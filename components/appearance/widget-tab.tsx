@@ -72,7 +72,7 @@ function Look() {
   );
 }
 
-function Install({ serverUrl }: { serverUrl: string }) {
+export function Install({ serverUrl }: { serverUrl: string }) {
   const t = useMessages("appearance");
   const { agentId, draft, patch } = useDraft();
   const { publishedVersion } = useDraftStore().saved;

@@ -21,8 +21,6 @@ export type Server = { serverUrl: string; isPublic: boolean };
 export function ChannelsTab(server: Server) {
   const t = useMessages("channels");
   const { saved, draft } = useDraftStore();
-  const query = useChannels();
-  const { serverUrl, isPublic } = server;
   return (
     <>
       <Section
@@ -31,19 +29,27 @@ export function ChannelsTab(server: Server) {
         action={<ButtonLink href={`/agents/${saved.id}/widget`}>{t.widget.open}</ButtonLink>}
       />
       <LinkSection {...server} />
-      <QueryBoundary query={query}>
-        {(channels) => (
-          <>
-            <KindSection kind="whatsapp" channels={channels}>
-              {!(isPublic && serverUrl.startsWith("https:")) && (
-                <Callout tone="warning">{t.whatsapp.notPublic({ url: serverUrl })}</Callout>
-              )}
-            </KindSection>
-            <KindSection kind="email" channels={channels} />
-          </>
-        )}
-      </QueryBoundary>
+      <ChannelSections {...server} />
     </>
+  );
+}
+
+/** WhatsApp and email. */
+export function ChannelSections({ serverUrl, isPublic }: Server) {
+  const t = useMessages("channels");
+  return (
+    <QueryBoundary query={useChannels()}>
+      {(channels) => (
+        <>
+          <KindSection kind="whatsapp" channels={channels}>
+            {!(isPublic && serverUrl.startsWith("https:")) && (
+              <Callout tone="warning">{t.whatsapp.notPublic({ url: serverUrl })}</Callout>
+            )}
+          </KindSection>
+          <KindSection kind="email" channels={channels} />
+        </>
+      )}
+    </QueryBoundary>
   );
 }
 

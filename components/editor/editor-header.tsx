@@ -3,6 +3,7 @@ import { ArrowLeft, Check, CircleAlert, LoaderCircle, MessageCircle } from "luci
 import { PublishedBadge } from "@/components/agents/published-badge";
 import { CopilotButton } from "@/components/copilot/buttons";
 import { useMessages } from "@/components/i18n/use-messages";
+import { ToSimple } from "@/components/simple/mode";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { PublishButton } from "./publish/publish-button";
 import { useDraftStore } from "./use-draft";
@@ -17,6 +18,7 @@ export function EditorHeader({ onTest }: { onTest: () => void }) {
         <ButtonLink href="/agents" variant="ghost" size="sm" icon={ArrowLeft} aria-label={t.back} title={t.back} />
         <h1 className="truncate font-semibold text-[15px] tracking-tight">{draft.name || t.untitled}</h1>
         <PublishedBadge {...saved} />
+        <ToSimple />
       </div>
       <SaveStatus />
       <CopilotButton />

@@ -7,6 +7,8 @@ import { CopilotPanel } from "@/components/copilot/copilot-panel";
 import { CopilotProvider } from "@/components/copilot/use-copilot";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useDocuments } from "@/components/knowledge/use-documents";
+import { useIsSimplePage } from "@/components/simple/mode";
+import { SimpleFrame } from "@/components/simple/simple-frame";
 import { TestChatPanel } from "@/components/test-chat/test-chat-panel";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { PageBody } from "@/components/ui/section";
@@ -22,6 +24,7 @@ import { providerQuery } from "./use-provider-status";
 
 export function Editor({ agentId, children }: { agentId: string; children: ReactNode }) {
   const t = useMessages("editor");
+  const Frame = useIsSimplePage() ? SimpleFrame : AdvancedFrame;
   const store = useQuery({
     queryKey: ["draft", agentId],
     async queryFn({ client }) {
@@ -45,7 +48,7 @@ export function Editor({ agentId, children }: { agentId: string; children: React
   );
 }
 
-function Frame({ children }: { children: ReactNode }) {
+function AdvancedFrame({ children }: { children: ReactNode }) {
   const [isTesting, setIsTesting] = useState(false);
   return (
     <div className="flex h-full flex-col">

@@ -31,7 +31,7 @@ export function Shell({ children }: { children: ReactNode }) {
         <nav aria-label={t.navigation} className="flex gap-0.5 max-lg:ml-auto lg:flex-1 lg:flex-col">
           {me && <NavLink href="/inbox" icon={Inbox} label={inbox} count={<InboxCount />} />}
           {isAdmin && <NavLink href="/agents" icon={Bot} label={t.agents} />}
-          {isAdmin && <NavLink href="/workflow" icon={Workflow} label={t.workflow} />}
+          {isAdmin && !me.simpleMode && <NavLink href="/workflow" icon={Workflow} label={t.workflow} />}
           {me && <NavLink href={`/settings/${isAdmin ? "provider" : "account"}`} icon={Settings} label={t.settings} />}
         </nav>
         {me && <Bell />}

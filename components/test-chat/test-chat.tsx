@@ -17,6 +17,8 @@ export type ChatProps = {
   session: TestSession;
   onChange: (changes: Partial<TestSession>) => void;
   onRestart: () => void;
+  /** Leaves out how each reply came about. */
+  brief?: boolean;
 };
 
 /** One conversation with the draft. Each session is a new visitor. */
@@ -42,7 +44,14 @@ export function TestChat(props: ChatProps) {
   );
 }
 
-function Chat({ embed, token, session, onChange: keep, onRestart }: ChatProps & { embed: EmbedModule; token: string }) {
+function Chat({
+  embed,
+  token,
+  session,
+  onChange: keep,
+  onRestart,
+  brief,
+}: ChatProps & { embed: EmbedModule; token: string }) {
   const { draft, flush } = useDraft();
   const client = useQueryClient();
   const [idle, setIdle] = useState<{ conversationId: string; count: number }>();
@@ -75,7 +84,7 @@ function Chat({ embed, token, session, onChange: keep, onRestart }: ChatProps & 
     <div ref={host} className="min-h-0 flex-1">
       {traces.data?.data.map((trace) => (
         <div key={trace.messageId} slot={trace.messageId} className="w-full">
-          <TraceDetails trace={trace} onRestart={onRestart} />
+          <TraceDetails trace={trace} onRestart={onRestart} brief={brief} />
         </div>
       ))}
     </div>

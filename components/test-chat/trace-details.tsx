@@ -15,7 +15,7 @@ import { StepLink } from "./step-link";
 import { TestApprovals } from "./test-approvals";
 
 /** What went into one reply. Failures and limits are shown outright; the rest is a click away. */
-export function TraceDetails({ trace, onRestart }: { trace: LogEntry; onRestart: () => void }) {
+export function TraceDetails({ trace, onRestart, brief }: { trace: LogEntry; onRestart: () => void; brief?: boolean }) {
   const t = useMessages("testChat").trace;
   const { errors, causes, handoff: handedOff } = useMessages("trace");
   const { agentId } = useDraft();
@@ -53,13 +53,15 @@ export function TraceDetails({ trace, onRestart }: { trace: LogEntry; onRestart:
           <p className="text-muted">{t.onlyATest}</p>
         </Callout>
       )}
-      <div>
-        <TraceTimeline trace={trace} stepAs={StepLink} own={eventsOf(agentId, trace)} />
-        <div className="flex items-center gap-2">
-          <ExplainButton reply={trace} />
-          <MakeCaseButton agentId={agentId} source={{ conversationId, messageId }} />
+      {!brief && (
+        <div>
+          <TraceTimeline trace={trace} stepAs={StepLink} own={eventsOf(agentId, trace)} />
+          <div className="flex items-center gap-2">
+            <ExplainButton reply={trace} />
+            <MakeCaseButton agentId={agentId} source={{ conversationId, messageId }} />
+          </div>
         </div>
-      </div>
+      )}
     </div>
   );
 }

@@ -32,6 +32,8 @@ export const members = pgTable(
     limited: boolean().notNull().default(false),
     /** Round-robin passes them over. */
     away: boolean().notNull().default(false),
+    /** Agents open on the simple page for them. */
+    simpleMode: boolean().notNull().default(false),
     createdAt: createdAt(),
   },
   (table) => [unique("members_once").on(table.workspaceId, table.userId), index().on(table.userId)],

@@ -137,6 +137,7 @@ const bodies = [
     { state: "viewing" },
     { ids: [] },
     { away: false },
+    { simpleMode: false },
     { changes: [] },
     { days: 365 },
     { name: "N" },

@@ -10,7 +10,13 @@ import type { Me } from "./views";
 /** Membership is read on every request, so a removal or a change of role applies at once. */
 export async function getMe({ user, activeWorkspaceId, namedWorkspaceId }: Session): Promise<Me> {
   const rows = await db()
-    .select({ id: workspaces.id, name: workspaces.name, plan: workspaces.plan, role: members.role })
+    .select({
+      id: workspaces.id,
+      name: workspaces.name,
+      plan: workspaces.plan,
+      role: members.role,
+      simpleMode: members.simpleMode,
+    })
     .from(members)
     .innerJoin(workspaces, eq(workspaces.id, members.workspaceId))
     .where(eq(members.userId, user.id))
@@ -23,8 +29,8 @@ export async function getMe({ user, activeWorkspaceId, namedWorkspaceId }: Sessi
   if (namedWorkspaceId && active.id !== namedWorkspaceId) {
     throw new AppError("forbidden", texts.workspaces.members.removed);
   }
-  const { role, ...workspace } = active;
-  return { user, workspace, role, workspaces: rows.map(({ id, name }) => ({ id, name })) };
+  const { role, simpleMode, ...workspace } = active;
+  return { user, workspace, role, simpleMode, workspaces: rows.map(({ id, name }) => ({ id, name })) };
 }
 
 export async function switchWorkspace({ user }: Session, workspaceId: string, headers: Headers): Promise<Me> {

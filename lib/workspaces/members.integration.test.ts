@@ -88,6 +88,13 @@ it("refuses an invitation that was replaced, withdrawn or has expired", async ()
   for (const { id } of [replaced, withdrawn, expired]) expect((await accept(id)).status).toBe(404);
 });
 
+it("remembers simple mode for the person who chose it", async () => {
+  const { owner } = await createOwnedWorkspace(app.url);
+  const admin = await addMember(app.url, owner.api, "admin");
+  await ok(owner.api.put("/me/mode", { simpleMode: true }));
+  expect([(await me(owner)).simpleMode, (await me(admin)).simpleMode]).toEqual([true, false]);
+});
+
 it("makes an existing user sign in to join, then lets them switch between their workspaces only", async () => {
   const [first, second] = await Promise.all([createOwnedWorkspace(app.url), createOwnedWorkspace(app.url)]);
   const person = first.owner;

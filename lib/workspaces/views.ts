@@ -20,6 +20,7 @@ export const meSchema = z.object({
   user: named.extend({ email: z.string(), operator: z.boolean() }),
   workspace: workspaceSchema,
   role,
+  simpleMode: z.boolean().describe("Agents open on the simple page."),
   workspaces: z.array(named),
 });
 export type Me = z.infer<typeof meSchema>;

@@ -1,4 +1,4 @@
-import type { Item, ItemList } from "@/lib/definition/edits/items";
+import { type Item, type ItemList, itemLists } from "@/lib/definition/edits/items";
 import { isFields } from "@/lib/definition/fields";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Route } from "@/lib/definition/schema/route";
@@ -63,10 +63,35 @@ export function draftActions(store: DraftStore) {
     };
   }
 
+  /** Saves the items and the widget's settings that a pure edit adds or changes, each as an edit of its own. */
+  function change(edit: (draft: Definition) => Definition): void {
+    const before = store.getState().draft;
+    const after = edit(before);
+    const targets: Target[] = [
+      ...itemLists.flatMap((list) => after[list].map(({ id }): Target => ({ kind: "item", list, id }))),
+      ...Object.keys(after.widget).map((key): Target => ({ kind: "setting", path: ["widget", key] })),
+    ];
+    for (const target of targets) {
+      if (valueAt(after, target) !== valueAt(before, target)) store.set(target, valueAt(after, target));
+    }
+  }
+
   /** Adds or replaces the route to its agent. */
   const saveRoute = (route: Route) => store.set({ kind: "route", agent: route.agent }, route);
   const removeRoute = (agent: string) => store.set({ kind: "route", agent }, undefined);
 
   const { flush, perform, rename } = store;
-  return { patch, addItem, updateItem, removeItem, reorderItems, saveRoute, removeRoute, flush, perform, rename };
+  return {
+    patch,
+    addItem,
+    updateItem,
+    removeItem,
+    reorderItems,
+    change,
+    saveRoute,
+    removeRoute,
+    flush,
+    perform,
+    rename,
+  };
 }

@@ -1,6 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { api } from "@/components/api/api";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
@@ -14,6 +13,7 @@ import { MAX_NOTE } from "@/lib/agents/agent-view";
 import { useDraftStore } from "../use-draft";
 import { useProblemsQuery } from "../use-problems";
 import { ProblemList } from "./problem-list";
+import { publishDraft } from "./publish-draft";
 import { TestResults } from "./test-results";
 import { useTestGate } from "./use-test-gate";
 
@@ -25,16 +25,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
   const [note, setNote] = useState("");
   const gate = useTestGate();
   const publish = useMutation({
-    mutationFn: () =>
-      store.perform((revision) =>
-        api.post<{ version: number }>(
-          `/agents/${saved.id}/publish`,
-          { note, override: gate.override },
-          {
-            headers: { "if-match": `${revision}` },
-          },
-        ),
-      ),
+    mutationFn: () => publishDraft(store, { note, override: gate.override }),
     onError: () => Promise.all([problems.refetch(), gate.results.refetch()]),
   });
 

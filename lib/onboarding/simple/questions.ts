@@ -30,7 +30,11 @@ export function readRequest(definition: Definition, id: string) {
   const tool = toolOf(steps[storesAt]);
   if (!tool) return undefined;
   const asking = steps.slice(0, storesAt);
-  const questions = asking.flatMap((step) => (step.type === "ask" ? [questionOf(step)] : (formIn(step)?.fields ?? [])));
+  const questions = asking.flatMap((step, at): (Question & { path: string })[] =>
+    step.type === "ask"
+      ? [{ ...questionOf(step), path: `steps.${at}` }]
+      : (formIn(step)?.fields ?? []).map((field, index) => ({ ...field, path: `steps.${at}.action.fields.${index}` })),
+  );
   const formAt = asking.findLastIndex(formIn);
   const after = steps[storesAt + 1];
   const thanks = after?.type === "say" ? after.text : undefined;

@@ -61,6 +61,10 @@ export async function setAway(person: Actor & { userId: string }, away: boolean)
   await db().update(members).set({ away }).where(membership(person, person.userId));
 }
 
+export async function setSimpleMode(person: Actor & { userId: string }, simpleMode: boolean): Promise<void> {
+  await db().update(members).set({ simpleMode }).where(membership(person, person.userId));
+}
+
 export function removeMember(admin: Admin, userId: string): Promise<void> {
   return db().transaction(async (tx) => {
     await prepareChange(tx, admin, userId);

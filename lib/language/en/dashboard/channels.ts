@@ -7,8 +7,7 @@ export const channels = {
   },
   link: {
     title: "Link and QR code",
-    description:
-      "A page with only your chat, for when you have no site. It takes its title, greeting and colour from the Widget tab.",
+    description: "A page with only your chat, for when you have no site. It has the same name, greeting and colour.",
     on: "Link on",
     notLive: "The link starts working when you publish.",
     stillLive: "The link keeps working until you publish.",

@@ -47,6 +47,7 @@ export { settingsPlan } from "./settings-plan";
 export { settingsProvider } from "./settings-provider";
 export { settingsSecrets } from "./settings-secrets";
 export { shell } from "./shell";
+export { simple } from "./simple";
 export { sources } from "./sources";
 export { teams } from "./teams";
 export { testChat } from "./test-chat";

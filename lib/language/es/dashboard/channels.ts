@@ -10,8 +10,7 @@ export const channels: Translation<typeof source.channels> = {
   },
   link: {
     title: "Enlace y código QR",
-    description:
-      "Una página solo con tu chat, para cuando no tienes sitio. Toma el título, el saludo y el color de la pestaña Widget.",
+    description: "Una página solo con tu chat, para cuando no tienes sitio. Lleva el mismo nombre, saludo y color.",
     on: "Enlace activo",
     notLive: "El enlace empieza a funcionar cuando publiques.",
     stillLive: "El enlace sigue funcionando hasta que publiques.",

@@ -10,8 +10,7 @@ export const channels: Translation<typeof source.channels> = {
   },
   link: {
     title: "Link e código QR",
-    description:
-      "Uma página só com o seu chat, para quando você não tem site. Usa o título, a saudação e a cor da aba Widget.",
+    description: "Uma página só com o seu chat, para quando você não tem site. Tem o mesmo nome, saudação e cor.",
     on: "Link ativo",
     notLive: "O link começa a funcionar quando você publicar.",
     stillLive: "O link continua funcionando até você publicar.",

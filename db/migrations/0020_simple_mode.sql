@@ -1,0 +1,1 @@
+ALTER TABLE "members" ADD COLUMN "simple_mode" boolean DEFAULT false NOT NULL;
