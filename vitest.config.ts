@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 // Several instances need PostgreSQL.
 const integration = ["**/*.integration.test.ts", ...(process.env.TEST_DATABASE_URL ? ["**/*.postgres.test.ts"] : [])];
@@ -9,6 +10,15 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
   test: { name, include, exclude: ["node_modules/**", ".next*/**", ...exclude] },
 });
 
+/** Vitest starts with the largest files, and these small ones would then keep one worker busy after the rest had ended. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isLong = ({ moduleId }: TestSpecification) =>
+      Number(/-property\.|\.postgres\.|\/start\.|\/release\./.test(moduleId));
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
@@ -16,6 +26,7 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism() + 1, 6),
     experimental: { fsModuleCache: true },
     isolate: false,
+    sequence: { sequencer: LongestFirst },
     // Fewer collections, and no optimising of the embedded database's WebAssembly for a few seconds of use.
     execArgv: ["--max-semi-space-size=64", "--liftoff-only"],
     testTimeout: 180_000,

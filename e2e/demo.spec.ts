@@ -71,7 +71,7 @@ test("with no model, a phrase leads through the cards to a booking, on the site 
   page,
   browser,
 }) => {
-  const server = await startServer({ env: { CAUCE_DEMO: "", CAUCE_ALLOW_HOSTS: "" } });
+  const server = await startServer({ env: { CAUCE_DEMO: "", CAUCE_ALLOW_HOSTS: "" }, isEmbedded: true });
   const widget = widgetOn(page);
   try {
     expect(server.output()).toContain(`Demo: ${server.url}/demo\n`);

@@ -9,7 +9,7 @@ import { widgetOn } from "./support/widget";
 const test = base.extend<{ fresh: Server; site: { url: string; html: string } }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
   async fresh({}, use) {
-    const server = await startServer();
+    const server = await startServer({ isEmbedded: true });
     await use(server);
     await server.stop();
   },

@@ -39,8 +39,10 @@ async function launch(args: string[], env: Environment, write: (text: string) =>
  * The production build (`npm run build`) in a process of its own. Servers that are given the same `storage` share a
  * database, which the caller then removes; at the same time, only on PostgreSQL.
  */
-export async function startServer(options: { env?: Environment; storage?: Storage; args?: string[] } = {}) {
-  const storage = options.storage ?? (await freshStorage());
+export async function startServer(
+  options: { env?: Environment; storage?: Storage; args?: string[]; isEmbedded?: boolean } = {},
+) {
+  const storage = options.storage ?? (await freshStorage(options.isEmbedded ? "" : undefined));
   const removeOwnStorage = () => (options.storage ? undefined : storage.remove());
   const env = { ...storage.env, PORT: String(await somePort()), ...options.env };
   let output = "";

@@ -29,10 +29,16 @@ const ON_BOTH_DATABASES = [
   "lib/platform/jobs/",
 ];
 
-async function onPostgres() {
+async function onPostgres(run: (env: Record<string, string>) => Promise<boolean>) {
   const database = await startPostgres({ fsync: "off", max_connections: "300" });
-  return vitest("postgres", ["--project=integration"], { TEST_DATABASE_URL: database.url }).finally(database.stop);
+  return run({ TEST_DATABASE_URL: database.url }).finally(database.stop);
 }
+
+const browser = (env = {}) =>
+  runBin("@playwright/test", ["playwright", "test", "--reporter=list,json"], {
+    PLAYWRIGHT_JSON_OUTPUT_FILE: report("browser"),
+    ...env,
+  });
 
 const stages = {
   Lint: () => runBin("@biomejs/biome", ["biome", "check"]),
@@ -40,11 +46,10 @@ const stages = {
   "Unit tests": () => vitest("unit", ["--project=unit"]),
   "Integration tests": () =>
     vitest("integration", ["--project=integration", ...(values.postgres ? ON_BOTH_DATABASES : [])]),
-  ...(values.postgres && { "Integration tests on PostgreSQL": onPostgres }),
-  "Browser tests": () =>
-    runBin("@playwright/test", ["playwright", "test", "--reporter=list,json"], {
-      PLAYWRIGHT_JSON_OUTPUT_FILE: report("browser"),
-    }),
+  ...(values.postgres && {
+    "Integration tests on PostgreSQL": () => onPostgres((env) => vitest("postgres", ["--project=integration"], env)),
+  }),
+  "Browser tests": () => (values.postgres ? onPostgres(browser) : browser()),
 };
 
 onStop(() => Promise.reject("The tests were interrupted."));
