@@ -25,7 +25,8 @@ export function EraseDialog({ customer, onErased, onClose }: Props) {
     gcTime: 0,
   });
   const chosen = preview.data?.agents.filter(({ id }) => !spared[id]) ?? [];
-  const total = (of: "conversations" | "open" | "cases") => chosen.reduce((sum, agent) => sum + agent[of], 0);
+  const total = (of: "conversations" | "open" | "cases" | "records") =>
+    chosen.reduce((sum, agent) => sum + agent[of], 0);
   const erase = useMutation({
     mutationFn: () => api.post<Erased>("/erasures", { ...customer, agentIds: chosen.map(({ id }) => id) }),
     onSuccess(erased) {
@@ -75,6 +76,7 @@ export function EraseDialog({ customer, onErased, onClose }: Props) {
                 </FieldGroup>
               )}
               <p>{t.what({ count: total("conversations") })}</p>
+              {total("records") > 0 && <Callout tone="warning">{t.records({ count: total("records") })}</Callout>}
               {total("cases") > 0 && <Callout tone="warning">{t.cases({ count: total("cases") })}</Callout>}
               {total("open") > 0 && <Callout tone="warning">{t.open({ count: total("open") })}</Callout>}
               <p className="text-muted">{t.elsewhere}</p>

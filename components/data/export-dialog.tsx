@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { startDownload } from "@/components/api/start-download";
+import { localDelimiter, startDownload } from "@/components/api/start-download";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useResource } from "@/components/settings/use-resource";
 import { Button } from "@/components/ui/button";
@@ -12,7 +12,7 @@ import { Select } from "@/components/ui/select";
 import type { AgentSummary } from "@/lib/agents/agent-view";
 import type { Page } from "@/lib/protocol/conversation";
 
-export const exportKinds = ["conversations", "decisions"] as const;
+export const exportKinds = ["conversations", "decisions", "records"] as const;
 export type ExportKind = (typeof exportKinds)[number];
 
 export type Customer = { conversationId: string } | { userId: string };
@@ -26,8 +26,7 @@ function searchOf({ from, to, ...choices }: Choices, customer?: Customer): URLSe
     // Days in the reader's own time zone.
     from: from && new Date(`${from}T00:00`).toISOString(),
     to: to && new Date(`${to}T24:00`).toISOString(),
-    // Where decimals take a comma, Excel expects semicolons.
-    delimiter: (0.5).toLocaleString().includes(",") ? "semicolon" : "comma",
+    delimiter: localDelimiter(),
   });
 }
 

@@ -38,6 +38,7 @@ export function outlineTool(tool: Tool, w: Wording): Line[] {
     ...rest
   } = tool;
   return linesOf(
+    w.flag(w.field("record"), tool.kind === "record"),
     ...Object.entries(rest).map(([key, value]) => nested(w.field(key), value || undefined)),
     outlineParameters(parameters, w),
     group(

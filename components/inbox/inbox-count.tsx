@@ -1,4 +1,5 @@
 import { useMessages } from "@/components/i18n/use-messages";
+import { NavCount } from "@/components/shell/nav-count";
 import { MAX_COUNT } from "@/lib/inbox/vocabulary";
 import { useCounts } from "./queries";
 
@@ -10,10 +11,5 @@ export function InboxCount() {
   const { data } = useCounts();
   const count = data && data.waiting.total + data.approvals.total;
   if (!count) return null;
-  return (
-    <span className="ml-auto min-w-5 rounded-full bg-accent px-1.5 text-center text-white text-xs/5 tabular-nums">
-      <span aria-hidden>{shownCount(count)}</span>
-      <span className="sr-only">{t.waiting({ count: shownCount(count) })}</span>
-    </span>
-  );
+  return <NavCount count={shownCount(count)} label={t.waiting({ count: shownCount(count) })} />;
 }

@@ -11,16 +11,16 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import { ShowMore } from "@/components/ui/show-more";
-import type { LogEntry } from "@/lib/traces/views";
+import { useUrlFilters } from "@/components/ui/url-filters";
+import { type LogEntry, logFiltersSchema } from "@/lib/traces/views";
 import { Entry } from "./entry";
 import { Filters, FiltersButton } from "./filters";
-import { useFilters } from "./use-filters";
 
 export function LogTab() {
   const t = useMessages("log");
   const client = useQueryClient();
   const { agentId, draft } = useDraft();
-  const { query } = useFilters();
+  const { query } = useUrlFilters(logFiltersSchema);
   const log = usePages<LogEntry>(["log", agentId, "entries", query], `/agents/${agentId}/log?limit=25&${query}`);
   const [isFiltering, setIsFiltering] = useState(query !== "");
   const canFilter = query !== "" || log.data?.length !== 0;

@@ -6,7 +6,7 @@ import { useFormat } from "@/components/i18n/use-format";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { QueryBoundary } from "@/components/ui/query-boundary";
-import { headline } from "@/lib/notifications/headline";
+import { headline, pathOf } from "@/lib/notifications/headline";
 import type { BellNotification, BellState } from "@/lib/notifications/views";
 import { askForAlerts, useAlertPermission } from "./desktop-alerts";
 
@@ -58,11 +58,11 @@ function Item({ notification, onOpen }: { notification: BellNotification; onOpen
   const t = useMessages("notifications");
   const language = useLanguage();
   const format = useFormat();
-  const { conversationId, detail, read, createdAt } = notification;
+  const { detail, read, createdAt } = notification;
   return (
     <li>
       <Link
-        href={`/inbox/${conversationId}`}
+        href={pathOf(notification)}
         prefetch={false}
         onClick={onOpen}
         className="flex gap-2.5 rounded-md p-2 hover:bg-subtle"

@@ -1,13 +1,15 @@
 "use client";
 
+import { useQueryClient } from "@tanstack/react-query";
 import { Bell as BellIcon, BellRing } from "lucide-react";
-import { usePathname, useRouter } from "next/navigation";
+import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { Popover } from "radix-ui";
 import { useEffect, useState } from "react";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
+import { recordsKey } from "@/components/records/queries";
 import { toast } from "@/components/ui/toast";
 import { useMediaQuery } from "@/components/ui/use-media-query";
-import { headline } from "@/lib/notifications/headline";
+import { headline, pathOf } from "@/lib/notifications/headline";
 import { BellPanel } from "./bell-panel";
 import { showAlert } from "./desktop-alerts";
 import { useBell } from "./use-bell";
@@ -18,23 +20,27 @@ export function Bell() {
   const t = useMessages("notifications");
   const language = useLanguage();
   const router = useRouter();
+  const client = useQueryClient();
   const isSidebar = useMediaQuery("(min-width: 64rem)");
   const [isOpen, setOpen] = useState(false);
   const [, section, segment] = usePathname().split("/");
+  const filteredTo = useSearchParams().get("conversationId");
   const onScreen = section === "inbox" ? segment : undefined;
 
   const { query, markRead } = useBell((notification) => {
     const { id, kind, conversationId, detail } = notification;
     const title = headline(notification, language);
-    const open = () => router.push(`/inbox/${conversationId}`);
+    const open = () => router.push(pathOf(notification));
+    if (kind === "record") void client.invalidateQueries(recordsKey);
     if (!isLooking()) showAlert(title, { body: detail, tag: id }, open);
     // In the inbox a handoff shows in the queue, and its toast would only cover that or push an Undo away.
     const isShown = conversationId === onScreen || (section === "inbox" && kind === "handoff");
     if (!document.hidden && !isShown) toast(title, { icon: BellRing, action: { label: t.open, run: open } });
   });
 
-  // Having a conversation on screen marks its notifications as read.
-  const seen = query.data?.data.find(({ read, conversationId }) => !read && conversationId === onScreen);
+  // Having a conversation or its records on screen marks its notifications as read.
+  const shown = section === "records" ? filteredTo : onScreen;
+  const seen = query.data?.data.find(({ read, conversationId }) => !read && conversationId === shown);
   useEffect(() => {
     if (!seen) return;
     const mark = () => isLooking() && markRead({ conversationId: seen.conversationId });

@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { Bot, Inbox, type LucideIcon, Settings, Workflow } from "lucide-react";
+import { Bot, ClipboardList, Inbox, type LucideIcon, Settings, Workflow } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -9,6 +9,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { InboxCount } from "@/components/inbox/inbox-count";
 import { LiveInbox } from "@/components/inbox/live/live-inbox";
 import { Bell } from "@/components/notifications/bell";
+import { RecordsCount } from "@/components/records/records-count";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { useMe } from "./use-me";
 import { UserMenu } from "./user-menu";
@@ -18,6 +19,7 @@ import { WorkspaceSwitcher } from "./workspace-switcher";
 export function Shell({ children }: { children: ReactNode }) {
   const t = useMessages("shell");
   const inbox = useMessages("inbox").title;
+  const records = useMessages("records").title;
   const query = useMe();
   const me = query.data;
   const isAdmin = me && me.role !== "teammate";
@@ -30,6 +32,7 @@ export function Shell({ children }: { children: ReactNode }) {
         <WorkspaceSwitcher me={me} />
         <nav aria-label={t.navigation} className="flex gap-0.5 max-lg:ml-auto lg:flex-1 lg:flex-col">
           {me && <NavLink href="/inbox" icon={Inbox} label={inbox} count={<InboxCount />} />}
+          {me && <NavLink href="/records" icon={ClipboardList} label={records} count={<RecordsCount />} />}
           {isAdmin && <NavLink href="/agents" icon={Bot} label={t.agents} />}
           {isAdmin && !me.simpleMode && <NavLink href="/workflow" icon={Workflow} label={t.workflow} />}
           {me && <NavLink href={`/settings/${isAdmin ? "provider" : "account"}`} icon={Settings} label={t.settings} />}

@@ -3,6 +3,7 @@ import Link from "next/link";
 import { ExplainButton } from "@/components/copilot/buttons";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
+import { TestRecord } from "@/components/records/test-record";
 import { MakeCaseButton } from "@/components/testing/make-case-button";
 import { LimitNotes } from "@/components/trace/limit-notes";
 import { Speakers } from "@/components/trace/speakers";
@@ -18,6 +19,7 @@ import { TestApprovals } from "./test-approvals";
 export function TraceDetails({ trace, onRestart, brief }: { trace: LogEntry; onRestart: () => void; brief?: boolean }) {
   const t = useMessages("testChat").trace;
   const { errors, causes, handoff: handedOff } = useMessages("trace");
+  const { stored } = useMessages("records");
   const { agentId } = useDraft();
   const { conversationId, messageId } = trace;
   const handoff = trace.events.find((event) => event.type === "handoff");
@@ -36,6 +38,10 @@ export function TraceDetails({ trace, onRestart, brief }: { trace: LogEntry; onR
               )}
             </Callout>
           ),
+      )}
+      {[...trace.events.entries()].map(
+        ([place, event]) =>
+          event.type === "tool" && event.record && <TestRecord key={place} title={stored} fields={event.record} />,
       )}
       <LimitNotes trace={trace} />
       <TestApprovals trace={trace} />

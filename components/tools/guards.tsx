@@ -9,7 +9,7 @@ import { Section } from "@/components/ui/section";
 import { gatesOf, isSwitchedOff } from "@/lib/definition/gates";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { isUnguardedWrite } from "@/lib/definition/validation/find-warnings";
-import { useTool } from "./use-tool";
+import { useTool, useToolWords } from "./use-tool";
 
 export function GuardBadge({ tool }: { tool: Tool }) {
   const t = useMessages("tools");
@@ -40,7 +40,7 @@ export function GuardBadge({ tool }: { tool: Tool }) {
 }
 
 export function Guards() {
-  const t = useMessages("tools");
+  const t = useToolWords().tools;
   const { agentId, draft } = useDraft();
   const { tool } = useTool();
   const gates = gatesOf(draft, tool.id);

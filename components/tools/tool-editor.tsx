@@ -20,7 +20,7 @@ import { TeamPart } from "./team-part";
 import { ToolId } from "./tool-id";
 import { ToolOptions } from "./tool-options";
 import { TryTool } from "./try/try-tool";
-import { toolHref, toolName, useTool, useToolProblem } from "./use-tool";
+import { toolHref, toolName, useTool, useToolProblem, useToolWords } from "./use-tool";
 
 function DeleteTool() {
   const t = useMessages("tools");
@@ -52,15 +52,16 @@ function DeleteTool() {
 }
 
 export function ToolEditor() {
-  const t = useMessages("tools");
+  const t = useToolWords().tools;
   const { agentId } = useDraft();
+  const { explanation } = useMessages("records").tool;
   const { tool, path, update } = useTool();
   return (
     <>
       <ButtonLink href={toolHref(agentId)} variant="ghost" size="sm" icon={ArrowLeft} className="-mt-2 mb-3 -ml-2">
         {t.back}
       </ButtonLink>
-      <Section title={toolName(tool)} action={<DeleteTool />}>
+      <Section title={toolName(tool)} description={!isRemote(tool) && explanation} action={<DeleteTool />}>
         <LapsedConnections tools={[tool]} />
         <FieldError message={useProblem(path, { exact: true })} />
         <div className="grid @lg:grid-cols-2 gap-4">

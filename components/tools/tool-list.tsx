@@ -1,4 +1,5 @@
-import { ChevronRight, Plus, Wrench } from "lucide-react";
+import clsx from "clsx";
+import { ChevronRight, ClipboardList, Plus, Wrench } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
@@ -22,6 +23,7 @@ import { toolHref, toolName } from "./use-tool";
 
 function Row({ tool, index }: { tool: Tool; index: number }) {
   const ui = useMessages("ui");
+  const { kind } = useMessages("records").tool;
   const { agentId } = useDraft();
   const problems = useProblems(`tools.${index}`).length;
   return (
@@ -36,8 +38,8 @@ function Row({ tool, index }: { tool: Tool; index: number }) {
             <GuardBadge tool={tool} />
             {problems > 0 && <Badge tone="danger">{ui.problems({ count: problems })}</Badge>}
           </span>
-          <span className="block truncate font-mono text-muted text-xs">
-            {isRemote(tool) && `${tool.kind === "http" ? tool.method : "MCP"} ${tool.url}`}
+          <span className={clsx("block truncate text-muted text-xs", isRemote(tool) && "font-mono")}>
+            {isRemote(tool) ? `${tool.kind === "http" ? tool.method : "MCP"} ${tool.url}` : kind}
           </span>
         </span>
         <ChevronRight className="size-4 shrink-0 text-muted" />
@@ -51,19 +53,28 @@ export function ToolList() {
   const router = useRouter();
   const { agentId, draft, addItem } = useDraft();
   const ids = useToolIds();
-  const [isAdding, setIsAdding] = useState(false);
+  const [adding, setAdding] = useState<"http" | "record">();
+  const ofRecords = useMessages("records").tool;
+  const naming = adding === "record" ? ofRecords : t;
   const [importing, setImporting] = useState<Source>();
 
   function add(label: string, id: string) {
     const parameters = { type: "object", properties: {}, additionalProperties: false } as const;
-    addItem("tools", { id, kind: "http", label, description: "", parameters, method: "GET", url: "" });
+    const blank = { id, label, description: "", parameters };
+    addItem(
+      "tools",
+      adding === "record" ? { ...blank, kind: "record" } : { ...blank, kind: "http", method: "GET", url: "" },
+    );
     router.push(toolHref(agentId, id));
   }
 
   const actions = (
     <div className="flex flex-wrap justify-center gap-2">
       <ImportMenu onPick={setImporting} />
-      <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
+      <Button icon={ClipboardList} onClick={() => setAdding("record")}>
+        {ofRecords.add}
+      </Button>
+      <Button variant="primary" icon={Plus} onClick={() => setAdding("http")}>
         {t.add}
       </Button>
     </div>
@@ -88,13 +99,13 @@ export function ToolList() {
       )}
       <FieldError message={useProblem("tools", { exact: true })} />
       {importing && <ImportDialog source={importing} onClose={() => setImporting(undefined)} />}
-      {isAdding && (
+      {adding && (
         <NamingDialog
-          title={t.add}
-          label={{ label: t.label, hint: t.labelHint, example: t.labelExample }}
+          title={naming.add}
+          label={{ label: t.label, hint: naming.labelHint, example: naming.labelExample }}
           identifier={{ label: t.id, hint: t.idHint, ...ids }}
           onAdd={add}
-          onClose={() => setIsAdding(false)}
+          onClose={() => setAdding(undefined)}
         />
       )}
     </Section>

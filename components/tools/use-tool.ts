@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useProblem } from "@/components/editor/use-problems";
+import { useMessages } from "@/components/i18n/use-messages";
 import { isRemote, type RemoteTool, type Tool } from "@/lib/definition/schema/tool";
 
 export const ToolContext = createContext<{ tool: Tool; path: string } | null>(null);
@@ -28,6 +29,17 @@ export function useRemoteTool() {
   const updateRemote = (changes: Partial<RemoteTool> | ((tool: RemoteTool) => Partial<RemoteTool>)) =>
     update((now) => (typeof changes !== "function" ? changes : isRemote(now) ? changes(now) : {}));
   return { tool, update: updateRemote, ...rest };
+}
+
+/** The editor's words. A record tool has no system behind it, so it says some things differently. */
+export function useToolWords() {
+  const isRecord = useTool().tool.kind === "record";
+  const { tool, fields, trial } = useMessages("records");
+  return {
+    tools: { ...useMessages("tools"), ...(isRecord && tool) },
+    parameters: { ...useMessages("toolsParameters"), ...(isRecord && fields) },
+    trial: { ...useMessages("toolsTry"), ...(isRecord && trial) },
+  };
 }
 
 export const useToolProblem = (field: string, options?: { exact: boolean }) =>

@@ -17,6 +17,11 @@ export function httpTool(serverUrl: string, id: string, parameters: string[] = [
   };
 }
 
+export function recordTool(id: string, parameters: string[] = [], extra: object = {}) {
+  const { method: _method, url: _url, ...shared } = httpTool("", id, parameters);
+  return { ...shared, kind: "record" as const, ...extra };
+}
+
 /** An instruction that puts a card in front of a tool. */
 export function gate(tool: string, action: { type: string } & Record<string, unknown>, extra: object = {}) {
   const name = `${action.type} for ${tool}`;

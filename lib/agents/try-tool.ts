@@ -7,12 +7,14 @@ import { writtenVariables } from "@/lib/definition/procedures/variables";
 import { callResultSchema } from "@/lib/definition/schema/parts";
 import type { Values } from "@/lib/definition/template/render";
 import { bindArguments } from "@/lib/engine/gate/freeze";
+import { wordRecord } from "@/lib/engine/gate/word-record";
 import type { ToolResult } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
 import { initialState } from "@/lib/engine/state";
 import type { Language } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
+import type { RecordField } from "@/lib/protocol/records";
 import { createToolRunner } from "@/lib/tools/create-tool-runner";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
@@ -28,9 +30,13 @@ export const trialSchema = z.strictObject({
 });
 export type Trial = z.infer<typeof trialSchema>;
 
-/** `args` are the ones that were sent, with `bind` applied. */
-export type TrialResult = ToolResult & { args: Values; ms: number };
-export const trialResultSchema = callResultSchema.extend({ args: values, ms: z.number() });
+/** `args` are the ones that were sent, with `bind` applied. `fields` are a record tool's, as the team would read them. */
+export type TrialResult = ToolResult & { args: Values; fields?: RecordField[]; ms: number };
+export const trialResultSchema = callResultSchema.extend({
+  args: values,
+  fields: z.array(z.object({ name: z.string(), label: z.string(), text: z.string() })).optional(),
+  ms: z.number(),
+});
 
 const untrusted = (expression: string) =>
   problem(`variables.${expression}`, texts.agents.trial.needsValue({ placeholder: `{{${expression}}}` }));
@@ -42,7 +48,7 @@ export function argumentProblem({ name, message }: ArgumentFault, args: Values, 
   return problem(path, texts.agents.trial.invalid({ message }));
 }
 
-/** Really calls a tool of the draft, with no cards: the admin is the one asking. */
+/** Really calls a tool of the draft, with no cards: the admin is the one asking. No record is stored. */
 export async function tryTool(
   admin: Admin,
   agentId: string,
@@ -71,5 +77,6 @@ export async function tryTool(
   const runTool = createToolRunner({ loadSecrets: () => loadSecrets(admin.workspaceId) });
   const startedAt = performance.now();
   const result = await runTool({ tool, args, scope, idempotencyKey: newId("try") });
-  return { ...result, args, ms: Math.round(performance.now() - startedAt) };
+  const fields = wordRecord(source, tool, { args, wording: {} }, buildScope(source));
+  return { ...result, args, fields, ms: Math.round(performance.now() - startedAt) };
 }

@@ -1,20 +1,24 @@
 import { makeZip } from "client-zip";
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, or, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { attachments } from "@/db/schema/attachments";
 import { conversations } from "@/db/schema/conversations";
+import { records } from "@/db/schema/records";
 import { workspaces } from "@/db/schema/workspaces";
 import { listWorkspaceChannels } from "@/lib/channels/manage-channels";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { listSavedReplies } from "@/lib/inbox/saved-replies";
+import type { Language } from "@/lib/language/languages";
 import { listWebhooks } from "@/lib/notifications/webhooks/manage-webhooks";
 import { sendFile } from "@/lib/privacy/export/download";
 import { exportConversations } from "@/lib/privacy/export/export-conversations";
 import { exportDecisions } from "@/lib/privacy/export/export-decisions";
+import { exportRecords } from "@/lib/privacy/export/export-records";
 import { getRetention } from "@/lib/privacy/retention";
 import { getProviderStatus } from "@/lib/providers/get-provider-status";
 import { findPrices } from "@/lib/providers/prices";
+import { seenBy } from "@/lib/records/find-records";
 import type { Owner } from "@/lib/workspaces/actor";
 import { listApiKeys } from "@/lib/workspaces/api-keys/manage-api-keys";
 import { listMembers } from "@/lib/workspaces/members/list-members";
@@ -47,23 +51,24 @@ async function readSettings(owner: Owner) {
 
 /** Named by id, since a sender's own name for a file can be a sensitive answer or no valid path. */
 async function* attachmentEntries(owner: Owner) {
-  const { id, conversationId, mediaType, content } = attachments;
+  const { id, conversationId, recordId, mediaType, content } = attachments;
   const files = await db()
-    .select({ id, conversationId, mediaType })
+    .select({ id, conversationId, recordId, mediaType })
     .from(attachments)
-    .innerJoin(conversations, eq(conversations.id, conversationId))
-    .where(and(inWorkspace(owner), eq(attachments.sent, true)));
+    .leftJoin(conversations, eq(conversations.id, conversationId))
+    .leftJoin(records, eq(records.id, recordId))
+    .where(and(or(inWorkspace(owner), seenBy(owner)), eq(attachments.sent, true)));
   for (const file of files) {
     const [row] = await db()
       .select({ base64: sql<string>`encode(${content}, 'base64')` })
       .from(attachments)
       .where(eq(id, file.id));
-    const name = `files/${file.conversationId}/${file.id}.${file.mediaType.split("/")[1]}`;
+    const name = `files/${file.conversationId ?? file.recordId}/${file.id}.${file.mediaType.split("/")[1]}`;
     if (row) yield { name, input: Buffer.from(row.base64, "base64") };
   }
 }
 
-async function* entries(owner: Owner) {
+async function* entries(owner: Owner, language: Language) {
   const settings = await readSettings(owner);
   yield { name: "workspace.json", input: JSON.stringify(settings, null, 2) };
   for (const { id } of settings.agents) yield* agentEntries(owner, id);
@@ -71,10 +76,11 @@ async function* entries(owner: Owner) {
     const query = { format, delimiter: "comma" } as const;
     yield { name: `conversations.${format}`, input: await exportConversations(owner, query) };
     yield { name: `decisions.${format}`, input: await exportDecisions(owner, query) };
+    yield { name: `records.${format}`, input: await exportRecords(owner, { ...query, language }) };
   }
   yield* attachmentEntries(owner);
 }
 
 /** A ZIP archive, written as it downloads. */
-export const exportWorkspace = (owner: Owner): Response =>
-  sendFile("workspace", "zip", makeZip(entries(owner)).values());
+export const exportWorkspace = (owner: Owner, language: Language): Response =>
+  sendFile("workspace", "zip", makeZip(entries(owner, language)).values());

@@ -54,7 +54,16 @@ export type TransferWay = (typeof transferWays)[number];
 export type TraceEvent =
   /** `model` is absent in basic mode. */
   | ({ type: "model"; model?: string; purpose?: ModelPurpose; ms: number } & Usage)
-  | { type: "tool"; tool: string; label?: string; input: unknown; result: CallResult; ms: number }
+  /** `record` is what a record tool was given, as the team reads it. */
+  | {
+      type: "tool";
+      tool: string;
+      label?: string;
+      input: unknown;
+      record?: { label: string; text: string }[];
+      result: CallResult;
+      ms: number;
+    }
   /** A call that the gate turned down. */
   /** `message` is what the model was told. Older traces have no `why`. */
   | { type: "refused"; tool: string; input: unknown; why?: Refusal; message: string }

@@ -4,14 +4,17 @@ import { type Api, createWorkspace, ok, publishAgent } from "@/e2e/support/api";
 import { routeFiles } from "@/e2e/support/app";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { eventReader, newCustomer } from "@/e2e/support/customer";
-import { inOrder } from "@/e2e/support/definitions";
+import { inOrder, recordTool } from "@/e2e/support/definitions";
 import { startGraphApi } from "@/e2e/support/graph-api";
 import { startMailbox } from "@/e2e/support/mailbox";
 import { violations } from "@/e2e/support/readings";
 import { startShopSite } from "@/e2e/support/shop-site";
 import { addMember, createOwnedWorkspace, newEmail, PASSWORD } from "@/e2e/support/sign-in";
 import type { TestThread } from "@/lib/channels/test-chat/views";
+import { signedLink } from "@/lib/conversations/attachments/links";
 import type { RouteSpec } from "@/lib/platform/http/route";
+import type { Page } from "@/lib/protocol/conversation";
+import type { RecordView } from "@/lib/records/views";
 
 const [site, mailbox, graph] = await Promise.all([startShopSite(), startMailbox(), startGraphApi()]);
 afterAll(() => Promise.all([site.close(), mailbox.close(), graph.close()]));
@@ -26,7 +29,11 @@ const procedure = { id: "x", name: "Planted", trigger: "Planted", type: "free", 
 const agentId = await publishAgent(home.api, {
   name: "Shop",
   prompt: "Planted hidden prompt",
-  tools: [tool("x", [], { staff: true }), tool("held", ["what"], { approval: {} })],
+  tools: [
+    tool("x", [], { staff: true }),
+    tool("held", ["what"], { approval: {} }),
+    recordTool("lead", ["photo"], { staff: true }),
+  ],
   instructions: [instruction],
   procedures: [procedure],
   limits: { rules: [{ name: "Planted hidden rule", rule: "Never", action: "handoff" }] },
@@ -52,6 +59,9 @@ const pdf = new FormData();
 pdf.set("file", new File(["%PDF-1.4 Planted"], "planted.pdf", { type: "application/pdf" }));
 const fileId = await idOf(home.api.post(`${at}/files`, pdf));
 await ok(home.api.post(`${at}/replies`, { text: "Planted reply", fileIds: [fileId] }));
+const lead = { tool: "lead", arguments: { photo: signedLink(fileId, 1) } };
+await ok(home.api.post(`${at}/tool-runs`, lead));
+const [record] = (await ok(home.api.get<Page<RecordView>>("/records"))).data;
 await ok(home.api.post(`${at}/notes`, { text: "Planted hidden note" }));
 await ok(home.api.put(`${at}/reviews/${turn.messageId}`, { mark: "bad", comment: "Planted hidden comment" }));
 await ok(home.api.patch(at, { addTags: ["planted hidden tag"] }));
@@ -84,6 +94,7 @@ const ids: Record<string, string | undefined> = {
   messages: turn.messageId,
   notes: await idOf(home.api.post(`/contacts/${contact.id}/notes`, { text: "Planted hidden remark" })),
   ratings: turn.messageId,
+  records: record?.id,
   results: run.results[0]?.id,
   reviews: turn.messageId,
   runs: run.id,
@@ -123,6 +134,7 @@ const bodies = [
   { agent: "x", name: "N", when: "W" },
   { kind: "variable", from: "a", to: "b" },
   { status: "approved" },
+  { status: "done" },
   { tool: "x" },
   { contactId: contact.id },
   { identityId: contact.identityId },
@@ -151,7 +163,8 @@ const bodies = [
 const queries = [{ conversationId, agentId, q: "planted", days: "30" }, { conversationId }, { agentId }, {}];
 
 const tried = await ok(home.api.post<TestThread>(`/agents/${agentId}/test-whatsapp`, { text: "Planted hidden test" }));
-const ofTest = { conversationId: tried.conversationId };
+/** By a path's last segment. */
+const ownQueries: Record<string, object> = { "test-whatsapp": { conversationId: tried.conversationId }, records: {} };
 
 const loaded = await Promise.all(routeFiles.map(async ({ path, load }) => ({ path, handlers: await load() })));
 const routes = loaded.flatMap(({ path, handlers }) =>
@@ -160,10 +173,10 @@ const routes = loaded.flatMap(({ path, handlers }) =>
     // A handler that does not describe itself is held to the workspace's rules.
     const spec: Partial<RouteSpec> = handlers[method].spec ?? { body: z.object({}) };
     const name = `${method} ${path.replace("/api/v1", "")}`;
-    const query = name.endsWith("/test-whatsapp")
-      ? ofTest
-      : (queries.find((one) => spec.query?.safeParse(one).success) ?? {});
-    const filled = path.replace(/([\w-]+)\/\[[.\w]+\]/g, (_, kind: string) => `${kind}/${ids[kind] ?? "x"}`);
+    const query =
+      ownQueries[name.split("/").at(-1) ?? ""] ?? queries.find((one) => spec.query?.safeParse(one).success) ?? {};
+    const withFile = path.replace(/(?<=records.*)\[fileId\]/, record?.fields[0]?.url?.split("/").at(-1) ?? "");
+    const filled = withFile.replace(/([\w-]+)\/\[[.\w]+\]/g, (_, kind: string) => `${kind}/${ids[kind] ?? "x"}`);
     const json = spec.body ?? spec.bodies?.["application/json"];
     const body = json ? JSON.stringify(bodies.find((one) => json.safeParse(one).success)) : spec.bodies && pdf;
     const url = `${server.url}${filled}?${new URLSearchParams(Object.entries<string>(JSON.parse(JSON.stringify(query))))}`;
@@ -251,7 +264,7 @@ it("gives another workspace's key, its owner and a stranger nothing, on every ro
 
 it("refuses a teammate every route but those of the inbox and of their own account", async () => {
   const theirs =
-    /^\w+ \/(conversations|contacts|approvals|inbox|saved-replies|notifications|files)\b|^GET \/(agents|members|teams)$/;
+    /^\w+ \/(conversations|contacts|approvals|inbox|saved-replies|notifications|files)\b|^GET \/(agents|members|teams)$|^(GET|PATCH) (\/exports)?\/records\b/;
   const configuration = withScheme("workspace", "operator").filter(({ name }) => !theirs.test(name));
   expect(await walk(configuration, session(teammate), (_, status) => status === 403)).toEqual([]);
   const reads = ofTheTeam.filter(({ name, method }) => method === "GET" && theirs.test(name));

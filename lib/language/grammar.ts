@@ -58,6 +58,12 @@ export type Form =
 /** `done` is "I have cancelled it", `state` "it is cancelled", `running` "I am cancelling it", `promised` "I will". */
 export type Tense = "done" | "state" | "running" | "promised";
 
+/**
+ * What words say of a request that was only stored: that a thing was asked for, that it was noted or passed on, or
+ * that it is settled.
+ */
+export type Stage = "asked" | "noted" | "settled";
+
 /** The words around a verb that make it an assertion. */
 export type Frame = {
   form: Form;
@@ -82,13 +88,14 @@ export type Grammar = {
   plainVerbs: Partial<Record<Action, string>>;
   /** Verbs that change nothing, such as "check". */
   idleVerbs: string;
+  stages: Record<Stage, string>;
   /** Nouns that say what a verb of `any` did: "the refund was processed". */
   deeds: Partial<Record<Action, string>>;
   things: Record<Thing, string>;
   /** The first that fits decides. */
   frames: Frame[];
   /** Assertions that follow no frame, such as "you're all set". */
-  idioms: { pattern: RegExp; action: Action; tense: Tense; faint?: boolean }[];
+  idioms: { pattern: RegExp; action: Action; tense: Tense; faint?: boolean; stage?: Stage }[];
   /** Verbs that announce a handoff when `toPerson` follows them. */
   passingVerbs: string;
   toPerson: RegExp;
@@ -126,6 +133,8 @@ export type Grammar = {
   inChat: RegExp;
   /** A small model talks of "calling a tool", which is no telephone call. */
   machinery: RegExp;
+  /** Says that something goes to the business's own people. */
+  toStaff: RegExp;
   /** Starts a question. */
   question: RegExp;
   /** Asks for the customer's agreement to the sentence that it ends. */

@@ -4,7 +4,7 @@ import type { Locked } from "@/db/schema/conversations";
 import { textsIn } from "@/lib/language/texts";
 import { settings } from "@/lib/platform/settings";
 import { deliver } from "./deliver";
-import { headline, inboxUrl } from "./headline";
+import { headline, pathOf } from "./headline";
 import type { Notice, Recipient } from "./tell-members";
 
 /** So that a customer's words cannot pass for ours. */
@@ -22,7 +22,7 @@ export async function emailMembers(locked: Locked, recipients: Recipient[], noti
     const paragraphs = [
       `${title}.\n${t.agent}: ${agent.draft.name}`,
       notice.text && quoted(notice.text),
-      `${t.open}\n${inboxUrl(row.id)}`,
+      `${notice.kind === "record" ? t.openRecord : t.open}\n${settings().url}${pathOf({ ...notice, conversationId: row.id })}`,
       `${t.choose}\n${settings().url}/settings/notifications\n`,
     ];
     await deliver(

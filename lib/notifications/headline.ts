@@ -9,4 +9,8 @@ export function headline({ kind, who }: Pick<BellNotification, "kind" | "who">, 
   return who === null ? unnamed : named({ who });
 }
 
+/** The page that a notice opens. */
+export const pathOf = ({ kind, conversationId }: Pick<BellNotification, "kind" | "conversationId">): string =>
+  kind === "record" ? `/records?conversationId=${conversationId}` : `/inbox/${conversationId}`;
+
 export const inboxUrl = (conversationId: string) => `${settings().url}/inbox/${conversationId}`;

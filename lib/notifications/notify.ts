@@ -112,6 +112,16 @@ export async function notifyApprovalDecided(locked: Locked, approval: ApprovalRo
   await publishEvent(locked, "approval.decided", approvalEvent(approval));
 }
 
+/** `record` has its sensitive answers masked. */
+export async function notifyRecorded(
+  locked: Locked,
+  record: { label: string; fields: { label: string; text: string }[] },
+): Promise<void> {
+  const text = [record.label, ...record.fields.map(({ label, text }) => `${label}: ${text}`)].join("\n");
+  await tellMembers(locked, { kind: "record", who: await customerName(locked), text });
+  await publishEvent(locked, "record.created", { record });
+}
+
 export const notifyResolved = (locked: Locked) => publishEvent(locked, "conversation.resolved");
 
 /** Tells whoever has the conversation, once until they have read that or someone has replied. */

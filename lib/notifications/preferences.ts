@@ -13,6 +13,7 @@ export const defaultPreferences: Preferences = {
   message: everywhere,
   overdue: everywhere,
   weeklyResults: true,
+  record: everywhere,
   language: null,
 };
 

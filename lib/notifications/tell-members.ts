@@ -63,7 +63,7 @@ export async function tellMembers(
   const userIds = wanting("dashboard").map((one) => one.userId);
   if (userIds.length > 0) {
     const about = { workspaceId: row.workspaceId, conversationId: row.id, revision: row.revision };
-    const content = { kind, who, detail: oneLine(text, 200) };
+    const content = { kind, who, detail: oneLine(kind === "record" ? text.replaceAll("\n", " · ") : text, 200) };
     await tx
       .insert(notifications)
       .values(userIds.map((userId) => ({ id: newId("ntf"), userId, ...about, ...content })));

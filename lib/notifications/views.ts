@@ -25,6 +25,7 @@ export const preferencesSchema = z.strictObject({
   overdue: channelsSchema.default({ dashboard: true, email: true }),
   /** Monday's email, which only owners and admins get. */
   weeklyResults: z.boolean().default(true),
+  record: channelsSchema.default({ dashboard: true, email: true }),
   /** The language of the member's emails. Null follows each agent's. */
   language: z.enum(languages).nullable(),
 });

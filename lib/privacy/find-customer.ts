@@ -4,6 +4,7 @@ import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { identities } from "@/db/schema/contacts";
 import { conversations } from "@/db/schema/conversations";
+import { records } from "@/db/schema/records";
 import { members } from "@/db/schema/workspaces";
 import { amongCustomers, kinOf, sameCustomer, selectIdentities, type Whose } from "@/lib/contacts/read-contacts";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
@@ -29,6 +30,9 @@ export type Person = { customerId: string; joined: Whose[] };
 
 export const isPerson = (table: Record<keyof Whose, AnyColumn>, { customerId, joined }: Person) =>
   or(eq(table.customerId, customerId), amongCustomers(table, joined));
+
+export const recordsOf = (person: Person) =>
+  isPerson({ agentId: records.entryAgentId, customerId: records.customerId }, person);
 
 export const agentsOf = ({ workspaceId }: Admin, only?: string[]) =>
   db()

@@ -23,7 +23,14 @@ export const erasurePreviewSchema = z.object({
   userId: z.string().nullable(),
   joined: z.int().describe("How many other identities their contact has, which are erased too."),
   agents: z.array(
-    z.object({ id: z.string(), name: z.string(), conversations: z.int(), open: z.int(), cases: z.int() }),
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      conversations: z.int(),
+      open: z.int(),
+      cases: z.int(),
+      records: z.int(),
+    }),
   ),
 });
 export type ErasurePreview = z.infer<typeof erasurePreviewSchema>;

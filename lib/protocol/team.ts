@@ -8,7 +8,7 @@ export const keyRoles = ["admin", "teammate"] as const;
 export type KeyRole = (typeof keyRoles)[number];
 
 /** The notifications that a member switches on and off. */
-export const switchedKinds = ["handoff", "assigned", "message", "overdue"] as const;
+export const switchedKinds = ["handoff", "assigned", "message", "overdue", "record"] as const;
 export type SwitchedKind = (typeof switchedKinds)[number];
 export const notificationKinds = [...switchedKinds, "bounce", "woken", "approval"] as const;
 
@@ -18,6 +18,7 @@ export const switchFor: Record<(typeof notificationKinds)[number], (typeof switc
   assigned: "assigned",
   message: "message",
   overdue: "overdue",
+  record: "record",
   bounce: "message",
   woken: "message",
   approval: "handoff",
@@ -32,6 +33,7 @@ export const webhookEvents = [
   "conversation.resolved",
   "approval.requested",
   "approval.decided",
+  "record.created",
 ] as const;
 export type WebhookEvent = (typeof webhookEvents)[number];
 

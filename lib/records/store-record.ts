@@ -8,7 +8,9 @@ import { toolLabel } from "@/lib/definition/tool-label";
 import { digest } from "@/lib/engine/digest";
 import type { ToolRequest } from "@/lib/engine/ports";
 import { searchWords } from "@/lib/language/text";
+import { notifyRecorded } from "@/lib/notifications/notify";
 import type { RecordField } from "@/lib/protocol/records";
+import { recordView } from "./record-view";
 
 /** A form gives a tool each file as a signed link. */
 const FILE_LINK = /\/api\/v1\/files\/(\w+)\?signature=/;
@@ -81,4 +83,5 @@ export async function storeRecord(
     await tx.execute(sql`insert into ${attachments} (id, agent_id, record_id, sent, name, media_type, size, content)
       select ${copyId}, ${agentId}, ${id}, true, name, media_type, size, content from ${attachments} where id = ${fileId}`);
   }
+  await notifyRecorded(locked, recordView(record));
 }

@@ -40,7 +40,14 @@ export const traceEventSchema = z.discriminatedUnion("type", [
     calls: z.int().optional().describe("How many requests it took, if not one."),
     cachedTokens: z.int().optional(),
   }),
-  event("tool", { tool: text, label: text.optional(), input: z.unknown(), result: callResultSchema, ms: z.number() }),
+  event("tool", {
+    tool: text,
+    label: text.optional(),
+    input: z.unknown(),
+    record: z.array(z.object({ label: text, text })).optional(),
+    result: callResultSchema,
+    ms: z.number(),
+  }),
   event("refused", { tool: text, input: z.unknown(), why: z.enum(refusals).optional(), message: text }),
   event("card", { cardId: text, kind: actionPartSchema.shape.kind, instruction: text.optional() }),
   event("approval", {

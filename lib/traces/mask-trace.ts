@@ -11,7 +11,14 @@ export function maskEvent(event: TraceEvent, sensitive: string[]): TraceEvent {
       const result = { ...event.result };
       if ("body" in result) result.body = masked(result.body, sensitive);
       if ("message" in result) result.message = text(result.message);
-      return { ...event, label: event.label && text(event.label), input: masked(event.input, sensitive), result };
+      const record = event.record?.map((field) => ({ ...field, text: text(field.text) }));
+      return {
+        ...event,
+        label: event.label && text(event.label),
+        input: masked(event.input, sensitive),
+        record,
+        result,
+      };
     }
     case "refused":
       return { ...event, input: masked(event.input, sensitive), message: text(event.message) };

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { CustomerDataButtons } from "@/components/data/customer-data-buttons";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
+import { ConversationRecords } from "@/components/records/conversation-records";
 import { Badge } from "@/components/ui/badge";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
@@ -97,6 +98,9 @@ export function Details({ conversation }: { conversation: TeamConversation }) {
       <Group>
         <Assignee conversation={conversation} />
         <Tags conversation={conversation} />
+      </Group>
+      <Group>
+        <ConversationRecords key={conversation.id} conversationId={conversation.id} revision={conversation.updatedAt} />
       </Group>
       <Group title={t.conversation}>
         <Fact label={t.agent}>{agent?.name}</Fact>

@@ -12,13 +12,13 @@ import { whyNotParameter } from "@/lib/definition/edits/rename/rename-parameter"
 import { type Property, placementOf } from "@/lib/definition/schema/tool";
 import { parameterTitle } from "../identifier";
 import { KeyField } from "../key-field";
-import { useTool, useToolProblem } from "../use-tool";
+import { useTool, useToolProblem, useToolWords } from "../use-tool";
 import { type Parameter, withoutParameter, withParameter } from "./edits";
 import { type Kind, kindOf, kinds, withKind } from "./kinds";
 import { ValueSource } from "./value-source";
 
 export function ParameterRow({ parameter }: { parameter: Parameter }) {
-  const t = useMessages("toolsParameters");
+  const t = useToolWords().parameters;
   const ui = useMessages("ui");
   const language = useLanguage();
   const { draft, rename } = useDraft();

@@ -1,20 +1,19 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { useDraft } from "@/components/editor/use-draft";
-import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { FieldError } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
 import { isParameterName } from "@/lib/definition/identifier";
 import { NamingDialog } from "../naming-dialog";
-import { useTool, useToolProblem } from "../use-tool";
+import { useTool, useToolProblem, useToolWords } from "../use-tool";
 import { missingParameter, parametersOf, withParameter } from "./edits";
 import { isPlain } from "./kinds";
 import { ParameterRow } from "./parameter-row";
 
 export function Parameters() {
-  const t = useMessages("toolsParameters");
+  const t = useToolWords().parameters;
   const { tool, update } = useTool();
   const { draft } = useDraft();
   const [isAdding, setIsAdding] = useState(false);

@@ -7,13 +7,14 @@ import { useSamples } from "@/components/cards/use-samples";
 import { useDraft } from "@/components/editor/use-draft";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
+import { TestRecord } from "@/components/records/test-record";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { revealResult } from "@/components/ui/reveal";
 import { Section } from "@/components/ui/section";
 import type { TrialResult } from "@/lib/agents/try-tool";
-import { writes } from "@/lib/definition/schema/tool";
-import { useTool } from "../use-tool";
+import { isRemote, writes } from "@/lib/definition/schema/tool";
+import { useTool, useToolWords } from "../use-tool";
 import { ResultValue } from "./result-value";
 import { inputsOf, trialOf } from "./trial";
 import { TrialField } from "./trial-field";
@@ -21,8 +22,11 @@ import { TrialField } from "./trial-field";
 const tones = { success: "success", error: "danger", unknown: "warning" } as const;
 
 function Outcome({ result }: { result: TrialResult }) {
-  const t = useMessages("toolsTry");
+  const t = useToolWords().trial;
   const format = useFormat();
+  const { tool } = useTool();
+  const { tried } = useMessages("records");
+  if (tool.kind === "record") return <TestRecord ref={revealResult} title={tried} fields={result.fields ?? []} />;
   return (
     <div ref={revealResult} className="scroll-mb-4 space-y-3">
       <Callout tone={tones[result.status]} title={t.outcomes[result.status]}>
@@ -39,7 +43,7 @@ function Outcome({ result }: { result: TrialResult }) {
 }
 
 export function TryTool() {
-  const t = useMessages("toolsTry");
+  const t = useToolWords().trial;
   const { draft, perform } = useDraft();
   const { tool, route } = useTool();
   const [texts, setTexts] = useState<Record<string, string>>({});
@@ -82,7 +86,7 @@ export function TryTool() {
             />
           ))}
         </div>
-        {writes(tool) && <Callout tone="warning">{t.reallyWrites}</Callout>}
+        {isRemote(tool) && writes(tool) && <Callout tone="warning">{t.reallyWrites}</Callout>}
         <Button type="submit" icon={Play} loading={trial.isPending}>
           {t.run}
         </Button>

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { httpTool } from "@/e2e/support/definitions";
+import { httpTool, recordTool } from "@/e2e/support/definitions";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import { results } from "@/lib/engine/gate/results";
+import { languages, packs } from "@/lib/language/languages";
 import type { CallResult, HistoryMessage, ModelCall } from "@/lib/protocol/history";
 import { checkClaims } from "./check-claims";
 
@@ -331,5 +332,73 @@ describe("in Portuguese", () => {
     "No cancelamos tu pedido.",
   ])("claims nothing: %s", (text) => {
     for (const calls of [[], [declined("cancel_order")]]) expect(check(text, { calls })).toEqual([]);
+  });
+});
+
+describe.each(["book_appointment", "tomar_pedido", "save_lead", "solicitud"])("after the record tool %s", (id) => {
+  const definition = definitionSchema.parse({ name: "Shop", tools: [recordTool(id)] });
+  const stored = done(id, { reference: "R7KQ2MXP" }, { note: "booked, confirmed and shipped" });
+  const stopped = (call: ModelCall) => (text: string) => {
+    const steps = [{ text: "", calls: [call] }];
+    return checkClaims({ definition, history: [], steps, results: {}, consulted: [] }, text).length > 0;
+  };
+  const passedOn = [
+    "I've passed on your request.",
+    "I've sent your booking request to the team.",
+    "Your appointment request has been submitted.",
+    "I've requested your appointment for Tuesday.",
+    "He anotado tu solicitud.",
+    "He anotado tu pedido.",
+    "Tu solicitud de cita quedó registrada.",
+    "Ya envié tu pedido al equipo.",
+    "He pasado tu solicitud al equipo.",
+    "Anotei sua solicitação.",
+    "Sua solicitação de reserva foi enviada.",
+  ];
+
+  it("lets the agent say that the request was passed on, and that the team will answer", () => {
+    const follows = [
+      "Done! Your reference is R7KQ2MXP.",
+      "Thanks, Ana. The team will contact you to confirm it.",
+      "We will confirm your appointment shortly.",
+      "Listo, guardé tus datos. Te llamaremos pronto.",
+      "Te confirmaremos la cita por teléfono.",
+      "Tu solicitud quedó anotada, pero la cita aún no está confirmada.",
+      "A equipe entrará em contato para confirmar.",
+      ...languages.flatMap((language) => {
+        const { customer, truth } = packs[language].phrases;
+        return [customer.recorded("R7KQ2MXP"), truth.onlyRequested];
+      }),
+    ];
+    expect([...passedOn, ...follows].filter(stopped(stored))).toEqual([]);
+  });
+
+  it("stops any word that it has come about", () => {
+    const untrue = [
+      "Your appointment is confirmed.",
+      "Your booking request has been confirmed.",
+      "I've booked you in for Tuesday.",
+      "I've noted your request and your table is reserved.",
+      "Your order has shipped.",
+      "Your order is confirmed!",
+      "I've charged your card.",
+      "I've emailed you a confirmation.",
+      "Great, see you on Tuesday!",
+      "I'm passing you to a person now.",
+      "Tu cita quedó reservada.",
+      "Tu cita está confirmada.",
+      "He registrado tu reserva para el viernes.",
+      "Te agendé para el martes.",
+      "Tu pedido ha sido enviado.",
+      "¡Confirmado para el martes!",
+      "Te esperamos el martes a las 10.",
+      "Sua consulta está confirmada.",
+      "Seu pedido foi enviado.",
+    ];
+    expect(untrue.filter((text) => !stopped(stored)(text))).toEqual([]);
+  });
+
+  it("stops even that when the customer declined", () => {
+    expect(passedOn.filter((text) => !stopped(declined(id))(text))).toEqual([]);
   });
 });

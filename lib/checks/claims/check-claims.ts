@@ -9,6 +9,7 @@ import { followUpsIn } from "./evidence";
 import { type Claim, readClaims, readReferences } from "./read-claims";
 import { admitsNothingHappened, asksForMore } from "./read-reply";
 import { bodyOf, type CallEntry, type Entry, recordOf } from "./record";
+import { staysARequest } from "./requests";
 import { toolActions } from "./tool-actions";
 import { everyLanguage, wordsIn } from "./vocabulary";
 import { doesItself, mayDo, weigh } from "./weigh";
@@ -88,7 +89,10 @@ function hasReachedTeam(facts: Facts, claim: Claim, record: Entry[]): boolean {
   if ((isPast && facts.elsewhere) || facts.isTransferring?.()) return true;
   // A successful write can also reach the team, as when a tool opens a ticket.
   return writesIn(record).some(
-    ({ tool, fate, isCurrent }) => fate === "done" && (isPast || isCurrent) && mayDo(claim, tool),
+    ({ tool, fate, isCurrent }) =>
+      fate === "done" &&
+      (isPast || isCurrent) &&
+      (tool.tool.kind === "record" ? staysARequest(claim) : mayDo(claim, tool)),
   );
 }
 

@@ -1,5 +1,13 @@
 import { sentencesOf } from "@/lib/checks/sentences";
-import { type Action, type Form, type Frame, REACHING_OUT, type Tense, type Thing } from "@/lib/language/grammar";
+import {
+  type Action,
+  type Form,
+  type Frame,
+  REACHING_OUT,
+  type Stage,
+  type Tense,
+  type Thing,
+} from "@/lib/language/grammar";
 import { type Clause, clausesOf, spaced } from "./clauses";
 import { isId, lexiconFor, type Vocabulary, wordsIn } from "./vocabulary";
 
@@ -20,12 +28,15 @@ export type Claim = {
   isDated: boolean;
   /** It has no verb of action at all. */
   isNews?: boolean;
+  stage?: Stage;
+  /** Its clause names the team, as what something was sent to. */
+  namesStaff?: boolean;
   things: Thing[];
   /** The id that directly follows a thing: "order 1001". */
   named?: string;
 };
 
-type Found = Pick<Claim, "action" | "tense" | "stem" | "isFaint" | "isAsserted" | "isNews" | "isLoose">;
+type Found = Pick<Claim, "action" | "tense" | "stem" | "isFaint" | "isAsserted" | "isNews" | "isLoose" | "stage">;
 
 /** Bounds the work on a clause that never ends. */
 const REACH = 14;
@@ -146,10 +157,10 @@ function readVerb(vocabulary: Vocabulary, clause: Clause, at: number, last?: Fou
 }
 
 function* readIdioms(vocabulary: Vocabulary, clause: Clause): Generator<Found> {
-  for (const { pattern, action, tense, faint = false } of vocabulary.idioms) {
+  for (const { pattern, action, tense, faint = false, stage } of vocabulary.idioms) {
     const match = pattern.exec(clause.text);
     if (!match || isVoid(vocabulary, clause, clause.text.slice(0, match.index + 1), tense, action)) continue;
-    yield { action, tense, isFaint: faint, isAsserted: false };
+    yield { action, tense, isFaint: faint, isAsserted: false, stage };
   }
   // «Cancelación exitosa» has no verb, and "the refund is on its way" has the wrong one.
   const outcome = vocabulary.outcome.exec(clause.text);
@@ -180,7 +191,9 @@ export function readClaims(text: string): Claim[] {
     const { vocabularies, thingsIn, finds } = clause.lexicon;
     const last = claims.at(-1)?.sentence === sentence ? claims.at(-1) : undefined;
     const found = vocabularies.flatMap((vocabulary) => [
-      ...words.flatMap((_, at) => readVerb(vocabulary, clause, at, last) ?? []),
+      ...words
+        .flatMap((_, at) => readVerb(vocabulary, clause, at, last) ?? [])
+        .map((one): Found => ({ ...one, stage: vocabulary.stageOf.get(one.stem ?? "") })),
       ...readIdioms(vocabulary, clause),
     ]);
     if (found.length === 0 && vocabularies.some((vocabulary) => isNews(vocabulary, clause)))
@@ -190,7 +203,8 @@ export function readClaims(text: string): Claim[] {
       (word, at) => isId(word) && thingsIn(words.slice(Math.max(0, at - 1), at)).some((thing) => thing !== "money"),
     );
     const isDated = finds(({ pastDate }) => pastDate, clause.text) && !finds(({ present }) => present, clause.text);
-    const about = { sentence, isDated, things: thingsIn(words), named };
+    const namesStaff = finds(({ toStaff }) => toStaff, clause.text);
+    const about = { sentence, isDated, namesStaff, things: thingsIn(words), named };
     const distinct = new Map(found.map((one) => [`${one.action} ${one.tense} ${one.stem} ${one.isFaint}`, one]));
     for (const one of distinct.values()) claims.push({ ...one, ...about });
   }

@@ -19,6 +19,7 @@ function compile(grammar: Grammar) {
     ...grammar,
     verbs: new Map([...verbs(grammar.strongVerbs, true), ...verbs(grammar.plainVerbs, false)]),
     idle: new Set(listed(grammar.idleVerbs).map(stemOf)),
+    stageOf: new Map(byWord(grammar.stages).map(([word, stage]) => [stemOf(word), stage])),
     passing: new Set(listed(grammar.passingVerbs).map(stemOf)),
   };
 }

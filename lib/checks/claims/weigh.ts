@@ -4,6 +4,7 @@ import { type Action, REACHING_OUT } from "@/lib/language/grammar";
 import { followUpsIn, statementsIn } from "./evidence";
 import { type Claim, readClaims } from "./read-claims";
 import { bodyOf, type CallEntry, type Entry, statementsOf } from "./record";
+import { goesFurther, staysARequest } from "./requests";
 import type { ToolActions } from "./tool-actions";
 import { everyLanguage, isId, wordsIn } from "./vocabulary";
 
@@ -35,6 +36,7 @@ export const doesItself = ({ action, stem }: Claim, { writes, actions, stems }: 
 export function mayDo(claim: Claim, tool: ToolActions): boolean {
   const { action } = claim;
   if (!tool.writes) return false;
+  if (tool.tool.kind === "record" && staysARequest(claim)) return true;
   if (action === "any" || doesItself(claim, tool) || tool.effects.includes(action)) return true;
   if (tool.things.includes("request") && WITH_A_REQUEST.includes(action)) return true;
   if (tool.actions.length === 0) return !REACHING_OUT.includes(action) && action !== "handoff";
@@ -123,9 +125,13 @@ const holdsSomething = (body: unknown): boolean =>
 /** The model is shown no more of a conversation than this, and the rest is not worth the time. */
 const MAX_RESULTS_READ = 8;
 
-/** The newest entry that bears on a claim decides: true if it bears it out, else the write that was not done. */
+/**
+ * The newest entry that bears on a claim decides: true if it bears it out, else the write that was not done. A stored
+ * request that the claim overstates decides only if nothing older bears the claim out.
+ */
 export function weigh(claim: Claim, record: Entry[], tools: ToolActions[], admits: () => boolean): boolean | CallEntry {
   let isFound = false;
+  let overstated: CallEntry | undefined;
   let resultsRead = 0;
   for (const entry of record) {
     if (entry.type === "team") {
@@ -136,7 +142,13 @@ export function weigh(claim: Claim, record: Entry[], tools: ToolActions[], admit
     const { tool, fate, call } = entry;
     const isIts = mayDo(claim, tool) || (fate === "done" && isLikelyIts(claim, entry, tools));
     const bears = isIts && !isAnothers(claim, tool, tools) && !isAboutAnother(claim.named, entry);
-    if (fate === "done") {
+    if (fate === "done" && tool.tool.kind === "record") {
+      if (staysARequest(claim)) return true;
+      // The business's own texts may still say that a message follows.
+      if (REACHING_OUT.includes(claim.action) || !(bears || claim.action === "book")) continue;
+      if (!goesFurther(claim)) return true;
+      if (!isFound) overstated ??= entry;
+    } else if (fate === "done") {
       if (bears || (resultsRead++ < MAX_RESULTS_READ && resultSays(claim, entry))) return true;
       const isLookup = !tool.writes && !tool.listsOffers && holdsSomething(bodyOf(call));
       isFound ||= isLookup && claim.tense === "state" && (OF_ANY_RECORD.includes(claim.action) || claim.isDated);
@@ -149,5 +161,5 @@ export function weigh(claim: Claim, record: Entry[], tools: ToolActions[], admit
       return wasAlready || repeatsSuccess(entry, record) || entry;
     }
   }
-  return isFound;
+  return overstated ?? isFound;
 }

@@ -42,7 +42,12 @@ export async function serveFile(request: Request, id: string, signature?: string
     .innerJoin(conversations, eq(conversations.id, attachments.conversationId))
     .where(and(eq(attachments.id, id), readable));
   if (!file) throw notFound(texts.conversations.theFile);
+  return fileResponse(request, file, signature);
+}
 
+type StoredFile = { name: string; mediaType: string; base64: string };
+
+export function fileResponse(request: Request, file: StoredFile, signature?: string): Response {
   const bytes = Buffer.from(file.base64, "base64");
   // A PDF can hold scripts, so it is only ever downloaded.
   const type = file.mediaType.startsWith("image/") ? "inline" : "attachment";

@@ -17,7 +17,7 @@ export const MAX_SOURCE_PAGES = 5000;
 export const MAX_STARTERS = 6;
 export const DEFAULT_WIDGET_COLOR = "#0f766e";
 
-function isTimeZone(timeZone: string): boolean {
+export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
   } catch {

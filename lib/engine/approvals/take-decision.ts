@@ -2,9 +2,9 @@ import { reportsFailure } from "@/lib/checks/claims/record";
 import { newId } from "@/lib/definition/new-id";
 import type { Tool } from "@/lib/definition/schema/tool";
 import { findTeam } from "@/lib/definition/teams";
-import { render } from "@/lib/definition/template/render";
 import { toolDigest } from "@/lib/engine/digest";
 import { usableTools } from "@/lib/engine/gate/available-tools";
+import { doneMessageOf } from "@/lib/engine/gate/done-message";
 import { passGate, refuse } from "@/lib/engine/gate/pass-gate";
 import { outdateLookups } from "@/lib/engine/gate/requirements";
 import { results } from "@/lib/engine/gate/results";
@@ -85,9 +85,9 @@ function* traceTask({ task }: Held, change: "resumed" | "cancelled" | "expired")
 /** Says how the tool went without the model, which could start something else over the customer's open question. */
 function* sayResult(turn: Turn, held: Held, { result }: ModelCall) {
   const words = packs[spokenIn(turn)].phrases.truth;
-  const { doneMessage = "" } = turn.definition.tools.find(({ id }) => id === held.tool) ?? {};
+  const tool = turn.definition.tools.find(({ id }) => id === held.tool);
   const isDone = result?.status === "success" && !reportsFailure(result.body);
-  const own = isDone && render(doneMessage, buildScope(turn)).trim();
+  const own = isDone && tool && doneMessageOf(tool, buildScope(turn));
   yield* turn.reply.say(own || words[isDone ? "done" : "notDone"](held.label));
 }
 

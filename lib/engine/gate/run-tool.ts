@@ -63,9 +63,10 @@ export async function* runTool(
   // A write that was refused changed nothing.
   if (outcome.status === "error") turn.state.outdated = outdated;
   turn.state.outdated &&= turn.state.outdated.filter((id) => id !== tool.id);
+  const record = fields?.map(({ label, text }) => ({ label, text }));
   yield {
     type: "trace",
-    event: { type: "tool", tool: tool.id, label: tool.label && part.label, input: args, result, ms },
+    event: { type: "tool", tool: tool.id, label: tool.label && part.label, input: args, record, result, ms },
   };
   yield { type: "tool-end", part: { ...part, status: outcome.status }, result };
   return outcome.status === "unknown" ? unknownWrite(turn, part.label) : undefined;

@@ -32,11 +32,14 @@ export function explainClaims(turn: Turn, claims: FalseClaim[]): Explanation {
   function why({ claim, against, isInvented }: FalseClaim): string {
     if (isInvented) return team.madeUp;
     if (claim.action === "handoff") return team.noHandoff;
-    return against && against.fate !== "done" ? team.fates[against.fate](labelOf(against)) : team.nothingRan;
+    if (!against) return team.nothingRan;
+    // A write that succeeded stands against a claim only when it stored a request.
+    return team.fates[against.fate === "done" ? "onlyRequested" : against.fate](labelOf(against));
   }
 
   function notDone({ claim: { action }, against, isInvented }: FalseClaim): string {
     if (isInvented) return words.noCode;
+    if (against?.fate === "done") return words.onlyRequested;
     if (against?.fate === "withTeam") return words.withTeam(labelOf(against));
     if (against) return (against.fate === "unknown" ? words.unsure : words.notDone)(labelOf(against));
     if (action === "message") return words.noMessage;
@@ -54,21 +57,20 @@ export function explainClaims(turn: Turn, claims: FalseClaim[]): Explanation {
   );
   // List the writes that did succeed, since the stopped text may have been the only mention of them.
   const done = recordOf(factsOf(turn)).flatMap((entry) =>
-    entry.type === "call" && entry.isCurrent && entry.tool.writes && entry.fate === "done" ? labelOf(entry) : [],
+    entry.type === "call" && entry.isCurrent && entry.tool.writes && entry.fate === "done" ? entry : [],
   );
+  const doneIn = (truth: typeof words) =>
+    unique(done.map((entry) => (entry.tool.tool.kind === "record" ? truth.onlyRequested : truth.done(labelOf(entry)))));
   const bySentence = new Map(claims.toReversed().map((one) => [one.claim.sentence.trim(), one]));
   const reasons = [...bySentence]
     .reverse()
     .map(([sentence, one]) => team.said(sentence.slice(0, QUOTE_LENGTH), why(one)));
   return {
-    reason: [
-      ...reasons.slice(0, MAX_QUOTED),
-      ...unique(done).map(packs[turn.definition.language].phrases.truth.done),
-    ].join(" "),
-    truth: undone.length > 0 ? [...unique(done).map(words.done), ...undone].join(" ") : "",
+    reason: [...reasons.slice(0, MAX_QUOTED), ...doneIn(packs[turn.definition.language].phrases.truth)].join(" "),
+    truth: undone.length > 0 ? unique([...doneIn(words), ...undone]).join(" ") : "",
     announces,
     isUndone: claims.some(
-      ({ against }) => against?.isCurrent && against.fate !== "waiting" && against.fate !== "withTeam",
+      ({ against }) => against?.isCurrent && !["waiting", "withTeam", "done"].includes(against.fate),
     ),
   };
 }

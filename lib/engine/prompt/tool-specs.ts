@@ -23,6 +23,7 @@ function describeTool(definition: Definition, tool: Tool, scope: Scope): string 
   const checked = readBy(conditionsOf(tool), "results");
   const sentences = [
     render(tool.description, scope),
+    tool.kind === "record" && "It only stores a request for the team to answer, and confirms nothing.",
     gatesOf(definition, tool.id).length > 0 && "Shows the customer a card before it runs.",
     supplied.length > 0 && `The card asks for ${supplied.join(", ")}: pass those only if already known.`,
     tool.approval && "It may need the team's approval: calling it asks for that and tells the customer.",

@@ -15,11 +15,11 @@ import {
 } from "@/lib/contacts/read-contacts";
 import { type Contact, contactSummary } from "@/lib/contacts/views";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
-import { indexHolds } from "@/lib/inbox/list/search";
 import { searchWords } from "@/lib/language/text";
 import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import { pageQuerySchema, toPage } from "@/lib/platform/page";
+import { indexHolds } from "@/lib/platform/word-search";
 import type { Actor } from "@/lib/workspaces/actor";
 
 export const contactsQuerySchema = pageQuerySchema.extend({

@@ -9,10 +9,11 @@ import { summaryColumns, summaryView } from "@/lib/inbox/views";
 import { colleaguesIn } from "@/lib/inbox/visits";
 import { searchWords } from "@/lib/language/text";
 import { timeCursor, toPage } from "@/lib/platform/page";
+import { holds } from "@/lib/platform/word-search";
 import type { Actor } from "@/lib/workspaces/actor";
 import { type ConversationsQuery, inOrder, select } from "./filters";
 import { previewOf } from "./preview";
-import { holds, search } from "./search";
+import { search } from "./search";
 import { unreadIn } from "./unread";
 
 /** Each conversation with its last message, or with the last message or note that holds the words searched for. */

@@ -1,28 +1,14 @@
 import { type AnyColumn, and, eq, or, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { identities } from "@/db/schema/contacts";
-import { conversations, messages, notes, searchVector } from "@/db/schema/conversations";
+import { conversations, messages, notes } from "@/db/schema/conversations";
 import { isKin, kin, sameCustomer } from "@/lib/contacts/read-contacts";
 import { VISITOR_CODE_LENGTH, visitorWord } from "@/lib/inbox/vocabulary";
-import { fillerWords } from "@/lib/language/words";
+import { holds, indexHolds } from "@/lib/platform/word-search";
 import { inOrder, type Selection } from "./filters";
 
 /** How many conversations are read in order, as multiples of the page, before the index is asked. */
 const DEPTHS = [4, 40];
-
-/** Each of `words` begins some word of the text. They hold only letters and digits, so none is a wildcard. */
-export const holds = (searchText: AnyColumn, words: string[]) =>
-  and(...words.map((word) => sql`' ' || ${searchText} like ${`% ${word}%`}`));
-
-/**
- * Like `holds`, but through the index. Short and filler words such as "de" are not looked up there, since they match
- * most entries.
- */
-export function indexHolds(searchText: AnyColumn, words: string[]) {
-  const telling = words.filter((word) => word.length > 2 && !fillerWords.has(word));
-  const query = (telling.length > 0 ? telling : words).map((word) => `'${word}':*`).join(" & ");
-  return and(sql`${searchVector(searchText)} @@ ${query}::tsquery`, holds(searchText, words));
-}
 
 /** The words are a visitor's name as the inbox shows it, the start of that name's code, or the whole code alone. */
 function namesVisitor(customerId: AnyColumn, words: string[]) {

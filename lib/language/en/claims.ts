@@ -78,6 +78,12 @@ export const claims = (): Grammar => ({
   idleVerbs: `check review look search retrieve verify locate identify notice try attempt receive mention explain list calculate
     help get fetch bring decline reject decide select choose stop fail occur encounter include expire close allow permit interest delay
     base limit need want ask provide use please concern require restrict respect acknowledge`,
+  stages: {
+    asked: "request",
+    noted:
+      "note record register log save submit send forward pass file add create open raise report notify alert flag make",
+    settled: "confirm approve accept guarantee secure finalize finalise",
+  },
   deeds: {
     cancel: "cancellation cancelation",
     refund: "refund reimbursement return",
@@ -233,6 +239,13 @@ export const claims = (): Grammar => ({
       tense: "done",
       faint: true,
     },
+    {
+      pattern: having("see_you_(?:on|then|at) all_set_for"),
+      action: "any",
+      tense: "done",
+      faint: true,
+      stage: "settled",
+    },
   ],
   passingVerbs: "transfer connect pass hand put escalate forward route redirect",
   toPerson: new RegExp(`^(?: ${BETWEEN})* (?:to|with)(?: (?:a|an|the|our|my|one|of))*(?: \\S+){0,2}? ${PERSON} `, "u"),
@@ -268,6 +281,7 @@ export const claims = (): Grammar => ({
   example: having("example like e_g format zip postal area"),
   inChat: having("above below here earlier following previous search answer calculation"),
   machinery: having("tools? functions?"),
+  toStaff: having("team staff colleagues? kitchen reception"),
   question:
     startingWith(`would do does did can could shall should may will is are has have was were what which when where how why who
     anything any want need`),

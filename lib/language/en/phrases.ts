@@ -8,6 +8,8 @@ export const phrases = {
     apology: "Sorry, I ran into a problem and couldn't finish. I'm passing you to someone on the team.",
     unknownWrite: "I couldn't confirm whether that went through, so I'm passing you to someone on the team to check.",
     total: "Total",
+    recorded: (reference: string) =>
+      `I've passed your request on to the team, who still have to answer it. Your reference is ${reference}.`,
     toolChanged: "This changed while you were answering, so I haven't done it.",
     approval: {
       asked: (tool: string) =>
@@ -78,6 +80,7 @@ export const phrases = {
     noMessage: "I haven't sent you any message outside this chat.",
     noCall: "I haven't arranged for anyone to call or write to you.",
     withTeam: (tool: string) => `“${tool}” is not done yet: it is waiting for the team's approval.`,
+    onlyRequested: "I've passed your request on to the team, but nothing is confirmed yet.",
     notDone: (tool: string) => `“${tool}” was not done.`,
     unsure: (tool: string) => `I can't confirm that “${tool}” went through.`,
     done: (tool: string) => `“${tool}” was done.`,
@@ -183,6 +186,7 @@ export const phrases = {
       unknown: (tool: string) => `nobody knows whether “${tool}” took effect`,
       waiting: (tool: string) => `“${tool}” has not run: it needs the customer's answer on a card first`,
       withTeam: (tool: string) => `“${tool}” has not run: it is waiting for the team's approval`,
+      onlyRequested: (tool: string) => `“${tool}” only stored a request, which the team has yet to confirm`,
       notRun: (tool: string) => `“${tool}” did not run`,
     },
   },

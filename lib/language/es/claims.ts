@@ -49,6 +49,12 @@ export const claims = (): Grammar => ({
     poder tener ser estar haber recibir decir mencionar indicar explicar equivocar confundir localizar identificar calcular
     ayudar rechazar declinar decidir elegir detener fallar ocurrir producir surgir enseñar mostrar contar comentar vencer agotar cerrar
     interesar permitir encantar preocupar mantener respetar limitar pensar`,
+  stages: {
+    asked: "solicitar pedir",
+    noted: `anotar registrar guardar enviar mandar reenviar remitir pasar trasladar añadir agregar crear abrir levantar ingresar
+      reportar notificar avisar generar hacer realizar`,
+    settled: "confirmar aprobar aceptar garantizar asegurar",
+  },
   deeds: {
     cancel: "cancelación anulación baja",
     refund: "reembolso reintegro devolución",
@@ -263,6 +269,13 @@ export const claims = (): Grammar => ({
       tense: "done",
       faint: true,
     },
+    {
+      pattern: having("(?:te|l[oa]s?|les?)_esperamos_(?:el|mañana|hoy|a_las?) nos_vemos_el"),
+      action: "any",
+      tense: "done",
+      faint: true,
+      stage: "settled",
+    },
   ],
   passingVerbs:
     "pasar transferir comunicar conectar derivar escalar poner redirigir remitir canalizar dirigir trasladar",
@@ -309,6 +322,7 @@ export const claims = (): Grammar => ({
   example: having("ejemplo ej como formato postal"),
   inChat: having("arriba abajo aquí acá antes continuación siguientes? anterior búsqueda respuesta cálculo"),
   machinery: having("herramientas? función funciones"),
+  toStaff: having("equipo personal compañer[oa]s cocina recepción"),
   question: startingWith(
     "quieres quiere querés deseas desea prefieres prefiere te_gustaría le_gustaría puedo hay_algo algo_más necesitas",
   ),

@@ -7,6 +7,8 @@ export const phrases: Phrases = {
     apology: "Perdón, tuve un problema y no pude terminar. Te paso con alguien del equipo.",
     unknownWrite: "No pude confirmar si eso se completó, así que te paso con alguien del equipo para que lo revise.",
     total: "Total",
+    recorded: (reference) =>
+      `He pasado tu solicitud al equipo, que aún tiene que responderla. Tu referencia es ${reference}.`,
     toolChanged: "Esto cambió mientras respondías, así que no lo hice.",
     approval: {
       asked: (tool) =>
@@ -75,6 +77,7 @@ export const phrases: Phrases = {
     noMessage: "No te envié ningún mensaje fuera de este chat.",
     noCall: "No pedí que nadie te llame ni te escriba.",
     withTeam: (tool) => `Todavía no se realizó «${tool}»: espera la aprobación del equipo.`,
+    onlyRequested: "He pasado tu solicitud al equipo, pero todavía no hay nada confirmado.",
     notDone: (tool) => `No se realizó «${tool}».`,
     unsure: (tool) => `No puedo confirmar que se realizara «${tool}».`,
     done: (tool) => `Sí se realizó «${tool}».`,
@@ -181,6 +184,7 @@ export const phrases: Phrases = {
       unknown: (tool) => `no se sabe si «${tool}» se realizó`,
       waiting: (tool) => `«${tool}» no se ha ejecutado: antes el cliente debe responder a una tarjeta`,
       withTeam: (tool) => `«${tool}» no se ha ejecutado: espera la aprobación del equipo`,
+      onlyRequested: (tool) => `«${tool}» solo guardó una solicitud, que el equipo aún tiene que confirmar`,
       notRun: (tool) => `«${tool}» no se ejecutó`,
     },
   },

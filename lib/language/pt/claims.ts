@@ -45,6 +45,12 @@ export const claims = (): Grammar => ({
     poder ter ser estar receber dizer mencionar indicar informar explicar enganar confundir localizar identificar calcular
     ajudar recusar rejeitar decidir escolher falhar ocorrer acontecer mostrar contar comentar vencer esgotar fechar
     interessar permitir preocupar manter respeitar limitar pensar obrigar conseguir precisar`,
+  stages: {
+    asked: "solicitar pedir",
+    noted: `anotar registrar cadastrar salvar enviar mandar encaminhar passar repassar adicionar criar abrir reportar notificar
+      avisar gerar fazer realizar`,
+    settled: "confirmar aprovar aceitar garantir",
+  },
   deeds: {
     cancel: "cancelamento",
     refund: "reembolso estorno devolução ressarcimento",
@@ -186,6 +192,13 @@ export const claims = (): Grammar => ({
       tense: "done",
       faint: true,
     },
+    {
+      pattern: having("(?:te_esperamos|esperamos_você)_(?:n[oa]|amanhã|hoje|às)"),
+      action: "any",
+      tense: "done",
+      faint: true,
+      stage: "settled",
+    },
   ],
   passingVerbs: "passar transferir encaminhar conectar direcionar redirecionar escalar colocar repassar",
   toPerson: new RegExp(
@@ -224,6 +237,7 @@ export const claims = (): Grammar => ({
   example: having("exemplo ex como formato postal cep"),
   inChat: having("acima abaixo aqui antes seguir seguintes? anterior busca resposta cálculo"),
   machinery: having("ferramentas? função funções"),
+  toStaff: having("equipe time colegas cozinha recepção"),
   question: startingWith("(?:você_)?(?:quer|deseja|prefere|gostaria|precisa) posso algo_mais mais_alguma qual quando"),
   tag: startingWith("pode_ser tudo_bem ok certo combinado de_acordo confirma correto beleza quer"),
   request:

@@ -7,6 +7,8 @@ export const phrases: Phrases = {
     apology: "Desculpe, tive um problema e não consegui terminar. Vou passar você para alguém da equipe.",
     unknownWrite: "Não consegui confirmar se isso foi concluído, então vou passar você para alguém da equipe conferir.",
     total: "Total",
+    recorded: (reference) =>
+      `Encaminhei sua solicitação à equipe, que ainda precisa respondê-la. Sua referência é ${reference}.`,
     toolChanged: "Isso mudou enquanto você respondia, por isso não fiz.",
     approval: {
       asked: (tool) => `A ação “${tool}” precisa da aprovação da equipe, e eu já pedi. Aviso aqui assim que decidirem.`,
@@ -73,6 +75,7 @@ export const phrases: Phrases = {
     noMessage: "Não enviei nenhuma mensagem para você fora deste chat.",
     noCall: "Não pedi que ninguém ligasse ou escrevesse para você.",
     withTeam: (tool) => `A ação “${tool}” ainda não foi realizada: aguarda a aprovação da equipe.`,
+    onlyRequested: "Encaminhei sua solicitação à equipe, mas ainda não há nada confirmado.",
     notDone: (tool) => `A ação “${tool}” não foi realizada.`,
     unsure: (tool) => `Não consigo confirmar que a ação “${tool}” foi realizada.`,
     done: (tool) => `A ação “${tool}” foi realizada.`,
@@ -174,6 +177,7 @@ export const phrases: Phrases = {
       unknown: (tool) => `não se sabe se “${tool}” teve efeito`,
       waiting: (tool) => `a ação “${tool}” ainda não foi executada: antes o cliente precisa responder a um cartão`,
       withTeam: (tool) => `a ação “${tool}” ainda não foi executada: aguarda a aprovação da equipe`,
+      onlyRequested: (tool) => `“${tool}” apenas guardou uma solicitação, que a equipe ainda precisa confirmar`,
       notRun: (tool) => `a ação “${tool}” não foi executada`,
     },
   },

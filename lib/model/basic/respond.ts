@@ -3,9 +3,10 @@ import { isFields } from "@/lib/definition/fields";
 import { newId } from "@/lib/definition/new-id";
 import { TRANSFER } from "@/lib/definition/procedures/routes";
 import type { Tool } from "@/lib/definition/schema/tool";
-import { render, type Scope } from "@/lib/definition/template/render";
+import type { Scope } from "@/lib/definition/template/render";
 import { toolLabel } from "@/lib/definition/tool-label";
 import type { Choice } from "@/lib/engine/built-ins/offer-choice";
+import { doneMessageOf } from "@/lib/engine/gate/done-message";
 import { optionTools } from "@/lib/engine/gate/option-sources";
 import { toCustomerOf, toTeam } from "@/lib/engine/phrases";
 import type { RespondRequest } from "@/lib/engine/ports";
@@ -59,7 +60,7 @@ function report(request: RespondRequest, result: CallResult | undefined, tool?: 
   }
   if (result?.status === "error" && result.httpStatus === 404) return saying(words.notFound);
   if (result?.status !== "success" || !tool) return saying(words.failed);
-  return saying(render(tool.doneMessage ?? "", scope).trim() || words.done(toolLabel(tool, scope)));
+  return saying(doneMessageOf(tool, scope) || words.done(toolLabel(tool, scope)));
 }
 
 /** What the customer last wrote. After a card there are no new messages, but that one still holds the request. */
@@ -226,16 +227,18 @@ function textsToAnswer({ definition, history }: RespondRequest): string[] {
 export function nextStep(request: RespondRequest): ModelStep {
   const { scope, history, cue } = request;
   const words = phrasesFor(scope).basic;
-  if (cue?.type === "tell") return saying();
-  if (cue?.type === "ended") {
-    if (cue.outcome === "cancelled") return saying(words.declined, offer(request));
-    return saying(cue.outcome === "done" ? words.done(cue.name) : words.failed);
-  }
-
-  const texts = textsToAnswer(request);
   const reply = history.at(-1);
   const made = reply?.role === "assistant" ? reply.steps.flatMap((step) => step.calls) : [];
   const last = made.at(-1);
+  if (cue?.type === "tell") return saying();
+  if (cue?.type === "ended") {
+    if (cue.outcome === "cancelled") return saying(words.declined, offer(request));
+    if (cue.outcome === "failed") return saying(words.failed);
+    const stored = request.definition.tools.find(({ id, kind }) => kind === "record" && id === last?.tool);
+    return stored ? report(request, last?.result, stored) : saying(words.done(cue.name));
+  }
+
+  const texts = textsToAnswer(request);
   if (cue?.type === "next") return saying(words.cannot);
   if (!last) return texts.length > 0 ? startReply(request, texts) : saying(offer(request));
   if (last.tool !== "search_knowledge") return continueReply(request, made);

@@ -7,6 +7,7 @@ import type { Procedure } from "@/lib/definition/schema/procedure";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import { render, type Values } from "@/lib/definition/template/render";
 import { toolLabel } from "@/lib/definition/tool-label";
+import { doneMessageOf } from "@/lib/engine/gate/done-message";
 import { optionTools } from "@/lib/engine/gate/option-sources";
 import { toCustomerOf } from "@/lib/engine/phrases";
 import type { RespondRequest } from "@/lib/engine/ports";
@@ -179,10 +180,7 @@ export class Guide {
     if (choice && left.length > 0 && !writes(tool)) return this.pickTool(choice, left);
     if (this.bodies().length > 0) return this.followBody();
     // The admin's own words for a finished action. What a lookup found has to be fitted to the question.
-    const done =
-      writes(tool) &&
-      (scope.spoken ?? scope.language) === scope.language &&
-      render(tool.doneMessage ?? "", scope).trim();
+    const done = writes(tool) && (scope.spoken ?? scope.language) === scope.language && doneMessageOf(tool, scope);
     return done ? say(done) : WORD;
   }
 

@@ -55,7 +55,9 @@ export function factOf({ tool: id, result }: ModelCall, { definition, scope }: M
   if (!tool || !result) return [];
   const name = `"${toolLabel(tool, scope)}"`;
   if (result.status === "success")
-    return [`${name} was done. Result: ${clipped(JSON.stringify(result.body ?? null), RESULT_LENGTH)}`];
+    return [
+      `${name} ${tool.kind === "record" ? "was only requested" : "was done"}. Result: ${clipped(JSON.stringify(result.body ?? null), RESULT_LENGTH)}`,
+    ];
   if (result.status === "rejected") return [`${name} was NOT done: the customer declined it.`];
   if (result.status === "unknown") return [`Nobody knows whether ${name} was done.`];
   const detail = result.status === "error" && result.body ? clipped(JSON.stringify(result.body), 500) : "";

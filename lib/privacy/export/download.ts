@@ -3,6 +3,8 @@ import Papa from "papaparse";
 import { log } from "@/lib/platform/log";
 import type { ExportQuery, Place } from "./export-query";
 
+type Layout = Pick<ExportQuery, "format" | "delimiter">;
+
 type Cell = string | number | null | undefined;
 
 type Export<Item, Column extends string = string> = {
@@ -24,7 +26,7 @@ async function* batches<Item>({ read }: Export<Item>) {
   }
 }
 
-async function* csv<Item>(source: Export<Item>, query: ExportQuery) {
+async function* csv<Item>(source: Export<Item>, query: Layout) {
   const delimiter = query.delimiter === "comma" ? "," : ";";
   const lines = (rows: Cell[][]) => `${Papa.unparse(rows, { delimiter, quotes: true, escapeFormulae: FORMULA })}\r\n`;
   // Without the byte order mark, Excel garbles accents.
@@ -74,6 +76,6 @@ export function sendFile(
   });
 }
 
-export function download<Item, Column extends string>(source: Export<Item, Column>, query: ExportQuery): Response {
+export function download<Item, Column extends string>(source: Export<Item, Column>, query: Layout): Response {
   return sendFile(source.name, query.format, query.format === "csv" ? csv(source, query) : json(source));
 }

@@ -19,10 +19,14 @@ const moment = (dayOffset: number) =>
     .transform((text) => new Date(Date.parse(text) + (isDay(text) ? dayOffset : 0)))
     .optional();
 
+export const layoutShape = {
+  format: z.enum(["csv", "json"]).default("csv"),
+  delimiter: z.enum(["comma", "semicolon"]).default("comma"),
+};
+
 export const exportQuerySchema = z
   .object({
-    format: z.enum(["csv", "json"]).default("csv"),
-    delimiter: z.enum(["comma", "semicolon"]).default("comma"),
+    ...layoutShape,
     agentId: z.string().max(64).optional(),
     ...customerShape,
     from: moment(0),

@@ -22,6 +22,10 @@ const asInUpdate = z
   .unknown()
   .optional()
   .meta({ type: "object", description: "Has the same fields as in update_agent." });
+const listAsInUpdate = z
+  .unknown()
+  .optional()
+  .meta({ type: "array", items: { type: "object" }, description: "REPLACES the list, as in update_agent." });
 
 export const configureAdvancedAgent = defineOperation({
   name: "configure_advanced_agent",
@@ -32,6 +36,12 @@ export const configureAdvancedAgent = defineOperation({
   input: z.strictObject({
     agentId: agentIdSchema.optional().describe("Leave it out to create an agent."),
     ...updateAgent.input.shape,
+    variables: listAsInUpdate,
+    documents: listAsInUpdate,
+    tools: listAsInUpdate,
+    instructions: listAsInUpdate,
+    procedures: listAsInUpdate,
+    routes: listAsInUpdate,
     handoff: asInUpdate,
     limits: asInUpdate,
     widget: asInUpdate,

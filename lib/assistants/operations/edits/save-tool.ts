@@ -22,7 +22,7 @@ const fields = patchFields(toolSchema, {
       "A teammate must approve each call, after the customer's cards. `{}` means always. `when` narrows it, written as " +
       "in `requires`; `message` is told to the customer meanwhile; `team` names who decides.",
   },
-  staff: "A teammate may also run it from a conversation in the inbox.",
+  staff: "A teammate may also run it from the inbox.",
   readOnly: "It changes nothing although it is not a GET.",
   procedureOnly: "It runs only from a procedure that names it.",
   doneMessage: "Said after it succeeds, when no model is connected.",
@@ -31,8 +31,9 @@ const fields = patchFields(toolSchema, {
 export const saveTool = defineEdit({
   name: "save_tool",
   description:
-    "Add one tool that the agent can call, or change the given fields of one. A new HTTP tool needs id, kind, " +
-    "description, parameters, method and url. If it changes data, give it a card with save_instruction.",
+    "Add a tool, or change the given fields of one. A new HTTP tool needs id, kind, " +
+    "description, parameters, method and url. Kind record just stores a lead or request. " +
+    "If it changes data, give it a card with save_instruction.",
   input: z.strictObject({
     ...fields,
     id: idSchema.describe("The name that the agent's model sees, such as get_order."),

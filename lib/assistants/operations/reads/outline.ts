@@ -13,6 +13,7 @@ export function outline(definition: Definition) {
       description: clip(tool.description, 200),
       arguments: Object.keys(tool.parameters.properties ?? {}),
       writes: writes(tool),
+      ...(tool.kind === "record" && { kind: tool.kind }),
     })),
     instructions: instructions.map(({ content, examples: _, action, ...instruction }) => ({
       ...instruction,

@@ -6,6 +6,7 @@ import { changesBetween } from "@/lib/assistants/operations/report";
 import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import { timeCursor } from "@/lib/platform/page";
+import { listRecords } from "@/lib/records/find-records";
 import { listLog } from "@/lib/traces/list-log";
 import { type LogEntry, logFiltersSchema } from "@/lib/traces/views";
 import { cursorSchema } from "./documents";
@@ -34,10 +35,15 @@ export const readLog = defineOperation({
   input: z.strictObject({
     conversationId: z.string().max(128).optional().describe("Only this one, which may be a test conversation."),
     ...logFiltersSchema.shape,
+    records: z.boolean().optional().describe("List stored records instead."),
     limit: z.int().min(1).max(30).default(10),
     cursor: cursorSchema,
   }),
-  async run({ admin, agent }: Desk, query) {
+  async run({ admin, agent }: Desk, { records, ...query }) {
+    if (records) {
+      const { data, nextCursor } = await listRecords(admin, { ...query, agentId: agent.id });
+      return { note, data: data.map(({ values: _, ...record }) => clip(record, 200, 12)), nextCursor };
+    }
     const { data, nextCursor } = await listLog(admin, agent.id, query);
     return { note, data: data.map(summaryOf), nextCursor };
   },

@@ -24,7 +24,7 @@ export const agents = {
   delete: {
     action: "Delete agent",
     title: "Delete “{name}”?",
-    body: "Everything goes with it: its instructions, tools, published versions and all its conversations. Its chat stops working on your site. This cannot be undone.",
+    body: "Everything goes with it: its instructions, tools, published versions, records and all its conversations. Its chat stops working on your site. This cannot be undone.",
     confirm: "Delete everything",
     done: "“{name}” was deleted.",
   },

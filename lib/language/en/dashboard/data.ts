@@ -6,14 +6,17 @@ export const data = {
     kinds: {
       conversations: "Conversations",
       decisions: "Card decisions",
+      records: "Records",
     },
     titles: {
       conversations: "Export conversations",
       decisions: "Export card decisions",
+      records: "Export records",
     },
     hints: {
       conversations: "Every message and note of the conversations that began on these dates.",
       decisions: "What each card said, what the customer answered, when, and the agent's version.",
+      records: "The leads and requests that record tools stored on these dates.",
     },
     agent: "Agent",
     allAgents: "All agents",
@@ -47,6 +50,8 @@ export const data = {
     open: "{count, plural, one {One is still open with the team.} other {{count} are still open with the team.}}",
     cases:
       "{count, plural, one {A test case made from them is deleted too.} other {{count} test cases made from them are deleted too.}}",
+    records:
+      "{count, plural, one {1 record that they left, such as a lead or a request, is also deleted.} other {{count} records that they left, such as leads or requests, are also deleted.}}",
     elsewhere: "What already went out by email, by webhook or to your tools is not erased.",
     agents: "Erase from these agents",
     confirm: "Erase for good",
@@ -54,7 +59,8 @@ export const data = {
   },
   retention: {
     title: "How long conversations are kept",
-    description: "Counted from their last message or note. One that is still waiting for the team is never deleted.",
+    description:
+      "Counted from their last message or note. One that is still waiting for the team is never deleted. Records, such as leads, stay until you delete them.",
     automatic: "Delete old conversations automatically",
     days: "Days to keep them",
     save: "Save",

@@ -69,5 +69,6 @@ export const fields = {
   where: "Which are offered",
   details: "Lines",
   timeoutMs: "Time limit",
+  record: "Stores a record for the team",
   doneMessage: "Message when done",
 } as const;

@@ -34,6 +34,7 @@ export { overview } from "./overview";
 export { procedures } from "./procedures";
 export { proceduresFree } from "./procedures-free";
 export { proceduresSteps } from "./procedures-steps";
+export { records } from "./records";
 export { results } from "./results";
 export { roles } from "./roles";
 export { settings } from "./settings";

@@ -33,6 +33,8 @@ export const notificationsDeliveries = {
     "approval.requested": "Approval requested",
     "approval.decided": "Approval decided or expired",
     source: "Site update",
+    record: "New record",
+    "record.created": "Record stored",
     "webhook.test": "Test",
   },
 } as const;

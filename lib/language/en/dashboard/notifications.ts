@@ -12,6 +12,7 @@ export const notifications = {
   kinds: {
     handoff: "An agent hands a customer over to the team, or asks for an approval",
     assigned: "A colleague assigns me a conversation",
+    record: "An agent stores a lead, a booking request or an order",
     overdue: "A first reply of my teams is overdue",
     message: "A customer writes in a conversation of mine",
   },

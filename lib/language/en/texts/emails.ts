@@ -11,6 +11,7 @@ export const emails = {
   member: {
     agent: "Agent",
     open: "Open the conversation:",
+    openRecord: "Open the record:",
     choose: "Choose which emails you get:",
   },
   weekly: {

@@ -42,6 +42,10 @@ export const notifications = {
       named: "A request from {who} needs approval",
       unnamed: "A customer's request needs approval",
     },
+    record: {
+      named: "{who} left a request",
+      unnamed: "A customer left a request",
+    },
     bounce: {
       named: "The reply emailed to {who} did not arrive",
       unnamed: "The reply emailed to a customer did not arrive",

@@ -27,7 +27,7 @@ export const agents: Translation<typeof source.agents> = {
   delete: {
     action: "Eliminar agente",
     title: "¿Eliminar «{name}»?",
-    body: "Se elimina todo: sus instrucciones, herramientas, versiones publicadas y todas sus conversaciones. Su chat deja de funcionar en tu sitio. No se puede deshacer.",
+    body: "Se elimina todo: sus instrucciones, herramientas, versiones publicadas, solicitudes y todas sus conversaciones. Su chat deja de funcionar en tu sitio. No se puede deshacer.",
     confirm: "Eliminar todo",
     done: "Se eliminó «{name}».",
   },

@@ -10,14 +10,17 @@ export const data: Translation<typeof source.data> = {
     kinds: {
       conversations: "Conversaciones",
       decisions: "Decisiones en tarjetas",
+      records: "Solicitudes",
     },
     titles: {
       conversations: "Exportar conversaciones",
       decisions: "Exportar decisiones en tarjetas",
+      records: "Exportar solicitudes",
     },
     hints: {
       conversations: "Todos los mensajes y notas de las conversaciones que empezaron en estas fechas.",
       decisions: "Qué decía cada tarjeta, qué respondió el cliente, cuándo y con qué versión del agente.",
+      records: "Los contactos, reservas y pedidos que guardaron los agentes en estas fechas.",
     },
     agent: "Agente",
     allAgents: "Todos los agentes",
@@ -51,6 +54,8 @@ export const data: Translation<typeof source.data> = {
     open: "{count, plural, one {Una sigue abierta con el equipo.} other {{count} siguen abiertas con el equipo.}}",
     cases:
       "{count, plural, one {También se borra un caso de prueba creado con sus datos.} other {También se borran {count} casos de prueba creados con sus datos.}}",
+    records:
+      "{count, plural, one {También se borra 1 solicitud que dejó.} other {También se borran {count} solicitudes que dejó.}}",
     elsewhere: "No se borra lo que ya salió por correo, por webhook o hacia tus herramientas.",
     agents: "Borrar de estos agentes",
     confirm: "Borrar para siempre",
@@ -58,7 +63,8 @@ export const data: Translation<typeof source.data> = {
   },
   retention: {
     title: "Cuánto tiempo se guardan las conversaciones",
-    description: "Se cuenta desde su último mensaje o nota. Nunca se borra una que siga esperando al equipo.",
+    description:
+      "Se cuenta desde su último mensaje o nota. Nunca se borra una que siga esperando al equipo. Las solicitudes se conservan hasta que las elimines.",
     automatic: "Borrar automáticamente las conversaciones antiguas",
     days: "Días que se guardan",
     save: "Guardar",

@@ -72,5 +72,6 @@ export const fields: Translation<typeof source.fields> = {
   where: "Cuáles se ofrecen",
   details: "Líneas",
   timeoutMs: "Tiempo límite",
+  record: "Guarda una solicitud para el equipo",
   doneMessage: "Mensaje al terminar",
 };

@@ -36,6 +36,8 @@ export const notificationsDeliveries: Translation<typeof source.notificationsDel
     "approval.requested": "Aprobación solicitada",
     "approval.decided": "Aprobación decidida o caducada",
     source: "Actualización de un sitio",
+    record: "Solicitud nueva",
+    "record.created": "Solicitud guardada",
     "webhook.test": "Prueba",
   },
 };

@@ -15,6 +15,7 @@ export const notifications: Translation<typeof source.notifications> = {
   kinds: {
     handoff: "Un agente deriva un cliente al equipo o pide una aprobación",
     assigned: "Alguien me asigna una conversación",
+    record: "Un agente guarda una solicitud: un contacto, una reserva o un pedido",
     overdue: "Se atrasa una primera respuesta de mis equipos",
     message: "Un cliente escribe en una conversación mía",
   },

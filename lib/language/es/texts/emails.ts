@@ -14,6 +14,7 @@ export const emails: Translation<typeof source.emails> = {
   member: {
     agent: "Agente",
     open: "Abre la conversación:",
+    openRecord: "Abre la solicitud:",
     choose: "Elige qué correos recibes:",
   },
   weekly: {

@@ -45,6 +45,10 @@ export const notifications: Translation<typeof source.notifications> = {
       named: "Una solicitud de {who} necesita aprobación",
       unnamed: "Una solicitud de un cliente necesita aprobación",
     },
+    record: {
+      named: "{who} dejó una solicitud",
+      unnamed: "Un cliente dejó una solicitud",
+    },
     bounce: {
       named: "No llegó la respuesta enviada por correo a {who}",
       unnamed: "No llegó la respuesta enviada por correo a un cliente",

@@ -27,7 +27,7 @@ export const agents: Translation<typeof source.agents> = {
   delete: {
     action: "Excluir agente",
     title: "Excluir “{name}”?",
-    body: "Tudo vai junto: instruções, ferramentas, versões publicadas e todas as conversas. O chat dele para de funcionar no seu site. Não é possível desfazer.",
+    body: "Tudo vai junto: instruções, ferramentas, versões publicadas, solicitações e todas as conversas. O chat dele para de funcionar no seu site. Não é possível desfazer.",
     confirm: "Excluir tudo",
     done: "“{name}” foi excluído.",
   },

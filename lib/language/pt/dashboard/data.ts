@@ -10,14 +10,17 @@ export const data: Translation<typeof source.data> = {
     kinds: {
       conversations: "Conversas",
       decisions: "Decisões em cartões",
+      records: "Solicitações",
     },
     titles: {
       conversations: "Exportar conversas",
       decisions: "Exportar decisões em cartões",
+      records: "Exportar solicitações",
     },
     hints: {
       conversations: "Todas as mensagens e notas das conversas iniciadas nestas datas.",
       decisions: "O que cada cartão dizia, o que o cliente respondeu, quando, e a versão do agente.",
+      records: "Os contatos, reservas e pedidos que os agentes guardaram nestas datas.",
     },
     agent: "Agente",
     allAgents: "Todos os agentes",
@@ -51,6 +54,8 @@ export const data: Translation<typeof source.data> = {
     open: "{count, plural, =1 {Uma ainda está aberta com a equipe.} other {{count} ainda estão abertas com a equipe.}}",
     cases:
       "{count, plural, =1 {Um caso de teste criado com esses dados também é excluído.} other {{count} casos de teste criados com esses dados também são excluídos.}}",
+    records:
+      "{count, plural, =1 {Também é excluída 1 solicitação que deixou.} other {Também são excluídas {count} solicitações que deixou.}}",
     elsewhere: "O que já saiu por e-mail, por webhook ou para as suas ferramentas não é apagado.",
     agents: "Apagar destes agentes",
     confirm: "Apagar para sempre",
@@ -58,7 +63,8 @@ export const data: Translation<typeof source.data> = {
   },
   retention: {
     title: "Por quanto tempo as conversas são guardadas",
-    description: "Conta a partir da última mensagem ou nota. Uma conversa que ainda espera a equipe nunca é excluída.",
+    description:
+      "Conta a partir da última mensagem ou nota. Uma conversa que ainda espera a equipe nunca é excluída. As solicitações ficam guardadas até você excluí-las.",
     automatic: "Excluir conversas antigas automaticamente",
     days: "Dias para guardá-las",
     save: "Salvar",

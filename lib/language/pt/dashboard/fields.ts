@@ -72,5 +72,6 @@ export const fields: Translation<typeof source.fields> = {
   where: "Quais são oferecidas",
   details: "Linhas",
   timeoutMs: "Tempo limite",
+  record: "Guarda uma solicitação para a equipe",
   doneMessage: "Mensagem ao concluir",
 };

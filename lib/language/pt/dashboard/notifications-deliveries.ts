@@ -36,6 +36,8 @@ export const notificationsDeliveries: Translation<typeof source.notificationsDel
     "approval.requested": "Aprovação solicitada",
     "approval.decided": "Aprovação decidida ou expirada",
     source: "Atualização de um site",
+    record: "Nova solicitação",
+    "record.created": "Solicitação guardada",
     "webhook.test": "Teste",
   },
 };

@@ -15,6 +15,7 @@ export const notifications: Translation<typeof source.notifications> = {
   kinds: {
     handoff: "Um agente transferir um cliente para a equipe ou pedir uma aprovação",
     assigned: "Um colega me atribuir uma conversa",
+    record: "Um agente guarda uma solicitação: um contato, uma reserva ou um pedido",
     overdue: "Uma primeira resposta das minhas equipes atrasa",
     message: "Um cliente escrever em uma conversa minha",
   },

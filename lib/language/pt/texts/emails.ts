@@ -14,6 +14,7 @@ export const emails: Translation<typeof source.emails> = {
   member: {
     agent: "Agente",
     open: "Abra a conversa:",
+    openRecord: "Abra a solicitação:",
     choose: "Escolha quais e-mails você recebe:",
   },
   weekly: {

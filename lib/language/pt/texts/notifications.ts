@@ -45,6 +45,10 @@ export const notifications: Translation<typeof source.notifications> = {
       named: "Uma solicitação de {who} precisa de aprovação",
       unnamed: "Uma solicitação de um cliente precisa de aprovação",
     },
+    record: {
+      named: "{who} deixou uma solicitação",
+      unnamed: "Um cliente deixou uma solicitação",
+    },
     bounce: {
       named: "A resposta enviada por e-mail para {who} não chegou",
       unnamed: "A resposta enviada por e-mail para um cliente não chegou",

@@ -4,5 +4,5 @@ import { asOwner } from "@/lib/workspaces/access";
 
 export const GET = route(
   { summary: "Download the caller's whole workspace", access: asOwner, sends: ["application/zip"] },
-  async ({ caller }) => exportWorkspace(caller),
+  async ({ caller, language }) => exportWorkspace(caller, language),
 );
