@@ -145,6 +145,11 @@ test("a customer waits for the team overnight, with files both ways", async ({
     await expect(widget.messages().last()).toHaveText("YouSee you then");
     await expect(widget.messages().last()).not.toHaveAttribute("data-progress");
     expect(JSON.stringify(await ok(eva.api.get(conversation)))).toContain("See you then");
+    await ok(eva.api.post(`${conversation}/replies`, { text: "See you" }));
+    await ok(eva.api.patch(conversation, { status: "resolved" }));
+    await button("Yes").click();
+    await expect(status).toContainText("Thanks for telling us.");
+    expect(await ok(eva.api.get(conversation))).toMatchObject({ satisfaction: "up" });
     await page.goto(`${server.url}/chat#${token.slice(0, -5)}`);
     await expect(page.getByText("This link no longer works")).toBeVisible();
   });

@@ -77,6 +77,7 @@ export function outlineSettings(definition: Definition, w: Wording): Line[] {
       choice(w.field("timeZone"), definition.timeZone),
       choice(w.field("country"), definition.country ?? "—", !definition.country),
       text(w.field("prompt"), definition.prompt),
+      w.flag(w.field("askSatisfaction"), definition.askSatisfaction ?? true, true),
       choice(w.field("dailyTokenBudget"), w.format.number(dailyTokenBudget), !definition.dailyTokenBudget),
     ),
     group(w.field("variables"), variables),

@@ -15,6 +15,7 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
+import { Switch } from "@/components/ui/switch";
 import { DEFAULT_DAILY_TOKENS } from "@/lib/definition/schema/definition";
 import { CountryField } from "./country-field";
 
@@ -22,6 +23,7 @@ export function GeneralTab() {
   return (
     <>
       <Identity />
+      <Satisfaction />
       <Spending />
       <Deletion />
     </>
@@ -61,6 +63,21 @@ function Identity() {
           onChange={(prompt) => patch({ prompt })}
         />
       </Field>
+    </Section>
+  );
+}
+
+function Satisfaction() {
+  const t = useMessages("general");
+  const label = useMessages("fields").askSatisfaction;
+  const { draft, patch } = useDraft();
+  return (
+    <Section title={t.satisfaction} description={t.satisfactionDescription}>
+      <Switch
+        label={label}
+        checked={draft.askSatisfaction ?? true}
+        onCheckedChange={(isOn) => patch({ askSatisfaction: isOn ? null : false })}
+      />
     </Section>
   );
 }

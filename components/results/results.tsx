@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ChartColumn } from "lucide-react";
 import Link from "next/link";
 import { api } from "@/components/api/api";
+import { Gaps } from "@/components/gaps/gaps";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { useResource } from "@/components/settings/use-resource";
 import { Segmented } from "@/components/ui/choice";
@@ -50,7 +51,7 @@ export function Results({ agentId }: { agentId: string }) {
         <QueryBoundary query={query}>{(results) => <Body agentId={agentId} results={results} />}</QueryBoundary>
         <WeeklyEmail />
       </Section>
-      {/* The questions that the agent could not answer go here, as a section of their own. */}
+      <Gaps agentId={agentId} />
     </>
   );
 }

@@ -4,8 +4,8 @@ import type { DeliveryStatus } from "@/lib/protocol/channels";
 import { createdAt, json, text, time } from "../columns";
 import { conversationId } from "./conversations";
 
-/** Who speaks: a turn, a handoff (with the reply that it ends), a teammate, or the channel itself. */
-export type Origin = "agent" | "handoff" | "team" | "channel";
+/** Who speaks: a turn, a handoff (with the reply that it ends), a teammate, the channel itself, or the question at the end. */
+export type Origin = "agent" | "handoff" | "team" | "channel" | "satisfaction";
 
 /**
  * What a channel's customer is owed. A row starts as a range of a stored message's parts, and is rendered into one

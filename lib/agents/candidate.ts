@@ -12,7 +12,8 @@ export const onlySchema = z
   .union([z.literal("documents"), sourceIdSchema])
   .optional()
   .describe("Instead of the draft, the live version with the draft's documents or, given a source's id, its pages.");
-export type Only = z.infer<typeof onlySchema>;
+/** With a `documentId`, the live version with that one document of the draft. */
+export type Only = z.infer<typeof onlySchema> | { documentId: string };
 
 export function liveVersion(database: Database, { id, publishedVersion }: AgentRow): Promise<Definition> {
   if (publishedVersion !== null) return loadVersion(id, publishedVersion, database);
@@ -25,6 +26,10 @@ export async function candidateOf(database: Database, agent: AgentRow, only: Onl
   const live = await liveVersion(database, agent);
   const { documents } = agent.draft;
   if (only === "documents") return { ...live, documents };
+  if (typeof only === "object") {
+    const isIt = ({ id }: { id: string }) => id === only.documentId;
+    return { ...live, documents: [...live.documents.filter((one) => !isIt(one)), ...documents.filter(isIt)] };
+  }
   if (pagesOf([...documents, ...live.documents], only).length === 0) throw notFound(texts.sources.theSource);
   return { ...live, documents: withPages(live.documents, only, pagesOf(documents, only)) };
 }

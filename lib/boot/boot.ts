@@ -4,7 +4,7 @@ import { tidySummaries } from "@/lib/analytics/summarise";
 import { startChannels } from "@/lib/channels/start-channels";
 import { startUpkeep } from "@/lib/conversations/start-upkeep";
 import { releaseOrphans } from "@/lib/inbox/release-orphans";
-import { runTimers } from "@/lib/inbox/timers";
+import { askThoseWhoFinished, runTimers } from "@/lib/inbox/timers";
 import { bells } from "@/lib/notifications/bell/ring";
 import { every } from "@/lib/platform/every";
 import { stampAddresses } from "@/lib/platform/http/request";
@@ -24,6 +24,7 @@ export async function boot(): Promise<() => Promise<void>> {
   const chores = [
     startSweeping(),
     every(10_000, "running the inbox's timers", runTimers),
+    every(2000, "asking for satisfaction", askThoseWhoFinished),
     every(60_000, "releasing conversations", releaseOrphans),
     every(3_600_000, "deleting expired sessions", deleteExpiredSessions),
     every(600_000, "queueing the weekly emails", queueWeeklyEmails),

@@ -6,6 +6,7 @@ import type { Values } from "@/lib/definition/template/render";
 import type { Language, Localized } from "@/lib/language/languages";
 import { defaultLanguage } from "@/lib/language/languages";
 import type { Medium } from "@/lib/protocol/channels";
+import type { Rating } from "@/lib/protocol/conversation";
 import type { Upload } from "@/lib/protocol/files";
 import type { ActionPart, MessagePart } from "@/lib/protocol/parts";
 
@@ -58,6 +59,7 @@ export type Input<File = Upload> =
   /** `text` is what the customer pressed. The transcript gets it if the card is no longer open. */
   | { type: "answer"; cardId: string; status: "accepted" | "rejected"; value?: unknown; text?: string }
   | { type: "start"; procedure: string }
+  | { type: "satisfaction"; rating: Rating }
   /** Nothing for the agent to answer, such as a reaction. The transcript gets `text` and `uploads`, if there are any. */
   | { type: "aside"; text?: string; uploads?: Upload[] }
   /** News for the team that the customer did not write, such as a changed number. It opens no conversation. */
@@ -165,6 +167,8 @@ export type Kind<
   /** Whether it waits for a teammate to send it. It is never asked of the team's own replies. */
   holds?(channel: Channel<Settings & Credentials>, origin: Origin): boolean;
   render(outgoing: Outgoing, chat: Chat<Settings & Credentials, State>): Payload[];
+  /** The question of whether the conversation helped. Without it, or if it returns nothing, the customer is not asked. */
+  askSatisfaction?(chat: Pick<Chat, "conversationId" | "language" | "wroteAt">): Payload | undefined;
   /** Returns the provider's id for it. */
   send(payload: Payload, sending: Sending<Settings & Credentials>): Promise<string | undefined>;
 };

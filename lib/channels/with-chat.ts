@@ -7,7 +7,8 @@ import type { Host } from "./reach-team";
 /** A channel, with all that must be loaded before a conversation is locked. */
 export type Line = { kind: Kind; channel: Channel; host: Host };
 
-export const customerLanguage = ({ row }: Locked, host: Host) => readState(row.state).language ?? host.language;
+export const customerLanguage = ({ row }: Locked, host: Pick<Host, "language">) =>
+  readState(row.state).language ?? host.language;
 
 /** Shows a kind the conversation, and keeps the state that it leaves. */
 export async function withChat<Result>(locked: Locked, { kind, channel, host }: Line, use: (chat: Chat) => Result) {

@@ -30,3 +30,20 @@ export function answers(question: string, passage: string): boolean {
   if (!isAboutPrice || subject.length === 0) return coverage(words.join(" "), passage) > 0.5;
   return coverage(subject.join(" "), passage) === 1 && (/\d/.test(passage) || coverage(words.join(" "), passage) > 0.5);
 }
+
+/** Whether a message, among whatever else it says, asks the very question that is a document's title. */
+export function asks(message: string, title: string): boolean {
+  const subject = (text: string) =>
+    wordsOf(text)
+      .filter((word) => !ASKING.has(word))
+      .join(" ");
+  const question = subject(title);
+  const isSame = (clause: string) => coverage(question, clause) === 1 && coverage(clause, question) === 1;
+  return (
+    title.endsWith("?") &&
+    message
+      .split(/[.,;!?¿\n]/)
+      .map(subject)
+      .some(isSame)
+  );
+}

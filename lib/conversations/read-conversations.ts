@@ -8,6 +8,7 @@ import { textOf } from "@/lib/protocol/parts";
 import { forCustomer } from "./attachments/for-customer";
 import { availabilityFor } from "./availability";
 import { type Customer, ownedBy } from "./customers/access";
+import { satisfactionShown } from "./satisfaction";
 import { conversationNotFound } from "./store/lock";
 import { isAwaited, messageView, publicColumns } from "./store/messages";
 
@@ -52,8 +53,20 @@ export async function listOwnConversations(customer: Customer, page: PageQuery):
 
 /** A conversation with the messages that changed after a revision, each with the revision of its change. */
 export async function readSince(which: SQL | undefined, since: number) {
+  const { satisfaction, satisfactionQuestion } = conversations;
   const [row] = await db()
-    .select({ id, status, updatedAt, revision, leaseId, contactEmail, presentUntil, state })
+    .select({
+      id,
+      status,
+      updatedAt,
+      revision,
+      leaseId,
+      contactEmail,
+      presentUntil,
+      state,
+      satisfaction,
+      satisfactionQuestion,
+    })
     .from(conversations)
     .where(which);
   if (!row) throw conversationNotFound();
@@ -62,7 +75,12 @@ export async function readSince(which: SQL | undefined, since: number) {
     .from(messages)
     .where(and(eq(messages.conversationId, row.id), gt(messages.revision, since)))
     .orderBy(asc(messages.position));
-  return { ...row, replying: row.leaseId !== null && row.status === "agent", changed };
+  return {
+    ...row,
+    satisfaction: satisfactionShown(row),
+    replying: row.leaseId !== null && row.status === "agent",
+    changed,
+  };
 }
 
 export async function getOwnConversation(customer: Customer, conversationId: string): Promise<Conversation> {
@@ -73,6 +91,7 @@ export async function getOwnConversation(customer: Customer, conversationId: str
     updatedAt: row.updatedAt.toISOString(),
     revision: row.revision,
     replying: row.replying,
+    satisfaction: row.satisfaction,
     ...availabilityFor(customer, row),
     messages: row.changed.map(messageView).map(forCustomer),
   };

@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
 import { prepared, slot } from "@/db/prepared";
 import { agents } from "@/db/schema/agents";
 import { loadVersion } from "@/lib/agents/load-version";
@@ -29,12 +30,17 @@ const selectAgent = prepared((database, withDraft: boolean) =>
 export async function findServingAgent(
   id: string,
   test: boolean,
-  { evenIfClosed = false } = {},
+  { evenIfClosed = false, database = db() }: { evenIfClosed?: boolean; database?: Database } = {},
 ): Promise<ServingAgent | undefined> {
-  const [row] = await selectAgent(db(), { id }, test);
+  const [row] = await selectAgent(database, { id }, test);
   if (row?.draft) return { id, workspaceId: row.workspaceId, version: null, definition: row.draft };
   if (row?.version && (evenIfClosed || !closedAgents().has(id)))
-    return { id, workspaceId: row.workspaceId, version: row.version, definition: await loadVersion(id, row.version) };
+    return {
+      id,
+      workspaceId: row.workspaceId,
+      version: row.version,
+      definition: await loadVersion(id, row.version, database),
+    };
   return undefined;
 }
 

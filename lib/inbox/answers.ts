@@ -33,6 +33,7 @@ export const summarySchema = z.object({
   replyDueAt: time.nullable().describe("When the team's first reply is due, until it is sent."),
   overdue: z.boolean(),
   snoozedUntil: time.nullable(),
+  satisfaction: z.enum(["up", "down"]).nullable().describe("Whether the customer said, at the end, that it helped."),
   createdAt: time,
   updatedAt: time,
 });

@@ -1,6 +1,7 @@
 import { and, lte, type SQL, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations, type Locked } from "@/db/schema/conversations";
+import { askSatisfaction } from "@/lib/channels/ask-satisfaction";
 import { byId, lockRow, withConversation } from "@/lib/conversations/store/lock";
 import { recordActivity } from "@/lib/conversations/store/record-activity";
 import { DAY_MS } from "@/lib/definition/template/dates";
@@ -52,3 +53,6 @@ export async function runTimers(): Promise<void> {
     return notifyOverdue(locked);
   });
 }
+
+/** It runs more often than the other timers, since a customer who has said goodbye is about to leave. */
+export const askThoseWhoFinished = () => forEachDue(lte(conversations.satisfactionDueAt, sql`now()`), askSatisfaction);

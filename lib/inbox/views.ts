@@ -20,6 +20,7 @@ export const summaryColumns = {
   user: conversations.user,
   contactEmail: conversations.contactEmail,
   emailProblem: conversations.emailProblem,
+  satisfaction: conversations.satisfaction,
   createdAt: conversations.createdAt,
   updatedAt: conversations.updatedAt,
 };
@@ -46,6 +47,7 @@ export function summaryView(row: Pick<ConversationRow, keyof typeof summaryColum
     replyDueAt: row.replyDueAt?.toISOString() ?? null,
     overdue: row.overdue,
     snoozedUntil: row.snoozedUntil?.toISOString() ?? null,
+    satisfaction: row.satisfaction,
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
   };

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { languages, packs } from "./languages";
-import type { Pack, Words } from "./pack";
+import type { GapWords, Pack, Words } from "./pack";
 import { either, listed } from "./text";
 
 /** One list from every pack, joined. Customers and documents mix languages, so most lists are read in all at once. */
@@ -13,6 +13,8 @@ export const wordSet = (name: List): ReadonlySet<string> => new Set(listed(inEve
 
 /** The source of a pattern that matches any entry of a list, in any language. */
 export const anyWord = (name: List): string => either(inEvery(({ words }) => words[name]));
+
+export const anyGapWord = (name: keyof GapWords): string => either(inEvery(({ gaps }) => gaps[name]));
 
 /** Finds any entry of a list, as whole words. */
 export const anywhere = (name: List): RegExp => new RegExp(String.raw`\b${anyWord(name)}\b`);

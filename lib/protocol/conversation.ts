@@ -42,6 +42,8 @@ export type Away = Contact & { opensAt?: string };
 export type Conversation = Omit<ConversationSummary, "unread" | "preview"> & {
   contact?: Contact;
   away?: Away;
+  /** At the end they are `asked`, once, whether it helped. It then holds their answer, and goes if they write on. */
+  satisfaction?: "asked" | Rating;
   messages: Message[];
   /** Whether the agent is working on a reply. */
   replying: boolean;

@@ -1,4 +1,4 @@
-import type { ConversationStatus } from "./conversation";
+import type { ConversationStatus, Rating } from "./conversation";
 import type { ActionPart, ApprovalStatus, FormLabels, ToolCallPart } from "./parts";
 
 type PlainLabel =
@@ -52,6 +52,7 @@ export type Labels = Record<PlainLabel, string> & {
   /** The widget puts the customer's local time in place of `{time}`. */
   back: string;
   form: FormLabels;
+  satisfaction: Record<"question" | Rating | "thanks", string>;
   notice: Record<Exclude<ConversationStatus, "agent">, string>;
   status: Record<ConversationStatus, string>;
   tool: Record<ToolCallPart["status"], string>;

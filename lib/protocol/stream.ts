@@ -1,4 +1,4 @@
-import type { Away, Contact, ConversationStatus, Message } from "./conversation";
+import type { Conversation, ConversationStatus, Message } from "./conversation";
 import type { ActionPart, ApprovalPart, SourcePart, TextPart, ToolCallPart } from "./parts";
 
 /** The `data:` of a turn's stream: the subset of the AI SDK's UI message stream that Cauce sends. */
@@ -33,7 +33,7 @@ export const streamEventNames: Record<StreamChunk["type"], string> = {
  */
 export type LiveEvent =
   | { event: "message"; data: Message }
-  | { event: "status"; data: { status: ConversationStatus; replying: boolean; contact?: Contact; away?: Away } }
+  | { event: "status"; data: Pick<Conversation, "status" | "replying" | "contact" | "away" | "satisfaction"> }
   | { event: "typing"; data: { who: "team" } };
 
 /** How often a typist signals, and how long one signal is shown. */

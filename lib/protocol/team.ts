@@ -31,6 +31,7 @@ export const webhookEvents = [
   "conversation.moved",
   "conversation.overdue",
   "conversation.resolved",
+  "conversation.rated",
   "approval.requested",
   "approval.decided",
   "record.created",

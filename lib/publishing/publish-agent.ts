@@ -4,7 +4,7 @@ import { db } from "@/db/client";
 import { agents, versions } from "@/db/schema/agents";
 import { enforcePlan, loadPlan } from "@/lib/agents/admit-draft";
 import { type AgentView, agentView, MAX_NOTE } from "@/lib/agents/agent-view";
-import { candidateOf, liveVersion, onlySchema } from "@/lib/agents/candidate";
+import { candidateOf, liveVersion, type Only, onlySchema } from "@/lib/agents/candidate";
 import { lockAgent } from "@/lib/agents/load-agent";
 import { diff } from "@/lib/definition/diff";
 import type { Problem } from "@/lib/definition/problem";
@@ -27,7 +27,7 @@ export const publishingSchema = z.object({
     .optional()
     .describe("Publishes although critical cases have not passed. The version records them and the reason."),
 });
-type Publishing = z.infer<typeof publishingSchema>;
+type Publishing = Omit<z.infer<typeof publishingSchema>, "only"> & { only?: Only };
 
 function refuseProblems(issues: Problem[]): void {
   const [first] = issues;

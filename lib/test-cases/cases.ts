@@ -11,7 +11,7 @@ import { AppError, notFound } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";
 import type { Admin } from "@/lib/workspaces/actor";
 
-type CaseRow = typeof testCases.$inferSelect;
+export type CaseRow = typeof testCases.$inferSelect;
 type CaseRef = { agentId: string; caseId: string };
 
 const caseView = ({ id, revision, content }: CaseRow): TestCase => ({ id, revision, ...content });

@@ -6,14 +6,13 @@ import { plain } from "@/lib/engine/procedures/reading/found";
 import { isQuestion } from "@/lib/engine/procedures/reading/talk";
 import type { TraceEvent } from "@/lib/engine/trace";
 import { languages, packs } from "@/lib/language/languages";
-import { either } from "@/lib/language/text";
-import { anyWord, inEvery } from "@/lib/language/words";
+import { anyGapWord, anyWord } from "@/lib/language/words";
 
-const DOES_NOT_KNOW = new RegExp(String.raw`\b${either(inEvery(({ gaps }) => gaps.doesNotKnow))}\b`);
+const DOES_NOT_KNOW = new RegExp(String.raw`\b${anyGapWord("doesNotKnow")}\b`);
 
 // Phrases come first, so that «por favor» is not split by a list that has «por».
 const COURTESIES = (["timeOfDay", "courtesy", "greeting", "agrees", "yes", "no", "chatter"] as const).map(anyWord);
-const NO_SUBJECT = [...COURTESIES, either(inEvery(({ gaps }) => gaps.smallTalk)), anyWord("asking"), anyWord("filler")];
+const NO_SUBJECT = [...COURTESIES, anyGapWord("smallTalk"), anyWord("asking"), anyWord("filler")];
 const SAYS_NOTHING = new RegExp(String.raw`\b(?:${NO_SUBJECT.join("|")})\b`, "g");
 
 /** A message's words without greetings, thanks, filler or a request for a person. */

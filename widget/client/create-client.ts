@@ -138,6 +138,7 @@ export function createClient(options: ClientOptions) {
     /** Rejects with a `ChatError`, whose `issues` name the fields that the server refused. */
     answer: (response: CardAnswer) => thread.answer(response),
     rate: (messageId: string, rating: Rating | null) => thread.rate(messageId, rating),
+    rateConversation: (answer: Rating) => thread.rateConversation(answer),
     markRead() {
       if (!state.unread) return;
       session.save({ read: repliesIn(state) });

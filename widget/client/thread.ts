@@ -32,6 +32,7 @@ export function createThread(session: Session, conversationId: string | undefine
   let closed = false;
   let away: Away | undefined;
   let contact: Contact | undefined;
+  let satisfaction: ThreadState["satisfaction"];
   const handoffId = newId();
 
   const post = (path: string, body: object, method = "POST") =>
@@ -51,7 +52,7 @@ export function createThread(session: Session, conversationId: string | undefine
     if (!conversationId || closed) return;
     stopWatching = watch(session, conversationId, {
       onSnapshot(conversation) {
-        ({ status, replying, away, contact } = conversation);
+        ({ status, replying, away, contact, satisfaction } = conversation);
         stored = new Map(conversation.messages.map((message) => [message.id, message]));
         outbox = outbox.filter(({ id }) => !stored.has(id));
         drafts = drafts.filter(({ ended }) => !ended);
@@ -64,7 +65,7 @@ export function createThread(session: Session, conversationId: string | undefine
       },
       onEvent({ event, data }) {
         if (event === "message") stored.set(data.id, data);
-        if (event === "status") ({ status, replying, away, contact } = data);
+        if (event === "status") ({ status, replying, away, contact, satisfaction } = data);
         if (event === "typing" || (event === "message" && data.role === "team")) typing.show(event === "typing");
         changed();
       },
@@ -82,7 +83,7 @@ export function createThread(session: Session, conversationId: string | undefine
     stored.clear();
     outbox = outbox.filter(({ progress }) => progress);
     drafts = [];
-    conversationId = syncError = away = contact = undefined;
+    conversationId = syncError = away = contact = satisfaction = undefined;
     loading = replying = false;
     status = "agent";
   }
@@ -159,6 +160,7 @@ export function createThread(session: Session, conversationId: string | undefine
       loading,
       away,
       contact,
+      satisfaction,
       teamTyping: typing.isShown(),
       replying: !isWithTeam(status) && (replying || drafts.some(({ ended }) => !ended)),
       error: messages.some(({ progress }) => progress === "failed") ? sendError : syncError,
@@ -210,6 +212,10 @@ export function createThread(session: Session, conversationId: string | undefine
       const message = stored.get(messageId);
       if (message) stored.set(messageId, { ...message, rating: rating ?? undefined });
       changed();
+    },
+    async rateConversation(answer: Rating) {
+      await post("satisfaction", { satisfaction: answer }, "PUT");
+      sync();
     },
     close() {
       closed = true;

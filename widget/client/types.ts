@@ -2,6 +2,7 @@ import type {
   ActionResponse,
   Away,
   Contact,
+  Conversation,
   ConversationStatus,
   ConversationSummary,
   Message,
@@ -39,6 +40,8 @@ export type ThreadState = {
   teamTyping: boolean;
   away?: Away;
   contact?: Contact;
+  /** `asked` at the end, and then the answer that `rateConversation` gave. */
+  satisfaction?: Conversation["satisfaction"];
   /** An earlier conversation is being fetched. */
   loading: boolean;
   /** Why a message was not sent, or why the conversation is not up to date. */

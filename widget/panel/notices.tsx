@@ -8,6 +8,7 @@ import { isWithTeam } from "../client/thread";
 import type { ChatState } from "../client/types";
 import { explain } from "./explain";
 import { Icon, type IconName } from "./icon";
+import { Satisfaction } from "./satisfaction";
 
 type NoticeProps = { icon: IconName; action?: string; onClick?(): void; children: ComponentChildren };
 
@@ -85,6 +86,13 @@ export function Notices({ client, state, appearance, onOpen, onDone }: Props) {
           <Notice icon="check" action={t.change} onClick={() => setChanging(true)}>
             {t.willEmail} {contact.email}
           </Notice>
+        )}
+        {state.satisfaction && !state.replying && (
+          <Satisfaction
+            shown={state.satisfaction}
+            t={t.satisfaction}
+            onAnswer={(answer) => attempt(() => client.rateConversation(answer))}
+          />
         )}
         {error && (
           <Notice icon="alert" action={t.retry} onClick={() => attempt(client.retry)}>

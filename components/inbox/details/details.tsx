@@ -17,6 +17,7 @@ import { useContact } from "../contact/queries";
 import { CustomerAvatar, useCustomerName } from "../people";
 import { go } from "../place";
 import { useChoices } from "../queries";
+import { SatisfactionBadge } from "../satisfaction-badge";
 import { Assignee } from "./assignee";
 import { OtherConversations } from "./other-conversations";
 import { Tags } from "./tags";
@@ -53,7 +54,7 @@ export function Details({ conversation }: { conversation: TeamConversation }) {
   const contacts = useMessages("contacts");
   const format = useFormat();
   const name = useCustomerName(conversation);
-  const { user, channel, pageUrl, variables, handoff } = conversation;
+  const { user, channel, pageUrl, variables, handoff, satisfaction } = conversation;
   const onChannel = useMessages("inboxChannels");
   const channelName = useChannelName(conversation);
   const agent = useChoices().data?.agents.find(({ id }) => id === conversation.agentId);
@@ -108,6 +109,7 @@ export function Details({ conversation }: { conversation: TeamConversation }) {
         <Fact label={t.currentAgent}>{conversation.currentAgent?.name}</Fact>
         <Fact label={t.started}>{format.dateTime(conversation.createdAt)}</Fact>
         <Fact label={t.reason}>{handoff?.reason}</Fact>
+        <Fact label={t.satisfaction}>{satisfaction && <SatisfactionBadge answer={satisfaction} />}</Fact>
         <Fact label={t.replyDue}>{conversation.replyDueAt && format.dateTime(conversation.replyDueAt)}</Fact>
         <Fact label={t.page}>
           {page ? (

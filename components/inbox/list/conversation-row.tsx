@@ -10,6 +10,7 @@ import { useReplyDraft } from "../composer/use-reply-draft";
 import { useIsTyping } from "../live/live-inbox";
 import { CustomerAvatar, StatusBadge, useAssigneeName, useCustomerName } from "../people";
 import { linkFrom, type Place } from "../place";
+import { SatisfactionBadge } from "../satisfaction-badge";
 import { TeamBadges } from "../team-badges";
 
 export function ConversationRow({ row, place }: { row: ListedConversation; place: Place }) {
@@ -68,6 +69,7 @@ export function ConversationRow({ row, place }: { row: ListedConversation; place
             <TeamBadges conversation={row} />
             {status === "waiting" && handoff?.reason && <Badge>{handoff.reason}</Badge>}
             {assignee && place.view !== "mine" && <Badge icon={UserRound}>{assignee}</Badge>}
+            {row.satisfaction && <SatisfactionBadge answer={row.satisfaction} />}
             {row.awaitsApproval && (
               <Badge tone="warning" icon={Stamp}>
                 {t.awaitsApproval}

@@ -7,6 +7,7 @@ import { weeklyEmails } from "@/db/schema/analytics";
 import { notificationPreferences as stored } from "@/db/schema/notifications";
 import { members } from "@/db/schema/workspaces";
 import { localTime } from "@/lib/definition/opening-hours";
+import { topGaps } from "@/lib/gaps/list-gaps";
 import { RETRIES } from "@/lib/notifications/deliveries/jobs";
 import { defaultPreferences } from "@/lib/notifications/preferences";
 import { defineJob } from "@/lib/platform/jobs/job";
@@ -18,6 +19,7 @@ import { resultsOf } from "./get-results";
 import { wordWeek } from "./word-week";
 
 const SENT_AT = "08:00";
+const GAPS_SHOWN = 3;
 
 /** A server that was off on Monday still sends on Tuesday. After that the week is old news. */
 const DAYS_TO_SEND = 2;
@@ -48,7 +50,8 @@ export const weeklyEmailJob = defineJob({
     if (!smtpUrl || !agent || !reader) return;
     const results = await resultsOf(agent, { days: "7", until: sunday });
     if (results.current.conversations === 0) return;
-    const email = wordWeek(agent, results, [], reader.language ?? agent.draft.language);
+    const gaps = await topGaps(agent, new Date(addDays(sunday, -6)), GAPS_SHOWN);
+    const email = wordWeek(agent, results, gaps, reader.language ?? agent.draft.language);
     await transmitEmail(smtpUrl, { to: reader.email, ...email }, `week.${sunday}.${agentId}.${userId}`);
   },
 });

@@ -9,6 +9,7 @@ import { takeAnswer } from "@/lib/conversations/answer-card";
 import { claimFiles } from "@/lib/conversations/attachments/claim-files";
 import { partsOf } from "@/lib/conversations/message-content";
 import { takeMessage, type Written } from "@/lib/conversations/receive-message";
+import { recordSatisfaction } from "@/lib/conversations/satisfaction";
 import { addNote, saveMessage } from "@/lib/conversations/store/messages";
 import { addToOutbox, oweDelivery } from "@/lib/conversations/store/outbox";
 import { setStatus } from "@/lib/conversations/store/set-status";
@@ -101,6 +102,7 @@ async function take(
   if (input.type === "team") return takeTeamReply(locked, id, input);
   if (input.type === "aside") return takeAside(locked, { ...withFiles(input.uploads), text: input.text ?? "" });
   if (input.type === "note") return void (await addNote(locked, input.text));
+  if (input.type === "satisfaction") return void (await recordSatisfaction(locked, input.rating));
   if (input.type === "answer") return takeTap(locked, arrival, input);
   if (!host.agent && !isWithTeam(locked)) throw new AppError("not_found", texts.conversations.notPublished);
   if (input.type === "start") {

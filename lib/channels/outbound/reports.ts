@@ -35,6 +35,8 @@ export async function failDelivery(locked: Locked, host: Host, failed: OutboxRow
     eq(outbox.status, "queued"),
   );
   await locked.tx.update(outbox).set({ status: "failed", error }).where(isRest);
+  // Nobody is left without an answer, so there is nothing for the team to do.
+  if (failed.origin === "satisfaction") return;
   const what = texts.channels.notDelivered;
   if (failed.origin !== "handoff" || !isWithTeam(locked)) return reachTeam(locked, host, what, why);
   // The handoff has just notified the team. If a failed delivery caused it, its own note says all this.

@@ -32,6 +32,7 @@ function stepFor(tap: Tap, title: string, talk: Talk): Step {
 export function interpret(input: Input, tapped: string | undefined, talk: Talk): Input {
   if (input.type !== "message") return input;
   const tap = readTap(tapped);
+  if (tap?.owner === talk.conversationId) return { type: "satisfaction", rating: tap.verb === "yes" ? "up" : "down" };
   const step = tap ? stepFor(tap, input.text, talk) : talk.card && typeInForm(talk.card, input, talk);
   if (!step) {
     if (!input.early) remember(talk, { question: undefined });

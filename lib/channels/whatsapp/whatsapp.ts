@@ -6,6 +6,7 @@ import { payloadSchema } from "./payload";
 import { messageSchema, tappedIn } from "./receive/notification";
 import { read } from "./receive/read";
 import { webhook } from "./receive/webhook";
+import { askSatisfaction } from "./satisfaction";
 import { markRead, send } from "./send";
 import { render } from "./show/render";
 import { stateSchema, wordsFor } from "./state";
@@ -46,5 +47,6 @@ export const whatsapp = defineKind({
     if (!isWithTeam) await markRead(channel, id, isAnswering, signal);
   },
   render,
+  askSatisfaction,
   send,
 });

@@ -35,6 +35,10 @@ export const ownConversationSchema: z.ZodType<Conversation> = z.object({
   ...heading,
   contact: contactSchema.optional(),
   away: contactSchema.extend({ opensAt: text.optional() }).optional(),
+  satisfaction: z
+    .enum(["asked", "up", "down"])
+    .optional()
+    .describe("The question of whether it helped, or its answer, until the customer writes on."),
   messages: z.array(messageSchema),
   replying: z.boolean(),
   revision: z.int(),

@@ -21,12 +21,15 @@ export async function followConversation(customer: Customer, conversationId: str
   const send = ({ event, data }: LiveEvent, id?: number) => stream.send({ event, id, data: JSON.stringify(data) });
 
   let sent = lastEventId;
-  function sendChanges({ changed, status, replying, revision, ...row }: typeof first) {
+  function sendChanges({ changed, status, replying, satisfaction, revision, ...row }: typeof first) {
     // A message that changed during this read is left for the next batch, so that it arrives with the matching status.
     const settled = changed.filter((message) => message.revision <= revision).sort((a, b) => a.revision - b.revision);
     for (const message of settled)
       send({ event: "message", data: forCustomer(messageView(message)) }, message.revision);
-    send({ event: "status", data: { status, replying, ...availabilityFor(customer, { status, ...row }) } }, revision);
+    send(
+      { event: "status", data: { status, replying, satisfaction, ...availabilityFor(customer, { status, ...row }) } },
+      revision,
+    );
     sent = revision;
   }
 

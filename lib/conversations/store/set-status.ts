@@ -6,6 +6,7 @@ import { notifyResolved } from "@/lib/notifications/notify";
 import type { ConversationStatus } from "@/lib/protocol/conversation";
 import { closeRuns } from "@/lib/traces/procedure-runs";
 import { closeCard } from "./cards";
+import { noteEnding } from "./ending";
 import { noteDroppedAcceptance } from "./note-dropped-acceptance";
 import { discardDrafts } from "./outbox";
 
@@ -21,6 +22,9 @@ export async function setStatus(locked: Locked, status: ConversationStatus): Pro
   row.revision++;
   row.waitingSince = status === "waiting" ? new Date() : null;
   row.snoozedUntil = null;
+  // A «gracias» reopens a resolved conversation, so its turn decides whether an open question stays.
+  if (status === "agent") row.satisfactionDueAt = null;
+  else noteEnding(locked, status === "resolved" ? status : undefined);
   if (status === "agent" || status === "resolved") await stopReplyClock(locked);
   if (status === "agent") return;
 

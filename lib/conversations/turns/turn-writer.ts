@@ -4,6 +4,7 @@ import { handOff } from "@/lib/conversations/hand-off";
 import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { noteOutcomes, raiseApproval, settleIfOpen } from "@/lib/conversations/store/approvals";
 import { raiseCard } from "@/lib/conversations/store/cards";
+import { endingOf, noteEnding } from "@/lib/conversations/store/ending";
 import { byId, withConversation } from "@/lib/conversations/store/lock";
 import { findMessage, type MessageDraft, saveMessage } from "@/lib/conversations/store/messages";
 import { oweDelivery } from "@/lib/conversations/store/outbox";
@@ -155,7 +156,12 @@ export class TurnWriter {
     }
     await this.save(locked, this.reply);
     // A decision's turn also runs while the team has the conversation, and must then send nothing.
-    if (locked.row.status === "agent") await oweDelivery(locked, this.reply, "agent");
+    if (locked.row.status === "agent") {
+      await oweDelivery(locked, this.reply, "agent");
+      const { state, trace, ticket } = this;
+      const reply = textOf(this.reply.parts);
+      noteEnding(locked, endingOf({ outcome, history: ticket.history, reply, state, events: trace.events }));
+    }
     if (outcome.type === "paused") await raiseCard(locked, this.reply.id, outcome.card, agent.version);
   }
 

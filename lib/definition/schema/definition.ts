@@ -79,6 +79,8 @@ export const definitionSchema = z.strictObject({
   widget: widgetSchema.prefault({}),
   /** Serves the chat as a page of its own, at `/c/:agentId`. */
   link: z.boolean().optional(),
+  /** Asks the customer, at the end, whether the conversation helped. On unless it is false. */
+  askSatisfaction: z.boolean().optional(),
   /** Model tokens a day (UTC), after which customers go to the team. */
   dailyTokenBudget: z.int().min(1).optional(),
 });

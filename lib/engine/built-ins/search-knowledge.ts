@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { answers } from "@/lib/checks/coverage";
+import { answers, asks } from "@/lib/checks/coverage";
 import { refuse } from "@/lib/engine/gate/pass-gate";
 import type { ToolSpec } from "@/lib/engine/ports";
 import type { Running, Turn } from "@/lib/engine/turn";
@@ -22,7 +22,7 @@ export async function* searchKnowledge(turn: Turn, call: ModelCall): Running<und
 
   let found = await turn.ports.knowledge.search(query, PASSAGES);
   if (turn.ports.model.name === undefined) {
-    found = found.filter(({ title, text }) => answers(query, `${title} ${text}`)).slice(0, 1);
+    found = found.filter(({ title, text }) => answers(query, `${title} ${text}`) || asks(query, title)).slice(0, 1);
   }
   turn.reply.consulted.push(...found.map((passage, rank) => ({ ...passage, isBest: rank === 0 })));
   call.edition = turn.ports.knowledge.edition;

@@ -75,6 +75,10 @@ export const words = {
     "don_t_(?:know|have|remember|understand) no_idea not_sure (?:one|a)_(?:moment|sec(?:ond)?) hold_on let_me ^help$ ^(?:what|how|why|where|who|which) ^(?:is|does|will|can|would)_(?:it|that|this)",
   /** On their own, these answer no question. */
   chatter: "(?:good)?bye nothing none later (?:go_)?back skip lol h+m+ u+m+ (?:ha){2,}",
+  /** In a message that asks nothing, these end the conversation. */
+  farewell: "thanks? thx (?:good)?bye cheers see_you that_(?:s|is|was)_(?:all|it) nothing_else",
+  /** An agent's question that leaves nothing open. */
+  anythingElse: "(?:anything|something|what)_else (?:any_)?(?:other|more|further)_(?:questions?|help)",
   mayCancel:
     "cancel stop ^leave_it i_ll_keep never_mind forget_it no_longer any_?more changed_my_mind (?:don_t|do_not)_want",
   /** A question with one of these is after a code, or a name. */

@@ -21,11 +21,20 @@ export async function publishEvent({ tx, row }: Locked, event: WebhookEvent, ext
     // included.
     .for("key share");
   if (enabled.length === 0) return;
-  const { id, workspaceId, agentId, status, assigneeId, teamId, user } = row;
+  const { id, workspaceId, agentId, status, assigneeId, teamId, user, satisfaction } = row;
   const [team = null] = teamId
     ? await tx.select({ id: teams.id, name: teams.name }).from(teams).where(eq(teams.id, teamId))
     : [];
-  const conversation = { id, agentId, status, assigneeId, team, userId: user?.id ?? null, url: inboxUrl(id) };
+  const conversation = {
+    id,
+    agentId,
+    status,
+    assigneeId,
+    team,
+    userId: user?.id ?? null,
+    satisfaction,
+    url: inboxUrl(id),
+  };
   const body = payloadOf(event, { workspaceId, conversation, ...extra });
   for (const webhook of enabled.filter(({ events }) => events.includes(event))) {
     const target = { channel: "webhook", webhookId: webhook.id, recipient: webhook.url } as const;

@@ -60,8 +60,9 @@ export async function exportConversations(admin: Admin, query: ExportQuery): Pro
         "name",
         "phone",
         "email",
+        "satisfaction",
       ],
-      toRows: ({ id, agent, contact, customerId, status, messages, notes, approvals, toolRuns }) =>
+      toRows: ({ id, agent, contact, customerId, status, satisfaction, messages, notes, approvals, toolRuns }) =>
         interleaved(
           messages.map((message) => ({ ...message, text: message.parts.map(textOfPart).join("\n\n") })),
           [
@@ -88,6 +89,7 @@ export async function exportConversations(admin: Admin, query: ExportQuery): Pro
           name: contact?.name?.value,
           phone: contact?.phone?.value,
           email: contact?.email?.value,
+          satisfaction,
         })),
     },
     query,

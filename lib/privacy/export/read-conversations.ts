@@ -52,7 +52,7 @@ function hideAnswers<Row extends { role: string; parts: MessagePart[]; answering
 
 export async function readConversations(admin: Admin, query: Selection, last?: Place) {
   const { id, agentId, customerId, status, user, pageVariables, contactEmail, pageUrl, createdAt } = conversations;
-  const { handoffCause, handoffReason, updatedAt } = conversations;
+  const { handoffCause, handoffReason, satisfaction, updatedAt } = conversations;
   const rows = await db()
     .select({
       about: { id, agentId, customerId, status, team: teams.name, user, contactEmail, pageUrl, createdAt, updatedAt },
@@ -60,6 +60,7 @@ export async function readConversations(admin: Admin, query: Selection, last?: P
       pageVariables,
       handoffCause,
       handoffReason,
+      satisfaction,
     })
     .from(conversations)
     .innerJoin(agents, eq(agents.id, agentId))
@@ -103,7 +104,7 @@ export async function readConversations(admin: Admin, query: Selection, last?: P
   // Read the sensitive answers last, so that they include any given while the messages were being read.
   const sensitiveIn = await loadSensitive(ids);
 
-  const items = rows.flatMap(({ about, agent, pageVariables, handoffCause, handoffReason }) => {
+  const items = rows.flatMap(({ about, agent, pageVariables, handoffCause, handoffReason, satisfaction }) => {
     const sensitive = sensitiveIn.get(about.id);
     // The conversation was erased after this batch was read.
     if (!sensitive) return [];
@@ -114,6 +115,7 @@ export async function readConversations(admin: Admin, query: Selection, last?: P
       contact: contactOf(about),
       variables: masked(pageVariables, sensitive),
       handoff: handoffCause && { cause: handoffCause, reason: maskedText(handoffReason ?? "", sensitive) },
+      satisfaction,
       messages: hideAnswers(messageRows.filter(isOwn)).map(
         ({ conversationId: _, answering: __, parts, ...message }) => ({
           ...message,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { and, count, desc, eq, getTableColumns, inArray, sum } from "drizzle-orm";
 import { db } from "@/db/client";
 import { testResults, testRuns } from "@/db/schema/testing";
@@ -116,4 +117,16 @@ export async function getResult(
   if (!row) throw notFound(texts.testCases.theResult);
   const report = row.report && worded(row.report, language);
   return { ...summaryOf(row, language), runId, tokens: row.inputTokens + row.outputTokens, report };
+}
+
+/** Clients and proxies give up on a request after a minute. */
+const PATIENCE_MS = 25_000;
+const POLL_MS = 250;
+
+/** Returns when the run is over, or when a request can wait no longer. */
+export async function waitForRun(admin: Admin, agentId: string, runId: string): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while ((await getRunSummary(admin, agentId, runId)).status === "running" && Date.now() < deadline) {
+    await sleep(POLL_MS);
+  }
 }

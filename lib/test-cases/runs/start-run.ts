@@ -5,7 +5,7 @@ import { MAX_CASES } from "@/lib/definition/test-case";
 import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { parse } from "@/lib/platform/parse";
-import { caseNotFound, loadCases } from "@/lib/test-cases/cases";
+import { type CaseRow, caseNotFound, loadCases } from "@/lib/test-cases/cases";
 import { MAX_REPEATS, type RunView } from "@/lib/test-cases/views";
 import type { Admin } from "@/lib/workspaces/actor";
 import { queueRun, type Subject } from "./queue-run";
@@ -17,10 +17,16 @@ export const runRequestSchema = z.strictObject({
 });
 type RunRequest = z.input<typeof runRequestSchema>;
 
+export const caseToPlay = (row: CaseRow): Subject => ({
+  name: row.content.name,
+  caseId: row.id,
+  caseDigest: row.digest,
+});
+
 async function chooseCases(tx: Database, agentId: string, caseIds?: string[]): Promise<Subject[]> {
   const cases = (await loadCases(tx, agentId)).filter(({ id }) => caseIds?.includes(id) ?? true);
   if (caseIds && cases.length < new Set(caseIds).size) throw caseNotFound();
-  if (cases.length > 0) return cases.map((row) => ({ name: row.content.name, caseId: row.id, caseDigest: row.digest }));
+  if (cases.length > 0) return cases.map(caseToPlay);
   throw new AppError("conflict", texts.testCases.noCases);
 }
 

@@ -9,6 +9,7 @@ export const itemParams = agentParams.extend({ itemId: z.string() });
 export const documentParams = agentParams.extend({ documentId: z.string() });
 export const sourceParams = agentParams.extend({ sourceId: z.string() });
 export const caseParams = agentParams.extend({ caseId: z.string() });
+export const gapParams = agentParams.extend({ gapId: z.string() });
 export const channelParams = agentParams.extend({ channelId: z.string() });
 export const runParams = agentParams.extend({ runId: z.string() });
 export const resultParams = runParams.extend({ resultId: z.string() });

@@ -1,25 +1,17 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { type Desk, defineOperation } from "@/lib/assistants/operations/operation";
 import { caseSchema } from "@/lib/definition/test-case";
 import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { createCase, getCase, listCases, replaceCase } from "@/lib/test-cases/cases";
-import { getResult, getRun, getRunSummary } from "@/lib/test-cases/runs/read-runs";
+import { getResult, getRun, waitForRun } from "@/lib/test-cases/runs/read-runs";
 import { runRequestSchema, startRun } from "@/lib/test-cases/runs/start-run";
-
-/** Clients give up on a call after a minute, and an assistant has no other way to wait. */
-const PATIENCE_MS = 25_000;
-const POLL_MS = 500;
 
 const idSchema = z.string().max(64);
 
 /** Waits a while for the run, then details the cases that did not pass. Those that passed are only counted. */
 async function outcomeOf({ admin, agent, language }: Desk, runId: string) {
-  const deadline = Date.now() + PATIENCE_MS;
-  while ((await getRunSummary(admin, agent.id, runId)).status === "running" && Date.now() < deadline) {
-    await sleep(POLL_MS);
-  }
+  await waitForRun(admin, agent.id, runId);
   const { status, total, counts, isCurrent, results } = await getRun(admin, agent.id, runId, language);
   const notPassed = results
     .filter((result) => result.status === "failed" || result.status === "skipped")

@@ -3,6 +3,7 @@ import { readVersion } from "@/lib/agents/read-versions";
 import { clip } from "@/lib/assistants/operations/fit";
 import { type Desk, defineOperation } from "@/lib/assistants/operations/operation";
 import { changesBetween } from "@/lib/assistants/operations/report";
+import { listGaps } from "@/lib/gaps/list-gaps";
 import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
 import { timeCursor } from "@/lib/platform/page";
@@ -34,15 +35,20 @@ export const readLog = defineOperation({
   showsCustomers: true,
   input: z.strictObject({
     conversationId: z.string().max(128).optional().describe("Only this one, which may be a test conversation."),
+    gaps: z.boolean().optional().describe("Instead, the top unanswered questions."),
     ...logFiltersSchema.shape,
     records: z.boolean().optional().describe("List stored records instead."),
     limit: z.int().min(1).max(30).default(10),
     cursor: cursorSchema,
   }),
-  async run({ admin, agent }: Desk, { records, ...query }) {
+  async run({ admin, agent }: Desk, { records, gaps, ...query }) {
     if (records) {
       const { data, nextCursor } = await listRecords(admin, { ...query, agentId: agent.id });
       return { note, data: data.map(({ values: _, ...record }) => clip(record, 200, 12)), nextCursor };
+    }
+    if (gaps) {
+      const { data } = await listGaps(admin, agent.id, { status: "open", limit: query.limit });
+      return { note, data: data.map((gap) => clip(gap, 1000, 5)) };
     }
     const { data, nextCursor } = await listLog(admin, agent.id, query);
     return { note, data: data.map(summaryOf), nextCursor };

@@ -34,7 +34,7 @@ function stepTexts(step: Step): Text[] {
 }
 
 /** What the business says. Triggers, examples and conditions are customers' words, and a rule names what not to say. */
-function textsOf({ prompt, instructions, procedures, tools, widget, handoff }: Definition): Text[] {
+export function textsOf({ prompt, instructions, procedures, tools, widget, handoff }: Definition): Text[] {
   return [
     prompt,
     widget.greeting,

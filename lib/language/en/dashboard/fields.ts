@@ -5,6 +5,7 @@ export const fields = {
   timeZone: "Time zone",
   prompt: "Role and tone",
   dailyTokenBudget: "Daily token budget",
+  askSatisfaction: "Ask whether it helped",
   handoff: "Handoff",
   limits: "Limits",
   reasons: "Reasons",

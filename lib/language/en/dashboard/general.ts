@@ -12,6 +12,9 @@ export const general = {
   prompt: "Role and tone",
   promptHint: "Describe your business and how the agent should speak. Specific cases go under Instructions.",
   promptExample: "You are the assistant of Aurora Dental Clinic. Answer warmly and briefly.",
+  satisfaction: "Satisfaction",
+  satisfactionDescription:
+    "At the end of a conversation the customer is asked one question, once, and may ignore it. It is asked in the chat and on WhatsApp, never by email.",
   spending: "Spending",
   spendingDescription: "A cap on what this agent can use of your model each day.",
   budget: "Daily token budget",

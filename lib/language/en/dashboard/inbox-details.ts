@@ -16,6 +16,8 @@ export const inboxDetails = {
   agent: "Agent",
   currentAgent: "Passed to",
   started: "Started",
+  satisfaction: "Satisfaction",
+  satisfied: { up: "It helped", down: "It did not help" },
   reason: "Handoff reason",
   replyDue: "First reply due",
   page: "Page",

@@ -30,6 +30,7 @@ export const notificationsDeliveries = {
     overdue: "Overdue first reply",
     woken: "End of a snooze",
     "conversation.resolved": "Resolved",
+    "conversation.rated": "Rated by the customer",
     "approval.requested": "Approval requested",
     "approval.decided": "Approval decided or expired",
     source: "Site update",

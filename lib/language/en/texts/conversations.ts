@@ -23,6 +23,7 @@ export const conversations = {
   sendsNoEmail: "This server sends no email.",
   emptyMessage: "Write something first.",
   theReply: "The reply",
+  notAskedYet: "The customer has not been asked about this conversation yet.",
   idOfReply: "That id belongs to a reply. Give each message an id of its own.",
   busy: "Wait for the reply before writing more.",
   notPublished: "There is no published agent with this id.",

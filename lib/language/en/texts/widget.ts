@@ -44,6 +44,12 @@ export const widget = {
     human: "You are talking to a person on the team.",
     resolved: "Conversation resolved. Write if you need anything else.",
   },
+  satisfaction: {
+    question: "Did you get the help you needed?",
+    up: "Yes",
+    down: "No",
+    thanks: "Thanks for telling us.",
+  },
   status: {
     agent: "With the assistant",
     waiting: "Waiting for the team",

@@ -8,6 +8,7 @@ export const fields: Translation<typeof source.fields> = {
   timeZone: "Zona horaria",
   prompt: "Rol y tono",
   dailyTokenBudget: "Presupuesto diario de tokens",
+  askSatisfaction: "Preguntar si sirvió de ayuda",
   handoff: "Derivación",
   limits: "Límites",
   reasons: "Motivos",

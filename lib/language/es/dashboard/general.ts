@@ -15,6 +15,9 @@ export const general: Translation<typeof source.general> = {
   prompt: "Rol y tono",
   promptHint: "Describe tu negocio y cómo debe hablar el agente. Los casos concretos van en Instrucciones.",
   promptExample: "Eres el asistente de la Clínica Dental Aurora. Responde con calidez y en pocas palabras.",
+  satisfaction: "Satisfacción",
+  satisfactionDescription:
+    "Al final de la conversación se le hace al cliente una sola pregunta, una vez, y puede ignorarla. Se pregunta en el chat y en WhatsApp, nunca por correo.",
   spending: "Gasto",
   spendingDescription: "Un tope a lo que este agente puede usar de tu modelo cada día.",
   budget: "Presupuesto diario de tokens",

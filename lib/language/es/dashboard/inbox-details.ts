@@ -19,6 +19,8 @@ export const inboxDetails: Translation<typeof source.inboxDetails> = {
   agent: "Agente",
   currentAgent: "Pasó a",
   started: "Inicio",
+  satisfaction: "Satisfacción",
+  satisfied: { up: "Le sirvió", down: "No le sirvió" },
   reason: "Motivo de derivación",
   replyDue: "Plazo de la primera respuesta",
   page: "Página",

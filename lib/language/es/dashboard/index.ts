@@ -14,6 +14,7 @@ export { editor } from "./editor";
 export { editorPublish } from "./editor-publish";
 export { editorTemplate } from "./editor-template";
 export { fields } from "./fields";
+export { gaps } from "./gaps";
 export { general } from "./general";
 export { hours } from "./hours";
 export { inbox } from "./inbox";

@@ -33,6 +33,7 @@ export const notificationsDeliveries: Translation<typeof source.notificationsDel
     overdue: "Primera respuesta atrasada",
     woken: "Fin de una posposición",
     "conversation.resolved": "Resuelta",
+    "conversation.rated": "Valorada por el cliente",
     "approval.requested": "Aprobación solicitada",
     "approval.decided": "Aprobación decidida o caducada",
     source: "Actualización de un sitio",

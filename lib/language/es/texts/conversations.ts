@@ -27,6 +27,7 @@ export const conversations: Translation<typeof source.conversations> = {
   sendsNoEmail: "Este servidor no envía correos.",
   emptyMessage: "Escribe algo primero.",
   theReply: "la respuesta",
+  notAskedYet: "Todavía no se le ha preguntado al cliente por esta conversación.",
   idOfReply: "Ese id es de una respuesta. Dale a cada mensaje un id propio.",
   busy: "Espera la respuesta antes de escribir más.",
   notPublished: "No hay ningún agente publicado con este id.",

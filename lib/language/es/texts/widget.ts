@@ -47,6 +47,12 @@ export const widget: Translation<typeof source.widget> = {
     human: "Estás hablando con una persona del equipo.",
     resolved: "Conversación resuelta. Escribe si necesitas algo más.",
   },
+  satisfaction: {
+    question: "¿Recibiste la ayuda que necesitabas?",
+    up: "Sí",
+    down: "No",
+    thanks: "Gracias por contarnos.",
+  },
   status: {
     agent: "Con el asistente",
     waiting: "Esperando al equipo",

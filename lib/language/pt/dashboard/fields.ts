@@ -8,6 +8,7 @@ export const fields: Translation<typeof source.fields> = {
   timeZone: "Fuso horário",
   prompt: "Papel e tom",
   dailyTokenBudget: "Orçamento diário de tokens",
+  askSatisfaction: "Perguntar se ajudou",
   handoff: "Transferência",
   limits: "Limites",
   reasons: "Motivos",

@@ -15,6 +15,9 @@ export const general: Translation<typeof source.general> = {
   prompt: "Papel e tom",
   promptHint: "Descreva o seu negócio e como o agente deve falar. Os casos específicos ficam em Instruções.",
   promptExample: "Você é o assistente da Clínica Odontológica Aurora. Responda com cordialidade e em poucas palavras.",
+  satisfaction: "Satisfação",
+  satisfactionDescription:
+    "No fim da conversa, o cliente recebe uma única pergunta, uma vez, e pode ignorá-la. Ela é feita no chat e no WhatsApp, nunca por e-mail.",
   spending: "Gastos",
   spendingDescription: "Um teto para o que este agente pode usar do seu modelo por dia.",
   budget: "Orçamento diário de tokens",

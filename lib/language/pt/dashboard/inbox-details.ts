@@ -19,6 +19,8 @@ export const inboxDetails: Translation<typeof source.inboxDetails> = {
   agent: "Agente",
   currentAgent: "Passou para",
   started: "Início",
+  satisfaction: "Satisfação",
+  satisfied: { up: "Ajudou", down: "Não ajudou" },
   reason: "Motivo da transferência",
   replyDue: "Prazo da primeira resposta",
   page: "Página",

@@ -33,6 +33,7 @@ export const notificationsDeliveries: Translation<typeof source.notificationsDel
     overdue: "Primeira resposta atrasada",
     woken: "Fim de um adiamento",
     "conversation.resolved": "Resolvida",
+    "conversation.rated": "Avaliada pelo cliente",
     "approval.requested": "Aprovação solicitada",
     "approval.decided": "Aprovação decidida ou expirada",
     source: "Atualização de um site",

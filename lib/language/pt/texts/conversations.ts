@@ -26,6 +26,7 @@ export const conversations: Translation<typeof source.conversations> = {
   sendsNoEmail: "Este servidor não envia e-mails.",
   emptyMessage: "Escreva algo primeiro.",
   theReply: "a resposta",
+  notAskedYet: "Ainda não perguntamos ao cliente sobre esta conversa.",
   idOfReply: "Esse id pertence a uma resposta. Dê a cada mensagem um id próprio.",
   busy: "Espere a resposta antes de escrever mais.",
   notPublished: "Não há agente publicado com este id.",

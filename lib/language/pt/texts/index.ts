@@ -9,6 +9,7 @@ export { conversations } from "./conversations";
 export { definition } from "./definition";
 export { demo } from "./demo";
 export { emails } from "./emails";
+export { gaps } from "./gaps";
 export { inbox } from "./inbox";
 export { knowledge } from "./knowledge";
 export { mailbox } from "./mailbox";

@@ -47,6 +47,12 @@ export const widget: Translation<typeof source.widget> = {
     human: "Você está falando com uma pessoa da equipe.",
     resolved: "Conversa resolvida. Escreva se precisar de mais alguma coisa.",
   },
+  satisfaction: {
+    question: "Você recebeu a ajuda de que precisava?",
+    up: "Sim",
+    down: "Não",
+    thanks: "Agradecemos a resposta.",
+  },
   status: {
     agent: "Com o assistente",
     waiting: "Esperando a equipe",

@@ -1,0 +1,33 @@
+export const gaps = {
+  title: "Questions it could not answer",
+  description: "The most asked and most recent come first. Add an answer once, and the agent gives it from then on.",
+  show: { open: "Back to the open ones", dismissed: "Show dismissed" },
+  none: { open: "No unanswered questions", dismissed: "Nothing is dismissed" },
+  noneHint: {
+    open: "When a customer asks something that the agent does not know, such as “Do you have parking?”, it appears here with your team's reply.",
+    dismissed: "A question that you dismiss stays here until someone asks it again.",
+  },
+  asked: "{count, plural, one {1 customer} other {{count} customers}} · last asked {date}",
+  alsoAsked: "Also asked as:",
+  conversations: "Conversations",
+  reword: "Reword the question",
+  question: "Question",
+  questionHint: "Customers see it as the answer's source.",
+  answer: "Answer",
+  answerPlaceholder: "Your team has not answered this. Write what the agent should say.",
+  proposed: "Your team's reply, without the personal details that were recognised. Read it before you add it.",
+  original: "See the original",
+  add: "Add and publish",
+  move: { open: "Bring back", dismissed: "Dismiss" },
+  dismissed: "Dismissed. It comes back if it is asked again.",
+  added: {
+    live: "Live: customers now get your answer to “{question}”",
+    draft: "Not live yet: your answer to “{question}” is saved in the draft",
+    test: {
+      passed: "Its test case passed.",
+      failed: "Its test case did not pass, so check what the agent replies.",
+      pending: "It has a test case, with no result yet.",
+    },
+    open: { knowledge: "Open Knowledge", tests: "Open the tests" },
+  },
+} as const;
