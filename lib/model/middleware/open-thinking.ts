@@ -37,7 +37,7 @@ const OPENING_LENGTH = 200;
  * for `doubtMs` at most, unless it starts the way reasoning does.
  */
 export async function* withThinkOpened(
-  stream: ReadableStream<Part>,
+  stream: AsyncIterable<Part>,
   { workspaceId, baseUrl, model }: Endpoint,
   doubtMs: number,
 ): AsyncGenerator<Part> {
@@ -69,8 +69,8 @@ export async function* withThinkOpened(
     else habits().set(key, habit === "opens" && !mark ? "unknown" : "plain");
   }
 
-  const reader = stream.getReader();
-  for (let reading = reader.read(); ; ) {
+  const reader = stream[Symbol.asyncIterator]();
+  for (let reading = reader.next(); ; ) {
     const next = await (held && timer && !hasLapsed ? Promise.race([reading, timer]) : reading);
     if (next === "lapsed") hasLapsed = true;
     else if (next.done) return;
@@ -88,6 +88,6 @@ export async function* withThinkOpened(
         held = undefined;
       }
     }
-    if (part) reading = reader.read();
+    if (part) reading = reader.next();
   }
 }

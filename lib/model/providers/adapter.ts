@@ -1,6 +1,7 @@
 import type {
   EmbeddingModelV3,
-  LanguageModelV3,
+  LanguageModelV3CallOptions,
+  LanguageModelV3StreamPart,
   SharedV3ProviderOptions,
   TranscriptionModelV3,
 } from "@ai-sdk/provider";
@@ -9,9 +10,17 @@ import type { Post } from "./watched-fetch";
 /** An adapter always hands its package the URL and the key, or the package would take the operator's environment's. */
 export type Target = { url: URL; apiKey: string; model: string; contextTokens?: number; post: Post };
 
+/** As much of the SDK's model as is used. */
+export type Chat = {
+  doStream(options: LanguageModelV3CallOptions): PromiseLike<{
+    stream: AsyncIterable<LanguageModelV3StreamPart>;
+    response?: { headers?: Record<string, string> };
+  }>;
+};
+
 /** All that is particular to one kind of provider. */
 export type Adapter = {
-  chat(target: Target): LanguageModelV3;
+  chat(target: Target): Chat;
   embedding?(target: Target): EmbeddingModelV3;
   transcription?(target: Target): TranscriptionModelV3;
   /** Settings that make the model reason as little as it can. */

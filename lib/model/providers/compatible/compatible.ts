@@ -1,23 +1,9 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { z } from "zod";
-import { type Adapter, asFetch, baseOf, type Target } from "@/lib/model/providers/adapter";
+import { type Adapter, asFetch, baseOf } from "@/lib/model/providers/adapter";
 import type { Post } from "@/lib/model/providers/watched-fetch";
-import { compatibleFetch } from "./compatible-fetch";
-import { detailsExtractor } from "./reasoning-details";
-
-const client = ({ url, apiKey }: Target, post: Post) =>
-  createOpenAICompatible({
-    // The SDK files Gemini's thought signatures under this name, but sends back only those filed under "google".
-    name: "google",
-    baseURL: baseOf(url),
-    queryParams: Object.fromEntries(url.searchParams),
-    apiKey,
-    includeUsage: true,
-    supportsStructuredOutputs: true,
-    metadataExtractor: detailsExtractor,
-    fetch: asFetch(post),
-  });
+import { compatibleChat } from "./chat";
 
 const vectorsSchema = z.looseObject({ data: z.array(z.looseObject({ index: z.int().catch(0) })) });
 
@@ -32,8 +18,15 @@ const inOrder =
   };
 
 export const adapter: Adapter = {
-  chat: (target) => client(target, compatibleFetch(target.post)).chatModel(target.model),
-  embedding: (target) => client(target, inOrder(target.post)).embeddingModel(target.model),
+  chat: compatibleChat,
+  embedding: ({ url, apiKey, model, post }) =>
+    createOpenAICompatible({
+      name: "compatible",
+      baseURL: baseOf(url),
+      queryParams: Object.fromEntries(url.searchParams),
+      apiKey,
+      fetch: asFetch(inOrder(post)),
+    }).embeddingModel(model),
   transcription: ({ url, apiKey, model, post }) =>
     createOpenAI({ baseURL: baseOf(url), apiKey, fetch: asFetch(post) }).transcription(model),
   namesCalls: true,

@@ -1,5 +1,3 @@
-import type { MetadataExtractor } from "@ai-sdk/openai-compatible";
-import type { JSONObject } from "@ai-sdk/provider";
 import { z } from "zod";
 import { wireId } from "@/lib/model/providers/wire-id";
 
@@ -28,18 +26,3 @@ export function assembleDetails(pieces: Detail[], calls: { givenId?: string | nu
   }
   return blocks.map((block) => (block.id ? { ...block, id: callIds.get(block.id) ?? block.id } : block));
 }
-
-/** Files them under the key whose contents the SDK adds to a message that it sends. */
-export const detailsExtractor: MetadataExtractor = {
-  extractMetadata: async () => undefined,
-  createStreamExtractor() {
-    let details: JSONObject[] | undefined;
-    return {
-      // Only `compatibleFetch` writes these chunks.
-      processChunk(chunk) {
-        details = (chunk as { reasoning_details?: JSONObject[] }).reasoning_details;
-      },
-      buildMetadata: () => (details?.length ? { openaiCompatible: { reasoning_details: details } } : undefined),
-    };
-  },
-};
