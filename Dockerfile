@@ -1,12 +1,18 @@
+FROM node:24-bookworm-slim AS build
+WORKDIR /app
+COPY package.json package-lock.json ./
+RUN npm run setup
+COPY . .
+RUN npm run build:package
+
 FROM node:24-bookworm-slim
 WORKDIR /app
-RUN mkdir /data && chown node:node /app /data
-USER node
-
-COPY --chown=node:node package.json package-lock.json ./
+COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund && npm cache clean --force
-COPY --chown=node:node . .
-RUN npm run build
+COPY scripts/cli/cauce.js scripts/cli/
+COPY --from=build /app/dist dist
+RUN mkdir /data && chown node:node /data
+USER node
 
 ENV HOST=0.0.0.0 PORT=3000 CAUCE_DATA_DIR=/data
 VOLUME /data

@@ -1,19 +1,15 @@
-import path from "node:path";
 import type { NextConfig } from "next";
 import { securityHeaders } from "./lib/platform/http/security-headers";
+import manifest from "./package.json";
 
 const config: NextConfig = {
-  serverExternalPackages: [
-    "@electric-sql/pglite",
-    "fs-native-extensions",
-    "imapflow",
-    "pg-boss",
-    "postgres",
-    "prom-client",
-    "undici",
-  ],
-  // An installed package is built in a copy under `.cauce`, which is beside the `node_modules` that it imports from.
-  turbopack: { root: path.resolve(path.basename(path.resolve("..")) === ".cauce" ? "../.." : ".") },
+  // The package ships this output, with every other package bundled. See `scripts/build/package.ts`.
+  output: "standalone",
+  serverExternalPackages: Object.keys(manifest.dependencies),
+  // A lock file in a folder above would otherwise be taken for the project's root.
+  turbopack: { root: process.cwd() },
+  // The optimiser is a native program that writes into the build.
+  images: { unoptimized: true },
   // `npm test` runs the type checker; a user's first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   // `POST /api/v1/chat/` is served as it is: neither curl nor a preflight follows a redirect.

@@ -7,7 +7,7 @@ const integration = ["**/*.integration.test.ts", ...(process.env.TEST_DATABASE_U
 
 const project = (name: string, include: string[], exclude: string[] = []) => ({
   extends: true as const,
-  test: { name, include, exclude: ["node_modules/**", ".next*/**", ...exclude] },
+  test: { name, include, exclude: ["node_modules/**", ".next*/**", "dist/**", ...exclude] },
 });
 
 /** Vitest starts with the largest files, and these small ones would then keep one worker busy after the rest had ended. */

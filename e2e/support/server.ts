@@ -4,16 +4,18 @@ import { somePort } from "./http";
 import { freshStorage } from "./storage";
 
 type Storage = Awaited<ReturnType<typeof freshStorage>>;
-type Environment = Record<string, string>;
+type Environment = Record<string, string | undefined>;
+type Options = { env?: Environment; storage?: Storage; args?: string[]; cwd?: string; isEmbedded?: boolean };
 
 // Optimising the embedded database's WebAssembly costs a test's server more than it saves. Benchmarks keep it.
 const flags = process.env.VITEST || process.env.TEST_WORKER_INDEX ? ["--liftoff-only"] : [];
 
 /** Resolves once the server is ready, and rejects with its output if it exits first. */
-async function launch(args: string[], env: Environment, write: (text: string) => void) {
+async function launch(args: string[], env: Environment, write: (text: string) => void, cwd?: string) {
   const child = spawn(process.execPath, [...flags, ...args], {
     // The lifecycle event makes the server follow its parent, should the tests be killed.
     env: { ...process.env, NODE_OPTIONS: "", npm_lifecycle_event: "test", ...env },
+    cwd,
     stdio: ["ignore", "pipe", "pipe"],
   });
   const closed = once(child, "close");
@@ -39,15 +41,13 @@ async function launch(args: string[], env: Environment, write: (text: string) =>
  * The production build (`npm run build`) in a process of its own. Servers that are given the same `storage` share a
  * database, which the caller then removes; at the same time, only on PostgreSQL.
  */
-export async function startServer(
-  options: { env?: Environment; storage?: Storage; args?: string[]; isEmbedded?: boolean } = {},
-) {
+export async function startServer(options: Options = {}) {
   const storage = options.storage ?? (await freshStorage(options.isEmbedded ? "" : undefined));
   const removeOwnStorage = () => (options.storage ? undefined : storage.remove());
   const env = { ...storage.env, PORT: String(await somePort()), ...options.env };
   let output = "";
   const { args = ["--import", "tsx/esm", "scripts/cli/start.ts", "--built"] } = options;
-  const start = () => launch(args, env, (text) => (output += text));
+  const start = () => launch(args, env, (text) => (output += text), options.cwd);
 
   let end = await start().catch(async (error) => {
     await removeOwnStorage();

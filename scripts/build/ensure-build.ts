@@ -19,5 +19,6 @@ export async function ensureBuild(): Promise<void> {
   await Promise.all([buildWidget(), buildClientTypes()]);
   const built = await runBin("next", ["next", "build"], { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
   if (!built) throw new Error("The build failed. Its errors are above.");
+  await (await import("./programs")).buildPrograms();
   writeFileSync(STAMP, hash);
 }

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 
 const sources = [
-  ...["app", "components", "db", "lib", "widget", "scripts/build/widget.ts", "instrumentation.ts", "proxy.ts"],
+  ...["app", "components", "db", "lib", "widget", "scripts/build", "instrumentation.ts", "proxy.ts"],
   ...["next.config.ts", "tsconfig.json", ".postcssrc.json", "package-lock.json"],
 ];
 

@@ -1,12 +1,20 @@
 #!/usr/bin/env node
-// The only JavaScript file. It registers tsx, so that Node can run the TypeScript sources.
-import { pathToFileURL } from "node:url";
-import { register } from "tsx/esm/api";
+// The only JavaScript file. A checkout runs its sources; the package has none, and runs what `dist/` holds.
+import { existsSync } from "node:fs";
+import path from "node:path";
 
-// Not `tsImport`, which also hooks `require` and so keeps Next from loading its configuration.
-const { enterHome } = await register({ namespace: "boot", tsconfig: false }).import("./enter-home.ts", import.meta.url);
+const root = path.join(import.meta.dirname, "../..");
 const calledFrom = process.cwd();
-enterHome();
-register();
-const { main } = await import(pathToFileURL("scripts/cli/main.ts").href);
-await main(process.argv.splice(2), calledFrom);
+const args = process.argv.slice(2);
+
+if (existsSync(path.join(import.meta.dirname, "main.ts"))) {
+  // Settings and data belong to the checkout, as with `npm start`.
+  process.chdir(root);
+  (await import("tsx/esm/api")).register();
+  const { main } = await import("./main.ts");
+  const { ensureBuild } = await import("../build/ensure-build.ts");
+  await main(args, { calledFrom, home: root, build: ensureBuild });
+} else {
+  const { main } = await import("../../dist/main.mjs");
+  await main(args, { calledFrom, home: path.join(root, "dist") });
+}

@@ -1,13 +1,15 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { describeError } from "@/lib/platform/log";
 import { postgresUrl, settings } from "@/lib/platform/settings";
+import { composeSettings } from "./compose-settings";
 import { optionsSchema, runCases } from "./run-cases";
 
 const usage = `Usage: cauce [command]
 
-  start                       Build if needed, migrate and listen (the default)
+  start                       Migrate and listen (the default)
   backup FILE                 Write the database to FILE
   restore FILE [--replace]    Load a backup; --replace deletes what the database holds
   move URL [--replace]        Copy the embedded database to the PostgreSQL at URL
@@ -19,6 +21,9 @@ const usage = `Usage: cauce [command]
                               Run the agent's cases on its draft, with the key in CAUCE_API_KEY
 
 Settings come from the environment or .env. Exit status: 0 done, 1 a case failed, 2 an error.`;
+
+/** Files are named from `calledFrom`. `home` holds the build and the migrations, and a checkout has a way to `build`. */
+type Place = { calledFrom: string; home: string; build?: () => Promise<void> };
 
 const replace = { replace: { type: "boolean" } } as const;
 // Each command loads only what it needs: `test` often runs where there is no database.
@@ -36,12 +41,11 @@ function read<Options extends Record<string, { type: "string" | "boolean" }>>(
   return [argument, values] as const;
 }
 
-async function dispatch([command = "start", ...args]: string[], calledFrom: string): Promise<void> {
+async function dispatch([command = "start", ...args]: string[], { calledFrom, build }: Place): Promise<void> {
   switch (command) {
     case "start": {
       parseArgs({ args });
-      await import("./start");
-      return;
+      return (await import("./serve")).serve({ build });
     }
     case "backup": {
       const file = path.resolve(calledFrom, read(args, "FILE", {})[0]);
@@ -88,10 +92,21 @@ async function dispatch([command = "start", ...args]: string[], calledFrom: stri
   }
 }
 
-export async function main(args: string[], calledFrom: string): Promise<void> {
+/** Settings and data belong to the folder that is current until then. */
+function enter(home: string): void {
+  if (existsSync(".env")) process.loadEnvFile();
+  if (process.env.CAUCE_COMPOSE) Object.assign(process.env, composeSettings(process.env));
+  process.env.CAUCE_DATA_DIR = path.resolve(process.env.CAUCE_DATA_DIR || ".data");
+  process.chdir(home);
+}
+
+export async function main(args: string[], place: Place): Promise<void> {
   if (args[0] === "help" || args.includes("--help") || args.includes("-h")) return console.log(usage);
-  await dispatch(args, calledFrom).catch((error) => {
+  try {
+    enter(place.home);
+    await dispatch(args, place);
+  } catch (error) {
     console.error(describeError(error).message);
     process.exit(2);
-  });
+  }
 }

@@ -13,20 +13,15 @@ it("says which setting to change when it cannot start", async () => {
   await expect(startServer({ env: { PORT: "eighty" } })).rejects.toThrow(/code 1:\s+Cauce could not start.*at PORT/s);
 });
 
-it("starts through the cauce command", async () => {
-  const server = await startServer({ args: ["scripts/cli/cauce.js"] });
-  onTestFinished(server.stop);
-  expect((await fetch(`${server.url}/api/health`)).status).toBe(200);
-});
-
 it("refuses to start with another secret than the database's, until `cauce rotate-secret` has run", async () => {
   const storage = await freshStorage();
   onTestFinished(storage.remove);
-  const start = async (secret: string) => (await startServer({ storage, env: { CAUCE_SECRET: secret } })).stop();
+  const args = ["scripts/cli/cauce.js"];
+  const start = async (secret: string) => (await startServer({ storage, args, env: { CAUCE_SECRET: secret } })).stop();
   await start("first");
   await expect(start("second")).rejects.toThrow(/code 1:.*CAUCE_SECRET is not the secret.*rotate-secret/s);
 
   const env = { ...process.env, ...storage.env, CAUCE_SECRET: "second", CAUCE_OLD_SECRET: "first" };
-  await promisify(execFile)(process.execPath, ["--liftoff-only", "scripts/cli/cauce.js", "rotate-secret"], { env });
+  await promisify(execFile)(process.execPath, ["--liftoff-only", ...args, "rotate-secret"], { env });
   await start("second");
 });

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { READING_MEMORY_MB, READING_SECONDS } from "@/lib/knowledge/bounds";
 import { refusals } from "@/lib/knowledge/reading/refusals";
 import type { Localized } from "@/lib/language/languages";
+import { type Program, programArguments } from "@/lib/platform/programs";
 import type { Outcome, Task } from "./reader-process";
 
 const PROGRAM = "lib/knowledge/indexing/reader-process.ts";
@@ -9,10 +10,9 @@ const IDLE_MS = 10_000;
 /** After a larger file the process is not reused, so its leftovers do not count against the next one. */
 const REUSE_BELOW_BYTES = 100_000;
 
-/** The program is run from its source, like the server's own start script, so the parsers stay out of Next's bundles. */
-export function startProcess(program: string): ChildProcess {
+export function startProcess(program: Program): ChildProcess {
   const heap = `--max-old-space-size=${READING_MEMORY_MB * 0.75}`;
-  const child = spawn(process.execPath, [heap, "--import", "tsx/esm", program], {
+  const child = spawn(process.execPath, [heap, ...programArguments(program)], {
     // The child process gets none of the server's settings or keys.
     env: { NODE_ENV: process.env.NODE_ENV, TMPDIR: process.env.TMPDIR, SystemRoot: process.env.SystemRoot },
     stdio: ["ignore", "ignore", "inherit", "ipc"],
