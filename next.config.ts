@@ -20,6 +20,8 @@ const config: NextConfig = {
   agentRules: false,
   experimental: {
     agentUpgrade: false,
+    // An installed build may be read-only.
+    isrFlushToDisk: false,
     // Loading every route up front blocks the first seconds, and holds in memory those that are never used.
     preloadEntriesOnStart: false,
     // A first start waits for the build. These two would be a third of that wait, and nothing reads the maps.

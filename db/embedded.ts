@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openAsBlob, openSync, readdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
@@ -8,6 +8,9 @@ import { tryLock } from "fs-native-extensions";
 import { type Connection, drizzleOptions, migrationOptions } from "./connection";
 import { durableFiles, syncPath } from "./durable-files";
 import { tidyEmbedded } from "./tidy-embedded";
+
+/** The package ships an empty database here, since making one would be half of its first start. */
+export const EMPTY_DATABASE = "db/empty.tgz";
 
 /** A second process on the folder would silently lose committed rows. The system frees this lock if its holder dies. */
 function lockFolder(dataDir: string): () => void {
@@ -25,7 +28,10 @@ function lockFolder(dataDir: string): () => void {
 async function createFolder(folder: string): Promise<void> {
   const partial = `${folder}.partial`;
   rmSync(partial, { recursive: true, force: true });
-  await (await PGlite.create(partial)).close();
+  const loadDataDir = existsSync(EMPTY_DATABASE)
+    ? await openAsBlob(EMPTY_DATABASE, { type: "application/gzip" })
+    : undefined;
+  await (await PGlite.create(partial, { loadDataDir })).close();
   for (const name of ["", ...readdirSync(partial, { recursive: true, encoding: "utf8" })])
     syncPath(path.join(partial, name));
   renameSync(partial, folder);

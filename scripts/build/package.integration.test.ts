@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { startServer } from "@/e2e/support/server";
+import { freshStorage } from "@/e2e/support/storage";
 import { tour } from "@/e2e/support/tour";
 import manifest from "@/package.json";
 import { assemble } from "./package";
@@ -24,7 +25,10 @@ it("runs as a package, away from the checkout and with nothing installed but its
     symlinkSync(path.resolve("node_modules", name), path.join(modules, name), "junction");
   }
 
-  const server = await startServer({ args: [at(manifest.bin.cauce)], env: { CAUCE_DEMO: "on", NODE_PATH: "" } });
+  const storage = await freshStorage("");
+  onTestFinished(storage.remove);
+  const env = { CAUCE_DEMO: "on", NODE_PATH: "" };
+  const server = await startServer({ args: [at(manifest.bin.cauce)], storage, env });
   onTestFinished(server.stop);
   await tour(server.url);
 

@@ -1,7 +1,9 @@
 /** Writes `dist/`, which is what `npm pack` and the Docker image ship: `npm run build:package`. */
 import { cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { PGlite } from "@electric-sql/pglite";
 import { migrationOptions } from "@/db/connection";
+import { EMPTY_DATABASE } from "@/db/embedded";
 import { PROGRAMS_FOLDER } from "@/lib/platform/programs";
 import manifest from "@/package.json";
 import lock from "@/package-lock.json";
@@ -74,7 +76,12 @@ export async function assemble(home: string): Promise<void> {
   if (native) throw new Error(`${native.file} runs only on this platform. Move its package to "dependencies".`);
 }
 
-if (process.argv[1] === import.meta.filename)
-  await ensureBuild()
-    .then(() => assemble("dist"))
-    .catch(fail);
+async function buildPackage(home: string): Promise<void> {
+  await ensureBuild();
+  await assemble(home);
+  const empty = await PGlite.create();
+  const archive = await empty.dumpDataDir("gzip").finally(() => empty.close());
+  writeFileSync(path.join(home, EMPTY_DATABASE), Buffer.from(await archive.arrayBuffer()));
+}
+
+if (process.argv[1] === import.meta.filename) await buildPackage("dist").catch(fail);
