@@ -28,6 +28,8 @@ function lockFolder(dataDir: string): () => void {
 async function createFolder(folder: string): Promise<void> {
   const partial = `${folder}.partial`;
   rmSync(partial, { recursive: true, force: true });
+  // PGlite leaves its files open to every user.
+  mkdirSync(partial, { mode: 0o700 });
   const loadDataDir = existsSync(EMPTY_DATABASE)
     ? await openAsBlob(EMPTY_DATABASE, { type: "application/gzip" })
     : undefined;

@@ -11,7 +11,7 @@ import { fail } from "../run";
 import { ensureBuild } from "./ensure-build";
 import { bundlePrograms } from "./programs";
 
-/** Next's copy of the files that its server loads. They are a twentieth of the package `next`, and need no compiler. */
+/** Next's copy of the files that its server loads. They are a tenth of the package `next`, and need no compiler. */
 const STANDALONE = ".next/standalone";
 
 /** What is read from the disk as the server runs, which Next leaves out of that copy. */
@@ -33,7 +33,9 @@ const entriesIn = (folder: string) =>
   );
 
 function rewrite(file: string, change: (text: string) => string): void {
-  writeFileSync(file, change(readFileSync(file, "utf8")));
+  const text = readFileSync(file, "utf8");
+  const changed = change(text);
+  if (changed !== text) writeFileSync(file, changed);
 }
 
 /**
