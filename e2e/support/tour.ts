@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import sharp from "sharp";
 import type { Upload } from "@/lib/protocol/files";
-import { createWorkspace, ok, publishAgent } from "./api";
+import { type Api, createWorkspace, ok, publishAgent } from "./api";
 import { newCustomer } from "./customer";
 import { addDocument, docxFile, docxParagraph, pdfFile, sheetOf, uploadOf, xlsxFile } from "./documents";
+import { listen } from "./http";
 import { startProvider } from "./provider";
+import { crawled } from "./shop-site";
 
 async function loadPages(url: string) {
   const html = await (await fetch(`${url}/demo`)).text();
@@ -30,9 +32,7 @@ async function book(url: string) {
   assert.ok(code && text.includes(code), text);
 }
 
-async function readFiles(url: string) {
-  const { api } = await createWorkspace(url);
-  const agentId = await publishAgent(api, { name: "Shop", language: "en", prompt: "Help." });
+async function readFiles(api: Api, agentId: string) {
   // Chinese, because reading it takes tables from the disk.
   const text = "运费五十元。";
   const hex = Buffer.from(text, "utf16le").swap16().toString("hex");
@@ -45,15 +45,23 @@ async function readFiles(url: string) {
     const document = await addDocument(api, agentId, uploadOf(name, content));
     assert.ok(document.text.includes(text), JSON.stringify(document));
   }
-  return { api, agentId };
 }
 
-/** Uses each part of a server with the demo on that loads something of its own: a file, a package or a program. */
-export async function tour(url: string): Promise<void> {
-  await loadPages(url);
-  await book(url);
-  const { api, agentId } = await readFiles(url);
+async function crawl(api: Api, agentId: string) {
+  const page = `<title>Shop</title><main><p>${"We deliver on weekdays, and returns are free. ".repeat(10)}</p></main>`;
+  const site = await listen(({ url }, response) =>
+    response.writeHead(url === "/" ? 200 : 404, { "content-type": "text/html" }).end(page),
+  );
+  try {
+    const { id } = await ok(api.post<{ id: string }>(`/agents/${agentId}/sources`, { url: site.url }));
+    const source = await crawled(api, agentId, id);
+    assert.equal(source.pages, 1, JSON.stringify(source));
+  } finally {
+    await site.close();
+  }
+}
 
+async function sendImage(url: string, api: Api, agentId: string) {
   const provider = await startProvider();
   try {
     await ok(api.put("/provider", { baseUrl: provider.url, model: "eyes", seesImages: true }));
@@ -66,4 +74,15 @@ export async function tour(url: string): Promise<void> {
   } finally {
     await provider.close();
   }
+}
+
+/** Uses each part of a server that loads something of its own: a file, a package or a program. The demo must be on. */
+export async function tour(url: string): Promise<void> {
+  await loadPages(url);
+  await book(url);
+  const { api } = await createWorkspace(url);
+  const agentId = await publishAgent(api, { name: "Shop", language: "en", prompt: "Help." });
+  await readFiles(api, agentId);
+  await crawl(api, agentId);
+  await sendImage(url, api, agentId);
 }

@@ -16,10 +16,10 @@ it("runs as a package, away from the checkout and with nothing installed but its
   const read = (file: string) => readFileSync(at(`dist/.next/${file}`), "utf8");
   await assemble(at("dist"));
   for (const file of ["package.json", manifest.bin.cauce]) cpSync(file, at(file));
+  const entries = () => readdirSync(at("."), { recursive: true, withFileTypes: true });
+  const shipped = entries();
   // npm would leave a link out.
-  expect(
-    readdirSync(at("."), { recursive: true, withFileTypes: true }).filter((entry) => entry.isSymbolicLink()),
-  ).toEqual([]);
+  expect(shipped.filter((entry) => entry.isSymbolicLink())).toEqual([]);
   for (const name of Object.keys(manifest.dependencies)) {
     mkdirSync(path.dirname(path.join(modules, name)), { recursive: true });
     symlinkSync(path.resolve("node_modules", name), path.join(modules, name), "junction");
@@ -31,6 +31,8 @@ it("runs as a package, away from the checkout and with nothing installed but its
   const server = await startServer({ args: [at(manifest.bin.cauce)], storage, env });
   onTestFinished(server.stop);
   await tour(server.url);
+  // It may be read-only.
+  expect(entries().length).toBe(shipped.length);
 
   // The build's keys are the same for everyone, so they must open nothing. This one would skip `proxy.ts`.
   const headers = { "x-prerender-revalidate": JSON.parse(read("server/preview-props.json")).previewModeId };
