@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { startServer } from "@/e2e/support/server";
-import { freshStorage } from "@/e2e/support/storage";
 import { tour } from "@/e2e/support/tour";
 import manifest from "@/package.json";
 import { assemble } from "./package";
@@ -25,10 +24,8 @@ it("runs as a package, away from the checkout and with nothing installed but its
     symlinkSync(path.resolve("node_modules", name), path.join(modules, name), "junction");
   }
 
-  const storage = await freshStorage("");
-  onTestFinished(storage.remove);
   const env = { CAUCE_DEMO: "on", NODE_PATH: "" };
-  const server = await startServer({ args: [at(manifest.bin.cauce)], storage, env });
+  const server = await startServer({ args: [at(manifest.bin.cauce)], env, isEmbedded: true });
   onTestFinished(server.stop);
   await tour(server.url);
   // It may be read-only.
