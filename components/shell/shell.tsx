@@ -61,7 +61,7 @@ function NavLink({ href, icon: Icon, label, count }: NavLinkProps) {
       href={href}
       aria-current={current ? "true" : undefined}
       className={clsx(
-        "flex h-9 items-center gap-2.5 rounded-md px-2.5 font-medium lg:h-8",
+        "relative flex h-9 items-center gap-2.5 rounded-md px-2.5 font-medium lg:h-8",
         current ? "bg-line/70" : "text-muted hover:bg-line/40 hover:text-ink",
       )}
     >

@@ -1,3 +1,5 @@
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { eq, sql } from "drizzle-orm";
 import Papa from "papaparse";
 import { afterAll, expect, it, onTestFinished } from "vitest";
@@ -65,7 +67,7 @@ async function open(definition: object = clinic) {
 }
 
 it("stores a form once and legibly, tells the truth, and notifies the team without its sensitive answer", async () => {
-  const { api, owner, agentId, list, fetchAs, book } = await open();
+  const { api, apiKey, owner, agentId, list, fetchAs, book } = await open();
   await ok(api.post("/webhooks", { url: receiver.url, events: ["record.created"] }));
   const given = {
     name: "José Ñandú",
@@ -106,7 +108,14 @@ it("stores a form once and legibly, tells the truth, and notifies the team witho
   const mail = await mailbox.waitFor(owner.email, `/records?conversationId=${conversationId}`);
   await expect.poll(() => receiver.requests).toMatchObject([{ body: { type: "record.created", data: { record } } }]);
   const log = await ok(api.get(`/agents/${agentId}/log`));
-  expect(JSON.stringify([bell, mail, receiver.requests, log])).not.toContain(given.dni);
+  await ok(api.patch(`/records/${record?.id}`, { status: "in_progress" }));
+  const assistant = new Client({ name: "test", version: "1" });
+  const requestInit = { headers: { authorization: `Bearer ${apiKey}` } };
+  await assistant.connect(new StreamableHTTPClientTransport(new URL("/api/mcp", server.url), { requestInit }));
+  const read = await assistant.callTool({ name: "read_log", arguments: { agentId, records: true } });
+  await assistant.close();
+  expect(JSON.stringify(read)).toContain("in_progress");
+  expect(JSON.stringify([bell, mail, receiver.requests, log, read])).not.toContain(given.dni);
 });
 
 it("stores a repeated call once, and a teammate's and an approved one like any other", async () => {
