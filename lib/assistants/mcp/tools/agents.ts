@@ -18,10 +18,7 @@ export const listAgents = defineOperation({
 });
 
 /** Spelling out the large parts a second time would lengthen what every MCP client must read. */
-const asInUpdate = z
-  .unknown()
-  .optional()
-  .meta({ type: "object", description: "Has the same fields as in update_agent." });
+const asInUpdate = z.unknown().optional().meta({ type: "object", description: "As in update_agent." });
 const listAsInUpdate = z
   .unknown()
   .optional()

@@ -14,7 +14,7 @@ const fields = patchFields(toolSchema, {
   headers: "Credentials go in as {{secrets.NAME}}, never as text. An admin adds secrets in Settings.",
   bind: 'Arguments fixed to trusted variables, which the agent cannot change: {"customer": "{{user.id}}"}.',
   requires:
-    "Rules that the runtime checks before any card and again before it runs; the agent is told `message` if one " +
+    "Rules checked before any card and again before it runs; the agent is told `message` if one " +
     "fails. `when` compares the call's args.<name> and trusted variables such as results.<tool>.status, with no `question`.",
   approval: {
     type: "object",

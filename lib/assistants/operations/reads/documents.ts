@@ -9,7 +9,7 @@ import type { SourceView } from "@/lib/knowledge/sources/views";
 import { invalid } from "@/lib/platform/errors";
 import { offsetSchema } from "./read-agent";
 
-export const cursorSchema = z.string().max(300).optional().describe("The `nextCursor` of the page before.");
+export const cursorSchema = z.string().max(300).optional().describe("The last `nextCursor`.");
 
 async function summaries({ admin, agent, language }: Desk, cursor?: string) {
   const page = await documents.listDocuments(admin, agent.id, { cursor, limit: 100 }, language);
