@@ -51,7 +51,7 @@ function readQuestions(agentId: string, since?: Date) {
 /** One time that a question went unanswered. `id` is the reply's. */
 export type Asking = Awaited<ReturnType<typeof readQuestions>>[number] & { question: string };
 
-/** One of each wording, those that lost no detail first, and then the most usual and the shortest. */
+/** One of each wording, those that lost no detail first, and then the most usual, the best punctuated and the shortest. */
 function wordingsOf(askings: Asking[]): Asking[] {
   const counted = new Map<string, { asking: Asking; times: number }>();
   for (const asking of askings) {
@@ -59,13 +59,13 @@ function wordingsOf(askings: Asking[]): Asking[] {
     counted.set(words, { asking, times: (counted.get(words)?.times ?? 0) + 1 });
   }
   const lostDetail = ({ question }: Asking) => Number(question.includes(REMOVED));
-  const isBare = ({ question }: Asking) => Number(!question.endsWith("?"));
+  const marks = ({ question }: Asking) => Number(question.startsWith("¿")) + Number(question.endsWith("?"));
   return [...counted.values()]
     .sort(
       (a, b) =>
         lostDetail(a.asking) - lostDetail(b.asking) ||
         b.times - a.times ||
-        isBare(a.asking) - isBare(b.asking) ||
+        marks(b.asking) - marks(a.asking) ||
         a.asking.question.length - b.asking.question.length,
     )
     .map(({ asking }) => asking);

@@ -3,7 +3,7 @@ import type * as source from "@/lib/language/en/dashboard";
 
 export const gaps: Translation<typeof source.gaps> = {
   title: "Preguntas que no supo responder",
-  description: "Primero las más repetidas y recientes. Añade la respuesta una vez y el agente la dará desde entonces.",
+  description: "Primero las más repetidas y recientes. Agrega la respuesta una vez y el agente la dará desde entonces.",
   show: { open: "Volver a las pendientes", dismissed: "Ver las descartadas" },
   none: { open: "No hay preguntas sin respuesta", dismissed: "No hay preguntas descartadas" },
   noneHint: {
@@ -18,9 +18,9 @@ export const gaps: Translation<typeof source.gaps> = {
   questionHint: "Los clientes la ven como fuente de la respuesta.",
   answer: "Respuesta",
   answerPlaceholder: "Tu equipo no la ha respondido. Escribe lo que debe decir el agente.",
-  proposed: "Es lo que respondió tu equipo, sin los datos personales que se reconocieron. Léela antes de añadirla.",
+  proposed: "Es lo que respondió tu equipo, sin los datos personales que se reconocieron. Léela antes de agregarla.",
   original: "Ver la original",
-  add: "Añadir y publicar",
+  add: "Agregar y publicar",
   move: { open: "Recuperar", dismissed: "Descartar" },
   dismissed: "Descartada. Volverá si la preguntan otra vez.",
   added: {
