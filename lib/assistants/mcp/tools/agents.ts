@@ -22,7 +22,7 @@ const asInUpdate = z.unknown().optional().meta({ type: "object", description: "A
 const listAsInUpdate = z
   .unknown()
   .optional()
-  .meta({ type: "array", items: { type: "object" }, description: "REPLACES the list, as in update_agent." });
+  .meta({ type: "array", items: { type: "object" }, description: "Replaces. See update_agent." });
 
 export const configureAdvancedAgent = defineOperation({
   name: "configure_advanced_agent",

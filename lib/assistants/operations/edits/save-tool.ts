@@ -24,8 +24,8 @@ const fields = patchFields(toolSchema, {
   },
   staff: "A teammate may also run it from the inbox.",
   readOnly: "It changes nothing although it is not a GET.",
-  procedureOnly: "It runs only from a procedure that names it.",
-  doneMessage: "Said after it succeeds, when no model is connected.",
+  procedureOnly: "Only a procedure that names it runs it.",
+  doneMessage: "Said on success when there is no model.",
 });
 
 export const saveTool = defineEdit({
@@ -37,7 +37,7 @@ export const saveTool = defineEdit({
   input: z.strictObject({
     ...fields,
     id: idSchema.describe("The name that the agent's model sees, such as get_order."),
-    newId: idSchema.optional().describe("Renames it, along with all that refers to it."),
+    newId: idSchema.optional().describe("Renames it and all references."),
     unset: unsetSchema,
   }),
   apply(before, { newId, ...given }) {
