@@ -46,7 +46,7 @@ function AbilityOption({ ability }: { ability: Ability }) {
   const id = procedureIdOf(ability);
   const request = readRequest(draft, id);
   const path = `procedures.${draft.procedures.findIndex((procedure) => procedure.id === id)}`;
-  const problems = usePlainProblems(path);
+  const problems = usePlainProblems(path).filter(({ topic }) => topic);
   const lacksForms = problems.some(({ message }) => message === words.noForms);
 
   function toggle(on: boolean) {

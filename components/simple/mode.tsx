@@ -27,6 +27,8 @@ export function useChooseMode() {
     scope: { id: "mode" },
     mutationFn: (simpleMode: boolean) => api.put("/me/mode", { simpleMode }),
     onMutate: (simpleMode) => client.setQueryData<Me>(["me"], (me) => me && { ...me, simpleMode }),
+    // An answer that was already on its way would bring the old mode back.
+    onSettled: () => client.invalidateQueries({ queryKey: ["me"] }),
     onError: (error) => toast(error.message, { tone: "danger" }),
   }).mutate;
 }
@@ -34,8 +36,15 @@ export function useChooseMode() {
 export function ToSimple() {
   const t = useMessages("simple").mode;
   return (
-    <ButtonLink href={agentHref(useDraft().agentId, true)} variant="ghost" size="sm" icon={LayoutList}>
-      {t.simple}
+    <ButtonLink
+      href={agentHref(useDraft().agentId, true)}
+      variant="ghost"
+      size="sm"
+      icon={LayoutList}
+      aria-label={t.simple}
+    >
+      <span className="sm:hidden">{t.short}</span>
+      <span className="max-sm:hidden">{t.simple}</span>
     </ButtonLink>
   );
 }

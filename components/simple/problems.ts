@@ -19,11 +19,17 @@ const fields: [TopicId, RegExp][] = [
   ["lives", /^widget\.allowedOrigins/],
 ];
 
+/** The same within an ability's procedure. */
+const IN_REQUEST = /^(name|steps\.\d+\.(text|question|options|action\.(type|fields\.\d+\.(label|options))))/;
+
 /** Where on the simple page a problem is mended. With none, only the advanced editor can. */
 function topicOf(path: string, draft: Definition): TopicId | undefined {
   const found = itemAt(draft, path);
   const id = found?.list === "procedures" && abilities.map(procedureIdOf).find((own) => own === found.item.id);
-  if (id) return readRequest(draft, id)?.hasOtherSteps === false ? "does" : undefined;
+  if (id)
+    return readRequest(draft, id)?.hasOtherSteps === false && IN_REQUEST.test(found.rest.join("."))
+      ? "does"
+      : undefined;
   return fields.find(([, pattern]) => pattern.test(path))?.[0];
 }
 

@@ -1,4 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
+import Link from "next/link";
+import { problemHref } from "@/components/editor/publish/problem-list";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, IconButton } from "@/components/ui/button";
@@ -28,7 +30,7 @@ const kinds = ["text", "textarea", "number", "date", "email", "select"] as const
 /** What an ability is called, asks for and says at the end. `path` is its procedure's. */
 export function RequestFields({ request, path }: { request: Request; path: string }) {
   const t = useMessages("simple").does;
-  const { change, updateItem } = useDraft();
+  const { agentId, draft, change, updateItem } = useDraft();
   const errorAt = useErrors();
   const { procedure, questions, storesAt, thanks = "" } = request;
 
@@ -44,7 +46,7 @@ export function RequestFields({ request, path }: { request: Request; path: strin
         <QuestionFields
           key={question.path}
           {...{ request, question, number: index + 1 }}
-          error={errorAt(`${path}.${question.path}`)}
+          path={`${path}.${question.path}`}
         />
       ))}
       <Menu
@@ -83,15 +85,19 @@ export function RequestFields({ request, path }: { request: Request; path: strin
           onChange={(examples) => updateItem("procedures", procedure.id, { examples })}
         />
       </Field>
+      <Link href={problemHref(agentId, draft, path)} prefetch={false} className="link inline-block text-[13px]">
+        {t.more}
+      </Link>
     </>
   );
 }
 
-type Props = { request: Request; question: Question; number: number; error?: string };
+type Props = { request: Request; question: Question; number: number; path: string };
 
-function QuestionFields({ request: { procedure, tool, questions, formAt }, question, number, error }: Props) {
+function QuestionFields({ request: { procedure, tool, questions, formAt }, question, number, path }: Props) {
   const { does: t, removed } = useMessages("simple");
   const { change, addItem } = useDraft();
+  const errorAt = useErrors();
   const { name, label, type, required = false, options } = question;
   const edit = (changes: QuestionChanges) => change((now) => changeQuestion(now, procedure.id, name, changes));
 
@@ -108,7 +114,12 @@ function QuestionFields({ request: { procedure, tool, questions, formAt }, quest
   return (
     <div className="space-y-1">
       <div className="flex items-start gap-1">
-        <Field hideLabel label={t.question({ number })} error={error} className="flex-1">
+        <Field
+          hideLabel
+          label={t.question({ number })}
+          error={errorAt(`${path}.label`) ?? errorAt(`${path}.question`)}
+          className="flex-1"
+        >
           <Input
             maxLength={1000}
             placeholder={t.questionExample}
@@ -130,7 +141,7 @@ function QuestionFields({ request: { procedure, tool, questions, formAt }, quest
         )}
       </div>
       {type === "select" && Array.isArray(options) && (
-        <Field label={t.options}>
+        <Field label={t.options} error={errorAt(`${path}.options`)}>
           <StringListInput
             maxLength={1000}
             value={options.map((option) => option.label)}

@@ -22,7 +22,7 @@ export function SimpleFrame({ children }: { children: ReactNode }) {
   const tabs = [
     { href: home, label: t.tabs.agent },
     { href: "/inbox", label: useMessages("inbox").title },
-    { href: "/records", label: t.tabs.records },
+    { href: "/records", label: useMessages("records").title },
     { href: `/agents/${agentId}/results`, label: t.tabs.results },
   ];
   return (
@@ -39,7 +39,7 @@ export function SimpleFrame({ children }: { children: ReactNode }) {
           <div key={pathname} className="relative min-h-0 flex-1 overflow-y-auto">
             <PageBody>{children}</PageBody>
           </div>
-          <div className="flex shrink-0 items-center gap-2 border-t py-2 pr-3 pl-1 sm:px-6">
+          <div data-toasts-above className="flex shrink-0 items-center gap-2 border-t py-2 pr-3 pl-1 sm:px-6">
             <SaveStatus />
             <Button icon={MessageCircle} className="xl:hidden" onClick={() => setIsTrying(true)}>
               {t.try.open}

@@ -5,6 +5,7 @@ import { records } from "@/db/schema/records";
 import { createWorkspace, ok, publishAgent } from "@/e2e/support/api";
 import { startApp } from "@/e2e/support/app";
 import { newCustomer } from "@/e2e/support/customer";
+import type { TestThread } from "@/lib/channels/test-chat/views";
 import type { TemplateView } from "@/lib/onboarding/templates/list-templates";
 import type { Page } from "@/lib/protocol/conversation";
 import { setAbility } from "./abilities";
@@ -33,6 +34,17 @@ it("takes a booking request with one card and no model, until it is switched off
   await ok(api.patch(`/agents/${agentId}`, setAbility(definition, "bookings", false, "growth")));
   await ok(api.post(`/agents/${agentId}/publish`));
   expect((await customer.say("Quiero reservar una mesa")).card?.kind).not.toBe("form");
+});
+
+it("asks a form's fields in WhatsApp itself, and not through a link", async () => {
+  const { api, agentId } = await restaurantOn("growth");
+  const path = `/agents/${agentId}/test-whatsapp`;
+  const { conversationId } = await ok(api.post<TestThread>(path, { text: "Quiero reservar una mesa" }));
+  const read = async () =>
+    JSON.stringify((await ok(api.get<TestThread>(`${path}?conversationId=${conversationId}`))).received);
+  await expect.poll(read, { timeout: 15_000 }).toContain("Nombre");
+  await ok(api.post(path, { conversationId, text: "Ana Ruiz" }));
+  await expect.poll(read, { timeout: 15_000 }).toContain("Teléfono o correo");
 });
 
 it("asks for the same one question at a time on a plan without forms", async () => {

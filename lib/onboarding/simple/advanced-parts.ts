@@ -2,7 +2,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import { abilities, procedureIdOf } from "./abilities";
 import { readRequest } from "./questions";
 
-type Setting = "locale" | "budget" | "teams" | "limitMessages";
+type Setting = "locale" | "budget" | "satisfaction" | "teams" | "limitMessages";
 
 /** `path` is where it is in the definition. A setting has no name of its own. */
 export type AdvancedPart = { path: string } & (
@@ -10,7 +10,7 @@ export type AdvancedPart = { path: string } & (
   | { kind: "setting"; name: Setting }
 );
 
-function settingsOf({ dailyTokenBudget, handoff, limits }: Definition): AdvancedPart[] {
+function settingsOf({ dailyTokenBudget, askSatisfaction, handoff, limits }: Definition): AdvancedPart[] {
   const { rules = [], ...builtIn } = limits;
   const settings: [Setting, path: string, isSet: unknown][] = [
     ["teams", "handoff", handoff.team || handoff.firstReplyMinutes || handoff.reasons.some(({ team }) => team)],
@@ -22,6 +22,7 @@ function settingsOf({ dailyTokenBudget, handoff, limits }: Definition): Advanced
           (limit) => limit?.message || (limit && "failClosed" in limit && limit.failClosed),
         ),
     ],
+    ["satisfaction", "askSatisfaction", askSatisfaction === false],
     ["budget", "dailyTokenBudget", dailyTokenBudget],
     ["locale", "language", true],
   ];

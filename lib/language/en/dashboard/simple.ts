@@ -1,11 +1,11 @@
 export const simple = {
   mode: {
     simple: "Simple mode",
+    short: "Simple",
     advanced: "Advanced",
   },
   tabs: {
     agent: "My agent",
-    records: "Records",
     results: "Results",
   },
   status: {
@@ -77,6 +77,7 @@ export const simple = {
     examples: "How customers ask for it",
     examplesHint: "The more ways you add, the better it understands.",
     customised: "It has more than is shown here: see “In the advanced editor”, below.",
+    more: "More options in the advanced editor",
     oneByOne: "Ask one at a time",
     full: "This agent has no room for more tasks. Remove one in the advanced editor.",
   },
@@ -84,12 +85,12 @@ export const simple = {
     title: "What it must never do",
     none: "Nothing is checked.",
     prices: {
-      title: "Make up prices",
-      hint: "On: a price that is not in what it knows is stopped before it is sent.",
+      title: "Never make up prices",
+      hint: "A price that is not in what it knows is stopped before it is sent.",
     },
     claims: {
-      title: "Say it did what it did not",
-      hint: "On: it is stopped from saying things like “I have cancelled it” when it has not.",
+      title: "Never say it did what it did not",
+      hint: "It is stopped from saying things like “I have cancelled it” when it has not.",
     },
     own: "Your own rules",
     ownCount: "{count, plural, one {1 rule of yours} other {{count} rules of yours}}",
@@ -97,8 +98,8 @@ export const simple = {
     needsModel:
       "These need an AI. Until you connect one they are not checked, and the agent only repeats your own texts.",
     focus: {
-      title: "Talk about other things",
-      hint: "On: it keeps to your business.",
+      title: "Never talk about other things",
+      hint: "It keeps to your business.",
     },
     scope: "What your business is about",
     topics: "Subjects it must not go into",
@@ -188,6 +189,7 @@ export const simple = {
     },
     settings: {
       locale: "Language and time zone",
+      satisfaction: "Asking customers whether it helped",
       budget: "Daily spending cap",
       teams: "Which team answers, and how soon",
       limitMessages: "What happens when a reply is stopped",

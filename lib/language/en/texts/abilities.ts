@@ -1,7 +1,7 @@
 /** What simple mode writes into an agent. A field has a label for a form, and a question for plans without forms. */
 export const abilities = {
   prompt:
-    "You attend to our customers. Be warm and brief, and answer only from what you know about the business. You cannot confirm a booking or an order: you pass requests on to the team.",
+    "Be warm and brief with our customers, and answer only from what you know about the business. You cannot confirm a booking or an order: you pass requests on to the team.",
   fields: {
     name: {
       label: "Name",

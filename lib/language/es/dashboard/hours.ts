@@ -4,7 +4,7 @@ import type * as source from "@/lib/language/en/dashboard";
 export const hours: Translation<typeof source.hours> = {
   title: "Horario de atención",
   description:
-    "Cuándo responde tu equipo. Fuera de este horario el agente sigue atendiendo, y al cliente derivado se le dice cuándo esperar respuesta.",
+    "Cuándo responde tu equipo. Fuera de este horario el agente sigue atendiendo, y a quien espera a una persona le dice cuándo tendrá respuesta.",
   enabled: "Definir un horario",
   zone: "Las horas están en la zona horaria del agente, {zone}, que puedes cambiar en General. Cada cliente las ve en la suya.",
   week: "Días y horas",

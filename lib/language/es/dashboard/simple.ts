@@ -4,11 +4,11 @@ import type * as source from "@/lib/language/en/dashboard";
 export const simple: Translation<typeof source.simple> = {
   mode: {
     simple: "Modo sencillo",
+    short: "Sencillo",
     advanced: "Avanzado",
   },
   tabs: {
     agent: "Mi agente",
-    records: "Solicitudes",
     results: "Resultados",
   },
   status: {
@@ -80,6 +80,7 @@ export const simple: Translation<typeof source.simple> = {
     examples: "Cómo lo piden tus clientes",
     examplesHint: "Cuantas más formas pongas, mejor lo entiende.",
     customised: "Tiene más de lo que se ve aquí: mira «En el editor avanzado», abajo.",
+    more: "Más opciones en el editor avanzado",
     oneByOne: "Preguntar de una en una",
     full: "A este agente no le caben más tareas. Quita una en el editor avanzado.",
   },
@@ -87,20 +88,20 @@ export const simple: Translation<typeof source.simple> = {
     title: "Lo que nunca debe hacer",
     none: "No se revisa nada.",
     prices: {
-      title: "Inventar precios",
-      hint: "Activado: un precio que no esté en lo que sabe se detiene antes de enviarse.",
+      title: "No inventar precios",
+      hint: "Un precio que no esté en lo que sabe se detiene antes de enviarse.",
     },
     claims: {
-      title: "Decir que hizo lo que no hizo",
-      hint: "Activado: se detienen frases como «ya lo cancelé» si no lo hizo.",
+      title: "No decir que hizo lo que no hizo",
+      hint: "Se detienen frases como «ya lo cancelé» si no lo hizo.",
     },
     own: "Tus propias reglas",
     ownCount: "{count, plural, one {1 regla tuya} other {{count} reglas tuyas}}",
     ownHint: "La IA revisa cada respuesta con ellas antes de enviarla, y tarda un poco más.",
     needsModel: "Estas necesitan una IA. Hasta que conectes una no se revisan, y el agente solo repite tus textos.",
     focus: {
-      title: "Hablar de otras cosas",
-      hint: "Activado: se limita a tu negocio.",
+      title: "No hablar de otras cosas",
+      hint: "Se limita a tu negocio.",
     },
     scope: "De qué trata tu negocio",
     topics: "Temas de los que no debe hablar",
@@ -191,6 +192,7 @@ export const simple: Translation<typeof source.simple> = {
     },
     settings: {
       locale: "Idioma y zona horaria",
+      satisfaction: "Preguntar al cliente si le sirvió",
       budget: "Tope de gasto diario",
       teams: "Qué equipo responde y en cuánto tiempo",
       limitMessages: "Qué pasa cuando se detiene una respuesta",

@@ -3,7 +3,7 @@ import type * as source from "@/lib/language/en/texts";
 
 export const abilities: Translation<typeof source.abilities> = {
   prompt:
-    "Atiendes a nuestros clientes. Sé amable y breve, y responde solo con lo que sabes del negocio. No puedes confirmar reservas ni pedidos: pasas las solicitudes al equipo.",
+    "Sé amable y breve con nuestros clientes, y responde solo con lo que sabes del negocio. No puedes confirmar reservas ni pedidos: pasas las solicitudes al equipo.",
   fields: {
     name: {
       label: "Nombre",

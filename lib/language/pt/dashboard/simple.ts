@@ -4,11 +4,11 @@ import type * as source from "@/lib/language/en/dashboard";
 export const simple: Translation<typeof source.simple> = {
   mode: {
     simple: "Modo simples",
+    short: "Simples",
     advanced: "Avançado",
   },
   tabs: {
     agent: "Meu agente",
-    records: "Solicitações",
     results: "Resultados",
   },
   status: {
@@ -80,6 +80,7 @@ export const simple: Translation<typeof source.simple> = {
     examples: "Como os clientes pedem",
     examplesHint: "Quanto mais formas você colocar, melhor ele entende.",
     customised: "Tem mais do que aparece aqui: veja “No editor avançado”, abaixo.",
+    more: "Mais opções no editor avançado",
     oneByOne: "Perguntar uma por vez",
     full: "Não cabem mais tarefas neste agente. Remova uma no editor avançado.",
   },
@@ -87,12 +88,12 @@ export const simple: Translation<typeof source.simple> = {
     title: "O que ele nunca deve fazer",
     none: "Nada é verificado.",
     prices: {
-      title: "Inventar preços",
-      hint: "Ativado: um preço que não está no que ele sabe é barrado antes do envio.",
+      title: "Não inventar preços",
+      hint: "Um preço que não está no que ele sabe é barrado antes do envio.",
     },
     claims: {
-      title: "Dizer que fez o que não fez",
-      hint: "Ativado: frases como “já cancelei” são barradas se ele não fez.",
+      title: "Não dizer que fez o que não fez",
+      hint: "Frases como “já cancelei” são barradas se ele não fez.",
     },
     own: "Suas próprias regras",
     ownCount: "{count, plural, =1 {1 regra sua} other {{count} regras suas}}",
@@ -100,8 +101,8 @@ export const simple: Translation<typeof source.simple> = {
     needsModel:
       "Estas precisam de uma IA. Até você conectar uma, não são verificadas, e o agente só repete os seus textos.",
     focus: {
-      title: "Falar de outros assuntos",
-      hint: "Ativado: ele se limita ao seu negócio.",
+      title: "Não falar de outros assuntos",
+      hint: "Ele se limita ao seu negócio.",
     },
     scope: "Do que trata o seu negócio",
     topics: "Assuntos de que não deve falar",
@@ -192,6 +193,7 @@ export const simple: Translation<typeof source.simple> = {
     },
     settings: {
       locale: "Idioma e fuso horário",
+      satisfaction: "Perguntar ao cliente se ajudou",
       budget: "Teto de gasto diário",
       teams: "Qual equipe responde e em quanto tempo",
       limitMessages: "O que acontece quando uma resposta é barrada",

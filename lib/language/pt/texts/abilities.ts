@@ -3,7 +3,7 @@ import type * as source from "@/lib/language/en/texts";
 
 export const abilities: Translation<typeof source.abilities> = {
   prompt:
-    "Você atende nossos clientes. Seja gentil e breve, e responda só com o que sabe do negócio. Você não pode confirmar reservas nem pedidos: repassa as solicitações à equipe.",
+    "Seja gentil e breve com nossos clientes, e responda só com o que sabe do negócio. Você não pode confirmar reservas nem pedidos: repassa as solicitações à equipe.",
   fields: {
     name: {
       label: "Nome",
