@@ -90,7 +90,8 @@ export function DocumentList({ documents, uploads }: { documents: DocumentView[]
 
   return (
     <DropZone onFiles={uploads.add}>
-      <Section title={t.title} description={t.intro}>
+      <Sources />
+      <Section title={t.documents} description={t.intro}>
         <PublishDocuments />
         {draft.documents.length > 0 && (
           <div>
@@ -113,7 +114,6 @@ export function DocumentList({ documents, uploads }: { documents: DocumentView[]
           </ul>
         )}
       </Section>
-      <Sources />
       {draft.documents.length > 0 && <TrySearch documents={documents} />}
       <WriteDialog {...opening("write")} />
       <ImportDialog {...opening("import")} />

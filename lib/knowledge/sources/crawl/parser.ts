@@ -18,7 +18,8 @@ export class Parser {
 
   ask<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]) {
     if (!isUsable(this.child)) [this.child, this.asked] = [startProcess(PROGRAM), 0];
-    if (++this.asked === URGENT_TASKS && this.child.pid) setPriority(this.child.pid, constants.priority.PRIORITY_LOW);
+    if (++this.asked === URGENT_TASKS && this.child.pid)
+      setPriority(this.child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     return askProcess<Parsed<Name>>(this.child, { name, input }, this.signal);
   }
 

@@ -1,5 +1,4 @@
 export const knowledge = {
-  title: "Knowledge",
   intro: "Documents that the agent looks up before it answers. Customers see their titles as a reply's sources.",
   emptyTitle: "Give the agent something to look up",
   empty: "Add your price list, your policies or your frequent questions. You can also drop files here.",

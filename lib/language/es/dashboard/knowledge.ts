@@ -2,7 +2,6 @@ import type { Translation } from "@/lib/language/catalogue";
 import type * as source from "@/lib/language/en/dashboard";
 
 export const knowledge: Translation<typeof source.knowledge> = {
-  title: "Conocimiento",
   intro:
     "Documentos que el agente consulta antes de responder. Los clientes ven sus títulos como fuentes de la respuesta.",
   emptyTitle: "Dale al agente dónde consultar",

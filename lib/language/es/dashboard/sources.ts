@@ -3,14 +3,14 @@ import type * as source from "@/lib/language/en/dashboard";
 
 export const sources: Translation<typeof source.sources> = {
   title: "Sitios web",
-  intro: "El agente lee las páginas y los PDF de tu web, y cada semana mira si han cambiado.",
+  intro: "El agente lee las páginas y los PDF de tu sitio, y cada semana mira si han cambiado.",
   add: {
-    first: "Añadir tu web",
-    another: "Añadir otra web",
-    url: "Dirección de la web",
+    first: "Agregar tu sitio",
+    another: "Agregar otro sitio",
+    url: "Dirección del sitio",
     example: "mitienda.com",
     hint: "Se leen hasta {max} páginas. Después puedes subir ese máximo.",
-    action: "Leer la web",
+    action: "Leer el sitio",
   },
   live: {
     label: "Publicar sus cambios automáticamente",
@@ -33,7 +33,7 @@ export const sources: Translation<typeof source.sources> = {
   syncedAt: "Última lectura: {date}",
   nextSyncAt: "Próxima: {date}",
   sync: "Actualizar ahora",
-  failed: "No se pudo leer la web",
+  failed: "No se pudo leer el sitio",
   kept: "El agente conserva lo que ya sabía.",
   pages: {
     action: "Páginas",
@@ -56,7 +56,7 @@ export const sources: Translation<typeof source.sources> = {
   publish: {
     pending: "Tus clientes aún no tienen estos cambios",
     review: "Revisar y publicar",
-    title: "¿Publicar los cambios de la web?",
+    title: "¿Publicar los cambios del sitio?",
     body: "Tus clientes reciben estas páginas ahora. No se publica nada más.",
     action: "Publicar los cambios",
     done: "Publicado como versión {version}.",
@@ -64,7 +64,7 @@ export const sources: Translation<typeof source.sources> = {
   remove: {
     label: "Quitar {site}",
     title: "¿Quitar {site}?",
-    body: "Ya no se buscarán cambios en esta web. Tus clientes dejarán de recibir sus páginas cuando publiques.",
+    body: "Ya no se buscarán cambios en este sitio. Tus clientes dejarán de recibir sus páginas cuando publiques.",
     action: "Quitar",
   },
 };

@@ -6,9 +6,9 @@ export const sources: Translation<typeof source.sources> = {
   address: "Escribe la dirección del sitio, por ejemplo mitienda.com.",
   tooMany: "Un agente puede aprender de {max} sitios como máximo. Quita uno antes.",
   tooManyPages: "Los sitios de un agente pueden sumar {max, number} páginas como máximo. Baja el máximo de alguno.",
-  movedAway: "La dirección lleva ahora a otro sitio, {host}. Si es tuyo, añádelo y quita este.",
+  movedAway: "La dirección lleva ahora a otro sitio, {host}. Si es tuyo, agrégalo y quita este.",
   standIn:
-    "El sitio muestra una misma página en todas partes, como cuando está en mantenimiento. Si de verdad ya solo tiene esa página, quítalo y añádelo de nuevo.",
+    "El sitio muestra una misma página en todas partes, como cuando está en mantenimiento. Si de verdad ya solo tiene esa página, quítalo y agrégalo de nuevo.",
   interrupted: "El servidor se interrumpió mientras leía el sitio. Vuelve a intentarlo.",
   cutShort: "El sitio dejó de responder a medias. Se actualizó lo que se pudo leer y no se quitó nada.",
   doubted:

@@ -2,7 +2,6 @@ import type { Translation } from "@/lib/language/catalogue";
 import type * as source from "@/lib/language/en/dashboard";
 
 export const knowledge: Translation<typeof source.knowledge> = {
-  title: "Conhecimento",
   intro: "Documentos que o agente consulta antes de responder. Os clientes veem os títulos como fontes da resposta.",
   emptyTitle: "Dê ao agente algo para consultar",
   empty:
