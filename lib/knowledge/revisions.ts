@@ -10,9 +10,15 @@ const { excerpt: _excerpt, ...columns } = getTableColumns(revisions);
 export const revisionColumns = columns;
 export type Revision = Omit<typeof revisions.$inferSelect, "excerpt">;
 
+type ItemType = "int" | "text";
+
 /** One parameter however long the list is. Its items are numbers, ids or terms, none of which needs escaping. */
-export const anyOf = (column: Column, values: (string | number)[], type: "int" | "text" = "int") =>
-  sql`${column} = any(${`{"${values.join('","')}"}`}::text::${sql.raw(type)}[])`;
+export const arrayOf = (values: (string | number)[], type: ItemType = "int") =>
+  sql`${`{"${values.join('","')}"}`}::text::${sql.raw(type)}[]`;
+
+/** The subquery has the list parsed once, and not again for each row. */
+export const anyOf = (column: Column, values: (string | number)[], type: ItemType = "int") =>
+  sql`${column} = any((select ${arrayOf(values, type)})::${sql.raw(type)}[])`;
 
 /** The revision of each reference, in order. A definition can name any id, so only this agent's are found. */
 export async function findRevisions(database: Database, agentId: string, refs: DocumentRef[]) {

@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { terms } from "@/db/schema/knowledge";
-import { anyOf } from "@/lib/knowledge/revisions";
+import { anyOf, arrayOf } from "@/lib/knowledge/revisions";
 import type { Corpus } from "./corpus";
 import { countPostings, eachPosting } from "./postings";
 import { best, placeOf } from "./ranking";
@@ -18,13 +18,12 @@ function weigh(words: string[][]): Map<string, number> {
 
 async function loadPostings({ agentId, revisions }: Corpus, wanted: string[]) {
   const keys = revisions.map(({ key }) => key);
+  // `is true` makes the revisions a hashed filter. Otherwise the index is probed once for each term in each revision.
+  const isInCorpus = sql`(${terms.revision} in (select unnest(${arrayOf(keys)}))) is true`;
   const rows = await db()
     .select({ term: terms.term, lists: sql<string>`string_agg(${terms.revision} || ':' || ${terms.postings}, ' ')` })
     .from(terms)
-    // `is true` makes the revisions a filter. Otherwise the index is probed once for each term in each revision.
-    .where(
-      and(eq(terms.agentId, agentId), anyOf(terms.term, wanted, "text"), sql`(${anyOf(terms.revision, keys)}) is true`),
-    )
+    .where(and(eq(terms.agentId, agentId), anyOf(terms.term, wanted, "text"), isInCorpus))
     .groupBy(terms.term);
   return new Map(rows.map(({ term, lists }) => [term, lists.split(" ").map((list) => list.split(":"))]));
 }
