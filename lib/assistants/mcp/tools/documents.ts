@@ -10,7 +10,7 @@ import { readDocument } from "@/lib/knowledge/read-documents";
 import { addSource, removeSource } from "@/lib/knowledge/sources/edit-sources";
 import { sourcesOf } from "@/lib/knowledge/sources/load-source";
 import { readSource } from "@/lib/knowledge/sources/read-sources";
-import { newSourceSchema, sourceSettingsSchema } from "@/lib/knowledge/sources/views";
+import { newSourceSchema } from "@/lib/knowledge/sources/views";
 import { parse } from "@/lib/platform/parse";
 
 /** Reloads the agent to report the change, because the documents service edits the draft itself. */
@@ -29,7 +29,11 @@ export const saveDocument = defineOperation({
     title: z.string().optional(),
     text: z.string().optional().describe("Markdown or plain text: all of it."),
     url: z.string().optional(),
-    site: sourceSettingsSchema.optional().describe("Crawl or sync the whole site at `url`."),
+    site: z
+      .strictObject({ maxPages: z.number(), autoPublish: z.boolean() })
+      .partial()
+      .optional()
+      .describe("Crawl or sync all of `url`."),
   }),
   async run(desk: Desk, { documentId, site, ...given }) {
     const { admin, agent, language } = desk;
