@@ -70,7 +70,9 @@ export async function saveIndex(
 }
 
 async function deleteRows(table: Table, revision: Owner, atATime: number): Promise<void> {
-  const some = sql`ctid = any(array(select ctid from ${table} where ${rowsOf(table, revision)} limit ${atATime}))`;
+  // Given the agent too, a database with no statistics yet would read all of its terms by the primary key.
+  const own = table === terms ? eq(terms.revision, revision.key) : rowsOf(table, revision);
+  const some = sql`ctid = any(array(select ctid from ${table} where ${own} limit ${atATime}))`;
   while ((await db().delete(table).where(some).returning({ revision: table.revision })).length === atATime)
     await setImmediate();
 }
