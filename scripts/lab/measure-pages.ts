@@ -42,10 +42,11 @@ const readers: Record<string, (html: string, url: string) => string> = {
   }),
 };
 
-const comparable = (text: string) =>
+/** Labels often run words together where the page's elements meet, so spaces count only in the stricter measure. */
+const comparable = (text: string, gap = "") =>
   text
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .replace(/[^\p{L}\p{N}]+/gu, gap)
     .trim();
 
 const labelled = readFileSync(path.join(folder, "labels.jsonl"), "utf8")
@@ -67,13 +68,11 @@ const results = kinds
       const start = performance.now();
       const written = read(html, page.url);
       const ms = performance.now() - start;
-      const text = comparable(written);
-      return {
-        ...page,
-        reader,
-        ms,
-        kept: new Set([...page.content, ...page.clutter].filter((passage) => text.includes(comparable(passage)))),
+      const keptWith = (gap: string) => {
+        const text = comparable(written, gap);
+        return new Set([...page.content, ...page.clutter].filter((passage) => text.includes(comparable(passage, gap))));
       };
+      return { ...page, reader, ms, kept: keptWith(""), keptWithSpaces: keptWith(" ") };
     });
   });
 
@@ -104,6 +103,13 @@ for (const [half, pages] of Object.entries(halves)) {
   }
 }
 
+printHeader("Cauce, if spaces must match too", "Kind", "Content", "Clutter");
+for (const kind of [...kinds, "all"]) {
+  const own = results.filter((page) => page.reader === "Cauce" && (kind === "all" || page.kind === kind));
+  const strict = own.map((page) => ({ ...page, kept: page.keptWithSpaces }));
+  printRow(kind, count(strict, "content").text, count(strict, "clutter").text);
+}
+
 printHeader(`Milliseconds a page, on ${describeMachine()}`, "Reader", "Median", "Longest");
 for (const name of Object.keys(readers)) {
   const times = results.filter(({ reader }) => reader === name).map(({ ms }) => ms);
@@ -113,7 +119,9 @@ for (const name of Object.keys(readers)) {
 if (values.tuning) {
   printHeader("Misses", "File", "Fault", "Passage");
   for (const { file, content, clutter, kept } of results) {
-    for (const passage of content) if (!kept.has(passage)) printRow(file, "lost", comparable(passage).slice(0, 100));
-    for (const passage of clutter) if (kept.has(passage)) printRow(file, "kept", comparable(passage).slice(0, 100));
+    for (const passage of content)
+      if (!kept.has(passage)) printRow(file, "lost", comparable(passage, " ").slice(0, 100));
+    for (const passage of clutter)
+      if (kept.has(passage)) printRow(file, "kept", comparable(passage, " ").slice(0, 100));
   }
 }

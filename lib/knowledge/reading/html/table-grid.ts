@@ -21,11 +21,20 @@ const cellsIn = ({ children }: Element) => own(children, /^t[dh]$/);
 const has = (names: RegExp, { children }: Element) => DomUtils.existsOne(({ name }) => names.test(name), children);
 const lengthOf = (element: Element) => DomUtils.textContent(element).replace(/\s+/g, " ").trim().length;
 
+/** A table is asked about once for each table around it. */
+const verdicts = new WeakMap<Element, boolean>();
+
 /**
  * Whether a table holds data rather than laying out the page. One with tables inside holds data if each has a label
  * beside it.
  */
 export function holdsData(table: Element): boolean {
+  const verdict = verdicts.get(table) ?? judge(table);
+  verdicts.set(table, verdict);
+  return verdict;
+}
+
+function judge(table: Element): boolean {
   if (table.attribs.role === "presentation" || has(/^h[12]$/, table)) return false;
   return own(table.children, /^tr$/).every((row) => {
     const tables = cellsIn(row).flatMap((cell) => own(cell.children, /^table$/));

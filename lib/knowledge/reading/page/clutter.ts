@@ -21,8 +21,8 @@ const FILTERS = named("filters? filtros? facets? refinements?");
 const BUTTON = /(?:^|-)(?:btn|button|cta|boton|botao)(?:-|$|styles)/;
 /** A button of these kinds is the title of what it unfolds, or one of a product's options. */
 const TELLING = named("accordion acordeon collapse collapsible faq question tabs? options? variants? swatch size");
-const WIDGET_ROLE = /^(?:search|dialog|alertdialog|toolbar|tooltip)$/;
-/** What is clutter only if it is mostly links or fields: a restaurant's menu is not, nor a page "with-sidebar". */
+const WIDGET_ROLE = /^(?:search|alertdialog|toolbar|tooltip)$/;
+/** What is clutter only if it is mostly links: a restaurant's menu is not, nor a page "with-sidebar". */
 const DOUBTFUL =
   named(`nav navbar navigation menu megamenu submenu dropdown sidebar side-bar aside header drawer offcanvas modal popup
   share sharing social related recommendations? toolbar tags search login account feedback`);
@@ -44,8 +44,10 @@ type Layout = {
   prose: number;
   lead: number;
   hasMain: boolean;
+  isProductPage: boolean;
 };
-type Place = { inMain: boolean; inArticle: boolean };
+/** `inText` is in a sentence or a table's row, where a link or a control's word is part of what is said. */
+type Place = { inMain: boolean; inArticle: boolean; inText: boolean };
 type Verdict = "frame" | "clutter" | undefined;
 
 const isMain = ({ name, attribs }: Element) => name === "main" || attribs.role === "main";
@@ -61,7 +63,10 @@ function byMarkup(element: Element, size: Size, { inMain, inArticle }: Place, { 
   const names = namesOf(element).filter((each) => !STATE.test(each));
   const isNamed = (pattern: RegExp) => names.some((each) => pattern.test(each));
   const isInside = inMain || inArticle;
-  if (WIDGET_ROLE.test(attribs.role ?? "") || attribs["aria-modal"] === "true") return "clutter";
+  if (WIDGET_ROLE.test(attribs.role ?? "")) return "clutter";
+  // Shops put a product's details and their terms of delivery in panels that slide in.
+  const isDetails = inMain && !size.hasField && proseOf(size) > MAX_NOTICE / 4;
+  if ((attribs.role === "dialog" || attribs["aria-modal"] === "true") && !isDetails) return "clutter";
   if (FRAME_ROLE.test(attribs.role ?? "") && (!isInside || !size.hasPrice)) return "frame";
   if (/^(?:header|footer)$/.test(name) && !isInside && (name === "footer" || size.links > 1)) return "frame";
   if (isNamed(FRAME) && !isInside && !names.some((each) => /card|panel|item|product|table/.test(each))) return "frame";
@@ -102,13 +107,16 @@ function isCallToAction(element: Element, { text, length, links, elements }: Siz
   return !tells && (isButton || (name === "a" && links > 0 && invites(text)));
 }
 
-function byText(element: Element, size: Size, standsAlone: boolean): Verdict {
+function byText(element: Element, size: Size, { inText }: Place, { isProductPage }: Layout): Verdict {
   const { name } = element;
   const { text, length } = size;
   // A list of services may well say "Print".
   const isData = size.links === 0 && (isTitle(element) || (size.elements === 0 && /^(?:td|li|dd)$/.test(name)));
-  if (standsAlone && text && length < 80 && !isData && isControl(text)) return "clutter";
-  if (standsAlone && isCallToAction(element, size)) return "frame";
+  if (!inText && text && length < 80 && !isData && isControl(text)) return "clutter";
+  if (!inText && isCallToAction(element, size)) return "frame";
+  // On a product's page, a link by itself is about something else.
+  const leadsAway = name === "a" && size.links > 0 && /^(?!#|javascript:)./.test(element.attribs.href ?? "");
+  if (!inText && isProductPage && leadsAway && !size.hasPrice && length < MAX_NOTICE / 4) return "frame";
   if (text && hasOwnText(element) && (text.startsWith("©") || aboutRights(text))) return "frame";
   return size.hasField && !size.hasPrice && length < (name === "form" ? MAX_NOTICE : MAX_NOTICE / 4)
     ? "frame"
@@ -122,12 +130,15 @@ function boxOf(title: Element, { sizeOf, spine, prose }: Layout): Element[] {
     if (sizeOf(parent).start < sizeOf(title).start || sizeOf(box).length > sizeOf(title).length + 30) break;
     box = parent;
   }
-  const parts = [box];
-  let next = sizeOf(box).length > sizeOf(title).length + 30 ? null : DomUtils.nextElementSibling(box);
+  const isStrip = (part: Element) => {
+    const size = sizeOf(part);
+    const leadsAway = size.hasPrice || size.hasField || size.links > 1;
+    return leadsAway && proseOf(size) < Math.max(prose / 2, MAX_NOTICE) && !spine.has(part);
+  };
+  if (sizeOf(box).length > sizeOf(title).length + 30) return isStrip(box) ? [box] : [title];
+  let next = DomUtils.nextElementSibling(box);
   while (next && sizeOf(next).length === 0) next = DomUtils.nextElementSibling(next);
-  if (next && !spine.has(next) && !isHeading(next)) parts.push(next);
-  const isLinks = parts.some((part) => sizeOf(part).links > 0 || sizeOf(part).hasPrice || sizeOf(part).hasField);
-  return isLinks && parts.every((part) => proseOf(sizeOf(part)) < Math.max(prose / 2, MAX_NOTICE)) ? parts : [title];
+  return next && !isHeading(next) && isStrip(next) ? [box, next] : [box];
 }
 
 /** A notice about cookies or an invitation to a newsletter: a short box that says so and has a control. */
@@ -139,21 +150,24 @@ function isNotice(element: Element, size: Size, { inMain }: Place): boolean {
   return (isNamed || (!inMain && (size.links > 0 || holds(element, /^button$/)))) && opens(aboutCookies);
 }
 
-function layoutOf(root: Element, heading: Element | undefined, sizeOf: Survey): Layout {
+type Page = { heading?: Element; sizeOf: Survey; isProductPage: boolean };
+
+function layoutOf(root: Element, { heading, sizeOf, isProductPage }: Page): Layout {
   const prose = proseOf(sizeOf(root));
   const mains = DomUtils.findAll((each) => isMain(each) && sizeOf(each).length > 0, root.children);
   const spine = new Set([root]);
   for (const start of [heading, ...mains]) for (let at = start; at && !spine.has(at); at = parentOf(at)) spine.add(at);
   for (const body of DomUtils.findAll(({ name }) => name === "body" || name === "html", root.children)) spine.add(body);
   const hasMain = mains.some((main) => proseOf(sizeOf(main)) > prose / 5);
-  return { sizeOf, spine, prose, lead: heading ? sizeOf(heading).start : prose / 10, hasMain };
+  return { sizeOf, spine, prose, lead: heading ? sizeOf(heading).start : prose / 10, hasMain, isProductPage };
 }
 
 /** Empties the page's menus, notices, controls and strips of other products. Returns what its frame held. */
-export function removeClutter(root: Element, heading: Element | undefined, sizeOf: Survey): Node[][] {
-  const layout = layoutOf(root, heading, sizeOf);
+export function removeClutter(root: Element, page: Page): Node[][] {
+  const layout = layoutOf(root, page);
+  const { sizeOf } = page;
   const frame: Node[][] = [];
-  function visit(element: Element, place: Place, standsAlone: boolean): void {
+  function visit(element: Element, place: Place): void {
     const size = sizeOf(element);
     if (size.length === 0 || element.children.length === 0 || /^(?:pre|code)$/.test(element.name)) return;
     const isSentence = hasOwnText(element);
@@ -161,7 +175,7 @@ export function removeClutter(root: Element, heading: Element | undefined, sizeO
       const verdict =
         byMarkup(element, size, place, layout) ??
         byShape(element, size, place, layout) ??
-        byText(element, size, standsAlone) ??
+        byText(element, size, place, layout) ??
         (isNotice(element, size, place) ? "frame" : undefined);
       if (verdict === "frame") frame.push(element.children);
       const couldHead = isHeading(element) || (isSentence && size.length < 40 && !/[.,]$/.test(size.text));
@@ -171,9 +185,10 @@ export function removeClutter(root: Element, heading: Element | undefined, sizeO
     const within = {
       inMain: place.inMain || isMain(element),
       inArticle: place.inArticle || /^(?:article|section|blockquote|figure|li)$/.test(element.name),
+      inText: isSentence || (element.name === "td" && size.links < 2),
     };
-    if (!isTitle(element) || !size.text) for (const child of childrenOf(element)) visit(child, within, !isSentence);
+    if (!isTitle(element) || !size.text) for (const child of childrenOf(element)) visit(child, within);
   }
-  visit(root, { inMain: false, inArticle: false }, true);
+  visit(root, { inMain: false, inArticle: false, inText: false });
   return frame;
 }

@@ -4,6 +4,7 @@ import type { Element } from "@/lib/knowledge/reading/markup";
 import { either, plainText } from "@/lib/language/text";
 import { inEvery } from "@/lib/language/words";
 import type { Contact } from "./contact";
+import type { Offer } from "./offers";
 import { hoursInData } from "./opening-hours";
 
 import { type BusinessKind, MAX_FACT, MAX_LABELS, MAX_QUESTIONS } from "./site-facts";
@@ -63,7 +64,7 @@ export function nameInTitle(title: string, url: string): string | undefined {
 }
 
 /** `prominent` is what the site calls itself, which counts for more than the rest of its text. */
-export function kindOf(data: Data, prominent: string, text: string, sellsProducts: boolean): BusinessKind {
+export function kindOf(data: Data, prominent: string, text: string, offers: Offer[]): BusinessKind {
   const things = [...data.things.keys()];
   const declared = KINDS.find(({ kind }) => things.some((thing) => isA(thing, TYPES[kind])));
   if (declared) return declared.kind;
@@ -72,14 +73,16 @@ export function kindOf(data: Data, prominent: string, text: string, sellsProduct
     const count = (within: string) => new Set(within.match(words)).size;
     // One word alone may be meant in another sense.
     const written = count(`${above} ${below}`) > 1 ? count(above) * 2 + count(below) : 0;
-    return { kind, score: written + (kind === "shop" && sellsProducts ? 3 : 0) };
+    return { kind, score: written + (kind === "shop" && offers.some(({ isProduct }) => isProduct) ? 3 : 0) };
   });
   const [best, next] = scores.sort((a, b) => b.score - a.score);
   return best && next && best.score >= 3 && best.score > next.score ? best.kind : "unknown";
 }
 
+type Answer = { question: string; answer: string };
+
 /** The questions of an `FAQPage`, with their answers. */
-export const answersIn = ({ things, follow }: Data): { question: string; answer: string }[] =>
+export const answersIn = ({ things, follow }: Data): Answer[] =>
   [...things.keys()]
     .filter((thing) => isA(thing, /^Question$/))
     .slice(0, 200)
@@ -87,13 +90,13 @@ export const answersIn = ({ things, follow }: Data): { question: string; answer:
     .filter(({ question, answer }) => question && answer);
 
 /** Questions count after a title that announces them, or when there are several: one alone is a slogan. */
-export function questionsIn(blocks: Block[], title: string, declared: string[]): string[] {
+export function questionsIn(blocks: Block[], title: string, answers: Answer[]): string[] {
   const lines = [title, ...linesOf(blocks)];
   const isQuestion = (line: string) => line.length <= MAX_FACT && /^[^.!?]{8,}\?$/.test(line);
   const start = lines.findIndex((line) => line.length < 80 && aboutQuestions(line));
   const written = lines.slice(Math.max(start, 1)).filter(isQuestion);
   const all = [
-    ...declared.filter(({ length }) => length <= MAX_FACT),
+    ...answers.map(({ question }) => question).filter(({ length }) => length <= MAX_FACT),
     ...(start >= 0 || written.length >= 3 ? written : []),
   ];
   return [...new Set(all)].slice(0, MAX_QUESTIONS);

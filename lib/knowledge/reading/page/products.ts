@@ -101,7 +101,11 @@ function shownRow(
 /** Whether the page is about one of the things that its data offers, at a price of its own. */
 export function isAboutOneOf(offers: Offer[], heading: string): boolean {
   const name = comparable(heading);
-  return offers.some((offer) => offer.isProduct && !offer.high && !offer.isFrom && comparable(offer.name) === name);
+  const names = new Set(
+    offers.flatMap((offer) => (offer.isProduct && !offer.high && !offer.isFrom ? comparable(offer.name) : [])),
+  );
+  const [only = ""] = names.size === 1 ? names : [];
+  return names.has(name) || (only !== "" && name.startsWith(only));
 }
 
 /** Structured data is written apart from the page, and may hold the price before a sale, before tax or in cents. */

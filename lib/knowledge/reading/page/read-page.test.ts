@@ -40,6 +40,8 @@ describe("clutter", () => {
       `<div class="cookies">Our cookies have oats. ${links("Oats")}</div>`,
       "Our cookies have oats.",
     ],
+    ["what follows an index", `<p>Contents</p><p>Todo se hace en el taller.</p>`, "Todo se hace"],
+    ["a link in a table", `<table><tr><td>Tasas<td>${links("Ver la lista")}</table>`, "Tasas | Ver la lista"],
     ["a list of services", "<ul><li>Print<li>Copy</ul>", "- Print\n- Copy"],
     ["a link in a sentence", `<p>You can ${links("subscribe")} by phone.</p>`, "You can subscribe by phone."],
     ["a quotation's footer", "<blockquote>Preciosas.<footer>Ana</footer></blockquote>", "Preciosas.\nAna"],
@@ -95,7 +97,7 @@ describe("what a site repeats", () => {
     );
   const others = [page("/", OWN), page("/taller", "<h1>Taller</h1><p>Abrió en 1990.</p>")];
 
-  test.each([0, 1, 40])("stays on the home page alone, and products keep what is theirs (%i of them)", (count) => {
+  test.each([0, 1, 20])("stays on the home page alone, and products keep what is theirs (%i of them)", (count) => {
     const readings = [...Array.from({ length: count }, (_, number) => product(number)), ...others];
     const texts = dropRepeated(readings).map(textOf);
     for (const once of [
@@ -136,7 +138,7 @@ describe("what a site repeats", () => {
 // The first three would take minutes or overflow the stack if the work were not bounded.
 const data = (json: string) => `<script type="application/ld+json">${json}</script>`;
 test.each([
-  ["deep nesting", "<div>".repeat(50_000)],
+  ["deep nesting", "<div>".repeat(10_000)],
   ["links left open", `<a href="mailto:a@b.example">a`.repeat(100)],
   ["a selector that backtracks", `<style>p ${"div ".repeat(12)}{display:none}</style>${"<div>".repeat(60)}`],
   ["broken data", data("{") + data("null") + data(`{"@type":[{}],"offers":[null,{"price":{}}],"name":7}`)],

@@ -61,7 +61,7 @@ function open(html: string, url: string) {
 }
 
 /** Leaves only the page's own content in the tree, and returns what was learnt on the way. */
-function strip({ root, elements, sizeOf: before, title = "" }: ReturnType<typeof open>) {
+function strip({ root, elements, data, sizeOf: before, title = "" }: ReturnType<typeof open>) {
   for (const element of elements) {
     delete element.attribs[ROW];
     // The plain reader discards a `<nav>` unread, but a footer's may hold the address.
@@ -77,12 +77,17 @@ function strip({ root, elements, sizeOf: before, title = "" }: ReturnType<typeof
   // A logo is often a heading too, and links to the home page.
   const own = headings.filter((each) => sizeOf(each).links === 0 && !isControl(sizeOf(each).text));
   const heading = own.find(isInTitle) ?? own[0];
-  const frame = removeClutter(root, heading, sizeOf);
+  const name = heading ? linesOf(blocksOf([heading])).join(" ") : "";
+  const offers = offersIn(data, name);
+  const isProductPage = isAboutOneOf(offers, name);
+  const frame = removeClutter(root, { heading, sizeOf, isProductPage });
   // A menu's last item would pass for the label of the address after it.
   const links = DomUtils.findAll((each) => each.name === "a" && sizeOf(each).links > 0, frame.flat());
   for (const link of links) if (!/[\d@]/.test(sizeOf(link).text)) empty(link);
   return {
-    heading: heading ? linesOf(blocksOf([heading])).join(" ") : "",
+    heading: name,
+    offers,
+    isProductPage,
     frameLines: contactLines(frame.flatMap((nodes) => linesOf(blocksOf(nodes)))),
     crossedOut: new Set(elements.flatMap((each) => (STRUCK in each.attribs ? amountsIn(before(each).text) : []))),
   };
@@ -100,8 +105,7 @@ function isShell(blocks: Block[], { runsScripts, hasEmptyApp }: ReturnType<typeo
 export function readPage(html: string, url: string): Page {
   const page = open(html, url);
   const { root, data, title, tag, navigation } = page;
-  const { heading, frameLines, crossedOut } = strip(page);
-  const offers = offersIn(data, heading);
+  const { heading, offers, isProductPage, frameLines, crossedOut } = strip(page);
   const declared = businessIn(data);
   const currency = offers.find((offer) => offer.currency)?.currency;
 
@@ -111,20 +115,12 @@ export function readPage(html: string, url: string): Page {
   const found = { ...contactIn(frameLines, lines), hours: hoursInText([...frameLines, "", ...lines]) };
   const phone = declared.phone ?? found.phone;
   const language = languageOf(tag, [text, title, ...frameLines].join("\n").trim());
-  const country = countryOf({
-    declared: declared.country,
-    phone,
-    url,
-    currency,
-    tag: tag.startsWith(language ?? "") ? tag : "",
-  });
+  const trustedTag = tag.startsWith(language ?? "") ? tag : "";
+  const country = countryOf({ declared: declared.country, phone, url, currency, tag: trustedTag });
   const words = packs[language ?? defaultLanguage].site;
   const locale = [language ?? defaultLanguage, country].filter(Boolean).join("-");
 
-  readCards(root, survey(root), {
-    currency: currency && `${words.labels.currency}: ${currency}`,
-    isProductPage: isAboutOneOf(offers, heading),
-  });
+  readCards(root, survey(root), { currency: currency && `${words.labels.currency}: ${currency}`, isProductPage });
   const setting = { words, locale, heading, title: title ?? "", crossedOut };
   const { blocks, isProduct } = withProducts(blocksOf(root.children), offers, setting);
   const answers = answersIn(data);
@@ -149,12 +145,7 @@ export function readPage(html: string, url: string): Page {
     facts: {
       name: shortened(name),
       language,
-      kind: kindOf(
-        data,
-        prominent,
-        text,
-        offers.some((offer) => offer.isProduct),
-      ),
+      kind: kindOf(data, prominent, text, offers),
       color: page.color,
       hours: declared.hours ?? found.hours,
       country,
@@ -162,11 +153,7 @@ export function readPage(html: string, url: string): Page {
       phone: shortened(phone),
       email: shortened(declared.email ?? found.email),
       address: shortened(declared.address ?? found.address),
-      questions: questionsIn(
-        blocks,
-        title ?? "",
-        answers.map(({ question }) => question),
-      ),
+      questions: questionsIn(blocks, title ?? "", answers),
       navigation,
     },
   };
