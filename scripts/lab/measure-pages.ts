@@ -35,7 +35,9 @@ const readers: Record<string, (html: string, url: string) => string> = {
   ...(!values.tuning && {
     // Its article goes through the plain reader, so that words in neighbouring elements do not run together.
     Readability: (html) => {
-      const article = new Readability(parseHTML(html).document).parse();
+      // Unlike a browser, linkedom leaves stray elements outside the body, and Readability then throws.
+      const whole = `<html><body>${html.replace(/<\/?(?:html|head|body)\b[^>]*>|<!doctype[^>]*>/gi, "")}</body></html>`;
+      const article = new Readability(parseHTML(whole).document).parse();
       return `${article?.title ?? ""}\n${textOf(readHtml(article?.content ?? ""))}`;
     },
     "Plain reader": (html) => textOf(readHtml(html)),
