@@ -3,7 +3,7 @@ import { anyWord, fillerWords, stemsOf, wordSet } from "@/lib/language/words";
 
 const ASKING_PRICE = new RegExp(`^${anyWord("askingPrice")}$`);
 const ASKING = wordSet("asking");
-const AMOUNT = /\p{Sc} ?\d|\d ?(?:\p{Sc}|[A-Z]{3}\b)/u;
+export const AMOUNT = /\p{Sc} ?\d|\d ?(?:\p{Sc}|[A-Z]{3}\b)/u;
 const ROOT_LETTERS = 5;
 
 const rootsOf = (word: string) =>

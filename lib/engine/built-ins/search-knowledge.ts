@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { answers, asks } from "@/lib/checks/coverage";
 import { refuse } from "@/lib/engine/gate/pass-gate";
 import type { ToolSpec } from "@/lib/engine/ports";
 import type { Running, Turn } from "@/lib/engine/turn";
 import type { ModelCall } from "@/lib/protocol/history";
+import { quotable } from "./quotable";
 
 const PASSAGES = 5;
 
@@ -20,10 +20,11 @@ export async function* searchKnowledge(turn: Turn, call: ModelCall): Running<und
   const query = inputSchema.safeParse(call.input).data?.query.slice(0, 1000);
   if (!query) return yield* refuse(call, "badArguments", ["query must be a text"]);
 
-  let found = await turn.ports.knowledge.search(query, PASSAGES);
-  if (turn.ports.model.name === undefined) {
-    found = found.filter(({ title, text }) => answers(query, `${title} ${text}`) || asks(query, title)).slice(0, 1);
-  }
+  const { knowledge, model } = turn.ports;
+  const found =
+    model.name === undefined
+      ? [(await quotable(knowledge, query)) ?? []].flat()
+      : await knowledge.search(query, PASSAGES);
   turn.reply.consulted.push(...found.map((passage, rank) => ({ ...passage, isBest: rank === 0 })));
   call.edition = turn.ports.knowledge.edition;
   call.result = { status: "success", body: found.map(({ title, text }) => ({ title, text })) };

@@ -104,6 +104,24 @@ export const words = {
   timeOfDay: "good_(?:morning|afternoon|evening)",
   /** Whoever asks what something costs is looking for a row that says "price". */
   askingPrice: "much costs? charge prices?",
+  /** What every business is asked in words that its own texts do not use, and the words to look for instead. */
+  everyday: [
+    {
+      asks: String.raw`(?:what_time_|until_when_)?(?:do_you_|are_you_)(?:open|closed?)(?:_(?:on_)?(?:\w+days?|tomorrow|now|weekends?))?
+        (?:opening|business|working)_(?:hours|times)`,
+      says: "opening_hours hours open",
+    },
+    {
+      asks: "where_are_you(?:_located|_based)?$ where_is_(?:the|your)_(?:shop|store) address location",
+      says: "address street road",
+    },
+    { asks: "(?:tele)?phone(?:_number)?", says: "phone contact_hours" },
+    { asks: "ship(?:ping)? deliver(?:y|ies)?", says: "shipping delivery" },
+    {
+      asks: "how_(?:can|do)_i_pay payment_(?:methods|options)(?:_do_you_(?:take|accept))?",
+      says: "payment_methods accept_cards",
+    },
+  ],
   /** Examples for basic mode, as people write them. */
   askingForPerson: [
     "talk to a person",

@@ -24,7 +24,8 @@ export const words: Words = {
   kinds: "tarjeta pedido orden cuenta plan opcion numero",
   opposites: "no sin",
   thanks: "gracias",
-  asking: "saber decir dime tienen tiene hacen ofrecen venden sale salen hacerme buenos dias tardes gracias ustedes",
+  asking:
+    "saber decir dime tienen tiene teneis hacen haceis ofrecen venden vendeis sale salen hacerme buenos dias tardes gracias ustedes",
 
   yes: "si+p? sep okey oki obvio aja exacto vale dale claro correcto de_acuerdo por_supuesto",
   no: "no+p? nel nunca tampoco",
@@ -83,6 +84,26 @@ export const words: Words = {
   greeting: "hola buen[oa]s gracias claro con_gusto lo_siento",
   timeOfDay: "buen(?:os)?_d[ií]as? buenas_(?:tardes|noches)",
   askingPrice: "cuant[oa]s? cuestan? valen? cobran costo coste precios? tarifas?",
+  everyday: [
+    {
+      asks: `(?:(?:a|hasta)_que_horas?_|que_dias_)?(?:abren?|abris|cierran?|cerrais|atienden|abiert[oa]s?|horarios?(?:_de_atencion)?)(?:_(?:el_|los_)?(?:hoy|ahora|manana|lunes|martes|miercoles|jueves|viernes|sabados?|domingos?|fin(?:es)?_de_semana))?`,
+      says: "horario abrimos abierto",
+    },
+    {
+      asks: "donde_(?:estan|estais|quedan?|se_(?:encuentran|ubican)|(?:esta|queda)_(?:la_tienda|el_local))(?:_ubicados)?$ direccion ubicacion como_llego$",
+      says: "direccion ubicacion calle avenida",
+    },
+    { asks: "(?:numero_de_)?telefono", says: "telefono contacto_horario" },
+    { asks: "(?<=tardan?_)(?:(?:el|la|los)_(?:envios?|entregas?)|en_llegar)", says: "envio entrega pedido" },
+    {
+      asks: "(?:envi(?:an|ais|os?)|mandan|entregan|reparten)(?:_a_domicilio)? delivery",
+      says: "envio entrega domicilio",
+    },
+    {
+      asks: "(?:formas?|medios?|metodos?)_de_pago(?:_aceptan)? como_(?:puedo_|se_)?pag(?:o|ar?)",
+      says: "formas_de_pago metodos_de_pago medios_de_pago aceptamos_tarjeta",
+    },
+  ],
   askingForPerson: [
     "hablar con una persona",
     "hablar con alguien",

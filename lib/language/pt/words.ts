@@ -77,6 +77,19 @@ export const words: Words = {
   greeting: "olá oi bom_dia boa_(?:tarde|noite) obrigad[oa] claro desculpe sinto_muito",
   timeOfDay: "bom_dia boa_(?:tarde|noite)",
   askingPrice: "quant[oa]s? custam? custo precos? cobram",
+  everyday: [
+    {
+      asks: "(?:(?:ate_)?que_horas_)?(?:voces_)?(?:abrem?|fecham?|abertos?|horario_de_(?:funcionamento|atendimento))(?:_(?:no_|aos_)?(?:hoje|agora|amanha|sabados?|domingos?))?",
+      says: "horario abrimos aberto",
+    },
+    { asks: "onde_(?:voces_)?(?:ficam?|estao)(?:_a_loja)?$ endereco localizacao", says: "endereco rua avenida" },
+    { asks: "(?:numero_de_)?telefone", says: "telefone contato_horario" },
+    { asks: "(?:voces_)?(?:enviam|entregam) entregas? frete", says: "entrega envio frete" },
+    {
+      asks: "(?:formas?|meios?)_de_pagamento(?:_(?:voces_)?aceitam)? como_(?:posso_)?pag(?:o|ar)",
+      says: "formas_de_pagamento meios_de_pagamento aceitamos_cartao",
+    },
+  ],
   askingForPerson: [
     "falar com uma pessoa",
     "falar com alguém",

@@ -17,6 +17,7 @@ import { wordsOf } from "@/lib/language/text";
 import { anywhere, wordSet } from "@/lib/language/words";
 import type { CallResult, ModelCall, ModelStep } from "@/lib/protocol/history";
 import { cancels } from "./cues";
+import { excerpt } from "./excerpt";
 import { areForOneAgent, lineUp } from "./line-up";
 import { requestsBack, wayBack } from "./pass-back";
 import { namedSlot } from "./read-values";
@@ -27,6 +28,7 @@ import type { Task } from "./tasks";
 import { answersOnCard } from "./understand";
 
 const THANKS = wordSet("thanks");
+const ASKING = wordSet("asking");
 const ASKS_PRICE = anywhere("howMuch");
 
 const phrasesFor = ({ spoken, language }: Scope) => packs[spoken ?? language].phrases;
@@ -142,6 +144,10 @@ function aside({ definition, scope }: RespondRequest, text: string): ModelStep {
   return saying(!isQuestion(text) && recognize(definition, text).sure ? words.finishFirst : words.noAnswer);
 }
 
+/** Without the words that frame a question: «¿hacen envíos?» is nothing like «hacer un pedido». */
+const subjectOf = (text: string) =>
+  isQuestion(text) ? text.replace(/\p{L}+/gu, (word) => (ASKING.has(plain(word)) ? "" : word)) : text;
+
 /** Nothing was clearly asked for and no passage answers: a choice if something comes close, else what can be done. */
 function fallBack(request: RespondRequest, texts: string[]): ModelStep {
   const { definition, scope, cue } = request;
@@ -155,7 +161,7 @@ function fallBack(request: RespondRequest, texts: string[]): ModelStep {
   }
   // No task tells a price, so offering one would be a guess.
   if (texts.some((text) => ASKS_PRICE.test(plain(text)))) return saying(words.noAnswer, offer(request));
-  const close = texts.flatMap((text) => recognizeRequest(definition, text, scope).candidates);
+  const close = texts.flatMap((text) => recognizeRequest(definition, subjectOf(text), scope).candidates);
   const possible = close.filter((task) => task.type !== "needs_model");
   if (possible.length > 0 && close[0]?.type !== "needs_model") {
     const labels = new Map([
@@ -243,5 +249,7 @@ export function nextStep(request: RespondRequest): ModelStep {
   if (!last) return texts.length > 0 ? startReply(request, texts) : saying(offer(request));
   if (last.tool !== "search_knowledge") return continueReply(request, made);
   const [passage] = last.result?.status === "success" ? passagesSchema.parse(last.result.body) : [];
-  return passage ? saying(passage.text) : (startTask(request, texts) ?? fallBack(request, texts));
+  return passage
+    ? saying(excerpt(passage.text, texts.join(" ")))
+    : (startTask(request, texts) ?? fallBack(request, texts));
 }
