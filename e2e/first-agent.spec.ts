@@ -45,7 +45,7 @@ test("a new admin goes from the setup link to a booking on their own site", asyn
     await page.getByLabel("Email").fill("ana@example.com");
     await page.getByLabel("Password").fill(PASSWORD);
     await page.locator("button[type=submit]").click();
-    await button("New agent").click();
+    await button("I would rather use the advanced editor").click();
     await dialog.getByLabel("Name").fill("Bike shop");
     await button("Create agent").click();
     await page.waitForURL("**/general");

@@ -8,6 +8,7 @@ import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useSignedIn } from "@/components/shell/use-me";
 import { agentHref } from "@/components/simple/mode";
+import { StartLink } from "@/components/start/start-link";
 import { DuplicateDialog } from "@/components/transfer/duplicate-dialog";
 import { ExportDialog } from "@/components/transfer/export-dialog";
 import { ImportDialog } from "@/components/transfer/import-dialog";
@@ -43,6 +44,7 @@ export function AgentsPage() {
   return (
     <PageBody>
       <PageHeader title={t.title} description={t.description} action={Boolean(query.data?.length) && create} />
+      <StartLink ifUnfinished={query.data?.length !== 0} />
       <QueryBoundary query={query}>
         {(agents) =>
           agents.length === 0 ? (
@@ -57,7 +59,7 @@ export function AgentsPage() {
         }
       </QueryBoundary>
       <ShowMore query={query} />
-      {creating && <CreateAgentDialog onClose={() => setCreating(false)} />}
+      {creating && <CreateAgentDialog offer={<StartLink />} onClose={() => setCreating(false)} />}
       {importing && <ImportDialog onClose={() => setImporting(false)} />}
     </PageBody>
   );

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { api } from "@/components/api/api";
 import { countryOfZone } from "@/components/general/countries";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
@@ -26,7 +26,8 @@ function useTemplates(language: Language) {
   });
 }
 
-export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
+/** `offer` is another way to create one. */
+export function CreateAgentDialog({ onClose, offer }: { onClose: () => void; offer?: ReactNode }) {
   const t = useMessages("agents");
   const router = useRouter();
   const { simpleMode } = useSignedIn();
@@ -68,6 +69,7 @@ export function CreateAgentDialog({ onClose }: { onClose: () => void }) {
         </>
       }
     >
+      {offer}
       <div className="grid gap-4 sm:grid-cols-[1fr_11rem]">
         <Field label={t.create.name}>
           <Input

@@ -31,6 +31,9 @@ export function toOrigin(text: string): string | undefined {
   return hostname.includes(".") ? new URL(`https://${host}`).origin : undefined;
 }
 
+export const snippetOf = (serverUrl: string, agentId: string) =>
+  `<script src="${serverUrl}/widget.js" data-agent="${agentId}" async></script>`;
+
 export function WidgetTab({ serverUrl }: { serverUrl: string }) {
   return (
     <>
@@ -99,7 +102,7 @@ export function Install({ serverUrl }: { serverUrl: string }) {
       <CopyField
         label={t.snippet}
         hint={publishedVersion === null ? `${t.snippetHint} ${t.unpublished}` : t.snippetHint}
-        value={`<script src="${serverUrl}/widget.js" data-agent="${agentId}" async></script>`}
+        value={snippetOf(serverUrl, agentId)}
       />
     </Section>
   );

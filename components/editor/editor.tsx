@@ -1,6 +1,5 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { CopilotPanel } from "@/components/copilot/copilot-panel";
@@ -10,41 +9,24 @@ import { useDocuments } from "@/components/knowledge/use-documents";
 import { useIsSimplePage } from "@/components/simple/mode";
 import { SimpleFrame } from "@/components/simple/simple-frame";
 import { TestChatPanel } from "@/components/test-chat/test-chat-panel";
-import { QueryBoundary } from "@/components/ui/query-boundary";
 import { PageBody } from "@/components/ui/section";
 import { Tabs } from "@/components/ui/tabs";
-import { openDraft } from "./draft/open-draft";
 import { EditorHeader } from "./editor-header";
+import { OpenDraft } from "./open-draft";
 import { ProviderNotice } from "./provider-notice";
 import { SaveNotices } from "./save-notices";
 import { editorTabs, tabHref, tabOf } from "./tabs";
-import { DraftContext, useDraft } from "./use-draft";
+import { useDraft } from "./use-draft";
 import { useProblems } from "./use-problems";
-import { providerQuery } from "./use-provider-status";
 
 export function Editor({ agentId, children }: { agentId: string; children: ReactNode }) {
-  const t = useMessages("editor");
   const Frame = useIsSimplePage() ? SimpleFrame : AdvancedFrame;
-  const store = useQuery({
-    queryKey: ["draft", agentId],
-    async queryFn({ client }) {
-      // Load the provider's status with the draft, or its notice would appear late and push the page down.
-      const [draft] = await Promise.all([openDraft(agentId), client.prefetchQuery({ ...providerQuery, retry: false })]);
-      return draft;
-    },
-    staleTime: "static",
-    gcTime: 0,
-  });
   return (
-    <QueryBoundary query={store} className="m-8" wayOut={{ href: "/agents", label: t.back }}>
-      {(value) => (
-        <DraftContext key={agentId} value={value}>
-          <CopilotProvider>
-            <Frame>{children}</Frame>
-          </CopilotProvider>
-        </DraftContext>
-      )}
-    </QueryBoundary>
+    <OpenDraft agentId={agentId}>
+      <CopilotProvider>
+        <Frame>{children}</Frame>
+      </CopilotProvider>
+    </OpenDraft>
   );
 }
 

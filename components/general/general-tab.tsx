@@ -14,10 +14,10 @@ import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
-import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
 import { DEFAULT_DAILY_TOKENS } from "@/lib/definition/schema/definition";
 import { CountryField } from "./country-field";
+import { TimeZoneField } from "./time-zone-field";
 
 export function GeneralTab() {
   return (
@@ -33,7 +33,6 @@ export function GeneralTab() {
 function Identity() {
   const t = useMessages("general");
   const { draft, patch } = useDraft();
-  const timeZones = [...new Set([draft.timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
   return (
     <Section title={t.title} description={t.description}>
       <Field label={t.name} error={useProblem("name")}>
@@ -43,15 +42,7 @@ function Identity() {
         <Field label={t.language} hint={t.languageHint} error={useProblem("language")}>
           <LanguageSelect value={draft.language} onChange={(language) => patch({ language })} />
         </Field>
-        <Field label={t.timeZone} hint={t.timeZoneHint} error={useProblem("timeZone")}>
-          <Select value={draft.timeZone} onChange={(event) => patch({ timeZone: event.target.value })}>
-            {timeZones.map((zone) => (
-              <option key={zone} value={zone}>
-                {zone.replaceAll("_", " ")}
-              </option>
-            ))}
-          </Select>
-        </Field>
+        <TimeZoneField />
         <CountryField />
       </div>
       <Field label={t.prompt} hint={t.promptHint} error={useProblem("prompt")}>

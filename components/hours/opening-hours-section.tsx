@@ -1,5 +1,6 @@
 "use client";
 
+import type { ReactNode } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useProblem } from "@/components/editor/use-problems";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
@@ -15,7 +16,8 @@ import { Holidays } from "./holidays";
 
 const officeHours: OpeningHours = { weekly: weekdays.slice(0, 5).map(officeShift), holidays: [] };
 
-export function OpeningHoursSection() {
+/** With `zoneField`, the time zone is changed here and not elsewhere. */
+export function OpeningHoursSection({ zoneField }: { zoneField?: ReactNode }) {
   const t = useMessages("hours");
   const { draft, patch } = useDraft();
   const { hours } = draft.handoff;
@@ -35,7 +37,11 @@ export function OpeningHoursSection() {
       </div>
       {hours && (
         <>
-          <FieldGroup label={t.week} hint={t.zone({ zone: draft.timeZone.replaceAll("_", " ") })} error={problem}>
+          <FieldGroup
+            label={t.week}
+            hint={!zoneField && t.zone({ zone: draft.timeZone.replaceAll("_", " ") })}
+            error={problem}
+          >
             <div className="panel divide-y">
               {weekdays.map((day) => (
                 <DayRow key={day} day={day} weekly={hours.weekly} onChange={(weekly) => save({ ...hours, weekly })} />
@@ -45,6 +51,7 @@ export function OpeningHoursSection() {
           <Holidays dates={hours.holidays} onChange={(holidays) => save({ ...hours, holidays })} />
         </>
       )}
+      {zoneField}
     </Section>
   );
 }

@@ -18,7 +18,7 @@ export function WorkspaceSwitcher({ me }: { me?: Me }) {
       await api.post("/me/workspace", { workspaceId });
     },
     // A full load, so that nothing of the previous workspace stays in memory.
-    onSuccess: () => location.assign("/agents"),
+    onSuccess: () => location.assign("/"),
     onError: (error) => toast(error.message, { tone: "danger" }),
   });
 

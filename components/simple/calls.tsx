@@ -40,7 +40,7 @@ export function Calls() {
   );
 }
 
-function Reasons() {
+export function Reasons() {
   const t = useMessages("simple").calls;
   const { store } = useDraftStore();
   const { patch } = useDraft();
@@ -86,7 +86,7 @@ function Reasons() {
   );
 }
 
-function Notices() {
+export function Notices() {
   const t = useMessages("simple").calls;
   const { email } = useSignedIn().user;
   const { data } = useResource<PreferencesView>("/notifications/preferences");

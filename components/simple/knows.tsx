@@ -41,18 +41,24 @@ export function Knows() {
           </Button>
         </div>
         <UploadList uploads={uploads} />
-        <QueryBoundary query={query}>
-          {(documents) => (
-            <ul className="divide-y rounded-lg border empty:hidden">
-              {documents.toReversed().map((document) => (
-                <Row key={document.id} document={document} />
-              ))}
-            </ul>
-          )}
-        </QueryBoundary>
+        <OwnDocuments />
       </Section>
       <WriteDialog open={isWriting} onOpenChange={setIsWriting} />
     </Topic>
+  );
+}
+
+export function OwnDocuments() {
+  return (
+    <QueryBoundary query={useDocuments()}>
+      {(documents) => (
+        <ul className="divide-y rounded-lg border empty:hidden">
+          {documents.toReversed().map((document) => (
+            <Row key={document.id} document={document} />
+          ))}
+        </ul>
+      )}
+    </QueryBoundary>
   );
 }
 

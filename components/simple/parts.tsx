@@ -1,6 +1,6 @@
 import { ChevronDown, type LucideIcon, Plus, Trash2 } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useProviderStatus } from "@/components/editor/use-provider-status";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
@@ -16,8 +16,15 @@ type TopicProps = { id: TopicId; icon: LucideIcon; summary: string; children: Re
 export function Topic({ id, icon: Icon, summary, children }: TopicProps) {
   const t = useMessages("simple");
   const hasProblems = usePlainProblems().some(({ topic }) => topic === id);
+  const details = useRef<HTMLDetailsElement>(null);
+  // A link to a topic opens it.
+  useEffect(() => {
+    if (location.hash !== `#${id}` || !details.current) return;
+    details.current.open = true;
+    details.current.scrollIntoView();
+  }, [id]);
   return (
-    <details id={id} className="group panel">
+    <details ref={details} id={id} className="group panel">
       <summary className="flex cursor-pointer list-none items-center gap-3 rounded-lg p-3 hover:bg-canvas">
         <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-accent-soft text-accent-ink">
           <Icon className="size-4.5" />

@@ -19,6 +19,8 @@ export type ChatProps = {
   onRestart: () => void;
   /** Leaves out how each reply came about. */
   brief?: boolean;
+  /** Whenever this changes, the customer says it. */
+  say?: string;
 };
 
 /** One conversation with the draft. Each session is a new visitor. */
@@ -51,6 +53,7 @@ function Chat({
   onChange: keep,
   onRestart,
   brief,
+  say,
 }: ChatProps & { embed: EmbedModule; token: string }) {
   const { draft, flush } = useDraft();
   const client = useQueryClient();
@@ -69,6 +72,7 @@ function Chat({
     variables: session.customer.variables,
     appearance: appearanceOf(draft),
     dark: useIsDark(),
+    say,
     beforeSend: flush,
     onChange({ conversationId, messages, replying }) {
       if (conversationId && conversationId !== session.conversationId) keep({ token, conversationId });

@@ -14,6 +14,8 @@ export type InlineChatOptions = {
   appearance: Appearance;
   dark: boolean;
   variables?: Record<string, string>;
+  /** Whenever this changes, it is sent as the customer's message. */
+  say?: string;
   /** A message waits for this, so that the draft which answers it is the one on screen. */
   beforeSend?: () => Promise<unknown>;
   /** Called when a message is added or finished, or a card changes. */

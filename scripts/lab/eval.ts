@@ -12,10 +12,11 @@ import { evaluateRouting } from "./eval/routing";
 import { evaluateTransfers } from "./eval/transfers";
 import { halves } from "./eval/trial";
 import { evaluateTruth } from "./eval/truth";
+import { evaluateWording } from "./eval/wording";
 import { describeMachine } from "./figures";
 import { evalLanguages } from "./languages-in";
 
-const partSchema = z.enum(["routing", "review", "compliance", "cases", "truth", "transfers"]);
+const partSchema = z.enum(["routing", "review", "compliance", "cases", "truth", "transfers", "wording"]);
 
 const optionsSchema = z.object({
   data: z.string().optional(),
@@ -54,6 +55,7 @@ async function main() {
         const title = `${part} (${one})`;
         if (part === "routing") print(title, await evaluateRouting(model, one, routingSet(data, one, half), atOnce));
         if (part === "review") print(title, await evaluateReview(model, ownReplies(one, half), atOnce));
+        if (part === "wording") print(title, await evaluateWording(connect(provider).ask, one));
         if (part === "cases" && demo) print(title, await evaluateCases(demo, one));
         if (part === "transfers" && demo) print(title, await evaluateTransfers(demo, one, atOnce));
         if (part === "truth" && demo) print(title, await evaluateTruth(demo, one, atOnce));

@@ -11,9 +11,10 @@ import { findChromium } from "../test/chromium";
 const guides = {
   en: {
     account: { name: "Your name", email: "Email", password: "Password", submit: "Create account" },
-    create: { open: "New agent", name: "Name", template: "Customer support", submit: "Create agent" },
-    knowledge: { tab: "Knowledge", open: "Write", title: "Title", text: "Text", submit: "Save" },
-    publish: { sites: "Allowed sites", open: "Publish", submit: "Publish version 1", close: "Done" },
+    address: "Your site's address",
+    next: "Continue",
+    read: "1 page of",
+    publish: "Publish",
     inbox: "Inbox",
     shop: "My shop",
     title: "Opening hours",
@@ -24,9 +25,10 @@ const guides = {
   },
   es: {
     account: { name: "Tu nombre", email: "Correo", password: "Contraseña", submit: "Crear cuenta" },
-    create: { open: "Nuevo agente", name: "Nombre", template: "Atención al cliente", submit: "Crear agente" },
-    knowledge: { tab: "Conocimiento", open: "Escribir", title: "Título", text: "Texto", submit: "Guardar" },
-    publish: { sites: "Sitios permitidos", open: "Publicar", submit: "Publicar la versión 1", close: "Listo" },
+    address: "La dirección de tu sitio",
+    next: "Continuar",
+    read: "Se leyó 1 página",
+    publish: "Publicar",
     inbox: "Bandeja",
     shop: "Mi tienda",
     title: "Horario",
@@ -49,7 +51,6 @@ async function followGuide(page: Page, setupLink: string, language: keyof typeof
   const t = guides[language];
   const press = (name: string) => page.getByRole("button", { name, exact: true }).last().click();
   const box = (name: string) => page.getByRole("textbox", { name, exact: true });
-  const openTab = (name: string) => page.getByRole("link", { name, exact: true }).click();
   const widget = widgetOn(page);
   async function ask() {
     await widget.send(t.question);
@@ -62,32 +63,27 @@ async function followGuide(page: Page, setupLink: string, language: keyof typeof
   await page.getByLabel(t.account.password).fill(PASSWORD);
   await press(t.account.submit);
 
-  await press(t.create.open);
-  await box(t.create.name).fill(t.shop);
-  await page.getByRole("radio", { name: t.create.template }).check();
-  await take(page.getByRole("dialog"), `${language}/create`);
-  await press(t.create.submit);
-
-  await openTab(t.knowledge.tab);
-  await press(t.knowledge.open);
-  await box(t.knowledge.title).fill(t.title);
-  await box(t.knowledge.text).fill(t.text);
-  await press(t.knowledge.submit);
-  await page.getByRole("dialog").waitFor({ state: "hidden" });
-  await ask();
-  await take(page, `${language}/knowledge`);
-
-  let html = `<!doctype html><meta charset="utf-8"><h1>${t.shop}</h1>`;
-  const site = await listen((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(html));
+  let html = `<!doctype html><html lang="${language}"><meta charset="utf-8"><title>${t.shop}</title>
+<h1>${t.shop}</h1><h2>${t.title}</h2><p>${t.text}</p>`;
+  const site = await listen(({ url }, response) =>
+    response.writeHead(url === "/" ? 200 : 404, { "content-type": "text/html" }).end(html),
+  );
   try {
-    await openTab("Widget");
-    await box(t.publish.sites).fill(site.url);
-    await page.keyboard.press("Enter");
-    const code = page.locator("code", { hasText: "data-agent" });
-    html += await code.innerText();
-    for (const name of [t.publish.open, t.publish.submit, t.publish.close]) await press(name);
-    await code.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    await take(page, `${language}/widget`);
+    await box(t.address).fill(site.url);
+    await press(t.next);
+    await page.getByText(t.read).waitFor();
+    await page.getByRole("listitem").first().waitFor();
+    await page.setViewportSize({ width: 800, height: 1180 });
+    await take(page.getByRole("main"), `${language}/start`);
+
+    await page.setViewportSize({ width: 800, height: 800 });
+    await press(t.next);
+    await ask();
+    await take(page.getByRole("main"), `${language}/try`);
+
+    await press(t.next);
+    await press(t.publish);
+    html += await page.locator("code", { hasText: "data-agent" }).innerText();
 
     await page.setViewportSize({ width: 800, height: 600 });
     await page.goto(site.url);

@@ -65,8 +65,9 @@ export const mountChat: EmbedModule["mountChat"] = (host, initial) => {
 
   return {
     update(changes) {
-      const { token } = options;
+      const { token, say } = options;
       Object.assign(options, changes);
+      if (options.say && options.say !== say) client.send(options.say);
       if (options.token !== token) {
         client.destroy();
         client = connect();

@@ -23,6 +23,7 @@ export { publishing } from "./publishing";
 export { records } from "./records";
 export { routes } from "./routes";
 export { sources } from "./sources";
+export { start } from "./start";
 export { starters } from "./starters";
 export { teams } from "./teams";
 export { templates } from "./templates";

@@ -51,6 +51,7 @@ export { settingsSecrets } from "./settings-secrets";
 export { shell } from "./shell";
 export { simple } from "./simple";
 export { sources } from "./sources";
+export { start } from "./start";
 export { teams } from "./teams";
 export { testChat } from "./test-chat";
 export { testing } from "./testing";
