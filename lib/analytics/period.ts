@@ -32,11 +32,15 @@ function joined(spans: Span[]): Span[] {
   return ranges;
 }
 
+/** An array. As a subquery it is parsed once, where a bare cast would be parsed again for every row. */
+export const instants = (dates: Date[]) =>
+  sql`(select ${`{${dates.map((date) => date.toISOString())}}`}::text::timestamptz[])`;
+
 export type AgentRef = { id: string; workspaceId: string };
 
 /** What a query needs to count an agent's rows in some spans, which are in order and do not overlap. */
 export function periodOf({ id: agentId, workspaceId }: AgentRef, spans: Span[], database: Database = db()) {
-  const starts = `{${spans.map(({ from }) => from.toISOString()).join(",")}}`;
+  const starts = instants(spans.map(({ from }) => from));
   const instant = (at: Date) => sql`${at.toISOString()}::timestamptz`;
   const includes = (time: SQLWrapper) =>
     or(...joined(spans).map(({ from, to }) => sql`(${time} >= ${instant(from)} and ${time} < ${instant(to)})`));
@@ -49,7 +53,7 @@ export function periodOf({ id: agentId, workspaceId }: AgentRef, spans: Span[], 
       and(eq(table.agentId, agentId), includes(table.createdAt)),
     /** The place of a row's span in `spans`. Group by `eachSpan`. */
     spanOf: (table: { createdAt: SQLWrapper }) =>
-      sql<number>`width_bucket(${table.createdAt}, ${starts}::text::timestamptz[]) - 1`.as("span"),
+      sql<number>`width_bucket(${table.createdAt}, ${starts}) - 1`.as("span"),
   };
 }
 
@@ -58,3 +62,6 @@ export type Period = ReturnType<typeof periodOf>;
 export const eachSpan = sql`span`;
 
 export const countIf = (condition: SQL | undefined) => sql`count(*) filter (where ${condition})`.mapWith(Number);
+
+/** For the rest of a transaction. PostgreSQL would take longer to compile the figures' queries than to run them. */
+export const withoutJit = sql`set local jit = off`;

@@ -3,7 +3,7 @@ import { db } from "@/db/client";
 import { changedMoments, summaries } from "@/db/schema/analytics";
 import { DAY_MS } from "@/lib/definition/template/dates";
 import { dropStaleSummaries, SUMMARY_DELAY_MS } from "@/lib/traces/stale-summaries";
-import { type AgentRef, type Day, type Period, periodOf, type Span } from "./period";
+import { type AgentRef, type Day, instants, type Period, periodOf, type Span, withoutJit } from "./period";
 
 const HOUR_MS = 3_600_000;
 
@@ -52,8 +52,7 @@ export async function summarise<Own extends Queries>(agent: AgentRef, topic: Top
   const pieces = byDay.flatMap((day) => day.pieces);
   const { id: agentId, workspaceId } = agent;
   const { startsAt, endsAt, counts } = summaries;
-  const listed = (end: keyof Span) =>
-    sql`${`{${pieces.map((piece) => piece[end].toISOString())}}`}::text::timestamptz[]`;
+  const listed = (end: keyof Span) => instants(pieces.map((piece) => piece[end]));
 
   await db().transaction(async (tx) => {
     await dropStaleSummaries(tx, workspaceId);
@@ -72,6 +71,7 @@ export async function summarise<Own extends Queries>(agent: AgentRef, topic: Top
 
     const missing = pieces.filter(({ rows }) => !rows);
     if (missing.length === 0) return;
+    await tx.execute(withoutJit);
     for (const [name, query] of Object.entries(topic.queriesOf(periodOf(agent, missing, tx)))) {
       for (const piece of missing) piece.rows = { ...piece.rows, [name]: [] };
       for (const { span, ...row } of await query) missing[span]?.rows?.[name]?.push(row);

@@ -1,14 +1,8 @@
-import postgres from "postgres";
-import { type Api, ok, publishAgent } from "@/e2e/support/api";
-import { startPostgres } from "@/e2e/support/local-postgres";
-import { startServer } from "@/e2e/support/server";
-import { createOwnedWorkspace } from "@/e2e/support/sign-in";
-import { freshStorage } from "@/e2e/support/storage";
+import { ok } from "@/e2e/support/api";
 import { views } from "@/lib/inbox/vocabulary";
-import type { Me } from "@/lib/workspaces/views";
-import { ensureBuild } from "../build/ensure-build";
 import { MESSAGES_EACH, seed } from "./bench-inbox/seed";
 import { describeMachine, median, printHeader, printRow, verdict } from "./figures";
+import { type Seeded, withSeededServers } from "./seeded-servers";
 
 const SIZES = [10_000, 100_000];
 const WARM_UP = 10;
@@ -30,26 +24,9 @@ const cases = [
   list("Search: common and middling", "q=pedido+factura", 3),
 ];
 
-const cleanUps: (() => Promise<unknown>)[] = [];
-
-/** A production server on a database of its own, and a member's session on it. */
-async function prepare(postgresUrl: string, size: number): Promise<Api> {
-  const storage = await freshStorage(postgresUrl);
-  cleanUps.unshift(storage.remove);
-  const server = await startServer({ storage });
-  cleanUps.unshift(server.stop);
-  const { id, api, owner } = await createOwnedWorkspace(server.url);
-  const agentId = await publishAgent(api, { name: "Agent", prompt: "Help." });
-  const { user } = await ok(owner.api.get<Me>("/me"));
-  console.log(`Seeding ${size} conversations and ${size * MESSAGES_EACH} messages…`);
-  const sql = postgres(storage.env.DATABASE_URL, { max: 1 });
-  await seed(sql, { workspaceId: id, agentId, userId: user.id }, size).finally(() => sql.end());
-  return owner.api;
-}
-
 /** The database sizes are measured in alternation, so that other load on the machine affects both alike. */
-async function measure(apis: Api[], path: string) {
-  const runs = apis.map((api) => ({ api, times: [] as number[], rows: 0 }));
+async function measure(servers: Seeded[], path: string) {
+  const runs = servers.map(({ api }) => ({ api, times: [] as number[], rows: 0 }));
   for (let round = -WARM_UP; round < ROUNDS; round++) {
     for (const run of runs) {
       const started = performance.now();
@@ -61,20 +38,20 @@ async function measure(apis: Api[], path: string) {
   return runs.map(({ times, rows }) => ({ rows, ms: median(times) }));
 }
 
-await ensureBuild();
-try {
-  const database = await startPostgres();
-  cleanUps.unshift(database.stop);
-  const apis: Api[] = [];
-  for (const size of SIZES) apis.push(await prepare(database.url, size));
-  printHeader(`Median of ${ROUNDS}; ${describeMachine()}`, "Request", "Rows", ...SIZES.map(String), "Ratio", "Target");
+await withSeededServers(SIZES, seed, async (servers) => {
+  printHeader(
+    `Conversations of ${MESSAGES_EACH} messages, median of ${ROUNDS}; ${describeMachine()}`,
+    "Request",
+    "Rows",
+    ...SIZES.map(String),
+    "Ratio",
+    "Target",
+  );
   for (const { name, path, target } of cases) {
-    const [small, large] = await measure(apis, path);
+    const [small, large] = await measure(servers, path);
     if (!small?.rows || !large?.rows) throw new Error(`${name} found nothing, so its time means nothing.`);
     const ratio = large.ms / small.ms;
     const times = [small, large].map(({ ms }) => `${ms.toFixed(1)} ms`);
     printRow(name, `${small.rows} / ${large.rows}`, ...times, ratio.toFixed(2), verdict(target, ratio <= target));
   }
-} finally {
-  for (const cleanUp of cleanUps) await cleanUp();
-}
+});

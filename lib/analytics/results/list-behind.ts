@@ -2,8 +2,9 @@ import { and, eq, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { conversations } from "@/db/schema/conversations";
 import { loadAgent } from "@/lib/agents/load-agent";
-import { type Period, periodOf } from "@/lib/analytics/period";
+import { type Period, periodOf, withoutJit } from "@/lib/analytics/period";
 import { conversationsOf, repliesOf } from "@/lib/analytics/sources";
+import { inOrder, select } from "@/lib/inbox/list/filters";
 import { listConversations } from "@/lib/inbox/list/list-conversations";
 import type { PageQuery } from "@/lib/platform/page";
 import type { Admin } from "@/lib/workspaces/actor";
@@ -40,5 +41,16 @@ export async function listBehind(admin: Admin, agentId: string, query: ListQuery
   const agent = await loadAgent(admin, agentId);
   const days = periodsOf(query, agent.draft.timeZone)[query.period];
   const { cursor, limit, figure } = query;
-  return listConversations(admin, { cursor, limit }, isBehind(figure, periodOf(agent, days)));
+  const found = await db().transaction(async (tx) => {
+    await tx.execute(withoutJit);
+    return inOrder(select(admin, { cursor, limit }), isBehind(figure, periodOf(agent, days)), tx).limit(limit + 1);
+  });
+  return listConversations(
+    admin,
+    { limit },
+    inArray(
+      conversations.id,
+      found.map(({ id }) => id),
+    ),
+  );
 }

@@ -101,8 +101,8 @@ export function select(actor: Actor, query: ConversationsQuery): Selection {
   return { where, sortedBy: updatedAt, direction: desc };
 }
 
-export const inOrder = ({ where, sortedBy, direction }: Selection, also?: SQL) =>
-  db()
+export const inOrder = ({ where, sortedBy, direction }: Selection, also?: SQL, database = db()) =>
+  database
     .select({
       id,
       at: sortedBy,

@@ -76,9 +76,7 @@ export const readAgent = defineOperation({
       .string()
       .max(100)
       .optional()
-      .describe(
-        "Such as prompt, limits, instructions.<id> or procedures.<id>. Its results in 7, 30 or 90 days: results.7.",
-      ),
+      .describe("Such as prompt, instructions.<id>, procedures.<id> or results.<7|30|90>."),
     version: z.int32().min(1).optional().describe("Read this published version instead of the draft."),
     offset: offsetSchema,
   }),
