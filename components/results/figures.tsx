@@ -128,6 +128,12 @@ export function Measures({ agentId, results }: { agentId: string; results: Resul
       {t.counts[name]({ count: current[name] })}
     </Opens>
   );
+  function recordsIn(period: PeriodResults) {
+    // That page shows days in its filters, but only instants can stop in the middle of one.
+    const { from, to } =
+      period === previous && results.isPartial ? period : { from: period.firstDay, to: period.lastDay };
+    return `/records?${new URLSearchParams({ agentId, from, to })}`;
+  }
   const lacksPrices = current.cost === null || previous.cost === null;
   return (
     <ul className="grid @2xl:grid-cols-2 gap-3 *:rounded-lg *:border *:bg-surface">
@@ -138,11 +144,7 @@ export function Measures({ agentId, results }: { agentId: string; results: Resul
       >
         {count("helped")} {count("notHelped")}
       </Figure>
-      <Figure
-        {...figure("records")}
-        target={({ from, to }) => `/records?${new URLSearchParams({ agentId, from, to })}`}
-        value={({ records }) => number(records)}
-      />
+      <Figure {...figure("records")} target={recordsIn} value={({ records }) => number(records)} />
       <Figure {...figure("firstReply")} target="firstReply" value={({ firstReply }) => time(firstReply.medianSeconds)}>
         {current.awaitingTeam > 0 && count("awaitingTeam")}
       </Figure>

@@ -298,6 +298,7 @@ it("chats with the draft through a card, reads the log, and cannot write as a re
   const real = { agentId, conversationId: customer.conversationId };
   expect((await refusal("chat_with_draft", { ...real, message: "Hi" })).code).toBe("not_found");
   expect((await call("read_log", { agentId })).data).toMatchObject([{ customerMessage: "A real question" }]);
+  expect((await call("read_agent", { agentId, part: "results.30" })).current).toMatchObject({ conversations: 1 });
   const { reply, changedSinceThatVersion } = await call("read_reply", { ...real, messageId });
   expect(reply).toMatchObject({ version: 1, sent: [{ text: "OK" }] });
   expect(changedSinceThatVersion).toContain("tools.pay: added");

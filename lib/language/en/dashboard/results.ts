@@ -29,7 +29,7 @@ export const results = {
     handedOff: "The agent passed it to your team, or someone on the team stepped in.",
     abandoned:
       "The customer left halfway, asked something that the agent could not answer, or said that it did not help.",
-    open: "Too soon to tell: it has had a message in the last 24 hours, or awaits an approval.",
+    open: "With a message in the last 24 hours or an approval pending; they will join the rows above when they end.",
     satisfaction: "Of the customers who answered the question at the end, those who said that it helped.",
     records: "Leads, bookings and orders that the agent took down.",
     firstReply: "Half of the replies took less than this from the handoff, counting the hours when you are closed.",

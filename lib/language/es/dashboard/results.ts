@@ -18,7 +18,7 @@ export const results: Translation<typeof source.results> = {
     abandoned: "Abandonadas",
     open: "Aún abiertas",
     satisfaction: "Satisfacción",
-    records: "Registros captados",
+    records: "Solicitudes recibidas",
     firstReply: "Primera respuesta del equipo",
     resolution: "Tiempo del equipo en resolver",
     cost: "Costo de la IA",
@@ -31,7 +31,7 @@ export const results: Translation<typeof source.results> = {
     resolved: "Sin tu equipo, el cliente dijo que le ayudó, o recibió sus respuestas y no dejó nada a medias.",
     handedOff: "El agente la pasó a tu equipo, o alguien del equipo intervino.",
     abandoned: "El cliente se fue a medias, preguntó algo que el agente no supo responder o dijo que no le ayudó.",
-    open: "Es pronto para saberlo: tuvo un mensaje en las últimas 24 horas o espera una aprobación.",
+    open: "Con algún mensaje en las últimas 24 horas o una aprobación pendiente; al terminar se sumarán a las de arriba.",
     satisfaction: "De los clientes que contestaron la pregunta del final, los que dijeron que les ayudó.",
     records: "Contactos, reservas y pedidos que anotó el agente.",
     firstReply:

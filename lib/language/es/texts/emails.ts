@@ -29,7 +29,7 @@ export const emails: Translation<typeof source.emails> = {
       abandoned: "Abandonadas",
       open: "Aún abiertas",
       satisfaction: "Satisfacción",
-      records: "Registros captados",
+      records: "Solicitudes recibidas",
       firstReply: "Primera respuesta del equipo",
       resolution: "Tiempo del equipo en resolver",
       cost: "Costo de la IA",

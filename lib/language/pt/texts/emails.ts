@@ -29,7 +29,7 @@ export const emails: Translation<typeof source.emails> = {
       abandoned: "Abandonadas",
       open: "Ainda abertas",
       satisfaction: "Satisfação",
-      records: "Cadastros captados",
+      records: "Solicitações recebidas",
       firstReply: "Primeira resposta da equipe",
       resolution: "Tempo da equipe para resolver",
       cost: "Custo da IA",
