@@ -25,12 +25,16 @@ export const agents = pgTable(
   (table) => [index().on(table.workspaceId)],
 );
 
+/** The column of a row that is deleted with its agent. */
+export const agentId = () =>
+  text()
+    .notNull()
+    .references(() => agents.id, { onDelete: "cascade" });
+
 export const versions = pgTable(
   "versions",
   {
-    agentId: text()
-      .notNull()
-      .references(() => agents.id, { onDelete: "cascade" }),
+    agentId: agentId(),
     number: integer().notNull(),
     definition: definition().notNull(),
     publishedBy: text().notNull(),

@@ -1,12 +1,7 @@
 import { date, doublePrecision, index, pgTable, primaryKey } from "drizzle-orm/pg-core";
 import { json, text, time } from "../columns";
-import { agents } from "./agents";
+import { agentId } from "./agents";
 import { workspaces } from "./workspaces";
-
-const agentId = () =>
-  text()
-    .notNull()
-    .references(() => agents.id, { onDelete: "cascade" });
 
 /** What was counted for a day or an hour. Any row may be deleted: it is counted again when it is next needed. */
 export const summaries = pgTable(

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, customType, index, integer, pgTable } from "drizzle-orm/pg-core";
 import { createdAt, text } from "../columns";
-import { agents } from "./agents";
+import { agentId } from "./agents";
 import { conversations } from "./conversations";
 import { records } from "./records";
 
@@ -12,9 +12,7 @@ export const attachments = pgTable(
   "attachments",
   {
     id: text().primaryKey(),
-    agentId: text()
-      .notNull()
-      .references(() => agents.id, { onDelete: "cascade" }),
+    agentId: agentId(),
     /** Null until a customer's upload is sent, since it may be what starts the conversation. */
     conversationId: text().references(() => conversations.id, { onDelete: "cascade" }),
     /** Set on a record's copy of a file, which has no conversation so that it outlasts it. */
@@ -35,3 +33,10 @@ export const attachments = pgTable(
     index("attachments_unsent_index").on(table.createdAt).where(sql`not sent`),
   ],
 );
+
+/** What to select in order to send a file. */
+export const fileColumns = {
+  name: attachments.name,
+  mediaType: attachments.mediaType,
+  base64: sql<string>`encode(${attachments.content}, 'base64')`,
+};

@@ -2,16 +2,14 @@ import { sql } from "drizzle-orm";
 import { bigserial, boolean, index, integer, pgTable, uniqueIndex } from "drizzle-orm/pg-core";
 import type { StoredText } from "@/lib/language/texts";
 import { createdAt, encrypted, json, text, time } from "../columns";
-import { agents } from "./agents";
+import { agentId } from "./agents";
 
 export const channels = pgTable(
   "channels",
   {
     id: text().primaryKey(),
     workspaceId: text().notNull(),
-    agentId: text()
-      .notNull()
-      .references(() => agents.id, { onDelete: "cascade" }),
+    agentId: agentId(),
     kind: text().notNull(),
     settings: json().$type<Record<string, unknown>>().notNull(),
     /** What the provider calls it, as of the last test that passed. */

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, pgTable, uniqueIndex } from "drizzle-orm/pg-core";
 import { createdAt, text } from "../columns";
-import { agents } from "./agents";
+import { agentId } from "./agents";
 import { searchVector } from "./conversations";
 
 export const identityKinds = ["visitor", "user", "whatsapp", "email"] as const;
@@ -17,9 +17,7 @@ export const identities = pgTable(
     id: text().primaryKey(),
     workspaceId: text().notNull(),
     contactId: text().notNull(),
-    agentId: text()
-      .notNull()
-      .references(() => agents.id, { onDelete: "cascade" }),
+    agentId: agentId(),
     customerId: text().notNull(),
     kind: text().$type<(typeof identityKinds)[number]>().notNull(),
     name: text(),

@@ -9,7 +9,7 @@ import type { ModelStep } from "@/lib/protocol/history";
 import type { ActionPart, CardStatus, CardValue, MessagePart } from "@/lib/protocol/parts";
 import { createdAt, json, text, time } from "../columns";
 import type { Database } from "../connection";
-import { agents } from "./agents";
+import { agentId } from "./agents";
 import { channels } from "./channels";
 
 /**
@@ -32,11 +32,6 @@ export type Correspondent = {
   name?: string;
   wroteAt?: string;
 };
-
-const agentId = () =>
-  text()
-    .notNull()
-    .references(() => agents.id, { onDelete: "cascade" });
 
 /** Built without PostgreSQL's parser and stems, which differ between its versions and locales. */
 export const searchVector = (searchText: AnyColumn) => sql`array_to_tsvector(string_to_array(${searchText}, ' '))`;

@@ -1,12 +1,7 @@
 import { boolean, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
 import type { StoredText } from "@/lib/language/texts";
 import { createdAt, json, text } from "../columns";
-import { agents } from "./agents";
-
-const agentId = () =>
-  text()
-    .notNull()
-    .references(() => agents.id, { onDelete: "cascade" });
+import { agentId } from "./agents";
 
 /** A document at one moment. Its content never changes once it is ready. */
 export const revisions = pgTable(

@@ -3,7 +3,7 @@ import { index, pgTable } from "drizzle-orm/pg-core";
 import type { Values } from "@/lib/definition/template/render";
 import type { RecordField, RecordStatus } from "@/lib/protocol/records";
 import { createdAt, json, text } from "../columns";
-import { agents } from "./agents";
+import { agentId } from "./agents";
 import { conversations, searchVector } from "./conversations";
 
 /** What a tool of kind `record` stored for a real customer. The test chat stores none. */
@@ -13,9 +13,7 @@ export const records = pgTable(
     id: text().primaryKey(),
     workspaceId: text().notNull(),
     /** The agent whose tool it is, which after a transfer is not the conversation's. */
-    agentId: text()
-      .notNull()
-      .references(() => agents.id, { onDelete: "cascade" }),
+    agentId: agentId(),
     /** The tool's id and label at the time. */
     tool: text().notNull(),
     label: text().notNull(),

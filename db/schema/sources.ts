@@ -1,7 +1,7 @@
 import { boolean, foreignKey, index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
 import type { StoredText } from "@/lib/language/texts";
 import { createdAt, json, text, time } from "../columns";
-import { agents } from "./agents";
+import { agentId } from "./agents";
 
 export type Progress = { step: "waiting" | "reading" | "indexing"; done: number; total: number };
 export type Changes = Record<"added" | "changed" | "removed" | "doubted", number>;
@@ -10,9 +10,7 @@ export type Changes = Record<"added" | "changed" | "removed" | "doubted", number
 export const sources = pgTable(
   "sources",
   {
-    agentId: text()
-      .notNull()
-      .references(() => agents.id, { onDelete: "cascade" }),
+    agentId: agentId(),
     /** Unique within the agent, so a copy of the agent keeps it. */
     id: text().notNull(),
     url: text().notNull(),

@@ -1,7 +1,7 @@
 import { index, integer, pgTable, primaryKey } from "drizzle-orm/pg-core";
 import { definition, json, text } from "../columns";
 import { userId } from "./accounts";
-import { agents } from "./agents";
+import { agentId } from "./agents";
 import { workspaces } from "./workspaces";
 
 /** The agent that a member last began at /start. */
@@ -12,9 +12,7 @@ export const starts = pgTable(
       .notNull()
       .references(() => workspaces.id, { onDelete: "cascade" }),
     userId: userId(),
-    agentId: text()
-      .notNull()
-      .references(() => agents.id, { onDelete: "cascade" }),
+    agentId: agentId(),
     step: integer().notNull().default(1),
     choices: json().$type<object>().notNull(),
     /** The latest proposal. Whatever differs from it in the draft is the owner's. */

@@ -4,13 +4,8 @@ import type { CaseContent } from "@/lib/definition/test-case";
 import type { Report, ResultStatus, RunKind } from "@/lib/engine/report";
 import type { StoredText } from "@/lib/language/texts";
 import { createdAt, definition, json, text } from "../columns";
-import { agents } from "./agents";
+import { agentId } from "./agents";
 import { conversations } from "./conversations";
-
-const agentId = () =>
-  text()
-    .notNull()
-    .references(() => agents.id, { onDelete: "cascade" });
 
 export const testCases = pgTable(
   "test_cases",

@@ -28,6 +28,11 @@ export class AppError extends Error {
   ) {
     super(localized[defaultLanguage], { cause: details.cause });
   }
+
+  /** The first problem alone, without the path that the message puts before it. */
+  get firstProblem(): Localized {
+    return this.details.issues?.[0]?.message ?? this.localized;
+  }
 }
 
 /** Also the answer for another workspace's or customer's things, whose existence is not revealed. */

@@ -38,3 +38,11 @@ function isPlainHttpUrl(text: string): boolean {
 }
 
 export const httpUrlSchema = z.string().trim().max(2000).refine(isPlainHttpUrl, saying(texts.platform.fields.url));
+
+export const isDay = (text: string) => z.iso.date().safeParse(text).success;
+const isTime = (text: string) => z.iso.datetime({ offset: true }).safeParse(text).success;
+
+/** An end of a filter's range, in a year that the database can hold. */
+export const dayOrTimeSchema = z
+  .string()
+  .refine((text) => /^[12]/.test(text) && (isDay(text) || isTime(text)), saying(texts.privacy.notADate));

@@ -65,7 +65,7 @@ export async function answerGap(admin: Admin, ref: GapRef, input: GapAnswer, lan
     if (only) answered.version = (await publishAgent(admin, agentId, undefined, { only, note })).version;
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
-    if (only) answered.heldBack = readStored(error.details.issues?.[0]?.message ?? error.localized, language);
+    if (only) answered.heldBack = readStored(error.firstProblem, language);
   }
   return answered;
 }

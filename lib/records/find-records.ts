@@ -1,12 +1,12 @@
 import { and, desc, eq, exists, gte, lt, type SQL, sql } from "drizzle-orm";
-import { z } from "zod";
+import type { z } from "zod";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
 import { conversations } from "@/db/schema/conversations";
 import { records } from "@/db/schema/records";
+import { loadAgent } from "@/lib/agents/load-agent";
 import { searchWords } from "@/lib/language/text";
-import { texts } from "@/lib/language/texts";
-import { notFound } from "@/lib/platform/errors";
+import { isDay } from "@/lib/platform/fields";
 import { olderThan, pageQuerySchema, timeCursor, toPage } from "@/lib/platform/page";
 import { indexHolds } from "@/lib/platform/word-search";
 import { addDays, calendarIn } from "@/lib/traces/days";
@@ -28,11 +28,9 @@ export function seenBy(actor: Actor, id?: string): SQL | undefined {
 }
 
 /** A filter by agent counts days as that agent's other figures do. */
-async function timeZoneOf({ workspaceId }: Actor, { agentId, timeZone }: RecordFilters): Promise<string> {
+async function timeZoneOf(actor: Actor, { agentId, timeZone }: RecordFilters): Promise<string> {
   if (!agentId) return timeZone ?? "UTC";
-  const isOurs = and(eq(agents.id, agentId), eq(agents.workspaceId, workspaceId));
-  const [agent] = await db().select({ draft: agents.draft }).from(agents).where(isOurs);
-  if (!agent) throw notFound(texts.agents.theAgent);
+  const agent = await loadAgent(actor, agentId);
   return timeZone ?? agent.draft.timeZone;
 }
 
@@ -41,8 +39,7 @@ export async function filtered(actor: Actor, filters: RecordFilters) {
   const { q = "", status, agentId, tool, conversationId, from, to } = filters;
   const timeZone = await timeZoneOf(actor, filters);
   const { startOf } = calendarIn(timeZone);
-  const instant = (text: string, days: number) =>
-    z.iso.date().safeParse(text).success ? startOf(addDays(text, days)) : new Date(text);
+  const instant = (text: string, days: number) => (isDay(text) ? startOf(addDays(text, days)) : new Date(text));
   const words = searchWords(q);
   const which = and(
     seenBy(actor),

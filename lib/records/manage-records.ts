@@ -1,7 +1,7 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { z } from "zod";
 import { db } from "@/db/client";
-import { attachments } from "@/db/schema/attachments";
+import { attachments, fileColumns } from "@/db/schema/attachments";
 import { records } from "@/db/schema/records";
 import { texts } from "@/lib/language/texts";
 import { notFound } from "@/lib/platform/errors";
@@ -29,9 +29,8 @@ export async function deleteRecord(admin: Admin, id: string): Promise<void> {
 }
 
 export async function loadRecordFile(actor: Actor, id: string, fileId: string) {
-  const { name, mediaType, content } = attachments;
   const rows = await db()
-    .select({ name, mediaType, base64: sql<string>`encode(${content}, 'base64')` })
+    .select(fileColumns)
     .from(attachments)
     .innerJoin(records, eq(records.id, attachments.recordId))
     .where(and(seenBy(actor, id), eq(attachments.id, fileId)));

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { saying } from "@/lib/definition/schema/common";
 import { isTimeZone } from "@/lib/definition/schema/definition";
 import { texts } from "@/lib/language/texts";
+import { dayOrTimeSchema } from "@/lib/platform/fields";
 import { recordStatuses } from "@/lib/protocol/records";
 
 const fieldSchema = z.object({
@@ -26,20 +27,14 @@ export const recordSchema = z.object({
 });
 export type RecordView = z.infer<typeof recordSchema>;
 
-const dayOrTime = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
-const moment = z
-  .string()
-  .refine((text) => /^[12]/.test(text) && dayOrTime.safeParse(text).success, saying(texts.privacy.notADate))
-  .optional();
-
 export const recordFiltersSchema = z.object({
   q: z.string().max(200).optional(),
   status: z.enum(recordStatuses).optional(),
   agentId: z.string().max(128).optional(),
   tool: z.string().max(64).optional(),
   conversationId: z.string().max(128).optional(),
-  from: moment,
-  to: moment.describe("A day is included whole. A time is the first one left out."),
+  from: dayOrTimeSchema.optional(),
+  to: dayOrTimeSchema.optional().describe("A day is included whole. A time is the first one left out."),
   timeZone: z
     .string()
     .max(100)

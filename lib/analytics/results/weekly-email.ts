@@ -1,15 +1,12 @@
-import { and, eq, isNull, lt, ne, or } from "drizzle-orm";
+import { eq, isNull, lt, or } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
-import { users } from "@/db/schema/accounts";
 import { agents } from "@/db/schema/agents";
 import { weeklyEmails } from "@/db/schema/analytics";
-import { notificationPreferences as stored } from "@/db/schema/notifications";
-import { members } from "@/db/schema/workspaces";
 import { localTime } from "@/lib/definition/opening-hours";
 import { topGaps } from "@/lib/gaps/list-gaps";
 import { RETRIES } from "@/lib/notifications/deliveries/jobs";
-import { defaultPreferences } from "@/lib/notifications/preferences";
+import { findAdmins } from "@/lib/notifications/preferences";
 import { defineJob } from "@/lib/platform/jobs/job";
 import { sendJob } from "@/lib/platform/jobs/send-job";
 import { transmitEmail } from "@/lib/platform/send-email";
@@ -24,17 +21,8 @@ const GAPS_SHOWN = 3;
 /** A server that was off on Monday still sends on Tuesday. After that the week is old news. */
 const DAYS_TO_SEND = 2;
 
-async function findReaders(workspaceId: string) {
-  const rows = await db()
-    .select({ userId: users.id, email: users.email, role: members.role, preferences: stored.preferences })
-    .from(members)
-    .innerJoin(users, eq(users.id, members.userId))
-    .leftJoin(stored, and(eq(stored.workspaceId, members.workspaceId), eq(stored.userId, members.userId)))
-    .where(and(eq(members.workspaceId, workspaceId), ne(members.role, "teammate")));
-  return rows
-    .map(({ preferences, ...reader }) => ({ ...reader, ...defaultPreferences, ...preferences }))
-    .filter(({ weeklyResults }) => weeklyResults);
-}
+const findReaders = async (workspaceId: string) =>
+  (await findAdmins(db(), workspaceId)).filter(({ preferences }) => preferences.weeklyResults);
 
 const findAgent = async (id: string) => (await db().select().from(agents).where(eq(agents.id, id))).at(0);
 
@@ -51,7 +39,7 @@ export const weeklyEmailJob = defineJob({
     const results = await resultsOf(agent, { days: "7", until: sunday });
     if (results.current.conversations === 0) return;
     const gaps = await topGaps(agent, new Date(addDays(sunday, -6)), GAPS_SHOWN);
-    const email = wordWeek(agent, results, gaps, reader.language ?? agent.draft.language);
+    const email = wordWeek(agent, results, gaps, reader.preferences.language ?? agent.draft.language);
     await transmitEmail(smtpUrl, { to: reader.email, ...email }, `week.${sunday}.${agentId}.${userId}`);
   },
 });

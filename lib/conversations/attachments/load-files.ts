@@ -1,14 +1,13 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { db } from "@/db/client";
-import { attachments } from "@/db/schema/attachments";
+import { attachments, fileColumns } from "@/db/schema/attachments";
 import type { IncomingFile } from "./read-upload";
 
 /** For a channel that sends a message's files themselves rather than links to them. */
 export async function loadFiles(agentId: string, ids: string[]): Promise<IncomingFile[]> {
   if (ids.length === 0) return [];
-  const { name, mediaType, content } = attachments;
   const rows = await db()
-    .select({ name, mediaType, base64: sql<string>`encode(${content}, 'base64')` })
+    .select(fileColumns)
     .from(attachments)
     .where(and(eq(attachments.agentId, agentId), inArray(attachments.id, ids)))
     .orderBy(attachments.createdAt);

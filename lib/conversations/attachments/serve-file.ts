@@ -1,7 +1,7 @@
 import contentDisposition from "content-disposition";
-import { and, eq, isNull, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNull, or, type SQL } from "drizzle-orm";
 import { db } from "@/db/client";
-import { attachments } from "@/db/schema/attachments";
+import { attachments, fileColumns } from "@/db/schema/attachments";
 import { conversations } from "@/db/schema/conversations";
 import { asCustomer, ownedBy } from "@/lib/conversations/customers/access";
 import { inWorkspace } from "@/lib/conversations/store/in-workspace";
@@ -35,9 +35,8 @@ function rangeOf(request: Request, size: number) {
 export async function serveFile(request: Request, id: string, signature?: string): Promise<Response> {
   const readable = await readableBy(request, id, signature);
   await limitRate([forAddress("downloads", addressOf(request), 600)]);
-  const { name, mediaType, content } = attachments;
   const [file] = await db()
-    .select({ name, mediaType, base64: sql<string>`encode(${content}, 'base64')` })
+    .select(fileColumns)
     .from(attachments)
     .innerJoin(conversations, eq(conversations.id, attachments.conversationId))
     .where(and(eq(attachments.id, id), readable));

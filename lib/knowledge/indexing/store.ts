@@ -3,6 +3,8 @@
 import { setImmediate } from "node:timers/promises";
 import { and, eq, sql } from "drizzle-orm";
 import { db } from "@/db/client";
+import type { Database } from "@/db/connection";
+import { agents } from "@/db/schema/agents";
 import { passages, revisions, terms, uploads, vectors } from "@/db/schema/knowledge";
 import type { Revision } from "@/lib/knowledge/revisions";
 import { TERMS_VERSION } from "@/lib/knowledge/search/terms";
@@ -85,4 +87,14 @@ export async function deleteContent(revision: Owner): Promise<void> {
   await deleteRows(terms, revision, 2000);
   // Passages go last, because leftover passages are how the sweep finds a deletion that was cut short.
   await deleteRows(passages, revision, 2000);
+}
+
+/** The draft's documents, under the agent's lock, so that no revision is published or restored while it is being deleted. */
+export async function lockDocuments(tx: Database, agentId: string) {
+  const [agent] = await tx
+    .select({ draft: agents.draft })
+    .from(agents)
+    .where(eq(agents.id, agentId))
+    .for("no key update");
+  return agent?.draft.documents ?? [];
 }

@@ -3,28 +3,22 @@
 import { and, eq, lt, sql } from "drizzle-orm";
 import { db } from "@/db/client";
 import { rowsOf } from "@/db/connection";
-import { agents } from "@/db/schema/agents";
 import { passages, revisions, uploads, vectors } from "@/db/schema/knowledge";
 import { sources } from "@/db/schema/sources";
 import { refusals } from "@/lib/knowledge/reading/refusals";
 import { anyOf, findRevisions, revisionColumns } from "@/lib/knowledge/revisions";
-import { deleteContent, deleteUpload } from "./store";
+import { deleteContent, deleteUpload, lockDocuments } from "./store";
 
 /** After an hour, no request on any instance can still be storing the revision. */
 const isSettled = lt(revisions.createdAt, sql`now() - interval '1 hour'`);
 const mayBeUnused = and(isSettled, eq(revisions.published, false));
 
-/** Runs under the agent's lock, so that no revision is published or restored while it is being deleted. */
 function deleteUnusedRevisions(agentId: string): Promise<void> {
   return db().transaction(async (tx) => {
-    const [agent] = await tx
-      .select({ draft: agents.draft })
-      .from(agents)
-      .where(eq(agents.id, agentId))
-      .for("no key update");
+    const documents = await lockDocuments(tx, agentId);
     // A long crawl's pages reach the draft only at its end.
     if (await tx.$count(sources, and(eq(sources.agentId, agentId), eq(sources.status, "processing")))) return;
-    const inDraft = await findRevisions(tx, agentId, agent?.draft.documents ?? []);
+    const inDraft = await findRevisions(tx, agentId, documents);
     const candidates = await tx
       .select(revisionColumns)
       .from(revisions)

@@ -1,28 +1,22 @@
 import { and, eq, lt, lte } from "drizzle-orm";
 import { z } from "zod";
 import { db } from "@/db/client";
-import { agents } from "@/db/schema/agents";
 import { revisions } from "@/db/schema/knowledge";
 import { findRevisions } from "@/lib/knowledge/revisions";
 import { defineJob } from "@/lib/platform/jobs/job";
-import { deleteContent } from "./store";
+import { deleteContent, lockDocuments } from "./store";
 
 /** Deletes a document's revisions up to `through` that no version has and that the draft has left behind. */
 export const tidyJob = defineJob({
   name: "tidy-document",
   data: z.object({ agentId: z.string(), documentId: z.string(), through: z.int() }),
   async run({ agentId, documentId, through }) {
-    // Hold the agent's lock, so that no revision is published or restored while it is being deleted.
     const gone = await db().transaction(async (tx) => {
-      const [agent] = await tx
-        .select({ draft: agents.draft })
-        .from(agents)
-        .where(eq(agents.id, agentId))
-        .for("no key update");
+      const documents = await lockDocuments(tx, agentId);
       const [current] = await findRevisions(
         tx,
         agentId,
-        agent?.draft.documents.filter(({ id }) => id === documentId) ?? [],
+        documents.filter(({ id }) => id === documentId),
       );
       // Until its replacement has been read, the earlier revision is the only good copy.
       if (current && current.status !== "ready") return [];

@@ -4,20 +4,12 @@ import { conversations } from "@/db/schema/conversations";
 import { inWorkspace, withAgent } from "@/lib/conversations/store/in-workspace";
 import { DAY_MS } from "@/lib/definition/template/dates";
 import { texts } from "@/lib/language/texts";
+import { dayOrTimeSchema, isDay } from "@/lib/platform/fields";
 import { customerShape, findCustomer, isPerson, oneWay, type Person } from "@/lib/privacy/find-customer";
 import type { Admin } from "@/lib/workspaces/actor";
 
-const isDay = (text: string) => z.iso.date().safeParse(text).success;
-const isTime = (text: string) => z.iso.datetime({ offset: true }).safeParse(text).success;
-
 const moment = (dayOffset: number) =>
-  z
-    .string()
-    .refine((text) => /^[12]/.test(text) && (isDay(text) || isTime(text)), {
-      params: { localized: texts.privacy.notADate },
-    })
-    .transform((text) => new Date(Date.parse(text) + (isDay(text) ? dayOffset : 0)))
-    .optional();
+  dayOrTimeSchema.transform((text) => new Date(Date.parse(text) + (isDay(text) ? dayOffset : 0))).optional();
 
 export const layoutShape = {
   format: z.enum(["csv", "json"]).default("csv"),

@@ -35,7 +35,7 @@ async function goLive(admin: Admin, run: Run): Promise<Localized | undefined> {
     await publishAgent(admin, agentId, undefined, { only: id, note: texts.sources.note[live.language] });
     return undefined;
   } catch (error) {
-    if (error instanceof AppError) return error.details.issues?.[0]?.message ?? error.localized;
+    if (error instanceof AppError) return error.firstProblem;
     throw error;
   }
 }
