@@ -28,7 +28,7 @@ function isUniform(value: Fields): boolean {
   return shapes.length > 1 && shapes.every((shape) => shape && shape === shapes[0]);
 }
 
-export const isList = (value: unknown): value is unknown[] | Fields =>
+const isList = (value: unknown): value is unknown[] | Fields =>
   Array.isArray(value) || (isFields(value) && (isKeyedByData(value) || isUniform(value)));
 
 /** Every list and plain value inside `value`, each with the expression that reads it. */
@@ -66,7 +66,7 @@ function detailsOf(list: unknown[] | Fields): ListDetail[] {
 }
 
 /** The lists and keyed objects in a variable's value, with the details that their entries have. */
-export function listsAt(name: string, sample: unknown): SampleList[] {
+function listsAt(name: string, sample: unknown): SampleList[] {
   return leaves(sample, name).flatMap(({ path, value }) => {
     const length = isList(value) ? Object.keys(value).length : 0;
     return isList(value) && length > 0 ? [{ from: path, length, details: detailsOf(value) }] : [];

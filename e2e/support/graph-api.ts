@@ -279,4 +279,3 @@ export async function startGraphApi({ phoneNumberId = someId(), port = 0 } = {})
 }
 
 export type GraphApi = Awaited<ReturnType<typeof startGraphApi>>;
-export type WhatsAppCustomer = ReturnType<GraphApi["customer"]>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type ArgumentFault, checkArguments } from "@/lib/definition/arguments";
-import { cardSupplied, declares } from "@/lib/definition/model-arguments";
+import { cardSupplied, declaredArguments } from "@/lib/definition/model-arguments";
 import { newId } from "@/lib/definition/new-id";
 import { problem } from "@/lib/definition/problem";
 import { writtenVariables } from "@/lib/definition/procedures/variables";
@@ -71,9 +71,8 @@ export async function tryTool(
   const wrong = faults.filter(({ name }) => !extra.includes(name));
   if (wrong.length > 0) throw invalid(wrong.map((fault) => argumentProblem(fault, args, "args")));
 
-  const declared = Object.entries(args).filter(([name]) => declares(definition, tool, name));
   // A failure is explained in the scope's language, and here the admin is the reader.
-  const scope = { ...buildScope(source), language, args: Object.fromEntries(declared) };
+  const scope = { ...buildScope(source), language, args: declaredArguments(definition, tool, args) };
   const runTool = createToolRunner({ loadSecrets: () => loadSecrets(admin.workspaceId) });
   const startedAt = performance.now();
   const result = await runTool({ tool, args, scope, idempotencyKey: newId("try") });

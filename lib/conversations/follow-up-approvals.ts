@@ -35,6 +35,7 @@ export async function actOnDecision(
   return decided;
 }
 
+/** Asked again under the lock, since a turn may have taken the decision up after it was listed. */
 async function findDropped({ tx, row }: Locked, id: string): Promise<ApprovalRow | undefined> {
   if (row.leaseId) return undefined;
   const [dropped] = await tx

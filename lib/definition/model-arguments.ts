@@ -53,3 +53,7 @@ export function readArguments(definition: Definition, tool: Tool, input: unknown
   const own = faults.filter(({ name }) => !supplied.includes(name) && !isBound(tool, name));
   return { args, faults: own.map((fault) => fault.message) };
 }
+
+/** The arguments that a tool's templates may read as `args`. */
+export const declaredArguments = (definition: Definition, tool: Tool, args: Record<string, unknown>) =>
+  Object.fromEntries(Object.entries(args).filter(([name]) => declares(definition, tool, name)));

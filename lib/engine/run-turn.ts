@@ -10,7 +10,7 @@ import { expire, takeMessages, takeUpWaiting } from "./procedures/between-turns"
 import { traceVariables } from "./procedures/finish";
 import { resume } from "./resume";
 import { holderOf } from "./state";
-import { changeHands, openTurn } from "./transfers/change-hands";
+import { changeHands, openTurn, type Passing } from "./transfers/change-hands";
 import {
   type Handoff,
   newStart,
@@ -30,13 +30,16 @@ const SAME_MESSAGE: TurnInput = { type: "messages", early: false, cardWaiting: f
 export async function* runTurn(setup: TurnSetup, input: TurnInput): Running<Outcome> {
   let [turn, outcome] = yield* playFirstPart(setup, input);
   while (outcome.type === "transfer" || outcome.type === "finished") {
-    const isTransfer = outcome.type === "transfer";
-    const next = yield* outcome.type === "transfer" ? changeHands(setup, turn, outcome) : returnToApproved(setup, turn);
-    if (!next) break;
-    if ("type" in next) outcome = next;
-    else {
-      turn = next;
-      outcome = yield* playPart(turn, isTransfer ? SAME_MESSAGE : undefined);
+    if (outcome.type === "transfer") {
+      const passed: Passing = yield* changeHands(setup, turn, outcome);
+      if (passed.type === "handoff") return completeHandoff(setup, passed);
+      turn = passed.turn;
+      outcome = yield* playPart(turn, SAME_MESSAGE);
+    } else {
+      const waiting = yield* returnToApproved(setup, turn);
+      if (!waiting) break;
+      turn = waiting;
+      outcome = yield* playPart(turn);
     }
   }
   return outcome.type === "handoff" ? completeHandoff(setup, outcome) : outcome;

@@ -3,8 +3,20 @@ import type { CallResult } from "@/lib/protocol/history";
 import type { ApprovalStatus, CardKind } from "@/lib/protocol/parts";
 import type { Usage } from "./ports";
 
-export type HandoffCause =
-  "customer" | "agent" | "card" | "failure" | "unknown_write" | "budget" | "procedure" | "limit" | "team" | "routing";
+/** In the order in which the inbox's filter lists them. */
+export const handoffCauses = [
+  "customer",
+  "agent",
+  "card",
+  "procedure",
+  "limit",
+  "failure",
+  "unknown_write",
+  "routing",
+  "budget",
+  "team",
+] as const;
+export type HandoffCause = (typeof handoffCauses)[number];
 
 export type ProcedureChange = "entered" | "done" | "failed" | "cancelled" | "suspended" | "resumed" | "expired";
 

@@ -4,6 +4,7 @@ import { gatesOf } from "@/lib/definition/gates";
 import { newId } from "@/lib/definition/new-id";
 import { asText } from "@/lib/definition/template/render";
 import { textsIn } from "@/lib/language/texts";
+import { stepsIn } from "@/lib/protocol/history";
 import type { ActionPart } from "@/lib/protocol/parts";
 import { spokenIn, toCustomer } from "./phrases";
 import { bareAnswer, openCard } from "./procedures/card-slots";
@@ -34,8 +35,7 @@ export async function* repeatCall(turn: Turn): Running<void> {
   const { dismissed, history, reply, state } = turn;
   const fields = openCard(turn)?.fields ?? [];
   const answer = bareAnswer(fields, newText(turn), buildScope(turn));
-  const call = history
-    .flatMap((message) => (message.role === "assistant" ? message.steps : []))
+  const call = stepsIn(history)
     .flatMap((step) => step.calls)
     .find(({ id }) => id === dismissed?.callId);
   if (!dismissed || !answer || !call || call.byStep || !isFields(call.input)) return;

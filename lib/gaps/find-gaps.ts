@@ -12,7 +12,7 @@ import { QUESTION_READ, stripQuestion } from "./strip/strip";
 import { REMOVED } from "./views";
 
 /** Only the latest are read, so the work is the same for any size of log. */
-export const MAX_QUESTIONS = 2000;
+const MAX_QUESTIONS = 2000;
 /** A customer who asked this long ago counts half as much as one who asked today. */
 const HALF_LIFE_MS = 14 * DAY_MS;
 

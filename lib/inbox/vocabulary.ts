@@ -1,4 +1,3 @@
-import type { HandoffCause } from "@/lib/engine/trace";
 import type { Localized } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
 
@@ -24,19 +23,6 @@ export type Counts = Record<(typeof countedViews)[number], { total: number; unre
 
 /** Counting stops here, so that it costs the same however long the queue is. */
 export const MAX_COUNT = 100;
-
-export const causes = [
-  "customer",
-  "agent",
-  "card",
-  "procedure",
-  "limit",
-  "failure",
-  "unknown_write",
-  "routing",
-  "budget",
-  "team",
-] as const satisfies HandoffCause[];
 
 /** An anonymous customer is shown, and searched for, as this word and the end of their id: "Visitor 7K2Q". */
 export const visitorWord: Localized = texts.inbox.visitorWord;

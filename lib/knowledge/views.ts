@@ -19,8 +19,6 @@ export const documentSchema = z.object({
   updatedAt: z.iso.datetime().optional(),
 });
 export type DocumentView = z.infer<typeof documentSchema>;
-export type DocumentKind = DocumentView["kind"];
-export type DocumentStatus = DocumentView["status"];
 
 export const documentDetailSchema = documentSchema.extend({
   text: z.string().describe("What was typed or extracted. It is cut short if `characters` is greater."),

@@ -1,6 +1,8 @@
 /** In lower case and without accents: «Cuánto» as "cuanto". */
 export const plainText = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
+export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
 export const wordsOf = (text: string): string[] => plainText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 // An index entry and a tsvector each have a greatest size, past which the write would fail.

@@ -68,6 +68,10 @@ export type HistoryMessage =
     }
   | { role: "assistant"; steps: ModelStep[] };
 
+/** Every step that the agent took in these messages, oldest first. */
+export const stepsIn = (history: HistoryMessage[]): ModelStep[] =>
+  history.flatMap((message) => (message.role === "assistant" ? message.steps : []));
+
 /** Whether the call was left to the team. What came of it is a later call with the same `approvalId`. */
 export const askedTeam = ({ result }: ModelCall): boolean =>
   result?.status === "not_run" && result.reason === "approval";

@@ -1,22 +1,11 @@
 import { z } from "zod";
 import { actionPartSchema, callResultSchema } from "@/lib/definition/schema/parts";
-import { refusals, transferWays } from "@/lib/engine/trace";
+import { handoffCauses, refusals, transferWays } from "@/lib/engine/trace";
 import { approvalStatuses } from "@/lib/protocol/parts";
 
 const text = z.string();
 
-export const handoffCauseSchema = z.enum([
-  "customer",
-  "agent",
-  "card",
-  "failure",
-  "unknown_write",
-  "routing",
-  "budget",
-  "procedure",
-  "limit",
-  "team",
-]);
+export const handoffCauseSchema = z.enum(handoffCauses);
 export const limitActionSchema = z.enum(["fix", "replace", "handoff"]);
 export const violationSchema = z.object({ limit: text, name: text, reason: text });
 export const variablesSchema = z.array(z.object({ name: text, value: z.unknown(), trusted: z.boolean() }));

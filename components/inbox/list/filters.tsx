@@ -3,7 +3,8 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { useTeams } from "@/components/teams/use-teams";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
-import { causes, NO_TEAM } from "@/lib/inbox/vocabulary";
+import { handoffCauses } from "@/lib/engine/trace";
+import { NO_TEAM } from "@/lib/inbox/vocabulary";
 import { go, usePlace } from "../place";
 import { useChoices } from "../queries";
 
@@ -52,7 +53,7 @@ export function Filters({ children }: { children: ReactNode }) {
           onChange={({ target }) => chooseReason(target.value)}
         >
           <option value="">{t.any}</option>
-          <optgroup label={t.byCause}>{options(causes.map((cause) => [cause, causeNames[cause]]))}</optgroup>
+          <optgroup label={t.byCause}>{options(handoffCauses.map((cause) => [cause, causeNames[cause]]))}</optgroup>
           <optgroup label={t.byName}>
             {options(including(place.reason, reasons).map((name) => [`=${name}`, name]))}
           </optgroup>

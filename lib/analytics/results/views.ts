@@ -6,7 +6,7 @@ export const outcomes = ["resolved", "handedOff", "abandoned", "open"] as const;
 export type Outcome = (typeof outcomes)[number];
 
 /** The figures that have conversations behind them. */
-export const listedFigures = [
+const listedFigures = [
   "conversations",
   ...outcomes,
   "helped",

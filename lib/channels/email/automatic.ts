@@ -1,5 +1,6 @@
 import type { Email } from "postal-mime";
 import type { Report } from "@/lib/channels/kind";
+import { oneLine } from "@/lib/language/text";
 import { texts } from "@/lib/language/texts";
 import { anyLanguage } from "./patterns";
 
@@ -44,6 +45,6 @@ export function bounceIn(mail: Email): Report | undefined {
   if (action ? action.toLowerCase() !== "failed" : /delay|warning/i.test(mail.subject ?? "")) return undefined;
   const ref = (/^Message-ID:\s{0,9}<(out_[\w-]+)@/im.exec(report) ?? /^<(out_[\w-]+)@/.exec(mail.inReplyTo ?? ""))?.[1];
   const reason = /^Diagnostic-Code:(?:[^;\n]*;)?(.*(?:\r?\n[ \t].*){0,5})/im.exec(report)?.[1] ?? mail.subject ?? "";
-  const error = texts.mailbox.bounced({ reason: reason.slice(0, 400).replace(/\s+/g, " ").trim() });
+  const error = texts.mailbox.bounced({ reason: oneLine(reason.slice(0, 400)) });
   return ref ? { ref, status: "failed", error } : undefined;
 }

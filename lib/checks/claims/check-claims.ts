@@ -4,6 +4,7 @@ import { passagesSchema } from "@/lib/checks/facts";
 import { sentencesOf } from "@/lib/checks/sentences";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { type Action, REACHING_OUT } from "@/lib/language/grammar";
+import { stepsIn } from "@/lib/protocol/history";
 import { spaced } from "./clauses";
 import { followUpsIn } from "./evidence";
 import { type Claim, readClaims, readReferences } from "./read-claims";
@@ -52,7 +53,7 @@ function configuredFollowUps(definition: Definition): Set<Action> {
 
 /** The documents that the model has had in front of it lately. */
 function knowledgeOf({ history, steps, consulted }: Facts): string {
-  const replies = [...history.flatMap((message) => (message.role === "assistant" ? message.steps : [])), ...steps];
+  const replies = [...stepsIn(history), ...steps];
   const searches = replies.flatMap(({ calls }) => calls).filter(({ tool }) => tool === "search_knowledge");
   const passages = searches.slice(-3).flatMap((call) => passagesSchema.safeParse(bodyOf(call)).data ?? []);
   return [...new Set([...passages, ...consulted].map(({ text }) => text))].join("\n");
@@ -164,7 +165,7 @@ function judgeClaim(facts: Facts, claim: Claim, record: Entry[], reply: Reply): 
 
 /** Whether the model could have read a number anywhere, rather than made it up. */
 function isKnown(id: string, { definition, history, steps, consulted, alsoKnown, elsewhere = [] }: Facts): boolean {
-  const replies = [...history.flatMap((message) => (message.role === "assistant" ? message.steps : [])), ...steps];
+  const replies = [...stepsIn(history), ...steps];
   const results = [...replies, ...elsewhere]
     .flatMap(({ calls }) => calls)
     .map(({ result, answers }) => [result, answers]);

@@ -10,7 +10,7 @@ import {
   variableNameSchema,
 } from "./common";
 
-export const MAX_ROUTES = 32;
+const MAX_ROUTES = 32;
 
 /** A way to another agent of the workspace. It has no id: an agent has at most one route to each other agent. */
 export const routeSchema = z.strictObject({

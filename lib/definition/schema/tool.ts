@@ -75,7 +75,7 @@ export const httpToolSchema = z.strictObject({
 });
 
 /** One tool of the MCP server at `url`. Its description and parameters are a copy, which the server cannot change. */
-export const mcpToolSchema = httpToolSchema.omit({ method: true, bodyFormat: true, send: true }).extend({
+const mcpToolSchema = httpToolSchema.omit({ method: true, bodyFormat: true, send: true }).extend({
   kind: z.literal("mcp"),
   /** What the server calls it. */
   name: nameSchema,

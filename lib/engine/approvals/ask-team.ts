@@ -20,7 +20,7 @@ import type { ApprovalStatus } from "@/lib/protocol/parts";
 import { describeCall } from "./describe-call";
 import { lookupsBehind, resultsOfTask } from "./lookups";
 
-export const MAX_WAITING_APPROVALS = 10;
+const MAX_WAITING_APPROVALS = 10;
 
 export function traceApproval({ id, tool, label, args }: Held, status: ApprovalStatus, by?: string): TurnEvent {
   return { type: "trace", event: { type: "approval", id, tool, label, input: args, status, by } };

@@ -9,6 +9,7 @@ import { isFreeLookup } from "@/lib/engine/gate/available-tools";
 import { record } from "@/lib/engine/procedures/task";
 import type { Held } from "@/lib/engine/state";
 import type { Running, Turn } from "@/lib/engine/turn";
+import { stepsIn } from "@/lib/protocol/history";
 
 // An order can ship in the hours that a request waits, and the customer can look up another meanwhile. So requirements
 // are checked against new answers to the very calls that they passed on.
@@ -21,7 +22,7 @@ function canRepeat({ definition }: Turn, toolId: string): boolean {
 export function lookupsBehind(turn: Turn, { requires = [] }: Tool): Held["lookups"] {
   const { state, history, reply } = turn;
   const roots = requires.flatMap(({ when }) => comparisonsIn(when).flatMap(pathsInComparison)).map(([root]) => root);
-  const steps = [...history.flatMap((message) => (message.role === "assistant" ? message.steps : [])), ...reply.steps];
+  const steps = [...stepsIn(history), ...reply.steps];
   const made = steps.flatMap(({ calls }) => calls).filter(({ result }) => result?.status === "success");
 
   return made.flatMap((call, index) => {

@@ -1,6 +1,7 @@
 import { type Fields, isFields, mapValues } from "@/lib/definition/fields";
 import type { Values } from "@/lib/definition/template/render";
 import type { Turn } from "@/lib/engine/turn";
+import { stepsIn } from "@/lib/protocol/history";
 import { amountOf, nameOf, optionsOf, withoutAmount, wordsOfKey } from "./record-fields";
 
 /** `holder` says what kind of thing it is: the words of the nearest key above it that is not an id, or of its tool. */
@@ -27,7 +28,7 @@ function* recordsIn(value: unknown, key: string, holder: string[], ownerName?: s
 
 /** The newest answer to each different call of the conversation, newest first. */
 function resultsSeen({ history = [], reply, state }: Seen): [tool: string, body: unknown][] {
-  const earlier = history.flatMap((message) => (message.role === "assistant" ? message.steps : []));
+  const earlier = stepsIn(history);
   const latest = new Map<string, [string, unknown]>();
   for (const { tool, args, result } of [...earlier, ...(reply?.steps ?? [])].flatMap(({ calls }) => calls).reverse()) {
     const call = JSON.stringify([tool, args]);

@@ -1,4 +1,4 @@
-import { declares } from "@/lib/definition/model-arguments";
+import { declaredArguments } from "@/lib/definition/model-arguments";
 import { type Tool, writes } from "@/lib/definition/schema/tool";
 import type { Scope, Values } from "@/lib/definition/template/render";
 import { toolLabel } from "@/lib/definition/tool-label";
@@ -50,8 +50,7 @@ export async function* runTool(
   yield { type: "tool-start", part: { ...part, status: "running" } };
 
   const startedAt = performance.now();
-  const declared = Object.entries(args).filter(([name]) => declares(turn.definition, tool, name));
-  const scope = { ...variables, args: Object.fromEntries(declared) };
+  const scope = { ...variables, args: declaredArguments(turn.definition, tool, args) };
   const outcome = await turn.ports.runTool({ tool, args, scope, idempotencyKey: call.id, fields });
   const ms = Math.round(performance.now() - startedAt);
 

@@ -1,4 +1,4 @@
-import type { HistoryMessage } from "@/lib/protocol/history";
+import { type HistoryMessage, stepsIn } from "@/lib/protocol/history";
 
 const DROPPED_BODY = "[Left out to save room. Call the tool again if it only reads and you need this.]";
 
@@ -13,7 +13,7 @@ export const sizeOf = (value: unknown): number =>
 export function trimHistory(history: HistoryMessage[], length: number): HistoryMessage[] {
   let excess = sizeOf(history) - length;
   const messages = excess > 0 ? structuredClone(history) : history;
-  const olderSteps = messages.flatMap((message) => (message.role === "assistant" ? message.steps : [])).slice(0, -1);
+  const olderSteps = stepsIn(messages).slice(0, -1);
   for (const call of olderSteps.flatMap((step) => step.calls)) {
     if (excess <= 0) break;
     if (call.result?.status !== "success" || sizeOf(call.result) < 1000) continue;

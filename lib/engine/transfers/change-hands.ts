@@ -95,8 +95,11 @@ function requestOf({ state, visit }: Turn, { way, request }: Transfer): Partial<
   return way === "step" && !visit?.arrival?.isOneOfSeveral ? { request: state.task?.opening } : visit?.arrival;
 }
 
-/** Passes the conversation on and returns the next agent's part of the turn, or else the handoff that takes its place. */
-export async function* changeHands(setup: TurnSetup, turn: Turn, transfer: Transfer): Running<Turn | Handoff> {
+/** The next agent's part of the turn, or else the handoff that takes its place. */
+export type Passing = { type: "passed"; turn: Turn } | Handoff;
+
+/** Passes the conversation on to another agent. */
+export async function* changeHands(setup: TurnSetup, turn: Turn, transfer: Transfer): Running<Passing> {
   const { workflow, state } = setup;
   const { agent, way } = transfer;
   const words = toTeam(turn);
@@ -128,5 +131,5 @@ export async function* changeHands(setup: TurnSetup, turn: Turn, transfer: Trans
 
   state.trail = trailTo(state, workflow, member, job, route?.team);
   yield { type: "trace", event: { type: "transfer", from, to, way, route: route?.name } };
-  return { ...(await turnOf(setup, workflow, member, arrival)), used: turn.used };
+  return { type: "passed", turn: { ...(await turnOf(setup, workflow, member, arrival)), used: turn.used } };
 }

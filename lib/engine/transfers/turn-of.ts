@@ -1,7 +1,7 @@
 import { activeLimits, type Limit } from "@/lib/engine/limits/active-limits";
 import { buildScope } from "@/lib/engine/scope";
 import { newText, newTurn, type Turn, type TurnSetup } from "@/lib/engine/turn";
-import type { HistoryMessage } from "@/lib/protocol/history";
+import { type HistoryMessage, stepsIn } from "@/lib/protocol/history";
 import type { Arrival, Member, Workflow } from "./workflow";
 
 /** The entry agent's limits, whose templates go on reading its own variables. */
@@ -47,7 +47,7 @@ export async function turnOf(setup: TurnSetup, workflow: Workflow, member: Membe
   const others = found.filter((other) => other !== undefined);
 
   const history = arrival ? withRequest(withoutStarts(setup.history, arrival), arrival) : setup.history;
-  const steps = [...history.flatMap((message) => (message.role === "assistant" ? message.steps : [])), ...reply.steps];
+  const steps = [...stepsIn(history), ...reply.steps];
   const elsewhere = others.map((other) => ({
     definition: other.definition,
     calls: steps.filter(({ agent }) => agent === markOf(other)).flatMap(({ calls }) => calls),

@@ -48,7 +48,7 @@ export function detailsIn(text: string, values: string[] = []): string[] {
 const PHONE_DIGITS = 8;
 
 /** Whether the business's own texts hold a detail. A phone counts however it is spaced, and with or without its prefix. */
-export function isPublished(detail: string, published: string): boolean {
+function isPublished(detail: string, published: string): boolean {
   if (/\p{L}/u.test(detail)) return ` ${plain(published)} `.includes(` ${plain(detail)} `);
   const ending = (written: string) => written.replace(/\D/g, "").slice(-PHONE_DIGITS);
   return (published.match(/\d(?:[ .()/-]{0,2}\d)*/g) ?? []).some((own) => ending(own) === ending(detail));

@@ -26,7 +26,7 @@ export const contactsQuerySchema = pageQuerySchema.extend({
   q: z.string().max(200).optional().describe("The start of words of a name or email, or any part of a phone."),
 });
 
-export const contactNotFound = () => notFound(texts.contacts.theContact);
+const contactNotFound = () => notFound(texts.contacts.theContact);
 
 /** A condition on `identities`. A limited teammate sees a contact if they see one of its conversations. */
 export function inSight(actor: Actor) {

@@ -7,9 +7,10 @@ import { reviews, tags } from "@/db/schema/inbox";
 import { hasDraft } from "@/lib/channels/outbound/drafts";
 import { inContacts } from "@/lib/contacts/read-contacts";
 import { inWorkspace, withAgent } from "@/lib/conversations/store/in-workspace";
+import { handoffCauses } from "@/lib/engine/trace";
 import { awaitsApproval } from "@/lib/inbox/approvals/deciders";
 import { tagSchema } from "@/lib/inbox/tags";
-import { causes, channelNames, marks, NO_TEAM, views } from "@/lib/inbox/vocabulary";
+import { channelNames, marks, NO_TEAM, views } from "@/lib/inbox/vocabulary";
 import { olderThan, pageQuerySchema, readTimeCursor } from "@/lib/platform/page";
 import { conversationStatuses } from "@/lib/protocol/conversation";
 import type { Actor } from "@/lib/workspaces/actor";
@@ -22,7 +23,7 @@ export const conversationsQuerySchema = pageQuerySchema.extend({
   channel: z.enum(channelNames).optional().describe("`web` is the widget and the link."),
   customerId: z.string().max(300).optional(),
   contactId: z.string().max(64).optional(),
-  cause: z.enum(causes).optional(),
+  cause: z.enum(handoffCauses).optional(),
   reason: z.string().max(2000).optional(),
   tag: tagSchema.optional(),
   rating: z.enum(["up", "down"]).optional(),

@@ -10,7 +10,7 @@ import { inWorkspace } from "@/lib/conversations/store/in-workspace";
 import { byId, withConversation } from "@/lib/conversations/store/lock";
 import { liveTools } from "@/lib/conversations/turns/live-ports";
 import { checkArguments } from "@/lib/definition/arguments";
-import { declares, takesAnyArgument } from "@/lib/definition/model-arguments";
+import { declaredArguments, declares, takesAnyArgument } from "@/lib/definition/model-arguments";
 import { DEFAULT_TOOL_TIMEOUT_MS, type Tool, writes } from "@/lib/definition/schema/tool";
 import { findTeam } from "@/lib/definition/teams";
 import type { Values } from "@/lib/definition/template/render";
@@ -156,8 +156,7 @@ async function start(locked: Locked, actor: Actor, agents: ServingAgent[], reque
     outdateLookups(remembered, args);
     row.state = remembered.state;
   }
-  const declared = Object.entries(args).filter(([name]) => declares(definition, tool, name));
-  const scope = { ...variables, args: Object.fromEntries(declared) };
+  const scope = { ...variables, args: declaredArguments(definition, tool, args) };
   const fields = wordRecord(source, tool, { args, wording: {} }, variables);
   return { run, send: () => liveTools(agent, row)({ tool, args, scope, idempotencyKey: id, fields }) };
 }

@@ -6,8 +6,6 @@ export type Block = { kind: "heading"; level: number; text: string } | { kind: "
 /** `warning` says what was left out. */
 export type Reading = { blocks: Block[]; title?: string; warning?: Localized };
 
-export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
-
 /** A link's text, and beside it the address if the text does not show it. */
 export function withAddress(text: string, href = ""): string {
   const contact = /^(?:mailto|tel):([^?]+)/.exec(href)?.[1];

@@ -15,7 +15,7 @@ import { isObjection, isQuestion, mayCorrect } from "@/lib/engine/procedures/rea
 import { packs } from "@/lib/language/languages";
 import { wordsOf } from "@/lib/language/text";
 import { anywhere, wordSet } from "@/lib/language/words";
-import type { CallResult, ModelCall, ModelStep } from "@/lib/protocol/history";
+import { type CallResult, type ModelCall, type ModelStep, stepsIn } from "@/lib/protocol/history";
 import { cancels } from "./cues";
 import { excerpt } from "./excerpt";
 import { areForOneAgent, lineUp } from "./line-up";
@@ -106,8 +106,7 @@ function continueReply(request: RespondRequest, made: ModelCall[]): ModelStep {
 
 /** The task whose card the customer has just written at, and a way to bring its cards back with more values. */
 function taskAtCard({ definition, history, openCard, cue }: RespondRequest) {
-  const call = history
-    .flatMap((message) => (message.role === "assistant" ? message.steps : []))
+  const call = stepsIn(history)
     .flatMap(({ calls }) => calls)
     .findLast(({ tool }) => tool !== "search_knowledge");
   const task = tasksOf(definition).find(({ id }) => id === call?.providerMetadata?.basic?.task);

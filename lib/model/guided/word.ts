@@ -46,7 +46,7 @@ function instructions({ prompt: { definition, scope, firstReply } }: RespondRequ
 }
 
 /** A call in plain words. Shown a call as JSON, a small model answers the customer in JSON. */
-export function factOf({ tool: id, result }: ModelCall, { definition, scope }: ModelContext): string[] {
+function factOf({ tool: id, result }: ModelCall, { definition, scope }: ModelContext): string[] {
   if (id === "search_knowledge" && result?.status === "success") {
     const passages = passagesSchema.safeParse(result.body).data ?? [];
     return passages.slice(0, PASSAGES_SHOWN).map(({ title, text }) => `From the document "${title}": ${quoted(text)}`);

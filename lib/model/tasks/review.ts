@@ -24,7 +24,7 @@ const GAP = /[….!?\n]|\\n/;
  * Whether a violation stands by its quote. A reviewer that quotes what the reply does not say has judged something else,
  * often the customer's words. Only words are compared, since a quote loses marks and links, and skips sentences.
  */
-export function isQuoted(quote: string, { text, card = "" }: Pick<ReviewRequest, "text" | "card">): boolean {
+function isQuoted(quote: string, { text, card = "" }: Pick<ReviewRequest, "text" | "card">): boolean {
   const whole = `${text} ${card}`;
   const readings = [whole, whole.replace(LINK_TARGET, "")].map((reading) => wordsOf(reading).join(" "));
   return quote.split(GAP).every((piece) => readings.some((reading) => reading.includes(wordsOf(piece).join(" "))));

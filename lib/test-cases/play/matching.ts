@@ -1,11 +1,11 @@
 import { asText, type Values } from "@/lib/definition/template/render";
 import { MASK } from "@/lib/engine/mask";
 import type { Reply } from "@/lib/engine/report";
-import { plainText } from "@/lib/language/text";
+import { oneLine, plainText } from "@/lib/language/text";
 import type { ActionPart } from "@/lib/protocol/parts";
 
 /** Case, accents and spacing do not count; digits and signs do. */
-const fold = (text: string) => plainText(text).replace(/\s+/g, " ").trim();
+const fold = (text: string) => oneLine(plainText(text));
 
 export const sameText = (a: string, b: string): boolean => fold(a) === fold(b);
 

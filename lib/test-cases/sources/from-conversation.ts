@@ -11,6 +11,7 @@ import type { Reply } from "@/lib/engine/report";
 import { byAgent } from "@/lib/engine/trace";
 import { newStart } from "@/lib/engine/turn";
 import type { Language } from "@/lib/language/languages";
+import { oneLine } from "@/lib/language/text";
 import { texts, textsIn } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
@@ -135,7 +136,7 @@ export function caseFromRecording(recording: Recording, options: Options): CaseC
   const { customerMessage } = (messageId && replies.findLast(({ decision }) => !decision)) || first;
 
   return {
-    name: customerMessage.replace(/\s+/g, " ").trim().slice(0, 80).toWellFormed() || "…",
+    name: oneLine(customerMessage).slice(0, 80).toWellFormed() || "…",
     critical: false,
     customer: { type: "scripted", turns: replies.flatMap((reply) => turnsOf(reply, sensitive)) },
     user: hide(conversation.user ?? undefined),

@@ -9,7 +9,7 @@ const MAX_REPEATS = 3;
 const WANTS_PERSON = "I want to talk to a person.";
 const ASKS = "What is the state of my orders?";
 
-export function openingOf({ wishes, wantsPerson }: Persona): string {
+function openingOf({ wishes, wantsPerson }: Persona): string {
   if (wishes.length === 0) return wantsPerson ? WANTS_PERSON : ASKS;
   return wishes.map(inWords).join(" Also: ");
 }

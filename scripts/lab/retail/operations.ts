@@ -75,7 +75,7 @@ function planChange(db: Db, order: Order, args: z.infer<z.ZodObject<typeof itemC
 const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
 /** All the shop's lookups but `calculate`, which reads nothing of the shop. */
-export const reads = {
+const reads = {
   find_user_id_by_email: operation("Finds a user's id by email.", { email: text }, (db, args) => {
     return must(
       Object.values(db.users).find(({ email }) => same(email, args.email)),

@@ -138,7 +138,7 @@ const pickChanges: Step[] = [
 const order_id = "{{order}}";
 const changes = { order_id, item_ids: "{{lines}}", new_item_ids: "{{new_items}}", payment_method_id: "{{method}}" };
 
-export const addressLabels = {
+const addressLabels = {
   address1: "Street",
   address2: "Suite",
   city: "City",

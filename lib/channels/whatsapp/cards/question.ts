@@ -1,9 +1,9 @@
 import { MAX, type Prompt } from "@/lib/channels/whatsapp/payload";
-import { oneLine } from "@/lib/channels/whatsapp/show/fit";
 import { areTitles, choice, listOf } from "@/lib/channels/whatsapp/show/list";
 import { remember, type Thread } from "@/lib/channels/whatsapp/state";
 import type { Tap } from "@/lib/channels/whatsapp/taps";
 import { newId } from "@/lib/definition/new-id";
+import { oneLine } from "@/lib/language/text";
 import type { Option } from "@/lib/protocol/parts";
 import type { Step } from "./step";
 

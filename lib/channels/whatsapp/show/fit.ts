@@ -10,8 +10,6 @@ function head(text: string, max: number): string {
   return text.slice(0, end || max).toWellFormed();
 }
 
-export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
-
 /** Only for a label whose whole text is shown elsewhere. */
 export const shorten = (text: string, max: number) => (text.length <= max ? text : `${head(text, max - 1).trimEnd()}…`);
 

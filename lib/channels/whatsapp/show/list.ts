@@ -1,8 +1,9 @@
 import { type Choice, MAX, type Prompt } from "@/lib/channels/whatsapp/payload";
 import { type Thread, wordsFor } from "@/lib/channels/whatsapp/state";
 import { type Tap, tapId } from "@/lib/channels/whatsapp/taps";
+import { oneLine } from "@/lib/language/text";
 import type { Option } from "@/lib/protocol/parts";
-import { oneLine, paragraphs, shorten } from "./fit";
+import { paragraphs, shorten } from "./fit";
 import { plain } from "./markup";
 
 type Item = Omit<Option, "value">;

@@ -1,5 +1,5 @@
 import { MAX, type Payload } from "@/lib/channels/whatsapp/payload";
-import { oneLine } from "@/lib/channels/whatsapp/show/fit";
+import { oneLine } from "@/lib/language/text";
 import { texts } from "@/lib/language/texts";
 import { invalid } from "@/lib/platform/errors";
 import { fillPieces, type Template } from "./template";

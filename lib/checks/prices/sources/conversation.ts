@@ -3,7 +3,7 @@ import { passagesSchema } from "@/lib/checks/facts";
 import type { Work } from "@/lib/checks/prices/pace";
 import type { PriceList } from "@/lib/checks/prices/price-list";
 import { isBuiltIn } from "@/lib/definition/schema/tool";
-import type { ModelCall, ModelStep } from "@/lib/protocol/history";
+import { type ModelCall, type ModelStep, stepsIn } from "@/lib/protocol/history";
 import { type IsEcho, trackEchoes } from "./echoes";
 import { pricesInData, pricesInText } from "./read-once";
 
@@ -16,8 +16,7 @@ const bodyOf = ({ result }: ModelCall) => (result && "body" in result ? result.b
 export function* conversationSources(facts: Facts): Work<{ sources: Source[]; said: Set<number> }> {
   const echoes = trackEchoes();
   const found: Source[] = [];
-  const stepsOf = (message: Facts["history"][number]) => (message.role === "assistant" ? message.steps : []);
-  const calls = [...facts.history.flatMap(stepsOf), ...facts.steps].flatMap((step) => step.calls);
+  const calls = [...stepsIn(facts.history), ...facts.steps].flatMap((step) => step.calls);
   const latest = new Map(calls.flatMap((call) => (call.result?.status === "success" ? [[call.tool, call]] : [])));
   const kept = new Map(Object.entries(facts.results));
 

@@ -4,6 +4,7 @@ import type { Currency } from "@/lib/checks/prices/reading/currency-codes";
 import { readDigits } from "@/lib/checks/prices/reading/digits";
 import { wordIn } from "@/lib/checks/prices/reading/patterns";
 import { isCode, termsOf } from "@/lib/checks/prices/reading/terms";
+import { isFields } from "@/lib/definition/fields";
 import { addNumber, type Field, fieldNamed, type Meaning } from "./fields";
 import { csvLines, delimiterOf, isMarkup, markupLines, parseJson } from "./formats";
 import type { Setting } from "./prose";
@@ -40,14 +41,11 @@ type Within = { field: Field; meaning?: Meaning; thing: Thing; currency?: Curren
 /** The prices of a list's line that are in no further list, by path, and how many of it there are. */
 type Line = { prices: Map<string, Price>; quantity: number };
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function textsIn(record: Record<string, unknown>, keys: string[]): Cell[] {
   return keys.slice(0, MAX_FIELDS).flatMap((key) => {
     const value = record[key];
     if (typeof value === "string") return [{ field: fieldNamed(key), text: value }];
-    if (!isObject(value) || !DETAILS.test(key)) return [];
+    if (!isFields(value) || !DETAILS.test(key)) return [];
     return textsIn(
       value,
       Object.keys(value).filter((inner) => typeof value[inner] === "string"),
@@ -140,7 +138,7 @@ function* visit(list: PriceList, value: unknown, within: Within, line: Line, pat
   yield;
   if (numbers || depth >= MAX_DEPTH) return;
   if (typeof value === "string") yield* visitText(list, value, within);
-  else if (isObject(value)) yield* visitObject(list, value, within, line, path);
+  else if (isFields(value)) yield* visitObject(list, value, within, line, path);
   else if (Array.isArray(value)) {
     if (meaning === "count") list.counts.push(value.length);
     // A spreadsheet's API gives each row as a list: `["Silla", 800]`.

@@ -1,9 +1,10 @@
 import { DomUtils } from "htmlparser2";
-import { type Block, beforeRaised, oneLine, type Reading, withAddress } from "@/lib/knowledge/reading/block";
+import { type Block, beforeRaised, type Reading, withAddress } from "@/lib/knowledge/reading/block";
 import { listNumber } from "@/lib/knowledge/reading/list-number";
 import { childrenNamed, type Element, type Node } from "@/lib/knowledge/reading/markup";
 import type { Cell } from "@/lib/knowledge/reading/tables/grid";
 import { type Part, withTables } from "@/lib/knowledge/reading/tables/with-tables";
+import { oneLine } from "@/lib/language/text";
 import { parseHtml } from "./parse-html";
 import { HIDDEN, removeUnseen } from "./remove-unseen";
 import { gridOf, holdsData } from "./table-grid";

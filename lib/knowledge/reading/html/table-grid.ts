@@ -1,6 +1,7 @@
 import { DomUtils } from "htmlparser2";
 import type { Element, Node } from "@/lib/knowledge/reading/markup";
 import type { Cell, Grid } from "@/lib/knowledge/reading/tables/grid";
+import { oneLine } from "@/lib/language/text";
 import { HIDDEN, STRUCK } from "./remove-unseen";
 
 const MAX_SPAN = 100;
@@ -19,7 +20,7 @@ function own(nodes: Node[], names: RegExp): Element[] {
 
 const cellsIn = ({ children }: Element) => own(children, /^t[dh]$/);
 const has = (names: RegExp, { children }: Element) => DomUtils.existsOne(({ name }) => names.test(name), children);
-const lengthOf = (element: Element) => DomUtils.textContent(element).replace(/\s+/g, " ").trim().length;
+const lengthOf = (element: Element) => oneLine(DomUtils.textContent(element)).length;
 
 /** A table is asked about once for each table around it. */
 const verdicts = new WeakMap<Element, boolean>();

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { type Block, oneLine, type Reading } from "@/lib/knowledge/reading/block";
+import type { Block, Reading } from "@/lib/knowledge/reading/block";
+import { oneLine } from "@/lib/language/text";
 import { isPrice, isStock } from "./words";
 
 /** Plain JSON. `isProduct` says that the page is about one thing with a price. */
@@ -76,11 +77,4 @@ export class Repeats {
     // What only products repeat, such as a shipping note, is part of each.
     return !reading.isProduct || seen.others >= Math.max(enoughOf(this.total.others), 1);
   }
-}
-
-/** The same pages in the same order, with what they repeat left on only one. */
-export function dropRepeated<Page extends PageReading>(readings: Page[]): Page[] {
-  const repeats = new Repeats();
-  for (const reading of readings) repeats.add(reading);
-  return readings.map((reading) => repeats.drop(reading));
 }

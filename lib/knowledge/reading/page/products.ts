@@ -1,5 +1,6 @@
-import { type Block, oneLine } from "@/lib/knowledge/reading/block";
+import type { Block } from "@/lib/knowledge/reading/block";
 import type { SiteWords } from "@/lib/language/pack";
+import { oneLine } from "@/lib/language/text";
 
 import { toRow } from "./cards";
 import type { Offer } from "./offers";

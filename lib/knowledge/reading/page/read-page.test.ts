@@ -1,8 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { passages } from "@/e2e/support/read-passages";
-import { dropRepeated, type PageReading } from "./drop-repeated";
+import { type PageReading, Repeats } from "./drop-repeated";
 import { readPage } from "./read-page";
 import { siteFactsSchema } from "./site-facts";
+
+/** The same pages in the same order, with what they repeat left on only one. */
+function dropRepeated<Page extends PageReading>(readings: Page[]): Page[] {
+  const repeats = new Repeats();
+  for (const reading of readings) repeats.add(reading);
+  return readings.map((reading) => repeats.drop(reading));
+}
 
 const SITE = "https://lumbre.example";
 const textOf = ({ blocks }: PageReading) => blocks.map(({ text }) => text.trim()).join("\n");

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { openingHoursSchema } from "@/lib/definition/schema/handoff";
 import { languages } from "@/lib/language/languages";
 
-export const businessKinds = ["clinic", "shop", "restaurant", "estate_agency", "unknown"] as const;
+const businessKinds = ["clinic", "shop", "restaurant", "estate_agency", "unknown"] as const;
 export type BusinessKind = (typeof businessKinds)[number];
 
 export const MAX_FACT = 200;

@@ -1,8 +1,8 @@
 import { DomUtils } from "htmlparser2";
-import { oneLine } from "@/lib/knowledge/reading/block";
 import { parseHtml } from "@/lib/knowledge/reading/html/parse-html";
 import { blocksOf } from "@/lib/knowledge/reading/html/read-html";
 import type { Element } from "@/lib/knowledge/reading/markup";
+import { oneLine } from "@/lib/language/text";
 import { childrenOf, linesOf } from "./survey";
 
 /** An item of schema.org. Sites fill these in loosely, so each value is checked where it is read. */

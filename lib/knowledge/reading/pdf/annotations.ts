@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { withAddress } from "@/lib/knowledge/reading/block";
+import { oneLine } from "@/lib/language/text";
 import { isLevel, middleOf, type Run, wordsIn } from "./runs";
 
 const FIELD_SIZE = 10;
@@ -80,7 +81,7 @@ export function withAnnotations(
     const box: Box = [Math.min(a, c), Math.min(b, d), Math.max(a, c), Math.max(b, d)];
     if (data.url) return link(runs, data.url, box);
     const [left, bottom, right, top] = box;
-    const text = textOf(data).replace(/\s+/g, " ").trim();
+    const text = oneLine(textOf(data));
     const width = Math.min(right - left - 4, text.length * FIELD_SIZE * 0.5);
     const value = { text, x: left + 2, y: Math.max(bottom, top - FIELD_SIZE * 1.3), width, size: FIELD_SIZE };
     return text ? insert(runs, value, [bottom, top]) : runs;

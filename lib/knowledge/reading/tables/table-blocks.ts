@@ -1,4 +1,5 @@
-import { type Block, oneLine } from "@/lib/knowledge/reading/block";
+import type { Block } from "@/lib/knowledge/reading/block";
+import { oneLine } from "@/lib/language/text";
 import { categoriesIn, fillGroups, stylesIn } from "./categories";
 import { couldBeTitle, hasFigures, isAmount, isFigure } from "./cell-kind";
 import {
