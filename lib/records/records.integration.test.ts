@@ -140,7 +140,10 @@ it("stores a repeated call once, and a teammate's and an approved one like any o
 
   const id = customer.conversationId ?? "";
   const run = { id: "once", tool: "book", arguments: { name: "Ana" } };
-  for (const _ of [1, 2]) await ok(api.post(`/conversations/${id}/tool-runs`, run));
+  for (const _ of [1, 2]) {
+    const { body } = await ok(api.post<{ body: unknown }>(`/conversations/${id}/tool-runs`, run));
+    expect(body).toEqual({ reference: (await list("tool=book"))[0]?.reference });
+  }
   expect(await list("tool=book")).toMatchObject([{ values: { name: "Ana" } }]);
 
   const runTool = liveTools(await loadServingAgent(agentId, false), { id, test: false });

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { isFields } from "@/lib/definition/fields";
 import type { RecordTool } from "@/lib/definition/schema/tool";
 import type { ToolRequest, ToolResult } from "@/lib/engine/ports";
 import { texts } from "@/lib/language/texts";
@@ -31,4 +32,10 @@ export async function runRecordTool(request: ToolRequest<RecordTool>, keep?: Kee
     // The commit may have been made. Either way this hands off, so the team hears of the request.
     return { status: "unknown", message: texts.records.notStored[request.scope.language] };
   }
+}
+
+/** For a teammate, who has no use for what the model is told. */
+export function withoutNote(result: ToolResult): ToolResult {
+  if (result.status !== "success" || !isFields(result.body)) return result;
+  return { ...result, body: { reference: result.body.reference } };
 }

@@ -26,6 +26,7 @@ import { requireConversation } from "@/lib/inbox/require-conversation";
 import { storedId } from "@/lib/inbox/write";
 import { texts } from "@/lib/language/texts";
 import { AppError, invalid, notFound } from "@/lib/platform/errors";
+import { withoutNote } from "@/lib/tools/run-record-tool";
 import type { Actor } from "@/lib/workspaces/actor";
 import { listTeams } from "@/lib/workspaces/teams/list-teams";
 import { agentsOf, hasConversation, sourceOf, staffTools, withCardArguments } from "./staff-tools";
@@ -158,7 +159,11 @@ async function start(locked: Locked, actor: Actor, agents: ServingAgent[], reque
   }
   const scope = { ...variables, args: declaredArguments(definition, tool, args) };
   const fields = wordRecord(source, tool, { args, wording: {} }, variables);
-  return { run, send: () => liveTools(agent, row)({ tool, args, scope, idempotencyKey: id, fields }) };
+  async function send() {
+    const result = await liveTools(agent, row)({ tool, args, scope, idempotencyKey: id, fields });
+    return tool.kind === "record" ? withoutNote(result) : result;
+  }
+  return { run, send };
 }
 
 /** Runs a tool that is marked `staff` under the caller's name. The customer is shown nothing, and no card. */
