@@ -3,6 +3,7 @@ import { ok, publishAgent } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { newCustomer } from "./support/customer";
 import { calls, inOrder } from "./support/definitions";
+import { openTab } from "./support/editor-tabs";
 import { expect, test } from "./support/fixtures";
 import { signInAsNewOwner } from "./support/sign-in";
 import { widgetOn } from "./support/widget";
@@ -98,7 +99,7 @@ test("the copilot proposes a diff to apply or discard, and explains a reply", as
     provider.script(
       inOrder(calls("suggest_request", { request }), { text: "Nada lo impedía. [Más](https://example.com)" }),
     );
-    await page.getByRole("link", { name: "Registro", exact: true }).click();
+    await openTab(page, "log");
     await page.getByRole("article").getByRole("button", { name: "Explicar" }).click();
     await panel.getByRole("button", { name: "Usar como mi petición" }).click();
     await expect(box).toHaveValue(request);

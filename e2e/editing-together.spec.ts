@@ -2,12 +2,11 @@ import type { Page } from "@playwright/test";
 import type { AgentView } from "@/lib/agents/agent-view";
 import { ok } from "./support/api";
 import { expectAccessible } from "./support/axe";
+import { openTab } from "./support/editor-tabs";
 import { expect, test } from "./support/fixtures";
 import { addMember, signInAs, signInAsNewOwner } from "./support/sign-in";
 
 const prompt = (page: Page) => page.getByLabel("Role and tone");
-const tab = (page: Page, name: string) =>
-  page.getByRole("navigation", { name: "Agent settings" }).getByRole("link", { name });
 const expectSaved = (page: Page) => expect(page.getByRole("status").filter({ hasText: /^Saved$/ })).toBeVisible();
 const warnsOnLeaving = (page: Page) =>
   page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
@@ -48,9 +47,9 @@ test("two admins edit one agent, and neither loses any text", async ({ page: ana
       () => prompt(luis).fill("Be warm."),
     );
     await expect(luis.getByText("Someone else also changed “Role and tone”")).toBeVisible();
-    await tab(luis, "Widget").click();
+    await openTab(luis, "widget");
     await expect(luis.getByLabel("Greeting")).toBeVisible();
-    await tab(luis, "General").click();
+    await openTab(luis, "general");
     await expect(prompt(luis)).toHaveValue("Be warm.");
     expect((await stored()).prompt).toBe("Be formal.");
     expect(await warnsOnLeaving(luis)).toBe(true);
@@ -74,7 +73,7 @@ test("two admins edit one agent, and neither loses any text", async ({ page: ana
   });
 
   await test.step("publishing leads to the field at fault, and takes the last keystroke", async () => {
-    await tab(luis, "Variables").click();
+    await openTab(luis, "variables");
     await expect(luis.getByText("No variables yet")).toBeVisible();
     await luis.getByRole("button", { name: "Publish", exact: true }).click();
     await luis
@@ -102,12 +101,36 @@ test("two admins edit one agent, and neither loses any text", async ({ page: ana
     await expect(chat.getByText("100 tokens read, 10 written")).toBeVisible();
     await expectAccessible(ana);
 
-    await ana.getByRole("link", { name: "Versions" }).click();
+    await openTab(ana, "versions");
     await ana.getByRole("button", { name: "Restore version 1" }).click();
     await expect(ana.getByRole("dialog").getByRole("deletion").first()).toContainText("Talk like a pirate");
     await ana.getByRole("button", { name: "Restore", exact: true }).click();
-    await ana.getByRole("link", { name: "General" }).click();
+    await openTab(ana, "general");
     await expect(prompt(ana)).toHaveValue("Be warm.");
     await expect(ana.getByText("Published v1")).toBeVisible();
+  });
+
+  await test.step("seven tabs are in view, and the search leads to any field, by words that are not saved yet", async () => {
+    const tabs = ana.getByRole("navigation", { name: "Agent settings" }).locator("a, button");
+    const searchBox = ana.getByRole("combobox", { name: "Search" });
+    await expect(tabs).toHaveCount(7);
+    await ana.route(`**/api/v1/agents/${id}`, (route) =>
+      route.request().method() === "GET" ? route.continue() : route.abort(),
+    );
+    await prompt(ana).fill("Mention the crème brûlée.");
+    await ana.keyboard.press("ControlOrMeta+k");
+    await searchBox.fill("greeting");
+    await expect(ana.getByRole("option", { name: /^Greeting/, selected: true })).toBeVisible();
+    await expectAccessible(ana);
+    await searchBox.press("Enter");
+    await expect(ana.getByLabel("Greeting")).toBeFocused();
+
+    await ana.setViewportSize({ width: 390, height: 844 });
+    for (const tab of await tabs.all()) await expect(tab).toBeInViewport({ ratio: 1 });
+    await ana.getByRole("button", { name: "Search" }).click();
+    await searchBox.fill("BRULEE");
+    await ana.getByRole("option", { name: /Role and tone.*crème brûlée/ }).click();
+    await expect(prompt(ana)).toBeFocused();
+    await expect(ana.getByText("Your changes are not saved yet")).toBeVisible();
   });
 });

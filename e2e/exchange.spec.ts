@@ -2,6 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import type { AgentView } from "@/lib/agents/agent-view";
 import { ok } from "./support/api";
 import { expectAccessible } from "./support/axe";
+import { openTab } from "./support/editor-tabs";
 import { expect, test } from "./support/fixtures";
 import { startHostPage } from "./support/host-page";
 import { box, list, press, procedureEditorOn } from "./support/procedure-editor";
@@ -159,12 +160,11 @@ test("an exchange of several items is built with no JSON, and takes a customer f
   const { id } = await ok(api.post<AgentView>("/agents", { ...definition, ...openShop(toolServer) }));
   const saved = async () => (await ok(api.get<AgentView>(`/agents/${id}`))).draft;
   const writes = () => toolServer.requests.filter(({ method }) => method === "POST").map(({ body }) => body);
-  const tab = (name: string) => page.getByRole("link", { name }).first().click();
   await page.goto(`${server.url}/agents/${id}/procedures`);
   await buildExchange(page);
 
   await test.step("the tool gets a requirement, and a parameter is renamed under the step that fills it", async () => {
-    await tab("Tools");
+    await openTab(page, "tools");
     await page.getByRole("link", { name: "Exchange items" }).and(page.locator("[href*=tools]")).click();
     await press(page, "Add requirement");
     const requirement = page.getByRole("group", { name: "Requirement 1" });
@@ -179,7 +179,7 @@ test("an exchange of several items is built with no JSON, and takes a customer f
   });
 
   await test.step("a name typed through another variable's takes its references along, and no others", async () => {
-    await tab("Procedures");
+    await openTab(page, "procedures");
     const { rail, step } = procedureEditorOn(page);
     await rail.getByRole("link", { name: "Exchange items" }).click();
     await step(2)

@@ -1,4 +1,5 @@
 import type { AgentView } from "@/lib/agents/agent-view";
+import { openTab } from "./support/editor-tabs";
 import { test as base, expect } from "./support/fixtures";
 import { listen } from "./support/http";
 import { type Server, startServer } from "./support/server";
@@ -36,7 +37,6 @@ test("a new admin goes from the setup link to a booking on their own site", asyn
   const button = (name: string) => page.getByRole("button", { name, exact: true }).last();
   const box = (name: string) => page.getByRole("textbox", { name, exact: true });
   const radio = (name: string) => page.getByRole("radio", { name, exact: true });
-  const openTab = (name: string) => page.getByRole("link", { name, exact: true }).click();
   const dialog = page.getByRole("dialog");
 
   await test.step("the account and the agent", async () => {
@@ -61,7 +61,7 @@ test("a new admin goes from the setup link to a booking on their own site", asyn
       await dialog.getByLabel(field, { exact: true }).fill(text);
       await button("Add").click();
     }
-    await openTab("Tools");
+    await openTab(page, "tools");
     await add("Add tool", "Label", "Book a repair");
     await page.getByLabel("Method").selectOption("POST");
     await page.getByLabel("Address", { exact: true }).fill(`${toolServer.url}/repairs`);
@@ -80,7 +80,7 @@ test("a new admin goes from the setup link to a booking on their own site", asyn
       await finish?.();
       await button("All instructions").click();
     }
-    await openTab("Instructions");
+    await openTab(page, "instructions");
     await instruct("Check", "Confirmation", "Shall I book it?");
     await instruct("Repair", "Selection", "What does it need?", async () => {
       for (const text of ["Brakes", "Tyres"]) {
@@ -117,7 +117,7 @@ test("a new admin goes from the setup link to a booking on their own site", asyn
   });
 
   await test.step("publishing and embedding", async () => {
-    await openTab("Widget");
+    await openTab(page, "widget");
     await box("Allowed sites").fill(`${site.url}/contact`);
     await page.keyboard.press("Enter");
     site.html += await page.locator("code", { hasText: "data-agent" }).innerText();

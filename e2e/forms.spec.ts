@@ -2,6 +2,7 @@ import type { Locator } from "@playwright/test";
 import { SignJWT } from "jose";
 import { ok } from "./support/api";
 import { expectAccessible } from "./support/axe";
+import { openTab } from "./support/editor-tabs";
 import { expect } from "./support/fixtures";
 import { box, list, press, procedureEditorOn } from "./support/procedure-editor";
 import { signInAsNewOwner } from "./support/sign-in";
@@ -79,7 +80,7 @@ test("a three-page application is built with no JSON, and completed on a phone a
     await expect(step.getByRole("figure").getByText("Step 1 of 3")).toBeVisible();
     await expectAccessible(page);
 
-    await page.getByRole("link", { name: "Widget" }).click();
+    await openTab(page, "widget");
     await press(page, "Add button");
     await page.getByLabel("Text on the button").fill("Apply for a loan");
     link = (await page.getByText(/#cauce-start=/).textContent()) ?? "";

@@ -1,5 +1,6 @@
 import { ok, publishAgent } from "./support/api";
 import { expectAccessible } from "./support/axe";
+import { openTab } from "./support/editor-tabs";
 import { expect, test } from "./support/fixtures";
 import { startHostPage } from "./support/host-page";
 import { purposeOf, violations } from "./support/readings";
@@ -52,7 +53,6 @@ test("rules act in the test chat at once, on the site once published, and the lo
   const { api } = await signInAsNewOwner(page, server.url);
   const host = await startHostPage(server.url);
   const agentId = await publishAgent(api, { name: "Clínica Sol", widget: { allowedOrigins: [host.origin] } });
-  const tab = (name: string) => page.getByRole("link", { name, exact: true }).click();
 
   await test.step("claims and prices are checked before anything is set", async () => {
     await page.goto(`${server.url}/agents/${agentId}/limits`);
@@ -117,7 +117,7 @@ test("rules act in the test chat at once, on the site once published, and the lo
   });
 
   await test.step("the log and the overview find each", async () => {
-    await tab("Registro");
+    await openTab(page, "log");
     const entries = page.getByRole("article", { name: /\d:\d\d/ });
     await expect(entries).toHaveCount(6);
     for (const { name, asked, written, sent, outcome } of rules) {
@@ -130,13 +130,13 @@ test("rules act in the test chat at once, on the site once published, and the lo
     await expect(entries.getByRole("link", { name: "Abrir conversación" })).toHaveAttribute("href", /^\/inbox\/\w+/);
     await expectAccessible(page);
 
-    await tab("Resumen");
+    await openTab(page, "overview");
     await expect(page.getByRole("figure", { name: "Respuestas que tocaron un límite" })).toContainText("3 de 6");
     await expect(page.getByRole("list", { name: "Por qué derivó" })).toContainText("Límite: Deudas");
     await expectAccessible(page);
     await page.getByRole("link", { name: "Ver en el registro" }).click();
     await expect(entries).toHaveText([/Eso lo ve Cobranzas/]);
-    await tab("Resumen");
+    await openTab(page, "overview");
     await page.getByRole("link", { name: "Dosis" }).click();
     await expect(entries).toHaveText([/¿Qué tomo\?.*Perdón/]);
     await page.getByLabel("Hasta").fill("2020-01-01");

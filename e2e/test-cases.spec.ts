@@ -3,6 +3,7 @@ import { ok, publishAgent } from "./support/api";
 import { expectAccessible } from "./support/axe";
 import { newCustomer } from "./support/customer";
 import { calls, httpTool } from "./support/definitions";
+import { openTab } from "./support/editor-tabs";
 import { expect, test } from "./support/fixtures";
 import { json, purposeOf, violations } from "./support/readings";
 import { signInAsNewOwner } from "./support/sign-in";
@@ -67,12 +68,12 @@ test("a bad reply becomes a critical case that blocks publishing until a rule me
   });
 
   await test.step("it blocks publishing", async () => {
-    await link("Derivación y límites").click();
+    await openTab(page, "limits");
     await button("Agregar regla").click();
     const rule = page.getByRole("group", { name: "Regla 1" });
     await rule.getByLabel("Nombre").fill("Tono");
     await rule.getByLabel("Qué no debe pasar").fill("Nunca seas grosero.");
-    await link("Pruebas").click();
+    await openTab(page, "tests");
     const cases = page.getByRole("list", { name: "Casos de prueba" });
     await expect(cases).toContainText("Sin probar");
     await button("Publicar").click();
@@ -86,12 +87,12 @@ test("a bad reply becomes a critical case that blocks publishing until a rule me
   });
 
   await test.step("add the rule, and write a second case with a simulated tool", async () => {
-    await link("Derivación y límites").click();
+    await openTab(page, "limits");
     await button("Agregar regla").click();
     const rule = page.getByRole("group", { name: "Regla 2" });
     await rule.getByLabel("Nombre").fill("Descuentos");
     await rule.getByLabel("Qué no debe pasar").fill("Nunca ofrezcas descuentos.");
-    await link("Pruebas").click();
+    await openTab(page, "tests");
     await link("Nuevo caso").click();
     await page.getByLabel("Nombre", { exact: true }).fill("Da el estado");
     await page.getByLabel("Mensaje", { exact: true }).fill("¿Y mi pedido?");
@@ -124,7 +125,7 @@ test("a bad reply becomes a critical case that blocks publishing until a rule me
   });
 
   await test.step("roll back, which the case again holds up", async () => {
-    await link("Versiones").click();
+    await openTab(page, "versions");
     await button("Restaurar la versión 1").click();
     await dialog.getByRole("button", { name: "Restaurar" }).click();
     await expect(dialog).toBeHidden();
@@ -141,7 +142,7 @@ test("a bad reply becomes a critical case that blocks publishing until a rule me
 
   await test.step("replay lists reworded replies among the changes", async () => {
     provider.script(() => ({ text: "Claro, te lo regalo." }));
-    await link("Pruebas").click();
+    await openTab(page, "tests");
     await button("Reproducir").click();
     await expect(page.getByRole("link", { name: /Solo cambia la redacción/ }).first()).toBeVisible();
   });

@@ -89,7 +89,7 @@ test("a front desk and three agents of 60 procedures serve one conversation, and
     await page.getByRole("menuitem", { name: "Billing" }).click();
     await when.fill("Invoices and charges");
     await page.getByRole("link", { name: "Open the agent" }).click();
-    await expect(page.getByRole("link", { name: "Workflow 1 problem" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Setup: General 1 problem" })).toBeVisible();
     await button("Publish").click();
     await dialog.getByRole("link", { name: "Give the route a name." }).click();
     await expect(name).toBeFocused();

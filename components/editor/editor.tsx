@@ -4,20 +4,15 @@ import { usePathname } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { CopilotPanel } from "@/components/copilot/copilot-panel";
 import { CopilotProvider } from "@/components/copilot/use-copilot";
-import { useMessages } from "@/components/i18n/use-messages";
-import { useDocuments } from "@/components/knowledge/use-documents";
 import { useIsSimplePage } from "@/components/simple/mode";
 import { SimpleFrame } from "@/components/simple/simple-frame";
 import { TestChatPanel } from "@/components/test-chat/test-chat-panel";
 import { PageBody } from "@/components/ui/section";
-import { Tabs } from "@/components/ui/tabs";
 import { EditorHeader } from "./editor-header";
+import { EditorTabs } from "./editor-tabs";
 import { OpenDraft } from "./open-draft";
 import { ProviderNotice } from "./provider-notice";
 import { SaveNotices } from "./save-notices";
-import { editorTabs, tabHref, tabOf } from "./tabs";
-import { useDraft } from "./use-draft";
-import { useProblems } from "./use-problems";
 
 export function Editor({ agentId, children }: { agentId: string; children: ReactNode }) {
   const Frame = useIsSimplePage() ? SimpleFrame : AdvancedFrame;
@@ -35,7 +30,6 @@ function AdvancedFrame({ children }: { children: ReactNode }) {
   return (
     <div className="flex h-full flex-col">
       <EditorHeader onTest={() => setIsTesting(true)} />
-      {/* The tabs span the test chat's column too, because they do not fit beside it. */}
       <EditorTabs />
       <div className="flex min-h-0 flex-1">
         <div className="flex min-w-0 flex-1 flex-col">
@@ -52,18 +46,4 @@ function AdvancedFrame({ children }: { children: ReactNode }) {
       </div>
     </div>
   );
-}
-
-function EditorTabs() {
-  const t = useMessages("editor");
-  const { agentId } = useDraft();
-  // Whichever tab is open, a document that finishes processing stops being a problem.
-  useDocuments();
-  const problems = useProblems();
-  const tabs = editorTabs.map((tab) => ({
-    href: tabHref(agentId, tab),
-    label: t.tabNames[tab.slug],
-    problems: problems.filter(({ path }) => tabOf(path) === tab).length,
-  }));
-  return <Tabs label={t.tabs} tabs={tabs} className="px-2 sm:pl-6" />;
 }

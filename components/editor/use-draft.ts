@@ -1,6 +1,21 @@
+import { queryOptions } from "@tanstack/react-query";
 import { createContext, use, useMemo, useSyncExternalStore } from "react";
 import { draftActions } from "./draft/draft-actions";
 import type { DraftStore } from "./draft/draft-store";
+import { openDraft } from "./draft/open-draft";
+import { providerQuery } from "./use-provider-status";
+
+export const draftQuery = (agentId: string) =>
+  queryOptions({
+    queryKey: ["draft", agentId],
+    async queryFn({ client }) {
+      // Load the provider's status with the draft, or its notice would appear late and push the page down.
+      const [draft] = await Promise.all([openDraft(agentId), client.prefetchQuery({ ...providerQuery, retry: false })]);
+      return draft;
+    },
+    staleTime: "static",
+    gcTime: 0,
+  });
 
 export const DraftContext = createContext<DraftStore | null>(null);
 

@@ -9,6 +9,7 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { InboxCount } from "@/components/inbox/inbox-count";
 import { LiveInbox } from "@/components/inbox/live/live-inbox";
 import { Bell } from "@/components/notifications/bell";
+import { Palette } from "@/components/palette/palette";
 import { RecordsCount } from "@/components/records/records-count";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { useMe } from "./use-me";
@@ -31,6 +32,7 @@ export function Shell({ children }: { children: ReactNode }) {
       <header className="flex shrink-0 gap-1 p-2 max-lg:items-center lg:w-52 lg:flex-col lg:gap-3 lg:py-3">
         <WorkspaceSwitcher me={me} />
         <nav aria-label={t.navigation} className="flex gap-0.5 max-lg:ml-auto lg:flex-1 lg:flex-col">
+          {me && <Palette />}
           {me && <NavLink href="/inbox" icon={Inbox} label={inbox} count={<InboxCount />} />}
           {me && <NavLink href="/records" icon={ClipboardList} label={records} count={<RecordsCount />} />}
           {isAdmin && <NavLink href="/agents" icon={Bot} label={t.agents} />}

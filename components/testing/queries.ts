@@ -25,6 +25,7 @@ function useTests<Data>(path: string, isLive?: (data: Data) => boolean) {
 
 export const isRunning = ({ status }: { status: string }) => status === "running";
 
+export const useCases = () => useTests<Page<TestCase>>("cases");
 export const useCase = (id: string) => useTests<TestCase>(`cases/${encodeURIComponent(id)}`);
 export const useRuns = () => useTests<Page<RunSummary>>("runs", ({ data }) => data.some(isRunning));
 export const useRun = (id: string) => useTests<RunView>(`runs/${encodeURIComponent(id)}`, isRunning);

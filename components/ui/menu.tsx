@@ -2,6 +2,7 @@
 
 import clsx from "clsx";
 import { Check, type LucideIcon } from "lucide-react";
+import Link from "next/link";
 import { DropdownMenu as Primitive } from "radix-ui";
 import type { ComponentProps, ReactNode } from "react";
 
@@ -33,6 +34,14 @@ export function MenuItem({ icon: Icon, danger, children, ...props }: ItemProps) 
     <Primitive.Item className={clsx(row, danger && "text-danger")} {...props}>
       {Icon && <Icon className={clsx("size-4 shrink-0", !danger && "text-muted")} />}
       {children}
+    </Primitive.Item>
+  );
+}
+
+export function MenuLink(props: ComponentProps<typeof Link>) {
+  return (
+    <Primitive.Item asChild className={row}>
+      <Link {...props} />
     </Primitive.Item>
   );
 }

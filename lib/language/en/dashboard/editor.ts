@@ -35,6 +35,7 @@ export const editor = {
     action: "Check the provider",
     hide: "Hide this notice",
   },
+  menus: { setup: "Setup", review: "Review" },
   tabNames: {
     general: "General",
     instructions: "Instructions",

@@ -38,6 +38,7 @@ export const editor: Translation<typeof source.editor> = {
     action: "Revisar el proveedor",
     hide: "Ocultar este aviso",
   },
+  menus: { setup: "Configurar", review: "Revisar" },
   tabNames: {
     general: "General",
     instructions: "Instrucciones",

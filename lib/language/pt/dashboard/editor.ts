@@ -39,6 +39,7 @@ export const editor: Translation<typeof source.editor> = {
     action: "Verificar o provedor",
     hide: "Ocultar este aviso",
   },
+  menus: { setup: "Configurar", review: "Revisar" },
   tabNames: {
     general: "Geral",
     instructions: "Instruções",

@@ -32,6 +32,7 @@ export { notifications } from "./notifications";
 export { notificationsDeliveries } from "./notifications-deliveries";
 export { notificationsWebhooks } from "./notifications-webhooks";
 export { overview } from "./overview";
+export { palette } from "./palette";
 export { procedures } from "./procedures";
 export { proceduresFree } from "./procedures-free";
 export { proceduresSteps } from "./procedures-steps";
