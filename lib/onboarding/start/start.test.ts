@@ -50,6 +50,13 @@ it.each([
   expect(await vetWording(answer, business)).toMatchObject({ greeting: isKept ? greeting : "", about: "" });
 });
 
+it("drops a model's handoff reason that only repeats the site", async () => {
+  const text = "Every second-hand bike has a six-month warranty.";
+  const late = { name: "Late repair", when: "Their repair was not ready on time." };
+  const answer = { greeting: "", about: "", questions: [], reasons: [{ name: "Second-hand bikes", when: text }, late] };
+  expect((await vetWording(answer, { name: "Spoke", language: "en", text, titles: [] })).reasons).toEqual([late]);
+});
+
 it("quotes from a long passage the sentence that answers, and what follows it", () => {
   const filler = "Estas condiciones rigen todas las compras hechas en la tienda. ".repeat(8);
   const answer = "Puedes pagar con Bizum. No vale para los encargos.";

@@ -9,7 +9,7 @@ export const MAX_QUESTION = 70;
 const MAX_SENTENCE = 220;
 const MAX_REASON_NAME = 40;
 
-/** The share of the description's words that must be the site's. */
+/** With this share of its words, a sentence comes from the site. */
 const GROUNDED = 0.7;
 
 /** Figures, addresses, markup, templates and references. */
@@ -44,10 +44,12 @@ export async function vetWording(answer: Wording, business: Business): Promise<W
       when: await prose(reason.when, MAX_SENTENCE),
     })),
   );
+  const isFromSite = (text: string) => coverage(text, excerptOf(business).replaceAll("\\n", " ")) >= GROUNDED;
   return {
-    about: coverage(about, excerptOf(business).replaceAll("\\n", " ")) >= GROUNDED ? about : "",
+    about: isFromSite(about) ? about : "",
     greeting: await prose(answer.greeting, MAX_SENTENCE),
     questions: questions.filter((question) => question.endsWith("?")),
-    reasons: reasons.filter((reason) => reason.name && reason.when),
+    // A reason that repeats the site would hand off the very questions that the site answers.
+    reasons: reasons.filter((reason) => reason.name && reason.when && !isFromSite(reason.when)),
   };
 }
