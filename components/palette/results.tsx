@@ -52,6 +52,14 @@ export function Results(box: Box) {
 
   return (
     <>
+      {store.data ? (
+        <DraftContext key={agentId} value={store.data}>
+          <AgentResults {...box} workspace={workspace} revision={agents?.find(({ id }) => id === agentId)?.revision} />
+        </DraftContext>
+      ) : (
+        <ResultList {...box} results={search(workspace, box.typed)} isLoading={list.isLoading || store.isLoading} />
+      )}
+      {/* Below the results, which would otherwise move when it arrives. */}
       {agents && agents.length > 1 && (
         <Field label={t.palette.agent} className="flex items-baseline gap-3 [&>label]:shrink-0">
           <Select className="flex-1" value={agentId} onChange={({ target }) => setPicked(target.value)}>
@@ -62,13 +70,6 @@ export function Results(box: Box) {
             ))}
           </Select>
         </Field>
-      )}
-      {store.data ? (
-        <DraftContext key={agentId} value={store.data}>
-          <AgentResults {...box} workspace={workspace} revision={agents?.find(({ id }) => id === agentId)?.revision} />
-        </DraftContext>
-      ) : (
-        <ResultList {...box} results={search(workspace, box.typed)} isLoading={list.isLoading || store.isLoading} />
       )}
       <FieldError message={(store.error ?? list.error)?.message} />
     </>

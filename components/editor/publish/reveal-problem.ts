@@ -32,10 +32,16 @@ export function revealProblem(href: string, message: string, within = ""): void 
   );
 }
 
-function controlOf(named: HTMLElement): HTMLElement | null | undefined {
+function controlOf(named: HTMLElement): HTMLElement | null {
   if (named instanceof HTMLLabelElement) return named.control;
   const group = named.matches("legend") ? named.parentElement : named;
-  return group?.querySelector<HTMLElement>("[type=radio]:checked") ?? group?.querySelector<HTMLElement>(CONTROLS);
+  return group?.querySelector(`:is(${CONTROLS}):not([type=radio]:not(:checked))`) ?? null;
+}
+
+function focusOn(named: HTMLElement): void {
+  const target = controlOf(named) ?? named.closest("summary") ?? named;
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
 }
 
 /** The same for the field, the group of fields or, failing those, the heading that the page calls `label`. */
@@ -43,15 +49,15 @@ export function revealField(href: string, label: string): void {
   // The first child leaves out "(optional)". The side panels have fields of their own.
   const isIt = (named: HTMLElement) =>
     [named.ariaLabel, named.textContent, named.firstChild?.textContent].includes(label) && !named.closest("dialog");
+  const field = () => all("main :is(label, legend, fieldset[aria-label], [contenteditable])").find(isIt);
+  const heading = () => all("main :is(h2, h3, summary > span)").find(isIt);
   whenShown(
     href,
-    () =>
-      all("main :is(label, legend, fieldset[aria-label], [contenteditable])").find(isIt) ??
-      all("main :is(h2, h3, summary > span)").find(isIt),
+    () => field() ?? heading(),
     (named) => {
-      const target = controlOf(named) ?? named.closest("summary") ?? named;
-      if (target.tabIndex < 0) target.tabIndex = -1;
-      target.focus({ preventScroll: true });
+      focusOn(named);
+      // The Markdown editor loads after the heading that has its name.
+      if (named.matches("h2")) whenShown(href, () => (named === document.activeElement ? field() : undefined), focusOn);
     },
   );
 }
