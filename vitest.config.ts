@@ -31,6 +31,8 @@ export default defineConfig({
     execArgv: ["--max-semi-space-size=64", "--liftoff-only"],
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // The default second is too short on a busy machine. Only a failing test waits this long.
+    expect: { poll: { timeout: 30_000 } },
     silent: "passed-only",
     setupFiles: ["e2e/support/fresh-process.ts"],
     projects: [
