@@ -1,18 +1,9 @@
+import { groupsOf } from "@/lib/platform/groups-of";
+
 type Numeric<Row> = { [Field in keyof Row]: Row[Field] extends number ? Field : never }[keyof Row];
 
 export const sumOf = <Row>(rows: Row[], field: Numeric<Row>): number =>
   rows.reduce((sum, row) => sum + (row[field] as number), 0);
-
-/** The rows that share a key, in the order in which each key first appears. */
-export function groupsOf<Row>(rows: Row[], keyOf: (row: Row) => string): [Row, ...Row[]][] {
-  const groups = new Map<string, [Row, ...Row[]]>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row));
-    if (group) group.push(row);
-    else groups.set(keyOf(row), [row]);
-  }
-  return [...groups.values()];
-}
 
 /** One row for each key, with the sum of their counts and the last one's other fields. The commonest comes first. */
 export const ranked = <Row extends { count: number }>(rows: Row[], keyOf: (row: Row) => string): Row[] =>

@@ -1,8 +1,9 @@
 import { inArray } from "drizzle-orm";
 import { db } from "@/db/client";
 import { agents } from "@/db/schema/agents";
-import { groupsOf, ranked, sumOf } from "@/lib/analytics/add-up";
+import { ranked, sumOf } from "@/lib/analytics/add-up";
 import type { HandoffCause, LimitAction } from "@/lib/engine/trace";
+import { groupsOf } from "@/lib/platform/groups-of";
 import type { OverviewCounts } from "./counts";
 import type { Overview } from "./views";
 

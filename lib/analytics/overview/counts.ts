@@ -1,8 +1,8 @@
 import { and, count, countDistinct, eq, gt, inArray, isNotNull, isNull, or, sql } from "drizzle-orm";
 import { cards, conversations, messages } from "@/db/schema/conversations";
 import { handoffs, procedureRuns, traceMarks, traces } from "@/db/schema/log";
+import { arrivesIn, conversationsOf, countTokens, repliesOf } from "@/lib/analytics/counted-rows";
 import { countIf, eachSpan, type Period } from "@/lib/analytics/period";
-import { arrivesIn, conversationsOf, countTokens, repliesOf } from "@/lib/analytics/sources";
 import { type Counts, soonest } from "@/lib/analytics/summarise";
 import { idleFrom, isIdle } from "@/lib/traces/procedure-runs";
 

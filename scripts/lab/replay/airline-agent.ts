@@ -1,14 +1,12 @@
 import { NO_LIMITS } from "@/e2e/support/definitions";
+import { isFields } from "@/lib/definition/fields";
 import type { Call } from "./recordings";
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** The JSON Schema that all of these values fit. */
 function inferSchema(values: unknown[]): object {
   if (values.length === 0) return {};
   if (values.every(Array.isArray)) return { type: "array", items: inferSchema(values.flat()) };
-  if (values.every(isObject)) {
+  if (values.every(isFields)) {
     const names = [...new Set(values.flatMap(Object.keys))];
     const given = (name: string) => values.filter((value) => name in value).map((value) => value[name]);
     return {

@@ -1,6 +1,7 @@
 import type { Block } from "@/lib/knowledge/reading/block";
 import type { SiteWords } from "@/lib/language/pack";
 import { oneLine } from "@/lib/language/text";
+import { groupsOf } from "@/lib/platform/groups-of";
 
 import { toRow } from "./cards";
 import type { Offer } from "./offers";
@@ -15,16 +16,6 @@ const MAX_VARIANTS = 20;
 const MAX_CELL = 300;
 /** How many lines below its name a product's price may be. */
 const REACH = 15;
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return [...groups.values()];
-}
 
 const stateOf = (offer: Offer | undefined, { words }: Setting) =>
   Object.entries(words.availability).find(([name]) => name === offer?.availability)?.[1];
@@ -53,7 +44,7 @@ function rowWriter(setting: Setting) {
   return (offers: Offer[], isOwn: boolean): Block[] => {
     const keyOf = (offer: Offer) =>
       [priceIn(offer), offer.availability, offers.length > MAX_VARIANTS || offer.variant].join();
-    return groupBy(offers, keyOf).flatMap((alike) => {
+    return groupsOf(offers, keyOf).flatMap((alike) => {
       const [offer] = alike;
       if (!offer) return [];
       const variants = [...new Set(alike.flatMap(({ variant }) => variant || []))];
@@ -144,7 +135,7 @@ export function withProducts(
   const { heading, title, crossedOut } = setting;
 
   const { things, isShown } = trusted(
-    groupBy(offers, ({ section, name }) => `${section} ${name}`),
+    groupsOf(offers, ({ section, name }) => `${section} ${name}`),
     blocks,
     crossedOut,
   );

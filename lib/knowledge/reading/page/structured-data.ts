@@ -1,4 +1,5 @@
 import { DomUtils } from "htmlparser2";
+import { isFields } from "@/lib/definition/fields";
 import { parseHtml } from "@/lib/knowledge/reading/html/parse-html";
 import { blocksOf } from "@/lib/knowledge/reading/html/read-html";
 import type { Element } from "@/lib/knowledge/reading/markup";
@@ -14,15 +15,13 @@ const MAX_VALUE = 5000;
 const ELSEWHERE =
   /^(?:reviews?|itemReviewed|isRelatedTo|isSimilarTo|isAccessoryOrSparePartFor|author|brand|manufacturer)$/;
 
-const isThing = (value: unknown): value is Thing =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 export const listOf = (value: unknown): unknown[] => [value ?? []].flat(2);
-export const thingsIn = (value: unknown): Thing[] => listOf(value).filter(isThing);
+export const thingsIn = (value: unknown): Thing[] => listOf(value).filter(isFields);
 
 /** A value as one line. Many sites leave markup and entities in theirs. */
 export function textOf(value: unknown): string {
   const [first] = listOf(value);
-  const plain = isThing(first) ? (first["@value"] ?? first.name) : first;
+  const plain = isFields(first) ? (first["@value"] ?? first.name) : first;
   const text = typeof plain === "string" || typeof plain === "number" ? String(plain).slice(0, MAX_VALUE) : "";
   return /[<&]/.test(text) ? linesOf(blocksOf(parseHtml(text))).join(" ") : oneLine(text);
 }
