@@ -16,6 +16,7 @@ export const site = {
     to: "to",
     per: "per",
     contact: "Contact and opening hours",
+    notices: "Notices and terms",
     address: "Address",
     phone: "Phone",
     email: "Email",
@@ -63,6 +64,9 @@ export const site = {
   cookies: String.raw`(?:we|site|website)_uses?_(?:\w+_){0,3}cookies use_of_cookies (?:accept|reject|allow)_(?:all_)?cookies`,
   newsletter: "newsletter mailing_list stay_(?:up_to_date|in_the_(?:loop|know)) unsubscribe",
   rights: "all_rights_reserved ^copyright ^powered_by",
+  /** What makes a line of a header or a footer worth keeping. */
+  terms: String.raw`free_(?:\w+_){0,2}(?:shipping|delivery|returns) (?:shipping|delivery)_(?:is_)?free interest[-_]free minimum_order we(?:_are|.re|_will_be)_closed closed_(?:for|from|until)`,
+  notFound: String.raw`(?:error_)?404$ (?:error_)?404\W+(?:page|not) error_404$ (?:page|product)_not_found not_found$`,
   needsScripts:
     "(?:enable|requires?|needs?|turn_on|without)_javascript javascript_(?:is|must|enabled|required) ^loading",
 

@@ -13,6 +13,7 @@ export const site: SiteWords = {
     to: "a",
     per: "por",
     contact: "Contacto y horario",
+    notices: "Avisos y condiciones",
     address: "Dirección",
     phone: "Teléfono",
     email: "Correo",
@@ -49,6 +50,8 @@ export const site: SiteWords = {
   cookies: String.raw`(?:usa|utiliza)(?:mos)?_(?:\w+_){0,2}cookies uso_de_(?:las_)?cookies cookies_propias (?:aceptar|rechazar)_(?:todas_)?(?:las_)?cookies`,
   newsletter: "boletin suscribete lista_de_correo",
   rights: "derechos_reservados ^(?:disenado|desarrollado)_por",
+  terms: String.raw`(?:envios?|portes|entregas?|despachos?|domicilios?|devolucion(?:es)?|cambios)_(?:\w+_){0,3}(?:gratis|gratuit[oa]s?|sin_cargo|sin_costo) sin_interes(?:es)? (?:pedido|compra)_minim[oa] cerramos vacaciones_del \d+_?%_(?:de_)?(?:descuento|dto|off)`,
+  notFound: String.raw`(?:(?:error_)?404\W+)?(?:pagina|producto)_no_encontrad[oa]`,
   needsScripts: String.raw`(?:activ|habilit|requier|necesit)\w+_(?:el_)?javascript ^cargando`,
 
   formerPrice: "antes (?:el_)?precio_(?:anterior|original)(?:_era)?",

@@ -13,6 +13,7 @@ export const site: SiteWords = {
     to: "a",
     per: "por",
     contact: "Contato e horário",
+    notices: "Avisos e condições",
     address: "Endereço",
     phone: "Telefone",
     email: "E-mail",
@@ -44,6 +45,8 @@ export const site: SiteWords = {
   cookies: "(?:aceitar|rejeitar)_(?:todos_)?(?:os_)?cookies",
   newsletter: "receba_(?:nossas_)?(?:novidades|ofertas)",
   rights: "direitos_reservados ^desenvolvido_por",
+  terms: String.raw`(?:frete|portes|trocas?)_(?:\w+_){0,3}(?:gratis|gratuit[oa]s?) sem_juros estaremos_fechados \d+_?%_de_desconto`,
+  notFound: String.raw`(?:(?:erro_)?404\W+)?(?:pagina|produto)_nao_encontrad[oa]`,
   needsScripts: String.raw`(?:ativ|habilit|requer|precis)\w*_(?:d?o_|de_)?javascript ^carregando`,
 
   formerPrice: "era (?:o_)?preco_(?:anterior|antigo|original)(?:_era)?",

@@ -14,7 +14,7 @@ const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|d-none|is-hidden|invisible)(?:\s|$)
 const SHOWN_WHEN_WIDE = /(?:^|\s)(?:d-(?:sm|md|lg|xl)-(?!none)|(?:sm|md|lg|xl):(?:block|flex|grid|inline|table))/;
 const STRUCK_CLASS = /(?:^|\s)(?:(?:text-decoration-)?line-through|strike(?:through)?|tachado)(?:\s|$)/;
 const PANEL =
-  /accordion|acordeon|collaps|expand|faq|answer|respuesta|toggle|spoiler|read-?more|(?:\b|_)tabs?(?:\b|_|pane|content)/i;
+  /accordion|acordeon|collaps|expand|faq|answer|respuesta|toggle|spoiler|read-?more|store-notice|(?:\b|_)tabs?(?:\b|_|pane|content)/i;
 
 const isZero = (value?: string) => value !== undefined && Number.parseFloat(value) === 0;
 
@@ -41,7 +41,7 @@ const isStruck = ({ name, attribs }: Element, style: Style) =>
   Boolean(style["text-decoration"]?.includes("line-through")) ||
   STRUCK_CLASS.test(attribs.class ?? "");
 
-/** Whether a click shows it, as with a tab or the answer to a frequent question. */
+/** Whether a click or a script shows it, as with a tab, the answer to a frequent question or a shop's notice. */
 function panelsIn(page: Node[]): (element: Element) => boolean {
   const targets = DomUtils.findAll(() => true, page).flatMap(({ attribs }) => [
     ...(attribs["aria-controls"]?.split(" ") ?? []),

@@ -7,7 +7,7 @@ const named = (words: string) => new RegExp(`(?:^|-)(?:${words.trim().split(/\s+
 
 /** The site's frame, which may hold its address and hours. */
 const FRAME = named(
-  "footer colophon masthead top-?bar (?:site|main|global|top)-header announcement-bar pie-de-pagina rodape",
+  "footer colophon masthead top-?bar (?:site|main|global|top)-header announcement-bar store-notice pie-de-pagina rodape",
 );
 const FRAME_ROLE = /^(?:banner|contentinfo|menu|menubar)$/;
 /** What is clutter whatever it says. */
@@ -148,6 +148,18 @@ function isNotice(element: Element, size: Size, { inMain }: Place): boolean {
   if (size.hasField && size.length < 400 && opens(aboutNewsletter)) return true;
   const isNamed = namesOf(element).some((name) => /cookie|consent/.test(name));
   return (isNamed || (!inMain && (size.links > 0 || holds(element, /^button$/)))) && opens(aboutCookies);
+}
+
+/** An old site is one table of a few rows, with its menu in a cell. Read as data, its banner would head every line. */
+export function markLayoutTables(elements: Element[], sizeOf: Survey): void {
+  for (const cell of elements) {
+    const size = sizeOf(cell);
+    const row = cell.name === "td" && size.links >= 3 && proseOf(size) === 0 && parentOf(cell);
+    const body = row && parentOf(row);
+    const table = body && (body.name === "table" ? body : parentOf(body));
+    if (table && body.children.length < 20 && childrenOf(body).length <= 4 && !holds(table, /^th$/))
+      table.attribs.role = "presentation";
+  }
 }
 
 type Page = { heading?: Element; sizeOf: Survey; isProductPage: boolean };

@@ -164,3 +164,35 @@ test("a product's page leaves out the cards of others", () => {
   const cards = ["Mesa", "Silla"].map((name) => `<li><h3><a href="/${name}">${name}</a></h3><p>90 €</p></li>`).join("");
   expect(rowsIn(`${HEAD}${data(product(offer(49.9, IN_STOCK)))}<ul>${cards}</ul>`)).toEqual([ROW]);
 });
+
+describe("sizes with prices of their own", () => {
+  const sized = (size: string, price: number, state = "Disponible") =>
+    `Producto: Lámpara Faro (${size}) | Precio: ${price} EUR | Disponibilidad: ${state}`;
+
+  test("are read from WooCommerce's form, if it is this product's", () => {
+    const variations = [20, 35].map((price) => ({
+      attributes: { attribute_size: `s${price}`, attribute_colour: "" },
+      display_price: price,
+      is_in_stock: price === 20,
+    }));
+    const form = `<form data-product_variations='${JSON.stringify(variations)}'><select name="attribute_size">
+      <option value="s20">Chica<option value="s35">Grande</select></form>`;
+    const from = (lowPrice: string) =>
+      rowsIn(HEAD + data(product(offer(undefined, { lowPrice, highPrice: "35" }))) + form);
+    expect(from("20.00")).toEqual([sized("Chica", 20), sized("Grande", 35, "Agotado")]);
+    expect(from("9")).toEqual(["Producto: Lámpara Faro | Precio: desde 9 EUR a 35 EUR"]);
+  });
+
+  test("are named from Shopify's script, and its unshown badges are dropped", () => {
+    const offers = [20, 35].map((price) => offer(price, { ...IN_STOCK, url: `/p?variant=${price}` }));
+    const script = `<script>var meta = [{"id":20,"price":2000,"public_title":"Chica"},{"id":35,"title":"Grande"}]</script>`;
+    const blocks = blocksIn(`${HEAD}${data(product(offers))}${script}<p><span>Oferta</span> <span>Agotado</span></p>`);
+    expect(blocks.slice(1).map(({ text }) => text)).toEqual([sized("Chica", 20), sized("Grande", 35)]);
+  });
+
+  test("are read from a list of choices, but a filter's are not", () => {
+    const choices = ["Elige", "Chica - 20 €", "Grande (35 €)", "Hasta 50 €", "50 € - 90 €"];
+    const html = `${HEAD}<select>${choices.map((choice) => `<option>${choice}`).join("")}</select>`;
+    expect(blocksIn(html).at(-1)?.text.trim()).toBe("- Chica - 20 €\n- Grande (35 €)");
+  });
+});

@@ -6,7 +6,7 @@ import { groupsOf } from "@/lib/platform/groups-of";
 import { toRow } from "./cards";
 import type { Offer } from "./offers";
 import { linesOf } from "./survey";
-import { amountsIn, comparable, isPrice, isPriceLabel, isStock } from "./words";
+import { amountsIn, comparable, isBadges, isPrice, isPriceLabel, isStock } from "./words";
 
 /** `crossedOut` has the amounts that the page shows struck through. */
 type Setting = { words: SiteWords; locale: string; heading: string; title: string; crossedOut: Set<number> };
@@ -115,7 +115,7 @@ function withoutEchoes(blocks: Block[], rows: Block[], { words }: Setting): Bloc
   const isEcho = (line: string) =>
     line.length < 60 &&
     (isPriceLabel(line) ||
-      (hasStock && isStock(line) && !/\d/.test(line)) ||
+      (hasStock && isBadges(line) && !/\d/.test(line)) ||
       (isPrice(line) && !/\p{Ll}{3}[^\d]*$/u.test(line) && amountsIn(line).every((amount) => said.has(amount))));
   return blocks.flatMap((block) => {
     const text = block.text

@@ -54,6 +54,23 @@ describe("clutter", () => {
     ["a quotation's footer", "<blockquote>Preciosas.<footer>Ana</footer></blockquote>", "Preciosas.\nAna"],
   ])("%s is kept", (_, html, text) => expect(read(`<main>${OWN}${html}</main>`)).toContain(text));
 
+  test.each([
+    [`<div class="top-bar">Envío gratis desde 50 €</div>`, "Envío gratis desde 50 €"],
+    [`<div class="announcement-bar">${links("Free shipping on every order")}</div>`, "Free shipping on every order"],
+    [`<p class="woocommerce-store-notice" style="display:none">Cerramos todo el mes</p>`, "Cerramos todo el mes"],
+    [`<footer>${links("Frete grátis")}<p>Até 6 vezes sem juros</p></footer>`, "Até 6 vezes sem juros"],
+  ])("the terms in %s are kept, and a cart is not", (bar, terms) => {
+    const cart = `<div class="drawer"><div class="cart-drawer">Te faltan 50 € para el envío gratis</div></div>`;
+    const text = read(`<html lang="es">${bar}${cart}<main>${OWN}</main><footer>Tel. 912 345 678</footer>`);
+    expect(text).toBe(`${read(OWN)}\nAvisos y condiciones\n${terms}\nContacto y horario\nTel. 912 345 678`);
+  });
+
+  test("the banner of a site laid out as a table does not head its prices", () => {
+    const prices = "<p>Platos</p><table><tr><td>Sopa<td>6 €<tr><td>Flan<td>4 €</table>";
+    const html = `<table><tr><td colspan=2>Menú a 12 €<tr><td>${links("Casa", "Carta", "Vinos")}<td>${prices}</table>`;
+    expect(read(html).split("\n").slice(-2)).toEqual(["Platos › Sopa | 6 €", "Platos › Flan | 4 €"]);
+  });
+
   test("a tag left open does not take the page with it", () =>
     expect(read(`<header><nav>${links("Tienda", "Blog")}${OWN}`)).toContain("latón"));
 
@@ -76,6 +93,14 @@ test("gives a page's links and what it asks of crawlers", () => {
     nofollow: false,
   });
 });
+
+test.each([
+  ["<title>Página no encontrada – Lumbre</title>", true],
+  ["<h1>404 - Page Not Found</h1>", true],
+  ["<h1>Error 404</h1>", true],
+  ["<h1>404 lámparas</h1>", false],
+  ["<h1>Qué hacer ante una página no encontrada</h1>", false],
+])("whether %s says that the page is missing: %s", (html, is) => expect(readPage(html, SITE).isMissing).toBe(is));
 
 const SCRIPT = `<script src="/app.js"></script>`;
 test.each([

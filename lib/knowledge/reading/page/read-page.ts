@@ -7,11 +7,12 @@ import type { Element } from "@/lib/knowledge/reading/markup";
 import { defaultLanguage, packs } from "@/lib/language/languages";
 import { brandColorOf } from "./brand-color";
 import { readCards } from "./cards";
-import { removeClutter } from "./clutter";
-import { contactBlocks, contactIn, contactLines } from "./contact";
+import { markLayoutTables, removeClutter } from "./clutter";
+import { contactBlocks, contactIn } from "./contact";
 import type { PageReading } from "./drop-repeated";
 import { answersIn, businessIn, kindOf, nameInTitle, navigationIn, questionsIn } from "./find-facts";
 import { crossOutFormerPrices } from "./former-prices";
+import { readFrame } from "./frame";
 import { type Whereabouts, whereaboutsOf } from "./links";
 import { countryOf, languageOf, timeZoneOf } from "./locale";
 import { offersIn } from "./offers";
@@ -19,10 +20,17 @@ import { hoursInText } from "./opening-hours";
 import { isAboutOneOf, withProducts } from "./products";
 import { MAX_FACT, type SiteFacts } from "./site-facts";
 import { dataIn } from "./structured-data";
-import { empty, linesOf, survey } from "./survey";
-import { amountsIn, comparable, isControl, mentions } from "./words";
+import { linesOf, survey } from "./survey";
+import { revealVariants } from "./variants";
+import { amountsIn, comparable, isControl, mentions, startsWithOneOf } from "./words";
 
-export type Page = Whereabouts & { reading: PageReading; needsJavaScript: boolean; facts: SiteFacts };
+/** `isMissing` is for a page which says that it does not exist, whatever its status. */
+export type Page = Whereabouts & {
+  reading: PageReading;
+  needsJavaScript: boolean;
+  isMissing: boolean;
+  facts: SiteFacts;
+};
 
 /** Facts are looked for in this many lines at each end of a page. */
 const FACT_LINES = 1000;
@@ -30,6 +38,7 @@ const MAX_SHELL = 300;
 const APP_ROOT = /^(?:root|app|__next|__nuxt|___gatsby|q-app|svelte|app-root|react-root)$/;
 
 const asksForScripts = mentions("needsScripts");
+const saysMissing = startsWithOneOf("notFound");
 const shortened = (text?: string) => text?.slice(0, MAX_FACT).toWellFormed().trim() || undefined;
 
 /** What is read from the markup as it came, before anything is emptied. */
@@ -41,6 +50,7 @@ function open(html: string, url: string) {
   const sizeOf = survey(root);
   crossOutFormerPrices(root, sizeOf);
   const data = dataIn(root, elements, (element) => sizeOf(element).text);
+  revealVariants(data, elements, sizeOf);
   const runsScripts = elements.some(({ name, attribs }) => name === "script" && !/json/.test(attribs.type ?? ""));
   const isEmptyApp = (element: Element) =>
     APP_ROOT.test(element.attribs.id ?? element.name) &&
@@ -80,15 +90,13 @@ function strip({ root, elements, data, sizeOf: before, title = "" }: ReturnType<
   const name = heading ? linesOf(blocksOf([heading])).join(" ") : "";
   const offers = offersIn(data, name);
   const isProductPage = isAboutOneOf(offers, name);
+  markLayoutTables(elements, sizeOf);
   const frame = removeClutter(root, { heading, sizeOf, isProductPage });
-  // A menu's last item would pass for the label of the address after it.
-  const links = DomUtils.findAll((each) => each.name === "a" && sizeOf(each).links > 0, frame.flat());
-  for (const link of links) if (!/[\d@]/.test(sizeOf(link).text)) empty(link);
   return {
     heading: name,
     offers,
     isProductPage,
-    frameLines: contactLines(frame.flatMap((nodes) => linesOf(blocksOf(nodes)))),
+    ...readFrame(frame, sizeOf),
     crossedOut: new Set(elements.flatMap((each) => (STRUCK in each.attribs ? amountsIn(before(each).text) : []))),
   };
 }
@@ -105,7 +113,7 @@ function isShell(blocks: Block[], { runsScripts, hasEmptyApp }: ReturnType<typeo
 export function readPage(html: string, url: string): Page {
   const page = open(html, url);
   const { root, data, title, tag, navigation } = page;
-  const { heading, offers, isProductPage, frameLines, crossedOut } = strip(page);
+  const { heading, offers, isProductPage, frameLines, notices, crossedOut } = strip(page);
   const declared = businessIn(data);
   const currency = offers.find((offer) => offer.currency)?.currency;
 
@@ -131,6 +139,8 @@ export function readPage(html: string, url: string): Page {
 
   // A page with only a footer may be a contact page, but not if an app was to fill it.
   const needsJavaScript = isShell(blocks, page) && (page.hasEmptyApp || frameLines.length === 0);
+  if (notices.length > 0) blocks.push({ kind: "heading", level: 1, text: words.labels.notices });
+  for (const notice of notices) blocks.push({ kind: "paragraph", text: notice });
   const name = (declared.name || data.meta.get("og:site_name"))?.split(" | ")[0] || nameInTitle(title ?? "", url);
   const prominent = [name, title, heading, data.meta.get("description"), ...navigation].join("\n");
   return {
@@ -142,6 +152,7 @@ export function readPage(html: string, url: string): Page {
       isProduct,
     },
     needsJavaScript,
+    isMissing: saysMissing(title ?? "") || saysMissing(heading),
     facts: {
       name: shortened(name),
       language,

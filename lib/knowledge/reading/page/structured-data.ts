@@ -35,17 +35,22 @@ export const termOf = (value: unknown): string =>
 export const isA = (thing: Thing, type: RegExp): boolean =>
   listOf(thing["@type"]).some((each) => type.test(termOf(each)));
 
+/** Undefined if it is not JSON. */
+export function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
 function parseScript(script: Element): unknown {
   // Templates leave line breaks in strings, commas before a bracket and wrappers meant for old browsers.
   const json = DomUtils.textContent(script)
     .replace(/(?:\/\/|\/\*)? ?(?:<!\[CDATA\[|\]\]>) ?(?:\*\/)?|<!--|-->/g, "")
     .replace(/\s+/g, " ")
     .replace(/, ?(?=[}\]])|; ?$/g, "");
-  try {
-    return JSON.parse(json);
-  } catch {
-    return [];
-  }
+  return parseJson(json);
 }
 
 function microdataIn(root: Element, textIn: (element: Element) => string): Thing[] {

@@ -69,9 +69,16 @@ export function survey(root: Element): Survey {
   function visit(element: Element, inLink: boolean): [Size, string | undefined] {
     const { name, attribs } = element;
     const isLink = name === "a" && !/^(?:tel|mailto):/.test(attribs.href ?? "tel:");
-    const size = {
-      ...NOTHING,
+    // Spreading `NOTHING` here makes a page of cards much slower to read.
+    const size: Size = {
+      length: 0,
+      elements: 0,
+      links: 0,
+      linked: 0,
+      anchored: 0,
       start: position,
+      text: "",
+      hasPrice: false,
       hasField: name === "textarea" || (name === "input" && /mail|password/i.test(`${attribs.type} ${attribs.name}`)),
     };
     let text: string | undefined = name === "br" ? " " : "";

@@ -22,6 +22,8 @@ export const mentions = (name: List) => tester(String.raw`\b${anyOf(name)}\b`);
 export const isControl = isOneOf("controls");
 export const isStock = isOneOf("stock");
 export const isPriceLabel = isOneOf("priceLabels");
+/** Some themes print «Sale» and «Sold out» side by side on every product, and let a style sheet show one. */
+export const isBadges = tester(`^(?:(?:${anyOf("stock")}|${anyOf("priceLabels")}) ?){1,4}$`);
 
 export const comparable = (text: string): string => wordsOf(text).join(" ");
 
@@ -29,10 +31,15 @@ const NUMBER = new RegExp(DIGITS, "gu");
 
 /** The amounts in a short text that have a currency beside them. */
 export function amountsIn(text: string): number[] {
-  if (!/\d/.test(text)) return [];
-  return [...text.matchAll(NUMBER)].flatMap(({ 0: digits, index }) =>
-    currencyBefore(text, index) || currencyAfter(text, index + digits.length) ? (readDigits(digits)?.value ?? []) : [],
-  );
+  const amounts: number[] = [];
+  if (!/\d/.test(text)) return amounts;
+  // Not `matchAll`, which copies its pattern each time: a card's lines are asked about a dozen times each.
+  for (let found = NUMBER.exec(text); found; found = NUMBER.exec(text)) {
+    const isMoney = currencyAfter(text, NUMBER.lastIndex) || currencyBefore(text, found.index);
+    const read = isMoney && readDigits(found[0]);
+    if (read) amounts.push(read.value);
+  }
+  return amounts;
 }
 
 /** «$49», «49,90 EUR» or «S/ 80 – S/ 95», and nothing else. */
