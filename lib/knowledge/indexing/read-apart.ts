@@ -10,7 +10,7 @@ const IDLE_MS = 10_000;
 /** After a larger file the process is not reused, so its leftovers do not count against the next one. */
 const REUSE_BELOW_BYTES = 100_000;
 
-export function startProcess(program: Program): ChildProcess {
+function startProcess(program: Program): ChildProcess {
   const heap = `--max-old-space-size=${READING_MEMORY_MB * 0.75}`;
   const child = spawn(process.execPath, [heap, ...programArguments(program)], {
     // The child process gets none of the server's settings or keys.
@@ -61,26 +61,27 @@ export async function askProcess<Answer>(
 
 export const isUsable = (child?: ChildProcess): child is ChildProcess => Boolean(child?.connected && !child.killed);
 
-let spare: { child: ChildProcess; timer: NodeJS.Timeout } | undefined;
+const spares = new Map<Program, { child: ChildProcess; timer: NodeJS.Timeout }>();
 
-function takeProcess(): ChildProcess {
-  const kept = spare?.child;
-  clearTimeout(spare?.timer);
-  spare = undefined;
-  return isUsable(kept) ? kept : startProcess(PROGRAM);
+export function takeProcess(program: Program): ChildProcess {
+  const { child, timer } = spares.get(program) ?? {};
+  clearTimeout(timer);
+  spares.delete(program);
+  return isUsable(child) ? child : startProcess(program);
 }
 
-/** Files come several at a time, and starting the process takes longer than reading most of them. */
-function release(child: ChildProcess, reusable: boolean): void {
+/** Files and sites come several at a time, and starting the process takes longer than reading most of them. */
+export function release(program: Program, child: ChildProcess, reusable: boolean): void {
   const end = () => child.kill("SIGKILL");
-  if (reusable && !spare) spare = { child, timer: setTimeout(end, IDLE_MS).unref() };
+  if (reusable && isUsable(child) && !isUsable(spares.get(program)?.child))
+    spares.set(program, { child, timer: setTimeout(end, IDLE_MS).unref() });
   else end();
 }
 
 /** Reads and indexes a file in another process, within limits of time and memory. It rejects only if that could not run. */
 export async function readApart(task: Task, signal: AbortSignal, seconds?: number): Promise<Outcome> {
-  const child = takeProcess();
+  const child = takeProcess(PROGRAM);
   const outcome = await askProcess<Outcome>(child, task, signal, seconds);
-  release(child, isUsable(child) && task.bytes.length < REUSE_BELOW_BYTES);
+  release(PROGRAM, child, task.bytes.length < REUSE_BELOW_BYTES);
   return outcome;
 }

@@ -7,7 +7,7 @@ import { ok, publishAgent } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { newCustomer } from "@/e2e/support/customer";
 import { inOrder } from "@/e2e/support/definitions";
-import { addDocument, uploadOf } from "@/e2e/support/documents";
+import { addDocument, PDF_IMAGE, pdfFile, pdfText, uploadOf } from "@/e2e/support/documents";
 import { startMailbox } from "@/e2e/support/mailbox";
 import { crawled, euros, type Product, type Served, shopPage, startShopSite } from "@/e2e/support/shop-site";
 import { createOwnedWorkspace } from "@/e2e/support/sign-in";
@@ -204,6 +204,36 @@ it("stops the old price of a file that was uploaded again, likewise", async () =
   expect((await customer.say("¿Precio del taburete?")).text).toBe(said.text);
   await upload("27,10");
   expect((await customer.say("¿Seguro?")).text).toBe(STOPPED);
+});
+
+it("forgets the prices of a file that is no longer linked or is now a scan, and of pages that seem to be there", async () => {
+  const menu = (price: string) => ({ body: pdfFile([pdfText(`El menú cuesta ${price} euros.`, 72, 700)]) });
+  const home = (file: string) => ({
+    body: shopPage(
+      "Casa",
+      [file, "vinos.pdf", "sopa", "flan"].map((to) => `<p>Mira <a href="/${to}">${to}</a>`).join(""),
+    ),
+  });
+  const served: Record<string, Served> = {
+    "/": home("enero.pdf"),
+    "/enero.pdf": menu("12"),
+    "/mayo.pdf": menu("14"),
+    "/vinos.pdf": menu("30"),
+    "/sopa": { body: shopPage("Sopa", "<p>Cuesta 6 euros.</p>") },
+    "/flan": { body: shopPage("Flan", "<p>Cuesta 4 euros.</p>") },
+  };
+  const { ended, sync, search } = await begin({}, {}, ({ pathname }) => served[pathname] ?? { status: 404 });
+  const prices = async () => (await search("cuesta")).map(({ text }) => /(\d+) euros/.exec(text)?.[1]).sort();
+  await ended();
+  expect(await prices()).toEqual(["12", "30", "4", "6"]);
+  Object.assign(served, {
+    "/": home("mayo.pdf"),
+    "/vinos.pdf": { body: pdfFile([PDF_IMAGE]) },
+    "/sopa": { body: shopPage("Página no encontrada", "<p>Prueba a buscar.</p>") },
+    "/flan": { status: 301, headers: { location: `${server.url}/` } },
+  });
+  expect(await sync()).toMatchObject({ status: "ready", pages: 2, changes: { added: 1, removed: 4 } });
+  expect(await prices()).toEqual(["14"]);
 });
 
 it("deletes nothing when the site fails, and keeps changes for the owner, who is told", async () => {

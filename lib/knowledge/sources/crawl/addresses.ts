@@ -12,7 +12,7 @@ const ACTION =
 /** With or without www, and over either protocol, it is one site. */
 export const siteOf = (url: string | URL): string => new URL(url).host.replace(/^www\./, "");
 
-export const isPdf = (url: URL): boolean => /\.pdf$/i.test(url.pathname);
+export const isPdf = (url: string | URL): boolean => /\.pdf$/i.test(new URL(url).pathname);
 
 export const pathOf = (url: URL): string => url.pathname.replace(/\/(?:index\.(?:html?|php))?$/i, "");
 

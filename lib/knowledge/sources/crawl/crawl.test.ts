@@ -72,7 +72,7 @@ describe("a sync's verdict", () => {
     new Map(
       Array.from({ length: count }, (_, at) => [
         `${at}`,
-        { documentId: `${at}`, title: `Page ${at}`, characters: 900 },
+        { documentId: `${at}`, url: `${origin}/${at}`, title: `Page ${at}`, characters: 900 },
       ]),
     );
   /** A number is the page of that title, a sentence is a short page titled so, and the rest are outcomes. */
@@ -94,6 +94,17 @@ describe("a sync's verdict", () => {
     ["a site of one page has a new title", 1, crawl(7), false],
     ["a first crawl finds one page", 0, crawl("Welcome."), false],
   ])("when %s", (_, held, visits, expected) => expect(isStandIn(pages(held), visits)).toBe(expected));
+
+  const menu = { documentId: "menu", url: `${origin}/menu.pdf`, title: "menu.pdf", characters: 9000 };
+
+  it("does not take a site of one page and a file for parked when its title changes", () =>
+    expect(isStandIn(pages(1).set("menu", menu), crawl(7))).toBe(false));
+
+  it("removes a file that nothing leads to, unless a page that might could not be read", () => {
+    const missing = (visits: ReturnType<typeof crawl>, wasCutShort = false) =>
+      missingPages(pages(2).set("menu", menu), visits, wasCutShort).missing;
+    expect([missing(crawl(0, 1)), missing(crawl(0, "failed")), missing(crawl(0), true)]).toEqual([["menu"], [], []]);
+  });
 
   it("removes only what is gone or has moved, and doubts it when much else fails", () => {
     expect(missingPages(pages(6), crawl(0, 1, "gone", "moved", "failed"), false)).toEqual({

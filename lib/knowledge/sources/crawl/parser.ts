@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { constants, setPriority } from "node:os";
-import { askProcess, isUsable, startProcess } from "@/lib/knowledge/indexing/read-apart";
+import { askProcess, isUsable, release, takeProcess } from "@/lib/knowledge/indexing/read-apart";
 import type { Tasks } from "./parser-process";
 
 const PROGRAM = "lib/knowledge/sources/crawl/parser-process.ts";
@@ -17,13 +17,14 @@ export class Parser {
   constructor(private readonly signal: AbortSignal) {}
 
   ask<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]) {
-    if (!isUsable(this.child)) [this.child, this.asked] = [startProcess(PROGRAM), 0];
+    if (!isUsable(this.child)) [this.child, this.asked] = [takeProcess(PROGRAM), 0];
     if (++this.asked === URGENT_TASKS && this.child.pid)
       setPriority(this.child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     return askProcess<Parsed<Name>>(this.child, { name, input }, this.signal);
   }
 
   close(): void {
-    this.child?.kill("SIGKILL");
+    // A priority that has been lowered cannot be raised again.
+    if (this.child) release(PROGRAM, this.child, this.asked < URGENT_TASKS);
   }
 }

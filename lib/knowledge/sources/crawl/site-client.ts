@@ -105,7 +105,8 @@ export class SiteClient {
       const type = headers.get("content-type") ?? "text/html";
       if (response.ok && !/^(?:image|audio|video|font)\//i.test(type)) {
         const bytes = await readBounded(response, MAX_UPLOAD_BYTES);
-        if (!bytes) return { outcome: "failed", reason: t.tooLarge };
+        // What could be read before has been replaced.
+        if (!bytes) return { outcome: "gone", reason: t.tooLarge };
         return { url, bytes, type, charset: charsetOf(type), noindex: saysNoindex(headers.get("x-robots-tag")) };
       }
       await response.body?.cancel();

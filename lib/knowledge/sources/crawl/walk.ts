@@ -5,7 +5,7 @@ import { mergeFacts, type SiteFacts, siteFactsSchema } from "@/lib/knowledge/rea
 import { MAX_PAGE_MB, MAX_READING_CHARACTERS } from "@/lib/knowledge/sources/bounds";
 import type { Localized } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
-import { cleaned, isUnder, keyOf, pathOf, type Scope, siteOf, within } from "./addresses";
+import { cleaned, isPdf, isUnder, keyOf, pathOf, type Scope, siteOf, within } from "./addresses";
 import { Frontier, type Stop } from "./frontier";
 import type { Parsed, Parser } from "./parser";
 import { readSitemaps } from "./read-sitemaps";
@@ -25,7 +25,7 @@ export type Ending = "complete" | "full" | "troubled" | "paused";
 type Finding = Pick<Visit, "outcome"> & Partial<Pick<Visit, "found">> & { reason?: Localized; reading?: string };
 type Tools = { run: Run; shelf: Shelf; parser: Parser };
 
-const isPdf = ({ bytes }: Body) => bytes.toString("latin1", 0, 5) === "%PDF-";
+const holdsPdf = ({ bytes }: Body) => bytes.toString("latin1", 0, 5) === "%PDF-";
 
 function parse(parser: Parser, { bytes, charset, url }: Body) {
   if (bytes.length > MAX_PAGE_MB * 2 ** 20) return { error: t.tooLarge };
@@ -88,7 +88,11 @@ export class Walk {
     }
     const first = frontier.take(cleaned(home.url));
     if (first) await walk.settle({ ...first, isListed: true }, home);
-    frontier.add(held, "held");
+    // A site goes on serving last year's price list, so a file is read again only while something leads to it.
+    frontier.add(
+      held.filter((url) => !isPdf(url)),
+      "held",
+    );
     frontier.add(await readSitemaps(client, parser, walk.scope, maxVisits(run.source.maxPages)), "listed");
     for (const { found } of earlier) frontier.add(found.links ?? [], "linked", !found.isNew);
     return walk;
@@ -158,13 +162,13 @@ export class Walk {
     if ("outcome" in answer) return answer;
     if ("redirect" in answer) {
       const { href, host } = answer.redirect;
-      if (siteOf(href) !== siteOf(this.scope.origin)) return { outcome: "refused", reason: t.elsewhere({ host }) };
+      if (siteOf(href) !== siteOf(this.scope.origin)) return { outcome: "moved", reason: t.elsewhere({ host }) };
       return {
         outcome: "moved",
         found: { links: this.frontier.add([href], stop.family ? "linked" : "next"), isNew: true },
       };
     }
-    if (isPdf(answer)) return answer.noindex ? { outcome: "moved", reason: t.noindex } : this.examinePdf(answer);
+    if (holdsPdf(answer)) return answer.noindex ? { outcome: "moved", reason: t.noindex } : this.examinePdf(answer);
     if (!/html/i.test(answer.type)) return { outcome: "refused", reason: t.notAPage };
     const page = await parse(this.tools.parser, answer);
     return "error" in page ? { outcome: "failed", reason: page.error } : this.examinePage(stop, answer, page);
@@ -176,7 +180,8 @@ export class Walk {
     const title = querystring.unescape(path.posix.basename(url.pathname)).slice(0, MAX_TITLE) || url.host;
     const digest = shelf.digestOf(url.href, bytes);
     const reason = await shelf.put(url.href, digest, () => parser.ask("pdf", { bytes, title }));
-    return reason ? { outcome: "failed", reason } : { outcome: "read", found: { title, digest, isNew: true } };
+    // Only a file that has changed is read, so its earlier text is out of date even if the new one is a scan.
+    return reason ? { outcome: "gone", reason } : { outcome: "read", found: { title, digest, isNew: true } };
   }
 
   private async examinePage(stop: Stop, { noindex }: Body, page: Parsed<"page">): Promise<Finding> {
@@ -189,6 +194,7 @@ export class Walk {
     const found = { isNew, links: this.frontier.add(page.links, "linked", !isNew) };
 
     if (noindex || page.noindex) return { outcome: "moved", reason: t.noindex, found };
+    if (page.isMissing) return { outcome: "gone", reason: t.gone, found };
     if (page.needsJavaScript) return { outcome: "failed", reason: texts.knowledge.refusals.needsJavaScript, found };
     if (page.characters === 0) return { outcome: "failed", reason: t.empty, found };
     if (page.reading.length > MAX_READING_CHARACTERS) return { outcome: "failed", reason: t.tooLarge, found };
