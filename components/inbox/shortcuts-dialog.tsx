@@ -1,12 +1,12 @@
 import { useMessages } from "@/components/i18n/use-messages";
 import { Dialog } from "@/components/ui/dialog";
 import { Switch } from "@/components/ui/switch";
+import { views } from "@/lib/inbox/vocabulary";
 import { useShortcutsEnabled } from "./use-shortcuts";
 
 const single = {
   next: "J",
   previous: "K",
-  views: "1 – 9",
   search: "/",
   reply: "R",
   note: "N",
@@ -18,6 +18,7 @@ const single = {
   move: "M",
   help: "?",
 };
+const viewKeys = Object.fromEntries(views.map((view, index) => [view, String(index + 1)]));
 export const writingKeys = {
   send: "Ctrl / ⌘ + Enter",
   sendAndResolve: "Ctrl / ⌘ + Shift + Enter",
@@ -44,6 +45,7 @@ function Keys({ keys, names }: { keys: Record<string, string>; names: Record<str
 
 export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
   const t = useMessages("inbox").shortcuts;
+  const viewNames = useMessages("inboxList").views;
   const [enabled, setEnabled] = useShortcutsEnabled();
   return (
     <Dialog open onOpenChange={onClose} title={t.title} size="sm">
@@ -51,6 +53,8 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
       <Keys keys={single} names={t} />
       <h3 className="border-t pt-3 font-medium text-muted text-xs">{t.whileWriting}</h3>
       <Keys keys={writingKeys} names={t} />
+      <h3 className="border-t pt-3 font-medium text-muted text-xs">{t.views}</h3>
+      <Keys keys={viewKeys} names={viewNames} />
     </Dialog>
   );
 }

@@ -45,12 +45,15 @@ const continuesWord = (key: string) => /^[\p{Ll} ']$|^Dead$/u.test(key);
 export function useShortcuts(actions: Record<string, (() => void) | undefined>, { waits = false } = {}): void {
   useLooseKeys("document", (event) => {
     // A capital is no shortcut, since it begins a sentence.
-    const action = actions[event.key];
-    if (!action || (held && !event.repeat)) return;
+    const { key } = event;
+    // One that does not apply just now does nothing. As a stray letter, it would send the next ones to the text box.
+    const action = key in actions ? (actions[key] ?? (() => undefined)) : undefined;
+    const isRepeat = event.repeat || held?.letter === key;
+    if (!action || (held && !isRepeat)) return;
     event.preventDefault();
-    // Holding E must not resolve the whole queue.
-    if (event.repeat) return;
-    if (waits) held = { letter: event.key, action, timer: window.setTimeout(actNow, PAUSE_MS) };
+    // Holding E must not resolve the whole queue, nor a hasty second press type «ee».
+    if (isRepeat) return;
+    if (waits) held = { letter: key, action, timer: window.setTimeout(actNow, PAUSE_MS) };
     else action();
   });
 }

@@ -12,6 +12,7 @@ import { Details } from "../details/details";
 import { go } from "../place";
 import { useConversation } from "../queries";
 import { Transcript } from "../transcript/transcript";
+import { useShortcuts } from "../use-shortcuts";
 import { Header } from "./header";
 import { useFinish } from "./use-finish";
 
@@ -25,6 +26,8 @@ export function ConversationPane({ id, onFinished }: { id: string; onFinished: (
   const isWide = useMediaQuery("(min-width: 80rem)");
   const isTouch = useMediaQuery("(pointer: coarse)");
   const [showsDetails, setShowsDetails] = useState(false);
+  // The header's keys exist only once it has loaded, and someone clearing a queue presses them sooner.
+  useShortcuts(query.data ? {} : Object.fromEntries([..."egtzm"].map((key) => [key, undefined])), { waits: true });
   // A conversation that was erased, or moved out of sight, must leave the screen, although it was loaded.
   if (error instanceof ApiError && error.status === 404) {
     const back = (

@@ -30,10 +30,10 @@ export function DeliveryMark({ status }: Pick<Delivery, "status">) {
   return <Badge {...marks[status]}>{useMessages("inboxChannels").delivery[status]}</Badge>;
 }
 
-type Props = { conversationId: string; message: TeamMessage; delivery: Delivery };
+type Props = { conversationId: string; message: TeamMessage; delivery: Delivery; canRetry: boolean };
 
 /** What a teammate must know or do about a message that has not left. */
-export function DeliveryNote({ conversationId, message, delivery: { status, error, fromPart } }: Props) {
+export function DeliveryNote({ conversationId, message, delivery: { status, error, fromPart }, canRetry }: Props) {
   const t = useMessages("inboxChannels");
   const client = useQueryClient();
   const path = `/conversations/${conversationId}/messages/${message.id}`;
@@ -52,7 +52,7 @@ export function DeliveryNote({ conversationId, message, delivery: { status, erro
     </Button>
   );
   return (
-    <Callout tone="danger" action={again}>
+    <Callout tone="danger" action={canRetry && again}>
       {retry.error?.message ?? error}
     </Callout>
   );

@@ -22,9 +22,9 @@ export function Time({ at }: { at: string }) {
 }
 
 /** `agentName` is the entry agent's, in a conversation where others speak too. */
-type Props = { agentId: string; agentName?: string; conversationId: string; message: TeamMessage };
+type Props = { agentId: string; agentName?: string; conversationId: string; message: TeamMessage; canRetry: boolean };
 
-export function MessageView({ agentId, agentName, conversationId, message }: Props) {
+export function MessageView({ agentId, agentName, conversationId, message, canRetry }: Props) {
   const t = useMessages("inboxTranscript");
   const { id, role, parts, author, rating, review, speakers, delivery } = message;
   const isAdmin = useSignedIn().role !== "teammate";
@@ -56,7 +56,9 @@ export function MessageView({ agentId, agentName, conversationId, message }: Pro
         </span>
         {delivery && <DeliveryMark status={delivery.status} />}
       </div>
-      {delivery && <DeliveryNote conversationId={conversationId} message={message} delivery={delivery} />}
+      {delivery && (
+        <DeliveryNote conversationId={conversationId} message={message} delivery={delivery} canRetry={canRetry} />
+      )}
       {review && <ReviewNote review={review} />}
     </article>
   );

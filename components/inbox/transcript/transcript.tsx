@@ -7,6 +7,7 @@ import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { IconButton } from "@/components/ui/button";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
+import { useIsWindowClosed } from "../composer/closed-window";
 import { useIsTyping } from "../live/live-inbox";
 import { refresh } from "../live/refresh";
 import { MessageView, Time } from "./message-view";
@@ -17,6 +18,7 @@ export function Transcript({ conversation }: { conversation: TeamConversation })
   const t = useMessages("inboxTranscript");
   const format = useFormat();
   const isTyping = useIsTyping(conversation.id);
+  const isClosed = useIsWindowClosed(conversation);
   const entries = timelineOf(conversation);
   const agentName = conversation.messages
     .flatMap(({ speakers = [] }) => speakers)
@@ -51,6 +53,7 @@ export function Transcript({ conversation }: { conversation: TeamConversation })
                     agentName={agentName}
                     conversationId={conversation.id}
                     message={entry}
+                    canRetry={!isClosed}
                   />
                 )}
                 {entry.type === "note" && <Note note={entry} />}
