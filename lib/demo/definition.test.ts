@@ -3,6 +3,7 @@ import { definitionSchema } from "@/lib/definition/schema/definition";
 import { findProblems } from "@/lib/definition/validation/find-problems";
 import { languages } from "@/lib/language/languages";
 import { recognize } from "@/lib/model/basic/recognize";
+import { requestsIn } from "@/lib/model/basic/requests";
 import { loadDemo } from "./clinic";
 import { demoDefinition } from "./definition";
 import { PRICE_LIST_ID } from "./price-list";
@@ -46,6 +47,16 @@ describe.each(await Promise.all(languages.map(loadDemo)))("in $language", (demo)
   it("matches a greeting that the admin gave as a trigger", () => {
     const procedures = definition.procedures.map((one) => (one.id === "move" ? { ...one, trigger: "Bom dia" } : one));
     expect(recognize({ ...definition, procedures }, "bom dia").candidates).toMatchObject([{ id: tasks.move }]);
+  });
+
+  it("hears both requests when the second leaves out its noun", () => {
+    const text = {
+      es: "cancela mi cita y agenda otra",
+      en: "cancel my appointment and book another one",
+      pt: "cancele minha consulta e agende outra",
+    }[demo.language];
+    const scope = { language: demo.language, timeZone: "UTC", now: new Date(), values: {} };
+    expect(requestsIn(definition, text, scope).map(({ task }) => task.id)).toEqual([tasks.cancel, tasks.book]);
   });
 
   it("takes the shortest way of asking for an appointment as a booking", () => {

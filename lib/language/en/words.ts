@@ -28,7 +28,7 @@ export const words = {
   kinds: "card order account option number plan",
   /** An option that has one of these is the opposite of its other words. */
   opposites: "no not non without free t",
-  thanks: "thanks thank",
+  thanks: "thanks thank thx",
   /** Frames a question to a business without naming its subject. */
   asking: "know tell offer sell get provide wondering good morning afternoon there thanks",
 

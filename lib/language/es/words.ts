@@ -23,7 +23,7 @@ export const words: Words = {
   closers: "por favor porfa muchas gracias",
   kinds: "tarjeta pedido orden cuenta plan opcion numero",
   opposites: "no sin",
-  thanks: "gracias",
+  thanks: "gracias grasias grax",
   asking:
     "saber decir dime tienen tiene teneis hacen haceis ofrecen venden vendeis sale salen hacerme buenos dias tardes gracias ustedes",
 
@@ -86,7 +86,7 @@ export const words: Words = {
   askingPrice: "cuant[oa]s? cuestan? valen? cobran costo coste precios? tarifas?",
   everyday: [
     {
-      asks: `(?:(?:a|hasta)_que_horas?_|que_dias_)?(?:abren?|abris|cierran?|cerrais|atienden|abiert[oa]s?|horarios?(?:_de_atencion)?)(?:_(?:el_|los_)?(?:hoy|ahora|manana|lunes|martes|miercoles|jueves|viernes|sabados?|domingos?|fin(?:es)?_de_semana))?`,
+      asks: `(?:(?:a|hasta)_(?:que|q|k)_horas?_|que_dias_)?(?:abren?|abris|cierran?|cerrais|atienden|abiert[oa]s?|horarios?(?:_de_atencion)?)(?:_(?:el_|los_)?(?:hoy|ahora|manana|lunes|martes|miercoles|jueves|viernes|sabados?|domingos?|fin(?:es)?_de_semana))?`,
       says: "horario abrimos abierto",
     },
     {

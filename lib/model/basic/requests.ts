@@ -1,18 +1,20 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Scope } from "@/lib/definition/template/render";
+import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
 import { mentionedOptions } from "@/lib/engine/procedures/reading/find-options";
-import { plain } from "@/lib/engine/procedures/reading/found";
-import { mayCorrect } from "@/lib/engine/procedures/reading/talk";
+import { isNegated, plain } from "@/lib/engine/procedures/reading/found";
+import { isQuestion, mayCorrect } from "@/lib/engine/procedures/reading/talk";
 import { wordsOf } from "@/lib/language/text";
-import { anyWord, anywhere, fillerWords } from "@/lib/language/words";
+import { anyWord, anywhere, fillerWords, wordSet } from "@/lib/language/words";
 import { clausesOf } from "./cues";
 import { saysMore } from "./read-values";
-import { CLEAR, recognize, tasksOf } from "./recognize";
+import { CLEAR, recognize, tasksOf, UNMISTAKABLE } from "./recognize";
 import { slotsOfTask, valuesForTask } from "./task-values";
 import type { Task } from "./tasks";
 
 const AND = new RegExp(String.raw`^,?\s${anyWord("and")}\s`, "i");
-const WISHES = anywhere("wishes");
+const [WISHES, OTHER, HOW_MUCH] = [anywhere("wishes"), anywhere("other"), anywhere("howMuch")];
+const ASKING = wordSet("asking");
 
 type Request = { task: Task; text: string };
 
@@ -42,6 +44,30 @@ export function recognizeRequest(definition: Definition, text: string, scope: Sc
   return bare.sure || whole.candidates.length === 0 ? bare : whole;
 }
 
+/** Whether a clause tells something, and does not just name a subject or ask about it. */
+function isStatement(clause: string): boolean {
+  const words = wordsOf(clause);
+  const asks = isQuestion(clause) || HOW_MUCH.test(plain(clause)) || words.some((word) => ASKING.has(word));
+  return words.length > 1 && !asks;
+}
+
+/**
+ * The handoff reason that a part of the message gives. The rest would hide it from a reading of the whole: «quiero una
+ * mesa, soy celíaco». A question about returns is not a return, so all but a statement must be unmistakable.
+ */
+export function reasonIn(definition: Definition, text: string, least = CLEAR) {
+  if (definition.handoff.reasons.length === 0) return undefined;
+  for (const { clause } of clausesOf(text.replace(/(?<=[?!])\s+|\s(?=¿)|\n\s*/g, "\n"))) {
+    const { candidates, sure, topic } = recognize(definition, clause);
+    const [task] = candidates;
+    if (!sure || task?.type !== "handoff" || task.reason === CUSTOMER_ASKED) continue;
+    // «No soy alérgica» denies its reason, but «no puedo respirar» is one.
+    if (isNegated(clause) && !task.phrases.some(isNegated)) continue;
+    if (topic >= (isStatement(clause) ? least : UNMISTAKABLE)) return task;
+  }
+  return undefined;
+}
+
 /** Whether a clause only names another option for the task before it: «cancela el 1001 y el 1002». */
 function repeats(definition: Definition, before: Request, clause: string, scope: Scope): boolean {
   const slots = slotsOfTask(definition, before.task, scope);
@@ -58,8 +84,12 @@ export function requestsIn(definition: Definition, text: string, scope: Scope): 
   const clauses = clausesOf(text);
   const found: (Request & { values: string })[] = [];
   for (const { clause, after } of clauses.length > 1 ? clauses : []) {
-    const { candidates, sure } = recognizeRequest(definition, clause, scope);
     const before = found.at(-1);
+    // «Cancela mi cita y agenda otra» leaves out the word that the clause before ends in.
+    const omitted = before && OTHER.test(plain(clause)) ? wordsOf(before.text).at(-1) : undefined;
+    const alone = recognizeRequest(definition, clause, scope);
+    const { candidates, sure } =
+      alone.sure || !omitted ? alone : recognizeRequest(definition, plain(clause).replace(OTHER, omitted), scope);
     const isRepeat = before && AND.test(text.slice(after)) && repeats(definition, before, clause, scope);
     const task = isRepeat ? before.task : sure ? candidates[0] : undefined;
     if (task)

@@ -22,7 +22,7 @@ import { areForOneAgent, lineUp } from "./line-up";
 import { requestsBack, wayBack } from "./pass-back";
 import { namedSlot } from "./read-values";
 import { recognize, tasksOf, UNMISTAKABLE } from "./recognize";
-import { recognizeRequest, requestsIn } from "./requests";
+import { reasonIn, recognizeRequest, requestsIn } from "./requests";
 import { slotsOfTask, valuesForTask } from "./task-values";
 import type { Task } from "./tasks";
 import { answersOnCard } from "./understand";
@@ -206,20 +206,30 @@ function startSeveral(request: RespondRequest, texts: string[]): ModelStep | und
   };
 }
 
-/** A passage that answers the words beats a task that only resembles them. */
+/** Of a letter, the lines that ask something: no passage holds its greeting and its signature. */
+function queryOf(texts: string[]): string {
+  const asked = (text: string) => text.split("\n").filter(isQuestion).join(" ") || text;
+  return texts.map(asked).join(" ");
+}
+
+/** A handoff reason comes first. Then a passage that answers the words beats a task that only resembles them. */
 function startReply(request: RespondRequest, texts: string[]): ModelStep {
-  const direct = fillIn(request, texts.join("\n")) ?? startSeveral(request, texts);
+  const text = texts.join("\n");
+  const isAboutCard = request.openCard && (cancels({ ...request, text }) || mayCorrect(text));
+  const reason = isAboutCard ? undefined : reasonIn(request.definition, text);
+  if (reason) return advance(request, reason, []);
+  const direct = fillIn(request, text) ?? startSeveral(request, texts);
   if (direct) return direct;
-  const back = request.cue ? undefined : wayBack(request, texts.join("\n"));
+  const back = request.cue ? undefined : wayBack(request, text);
   if (back) return advance(request, back, []);
   if (request.definition.documents.length === 0) return startTask(request, texts) ?? fallBack(request, texts);
-  return startTask(request, texts, UNMISTAKABLE) ?? calling("search_knowledge", { query: texts.join(" ") });
+  return startTask(request, texts, UNMISTAKABLE) ?? calling("search_knowledge", { query: queryOf(texts) });
 }
 
 /** The new messages, without those that only repeated the request for the handoff that the team has just given back. */
 function textsToAnswer({ definition, history }: RespondRequest): string[] {
   const said = history.flatMap((message) => (message.role === "user" ? [message] : []));
-  const taskOf = (text = "") => recognize(definition, text).candidates[0];
+  const taskOf = (text = "") => reasonIn(definition, text) ?? recognize(definition, text).candidates[0];
   function insists(text: string) {
     const task = taskOf(text);
     const cause = said.findLast(({ isNew }) => !isNew);
@@ -249,6 +259,6 @@ export function nextStep(request: RespondRequest): ModelStep {
   if (last.tool !== "search_knowledge") return continueReply(request, made);
   const [passage] = last.result?.status === "success" ? passagesSchema.parse(last.result.body) : [];
   return passage
-    ? saying(excerpt(passage.text, texts.join(" ")))
+    ? saying(excerpt(passage.text, queryOf(texts)))
     : (startTask(request, texts) ?? fallBack(request, texts));
 }

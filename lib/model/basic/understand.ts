@@ -8,9 +8,19 @@ import { anyWord, anywhere } from "@/lib/language/words";
 import { cancels, clausesOf } from "./cues";
 import { hasShape, isDoubtful, needsChecking } from "./free-text";
 import { wayBack } from "./pass-back";
-import { codeIn, namedSlot, saysMore, statedText, valuesIn, wantsCode, wantsStory, withoutFrame } from "./read-values";
-import { recognize, UNMISTAKABLE } from "./recognize";
-import { recognizeRequest } from "./requests";
+import {
+  codeIn,
+  namedSlot,
+  saysMore,
+  statedText,
+  valuesIn,
+  wantsCode,
+  wantsName,
+  wantsStory,
+  withoutFrame,
+} from "./read-values";
+import { CLEAR, recognize, UNMISTAKABLE } from "./recognize";
+import { reasonIn, recognizeRequest } from "./requests";
 import { valuesForTask } from "./task-values";
 import type { Task } from "./tasks";
 
@@ -143,12 +153,16 @@ export function understand(request: UnderstandRequest): Reading {
   const isOpenEnded = (open?.expect === "text" && !wantsCode(open)) || asks;
   const task = sure && (!isOpenEnded || topic >= UNMISTAKABLE) ? candidates[0] : undefined;
 
+  // «Cancelar» gives up what is in hand, even where cancelling a booking is a handoff reason.
+  if (cancels(request)) return { ...NOTHING, wants: "cancel" };
+  const least = (open?.expect === "text" && !wantsName(open)) || mayCorrect(text) ? UNMISTAKABLE : CLEAR;
+  const reason = reasonIn(definition, text, least);
+  if (reason) return { ...NOTHING, handoffReason: reason.reason };
   if (task?.type === "handoff") {
     return task.reason === CUSTOMER_ASKED
       ? { ...NOTHING, wants: "person" }
       : { ...NOTHING, handoffReason: task.reason };
   }
-  if (cancels(request)) return { ...NOTHING, wants: "cancel" };
   const both = readAnswerAndRequest(request);
   if (both) return both;
   const wanted = task?.type === "route" ? task : (wayBack(request, words, isOpenEnded ? UNMISTAKABLE : 0) ?? task);
