@@ -16,7 +16,7 @@ import { TargetField } from "./target-field";
 import { TemplateField } from "./template-field";
 import { withField } from "./with-field";
 
-const fieldTypes = ["text", "email", "number", "date", "textarea", "select", "file"] as const;
+const fieldTypes = ["text", "email", "contact", "number", "date", "textarea", "select", "file"] as const;
 
 type Props = { form: Form; onChange: (form: Form) => void; path: string; inputs: CardInput[] };
 

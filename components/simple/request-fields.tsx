@@ -25,7 +25,7 @@ import {
 } from "@/lib/onboarding/simple/questions";
 import { useErrors } from "./problems";
 
-const kinds = ["text", "textarea", "number", "date", "email", "select"] as const;
+const kinds = ["text", "textarea", "number", "date", "email", "contact", "select"] as const;
 
 /** What an ability is called, asks for and says at the end. `path` is its procedure's. */
 export function RequestFields({ request, path }: { request: Request; path: string }) {

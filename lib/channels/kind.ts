@@ -55,7 +55,16 @@ export type Input<File = Upload> =
    * Only the team reads `folded`, such as an email's quoted history. The base sets `early` if it was sent before the
    * agent's last reply had left, and so answers nothing in it. With `isVoiceNote`, its one file is all that it says.
    */
-  | { type: "message"; text: string; folded?: string; files?: File[]; early?: boolean; isVoiceNote?: boolean }
+  | {
+      type: "message";
+      text: string;
+      folded?: string;
+      files?: File[];
+      early?: boolean;
+      /** Like `early`, for the last thing that the channel asked by itself, such as a form's next field. */
+      ahead?: boolean;
+      isVoiceNote?: boolean;
+    }
   /** `text` is what the customer pressed. The transcript gets it if the card is no longer open. */
   | { type: "answer"; cardId: string; status: "accepted" | "rejected"; value?: unknown; text?: string }
   | { type: "start"; procedure: string }
@@ -75,6 +84,8 @@ export type Chat<Config = object, State = object> = {
   readonly language: Language;
   /** The agent's, for reading dates and numbers, once it is published. */
   readonly region?: Pick<Locale, "language" | "country" | "timeZone">;
+  /** Whether the words state one of the agent's handoff reasons, as far as can be told with no model. */
+  readonly givesReason?: (text: string) => boolean;
   /** When the customer last wrote. */
   readonly wroteAt?: Date;
   /** The card that waits for an answer. */

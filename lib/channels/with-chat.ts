@@ -1,6 +1,7 @@
 import type { Locked } from "@/db/schema/conversations";
 import { waitingCard } from "@/lib/conversations/store/cards";
 import { readState } from "@/lib/engine/state";
+import { reasonIn } from "@/lib/model/basic/requests";
 import type { Channel, Chat, Kind } from "./kind";
 import type { Host } from "./reach-team";
 
@@ -19,6 +20,7 @@ export async function withChat<Result>(locked: Locked, { kind, channel, host }: 
     conversationId: row.id,
     language: customerLanguage(locked, host),
     region: agent && { language: agent.language, country: agent.country, timeZone: agent.timeZone },
+    givesReason: agent && ((text) => reasonIn(agent, text) !== undefined),
     wroteAt: row.channel?.wroteAt ? new Date(row.channel.wroteAt) : undefined,
     card: await waitingCard(locked),
     state: kind.state?.safeParse(row.channelState).data,

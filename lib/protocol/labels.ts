@@ -55,7 +55,7 @@ export type Labels = Record<PlainLabel, string> & {
   satisfaction: Record<"question" | Rating | "thanks", string>;
   notice: Record<Exclude<ConversationStatus, "agent">, string>;
   status: Record<ConversationStatus, string>;
-  tool: Record<ToolCallPart["status"], string>;
+  tool: Record<ToolCallPart["status"] | "requested", string>;
   approval: Record<ApprovalStatus, string>;
   card: Record<ActionPart["kind"], [reject: string, accept: string, rejected: string, accepted: string]>;
 };

@@ -12,7 +12,7 @@ export type FieldRule =
   | { all: FieldRule[] }
   | { any: FieldRule[] };
 
-export type FieldType = "text" | "email" | "number" | "date" | "textarea" | "select" | "file";
+export type FieldType = "text" | "email" | "contact" | "number" | "date" | "textarea" | "select" | "file";
 export type Field = {
   name: string;
   label: string;
@@ -85,6 +85,8 @@ export type ToolCallPart = {
   tool: string;
   label: string;
   status: "running" | "success" | "error" | "unknown";
+  /** What to show in place of the status: a record tool's success only means that the team has the request. */
+  shownAs?: "requested";
 };
 
 export const decisions = ["approved", "declined", "expired"] as const;

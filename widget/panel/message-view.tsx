@@ -55,7 +55,7 @@ export function MessageView({ message, appearance, client, isLast }: Props) {
         return (
           <p class="tool" data-status={part.status}>
             <Icon name={toolIcons[part.status]} />
-            <span>{part.label}</span> <small>{t.tool[part.status]}</small>
+            <span>{part.label}</span> <small>{t.tool[part.shownAs ?? part.status]}</small>
           </p>
         );
       case "approval":

@@ -46,7 +46,7 @@ export function PartView({ part, from }: { part: MessagePart; from: Message["rol
     case "tool_call":
       return (
         <Badge tone={toolTones[part.status]} icon={Wrench}>
-          {part.label} · {textsIn(language).widget.tool[part.status]}
+          {part.label} · {textsIn(language).widget.tool[part.shownAs ?? part.status]}
         </Badge>
       );
     case "approval":

@@ -31,7 +31,7 @@ function paragraphsOf(part: MessagePart, { language, conversationId }: Thread): 
       return [part.message, details, `${mailbox.toCustomer.answerHere}\n${cardLink(conversationId, part.id)}`];
     }
     case "tool_call":
-      return [`[${part.label}: ${widget.tool[part.status]}]`];
+      return [`[${part.label}: ${widget.tool[part.shownAs ?? part.status]}]`];
     case "approval":
       return [`[${part.label}: ${widget.approval[part.status]}]`];
     case "source":

@@ -49,14 +49,14 @@ async function say(locked: Locked, { receivedAt }: Arrival, text: string): Promi
   await oweDelivery(locked, message, "channel");
 }
 
-/** Whether the agent's last reply had yet to leave when this arrived. If so, this answers nothing in it. */
-async function isEarly({ tx, row }: Locked, { receivedAt }: Arrival): Promise<boolean> {
+/** Whether the last message of that origin had yet to leave when this arrived. If so, this answers nothing in it. */
+async function isEarly({ tx, row }: Locked, { receivedAt }: Arrival, origin: "agent" | "channel"): Promise<boolean> {
   const { status, attemptedAt } = outbox;
   const isUnsent = and(or(eq(status, "held"), eq(status, "queued")), isNull(outbox.leaseUntil));
   const [last] = await tx
     .select({ early: sql<boolean | null>`${or(isUnsent, gt(attemptedAt, receivedAt))}` })
     .from(outbox)
-    .where(and(eq(outbox.conversationId, row.id), eq(outbox.origin, "agent")))
+    .where(and(eq(outbox.conversationId, row.id), eq(outbox.origin, origin)))
     .orderBy(desc(outbox.place), desc(outbox.piece))
     .limit(1);
   return last?.early === true;
@@ -120,7 +120,10 @@ async function take(
 /** Acts on one input, and returns what to queue for the agent. An `AppError` is a refusal, which the team hears of. */
 export async function takeInput(locked: Locked, arrival: Arrival, event: unknown, heard: Heard) {
   const { input: read, refusals, recording, unheard } = heard;
-  const given = read.type === "message" ? { ...read, early: await isEarly(locked, arrival) } : read;
+  const given =
+    read.type === "message"
+      ? { ...read, early: await isEarly(locked, arrival, "agent"), ahead: await isEarly(locked, arrival, "channel") }
+      : read;
   const { kind, host } = arrival;
   const spoken: (string | object)[] = [];
   const voice: Voice = { say: (text) => void spoken.push(text), send: (payload) => void spoken.push(payload) };

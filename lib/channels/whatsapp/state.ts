@@ -27,6 +27,8 @@ export const stateSchema = z.object({
       values: z.record(text, z.union([text, z.number()])),
       /** The last thing typed was no answer to the field. */
       missed: z.boolean().optional(),
+      /** The name of the field that was answered last. */
+      last: text.optional(),
     })
     .optional(),
 });

@@ -226,6 +226,24 @@ describe("a form", () => {
     expect(tap("Submit")).toEqual({ type: "answer", cardId: "card_1", status: "accepted", value });
   });
 
+  it("takes a burst as one answer, unless a message can only be the next field's", () => {
+    const types = { name: "text", contact: "contact", time: "text", notes: "textarea" } as const;
+    const fields = Object.entries(types).map(([name, type]) => ({ name, label: name, type, required: true }));
+    const { type, tap, got } = phone([cardOf({ kind: "form", fields })]);
+    const burst = (...texts: string[]) => texts.map((text, at) => type(text, { ahead: at > 0 }));
+    burst("Ana", "Pérez", "600 123 456", "evenings");
+    burst("at nine");
+    burst("By the window", "and a high chair");
+    const value = {
+      name: "Ana Pérez",
+      contact: "600 123 456",
+      time: "at nine",
+      notes: "By the window and a high chair",
+    };
+    expect(tap("Submit")).toMatchObject({ status: "accepted", value });
+    expect(got).toHaveLength(6);
+  });
+
   it("leaves other talk to the agent, and goes on from there if it is raised again", () => {
     const { type, thread } = phone([form]);
     for (const text of ["cancel", "I want to talk to a person", "Why do you need it?"])

@@ -16,7 +16,7 @@ export const optionsSchema = z.union([
 export const fieldSchema = z.strictObject({
   name: variableNameSchema,
   label: sentenceSchema,
-  type: z.enum(["text", "email", "number", "date", "textarea", "select", "file"]),
+  type: z.enum(["text", "email", "contact", "number", "date", "textarea", "select", "file"]),
   required: z.boolean().optional(),
   sensitive: z.boolean().optional(),
   options: optionsSchema.optional(),

@@ -62,6 +62,7 @@ export const partSchema: z.ZodType<MessagePart> = z.discriminatedUnion("type", [
     tool: text,
     label: text,
     status: z.enum(["running", "success", "error", "unknown"]),
+    shownAs: z.literal("requested").optional().describe("It succeeded, but only in passing a request to the team."),
   }),
   z.object({ type: z.literal("approval"), id: text, tool: text, label: text, status: z.enum(approvalStatuses) }),
   z.object({ type: z.literal("source"), id: text, title: text, url: text.optional() }),

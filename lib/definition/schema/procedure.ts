@@ -29,7 +29,7 @@ const plainSteps = [
     alwaysAsk: z.boolean().optional(),
     sensitive: z.boolean().optional(),
     options: optionsSchema.optional(),
-    expect: z.enum(["text", "email", "number", "date", "boolean", "choice"]).optional(),
+    expect: z.enum(["text", "email", "contact", "number", "date", "boolean", "choice"]).optional(),
   }),
   z.strictObject({ type: z.literal("card"), action: actionSchema }),
   z.strictObject({

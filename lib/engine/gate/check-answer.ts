@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isCode } from "@/lib/definition/numbers";
 import type { Problem } from "@/lib/definition/problem";
+import { emailSchema, holdsContact } from "@/lib/engine/procedures/reading/find-contact";
 import type { Localized } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
@@ -18,7 +19,8 @@ const number = z.union([
 const oneOf = (options: Option[] = []) => z.enum(options.map((option) => option.value));
 
 function ruleFor(field: Field): [z.ZodType<string | number>, Localized] {
-  if (field.type === "email") return [text.max(320).pipe(z.email({ pattern: z.regexes.html5Email })), messages.email];
+  if (field.type === "email") return [text.pipe(emailSchema), messages.email];
+  if (field.type === "contact") return [text.refine(holdsContact), messages.contact];
   if (field.type === "number") return [number, messages.number];
   if (field.type === "date") return [z.iso.date(), messages.date];
   // Only an upload's id. Whose it is, the database says when the answer is stored.

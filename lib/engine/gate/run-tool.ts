@@ -67,6 +67,7 @@ export async function* runTool(
     type: "trace",
     event: { type: "tool", tool: tool.id, label: tool.label && part.label, input: args, record, result, ms },
   };
-  yield { type: "tool-end", part: { ...part, status: outcome.status }, result };
+  const shown = tool.kind === "record" && outcome.status === "success" && ({ shownAs: "requested" } as const);
+  yield { type: "tool-end", part: { ...part, status: outcome.status, ...shown }, result };
   return outcome.status === "unknown" ? unknownWrite(turn, part.label) : undefined;
 }

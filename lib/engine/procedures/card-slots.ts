@@ -54,10 +54,11 @@ export function bareAnswer(slots: Slot[], text: string, locale: Locale): Values 
   return fitting.length === 1 ? Object.fromEntries(fitting) : undefined;
 }
 
-/** The options and the email address that a longer text mentions, where only one of these questions can be meant. */
+/** The options and the email or phone that a longer text mentions, where only one of these questions can be meant. */
 export function mentionedValues(slots: Slot[], text: string, locale: Locale): Values {
   const found = slots.flatMap((slot): [string, unknown][] => {
-    if (slot.expect === "email") return [[slot.variable, findValue(slot, text, locale)?.value]];
+    if (slot.expect === "email" || slot.expect === "contact")
+      return [[slot.variable, findValue(slot, text, locale)?.value]];
     const picks = mentionedOptions(text, slot.options).map(({ value }) => value);
     if (slot.multiple) return picks.length > 0 ? [[slot.variable, picks]] : [];
     return picks.length === 1 ? [[slot.variable, picks[0]]] : [];

@@ -1,13 +1,13 @@
-import { z } from "zod";
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import type { Locale } from "@/lib/definition/template/filters";
 import { withoutFalseFriends } from "@/lib/language/detect";
 import { anyWord } from "@/lib/language/words";
 import type { Option } from "@/lib/protocol/parts";
+import { findContact, findEmail } from "./reading/find-contact";
 import { dateAsWritten, findDate } from "./reading/find-date";
 import { findNumber, numberAsWritten } from "./reading/find-number";
 import { findOption } from "./reading/find-option";
-import { type Found, onlyMatch, plain } from "./reading/found";
+import { type Found, plain } from "./reading/found";
 
 export type Expectation = { expect: NonNullable<StepOf<"ask">["expect"]>; options?: Option[]; question?: string };
 
@@ -28,8 +28,6 @@ function findBoolean(text: string): Found {
     : { value: YES.test(words), alone: match === words.replace(COURTESY, "").trim() };
 }
 
-const emailSchema = z.email({ pattern: z.regexes.html5Email }).max(320);
-
 /** The typed answer in a reply to the question on the customer's screen, whose options are numbered. */
 export function findInReply(open: Expectation, text: string, locale: Locale): Found {
   if (open.expect !== "choice") return findValue(open, text, locale);
@@ -48,11 +46,9 @@ export function findValue({ expect, options, question = "" }: Expectation, given
       // Free text can always be something other than an answer.
       return { value: text, alone: false };
     case "email":
-      return onlyMatch(
-        text,
-        /(?<![^\s<(«",;:])[^\s<(«",;:@]+@[\w-]+(\.[\w-]+)+/g,
-        (match) => emailSchema.safeParse(match).data,
-      );
+      return findEmail(text);
+    case "contact":
+      return findContact(text);
     case "number":
       return findNumber(clear, locale);
     case "date":

@@ -11,7 +11,7 @@ import { stepsInRun, type Task } from "./task";
 function freeTextIn(definition: Definition, step: Step): string[] {
   if (step.type === "ask") return expectOf(step) === "text" ? [step.variable] : [];
   const fields = cardsOf(definition, step).flatMap((action) => (action.type === "form" ? action.fields : []));
-  return fields.flatMap(({ name, type }) => (type === "text" || type === "textarea" ? [name] : []));
+  return fields.flatMap(({ name, type }) => (["text", "textarea", "contact"].includes(type) ? [name] : []));
 }
 
 /**

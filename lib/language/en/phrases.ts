@@ -44,6 +44,7 @@ export const phrases = {
     hints: {
       text: "Sorry, I didn't catch that.",
       email: "I need an email address, such as name@example.com.",
+      contact: "I need a full phone number or an email address, such as name@example.com.",
       number: "I need a number, in digits.",
       date: "I need the full date: the day, the month's name and the year.",
       boolean: "Please answer yes or no.",

@@ -43,6 +43,7 @@ export const phrases: Phrases = {
     hints: {
       text: "Perdón, no te entendí.",
       email: "Necesito un correo, como nombre@ejemplo.com.",
+      contact: "Necesito un teléfono completo o un correo, como nombre@ejemplo.com.",
       number: "Necesito un número, en cifras.",
       date: "Necesito la fecha completa: el día, el nombre del mes y el año.",
       boolean: "Responde sí o no, por favor.",

@@ -41,6 +41,7 @@ export const phrases: Phrases = {
     hints: {
       text: "Desculpe, não entendi.",
       email: "Preciso de um e-mail, como nome@exemplo.com.",
+      contact: "Preciso de um telefone completo ou de um e-mail, como nome@exemplo.com.",
       number: "Preciso de um número, em algarismos.",
       date: "Preciso da data completa: o dia, o nome do mês e o ano.",
       boolean: "Responda sim ou não, por favor.",

@@ -17,6 +17,7 @@ export type Recipe = {
 type FieldName = keyof Texts["abilities"]["fields"];
 
 const types: Partial<Record<FieldName, FieldDefinition["type"]>> = {
+  contact: "contact",
   need: "textarea",
   items: "textarea",
   notes: "textarea",

@@ -9,6 +9,7 @@ import { sameText } from "./matching";
 
 const standIns: Record<string, string> = {
   email: "masked@example.com",
+  contact: "masked@example.com",
   number: "987654",
   date: "2000-01-01",
   boolean: "no",

@@ -14,7 +14,7 @@ import { nameForAnswer } from "../suggestions";
 import { useSteps } from "../use-steps";
 import type { EditorProps } from "./fields";
 
-const expectations = ["text", "email", "number", "date", "boolean", "choice"] as const;
+const expectations = ["text", "email", "contact", "number", "date", "boolean", "choice"] as const;
 
 export function AskEditor({ step, path, onChange }: EditorProps<"ask">) {
   const t = useMessages("proceduresSteps").ask;

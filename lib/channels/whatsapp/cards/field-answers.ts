@@ -17,12 +17,12 @@ const localeOf = ({ language, region }: Thread): Locale => ({
   now: new Date(),
 });
 
-/** Any words would pass for a text field, so these are looked for first: giving up, asking for a person, a question. */
+/** Any words would pass for a text field, so these are looked for first: giving up, a handoff, a question. */
 export function isOffScript({ type }: Field, text: string, thread: Thread): boolean {
   const words = plain(text);
   const says = (phrase: string) => words === phrase || (phrase.includes(" ") && ` ${words} `.includes(` ${phrase} `));
   if (cancels({ text, scope: { ...localeOf(thread), values: {} } }) || ASKING_FOR_PERSON.some(says)) return true;
-  return type !== "textarea" && /¿|\?\s*$/.test(text);
+  return type !== "textarea" && (/¿|\?\s*$/.test(text) || thread.givesReason?.(text) === true);
 }
 
 /** A field's value in what was typed, read as a procedure's question reads it: «mañana», «la segunda», «1.500». */

@@ -17,7 +17,7 @@ import { accept, acceptButton, rejectButton, type Step } from "./step";
 const MAX_ASKED_FIELDS = 6;
 
 type Values = NonNullable<State["form"]>["values"];
-type Form = { card: ActionPart; thread: Thread; values: Values };
+type Form = { card: ActionPart; thread: Thread; values: Values; last?: string };
 
 /** What is sensitive must not stay in a chat, or pass through Meta. */
 const goesByLink = ({ fields = [] }: ActionPart) =>
@@ -28,14 +28,14 @@ const shapeOf = ({ fields }: ActionPart) => sealOf(fields);
 /** A form that is raised again after a question on the side keeps the answers that it had. */
 function open(card: ActionPart, thread: Thread): Form {
   const kept = thread.state?.form;
-  if (kept?.cardId === card.id) return { card, thread, values: kept.values };
+  if (kept?.cardId === card.id) return { card, thread, values: kept.values, last: kept.last };
   const given = { ...(kept?.shape === shapeOf(card) && kept.values), ...(card.value as Values | undefined) };
   return save({ card, thread, values: { ...(checkAnswer(card, given).value as Values) } });
 }
 
 function save(form: Form, missed?: boolean): Form {
-  const { card, thread, values } = form;
-  remember(thread, { form: { cardId: card.id, shape: shapeOf(card), values, missed } });
+  const { card, thread, values, last } = form;
+  remember(thread, { form: { cardId: card.id, shape: shapeOf(card), values, missed, last } });
   return form;
 }
 
@@ -88,7 +88,7 @@ export function showForm(card: ActionPart, thread: Thread): Prompt {
 
 /** The transcript gets each answer, so that the team has them even if the form is never sent. */
 function answer(form: Form, field: Field, value: string | number, files?: Message["files"]): Step {
-  const filled = save({ ...form, values: { ...form.values, [field.name]: value } });
+  const filled = save({ ...form, values: { ...form.values, [field.name]: value }, last: field.name });
   const text = value === "" ? undefined : `${field.label}: ${files?.[0]?.name ?? written(filled, field)}`;
   return { input: { type: "aside", text, uploads: files }, show: showNext(filled) };
 }
@@ -118,17 +118,32 @@ export function tapForm(card: ActionPart, tap: Tap, thread: Thread): Step {
 
 type Message = Extract<Input, { type: "message" }>;
 
+const isFreeText = ({ type }: Field) => type === "text" || type === "textarea";
+
+/** «Ana» and then «Pérez» are one answer. The second was typed before the next field was asked, so it is not that one's. */
+function goOn(form: Form, last: Field, text: string): Step {
+  const longer = isFreeText(last) && readAnswer(last, `${form.values[last.name] ?? ""} ${text}`, form.thread);
+  if (!longer) return { input: { type: "aside", text } };
+  const { input, show } = answer(form, last, longer);
+  // The next field has been asked already, but a summary is now out of date.
+  return nextField(form) ? { input } : { input, show };
+}
+
 /** Nothing if the message is for the agent: no field is being asked, or it is about something else. */
 export function typeInForm(card: ActionPart, message: Message, thread: Thread): Step | undefined {
   const kept = thread.state?.form;
   const form = kept?.cardId === card.id && !message.early ? open(card, thread) : undefined;
   const field = form && nextField(form);
-  if (!form || !field) return undefined;
+  const last = form && message.ahead ? asked(form).find(({ name }) => name === form.last) : undefined;
   const { text, files = [] } = message;
   const [file] = files;
-  if (file) return field.type === "file" ? answer(form, field, file.id, files) : undefined;
-  if (!text.trim() || isOffScript(field, text, thread)) return undefined;
-  const value = readAnswer(field, text, thread);
+  if (file) return form && field?.type === "file" ? answer(form, field, file.id, files) : undefined;
+  const about = field ?? last;
+  if (!form || !about || !text.trim() || isOffScript(about, text, thread)) return undefined;
+  const value = field && readAnswer(field, text, thread);
+  // Only a value of the field's own kind, such as a phone, shows that the customer guessed what would be asked.
+  if (last && (value === undefined || isFreeText(about))) return goOn(form, last, text);
+  if (!field) return undefined;
   if (value !== undefined) return answer(form, field, value);
   // A slip gets a second try. A sentence, or a second miss, is more likely about something else.
   if (kept?.missed || text.trim().split(/\s+/).length > 3) return void save(form);

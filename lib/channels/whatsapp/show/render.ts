@@ -17,7 +17,7 @@ function wordsOf(part: MessagePart, { language }: Thread): string | undefined {
   if (part.type === "text") return toMarkup(part.text, part.literal);
   if (part.type === "approval") return `${icons[part.status]} ${plain(part.label)}: ${approval[part.status]}`;
   if (part.type !== "tool_call" || part.status === "running") return undefined;
-  return `${icons[part.status]} ${plain(part.label)}: ${tool[part.status]}`;
+  return `${icons[part.status]} ${plain(part.label)}: ${tool[part.shownAs ?? part.status]}`;
 }
 
 function sourcesOf(parts: MessagePart[], { language }: Thread): string | false {

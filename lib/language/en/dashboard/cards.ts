@@ -90,6 +90,7 @@ export const cards = {
     types: {
       text: "Text",
       email: "Email",
+      contact: "Phone or email",
       number: "Number",
       date: "Date",
       textarea: "Long text",

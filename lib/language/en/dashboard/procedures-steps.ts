@@ -142,6 +142,7 @@ export const proceduresSteps = {
     types: {
       text: "Text",
       email: "Email",
+      contact: "Phone or email",
       number: "Number",
       date: "Date",
       boolean: "Yes or no",

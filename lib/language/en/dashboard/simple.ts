@@ -66,6 +66,7 @@ export const simple = {
       number: "A number",
       date: "A date",
       email: "An email",
+      contact: "A phone or an email",
       select: "Pick from a list",
       file: "A file",
     },

@@ -2,6 +2,7 @@ export const cardAnswers = {
   required: "Fill in this field.",
   text: "Write up to 8,000 characters of text.",
   email: "Write an email such as name@example.com.",
+  contact: "Write a full phone number or an email such as name@example.com.",
   number: "Write a number.",
   date: "Choose a valid date (YYYY-MM-DD).",
   file: "Attach an image or a PDF.",

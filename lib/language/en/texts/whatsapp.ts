@@ -56,6 +56,7 @@ export const whatsapp = {
       text: "Type your answer.",
       textarea: "Type it in one message.",
       email: "Type an address such as name@example.com.",
+      contact: "Type a full phone number or an email such as name@example.com.",
       number: "Type a number.",
       date: "Type the day, the month and the year.",
       select: "Choose an option.",

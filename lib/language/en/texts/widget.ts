@@ -59,6 +59,7 @@ export const widget = {
   tool: {
     running: "In progress",
     success: "Done",
+    requested: "Sent to the team",
     error: "Failed",
     unknown: "Unconfirmed",
   },

@@ -94,6 +94,7 @@ export const cards: Translation<typeof source.cards> = {
     types: {
       text: "Texto",
       email: "Correo",
+      contact: "Teléfono o correo",
       number: "Número",
       date: "Fecha",
       textarea: "Texto largo",

@@ -146,6 +146,7 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
     types: {
       text: "Texto",
       email: "Correo",
+      contact: "Teléfono o correo",
       number: "Número",
       date: "Fecha",
       boolean: "Sí o no",

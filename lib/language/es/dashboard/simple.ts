@@ -69,6 +69,7 @@ export const simple: Translation<typeof source.simple> = {
       number: "Un número",
       date: "Una fecha",
       email: "Un correo",
+      contact: "Un teléfono o un correo",
       select: "Elegir de una lista",
       file: "Un archivo",
     },

@@ -5,6 +5,7 @@ export const cardAnswers: Translation<typeof source.cardAnswers> = {
   required: "Completa este campo.",
   text: "Escribe un texto de hasta 8000 caracteres.",
   email: "Escribe un correo como nombre@ejemplo.com.",
+  contact: "Escribe un teléfono completo o un correo como nombre@ejemplo.com.",
   number: "Escribe un número.",
   date: "Elige una fecha válida (AAAA-MM-DD).",
   file: "Adjunta una imagen o un PDF.",

@@ -59,6 +59,7 @@ export const whatsapp: Translation<typeof source.whatsapp> = {
       text: "Escribe tu respuesta.",
       textarea: "Escríbelo en un solo mensaje.",
       email: "Escribe un correo como nombre@ejemplo.com.",
+      contact: "Escribe un teléfono completo o un correo como nombre@ejemplo.com.",
       number: "Escribe un número.",
       date: "Escribe el día, el mes y el año.",
       select: "Elige una opción.",

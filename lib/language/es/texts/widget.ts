@@ -62,6 +62,7 @@ export const widget: Translation<typeof source.widget> = {
   tool: {
     running: "En curso",
     success: "Listo",
+    requested: "Se envió al equipo",
     error: "Falló",
     unknown: "Sin confirmar",
   },

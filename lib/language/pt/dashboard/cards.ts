@@ -94,6 +94,7 @@ export const cards: Translation<typeof source.cards> = {
     types: {
       text: "Texto",
       email: "E-mail",
+      contact: "Telefone ou e-mail",
       number: "Número",
       date: "Data",
       textarea: "Texto longo",

@@ -146,6 +146,7 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
     types: {
       text: "Texto",
       email: "E-mail",
+      contact: "Telefone ou e-mail",
       number: "Número",
       date: "Data",
       boolean: "Sim ou não",

@@ -69,6 +69,7 @@ export const simple: Translation<typeof source.simple> = {
       number: "Um número",
       date: "Uma data",
       email: "Um e-mail",
+      contact: "Um telefone ou um e-mail",
       select: "Escolher de uma lista",
       file: "Um arquivo",
     },

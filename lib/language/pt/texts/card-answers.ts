@@ -5,6 +5,7 @@ export const cardAnswers: Translation<typeof source.cardAnswers> = {
   required: "Preencha este campo.",
   text: "Escreva um texto de até 8.000 caracteres.",
   email: "Escreva um e-mail como nome@exemplo.com.",
+  contact: "Escreva um telefone completo ou um e-mail como nome@exemplo.com.",
   number: "Escreva um número.",
   date: "Escolha uma data válida (AAAA-MM-DD).",
   file: "Anexe uma imagem ou um PDF.",

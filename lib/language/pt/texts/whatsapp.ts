@@ -58,6 +58,7 @@ export const whatsapp: Translation<typeof source.whatsapp> = {
       text: "Escreva sua resposta.",
       textarea: "Escreva em uma só mensagem.",
       email: "Escreva um e-mail como nome@exemplo.com.",
+      contact: "Escreva um telefone completo ou um e-mail como nome@exemplo.com.",
       number: "Escreva um número.",
       date: "Escreva o dia, o mês e o ano.",
       select: "Escolha uma opção.",

@@ -62,6 +62,7 @@ export const widget: Translation<typeof source.widget> = {
   tool: {
     running: "Em andamento",
     success: "Pronto",
+    requested: "Com a equipe",
     error: "Falhou",
     unknown: "Não confirmado",
   },
