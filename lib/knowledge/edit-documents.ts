@@ -16,18 +16,19 @@ import { type DocumentParams, loadDocument, requireDocument, revisionBefore } fr
 import { referenceWarning } from "./reference-warning";
 import type { Revision } from "./revisions";
 
-function withRevision(draft: Definition, id: string, revisionId: string): Definition {
+/** A page stays its site's only while its text is the crawl's, as after a change of title. */
+function withRevision(draft: Definition, id: string, revisionId: string, isCrawled = false): Definition {
   const index = draft.documents.findIndex((document) => document.id === id);
-  const documents =
-    index === -1 ? [...draft.documents, { id, revisionId }] : draft.documents.with(index, { id, revisionId });
-  return { ...draft, documents };
+  const ref = { ...(isCrawled && draft.documents[index]), id, revisionId };
+  return { ...draft, documents: index === -1 ? [...draft.documents, ref] : draft.documents.with(index, ref) };
 }
 
 /** `ifMatch` is the draft's revision that the caller last saw. */
 async function putInDraft(admin: Admin, revision: Revision, ifMatch?: number): Promise<DocumentParams> {
   const { id, agentId, documentId } = revision;
   const options = { revision: ifMatch, subject: `documents.${documentId}` };
-  await editDraft(admin, agentId, (draft) => withRevision(draft, documentId, id), options).catch(async (error) => {
+  const change = (draft: Definition) => withRevision(draft, documentId, id, Boolean(revision.digest));
+  await editDraft(admin, agentId, change, options).catch(async (error) => {
     if (error instanceof AppError) await discardRevision(revision);
     throw error;
   });

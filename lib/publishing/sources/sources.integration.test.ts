@@ -222,10 +222,17 @@ it("forgets the prices of a file that is no longer linked or is now a scan, and 
     "/sopa": { body: shopPage("Sopa", "<p>Cuesta 6 euros.</p>") },
     "/flan": { body: shopPage("Flan", "<p>Cuesta 4 euros.</p>") },
   };
-  const { ended, sync, search } = await begin({}, {}, ({ pathname }) => served[pathname] ?? { status: 404 });
+  const { agent, ended, sync, search, pages } = await begin(
+    {},
+    {},
+    ({ pathname }) => served[pathname] ?? { status: 404 },
+  );
   const prices = async () => (await search("cuesta")).map(({ text }) => /(\d+) euros/.exec(text)?.[1]).sort();
   await ended();
   expect(await prices()).toEqual(["12", "30", "4", "6"]);
+  // A page with a title of the owner's is still the site's.
+  const soup = (await pages("read")).find(({ url }) => url.endsWith("/sopa"));
+  await ok(api.patch(`${agent}/documents/${soup?.documentId}`, { title: "Sopa del día" }));
   Object.assign(served, {
     "/": home("mayo.pdf"),
     "/vinos.pdf": { body: pdfFile([PDF_IMAGE]) },
