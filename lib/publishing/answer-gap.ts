@@ -1,5 +1,4 @@
 import { db } from "@/db/client";
-import type { Only } from "@/lib/agents/candidate";
 import { loadAgent, lockAgent } from "@/lib/agents/load-agent";
 import { digest } from "@/lib/engine/digest";
 import { caseFor } from "@/lib/gaps/case-for";
@@ -9,12 +8,10 @@ import { addReadyDocument } from "@/lib/knowledge/edit-documents";
 import type { Language } from "@/lib/language/languages";
 import { readStored, texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
-import { insertCases, loadCases } from "@/lib/test-cases/cases";
+import { insertCases } from "@/lib/test-cases/cases";
 import { draftResults } from "@/lib/test-cases/results-for";
-import { queueRun } from "@/lib/test-cases/runs/queue-run";
-import { waitForRun } from "@/lib/test-cases/runs/read-runs";
-import { caseToPlay } from "@/lib/test-cases/runs/start-run";
 import type { Admin } from "@/lib/workspaces/actor";
+import { playCriticalCases } from "./play-critical-cases";
 import { publishAgent } from "./publish-agent";
 
 /** Basic mode quotes one passage, and a blank line, a list or a heading would each start another. */
@@ -25,16 +22,6 @@ const asOnePassage = (answer: string) =>
     .replace(/^[-*+] /gm, "• ")
     .replace(/^(\d+)[.)] /gm, "($1) ")
     .replace(/^[#>]+ /gm, "");
-
-/** Plays the new case, and the critical ones that publishing asks for, on what would be published. */
-async function play(admin: Admin, agentId: string, caseId: string, only: Only): Promise<void> {
-  const run = await queueRun(admin, agentId, { kind: "cases", repeats: 1, only }, async (tx) =>
-    (await loadCases(tx, agentId))
-      .filter(({ id, content }) => id === caseId || (only && content.critical))
-      .map(caseToPlay),
-  );
-  await waitForRun(admin, agentId, run.id);
-}
 
 /**
  * Adds the answer to the draft as a document, with a test case. Publishing it takes nothing else of the draft along.
@@ -58,7 +45,7 @@ export async function answerGap(admin: Admin, ref: GapRef, input: GapAnswer, lan
   const only = input.publish ? { documentId } : undefined;
   const answered: AnsweredGap = { documentId, caseId: added.id, test: "not_run", version: null, heldBack: null };
   try {
-    await play(admin, agentId, added.id, only);
+    await playCriticalCases(admin, agentId, only, { alsoCaseId: added.id });
     const standings = await draftResults(admin, agentId, language, only);
     answered.test = standings.find(({ caseId }) => caseId === added.id)?.status ?? "not_run";
     const note = texts.gaps.versionNote({ question: title })[draft.language];

@@ -189,6 +189,19 @@ it("puts a site's new price live by itself, and nothing else, and stops the old 
 
   expect((await customer.say("¿Me lo repites?")).text).toBe(STOPPED);
   expect((await customer.say("¿Y ahora?")).text).toBe(quote(lamp, 71.15).text);
+
+  // A critical case is played first, and holds the change back only if it fails.
+  const script = { type: "scripted", turns: [{ type: "message", text: "Hola" }] };
+  const expectations = [{ type: "text", text: "Buenas" }];
+  await ok(api.post(`${agent}/cases`, { name: "Saluda", critical: true, customer: script, expectations }));
+  async function syncWhileSaying(text: string) {
+    provider.script(() => ({ text }));
+    lamp.price++;
+    const { heldBack } = await weekly();
+    return [(await read()).publishedVersion, heldBack];
+  }
+  expect(await syncWhileSaying("Buenas")).toEqual([4, undefined]);
+  expect(await syncWhileSaying("Adiós")).toEqual([4, expect.stringContaining("Saluda")]);
 });
 
 it("stops the old price of a file that was uploaded again, likewise", async () => {

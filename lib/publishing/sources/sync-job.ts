@@ -16,11 +16,13 @@ import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
 import { inBatches } from "@/lib/platform/in-batches";
 import { defineJob } from "@/lib/platform/jobs/job";
+import { playCriticalCases } from "@/lib/publishing/play-critical-cases";
 import { publishAgent } from "@/lib/publishing/publish-agent";
 import type { Admin } from "@/lib/workspaces/actor";
 import { emailAdmins } from "./email-admins";
 
 const MAX_ATTEMPTS = 6;
+const CASES_MS = 600_000;
 
 /** Publishes the source's pages alone, if the owner chose that. Returns why they were refused. */
 async function goLive(admin: Admin, run: Run): Promise<Localized | undefined> {
@@ -32,6 +34,7 @@ async function goLive(admin: Admin, run: Run): Promise<Localized | undefined> {
   // Someone has published a version without this site, and a sync must not undo that.
   if (syncedAt && pagesOf(live.documents, id).length === 0) return texts.sources.notLive;
   try {
+    await playCriticalCases(admin, agentId, id, { patienceMs: CASES_MS, signal: run.signal });
     await publishAgent(admin, agentId, undefined, { only: id, note: texts.sources.note[live.language] });
     return undefined;
   } catch (error) {

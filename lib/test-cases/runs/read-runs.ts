@@ -123,10 +123,17 @@ export async function getResult(
 const PATIENCE_MS = 25_000;
 const POLL_MS = 250;
 
-/** Returns when the run is over, or when a request can wait no longer. */
-export async function waitForRun(admin: Admin, agentId: string, runId: string): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
+export type Patience = { patienceMs?: number; signal?: AbortSignal };
+
+/** Returns when the run is over or, by default, when a request can wait no longer. */
+export async function waitForRun(
+  admin: Admin,
+  agentId: string,
+  runId: string,
+  { patienceMs = PATIENCE_MS, signal }: Patience = {},
+): Promise<void> {
+  const deadline = Date.now() + patienceMs;
   while ((await getRunSummary(admin, agentId, runId)).status === "running" && Date.now() < deadline) {
-    await sleep(POLL_MS);
+    await sleep(POLL_MS, undefined, { signal });
   }
 }
