@@ -164,7 +164,7 @@ it("reads an untidy site once each, across a restart, and says what it could not
 });
 
 it("puts a site's new price live by itself, and nothing else, and stops the old one in a chat that had quoted it", async () => {
-  const { site, agentId, agent, ended, read, weekly, search } = await begin({ pages: 12 }, { autoPublish: true });
+  const { site, agentId, agent, ended, read, sync, weekly, search } = await begin({ pages: 12 }, { autoPublish: true });
   expect(await ended()).toMatchObject({ pages: 12, unread: 0 });
   const [lamp, chair] = site.products as [Product, Product];
   const old = lamp.price;
@@ -197,7 +197,7 @@ it("puts a site's new price live by itself, and nothing else, and stops the old 
   async function syncWhileSaying(text: string) {
     provider.script(() => ({ text }));
     lamp.price++;
-    const { heldBack } = await weekly();
+    const { heldBack } = await sync();
     return [(await read()).publishedVersion, heldBack];
   }
   expect(await syncWhileSaying("Buenas")).toEqual([4, undefined]);
