@@ -91,7 +91,7 @@ export const words: Words = {
     },
     {
       asks: "donde_(?:estan|estais|quedan?|se_(?:encuentran|ubican)|(?:esta|queda)_(?:la_tienda|el_local))(?:_ubicados)?$ direccion ubicacion como_llego$",
-      says: "direccion ubicacion calle avenida",
+      says: "direccion ubicacion calle avenida av",
     },
     { asks: "(?:numero_de_)?telefono", says: "telefono contacto_horario" },
     { asks: "(?<=tardan?_)(?:(?:el|la|los)_(?:envios?|entregas?)|en_llegar)", says: "envio entrega pedido" },

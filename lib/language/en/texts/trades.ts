@@ -19,6 +19,7 @@ export const trades = {
       trigger: "I want an appointment",
       examples: [
         "I need an appointment",
+        "I want to book an appointment",
         "I want to book a visit",
         "Can I see the doctor tomorrow?",
         "I want to schedule a check-up",

@@ -21,6 +21,7 @@ export const trades: Translation<typeof source.trades> = {
       trigger: "Quiero pedir una cita",
       examples: [
         "Necesito una cita",
+        "Quiero agendar una cita",
         "Quiero agendar una consulta",
         "Quiero sacar un turno",
         "Quiero reservar hora con el médico",

@@ -21,6 +21,7 @@ export const trades: Translation<typeof source.trades> = {
       trigger: "Quero marcar uma consulta",
       examples: [
         "Preciso de uma consulta",
+        "Quero agendar uma consulta",
         "Quero agendar um horário",
         "Quero marcar com o médico",
         "Quero agendar uma avaliação",
