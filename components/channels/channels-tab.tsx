@@ -2,6 +2,7 @@
 
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { NotPublic } from "@/components/channels/not-public";
 import { useDraftStore } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -43,7 +44,7 @@ export function ChannelSections({ serverUrl, isPublic }: Server) {
         <>
           <KindSection kind="whatsapp" channels={channels}>
             {!(isPublic && serverUrl.startsWith("https:")) && (
-              <Callout tone="warning">{t.whatsapp.notPublic({ url: serverUrl })}</Callout>
+              <NotPublic>{t.whatsapp.notPublic({ url: serverUrl })}</NotPublic>
             )}
           </KindSection>
           <KindSection kind="email" channels={channels} />

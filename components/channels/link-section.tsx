@@ -1,5 +1,6 @@
 import { ExternalLink } from "lucide-react";
 import { useState } from "react";
+import { NotPublic } from "@/components/channels/not-public";
 import { useDraft, useDraftStore } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { ButtonLink } from "@/components/ui/button";
@@ -31,7 +32,7 @@ export function LinkSection({ serverUrl, isPublic }: Server) {
       {isOn !== isLive && !published.isLoading && <Callout tone="warning">{isOn ? t.notLive : t.stillLive}</Callout>}
       {isOn && (
         <>
-          {!isPublic && <Callout tone="warning">{t.notPublic({ url: serverUrl })}</Callout>}
+          {!isPublic && <NotPublic>{t.notPublic({ url: serverUrl })}</NotPublic>}
           <div className="grid @lg:grid-cols-[1fr_auto] items-start gap-6">
             <div className="min-w-0 space-y-4">
               {catalog.length > 0 && (

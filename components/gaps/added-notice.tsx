@@ -1,4 +1,5 @@
 import { useMessages } from "@/components/i18n/use-messages";
+import { agentHref, useIsSimplePage } from "@/components/simple/mode";
 import { ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import type { AnsweredGap } from "@/lib/gaps/views";
@@ -14,9 +15,10 @@ export function AddedNotice({ agentId, added }: { agentId: string; added: Added 
   const { question, version, heldBack, test } = added;
   const isLive = version !== null;
   const hasFailed = test === "failed";
-  const tab = isLive && hasFailed ? "tests" : "knowledge";
+  const isSimple = useIsSimplePage();
+  const tab = isLive && hasFailed && !isSimple ? "tests" : "knowledge";
   const link = (
-    <ButtonLink size="sm" href={`/agents/${agentId}/${tab}`}>
+    <ButtonLink size="sm" href={isSimple ? `${agentHref(agentId, true)}#knows` : `/agents/${agentId}/${tab}`}>
       {t.open[tab]}
     </ButtonLink>
   );

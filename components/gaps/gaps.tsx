@@ -5,6 +5,7 @@ import { useState } from "react";
 import { usePages } from "@/components/api/use-pages";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
 import { EmptyState } from "@/components/ui/empty-state";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
@@ -13,11 +14,28 @@ import type { Gap, GapStatus } from "@/lib/gaps/views";
 import { type Added, AddedNotice } from "./added-notice";
 import { GapCard } from "./gap-card";
 
+const useGaps = (agentId: string, status: GapStatus) =>
+  usePages<Gap>(["gaps", agentId, status], `/agents/${agentId}/gaps?status=${status}&limit=5`);
+
+/** On a phone the questions are two screens below the figures. */
+export function GapsNotice({ agentId }: { agentId: string }) {
+  const t = useMessages("gaps");
+  if (!useGaps(agentId, "open").data?.length) return null;
+  return (
+    <Callout tone="accent">
+      {t.waiting}{" "}
+      <a href="#gaps" className="link">
+        {t.answerThem}
+      </a>
+    </Callout>
+  );
+}
+
 export function Gaps({ agentId }: { agentId: string }) {
   const t = useMessages("gaps");
   const [status, setStatus] = useState<GapStatus>("open");
   const [added, setAdded] = useState<Added>();
-  const query = usePages<Gap>(["gaps", agentId, status], `/agents/${agentId}/gaps?status=${status}&limit=5`);
+  const query = useGaps(agentId, status);
   const other = status === "open" ? "dismissed" : "open";
   const toggle = (
     <Button size="sm" variant="ghost" onClick={() => setStatus(other)}>
@@ -26,7 +44,7 @@ export function Gaps({ agentId }: { agentId: string }) {
   );
 
   return (
-    <Section title={t.title} description={t.description} action={toggle}>
+    <Section id="gaps" title={t.title} description={t.description} action={toggle}>
       <div role="status" className="empty:hidden">
         {added && <AddedNotice key={added.caseId} agentId={agentId} added={added} />}
       </div>

@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ChartColumn } from "lucide-react";
 import Link from "next/link";
 import { api } from "@/components/api/api";
-import { Gaps } from "@/components/gaps/gaps";
+import { Gaps, GapsNotice } from "@/components/gaps/gaps";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { useResource } from "@/components/settings/use-resource";
 import { Segmented } from "@/components/ui/choice";
@@ -48,6 +48,7 @@ export function Results({ agentId }: { agentId: string }) {
   return (
     <>
       <Section title={t.title} description={compared} action={choice}>
+        <GapsNotice agentId={agentId} />
         <QueryBoundary query={query}>{(results) => <Body agentId={agentId} results={results} />}</QueryBoundary>
         <WeeklyEmail />
       </Section>

@@ -1,6 +1,5 @@
 import { BellRing } from "lucide-react";
 import { useDraft, useDraftStore } from "@/components/editor/use-draft";
-import { OpeningHoursSection } from "@/components/hours/opening-hours-section";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useResource } from "@/components/settings/use-resource";
 import { useSignedIn } from "@/components/shell/use-me";
@@ -11,7 +10,7 @@ import { Section } from "@/components/ui/section";
 import { Textarea } from "@/components/ui/textarea";
 import { packs } from "@/lib/language/languages";
 import type { PreferencesView } from "@/lib/notifications/views";
-import { FoldList, Topic, WithoutModel } from "./parts";
+import { FoldList, followName, Topic, WithoutModel } from "./parts";
 import { useErrors } from "./problems";
 
 export function Calls() {
@@ -35,7 +34,6 @@ export function Calls() {
         </Field>
       </Section>
       <Notices />
-      <OpeningHoursSection />
     </Topic>
   );
 }
@@ -55,21 +53,22 @@ export function Reasons() {
     >
       {({ name, when, message = "" }, change, errorAt) => (
         <>
+          <Field label={t.when} error={errorAt("when")}>
+            <Textarea
+              rows={2}
+              maxLength={1000}
+              autoFocus={!name && !when}
+              placeholder={t.whenExample}
+              value={when}
+              onChange={({ target }) => change({ when: target.value, name: followName(name, when, target.value) })}
+            />
+          </Field>
           <Field label={t.name} error={errorAt("name")}>
             <Input
               maxLength={200}
               placeholder={t.nameExample}
               value={name}
               onChange={({ target }) => change({ name: target.value })}
-            />
-          </Field>
-          <Field label={t.when} error={errorAt("when")}>
-            <Textarea
-              rows={2}
-              maxLength={1000}
-              placeholder={t.whenExample}
-              value={when}
-              onChange={({ target }) => change({ when: target.value })}
             />
           </Field>
           <Field optional label={t.ownMessage} error={errorAt("message")}>

@@ -17,6 +17,7 @@ import { FieldError } from "@/components/ui/field";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { Section } from "@/components/ui/section";
 import type { DocumentDetail, DocumentView } from "@/lib/knowledge/views";
+import { newerVersionOf } from "@/lib/onboarding/simple/newer-version";
 import { Topic } from "./parts";
 import { useErrors } from "./problems";
 
@@ -54,7 +55,7 @@ export function OwnDocuments() {
       {(documents) => (
         <ul className="divide-y rounded-lg border empty:hidden">
           {documents.toReversed().map((document) => (
-            <Row key={document.id} document={document} />
+            <Row key={document.id} document={document} newer={newerVersionOf(document, documents)} />
           ))}
         </ul>
       )}
@@ -62,7 +63,7 @@ export function OwnDocuments() {
   );
 }
 
-function Row({ document }: { document: DocumentView }) {
+function Row({ document, newer }: { document: DocumentView; newer?: DocumentView }) {
   const t = useMessages("simple");
   const { agentId, draft, perform } = useDraft();
   const [dialog, setDialog] = useState<"edit" | "remove">();
@@ -85,6 +86,7 @@ function Row({ document }: { document: DocumentView }) {
         <StatusBadge document={document} />
         {status === "failed" && <FieldError message={problem ?? error} />}
         {warning && <p className="mt-1.5 text-[13px] text-warning">{warning}</p>}
+        {newer && <p className="mt-1.5 text-[13px] text-warning">{t.knows.older({ title: newer.title })}</p>}
         {!isWhole && <FieldError message={t.knows.tooLong} />}
       </div>
       {kind === "text" && status === "ready" && (

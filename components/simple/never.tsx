@@ -8,7 +8,7 @@ import { Select } from "@/components/ui/select";
 import { StringListInput } from "@/components/ui/string-list-input";
 import { Textarea } from "@/components/ui/textarea";
 import { isOn } from "@/lib/definition/schema/limits";
-import { FoldList, Option, Topic, useHasModel, WithoutModel } from "./parts";
+import { FoldList, followName, Option, Topic, useHasModel, WithoutModel } from "./parts";
 import { useErrors } from "./problems";
 
 const actions = ["fix", "replace", "handoff"] as const;
@@ -20,10 +20,11 @@ export function Never() {
   const { limits } = draft;
   const { focus = { enabled: false }, forbiddenTopics = { topics: [] }, rules = [] } = limits;
   const checks = ["prices", "claims"] as const;
-  const own = forbiddenTopics.topics.length + rules.length + Number(focus.enabled);
   const summary = [
     ...checks.flatMap((name) => (isOn(limits[name]) ? t[name].title : [])),
-    ...(own > 0 ? [t.ownCount({ count: own })] : []),
+    ...(focus.enabled ? [t.focus.title] : []),
+    ...forbiddenTopics.topics,
+    ...rules.flatMap(({ name }) => name || []),
   ];
   return (
     <Topic id="never" icon={ShieldCheck} summary={summary.join(" · ") || t.none}>
@@ -82,21 +83,22 @@ function Rules() {
     >
       {({ name, rule, action = "fix" }, change, errorAt) => (
         <>
+          <Field label={t.rule} error={errorAt("rule")}>
+            <Textarea
+              rows={2}
+              maxLength={1000}
+              autoFocus={!name && !rule}
+              placeholder={t.ruleExample}
+              value={rule}
+              onChange={({ target }) => change({ rule: target.value, name: followName(name, rule, target.value) })}
+            />
+          </Field>
           <Field label={t.name} error={errorAt("name")}>
             <Input
               maxLength={200}
               placeholder={t.nameExample}
               value={name}
               onChange={({ target }) => change({ name: target.value })}
-            />
-          </Field>
-          <Field label={t.rule} error={errorAt("rule")}>
-            <Textarea
-              rows={2}
-              maxLength={1000}
-              placeholder={t.ruleExample}
-              value={rule}
-              onChange={({ target }) => change({ rule: target.value })}
             />
           </Field>
           <Field label={t.action}>

@@ -1,6 +1,6 @@
 import { ChevronDown, type LucideIcon, Plus, Trash2 } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useProviderStatus } from "@/components/editor/use-provider-status";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
@@ -12,19 +12,22 @@ import { type TopicId, useErrors, usePlainProblems } from "./problems";
 
 type TopicProps = { id: TopicId; icon: LucideIcon; summary: string; children: ReactNode };
 
+export function openTopic(id: TopicId) {
+  const details = document.getElementById(id);
+  details?.setAttribute("open", "");
+  details?.scrollIntoView();
+}
+
 /** One of the page's questions. Closed, it answers itself in a line. */
 export function Topic({ id, icon: Icon, summary, children }: TopicProps) {
   const t = useMessages("simple");
   const hasProblems = usePlainProblems().some(({ topic }) => topic === id);
-  const details = useRef<HTMLDetailsElement>(null);
   // A link to a topic opens it.
   useEffect(() => {
-    if (location.hash !== `#${id}` || !details.current) return;
-    details.current.open = true;
-    details.current.scrollIntoView();
+    if (location.hash === `#${id}`) openTopic(id);
   }, [id]);
   return (
-    <details ref={details} id={id} className="group panel">
+    <details id={id} className="group panel">
       <summary className="flex cursor-pointer list-none items-center gap-3 rounded-lg p-3 hover:bg-canvas">
         <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-accent-soft text-accent-ink">
           <Icon className="size-4.5" />
@@ -111,6 +114,12 @@ type ListProps<Row> = {
   ) => ReactNode;
 };
 
+const firstWords = (text: string) => text.trim().split(/\s+/, 5).join(" ").slice(0, 60);
+
+/** A row's name is the first words of its text, until its owner gives it another. */
+export const followName = (name: string, before: string, after: string): string =>
+  name === firstWords(before) ? firstWords(after) : name;
+
 /** Rules or handoff reasons, a fold each. */
 export function FoldList<Row extends { name: string }>(props: ListProps<Row>) {
   const { path, read, onChange, blank, addLabel, hintOf, children } = props;
@@ -118,7 +127,14 @@ export function FoldList<Row extends { name: string }>(props: ListProps<Row>) {
   const errorAt = useErrors();
   // Rows have no ids, so a removal closes them all, or the next one would open in its place.
   const [removals, setRemovals] = useState(0);
+  // A row that was just added is blank by no fault of anyone's.
+  const [isAdding, setIsAdding] = useState(false);
   const rows = read();
+
+  function add() {
+    setIsAdding(true);
+    onChange([...rows, blank]);
+  }
 
   function remove(row: Row, index: number) {
     setRemovals(removals + 1);
@@ -127,7 +143,8 @@ export function FoldList<Row extends { name: string }>(props: ListProps<Row>) {
   }
 
   return (
-    <div className="space-y-2">
+    // biome-ignore lint/a11y/noStaticElementInteractions: It only hears its fields lose the focus.
+    <div className="space-y-2" onBlur={({ target }) => target.matches("textarea") && setIsAdding(false)}>
       {[...rows.entries()].map(([index, row]) => (
         <Fold
           key={`${removals} ${index}`}
@@ -139,14 +156,14 @@ export function FoldList<Row extends { name: string }>(props: ListProps<Row>) {
           {children(
             row,
             (changes) => onChange(rows.with(index, { ...row, ...changes })),
-            (key) => errorAt(`${path}.${index}.${key}`),
+            (key) => (isAdding && index === rows.length - 1 ? undefined : errorAt(`${path}.${index}.${key}`)),
           )}
           <Button size="sm" variant="ghost" icon={Trash2} onClick={() => remove(row, index)}>
             {t.remove}
           </Button>
         </Fold>
       ))}
-      <Button icon={Plus} onClick={() => onChange([...rows, blank])}>
+      <Button icon={Plus} onClick={add}>
         {addLabel}
       </Button>
     </div>

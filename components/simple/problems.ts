@@ -8,13 +8,14 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import { abilities, procedureIdOf } from "@/lib/onboarding/simple/abilities";
 import { readRequest } from "@/lib/onboarding/simple/questions";
 
-export type TopicId = "knows" | "does" | "never" | "calls" | "looks" | "lives";
+export type TopicId = "knows" | "does" | "never" | "calls" | "hours" | "looks" | "lives";
 
 /** The paths that have a field on the simple page. */
 const fields: [TopicId, RegExp][] = [
   ["knows", /^documents/],
   ["never", /^limits\.(focus\.scope|forbiddenTopics\.topics|rules\.\d+\.(name|rule))/],
-  ["calls", /^handoff\.(message|hours|reasons\.\d+\.(name|when|message))/],
+  ["calls", /^handoff\.(message|reasons\.\d+\.(name|when|message))/],
+  ["hours", /^handoff\.hours/],
   ["looks", /^(name|prompt|widget\.(title|greeting|color|questions))/],
   ["lives", /^widget\.allowedOrigins/],
 ];

@@ -11,17 +11,20 @@ import { ProviderNotice } from "@/components/editor/provider-notice";
 import { problemHref } from "@/components/editor/publish/problem-list";
 import { useDraft, useDraftStore } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
+import { shortAddress, useSources } from "@/components/knowledge/sources/use-sources";
 import { useSignedIn } from "@/components/shell/use-me";
+import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Section } from "@/components/ui/section";
 import { advancedParts } from "@/lib/onboarding/simple/advanced-parts";
 import { Calls } from "./calls";
 import { Does } from "./does";
+import { Hours } from "./hours";
 import { Knows } from "./knows";
 import { Looks } from "./looks";
 import { useChooseMode } from "./mode";
 import { Never } from "./never";
-import { Topic, useHasModel, WithoutModel } from "./parts";
+import { openTopic, Topic, useHasModel, WithoutModel } from "./parts";
 
 export function SimplePage(server: Server) {
   const t = useMessages("simple");
@@ -34,11 +37,13 @@ export function SimplePage(server: Server) {
     <>
       <div className="space-y-2.5 max-sm:-mt-2">
         <Status isNowhere={places?.length === 0} />
+        <SiteNotices />
         {useHasModel() && <ProviderNotice />}
         <Knows />
         <Does />
         <Never />
         <Calls />
+        <Hours />
         <Looks />
         <Topic id="lives" icon={MapPin} summary={places?.join(" · ") || t.lives.nowhere}>
           <LinkSection {...server} />
@@ -72,6 +77,25 @@ function Status({ isNowhere }: { isNowhere: boolean }) {
     <Callout tone={state === "live" ? "success" : "warning"} className={className}>
       {t[state]}
     </Callout>
+  );
+}
+
+/** A weekly reading fails or waits while nobody is looking, and its card is inside a closed topic. */
+function SiteNotices() {
+  const t = useMessages("simple").site;
+  const action = (
+    <Button size="sm" onClick={() => openTopic("knows")}>
+      {t.see}
+    </Button>
+  );
+  return useSources().data?.map(
+    ({ id, url, status, error, unpublished }) =>
+      status !== "processing" &&
+      (error || unpublished) && (
+        <Callout key={id} tone="warning" action={action}>
+          {t[error ? "failed" : "waiting"]({ site: shortAddress(url) })}
+        </Callout>
+      ),
   );
 }
 

@@ -2,11 +2,10 @@ import { LanguageSelect } from "@/components/agents/language-select";
 import { ColorField } from "@/components/appearance/color-field";
 import { QuestionsField } from "@/components/appearance/questions-field";
 import { useDraft } from "@/components/editor/use-draft";
-import { TimeZoneField } from "@/components/general/time-zone-field";
-import { OpeningHoursSection } from "@/components/hours/opening-hours-section";
 import { languageNames } from "@/components/i18n/use-format";
 import { useLanguage, useMessages } from "@/components/i18n/use-messages";
 import { Reasons } from "@/components/simple/calls";
+import { HoursFields, useHoursSummary } from "@/components/simple/hours";
 import { Fold, Option, useHasModel } from "@/components/simple/parts";
 import { useErrors } from "@/components/simple/problems";
 import { Field } from "@/components/ui/field";
@@ -15,7 +14,6 @@ import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
 import { Textarea } from "@/components/ui/textarea";
 import { appearanceOf } from "@/lib/definition/appearance";
-import { describeHours } from "@/lib/knowledge/reading/page/opening-hours";
 import { textsIn } from "@/lib/language/texts";
 import { abilities, hasAbility } from "@/lib/onboarding/simple/abilities";
 import { type StartingPoint, startingPoints } from "@/lib/onboarding/start/views";
@@ -102,11 +100,10 @@ function Introduction({ proposal }: Props) {
 
 function Details({ proposal }: Props) {
   const t = useMessages("start").abilities;
-  const { calls, looks } = useMessages("simple");
-  const language = useLanguage();
+  const { calls, hours, looks } = useMessages("simple");
   const { draft, patch } = useDraft();
   const errorAt = useErrors();
-  const { reasons, hours } = draft.handoff;
+  const { reasons } = draft.handoff;
   return (
     <div className="space-y-2">
       <Fold
@@ -116,12 +113,8 @@ function Details({ proposal }: Props) {
       >
         <Reasons />
       </Fold>
-      <Fold
-        title={t.hours}
-        hint={hours ? describeHours(hours, language).join(" · ") : t.noHours}
-        hasProblem={Boolean(errorAt("handoff.hours"))}
-      >
-        <OpeningHoursSection zoneField={<TimeZoneField />} />
+      <Fold title={hours.title} hint={useHoursSummary()} hasProblem={Boolean(errorAt("handoff.hours"))}>
+        <HoursFields />
       </Fold>
       <Fold title={t.language} hint={languageNames[draft.language]}>
         <Field hideLabel label={t.language}>

@@ -1,12 +1,13 @@
-import { RotateCcw } from "lucide-react";
+import { PenLine, RotateCcw } from "lucide-react";
 import { useState } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useKept } from "@/components/editor/use-kept";
 import { useMessages } from "@/components/i18n/use-messages";
-import { WithoutModel } from "@/components/simple/parts";
+import { WriteDialog } from "@/components/knowledge/document-dialogs";
+import { useHasModel, WithoutModel } from "@/components/simple/parts";
 import { newSession, sessionSchema } from "@/components/test-chat/session";
 import { TestChat } from "@/components/test-chat/test-chat";
-import { IconButton } from "@/components/ui/button";
+import { Button, IconButton } from "@/components/ui/button";
 import { appearanceOf } from "@/lib/definition/appearance";
 import { Screen } from "./screen";
 import { SiteStatus } from "./site-status";
@@ -17,6 +18,7 @@ export function TryScreen({ proposal }: { proposal: Proposal }) {
   const { draft } = useDraft();
   const [session, setSession] = useKept("start-chat", sessionSchema);
   const [tapped, setTapped] = useState<string[]>([]);
+  const [isWriting, setIsWriting] = useState(false);
   function restart() {
     setTapped([]);
     setSession(newSession(session.customer));
@@ -28,9 +30,9 @@ export function TryScreen({ proposal }: { proposal: Proposal }) {
   // Until the conversation begins, the chat shows its own buttons.
   const hidden = session.conversationId ? tapped : [...tapped, ...buttons];
   return (
-    <Screen step={3} title={t.title} description={t.description}>
+    <Screen step={3} title={t.title} description={useHasModel() ? t.description : t.withoutModel}>
       <SiteStatus isBrief />
-      <div className="flex flex-[1_0_30rem] flex-col gap-2">
+      <div className="flex flex-[1_0_31rem] flex-col gap-2">
         <div className="flex items-start gap-1">
           <ul aria-label={t.questions} className="flex min-w-0 flex-1 gap-1.5 overflow-x-auto pb-1 sm:flex-wrap">
             {[...all]
@@ -63,7 +65,11 @@ export function TryScreen({ proposal }: { proposal: Proposal }) {
             />
           </div>
         </div>
+        <Button size="sm" variant="ghost" icon={PenLine} onClick={() => setIsWriting(true)}>
+          {t.teach}
+        </Button>
       </div>
+      <WriteDialog open={isWriting} onOpenChange={setIsWriting} />
       <WithoutModel>{useMessages("simple").withoutModel}</WithoutModel>
     </Screen>
   );

@@ -22,9 +22,11 @@ export function PageHeader(props: Heading) {
   return <Header as="h1" {...props} />;
 }
 
-export function Section({ className, children, ...heading }: Heading & { className?: string; children?: ReactNode }) {
+type SectionProps = Heading & { id?: string; className?: string; children?: ReactNode };
+
+export function Section({ id, className, children, ...heading }: SectionProps) {
   return (
-    <section className={clsx("space-y-4 [section+&]:border-t [section+&]:pt-8", className)}>
+    <section id={id} className={clsx("space-y-4 [section+&]:border-t [section+&]:pt-8", className)}>
       <Header as="h2" {...heading} />
       {children}
     </section>

@@ -5,6 +5,7 @@ export const channels = {
       "{count, plural, =0 {The chat as a widget on your pages. No site is allowed yet.} one {The chat as a widget on your pages. 1 site is allowed.} other {The chat as a widget on your pages. {count} sites are allowed.}}",
     open: "Set up the widget",
   },
+  addressSetting: "The setting is CAUCE_URL.",
   link: {
     title: "Link and QR code",
     description: "A page with only your chat, for when you have no site. It has the same name, greeting and colour.",
@@ -12,7 +13,7 @@ export const channels = {
     notLive: "The link starts working when you publish.",
     stillLive: "The link keeps working until you publish.",
     notPublic:
-      "Customers cannot open {url} from the internet. Before you print, have whoever runs this server set CAUCE_URL to its public address.",
+      "Customers cannot open {url} from the internet. Before you print, ask whoever installed Cauce to give it a public address.",
     opens: "What it opens",
     justChat: "The chat",
     address: "Link",
@@ -44,10 +45,11 @@ export const channels = {
   },
   whatsapp: {
     title: "WhatsApp",
-    description: "The agent answers your business's number, through Meta's Cloud API. Meta may charge for messages.",
+    description:
+      "The agent answers your business's WhatsApp. You need a business account with Meta, which may charge for messages.",
     connect: "Connect a number",
     notPublic:
-      "Meta delivers messages only to a public address that starts with https, and this server's is {url}. Have whoever runs it set CAUCE_URL to one.",
+      "Meta delivers messages only to a public address that starts with https, and this server's is {url}. Ask whoever installed Cauce for one.",
     intro:
       "You will copy three values from Meta, and then give Meta two. Meta often renames its menus, so look for the nearest name.",
     app: {

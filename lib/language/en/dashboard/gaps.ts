@@ -1,6 +1,8 @@
 export const gaps = {
   title: "Questions it could not answer",
   description: "The most asked and most recent come first. Add an answer once, and the agent gives it from then on.",
+  waiting: "There are questions that your agent could not answer.",
+  answerThem: "Answer them",
   show: { open: "Back to the open ones", dismissed: "Show dismissed" },
   none: { open: "No unanswered questions", dismissed: "Nothing is dismissed" },
   noneHint: {
@@ -22,12 +24,12 @@ export const gaps = {
   dismissed: "Dismissed. It comes back if it is asked again.",
   added: {
     live: "Live: customers now get your answer to “{question}”",
-    draft: "Not live yet: your answer to “{question}” is saved in the draft",
+    draft: "Not live yet: your answer to “{question}” is saved",
     test: {
-      passed: "Its test case passed.",
-      failed: "Its test case did not pass, so check what the agent replies.",
-      pending: "It has a test case, with no result yet.",
+      passed: "We asked it as a test, and it answered well.",
+      failed: "We asked it as a test, and it did not answer well, so check what it says.",
+      pending: "The test question has no result yet.",
     },
-    open: { knowledge: "Open Knowledge", tests: "Open the tests" },
+    open: { knowledge: "See what it knows", tests: "Open the tests" },
   },
 } as const;

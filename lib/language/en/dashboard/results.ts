@@ -53,6 +53,6 @@ export const results = {
     off: "You have turned off Monday's email with these results.",
     change: "Change",
     unavailable:
-      "You would get these results by email every Monday, but this server does not send email. Whoever runs it can turn that on by setting SMTP_URL.",
+      "You would get these results by email every Monday, but this server does not send email. Ask whoever installed Cauce to turn that on.",
   },
 } as const;

@@ -14,6 +14,11 @@ export const simple = {
     nowhere: "It is published, but has no link or site. See “Where to find it”.",
     live: "Your agent is live, and serves your customers just as you see it here.",
   },
+  site: {
+    failed: "{site} could not be read, so the agent lacks its latest changes.",
+    waiting: "{site} has changed, and your customers do not get the changes yet.",
+    see: "See what happened",
+  },
   always: "Always",
   unnamed: "No name yet",
   remove: "Remove",
@@ -30,6 +35,7 @@ export const simple = {
     write: "Write an answer",
     edit: "Edit {title}",
     remove: "Remove {title}",
+    older: "Does “{title}” replace it? Then remove this one, or the agent may give old facts.",
     tooLong: "It is too long to edit here. Upload it as a file with the same name.",
     removeBody: "The agent stops using it when you publish.",
   },
@@ -94,7 +100,6 @@ export const simple = {
       hint: "It is stopped from saying things like “I have cancelled it” when it has not.",
     },
     own: "Your own rules",
-    ownCount: "{count, plural, one {1 rule of yours} other {{count} rules of yours}}",
     ownHint: "The AI checks each reply against these before it is sent, which takes a little longer.",
     needsModel:
       "These need an AI. Until you connect one they are not checked, and the agent only repeats your own texts.",
@@ -136,6 +141,14 @@ export const simple = {
     nowhere: "Your notices are off, so you will only see it in the inbox.",
     noEmail: "To get emails, ask whoever installed Cauce to turn them on.",
     changeNotices: "Change my notices",
+  },
+  hours: {
+    title: "Your hours",
+    none: "No hours: your team answers at any time.",
+    untold: "Asked for your hours, the agent gives those of your site or files, not these.",
+    tell: "Have it give these hours",
+    outdated: "The agent still gives the earlier hours.",
+    told: "These hours are now part of what it knows. If your site gives others, correct them there too.",
   },
   looks: {
     title: "How it looks and greets",

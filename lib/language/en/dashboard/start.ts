@@ -44,11 +44,11 @@ export const start = {
     proposedHint: "Correct whatever is not right. It saves by itself.",
     wording: "The AI is improving these texts. What you change stays as you leave it.",
     name: "Your business's name",
-    hours: "When your team answers",
-    noHours: "At any time",
     language: "The language it speaks",
   },
   try: {
+    withoutModel: "With no AI connected, it only repeats your texts. Write as a customer: only you see it.",
+    teach: "Wrong? Teach it the answer",
     title: "Try it",
     description: "Tap a question or write as a customer would. Only you see this.",
     questions: "Questions to try",
@@ -68,7 +68,7 @@ export const start = {
     title: "Your agent is live",
     description: "Now bring your customers to it. All of this stays on your agent's page.",
     notPublic:
-      "For now this Cauce cannot be reached from the internet, so your customers cannot open the link or the chat. Ask whoever installed it to give it a public address (CAUCE_URL).",
+      "For now this Cauce cannot be reached from the internet, so your customers cannot open the link or the chat. Ask whoever installed it to give it a public address.",
     share: "Share its link",
     open: "Open the chat",
     reach: "Where your customers reach you",

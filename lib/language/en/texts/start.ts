@@ -7,6 +7,8 @@ export const start = {
   asksReturns: "What is your returns policy?",
   asksPrice: "What is the price of {name}?",
   /** Each is proposed if the site's menu has one of its `cues`. */
+  ourHours: "Our opening hours: {hours}.",
+  closedOn: "Closed: {days}.",
   reasons: {
     wholesale: { cues: "wholesale stockists", name: "Wholesale", when: "They want to buy wholesale or resell" },
     custom: {

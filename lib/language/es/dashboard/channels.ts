@@ -8,6 +8,7 @@ export const channels: Translation<typeof source.channels> = {
       "{count, plural, =0 {El chat como widget en tus páginas. Aún no hay sitios permitidos.} one {El chat como widget en tus páginas. Hay 1 sitio permitido.} other {El chat como widget en tus páginas. Hay {count} sitios permitidos.}}",
     open: "Configurar el widget",
   },
+  addressSetting: "El ajuste es CAUCE_URL.",
   link: {
     title: "Enlace y código QR",
     description: "Una página solo con tu chat, para cuando no tienes sitio. Lleva el mismo nombre, saludo y color.",
@@ -15,7 +16,7 @@ export const channels: Translation<typeof source.channels> = {
     notLive: "El enlace empieza a funcionar cuando publiques.",
     stillLive: "El enlace sigue funcionando hasta que publiques.",
     notPublic:
-      "Los clientes no pueden abrir {url} desde internet. Antes de imprimir, pide a quien administra este servidor que ponga su dirección pública en CAUCE_URL.",
+      "Los clientes no pueden abrir {url} desde internet. Antes de imprimir, pide a quien instaló Cauce que le dé una dirección pública.",
     opens: "Qué abre",
     justChat: "El chat",
     address: "Enlace",
@@ -49,10 +50,10 @@ export const channels: Translation<typeof source.channels> = {
   whatsapp: {
     title: "WhatsApp",
     description:
-      "El agente atiende el número de tu negocio, con la API de nube de Meta. Meta puede cobrar por los mensajes.",
+      "El agente atiende el WhatsApp de tu negocio. Necesitas una cuenta de empresa en Meta, que puede cobrar por los mensajes.",
     connect: "Conectar un número",
     notPublic:
-      "Meta solo entrega mensajes a una dirección pública que empiece con https, y la de este servidor es {url}. Pide a quien lo administra que ponga una en CAUCE_URL.",
+      "Meta solo entrega mensajes a una dirección pública que empiece con https, y la de este servidor es {url}. Pide una a quien instaló Cauce.",
     intro:
       "Vas a copiar tres datos de Meta y luego le darás dos. Meta cambia a menudo sus menús, así que busca el nombre más parecido.",
     app: {

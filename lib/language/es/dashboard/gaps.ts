@@ -4,6 +4,8 @@ import type * as source from "@/lib/language/en/dashboard";
 export const gaps: Translation<typeof source.gaps> = {
   title: "Preguntas que no supo responder",
   description: "Primero las más repetidas y recientes. Agrega la respuesta una vez y el agente la dará desde entonces.",
+  waiting: "Hay preguntas que tu agente no supo responder.",
+  answerThem: "Responderlas",
   show: { open: "Volver a las pendientes", dismissed: "Ver las descartadas" },
   none: { open: "No hay preguntas sin respuesta", dismissed: "No hay preguntas descartadas" },
   noneHint: {
@@ -25,12 +27,12 @@ export const gaps: Translation<typeof source.gaps> = {
   dismissed: "Descartada. Volverá si la preguntan otra vez.",
   added: {
     live: "Publicada: tus clientes ya reciben tu respuesta a «{question}»",
-    draft: "Aún sin publicar: tu respuesta a «{question}» quedó en el borrador",
+    draft: "Aún sin publicar: tu respuesta a «{question}» quedó guardada",
     test: {
-      passed: "Su caso de prueba pasó.",
-      failed: "Su caso de prueba no pasó: revisa qué responde el agente.",
-      pending: "Tiene un caso de prueba, todavía sin resultado.",
+      passed: "Se lo preguntamos de prueba y respondió bien.",
+      failed: "Se lo preguntamos de prueba y no respondió bien: revisa qué dice.",
+      pending: "La pregunta de prueba aún no tiene resultado.",
     },
-    open: { knowledge: "Abrir Conocimiento", tests: "Abrir las pruebas" },
+    open: { knowledge: "Ver lo que sabe", tests: "Abrir las pruebas" },
   },
 };

@@ -58,6 +58,6 @@ export const results: Translation<typeof source.results> = {
     off: "Desactivaste el correo de los lunes con estos resultados.",
     change: "Cambiar",
     unavailable:
-      "Recibirías estos resultados por correo cada lunes, pero este servidor no envía correos. Quien lo administra puede activarlos configurando SMTP_URL.",
+      "Recibirías estos resultados por correo cada lunes, pero este servidor no envía correos. Pide a quien instaló Cauce que los active.",
   },
 };

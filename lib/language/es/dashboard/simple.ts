@@ -17,6 +17,11 @@ export const simple: Translation<typeof source.simple> = {
     nowhere: "Está publicado, pero no tiene enlace ni sitio. Mira «Dónde atiende».",
     live: "Tu agente está en marcha y atiende a tus clientes tal como lo ves aquí.",
   },
+  site: {
+    failed: "No se pudo leer {site}, así que el agente no tiene sus últimos cambios.",
+    waiting: "{site} cambió, y tus clientes aún no reciben lo nuevo.",
+    see: "Ver qué pasó",
+  },
   always: "Siempre",
   unnamed: "Sin nombre",
   remove: "Quitar",
@@ -33,6 +38,7 @@ export const simple: Translation<typeof source.simple> = {
     write: "Escribir una respuesta",
     edit: "Editar {title}",
     remove: "Quitar {title}",
+    older: "¿«{title}» lo reemplaza? Entonces quita este, o el agente puede dar datos viejos.",
     tooLong: "Es demasiado largo para editarlo aquí. Súbelo como archivo, con el mismo nombre.",
     removeBody: "El agente dejará de usarlo cuando publiques.",
   },
@@ -97,7 +103,6 @@ export const simple: Translation<typeof source.simple> = {
       hint: "Se detienen frases como «ya lo cancelé» si no lo hizo.",
     },
     own: "Tus propias reglas",
-    ownCount: "{count, plural, one {1 regla tuya} other {{count} reglas tuyas}}",
     ownHint: "La IA revisa cada respuesta con ellas antes de enviarla, y tarda un poco más.",
     needsModel: "Estas necesitan una IA. Hasta que conectes una no se revisan, y el agente solo repite tus textos.",
     focus: {
@@ -139,6 +144,14 @@ export const simple: Translation<typeof source.simple> = {
     nowhere: "Tienes los avisos apagados: solo lo verás en la bandeja.",
     noEmail: "Para recibir correos, pide a quien instaló Cauce que los active.",
     changeNotices: "Cambiar mis avisos",
+  },
+  hours: {
+    title: "Tu horario",
+    none: "Sin horario: tu equipo responde a cualquier hora.",
+    untold: "Si le preguntan el horario, el agente dice el de tu sitio o tus archivos, no este.",
+    tell: "Que diga este horario",
+    outdated: "El agente todavía dice el horario anterior.",
+    told: "Este horario ya está en lo que sabe. Si tu sitio dice otro, corrígelo también allí.",
   },
   looks: {
     title: "Cómo se ve y saluda",

@@ -47,11 +47,11 @@ export const start: Translation<typeof source.start> = {
     proposedHint: "Corrige lo que no esté bien. Se guarda solo.",
     wording: "La IA está mejorando estos textos. Lo que tú cambies se queda como lo dejes.",
     name: "El nombre de tu negocio",
-    hours: "Cuándo responde tu equipo",
-    noHours: "A cualquier hora",
     language: "El idioma en que habla",
   },
   try: {
+    withoutModel: "Sin una IA conectada, solo repite tus textos. Escribe como un cliente: solo tú lo ves.",
+    teach: "¿Falló? Enséñale la respuesta",
     title: "Pruébalo",
     description: "Toca una pregunta o escribe como un cliente. Solo tú lo ves.",
     questions: "Preguntas para probar",
@@ -71,7 +71,7 @@ export const start: Translation<typeof source.start> = {
     title: "Tu agente está en marcha",
     description: "Ahora acércalo a tus clientes. Todo esto queda en la página de tu agente.",
     notPublic:
-      "Por ahora no se llega a este Cauce desde internet, así que tus clientes no podrán abrir el enlace ni el chat. Pide a quien lo instaló que le dé una dirección pública (CAUCE_URL).",
+      "Por ahora no se llega a este Cauce desde internet, así que tus clientes no podrán abrir el enlace ni el chat. Pide a quien lo instaló que le dé una dirección pública.",
     share: "Comparte su enlace",
     open: "Abrir el chat",
     reach: "Dónde te llegan tus clientes",

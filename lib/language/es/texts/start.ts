@@ -8,6 +8,8 @@ export const start: Translation<typeof source.start> = {
   about: "Su sitio lo describe así: «{about}»",
   asksReturns: "¿Cómo son las devoluciones?",
   asksPrice: "¿Cuál es el precio de {name}?",
+  ourHours: "Nuestro horario: {hours}.",
+  closedOn: "Cerrado: {days}.",
   reasons: {
     wholesale: { cues: "mayoristas mayoreo distribuidores", name: "Mayoristas", when: "Es mayorista o busca revender" },
     custom: { cues: "medida personalizados", name: "A medida", when: "Busca algo personalizado o hecho a medida" },

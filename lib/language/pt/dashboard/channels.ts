@@ -8,6 +8,7 @@ export const channels: Translation<typeof source.channels> = {
       "{count, plural, =0 {O chat como widget nas suas páginas. Nenhum site foi permitido ainda.} =1 {O chat como widget nas suas páginas. Há 1 site permitido.} other {O chat como widget nas suas páginas. Há {count} sites permitidos.}}",
     open: "Configurar o widget",
   },
+  addressSetting: "A configuração é CAUCE_URL.",
   link: {
     title: "Link e código QR",
     description: "Uma página só com o seu chat, para quando você não tem site. Tem o mesmo nome, saudação e cor.",
@@ -15,7 +16,7 @@ export const channels: Translation<typeof source.channels> = {
     notLive: "O link começa a funcionar quando você publicar.",
     stillLive: "O link continua funcionando até você publicar.",
     notPublic:
-      "Os clientes não conseguem abrir {url} pela internet. Antes de imprimir, peça a quem administra este servidor que ponha o endereço público em CAUCE_URL.",
+      "Os clientes não conseguem abrir {url} pela internet. Antes de imprimir, peça a quem instalou o Cauce que lhe dê um endereço público.",
     opens: "O que abre",
     justChat: "O chat",
     address: "Link",
@@ -49,10 +50,10 @@ export const channels: Translation<typeof source.channels> = {
   whatsapp: {
     title: "WhatsApp",
     description:
-      "O agente atende o número da sua empresa, pela API de Nuvem da Meta. A Meta pode cobrar pelas mensagens.",
+      "O agente atende o WhatsApp da sua empresa. Você precisa de uma conta empresarial na Meta, que pode cobrar pelas mensagens.",
     connect: "Conectar um número",
     notPublic:
-      "A Meta só entrega mensagens em um endereço público que comece com https, e o deste servidor é {url}. Peça a quem o administra que ponha um em CAUCE_URL.",
+      "A Meta só entrega mensagens em um endereço público que comece com https, e o deste servidor é {url}. Peça um a quem instalou o Cauce.",
     intro:
       "Você vai copiar três dados da Meta e depois informar dois a ela. A Meta muda os menus com frequência, então procure o nome mais parecido.",
     app: {

@@ -4,6 +4,8 @@ import type * as source from "@/lib/language/en/dashboard";
 export const gaps: Translation<typeof source.gaps> = {
   title: "Perguntas que ele não soube responder",
   description: "Primeiro as mais repetidas e recentes. Adicione a resposta uma vez, e o agente passa a usá-la.",
+  waiting: "Há perguntas que seu agente não soube responder.",
+  answerThem: "Responder agora",
   show: { open: "Voltar às pendentes", dismissed: "Ver as descartadas" },
   none: { open: "Nenhuma pergunta sem resposta", dismissed: "Nenhuma pergunta descartada" },
   noneHint: {
@@ -25,12 +27,12 @@ export const gaps: Translation<typeof source.gaps> = {
   dismissed: "Descartada. Ela volta se perguntarem de novo.",
   added: {
     live: "Publicada: seus clientes já recebem sua resposta para “{question}”",
-    draft: "Ainda não publicada: sua resposta para “{question}” ficou no rascunho",
+    draft: "Ainda não publicada: sua resposta para “{question}” ficou salva",
     test: {
-      passed: "O caso de teste passou.",
-      failed: "O caso de teste não passou: confira o que o agente responde.",
-      pending: "Ela tem um caso de teste, ainda sem resultado.",
+      passed: "Perguntamos como teste, e ele respondeu bem.",
+      failed: "Perguntamos como teste, e ele não respondeu bem: confira o que ele diz.",
+      pending: "A pergunta de teste ainda não tem resultado.",
     },
-    open: { knowledge: "Abrir Conhecimento", tests: "Abrir os testes" },
+    open: { knowledge: "Ver o que ele sabe", tests: "Abrir os testes" },
   },
 };

@@ -56,6 +56,6 @@ export const results: Translation<typeof source.results> = {
     off: "Você desativou o e-mail de segunda-feira com estes resultados.",
     change: "Alterar",
     unavailable:
-      "Você receberia estes resultados por e-mail toda segunda-feira, mas este servidor não envia e-mails. Quem o opera pode ativar isso definindo SMTP_URL.",
+      "Você receberia estes resultados por e-mail toda segunda-feira, mas este servidor não envia e-mails. Peça a quem instalou o Cauce que ative isso.",
   },
 };

@@ -17,6 +17,11 @@ export const simple: Translation<typeof source.simple> = {
     nowhere: "Está publicado, mas não tem link nem site. Veja “Onde atende”.",
     live: "Seu agente está no ar e atende seus clientes como você vê aqui.",
   },
+  site: {
+    failed: "Não foi possível ler {site}, então o agente não tem as últimas mudanças.",
+    waiting: "{site} mudou, e seus clientes ainda não recebem as novidades.",
+    see: "Ver o que houve",
+  },
   always: "Sempre",
   unnamed: "Sem nome",
   remove: "Remover",
@@ -33,6 +38,7 @@ export const simple: Translation<typeof source.simple> = {
     write: "Escrever uma resposta",
     edit: "Editar {title}",
     remove: "Remover {title}",
+    older: "“{title}” o substitui? Então remova este, ou o agente pode dar dados antigos.",
     tooLong: "É longo demais para editar aqui. Envie como arquivo, com o mesmo nome.",
     removeBody: "O agente deixa de usá-lo quando você publicar.",
   },
@@ -97,7 +103,6 @@ export const simple: Translation<typeof source.simple> = {
       hint: "Frases como “já cancelei” são barradas se ele não fez.",
     },
     own: "Suas próprias regras",
-    ownCount: "{count, plural, =1 {1 regra sua} other {{count} regras suas}}",
     ownHint: "A IA confere cada resposta com elas antes de enviar, o que demora um pouco mais.",
     needsModel:
       "Estas precisam de uma IA. Até você conectar uma, não são verificadas, e o agente só repete os seus textos.",
@@ -140,6 +145,14 @@ export const simple: Translation<typeof source.simple> = {
     nowhere: "Seus avisos estão desligados: você só verá na caixa de entrada.",
     noEmail: "Para receber e-mails, peça a quem instalou o Cauce que os ative.",
     changeNotices: "Mudar meus avisos",
+  },
+  hours: {
+    title: "Seu horário",
+    none: "Sem horário: sua equipe responde a qualquer hora.",
+    untold: "Se perguntarem o horário, o agente diz o do seu site ou dos seus arquivos, não este.",
+    tell: "Usar este horário",
+    outdated: "O agente ainda diz o horário anterior.",
+    told: "Este horário já faz parte do que ele sabe. Se o seu site diz outro, corrija lá também.",
   },
   looks: {
     title: "Como ele aparece e cumprimenta",

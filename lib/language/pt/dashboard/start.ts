@@ -47,11 +47,11 @@ export const start: Translation<typeof source.start> = {
     proposedHint: "Corrija o que não estiver certo. Tudo é salvo sozinho.",
     wording: "A IA está melhorando estes textos. O que você mudar fica como você deixar.",
     name: "O nome do seu negócio",
-    hours: "Quando sua equipe responde",
-    noHours: "A qualquer hora",
     language: "O idioma que ele fala",
   },
   try: {
+    withoutModel: "Sem uma IA conectada, ele só repete seus textos. Escreva como um cliente: só você vê.",
+    teach: "Errou? Ensine a resposta",
     title: "Teste",
     description: "Toque em uma pergunta ou escreva como um cliente. Só você vê isto.",
     questions: "Perguntas para testar",
@@ -71,7 +71,7 @@ export const start: Translation<typeof source.start> = {
     title: "Seu agente está no ar",
     description: "Agora leve-o aos seus clientes. Tudo isto fica na página do seu agente.",
     notPublic:
-      "Por enquanto este Cauce não é acessível pela internet, então seus clientes não conseguirão abrir o link nem o chat. Peça a quem o instalou que lhe dê um endereço público (CAUCE_URL).",
+      "Por enquanto este Cauce não é acessível pela internet, então seus clientes não conseguirão abrir o link nem o chat. Peça a quem o instalou que lhe dê um endereço público.",
     share: "Compartilhe o link",
     open: "Abrir o chat",
     reach: "Onde seus clientes chegam até você",

@@ -8,6 +8,8 @@ export const start: Translation<typeof source.start> = {
   about: "O site o descreve assim: “{about}”",
   asksReturns: "Como são as devoluções?",
   asksPrice: "Qual é o preço de {name}?",
+  ourHours: "Nosso horário: {hours}.",
+  closedOn: "Fechado: {days}.",
   reasons: {
     wholesale: { cues: "atacado revendedores", name: "Atacado", when: "Busca atacado ou quer revender" },
     custom: { cues: "medida personalizados", name: "Sob medida", when: "Busca algo personalizado ou sob medida" },
