@@ -15,6 +15,7 @@ import type { Task } from "./tasks";
 const AND = new RegExp(String.raw`^,?\s${anyWord("and")}\s`, "i");
 const [WISHES, OTHER, HOW_MUCH] = [anywhere("wishes"), anywhere("other"), anywhere("howMuch")];
 const ASKING = wordSet("asking");
+const MAX_OPENING_WORDS = 8;
 
 type Request = { task: Task; text: string };
 
@@ -66,6 +67,22 @@ export function reasonIn(definition: Definition, text: string, least = CLEAR) {
     if (topic >= (isStatement(clause) ? least : UNMISTAKABLE)) return task;
   }
   return undefined;
+}
+
+/**
+ * The procedure that a wish opens with. In «quiero una cita para limpieza» the detail makes the whole a weak match, and
+ * the page about cleanings would be quoted to someone who came to book.
+ */
+export function wishedFor(definition: Definition, text: string): Task | undefined {
+  if (isQuestion(text) || !WISHES.test(plain(text))) return undefined;
+  const [task] = recognize(definition, text).candidates;
+  if (task?.type !== "procedure") return undefined;
+  const words = text.split(/\s+/, MAX_OPENING_WORDS);
+  const opensWithIt = words.some((_, at) => {
+    const { candidates, sure, topic } = recognize(definition, words.slice(0, at + 1).join(" "));
+    return sure && topic >= UNMISTAKABLE && candidates[0] === task;
+  });
+  return opensWithIt ? task : undefined;
 }
 
 /** Whether a clause only names another option for the task before it: «cancela el 1001 y el 1002». */

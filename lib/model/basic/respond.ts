@@ -22,7 +22,7 @@ import { areForOneAgent, lineUp } from "./line-up";
 import { requestsBack, wayBack } from "./pass-back";
 import { namedSlot } from "./read-values";
 import { recognize, tasksOf, UNMISTAKABLE } from "./recognize";
-import { reasonIn, recognizeRequest, requestsIn } from "./requests";
+import { reasonIn, recognizeRequest, requestsIn, wishedFor } from "./requests";
 import { slotsOfTask, valuesForTask } from "./task-values";
 import type { Task } from "./tasks";
 import { answersOnCard } from "./understand";
@@ -223,7 +223,10 @@ function startReply(request: RespondRequest, texts: string[]): ModelStep {
   const back = request.cue ? undefined : wayBack(request, text);
   if (back) return advance(request, back, []);
   if (request.definition.documents.length === 0) return startTask(request, texts) ?? fallBack(request, texts);
-  return startTask(request, texts, UNMISTAKABLE) ?? calling("search_knowledge", { query: queryOf(texts) });
+  const started = startTask(request, texts, UNMISTAKABLE);
+  if (started) return started;
+  const wished = request.cue ? undefined : wishedFor(request.definition, text);
+  return wished ? advance(request, wished, []) : calling("search_knowledge", { query: queryOf(texts) });
 }
 
 /** The new messages, without those that only repeated the request for the handoff that the team has just given back. */

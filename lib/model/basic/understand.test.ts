@@ -4,7 +4,8 @@ import { ask, card, run, structured } from "@/e2e/support/steps";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import type { Slot } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
-import { requestsIn } from "./requests";
+import { listTemplates } from "@/lib/onboarding/templates/list-templates";
+import { requestsIn, wishedFor } from "./requests";
 import { understand } from "./understand";
 
 const definition = definitionSchema.parse({ name: "Tienda", language: "es" });
@@ -112,4 +113,18 @@ describe("in a shop", () => {
     const found = requestsIn(shopWith(), text, scope);
     expect(found.map(({ task }) => task.name)).toEqual(names);
   });
+});
+
+it.each([
+  ["es", "hola quiero agendar una cita para limpieza", true],
+  ["es", "necesito una cita con el ortodoncista", true],
+  ["en", "I need an appointment for a cleaning", true],
+  ["pt", "quero marcar uma consulta para limpeza", true],
+  ["es", "quiero saber cuánto dura una cita", false],
+  ["es", "necesito el precio de una cita de limpieza", false],
+  ["es", "quiero cancelar mi cita de mañana", false],
+  ["es", "no quiero una cita, solo la dirección", false],
+] as const)("at a clinic in %s, takes «%s» for a booking: %s", (language, text, books) => {
+  const clinic = listTemplates(language, "free").find(({ id }) => id === "clinic");
+  expect(wishedFor(definitionSchema.parse(clinic?.definition), text) !== undefined).toBe(books);
 });
