@@ -183,6 +183,8 @@ test("a document added under a name that the draft has replaces it, unless it ca
   await settled(api, id, first.id);
   await ok(api.patch(`${path}/documents/${first.id}`, { title: "Precios" }));
 
+  for (const copy of ["Tarifas año (1).csv", "Tarifas año(2).csv"])
+    expect(await post(list(170, copy))).toMatchObject({ id: first.id, replaced: true });
   expect(await post(list(180, "TARIFAS AÑO.csv".normalize("NFD")))).toMatchObject({ id: first.id, replaced: true });
   expect(await settled(api, id, first.id)).toMatchObject({ title: "Precios" });
   expect(await search("corte")).toEqual(["Servicio: Corte | Precio: 180"]);
@@ -193,6 +195,10 @@ test("a document added under a name that the draft has replaces it, unless it ca
   }
   await ok(api.post(`${path}/documents/${first.id}/revert`));
   expect(await search("corte")).toEqual(["Servicio: Corte | Precio: 180"]);
+
+  const numbered = [await post(list(1, "Carta (1).csv")), await post(list(2, "Carta (2).csv"))];
+  expect(numbered).toMatchObject([{ replaced: false }, { replaced: false }]);
+  for (const part of numbered) await ok(api.delete(`${path}/documents/${part.id}`));
 
   const titled = list(250);
   titled.set("title", "Sucursal Norte");

@@ -5,7 +5,7 @@ type Listed = { title: string; kind: string };
 const nameOf = ({ title }: Listed) => wordsOf(title.replace(/[\d_]/g, " "));
 
 /**
- * A later file that looks like this one corrected: «precios (1)» or «precios nuevos» after «precios». It may as well be
+ * A later file that looks like this one corrected: «precios 2027» or «precios nuevos» after «precios». It may as well be
  * a second part, so the owner is asked and nothing is replaced. The list is oldest first.
  */
 export function newerVersionOf<Document extends Listed>(document: Document, all: Document[]): Document | undefined {
