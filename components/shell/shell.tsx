@@ -24,14 +24,23 @@ export function Shell({ children }: { children: ReactNode }) {
   const query = useMe();
   const me = query.data;
   const isAdmin = me && me.role !== "teammate";
+  const pathname = usePathname();
+  // Away from the agent's own tabs, an owner on a phone needs words to find the way back.
+  const isWorded = Boolean(me?.simpleMode) && !/^\/(agents\/|start)/.test(pathname);
   return (
     <div className="flex h-dvh flex-col lg:flex-row">
       <a href="#content" className="panel fixed top-2 left-2 z-50 not-focus:-translate-y-20 px-3 py-2">
         {t.skip}
       </a>
-      <header className="flex shrink-0 gap-1 p-2 max-lg:items-center lg:w-52 lg:flex-col lg:gap-3 lg:py-3">
+      <header
+        data-worded={isWorded || undefined}
+        className="group/bar flex shrink-0 gap-1 p-2 max-lg:items-center max-sm:data-worded:flex-wrap max-sm:data-worded:*:first:flex-1 lg:w-52 lg:flex-col lg:gap-3 lg:py-3"
+      >
         <WorkspaceSwitcher me={me} />
-        <nav aria-label={t.navigation} className="flex gap-0.5 max-lg:ml-auto lg:flex-1 lg:flex-col">
+        <nav
+          aria-label={t.navigation}
+          className="flex gap-0.5 max-lg:ml-auto max-sm:group-data-worded/bar:order-last max-sm:group-data-worded/bar:w-full max-sm:group-data-worded/bar:justify-between lg:flex-1 lg:flex-col"
+        >
           {me && <Palette />}
           {me && <NavLink href="/inbox" icon={Inbox} label={inbox} count={<InboxCount />} />}
           {me && <NavLink href="/records" icon={ClipboardList} label={records} count={<RecordsCount />} />}
@@ -67,8 +76,8 @@ function NavLink({ href, icon: Icon, label, count }: NavLinkProps) {
         current ? "bg-line/70" : "text-muted hover:bg-line/40 hover:text-ink",
       )}
     >
-      <Icon className="size-4" />
-      <span className="truncate max-sm:sr-only">{label}</span>
+      <Icon className="size-4 max-sm:group-data-worded/bar:hidden" />
+      <span className="truncate max-sm:not-group-data-worded/bar:sr-only">{label}</span>
       {count}
     </Link>
   );

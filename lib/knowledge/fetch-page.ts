@@ -30,6 +30,8 @@ export function explainFetchFailure(error: unknown, timeout: AbortSignal): Local
   if (error instanceof AppError) return error.localized;
   if (timeout.aborted) return texts.knowledge.page.tooSlow({ seconds: TIMEOUT_SECONDS });
   const { code, message } = rootCause(error);
+  if (code === "ENOTFOUND") return texts.knowledge.page.unknownHost;
+  if (code === "ECONNREFUSED") return texts.knowledge.page.down;
   return texts.knowledge.page.unreachable({ code: code ?? message });
 }
 

@@ -41,7 +41,8 @@ function startingPoint(choices: Choices, plan: PlanName, site?: Site): Definitio
   const id = templateOf(choices, site);
   const template = listTemplates(languageOf(choices, site), plan).find((one) => one.id === id);
   const basics = withBasics(definitionSchema.parse(template?.definition));
-  const wanted = { ...(id === "blank" && { leads: true }), ...choices.abilities };
+  // On for every kind, so that the switch does not move by itself once the site's kind is known.
+  const wanted = { leads: true, ...choices.abilities };
   return abilities.reduce(
     (definition, ability) => setAbility(definition, ability, wanted[ability] ?? hasAbility(definition, ability), plan),
     basics,

@@ -19,7 +19,7 @@ const decided = {
   abilities: z
     .partialRecord(z.enum(abilities), z.boolean())
     .optional()
-    .describe("Those that differ from the template's."),
+    .describe("By default, leads and the template's."),
 };
 
 export const proposalRequestSchema = z.strictObject({

@@ -7,6 +7,8 @@ export const knowledge = {
   page: {
     failed: "The site answered with error {status}. Check that the page exists and opens without signing in.",
     tooSlow: "The page took more than {seconds} seconds to load.",
+    unknownHost: "No site has that address. Check how it is spelled.",
+    down: "Nothing answers at that address. Check it, or try later if your site is down.",
     unreachable: "The site could not be reached ({code}). Check the address.",
   },
   unreadable: '"{title}" could not be read, so replace or delete it. {error}',

@@ -10,6 +10,8 @@ export const knowledge: Translation<typeof source.knowledge> = {
   page: {
     failed: "El sitio respondió con el error {status}. Comprueba que la página existe y se abre sin iniciar sesión.",
     tooSlow: "La página tardó más de {seconds} segundos en cargar.",
+    unknownHost: "No hay ningún sitio con esa dirección. Revisa cómo está escrita.",
+    down: "Nada responde en esa dirección. Revísala o, si tu sitio está caído, prueba más tarde.",
     unreachable: "No se pudo conectar con el sitio ({code}). Revisa la dirección.",
   },
   unreadable: "No se pudo leer «{title}», así que reemplázalo o elimínalo. {error}",

@@ -10,6 +10,8 @@ export const knowledge: Translation<typeof source.knowledge> = {
   page: {
     failed: "O site respondeu com o erro {status}. Confira se a página existe e abre sem login.",
     tooSlow: "A página levou mais de {seconds} segundos para carregar.",
+    unknownHost: "Não há nenhum site com esse endereço. Confira como está escrito.",
+    down: "Nada responde nesse endereço. Confira-o ou, se o site estiver fora do ar, tente mais tarde.",
     unreachable: "Não foi possível acessar o site ({code}). Confira o endereço.",
   },
   unreadable: "Não foi possível ler “{title}”, então substitua-o ou exclua-o. {error}",
