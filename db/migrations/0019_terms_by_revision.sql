@@ -1,1 +1,0 @@
-CREATE INDEX "document_terms_revision_index" ON "document_terms" USING btree ("revision");

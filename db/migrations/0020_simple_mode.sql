@@ -1,1 +1,0 @@
-ALTER TABLE "members" ADD COLUMN "simple_mode" boolean DEFAULT false NOT NULL;
