@@ -66,7 +66,7 @@ test("an admin adds documents in every way, publishes only them, and a reply sho
   await site.close();
 
   await page.getByLabel("Question").fill("how much is a cafe");
-  await button("Search").click();
+  await page.getByRole("main").getByRole("button", { name: "Search", exact: true }).click();
   await expect(page.getByRole("list", { name: "Passages found" })).toHaveText("pricesItem: Café | Price: 4.5");
   await expectAccessible(page);
 
