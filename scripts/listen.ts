@@ -11,7 +11,8 @@ export async function listenOrExplain(server: Server, { host, port }: { host: st
     ENOTFOUND: notThisMachine,
     EAI_AGAIN: notThisMachine,
   };
-  await once(server.listen(port, host), "listening").catch((cause: NodeJS.ErrnoException) => {
+  // Node lets 511 connections wait, and a crowd that arrives together, as after a restart, is larger.
+  await once(server.listen({ port, host, backlog: 4096 }), "listening").catch((cause: NodeJS.ErrnoException) => {
     throw new Error(explanations[cause.code ?? ""] ?? cause.message, { cause });
   });
 }

@@ -7,7 +7,7 @@ export type Listening = { url: string; port: number; close(): Promise<void> };
 
 /** A real HTTP server on loopback, by default on a free port. */
 export async function listen(listener: RequestListener, wantedPort = 0): Promise<Listening> {
-  const server = createServer(listener).listen(wantedPort, "127.0.0.1");
+  const server = createServer(listener).listen({ port: wantedPort, host: "127.0.0.1", backlog: 4096 });
   // Longer than any test: a client that reuses a connection just as it times out would fail at random.
   server.keepAliveTimeout = 600_000;
   await once(server, "listening");

@@ -30,8 +30,9 @@ export async function measureCrowd(rig: BenchRig, { streams, history, widgets, m
   let begun = 0;
   let release = () => {};
   const allBegun = new Promise<void>((resolve) => (release = resolve));
+  const count = () => (++begun === streams ? sleep(2000).then(release) : undefined);
   rig.model.script.pace = (token) => {
-    if (token === 0) return ++begun === streams ? sleep(2000).then(release) : undefined;
+    if (token === 0) return count();
     return Promise.race([allBegun.then(() => sleep(200)), sleep(10_000)]);
   };
   const sql = rig.databaseUrl ? postgres(rig.databaseUrl, { max: 1 }) : undefined;
@@ -42,11 +43,14 @@ export async function measureCrowd(rig: BenchRig, { streams, history, widgets, m
     );
     return [metric("cauce_turns_in_hand"), metric("process_resident_memory_bytes"), others?.count ?? 0];
   }
-  const turns = Promise.allSettled(talkers.map(({ turn }) => turn()));
+  const failures: string[] = [];
+  // One that failed will never begin, and the others must not wait for it.
+  const fail = (error: Error) => failures.push(error.message.slice(0, 200)) && count();
+  const turns = Promise.all(talkers.map(({ turn }) => turn().catch(fail)));
   const samples = await sampling(read, turns);
   const [atOnce, memory = 0, connections] = [0, 1, 2].map((at) => Math.max(...samples.map((one) => one[at] ?? 0)));
-  const failed = (await turns).filter(({ status }) => status === "rejected").length;
-  const errors = failed + idle.filter(({ isOpen }) => !isOpen()).length;
+  const errors = failures.length + idle.filter(({ isOpen }) => !isOpen()).length;
+  for (const message of new Set(failures)) console.error(message);
 
   printHeader("A crowd", "Replies at once", "Idle widgets", "Errors", "Peak memory", "Connections", "Target");
   const met = errors === 0 && atOnce === streams && memory <= (mostMegabytes ?? Infinity) * 2 ** 20;
