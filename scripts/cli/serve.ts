@@ -9,7 +9,7 @@ import { onStop } from "../on-stop";
 import { fail } from "../run";
 
 // Where memory is plentiful, V8 lets the heap reach four times what is live before it collects.
-setFlagsFromString("--heap-growing-percent=40");
+setFlagsFromString("--heap-growing-percent=20");
 
 type Options = { dev?: boolean; build?: () => Promise<void> };
 
