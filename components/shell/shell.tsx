@@ -72,7 +72,7 @@ function NavLink({ href, icon: Icon, label, count }: NavLinkProps) {
       href={href}
       aria-current={current ? "true" : undefined}
       className={clsx(
-        "relative flex h-9 items-center gap-2.5 rounded-md px-2.5 font-medium lg:h-8",
+        "relative flex h-9 items-center gap-2.5 rounded-md px-2.5 font-medium max-sm:group-data-worded/bar:min-w-0 max-sm:group-data-worded/bar:px-1.5 lg:h-8",
         current ? "bg-line/70" : "text-muted hover:bg-line/40 hover:text-ink",
       )}
     >
