@@ -28,9 +28,12 @@ it("takes the site's time zone only from abroad, and a handoff reason from its m
   expect([abroad.timeZone, abroad.handoff.reasons.at(-1)?.name]).toEqual(["Europe/Madrid", "Mayoristas"]);
 });
 
-it("leaves every ability alone once one was edited, so that none loses its tool", () => {
+it("leaves every ability alone once one that would go was edited, so that none loses its tool", () => {
   const [shop, clinic] = [proposalFor({ kind: "shop" }), proposalFor({ kind: "clinic" })];
-  const edited = { ...shop, procedures: shop.procedures.map((one, at) => (at ? one : { ...one, name: "Mine" })) };
+  const edited = {
+    ...shop,
+    procedures: shop.procedures.map((one) => (one.id === "take_orders" ? { ...one, name: "Mine" } : one)),
+  };
   const next = definitionSchema.parse(followProposal(edited, shop, clinic));
   expect(next).toMatchObject({ procedures: edited.procedures, tools: shop.tools, handoff: clinic.handoff });
   expect(followProposal(shop, shop, clinic).procedures).toEqual(clinic.procedures);
