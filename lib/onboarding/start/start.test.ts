@@ -36,7 +36,9 @@ it("leaves every ability alone once one that would go was edited, so that none l
   };
   const next = definitionSchema.parse(followProposal(edited, shop, clinic));
   expect(next).toMatchObject({ procedures: edited.procedures, tools: shop.tools, handoff: clinic.handoff });
-  expect(followProposal(shop, shop, clinic).procedures).toEqual(clinic.procedures);
+  // Both take leads, so that procedure stays where it was.
+  const [bookings, leads] = clinic.procedures;
+  expect(followProposal(shop, shop, clinic).procedures).toEqual([leads, bookings]);
 });
 
 it.each([
