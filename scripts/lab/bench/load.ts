@@ -45,7 +45,10 @@ export async function measureCrowd(rig: BenchRig, { streams, history, widgets, m
   }
   const failures: string[] = [];
   // One that failed will never begin, and the others must not wait for it.
-  const fail = (error: Error) => failures.push(error.message.slice(0, 200)) && count();
+  function fail(error: Error) {
+    failures.push(error.message.slice(0, 200));
+    return count();
+  }
   const turns = Promise.all(talkers.map(({ turn }) => turn().catch(fail)));
   const samples = await sampling(read, turns);
   const [atOnce, memory = 0, connections] = [0, 1, 2].map((at) => Math.max(...samples.map((one) => one[at] ?? 0)));
