@@ -5,12 +5,12 @@ import { useResource } from "@/components/settings/use-resource";
 import { useSignedIn } from "@/components/shell/use-me";
 import { ButtonLink } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
-import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Textarea } from "@/components/ui/textarea";
 import { packs } from "@/lib/language/languages";
 import type { PreferencesView } from "@/lib/notifications/views";
-import { FoldList, followName, Topic, WithoutModel } from "./parts";
+import { NamedSentence } from "./named-sentence";
+import { FoldList, Topic, WithoutModel } from "./parts";
 import { useErrors } from "./problems";
 
 export function Calls() {
@@ -53,24 +53,11 @@ export function Reasons() {
     >
       {({ name, when, message = "" }, change, errorAt) => (
         <>
-          <Field label={t.when} error={errorAt("when")}>
-            <Textarea
-              rows={2}
-              maxLength={1000}
-              autoFocus={!name && !when}
-              placeholder={t.whenExample}
-              value={when}
-              onChange={({ target }) => change({ when: target.value, name: followName(name, when, target.value) })}
-            />
-          </Field>
-          <Field label={t.name} error={errorAt("name")}>
-            <Input
-              maxLength={200}
-              placeholder={t.nameExample}
-              value={name}
-              onChange={({ target }) => change({ name: target.value })}
-            />
-          </Field>
+          <NamedSentence
+            sentence={{ label: t.when, example: t.whenExample, value: when, error: errorAt("when") }}
+            name={{ label: t.name, example: t.nameExample, value: name, error: errorAt("name") }}
+            onChange={(when, name) => change({ when, name })}
+          />
           <Field optional label={t.ownMessage} error={errorAt("message")}>
             <Textarea
               rows={1}

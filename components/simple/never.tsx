@@ -2,13 +2,13 @@ import { ShieldCheck } from "lucide-react";
 import { useDraft, useDraftStore } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Field } from "@/components/ui/field";
-import { Input } from "@/components/ui/input";
 import { Section } from "@/components/ui/section";
 import { Select } from "@/components/ui/select";
 import { StringListInput } from "@/components/ui/string-list-input";
 import { Textarea } from "@/components/ui/textarea";
 import { isOn } from "@/lib/definition/schema/limits";
-import { FoldList, followName, Option, Topic, useHasModel, WithoutModel } from "./parts";
+import { NamedSentence } from "./named-sentence";
+import { FoldList, Option, Topic, useHasModel, WithoutModel } from "./parts";
 import { useErrors } from "./problems";
 
 const actions = ["fix", "replace", "handoff"] as const;
@@ -83,24 +83,11 @@ function Rules() {
     >
       {({ name, rule, action = "fix" }, change, errorAt) => (
         <>
-          <Field label={t.rule} error={errorAt("rule")}>
-            <Textarea
-              rows={2}
-              maxLength={1000}
-              autoFocus={!name && !rule}
-              placeholder={t.ruleExample}
-              value={rule}
-              onChange={({ target }) => change({ rule: target.value, name: followName(name, rule, target.value) })}
-            />
-          </Field>
-          <Field label={t.name} error={errorAt("name")}>
-            <Input
-              maxLength={200}
-              placeholder={t.nameExample}
-              value={name}
-              onChange={({ target }) => change({ name: target.value })}
-            />
-          </Field>
+          <NamedSentence
+            sentence={{ label: t.rule, example: t.ruleExample, value: rule, error: errorAt("rule") }}
+            name={{ label: t.name, example: t.nameExample, value: name, error: errorAt("name") }}
+            onChange={(rule, name) => change({ rule, name })}
+          />
           <Field label={t.action}>
             <Select
               value={action}
