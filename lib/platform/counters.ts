@@ -8,6 +8,9 @@ import { counters } from "@/db/schema/counters";
 /** A key names a customer or an address, which must not stay behind when their data is erased. */
 const hashed = (key: string) => createHash("sha256").update(key).digest("hex");
 
+/** A message waits for several counts, and none is worth a wait for the disk. The next ordinary commit takes them there. */
+const unsynced = sql`set_config('synchronous_commit', 'off', true)`;
+
 const add = prepared((database, length: number) => {
   const live = sql`${counters.expiresAt} > now()`;
   const fresh = { count: sql`greatest(${slot("amount")}::bigint, 0)`, expiresAt: inSeconds(slot("seconds")) };
@@ -21,7 +24,7 @@ const add = prepared((database, length: number) => {
         expiresAt: sql`case when ${live} then ${counters.expiresAt} else excluded.expires_at end`,
       },
     })
-    .returning({ key: counters.key, count: counters.count });
+    .returning({ key: counters.key, count: counters.count, unsynced });
 });
 
 /**
