@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { changes } from "@/lib/conversations/live/changes";
 import type { ServingAgent } from "@/lib/conversations/serving-agent";
 import { completeHandoff, failure } from "@/lib/engine/handoffs";
@@ -76,6 +77,8 @@ export async function playTurn(
     return completeHandoff(source, failure(source, message));
   });
   stop.abort();
+  // The embedded database never yields, so the last text would not leave until the reply had been stored.
+  await setImmediate();
 
   // Bookkeeping must not cost the customer a finished reply.
   await account(agent, means, writer).catch((err) => log().error({ err, conversationId: id }, "accounting failed"));
