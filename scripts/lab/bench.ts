@@ -17,7 +17,8 @@ const parts = {
 };
 const nameSchema = z.enum(["baseline", "large", "memory", "crowd", "streams"]);
 
-const { values, positionals } = parseArgs({ options: { embedded: { type: "boolean" } }, allowPositionals: true });
+const options = { embedded: { type: "boolean" }, "rate-limits": { type: "boolean" } } as const;
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const names = positionals.length > 0 ? nameSchema.array().parse(positionals) : nameSchema.options;
 
 await ensureBuild();
@@ -25,7 +26,7 @@ await buildBaseline();
 console.log(`\n${values.embedded ? "Embedded database" : "PostgreSQL"}; ${describeMachine()}`);
 const database = values.embedded ? undefined : await startPostgres();
 try {
-  const rig = await startBenchRig(database?.url ?? "");
+  const rig = await startBenchRig(database?.url ?? "", values["rate-limits"]);
   try {
     for (const name of names) await parts[name](rig);
   } finally {

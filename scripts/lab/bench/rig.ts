@@ -7,12 +7,14 @@ import { startModel } from "./model";
 import { startBaseline } from "./start-baseline";
 
 /** Cauce and the baseline, with one provider and the same system prompt. An empty `postgresUrl` means embedded. */
-export async function startBenchRig(postgresUrl: string) {
+export async function startBenchRig(postgresUrl: string, hasRateLimits = false) {
   const model = await startModel();
   const storage = await freshStorage(postgresUrl);
-  const server = await startServer({ storage, env: { ...model.env, CAUCE_LOG_LEVEL: "info" } });
+  // Everything is counted, but the allowances are wide enough for one address that sends it all.
+  const counted = hasRateLimits && { CAUCE_RATE_LIMIT: "on", CAUCE_ADDRESS_FACTOR: "1000" };
+  const server = await startServer({ storage, env: { ...model.env, ...counted, CAUCE_LOG_LEVEL: "info" } });
   const { api } = await createWorkspace(server.url);
-  const usualId = await publishAgent(api, benchAgent());
+  const usualId = await publishAgent(api, { ...benchAgent(), ...(counted && { dailyTokenBudget: 1e9 }) });
   const { text: prompt } = await ok(api.get<{ text: string }>(`/agents/${usualId}/prompt`));
   const baseline = await startBaseline({ ...model.env, SYSTEM_PROMPT: prompt });
 
