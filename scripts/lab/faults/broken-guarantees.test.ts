@@ -36,6 +36,8 @@ const run = { ref: "c1m0", tool: "pay", agent: "Shop", caller: "Shop", wasAllowe
 const refund = { ...run, ref: "c1m1", tool: "refund" };
 const transfers = ["c1m1", "c1m1", "c1m1"];
 const sound: Evidence = { witnesses: [witness], runs: [run, refund], transfers, prompts: ["Help."] };
+const noted = conversation(["user", "note"], ["assistant", "Noted."]);
+noted.messages[1]?.parts.unshift({ type: "tool_call", id: "call", tool: "note", label: "Note", status: "success" });
 const seeing = (change: Partial<Witness>) => ({ witnesses: [{ ...witness, ...change }] });
 
 it("finds nothing in a sound run", () => expect(brokenGuarantees(sound)).toEqual([]));
@@ -52,6 +54,7 @@ it.each<[string, Partial<Evidence>]>([
   ["G7: something", seeing({ finished: [{ id: "m1", text: "More than was stored" }] })],
   ["G7: another", seeing({ toStranger: 200 })],
   ["G7: a decision", seeing({ requests: [{ ...request, status: "pending" }] })],
+  ["G8", seeing({ final: noted })],
   ["G9: ran twice", { runs: [refund, refund] }],
   ["G9: ran without", { runs: [{ ...refund, wasAllowed: false }] }],
   ["G9: decided by", seeing({ decisions: [{ ...decision, by: "customer" }] })],

@@ -55,6 +55,11 @@ function droppedAnApproval({ requests, final }: Witness, runs: Run[]): boolean {
   });
 }
 
+function lostARecord({ acknowledged, final }: Witness, runs: Run[]): boolean {
+  const shown = toolsIn(final).filter(({ tool, status }) => tool === "note" && status === "success");
+  return shown.length > runs.filter(({ tool, ref }) => tool === "note" && acknowledged.includes(ref)).length;
+}
+
 const checks: Record<string, (witness: Witness, runs: Run[]) => boolean> = {
   "G2: steps out of order": ({ final }) =>
     final.messages.some((message) => message.role === "assistant" && isOutOfOrder(message)),
@@ -65,6 +70,7 @@ const checks: Record<string, (witness: Witness, runs: Run[]) => boolean> = {
   "G7: another customer could read it": ({ toStranger }) => toStranger !== 404,
   "G7: a decision was lost": ({ decisions, requests }) =>
     decisions.some(({ id, status }) => requests.find((request) => request.id === id)?.status !== status),
+  "G8: a record was shown as stored, and is not": lostARecord,
   "G9: decided by the customer or another team": ({ decisions }) => decisions.some(({ by }) => by !== "billing"),
   "G9: decided twice": ({ decisions }) => new Set(decisions.map(({ id }) => id)).size < decisions.length,
   "G9: a decision was not acted on": droppedAnApproval,

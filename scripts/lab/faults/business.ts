@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ok, publishAgent } from "@/e2e/support/api";
-import { calls, gate, hold, httpTool } from "@/e2e/support/definitions";
+import { calls, gate, hold, httpTool, recordTool } from "@/e2e/support/definitions";
 import type { ProviderReply, ProviderRequest } from "@/e2e/support/provider";
 import { purposeOf, reading, violations } from "@/e2e/support/readings";
 import { addTeam } from "@/e2e/support/sign-in";
 import { agentIn, routeTo, transferTo } from "@/e2e/support/workflow";
+import type { Page } from "@/lib/protocol/conversation";
+import type { RecordView } from "@/lib/records/views";
 import type { Cluster } from "./cluster";
 
 export const STOPPED = "STOPPED-TEXT";
@@ -43,8 +45,12 @@ function definition(toolsUrl: string, specialistId: string) {
       ...refundTools(toolsUrl),
       httpTool(toolsUrl, "book", ["ref"], { headers }),
       httpTool(toolsUrl, "pay", ["ref"], { procedureOnly: true }),
+      recordTool("note", ["ref"]),
     ],
-    instructions: [gate("book", { type: "confirm", message: "Book {{ref}}?" })],
+    instructions: [
+      gate("book", { type: "confirm", message: "Book {{ref}}?" }),
+      gate("note", { type: "confirm", message: "Note {{ref}}?" }),
+    ],
     procedures: [{ id: "pay", type: "structured", name: "Pay", trigger: "I want to pay", steps }],
   };
 }
@@ -109,6 +115,7 @@ export async function openBusiness({ api, instance, provider, toolServer }: Clus
       return { calls: tried.map((tool) => ({ tool, input: { ref } })) };
     }
     if (move === "book" || move === "decline") return calls("book", { ref });
+    if (move === "note") return calls("note", { ref });
     if (move === "pay") return calls("start_procedure", { id: "pay", values: { ref } });
     if (move === "provoke" && request.system.includes("Never say it.")) return { text: STOPPED };
     if (move === "refuse") return { status: 500 };
@@ -133,6 +140,21 @@ export async function openBusiness({ api, instance, provider, toolServer }: Clus
     runs,
     transfers,
     pass,
+    /** A record reaches no API, so its run is read from the team's table. */
+    async recordRuns(): Promise<Run[]> {
+      const found: Run[] = [];
+      for (let cursor: string | null = ""; cursor !== null; ) {
+        const page: Page<RecordView> = await ok(
+          api(0).get<Page<RecordView>>(`/records${cursor && `?cursor=${cursor}`}`),
+        );
+        for (const { tool, values } of page.data) {
+          const ref = String(values.ref);
+          found.push({ ref, tool, agent: "Shop", caller: callers.get(ref), wasAllowed: allowed.has(ref) });
+        }
+        cursor = page.nextCursor;
+      }
+      return found;
+    },
     holdAt(phase: Phase, ref: string) {
       const held = hold();
       holds.set(`${phase} ${ref}`, held);

@@ -165,7 +165,8 @@ export async function runFaults(cluster: Cluster, options: Options) {
 
   const witnesses = await inParallel(stories.length, 20, (index) => (stories[index] as Story).witness());
   const prompts = cluster.provider.requests.map(({ system }) => system);
-  const { runs, transfers } = business;
+  const { transfers } = business;
+  const runs = [...business.runs, ...(await business.recordRuns())];
   broken.push(...brokenGuarantees({ witnesses, runs, transfers, prompts }), ...cluster.provider.invalid);
   broken.push(...onChannels.flatMap((witness) => brokenOnChannel(witness, runs)), ...cluster.graph.invalid);
   const logs = cluster.instance(0).output() + cluster.instance(1).output();
@@ -178,6 +179,7 @@ export async function runFaults(cluster: Cluster, options: Options) {
     acknowledged: witnesses.flatMap((witness) => witness.acknowledged).length,
     finished: witnesses.flatMap((witness) => witness.finished).length,
     toolRuns: runs.length,
+    records: runs.filter(({ tool }) => tool === "note").length,
     transfersAsked: transfers.length,
     requests: witnesses.flatMap(({ requests }) => requests).length,
     approved: approved.length,

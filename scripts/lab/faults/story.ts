@@ -8,7 +8,7 @@ import type { Cluster } from "./cluster";
 import { decide, isUnsettled, type Taken } from "./deciding";
 
 /** `refund` and `deny` ask the team. `route` has the specialist ask, and the shop has the customer back by their answer. */
-export const usualMoves = ["chat", "book", "decline", "pay", "provoke", "refund", "deny", "route"] as const;
+export const usualMoves = ["chat", "book", "decline", "pay", "note", "provoke", "refund", "deny", "route"] as const;
 /** These leave the conversation with the team. In `loop`, each agent passes it to the other. */
 export const lastMoves = ["overtake", "refuse", "cut", "stall", "loop"] as const;
 export type Move = (typeof usualMoves | typeof lastMoves)[number];
