@@ -20,6 +20,8 @@ export type Field = {
   required?: boolean;
   sensitive?: boolean;
   options?: Option[];
+  /** The least number, or the first day as `YYYY-MM-DD`. */
+  min?: number | string;
   /** Its place in the card's `pages`. */
   page?: number;
   /** It is asked only while this holds, and takes no answer otherwise. The rule of its page is included. */

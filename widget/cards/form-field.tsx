@@ -46,7 +46,7 @@ export function FormField({ id, field, value, error, t, onChange, children }: Pr
           ))}
         </select>
       ) : (
-        <input type={type as "text"} step="any" accept={fileTypes.join()} {...control} />
+        <input type={type as "text"} step="any" min={field.min} accept={fileTypes.join()} {...control} />
       )}
       {children}
       {error && (

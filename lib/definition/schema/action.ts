@@ -13,6 +13,9 @@ export const optionsSchema = z.union([
   z.strictObject({ from: sentenceSchema, where: conditionSchema.optional(), ...optionShape }),
 ]);
 
+/** The least that a number may be, or "today" for a date that cannot be past. Other types ignore it. */
+export const minSchema = z.union([z.number(), z.literal("today")]);
+
 export const fieldSchema = z.strictObject({
   name: variableNameSchema,
   label: sentenceSchema,
@@ -20,6 +23,7 @@ export const fieldSchema = z.strictObject({
   required: z.boolean().optional(),
   sensitive: z.boolean().optional(),
   options: optionsSchema.optional(),
+  min: minSchema.optional(),
   /** The id of its page. Without one it is on the first. */
   page: idSchema.optional(),
   when: conditionSchema.optional(),

@@ -18,6 +18,7 @@ const field = z.object({
   ...fieldSchema.shape,
   label: text,
   options,
+  min: z.union([z.number(), text]).optional().describe("The least number, or the first day as YYYY-MM-DD."),
   page: z.int().optional().describe("Its place in `pages`."),
   when: ruleSchema.optional().describe("It is asked only while this holds, and takes no answer otherwise."),
   requiredIfShown: z.boolean().optional(),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { actionSchema, optionsSchema } from "./action";
+import { actionSchema, minSchema, optionsSchema } from "./action";
 import {
   examplesSchema,
   generatedId,
@@ -29,6 +29,7 @@ const plainSteps = [
     alwaysAsk: z.boolean().optional(),
     sensitive: z.boolean().optional(),
     options: optionsSchema.optional(),
+    min: minSchema.optional(),
     expect: z.enum(["text", "email", "contact", "number", "date", "boolean", "choice"]).optional(),
   }),
   z.strictObject({ type: z.literal("card"), action: actionSchema }),

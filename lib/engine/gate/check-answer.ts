@@ -7,6 +7,7 @@ import { texts } from "@/lib/language/texts";
 import { MAX_MESSAGE_LENGTH } from "@/lib/protocol/conversation";
 import { shownFields } from "@/lib/protocol/form";
 import type { ActionPart, CardValue, Field, Option } from "@/lib/protocol/parts";
+import { belowMinimum } from "./minimum";
 
 const messages = texts.cardAnswers;
 
@@ -47,9 +48,10 @@ function checkForm(fields: Field[], given: unknown): Checked {
     }
     const [rule, message] = ruleFor(field);
     const parsed = rule.safeParse(answer);
-    if (parsed.success) value[field.name] = parsed.data;
+    const fault = parsed.success ? belowMinimum(parsed.data, field.min) : message;
+    if (parsed.success && !fault) value[field.name] = parsed.data;
     if (!shown.has(field.name)) problems.push({ path: field.name, message: messages.notAsked });
-    else if (!parsed.success) problems.push({ path: field.name, message });
+    else if (fault) problems.push({ path: field.name, message: fault });
   }
   for (const path of answers.keys()) problems.push({ path, message: messages.unknownField });
   return { value, problems };

@@ -7,6 +7,7 @@ import { compare } from "@/lib/engine/procedures/conditions";
 import type { ActionPart } from "@/lib/protocol/parts";
 import { checkAnswer } from "./check-answer";
 import { isRuledOut, layOutForm } from "./lay-out-form";
+import { minimumOf } from "./minimum";
 import { suggestedOptions, suggestedText } from "./prefill";
 import { resolveOptions, withCopiesMarked } from "./resolve-options";
 
@@ -51,9 +52,10 @@ export function renderCard(
   }
 
   if (action.type === "form") {
-    const rendered = action.fields.map(({ options = [], page, when, ...field }) => ({
+    const rendered = action.fields.map(({ options = [], page, when, min, ...field }) => ({
       ...field,
       label: render(field.label, scope),
+      ...(min !== undefined && { min: minimumOf(field.type, min, scope) }),
       ...(field.type === "select" && { options: resolveOptions(options, scope) }),
     }));
     const form = layOutForm(action, rendered, {

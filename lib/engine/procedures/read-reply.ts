@@ -20,7 +20,7 @@ import { moved, next, type StepResult, stepAt } from "./position";
 import { queueRequest, sayCancelled, unqueue } from "./requests";
 import { runSteps } from "./run-steps";
 import { putQuestion, speak, yesOrNo } from "./speak";
-import { takeAnswer } from "./steps/ask";
+import { hintFor, takeAnswer } from "./steps/ask";
 import { MAX_TRIES } from "./steps/retry";
 import { running, stepsInRun, type Task } from "./task";
 import { unspoken } from "./unspoken";
@@ -43,7 +43,7 @@ async function* answerOrRepeat(
   const wasElsewhere = later.length > 0 || Object.keys({ ...answers, ...corrections }).length > 0;
   if (!sideQuestion && !isNoTry && (given !== undefined || !wasElsewhere)) {
     if (++question.failures >= MAX_TRIES) return giveUp(turn, task, words.triesSpent(question.text, question.failures));
-    yield* speak(turn, task, toCustomer(turn).hints[step.expect ?? (question.options ? "choice" : "text")]);
+    yield* speak(turn, task, hintFor(turn, step, given));
   }
   return yield* putQuestion(turn, task, question);
 }

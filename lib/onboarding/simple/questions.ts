@@ -49,7 +49,7 @@ function questionOf({ variable, question, expect = "text", options }: StepOf<"as
   return { name: variable, label: question, type, required: true, options };
 }
 
-function askStep({ name, label, type, options, sensitive }: FieldDefinition): StepOf<"ask"> {
+function askStep({ name, label, type, options, sensitive, min }: FieldDefinition): StepOf<"ask"> {
   const expect = type === "select" ? "choice" : type === "textarea" || type === "file" ? "text" : type;
   return {
     type: "ask",
@@ -58,6 +58,7 @@ function askStep({ name, label, type, options, sensitive }: FieldDefinition): St
     expect,
     ...(options && { options }),
     ...(sensitive && { sensitive }),
+    ...(min !== undefined && { min }),
   };
 }
 

@@ -25,6 +25,8 @@ const types: Partial<Record<FieldName, FieldDefinition["type"]>> = {
   people: "number",
 };
 
+const minimums: Partial<Record<FieldName, FieldDefinition["min"]>> = { day: "today", people: 1 };
+
 /** A name, a way to answer and the given ones. Keep to six in all: WhatsApp sends a longer form as a link. */
 export function fieldsIn(language: Language, ...names: FieldName[]): FieldDefinition[] {
   return (["name", "contact", ...names] as const).map((name) => ({
@@ -32,6 +34,7 @@ export function fieldsIn(language: Language, ...names: FieldName[]): FieldDefini
     label: textsIn(language).abilities.fields[name].label,
     type: types[name] ?? "text",
     required: name !== "notes",
+    ...(name in minimums && { min: minimums[name] }),
   }));
 }
 

@@ -9,7 +9,7 @@ import { applyLimites, limitesSchema } from "./limites";
 /** Refers to another tool for the items' fields, since repeating them would triple the size of the MCP tool list. */
 const wholeList = (tool: string) => ({
   type: "array",
-  description: `REPLACES the list: any left out is removed. Items are as in ${tool}, which adds or changes one.`,
+  description: `REPLACES the list: any left out is removed. Items are as in ${tool}, which saves one.`,
   items: { type: "object" },
 });
 

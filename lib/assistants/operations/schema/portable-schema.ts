@@ -59,9 +59,8 @@ function convert(schema: z.ZodType): Portable {
     if ($ref) {
       const target = root.$defs?.[$ref.replace("#/$defs/", "")] ?? root;
       const first = spelledAt.get($ref);
-      if (open.includes($ref))
-        return { ...again(target, "Nested, with the same fields as the outer one."), ...described };
-      if (first) return { ...again(target, `Has the same fields as ${first}.`), ...described };
+      if (open.includes($ref)) return { ...again(target, "Same fields as the outer one."), ...described };
+      if (first) return { ...again(target, `Same fields as ${first}.`), ...described };
       spelledAt.set($ref, path.join("."));
       return { ...visit(target, [...open, $ref], path), ...described };
     }

@@ -1,7 +1,8 @@
 import type { StepOf } from "@/lib/definition/schema/procedure";
 import { asText, render } from "@/lib/definition/template/render";
+import { belowMinimum, minimumOf } from "@/lib/engine/gate/minimum";
 import { resolveOptions } from "@/lib/engine/gate/resolve-options";
-import { toTeam } from "@/lib/engine/phrases";
+import { spokenIn, toCustomer, toTeam } from "@/lib/engine/phrases";
 import { renderExact } from "@/lib/engine/procedures/exact-text";
 import { giveUp } from "@/lib/engine/procedures/finish";
 import { next, type StepResult } from "@/lib/engine/procedures/position";
@@ -19,11 +20,20 @@ export function optionsOf(turn: Turn, step: Ask): Option[] | undefined {
   return expectOf(step) === "choice" ? resolveOptions(step.options ?? [], buildScope(turn)) : undefined;
 }
 
+function readAnswer(turn: Turn, step: Ask, given: unknown, options?: Option[]) {
+  const [scope, expect] = [buildScope(turn), expectOf(step)];
+  const found = findValue({ expect, options, question: render(step.question, scope) }, given, scope);
+  return { found, tooLow: found && belowMinimum(found.value, minimumOf(expect, step.min, scope)) };
+}
+
+/** Why an answer was not taken. */
+export const hintFor = (turn: Turn, step: Ask, given: unknown): string =>
+  readAnswer(turn, step, given).tooLow?.[spokenIn(turn)] ?? toCustomer(turn).hints[expectOf(step)];
+
 /** Stores an answer to the step at the present position, if it is a valid one. */
 export function takeAnswer(turn: Turn, task: Task, step: Ask, given: unknown, options?: Option[]): boolean {
-  const scope = buildScope(turn);
-  const found = findValue({ expect: expectOf(step), options, question: render(step.question, scope) }, given, scope);
-  if (!found) return false;
+  const { found, tooLow } = readAnswer(turn, step, given, options);
+  if (!found || tooLow) return false;
   if (step.sensitive) turn.state.sensitive.push(asText(found.value));
   const asked = { name: step.variable, options: options && step.options, shown: options };
   record(task, { answer: true, variables: { [step.variable]: answerVariable(turn, task, asked, found.value) } });

@@ -5,6 +5,8 @@ export const cardAnswers = {
   contact: "Write a full phone number or an email such as name@example.com.",
   number: "Write a number.",
   date: "Choose a valid date (YYYY-MM-DD).",
+  tooSmall: "Write a number that is {min, number} or more.",
+  past: "That day has passed. Choose today or a later one.",
   file: "Attach an image or a PDF.",
   option: "Choose one of the options shown.",
   options: "Choose one or more of the options shown.",

@@ -8,6 +8,8 @@ export const cardAnswers: Translation<typeof source.cardAnswers> = {
   contact: "Escribe un teléfono completo o un correo como nombre@ejemplo.com.",
   number: "Escribe un número.",
   date: "Elige una fecha válida (AAAA-MM-DD).",
+  tooSmall: "Escribe un número igual o mayor que {min, number}.",
+  past: "Ese día ya pasó. Elige hoy o un día posterior.",
   file: "Adjunta una imagen o un PDF.",
   option: "Elige una de las opciones mostradas.",
   options: "Elige una o más de las opciones mostradas.",

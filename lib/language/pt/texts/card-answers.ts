@@ -8,6 +8,8 @@ export const cardAnswers: Translation<typeof source.cardAnswers> = {
   contact: "Escreva um telefone completo ou um e-mail como nome@exemplo.com.",
   number: "Escreva um número.",
   date: "Escolha uma data válida (AAAA-MM-DD).",
+  tooSmall: "Escreva um número igual ou maior que {min, number}.",
+  past: "Esse dia já passou. Escolha hoje ou um dia posterior.",
   file: "Anexe uma imagem ou um PDF.",
   option: "Escolha uma das opções mostradas.",
   options: "Escolha uma ou mais das opções mostradas.",
