@@ -86,6 +86,13 @@ export async function linkContact(tx: Database, whose: Writer, sender: Sender): 
   if (former) await updateIdentity(tx, former, { phoneProven: false });
 }
 
+/** A name given in a request names only a customer who has none: the next request may be for someone else. */
+export async function noteGivenName({ tx, row }: Locked, name: string): Promise<void> {
+  const [own] = await selectIdentities(tx, sameCustomer(identities, row)).for("update");
+  // A signed-in customer's name counts as vouched for by the site.
+  if (own && !own.name && own.kind !== "user") await updateIdentity(tx, own, columnsOf({ kind: own.kind, name }));
+}
+
 /** Call it before `contactEmail` changes. A left address never replaces a proven one, and can be taken back. */
 export async function noteLeftEmail({ tx, row }: Locked, address: string | null): Promise<void> {
   const [own] = await selectIdentities(tx, sameCustomer(identities, row)).for("update");

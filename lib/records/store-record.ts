@@ -2,6 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { attachments } from "@/db/schema/attachments";
 import type { Locked } from "@/db/schema/conversations";
 import { records } from "@/db/schema/records";
+import { noteGivenName } from "@/lib/contacts/link-contact";
 import { newId } from "@/lib/definition/new-id";
 import type { RecordTool } from "@/lib/definition/schema/tool";
 import { toolLabel } from "@/lib/definition/tool-label";
@@ -14,6 +15,9 @@ import { recordView } from "./record-view";
 
 /** A form gives a tool each file as a signed link. */
 const FILE_LINK = /\/api\/v1\/files\/(\w+)\?signature=/;
+
+/** The argument that holds the customer's own name, unlike `product_name`. */
+const OWN_NAME = /^(?:(?:full|customer)_?)?name$|^nom(?:bre|e)(?:_?completo)?$/i;
 
 /** The file that a value links to. Only the conversation's own count, since a customer can type any link. */
 async function fileBehind({ tx, row }: Locked, value: unknown) {
@@ -83,5 +87,7 @@ export async function storeRecord(
     await tx.execute(sql`insert into ${attachments} (id, agent_id, record_id, sent, name, media_type, size, content)
       select ${copyId}, ${agentId}, ${id}, true, name, media_type, size, content from ${attachments} where id = ${fileId}`);
   }
+  const named = fields.find(({ name, hidden }) => OWN_NAME.test(name) && !hidden);
+  if (named) await noteGivenName(locked, named.text);
   await notifyRecorded(locked, recordView(record));
 }
