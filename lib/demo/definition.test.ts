@@ -3,7 +3,7 @@ import { definitionSchema } from "@/lib/definition/schema/definition";
 import { findProblems } from "@/lib/definition/validation/find-problems";
 import { languages } from "@/lib/language/languages";
 import { recognize } from "@/lib/model/basic/recognize";
-import { requestsIn } from "@/lib/model/basic/requests";
+import { reasonIn, requestsIn } from "@/lib/model/basic/requests";
 import { loadDemo } from "./clinic";
 import { demoDefinition } from "./definition";
 import { PRICE_LIST_ID } from "./price-list";
@@ -57,6 +57,12 @@ describe.each(await Promise.all(languages.map(loadDemo)))("in $language", (demo)
     }[demo.language];
     const scope = { language: demo.language, timeZone: "UTC", now: new Date(), values: {} };
     expect(requestsIn(definition, text, scope).map(({ task }) => task.id)).toEqual([tasks.cancel, tasks.book]);
+  });
+
+  it("hands off an emergency, and says to call for help", () => {
+    const text = { es: "me duele el pecho", en: "my chest hurts", pt: "estou com dor no peito" }[demo.language];
+    const reason = definition.handoff.reasons.find(({ name }) => name === reasonIn(definition, text)?.name);
+    expect(reason?.message).toMatch(/emerg/);
   });
 
   it("takes the shortest way of asking for an appointment as a booking", () => {

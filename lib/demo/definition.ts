@@ -1,4 +1,5 @@
 import type { DefinitionInput } from "@/lib/definition/schema/definition";
+import { emergenciesIn } from "@/lib/onboarding/templates/trades";
 import { CLINIC_TIME_ZONE, type Demo } from "./clinic";
 import { demoInstructions } from "./instructions";
 import { demoProcedures } from "./procedures";
@@ -17,6 +18,7 @@ export function demoDefinition(demo: Demo, origin: string): DefinitionInput {
     tools: demoTools(demo, origin),
     instructions: demoInstructions(demo),
     procedures: demoProcedures(demo),
+    handoff: { reasons: emergenciesIn(demo.language).map(({ says: _says, ...reason }) => reason) },
     widget: {
       title,
       greeting: t.greeting,

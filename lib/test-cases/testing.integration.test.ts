@@ -434,7 +434,7 @@ describe("without a model", () => {
     }
     const runs = await Promise.all(agents.map((tests) => tests.run()));
     expect(runs.flatMap(({ results }) => results).filter(({ status }) => status !== "passed")).toEqual([]);
-    expect(runs.map(({ total }) => total)).toEqual([6, 1, 7, 7, 8, 7, 3, 3, 3]);
+    expect(runs.map(({ total }) => total)).toEqual([6, 1, 8, 7, 8, 7, 3, 3, 3]);
   });
 
   it("what needs one is skipped, never passed, and the rest is still checked", async () => {

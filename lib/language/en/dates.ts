@@ -7,6 +7,7 @@ export const dates: Dates = {
     text
       .replace(/\b(the )?day after tomorrow/gi, inDays(2))
       .replace(/\b(the )?day before yesterday/gi, inDays(-2))
+      .replace(/\b(tonight|this (morning|afternoon|evening))\b/gi, "today")
       .replace(/\b(of )?last year/gi, `${year - 1}`)
       .replace(/\b(of )?next year/gi, `${year + 1}`),
   shifts: "before after until weeks? months? years?",

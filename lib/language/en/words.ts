@@ -87,6 +87,22 @@ export const words = {
   /** Or after an address, or a story, which may hold any words. */
   address: "address street",
   story: "reason why problem issue happened wrong describe tell explain comments? feedback message details notes?",
+  /** A question with one of these is after a time of day, or after how many people will come. */
+  hour: "time",
+  people: "people persons guests diners",
+  /** A time of day, read as written. */
+  atTime: String.raw`(?:(?:at|around)_)?(?:\d\d?(?:[:.]\d\d)?_?[ap]\.?m|\d\d?:\d\d|\d\d?_o['’]?clock)
+    (?:at|around)_\d\d?(?:\.\d\d)?(?=_(?:on|for|please|today|tonight|tomorrow)|\s*(?:[,.!?]|$))`,
+  /** Says how many will come, with `#` for the number. */
+  party:
+    "#_(?:people|persons?|guests|adults|of_us) (?:table|reservation|booking|book)_for_# (?:we_are|we_re|we_ll_be|party_of)_#",
+  /** What follows may be the state that someone is in: "my son has…". */
+  states:
+    "i_(?:am|m|have|ve_got) we_(?:are|re|have) (?:my_\\w+|one(?:_of_\\w+)?|someone|who|he|she)_(?:is|has) with_an?",
+  /** Asks what has become of a request. */
+  followsUp: String.raw`(?:is|was|has)_(?:it|that|this|(?:my|our|the)_\w+)_(?:been_|all_|now_)?(?:confirmed|booked|reserved) ^confirmed$
+    (?:did|have)_you_(?:get|got|received?|confirm(?:ed)?)_(?:it|(?:my|our)_\w+) status_of_(?:my|our) any_(?:news|updates?)
+    when_will_(?:you|they|someone)_(?:confirm|call|contact|reply|get_back) when_will_(?:i|we)_hear`,
   wishes: "want need would_like d_like can_you could_you",
   /** What comes just before a name, or before any value: "my address is…". */
   givesName: "name_is name.s i_am i['’]?m",
@@ -98,6 +114,8 @@ export const words = {
   beforeCancel: "please no actually just i_want_to let_s",
   /** Starts a clause that says what the customer does not want. It is read as written, with accents and apostrophes. */
   refusal: "(?:do_not|don['’]?t)_(?:want|need|cancel|change|return|book|delete|charge|send|touch)",
+  /** Opens a conversation. */
+  hello: "hello hi hey good_(?:morning|afternoon|evening)",
   /** Starts a reply, as opposed to a model's thoughts about one. Read as written. */
   greeting: "hello hi thanks thank_you sorry sure",
   /** A greeting whose words could be taken for a request about a day or a time. Read as written. */

@@ -8,7 +8,7 @@ export const dates: Dates = {
     text
       .replace(/ma(?:n|nh|ni)ana\b/gi, "mañana")
       .replace(/\b(?:(?:por|en|de|a) )?la mañana/gi, "")
-      .replace(/\besta mañana/gi, "hoy")
+      .replace(/\besta (?:mañana|tarde|noche)/gi, "hoy")
       .replace(/\bpasad?o\s*mañana/gi, inDays(2))
       .replace(/\b(antes de |ante)ayer|\bantier/gi, inDays(-2))
       .replace(/\bhace (\d{1,3}) (d[ií]a|semana)s?/gi, (_match, count: string, unit: string) =>

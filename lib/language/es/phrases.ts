@@ -91,6 +91,13 @@ export const phrases: Phrases = {
     cannotReview: "Conecta un modelo para revisar las respuestas.",
     noAnswer: "No tengo la respuesta a eso.",
     cannot: "Eso no lo puedo hacer por aquí.",
+    hello: "¡Hola!",
+    bye: "¡Hasta pronto! Escríbeme si necesitas algo más.",
+    notSent: "Todavía no: esto aún no se ha enviado.",
+    withTeam:
+      "El equipo tiene tu solicitud y te contactará. Desde aquí no puedo ver si ya la confirmó. Para preguntarle ahora, escribe «hablar con una persona».",
+    noStatus:
+      "Desde aquí no puedo ver cómo va una solicitud. Para preguntar al equipo, escribe «hablar con una persona».",
     welcome: "¡De nada! Escríbeme si necesitas algo más.",
     done: (name) => `Listo: ${name}.`,
     declined: "De acuerdo, no lo hago.",
@@ -162,6 +169,7 @@ export const phrases: Phrases = {
       `Tras ${hops} pases por un mismo mensaje, ${from} intentó pasarlo a ${to}.`,
     teamTook: "El equipo la pasó a la cola",
     customerAsked: "Pidió hablar con una persona",
+    changesRequest: "Quiere cambiar una solicitud ya enviada",
     customerWrote: (text) => `El cliente escribió: «${text}»`,
     duringProcedure: (name) => `Durante «${name}».`,
     procedureStuck: (name) => `«${name}» no pudo continuar`,

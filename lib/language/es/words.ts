@@ -15,7 +15,7 @@ export const words: Words = {
   falseFriends: [],
   filler: `a al algo algun alguna como con cual cuales cuando de del donde el ella en es esa ese eso esta estan este esto
     fue ha han hay la las le les lo los me mi mis muy no nos o para pero por que quien se ser si sin sobre son su sus te ti tu
-    tus un una unas uno unos y ya yo quiero quisiera queria necesito gustaria puedo puede puedes podria favor hola buenas
+    tus un una unas uno unos y ya yo quiero kiero quisiera queria necesito nesecito gustaria puedo puede puedes podria favor hola buenas
     cliente usuario quiere pide pregunta desea`,
   articles: "el la los las lo un una de del en",
   openers:
@@ -72,6 +72,14 @@ export const words: Words = {
   address: "direccion domicilio calle",
   story:
     "motivo razon por_que problema paso ocurrio describ\\w+ cuenta(?:me|nos) explica\\w* comentarios? mensaje detalles? notas?",
+  hour: "hora horario",
+  people: "personas comensales invitados",
+  atTime: String.raw`(?:a|sobre|para|tipo)_las?_\d\d?(?:[:.]\d\d)?(?:_?(?:h|hs|hrs|horas|[ap]\.?m))?(?:_(?:y|menos)_(?:media|cuarto|\d\d))?(?:_de_la_(?:ma[ñn]ana|tarde|noche))?`,
+  party: "#_(?:personas?|comensales|adultos) (?:mesa|reservar?)_para_# (?:somos|seremos|seriamos|seamos)_#",
+  states: String.raw`soy somos tengo tenemos estoy (?:mi_\w+|un[oa](?:_de_\w+)?|alguien|nin[oa])_(?:es|tiene|esta) con_una?`,
+  followsUp: String.raw`(?:esta|quedo|queda|fue|sigue|ya|han|habeis)_(?:ya_|(?:mi|la|el)_\w+_)?(?:confirmad|reservad|agendad)[oa] ^confirmad[oa]$ ya_quedo
+    (?:recibieron|recibiste|recibisteis|(?:les|te|os)_(?:llego|ha_llegado))_(?:mis?|la|el) estado_de_mi alguna_novedad
+    (?:cuando|ya)_(?:me_|nos_)?(?:l[oa]_)?(?:confirman|confirmais|confirmaron|llaman|llamais|contactan|responden|van_a_(?:confirmar|llamar|contactar))`,
   wishes: "quiero quisiera queria necesito gustaria me_pued[ea]\\w* podria\\w*",
   givesName: "me_llamo nombre_es a_nombre_de soy",
   is: "es era",
@@ -81,6 +89,7 @@ export const words: Words = {
   beforeCancel: "no mejor quiero",
   refusal: `no_(?:quiero|deseo|necesito)
     no_(?:me_|l[oa]s?_)?(?:cancel|anul|cambi|modifiqu|agend|reserv|borr|cobr|mand|env[ií]|toqu)e[ns]`,
+  hello: "hola+ buen(?:os)?_dias? buenas(?:_tardes|_noches)?",
   greeting: "hola buen[oa]s gracias claro con_gusto lo_siento",
   timeOfDay: "buen(?:os)?_d[ií]as? buenas_(?:tardes|noches)",
   askingPrice: "cuant[oa]s? cuestan? valen? cobran costo coste precios? tarifas?",

@@ -89,6 +89,13 @@ export const phrases: Phrases = {
     cannotReview: "Conecte um modelo para revisar as respostas.",
     noAnswer: "Não tenho a resposta para isso.",
     cannot: "Não consigo fazer isso por aqui.",
+    hello: "Olá!",
+    bye: "Até logo! Escreva se precisar de mais alguma coisa.",
+    notSent: "Ainda não: isto ainda não foi enviado.",
+    withTeam:
+      "A equipe tem sua solicitação e entrará em contato. Daqui não consigo ver se ela já foi confirmada. Para perguntar agora, escreva “falar com uma pessoa”.",
+    noStatus:
+      "Daqui não consigo ver como está uma solicitação. Para perguntar à equipe, escreva “falar com uma pessoa”.",
     welcome: "De nada! Escreva se precisar de mais alguma coisa.",
     done: (name) => `Pronto: ${name}.`,
     declined: "Tudo bem, não vou fazer.",
@@ -155,6 +162,7 @@ export const phrases: Phrases = {
       `Depois de ${hops} repasses de uma mesma mensagem, ${from} tentou passá-la para ${to}.`,
     teamTook: "A equipe passou para a fila",
     customerAsked: "Pediu para falar com uma pessoa",
+    changesRequest: "Quer mudar uma solicitação já enviada",
     customerWrote: (text) => `O cliente escreveu: “${text}”`,
     duringProcedure: (name) => `Durante “${name}”.`,
     procedureStuck: (name) => `“${name}” não pôde continuar`,

@@ -115,7 +115,8 @@ describe("with no model, any agent", () => {
       "Quiero una pizza",
       /^Puedo ayudarte con:\n\n- Devolver un pedido\n- Anular un pedido web\n- Pedir una factura\n- Hablar/,
     ],
-    ["Hola", /^Puedo ayudarte con/],
+    ["Hola", /^¡Hola! Puedo ayudarte con/],
+    ["Adiós", /^¡Hasta pronto!/],
     ["¿Hay existencias de este producto?", /^Eso no lo puedo hacer/],
     ["necesito mi factura", /^Primero inicia sesión/],
     ["Muchas gracias", /^¡De nada!/],
@@ -140,7 +141,7 @@ describe("with no model, any agent", () => {
     });
     await ok(api.patch(`/conversations/${customer.conversationId}`, { status: "agent" }));
     expect(await customer.settled()).toMatchObject({ status: "agent", messages: { length: 4 } });
-    expect((await customer.say("Hola, buenas tardes")).text).toMatch(/^Puedo ayudarte/);
+    expect((await customer.say("Hola, buenas tardes")).text).toMatch(/^¡Hola! Puedo ayudarte/);
   });
 
   it("keeps a card through an objection and words that it cannot read, until the customer gives up", async () => {

@@ -7,11 +7,14 @@ const CANCELS = new RegExp(`^(?:${anyWord("beforeCancel")} ){0,3}${anyWord("canc
 const SMALL_TALK = new RegExp(
   `^(?:${(["no", "courtesy", "corrects", "greeting", "chatter"] as const).map(anyWord).join("|")}|)$`,
 );
+const GREETS = new RegExp(`^(?:${anyWord("hello")} ?){1,3}$`);
 const BETWEEN = new RegExp(String.raw`[;\n]|[,.]\s|\s(?:${anyWord("and")}|${anyWord("joins")})\s`, "gi");
 const MAX_CLAUSES = 12;
 
 /** Takes plain words. */
 export const isSmallTalk = (words: string): boolean => SMALL_TALK.test(words);
+
+export const onlyGreets = (text: string): boolean => GREETS.test(plain(text));
 
 /** The parts of a message that can each be a request, and the offset at which the one before each ends. */
 export function clausesOf(text: string): { clause: string; after: number }[] {

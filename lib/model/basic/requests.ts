@@ -16,6 +16,13 @@ const AND = new RegExp(String.raw`^,?\s${anyWord("and")}\s`, "i");
 const [WISHES, OTHER, HOW_MUCH] = [anywhere("wishes"), anywhere("other"), anywhere("howMuch")];
 const ASKING = wordSet("asking");
 const MAX_OPENING_WORDS = 8;
+const STATES = new RegExp(
+  String.raw`(?<!\b${anyWord("not")} )\b${anyWord("states")} (?:an? |una? )?(?=(\w+(?: \w+)?))`,
+  "g",
+);
+const MAX_STATES = 6;
+/** One word is only a part of the reason that it names, so it never scores as unmistakable. */
+const NAMES_IT = 0.55;
 
 type Request = { task: Task; text: string };
 
@@ -52,6 +59,20 @@ function isStatement(clause: string): boolean {
   return words.length > 1 && !asks;
 }
 
+/** The reason in what someone is or has, however long the sentence: "what is on the menu as my son has a nut allergy". */
+function stateIn(definition: Definition, text: string, least: number) {
+  for (const [, state = ""] of [...plain(text).matchAll(STATES)].slice(0, MAX_STATES)) {
+    const words = state.split(" ");
+    if (isNegated(words[0] ?? "") || fillerWords.has(words[0] ?? "")) continue;
+    for (const part of [state, ...words]) {
+      const { candidates, sure, topic } = recognize(definition, part);
+      const [task] = candidates;
+      if (sure && topic >= least && task?.type === "handoff" && task.reason !== CUSTOMER_ASKED) return task;
+    }
+  }
+  return undefined;
+}
+
 /**
  * The handoff reason that a part of the message gives. The rest would hide it from a reading of the whole: «quiero una
  * mesa, soy celíaco». A question about returns is not a return, so all but a statement must be unmistakable.
@@ -66,7 +87,7 @@ export function reasonIn(definition: Definition, text: string, least = CLEAR) {
     if (isNegated(clause) && !task.phrases.some(isNegated)) continue;
     if (topic >= (isStatement(clause) ? least : UNMISTAKABLE)) return task;
   }
-  return undefined;
+  return stateIn(definition, text, Math.max(least, NAMES_IT));
 }
 
 /**

@@ -14,10 +14,11 @@ import { plain } from "@/lib/engine/procedures/reading/found";
 import { isObjection, isQuestion, mayCorrect } from "@/lib/engine/procedures/reading/talk";
 import { packs } from "@/lib/language/languages";
 import { wordsOf } from "@/lib/language/text";
-import { anywhere, wordSet } from "@/lib/language/words";
+import { anyWord, anywhere, wordSet } from "@/lib/language/words";
 import { type CallResult, type ModelCall, type ModelStep, stepsIn } from "@/lib/protocol/history";
-import { cancels } from "./cues";
+import { cancels, onlyGreets } from "./cues";
 import { excerpt } from "./excerpt";
+import { amendsRequest, statusFor } from "./follow-up";
 import { areForOneAgent, lineUp } from "./line-up";
 import { requestsBack, wayBack } from "./pass-back";
 import { namedSlot } from "./read-values";
@@ -29,6 +30,7 @@ import { answersOnCard } from "./understand";
 
 const THANKS = wordSet("thanks");
 const ASKING = wordSet("asking");
+const FAREWELL = new RegExp(`^(?:${anyWord("yes")} )?${anyWord("farewell")}$`);
 const ASKS_PRICE = anywhere("howMuch");
 
 const phrasesFor = ({ spoken, language }: Scope) => packs[spoken ?? language].phrases;
@@ -173,8 +175,10 @@ function fallBack(request: RespondRequest, texts: string[]): ModelStep {
   if (close.length > 0) return saying(words.cannot, offer(request));
   if (request.openCard && !texts.some(isQuestion)) return saying(words.dismissed, offer(request));
   if (texts.some(isQuestion)) return saying(words.noAnswer, offer(request));
-  const thanked = texts.flatMap(wordsOf).some((word) => THANKS.has(word));
-  return saying(thanked && texts.join("").length < 40 ? words.welcome : offer(request));
+  const short = texts.join("").length < 40 ? plain(texts.join(" ")) : "";
+  if (wordsOf(short).some((word) => THANKS.has(word))) return saying(words.welcome);
+  if (FAREWELL.test(short)) return saying(words.bye);
+  return saying(onlyGreets(short) ? `${words.hello} ${offer(request)}` : offer(request));
 }
 
 /** The first step of the task that the customer clearly asks for, if it can be started now. */
@@ -182,7 +186,8 @@ function startTask(request: RespondRequest, texts: string[], least = 0): ModelSt
   const readings = texts.map((text) => recognizeRequest(request.definition, text, request.scope));
   const [task] = readings.findLast(({ sure, topic }) => sure && topic >= least)?.candidates ?? [];
   const canStart = request.cue?.type === "aside" ? task?.type === "handoff" : task?.type !== "needs_model";
-  return task && canStart ? advance(request, task, []) : undefined;
+  // In a burst, the details come in messages of their own.
+  return task && canStart ? advance(request, task, [], texts.join("\n")) : undefined;
 }
 
 /** Procedures that are asked for together are queued. A tool's task cannot be, so the customer is told what is left. */
@@ -212,13 +217,22 @@ function queryOf(texts: string[]): string {
   return texts.map(asked).join(" ");
 }
 
+/** Words about a request that the team has, or will have once its card is sent. */
+function followUp(request: RespondRequest, text: string): ModelStep | undefined {
+  const status = statusFor(request, text);
+  if (status) return { calls: [], ...taskAtCard(request)?.again(), text: phrasesFor(request.scope).basic[status] };
+  if (request.cue || !amendsRequest(request, text)) return undefined;
+  const { changesRequest: reason, customerWrote } = toTeam(request);
+  return calling("hand_off", { reason, summary: customerWrote(text.slice(0, 500)) });
+}
+
 /** A handoff reason comes first. Then a passage that answers the words beats a task that only resembles them. */
 function startReply(request: RespondRequest, texts: string[]): ModelStep {
   const text = texts.join("\n");
   const isAboutCard = request.openCard && (cancels({ ...request, text }) || mayCorrect(text));
   const reason = isAboutCard ? undefined : reasonIn(request.definition, text);
   if (reason) return advance(request, reason, []);
-  const direct = fillIn(request, text) ?? startSeveral(request, texts);
+  const direct = followUp(request, text) ?? fillIn(request, text) ?? startSeveral(request, texts);
   if (direct) return direct;
   const back = request.cue ? undefined : wayBack(request, text);
   if (back) return advance(request, back, []);
@@ -226,7 +240,7 @@ function startReply(request: RespondRequest, texts: string[]): ModelStep {
   const started = startTask(request, texts, UNMISTAKABLE);
   if (started) return started;
   const wished = request.cue ? undefined : wishedFor(request.definition, text);
-  return wished ? advance(request, wished, []) : calling("search_knowledge", { query: queryOf(texts) });
+  return wished ? advance(request, wished, [], text) : calling("search_knowledge", { query: queryOf(texts) });
 }
 
 /** The new messages, without those that only repeated the request for the handoff that the team has just given back. */

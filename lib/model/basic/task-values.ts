@@ -7,15 +7,27 @@ import type { Slot } from "@/lib/engine/ports";
 import { slotsOfAction } from "@/lib/engine/procedures/card-slots";
 import { expectOf } from "@/lib/engine/procedures/read-value";
 import { isNegated } from "@/lib/engine/procedures/reading/found";
+import { mayCorrect } from "@/lib/engine/procedures/reading/talk";
+import { valuesForForm } from "./booking-details";
 import { valuesIn } from "./read-values";
 import type { Task } from "./tasks";
+
+function stepsOfTask(definition: Definition, task: Task) {
+  const procedure = definition.procedures.find(({ id }) => task.type === "procedure" && id === task.procedureId);
+  return (procedure ? withCallees(definition, procedure) : []).flatMap(stepsOf);
+}
+
+/** The ids of the tools that a task may run. */
+export const toolsOfTask = (definition: Definition, task: Task): string[] =>
+  task.type === "tool"
+    ? [task.tool.id]
+    : stepsOfTask(definition, task).flatMap((step) => (step.type === "tool" ? step.tool : []));
 
 /** All that a task will ask the customer for. */
 export function slotsOfTask(definition: Definition, task: Task, scope: Scope): Slot[] {
   if (task.type === "tool")
     return gatesOf(definition, task.tool.id).flatMap(({ action }) => slotsOfAction(action, scope));
-  const procedure = definition.procedures.find(({ id }) => task.type === "procedure" && id === task.procedureId);
-  return (procedure ? withCallees(definition, procedure) : []).flatMap(stepsOf).flatMap((step): Slot[] => {
+  return stepsOfTask(definition, task).flatMap((step): Slot[] => {
     if (step.type !== "ask") return cardsOf(definition, step).flatMap((action) => slotsOfAction(action, scope));
     const { variable, question, options = [] } = step;
     return [{ variable, question, expect: expectOf(step), options: resolveOptions(options, scope) }];
@@ -24,7 +36,14 @@ export function slotsOfTask(definition: Definition, task: Task, scope: Scope): S
 
 /** What a request already says for its task. */
 export function valuesForTask(definition: Definition, task: Task, text: string, scope: Scope): Values {
+  if (isNegated(text)) return {};
+  const slots = slotsOfTask(definition, task, scope);
   // A question that is answered ahead is never shown, and a date in a request may be the old one or the new.
-  const slots = slotsOfTask(definition, task, scope).filter(({ expect }) => task.type === "tool" || expect !== "date");
-  return isNegated(text) ? {} : valuesIn(slots, text, scope);
+  const asks = stepsOfTask(definition, task).some(({ type }) => type === "ask");
+  if (task.type === "tool" || !(asks || mayCorrect(text))) return valuesForForm(slots, text, scope);
+  return valuesIn(
+    slots.filter(({ expect }) => expect !== "date"),
+    text,
+    scope,
+  );
 }

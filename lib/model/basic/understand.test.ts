@@ -5,7 +5,7 @@ import { definitionSchema } from "@/lib/definition/schema/definition";
 import type { Slot } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
 import { listTemplates } from "@/lib/onboarding/templates/list-templates";
-import { requestsIn, wishedFor } from "./requests";
+import { reasonIn, requestsIn, wishedFor } from "./requests";
 import { understand } from "./understand";
 
 const definition = definitionSchema.parse({ name: "Tienda", language: "es" });
@@ -127,4 +127,31 @@ it.each([
 ] as const)("at a clinic in %s, takes «%s» for a booking: %s", (language, text, books) => {
   const clinic = listTemplates(language, "free").find(({ id }) => id === "clinic");
   expect(wishedFor(definitionSchema.parse(clinic?.definition), text) !== undefined).toBe(books);
+});
+
+it.each([
+  [
+    "restaurant",
+    "es",
+    "quería saber qué hay en la carta porque mi hijo tiene alergia al huevo y vamos hoy",
+    "Alergias",
+  ],
+  ["restaurant", "es", "queremos ir el sabado somos 4 y uno es celiaco que menu tienen", "Gluten o lactosa"],
+  ["restaurant", "en", "what is on the menu as my son has a nut allergy?", "Allergies"],
+  ["restaurant", "en", "I want to book a table for someone who is lactose intolerant", "Gluten or lactose"],
+  ["restaurant", "pt", "queria ver o cardápio porque minha filha tem alergia a nozes", "Alergias"],
+  ["clinic", "es", "mi madre se ha desmayado", "Desmayo"],
+  ["restaurant", "es", "qué hay en la carta si no tengo alergias?", undefined],
+  ["restaurant", "es", "somos un grupo de 4 y tengo hambre, qué hay en la carta?", undefined],
+  ["restaurant", "es", "tengo una reserva mañana, a qué hora abren?", undefined],
+  ["restaurant", "en", "what is on the menu if I am not allergic to anything?", undefined],
+  ["restaurant", "en", "I have a booking tomorrow, where are you?", undefined],
+  ["shop", "es", "tengo una pregunta sobre las devoluciones?", undefined],
+  ["shop", "es", "estoy pidiendo una vela, la vela tiene devolución?", undefined],
+  ["shop", "en", "I am ordering a mug, how much is shipping?", undefined],
+  ["clinic", "es", "tengo una cita el lunes, cuánto cuesta?", undefined],
+  ["estate", "en", "I have a flat to sell", undefined],
+] as const)("at a %s in %s, finds in «%s» the reason %s", (trade, language, text, reason) => {
+  const template = listTemplates(language, "growth").find(({ id }) => id === trade);
+  expect(reasonIn(definitionSchema.parse(template?.definition), text)?.name).toBe(reason);
 });

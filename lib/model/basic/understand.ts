@@ -5,6 +5,7 @@ import { findInReply } from "@/lib/engine/procedures/read-value";
 import { isNegated, plain } from "@/lib/engine/procedures/reading/found";
 import { isConditional, isObjection, isQuestion, mayCorrect, onlyAgrees } from "@/lib/engine/procedures/reading/talk";
 import { anyWord, anywhere } from "@/lib/language/words";
+import { valuesForForm } from "./booking-details";
 import { cancels, clausesOf } from "./cues";
 import { hasShape, isDoubtful, needsChecking } from "./free-text";
 import { wayBack } from "./pass-back";
@@ -62,12 +63,15 @@ export function answersOnCard(
   { fields, filled }: OpenCard,
   { text, scope }: Pick<UnderstandRequest, "text" | "scope">,
 ) {
-  const values = valuesIn(fields, text, scope);
-  const [field, ...others] = fields.filter(({ expect, variable }) => expect === "text" && !filled.includes(variable));
-  if (!field || others.length > 0 || isDoubtful(text)) return values;
+  const values = valuesForForm(fields, text, scope);
+  const empty = fields.filter(({ expect, variable }) => expect === "text" && !filled.includes(variable));
   // «Ana Ruiz, ana@example.com»
-  const rest = text.split(/[,;\n]/).filter((part) => plain(part) && isEmpty(valuesIn(fields, part, scope)));
+  const rest = text.split(/[,;\n]/).filter((part) => plain(part) && isEmpty(valuesForForm(fields, part, scope)));
   const remark = isEmpty(values) ? text : rest.length === 1 ? rest[0] : undefined;
+  // Of several, only a name is told by its look, and one capitalised word may be anything.
+  const isFullName = (slot: Slot) => remark && /\S\s+\S/.test(remark) && wantsName(slot) && hasShape(slot, remark);
+  const [field, ...others] = empty.length > 1 ? empty.filter(isFullName) : empty;
+  if (!field || others.length > 0 || isDoubtful(text)) return values;
   const value = remark && (wantsCode(field) ? statedText(field, remark, true) : withoutFrame(remark));
   // The customer sees the form before it is sent, so a name may lack its capitals.
   return value && hasShape(field, value.toUpperCase()) !== false ? { [field.variable]: value, ...values } : values;
@@ -101,7 +105,7 @@ function readAnswer(request: UnderstandRequest, resemblesTask: boolean): Reading
   const corrections = correctionsIn(request);
   if (!open) {
     const answers = card ? answersOnCard(card, request) : {};
-    return isEmpty(answers) || (!isEmpty(corrections) && isEmpty(valuesIn(card?.fields ?? [], text, scope)))
+    return isEmpty(answers) || (!isEmpty(corrections) && isEmpty(valuesForForm(card?.fields ?? [], text, scope)))
       ? { ...NOTHING, corrections }
       : { ...NOTHING, answers };
   }

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { afterAll, expect, it } from "vitest";
 import { db } from "@/db/client";
+import { identities } from "@/db/schema/contacts";
 import { records } from "@/db/schema/records";
 import { createWorkspace, ok, publishAgent } from "@/e2e/support/api";
 import { startApp } from "@/e2e/support/app";
@@ -34,14 +35,41 @@ it("takes a booking request with one card and no model, until it is switched off
       { message: expect.stringContaining("full phone number") },
     ]);
   }
+  expect((await customer.accept(card, { ...booking, people: 0, day: "2020-05-14" })).error?.issues).toEqual([
+    { path: "actionResponse.value.people", message: "Write a number that is 1 or more." },
+    { path: "actionResponse.value.day", message: expect.stringContaining("has passed") },
+  ]);
   const { text, parts } = await customer.accept(card, booking);
   expect(text).toContain("Aún no está confirmada");
   expect(parts).toContainEqual(expect.objectContaining({ type: "tool_call", status: "success", shownAs: "requested" }));
   expect(await stored()).toEqual([booking]);
+  expect(await db().select().from(identities).where(eq(identities.agentId, agentId))).toMatchObject([
+    { name: "Ana Ruiz" },
+  ]);
 
   await ok(api.patch(`/agents/${agentId}`, setAbility(definition, "bookings", false, "growth")));
   await ok(api.post(`/agents/${agentId}/publish`));
   expect((await customer.say("Quiero reservar una mesa")).card?.kind).not.toBe("form");
+});
+
+it("opens no second form for words about a request that was sent", async () => {
+  const { agentId, customer } = await restaurantOn("growth");
+  expect((await customer.say("¿ya está confirmada mi reserva?")).text).toContain("no puedo ver cómo va");
+  await customer.say("Quiero una mesa para 4 a las 21:30");
+  const { text, card } = await customer.say("¿está confirmada?");
+  expect([text, card?.value]).toEqual([
+    expect.stringContaining("no se ha enviado"),
+    { people: 4, time: "a las 21:30" },
+  ]);
+  await customer.accept(card, booking);
+  for (const words of ["¿está confirmada?", "ya quedó mi reserva?", "cuándo me llaman"])
+    expect((await customer.say(words)).text).toContain("El equipo tiene tu solicitud");
+  await customer.say("perdón, somos 5");
+  expect((await customer.read()).status).toBe("waiting");
+
+  const other = await newCustomer(app.url, agentId);
+  await other.accept((await other.say("Quiero reservar una mesa")).card, booking);
+  expect((await other.say("Quiero reservar otra mesa para 2")).card?.kind).toBe("form");
 });
 
 it("hands off for a reason that a message states, whatever else it asks and whatever a passage says", async () => {
@@ -53,8 +81,7 @@ it("hands off for a reason that a message states, whatever else it asks and what
   const table = "Quiero reservar una mesa";
   const cases: [said: string[], reply: string][] = [
     [["soy alérgica a las nueces, ¿la ensalada lleva nueces?"], "con la cocina"],
-    // Too little of it is like the reason to be sure, so the reason is offered.
-    [["mi hijo tiene alergia al huevo, la ensalada lleva?"], "Alergias"],
+    [["mi hijo tiene alergia al huevo, la ensalada lleva?"], "con la cocina"],
     [[`${table}, soy celíaco`], "con la cocina"],
     [[table, "soy alérgica a las nueces, ¿la ensalada lleva nueces?"], "con la cocina"],
     [["quiero cancelar mi reserva"], "Te paso"],
@@ -89,13 +116,16 @@ it("asks for the same one question at a time on a plan without forms", async () 
     "Ana Ruiz",
     "luego",
     "es el 600 123 456",
+    "0",
     "4",
+    "ayer",
     "14/05/2035",
     "21:30",
     "sí",
   ]) {
     said.push((await customer.say(text)).text);
   }
+  expect(said.join()).toMatch(/igual o mayor que 1.*Ese día ya pasó/s);
   expect(said.at(-1)).toContain("Aún no está confirmada");
   expect(await stored()).toEqual([booking]);
 });

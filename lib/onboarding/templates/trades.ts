@@ -18,6 +18,12 @@ type Trade = {
   questions: string[];
 };
 
+/** Basic mode matches a short reason better than a long one, so each sign of an emergency has its own. */
+export function emergenciesIn(language: Language): Trade["reasons"] {
+  const { emergency, pain, bleeding, fainting } = textsIn(language).trades.clinic;
+  return [emergency, pain, bleeding, fainting].map((sign) => ({ ...emergency, ...sign }));
+}
+
 function tradesIn(language: Language) {
   const { clinic, shop, restaurant, estate, questions: asks } = textsIn(language).trades;
   const { medical, stock, deadlines, haggling } = textsIn(language).starters.rules;
@@ -25,13 +31,7 @@ function tradesIn(language: Language) {
     clinic: {
       words: clinic,
       takes: { bookings: { ...clinic.booking, fields: fieldsIn(language, "service", "day", "time") } },
-      reasons: [
-        // Basic mode matches a short reason better than a long one, so each sign of an emergency has its own.
-        clinic.emergency,
-        { ...clinic.emergency, ...clinic.pain },
-        { ...clinic.emergency, ...clinic.bleeding },
-        clinic.results,
-      ],
+      reasons: [...emergenciesIn(language), clinic.results],
       rules: [{ ...medical, action: "replace" }],
       questions: [asks.hours, asks.insurance],
     },
@@ -46,7 +46,7 @@ function tradesIn(language: Language) {
       words: restaurant,
       takes: {
         bookings: { ...restaurant.booking, fields: fieldsIn(language, "people", "day", "time", "notes") },
-        orders: {},
+        orders: { examples: [...textsIn(language).abilities.orders.examples, ...restaurant.orderExamples] },
       },
       reasons: [restaurant.allergy, { ...restaurant.allergy, ...restaurant.intolerance }, restaurant.event],
       rules: [{ ...restaurant.rule, action: "handoff" }],

@@ -35,6 +35,7 @@ export const trades = {
     },
     pain: { name: "Severe pain", when: "It hurts a lot, or their chest hurts", says: "My chest hurts" },
     bleeding: { name: "Bleeding or breathing", when: "They are bleeding or cannot breathe", says: "I am bleeding" },
+    fainting: { name: "Fainting", when: "They have fainted or are unconscious", says: "My mother has fainted" },
     results: {
       name: "Results or prescriptions",
       when: "They ask about their test results, a prescription or their medication",
@@ -73,6 +74,7 @@ export const trades = {
       ],
       record: "Table request",
     },
+    orderExamples: ["I want a takeaway", "I want to order food to go"],
     allergy: {
       name: "Allergies",
       when: "They are allergic",

@@ -37,6 +37,7 @@ export const trades: Translation<typeof source.trades> = {
     },
     pain: { name: "Dolor fuerte", when: "Le duele mucho, o le duele el pecho", says: "Me duele mucho el pecho" },
     bleeding: { name: "Sangrado o ahogo", when: "Está sangrando o no puede respirar", says: "Estoy sangrando" },
+    fainting: { name: "Desmayo", when: "Se ha desmayado o está inconsciente", says: "Mi madre se ha desmayado" },
     results: {
       name: "Resultados o recetas",
       when: "Pregunta por los resultados de sus análisis, una receta o su medicación",
@@ -75,6 +76,7 @@ export const trades: Translation<typeof source.trades> = {
       ],
       record: "Solicitud de mesa",
     },
+    orderExamples: ["Quiero comida para llevar", "Para llevar"],
     allergy: {
       name: "Alergias",
       when: "Es alérgico o alérgica",

@@ -41,6 +41,7 @@ export const trades: Translation<typeof source.trades> = {
       when: "Está sangrando ou não consegue respirar",
       says: "Estou sangrando",
     },
+    fainting: { name: "Desmaio", when: "Desmaiou ou está inconsciente", says: "Minha mãe desmaiou" },
     results: {
       name: "Resultados ou receitas",
       when: "Pergunta pelos resultados dos exames, uma receita ou sua medicação",
@@ -79,6 +80,7 @@ export const trades: Translation<typeof source.trades> = {
       ],
       record: "Solicitação de mesa",
     },
+    orderExamples: ["Quero comida para viagem", "Para viagem"],
     allergy: {
       name: "Alergias",
       when: "É alérgico ou alérgica",
