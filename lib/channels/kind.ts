@@ -86,6 +86,8 @@ export type Chat<Config = object, State = object> = {
   readonly region?: Pick<Locale, "language" | "country" | "timeZone">;
   /** Whether the words state one of the agent's handoff reasons, as far as can be told with no model. */
   readonly givesReason?: (text: string) => boolean;
+  /** The number that they write from, if the provider proves one. */
+  readonly phone?: string;
   /** When the customer last wrote. */
   readonly wroteAt?: Date;
   /** The card that waits for an answer. */

@@ -21,6 +21,7 @@ export async function withChat<Result>(locked: Locked, { kind, channel, host }: 
     language: customerLanguage(locked, host),
     region: agent && { language: agent.language, country: agent.country, timeZone: agent.timeZone },
     givesReason: agent && ((text) => reasonIn(agent, text) !== undefined),
+    phone: typeof row.user?.phone === "string" ? row.user.phone : undefined,
     wroteAt: row.channel?.wroteAt ? new Date(row.channel.wroteAt) : undefined,
     card: await waitingCard(locked),
     state: kind.state?.safeParse(row.channelState).data,

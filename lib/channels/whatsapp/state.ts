@@ -25,6 +25,8 @@ export const stateSchema = z.object({
       /** A digest of its fields, which tells the same form when it is raised again. */
       shape: text,
       values: z.record(text, z.union([text, z.number()])),
+      /** What the card came filled in with. */
+      offered: z.record(text, z.union([text, z.number()])).optional(),
       /** The last thing typed was no answer to the field. */
       missed: z.boolean().optional(),
       /** The name of the field that was answered last. */

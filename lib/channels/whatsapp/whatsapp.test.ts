@@ -244,6 +244,48 @@ describe("a form", () => {
     expect(got).toHaveLength(6);
   });
 
+  const booking = cardOf({
+    kind: "form",
+    fields: [
+      { name: "name", label: "Name", type: "text", required: true },
+      { name: "contact", label: "Phone", type: "contact", required: true },
+      { name: "people", label: "People", type: "number", required: true, min: 1 },
+      { name: "day", label: "Day", type: "date", required: true, min: "2031-01-01" },
+      { name: "time", label: "Time", type: "text", required: true },
+      { name: "notes", label: "Comments", type: "textarea" },
+    ],
+  });
+
+  it("offers the customer's number, says what is too low, and puts each detail in its own field", () => {
+    const { type, tap, last, thread } = phone([booking]);
+    Object.assign(thread, { phone: "+447700900123" });
+    type("Hello");
+    type("My name is Ann Lee");
+    tap("Use this number");
+    type("0");
+    expect(last()).toMatch(/1 or more.*People/s);
+    type("four");
+    type("it would be on 3 April 2020");
+    expect(last()).toMatch(/has passed.*Day/s);
+    type("3 April 2031 at 8pm");
+    type("sorry, we are 5");
+    expect(last()).toMatch(/Noted:\nPeople: 5.*Comments/s);
+    type("Sorry to ask, but 2 people need a ramp");
+    type("actually at 9pm");
+    const value = { name: "Ann Lee", contact: "+447700900123", people: 5, day: "2031-04-03", time: "at 9pm" };
+    expect(tap("Submit")).toMatchObject({ value: { ...value, notes: "Sorry to ask, but 2 people need a ramp" } });
+  });
+
+  it("keeps a correction when the card comes back with what it was first filled in with", () => {
+    const filled = { ...booking, value: { name: "Ann", contact: "600123456", people: 4, day: "2031-04-03" } };
+    const { type, tap, thread } = phone([filled]);
+    type("sorry, we are 5");
+    type("8pm", { ahead: true });
+    tap("Skip");
+    const [again] = render({ origin: "agent", parts: [{ ...filled, id: "card_2" }] }, thread);
+    expect(textOf(again)).toMatch(/People:\* 5.*Time:\* 8pm/s);
+  });
+
   it("leaves other talk to the agent, and goes on from there if it is raised again", () => {
     const { type, thread } = phone([form]);
     for (const text of ["cancel", "I want to talk to a person", "Why do you need it?"])

@@ -12,7 +12,7 @@ import { findOptions, mentionedOptions } from "./reading/find-options";
 import { running } from "./task";
 
 /** What a card asks for, as questions. Words cannot give a file. */
-function slotsOfCard(card: ActionPart, selectName: string): Slot[] {
+export function slotsOfCard(card: ActionPart, selectName: string): Slot[] {
   const { kind, message, options, multiple, fields = [] } = card;
   if (kind === "select") return [{ variable: selectName, question: message, expect: "choice", options, multiple }];
   return fields.flatMap((field): Slot[] => {

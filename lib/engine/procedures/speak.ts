@@ -3,6 +3,7 @@ import type { Running, Turn } from "@/lib/engine/turn";
 import type { Buttons, Option } from "@/lib/protocol/parts";
 import { exactText } from "./exact-text";
 import { stepAt } from "./position";
+import { holdsContact } from "./reading/find-contact";
 import { findOption } from "./reading/find-option";
 import type { Question, Task } from "./task";
 
@@ -37,12 +38,19 @@ function buttonsFor(turn: Turn, options: Option[]): Buttons {
   return { replies, listsReplies: true };
 }
 
+/** Yes and no, or the phone that the customer writes from. */
+function likelyAnswers(turn: Turn, task: Task): Buttons | undefined {
+  const step = stepAt(task);
+  if (step?.type !== "ask") return undefined;
+  if (step.expect === "boolean") return yesOrNo(turn);
+  const phone = step.expect === "contact" && !step.sensitive && turn.user?.phone;
+  return typeof phone === "string" && holdsContact(phone) ? { replies: [{ value: phone, label: phone }] } : undefined;
+}
+
 /** The options follow as a text of their own, which leaves the question exact. */
 export async function* putQuestion(turn: Turn, task: Task, question: Question): Running<{ type: "asked" }> {
   task.question = question;
-  const step = stepAt(task);
-  const isYesOrNo = step?.type === "ask" && step.expect === "boolean";
-  yield* speak(turn, task, question.text, question.literal, isYesOrNo ? yesOrNo(turn) : undefined);
+  yield* speak(turn, task, question.text, question.literal, likelyAnswers(turn, task));
   const { text, literal } = exactText(
     (question.options ?? []).flatMap(({ label, description }, index) => [
       `${index > 0 ? "\n" : ""}${index + 1}. `,

@@ -4,38 +4,51 @@ import type { Prompt } from "@/lib/channels/whatsapp/payload";
 import { paragraphs } from "@/lib/channels/whatsapp/show/fit";
 import { choice, listOf } from "@/lib/channels/whatsapp/show/list";
 import { bold, plain } from "@/lib/channels/whatsapp/show/markup";
-import { remember, type State, type Thread, wordsFor } from "@/lib/channels/whatsapp/state";
+import { remember, type Thread, wordsFor } from "@/lib/channels/whatsapp/state";
 import { sealOf, type Tap } from "@/lib/channels/whatsapp/taps";
 import { checkAnswer } from "@/lib/engine/gate/check-answer";
 import { textsIn } from "@/lib/language/texts";
 import { shownFields } from "@/lib/protocol/form";
 import type { ActionPart, Field } from "@/lib/protocol/parts";
-import { isOffScript, readAnswer, writeAnswer } from "./field-answers";
+import {
+  forOtherFields,
+  isFreeText,
+  isOffScript,
+  readAnswer,
+  statedIn,
+  type Values,
+  whyTooLow,
+  writeAnswer,
+} from "./field-answers";
 import { accept, acceptButton, rejectButton, type Step } from "./step";
 
 /** Each question is a billed message, and past this many a page is quicker. */
 const MAX_ASKED_FIELDS = 6;
 
-type Values = NonNullable<State["form"]>["values"];
 type Form = { card: ActionPart; thread: Thread; values: Values; last?: string };
 
 /** What is sensitive must not stay in a chat, or pass through Meta. */
 const goesByLink = ({ fields = [] }: ActionPart) =>
   fields.length > MAX_ASKED_FIELDS || fields.some(({ sensitive }) => sensitive);
 
-const shapeOf = ({ fields }: ActionPart) => sealOf(fields);
+const shapeOf = ({ fields }: ActionPart) => sealOf(fields?.map(({ min: _today, ...field }) => field));
 
 /** A form that is raised again after a question on the side keeps the answers that it had. */
 function open(card: ActionPart, thread: Thread): Form {
   const kept = thread.state?.form;
   if (kept?.cardId === card.id) return { card, thread, values: kept.values, last: kept.last };
-  const given = { ...(kept?.shape === shapeOf(card) && kept.values), ...(card.value as Values | undefined) };
-  return save({ card, thread, values: { ...(checkAnswer(card, given).value as Values) } });
+  const earlier = kept?.shape === shapeOf(card) ? kept : undefined;
+  // The card knows nothing of what was corrected here, so only what is new on it counts.
+  const news = Object.entries(card.value ?? {}).filter(([name, value]) => earlier?.offered?.[name] !== value);
+  const given = { ...earlier?.values, ...Object.fromEntries(news) };
+  const skipped = Object.fromEntries(Object.entries(earlier?.values ?? {}).filter(([, value]) => value === ""));
+  return save({ card, thread, values: { ...skipped, ...(checkAnswer(card, given).value as Values) } });
 }
 
 function save(form: Form, missed?: boolean): Form {
   const { card, thread, values, last } = form;
-  remember(thread, { form: { cardId: card.id, shape: shapeOf(card), values, missed, last } });
+  const offered = card.value as Values | undefined;
+  remember(thread, { form: { cardId: card.id, shape: shapeOf(card), values, offered, missed, last } });
   return form;
 }
 
@@ -53,7 +66,8 @@ function showField(form: Form, field: Field, at?: number): Prompt {
   const text = [page && plain(page), bold(field.label), words.hints[field.type]].filter(Boolean).join("\n");
   const skip = field.required ? [] : [choice({ ...tap, verb: "skip" }, words.skip)];
   const cancel = rejectButton(card, thread);
-  if (field.type !== "select") return { type: "buttons", text, choices: [cancel, ...skip] };
+  const own = field.type === "contact" && thread.phone ? [choice({ ...tap, verb: "pick" }, words.thisNumber)] : [];
+  if (field.type !== "select") return { type: "buttons", text, choices: [cancel, ...skip, ...own] };
   const options = field.options ?? [];
   return listOf(thread, { text, options, tap: { ...tap, verb: "pick" }, at, first: skip, last: [cancel] });
 }
@@ -104,12 +118,12 @@ export function tapForm(card: ActionPart, tap: Tap, thread: Thread): Step {
   const form = open(card, thread);
   const place = Number(tap.value);
   const field = asked(form).find((one) => placeOf(form, one) === tap.field);
-  const option = field?.options?.[place];
+  const picked = field?.type === "contact" ? thread.phone : field?.options?.[place]?.value;
   const changed = asked(form)[place];
   if (tap.verb === "yes" && !nextField(form) && tap.value === sealOf(answersOf(form)))
     return accept(card, answersOf(form));
   if (tap.verb === "page") return { show: field ? showField(form, field, place) : showChanges(form) };
-  if (tap.verb === "pick" && field && option) return answer(form, field, option.value);
+  if (tap.verb === "pick" && field && picked !== undefined) return answer(form, field, picked);
   if (tap.verb === "skip" && field && !field.required) return answer(form, field, "");
   if (tap.verb !== "change" || !changed) return { show: showNext(form) };
   const { [changed.name]: _, ...values } = form.values;
@@ -118,7 +132,15 @@ export function tapForm(card: ActionPart, tap: Tap, thread: Thread): Step {
 
 type Message = Extract<Input, { type: "message" }>;
 
-const isFreeText = ({ type }: Field) => type === "text" || type === "textarea";
+/** Several answers in one message, or a correction. They are read back, since no question stands above them. */
+function answerSeveral(form: Form, given: Values): Step {
+  const filled = save({ ...form, values: { ...form.values, ...given }, last: undefined });
+  const lines = asked(filled).flatMap((field) =>
+    Object.hasOwn(given, field.name) ? `${field.label}: ${written(filled, field)}` : [],
+  );
+  const noted = [wordsFor(form.thread).noted, ...lines.map(plain)].join("\n");
+  return { input: { type: "aside", text: lines.join("\n") }, show: showNext(filled, noted) };
+}
 
 /** «Ana» and then «Pérez» are one answer. The second was typed before the next field was asked, so it is not that one's. */
 function goOn(form: Form, last: Field, text: string): Step {
@@ -138,14 +160,19 @@ export function typeInForm(card: ActionPart, message: Message, thread: Thread): 
   const { text, files = [] } = message;
   const [file] = files;
   if (file) return form && field?.type === "file" ? answer(form, field, file.id, files) : undefined;
-  const about = field ?? last;
-  if (!form || !about || !text.trim() || isOffScript(about, text, thread)) return undefined;
+  if (!form || !text.trim() || isOffScript(field ?? last, text, thread)) return undefined;
   const value = field && readAnswer(field, text, thread);
   // Only a value of the field's own kind, such as a phone, shows that the customer guessed what would be asked.
-  if (last && (value === undefined || isFreeText(about))) return goOn(form, last, text);
+  const own = field && isFreeText(field) ? statedIn([field], text, thread)[field.name] : value;
+  const others = forOtherFields(asked(form), field, form.values, text, thread);
+  if (Object.keys(others).length > 0)
+    return answerSeveral(form, { ...others, ...(field && own !== undefined && { [field.name]: own }) });
+  if (last && own === undefined) return goOn(form, last, text);
   if (!field) return undefined;
   if (value !== undefined) return answer(form, field, value);
+  const tooLow = whyTooLow(field, text, thread);
   // A slip gets a second try. A sentence, or a second miss, is more likely about something else.
-  if (kept?.missed || text.trim().split(/\s+/).length > 3) return void save(form);
-  return { input: { type: "aside", text }, show: showNext(save(form, true), wordsFor(thread).notUnderstood) };
+  if (!tooLow && (kept?.missed || text.trim().split(/\s+/).length > 3)) return void save(form);
+  const why = tooLow ?? wordsFor(thread).notUnderstood;
+  return { input: { type: "aside", text }, show: showNext(save(form, !tooLow), why) };
 }

@@ -49,6 +49,8 @@ export const whatsapp = {
     pickSeveral: "Choose one at a time, then “{button}”.",
     formLink: "Fill in the form here:",
     skip: "Skip",
+    thisNumber: "Use this number",
+    noted: "Noted:",
     attached: "File attached",
     changeWhich: "What do you want to change?",
     notUnderstood: "Sorry, I didn't catch that.",

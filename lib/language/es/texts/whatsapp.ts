@@ -52,6 +52,8 @@ export const whatsapp: Translation<typeof source.whatsapp> = {
     pickSeveral: "Elige de una en una y, al terminar, «{button}».",
     formLink: "Completa el formulario aquí:",
     skip: "Omitir",
+    thisNumber: "Usar este número",
+    noted: "Anotado:",
     attached: "Archivo adjunto",
     changeWhich: "¿Qué quieres cambiar?",
     notUnderstood: "Perdón, no entendí.",

@@ -51,6 +51,8 @@ export const whatsapp: Translation<typeof source.whatsapp> = {
     pickSeveral: "Escolha uma de cada vez e, no fim, “{button}”.",
     formLink: "Preencha o formulário aqui:",
     skip: "Pular",
+    thisNumber: "Usar este número",
+    noted: "Anotado:",
     attached: "Arquivo anexado",
     changeWhich: "O que você quer alterar?",
     notUnderstood: "Desculpe, não entendi.",
