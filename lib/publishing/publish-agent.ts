@@ -13,6 +13,7 @@ import { teamProblems } from "@/lib/definition/validation/teams";
 import { documentProblems, keepRevisions } from "@/lib/knowledge/publishing";
 import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
+import { followRenames } from "@/lib/records/follow-renames";
 import type { Admin } from "@/lib/workspaces/actor";
 import { loadSecrets } from "@/lib/workspaces/secrets/list-secrets";
 import { listTeams } from "@/lib/workspaces/teams/list-teams";
@@ -67,6 +68,7 @@ export async function publishAgent(
     ]);
     const overridden = await requireCriticalCases(tx, agent, definition, override?.reason);
     await keepRevisions(tx, agentId, definition.documents);
+    if (agent.publishedVersion !== null) await followRenames(tx, agentId, await liveVersion(tx, agent), definition);
 
     const version = (agent.publishedVersion ?? 0) + 1;
     await tx

@@ -66,6 +66,22 @@ async function open(definition: object = clinic) {
   return { ...home, agentId, list, fetchAs, book };
 }
 
+it("lists a renamed tool's records under its new id once that is published, and not under another tool's", async () => {
+  const { api, agentId, list, book } = await open();
+  const at = `/agents/${agentId}`;
+  const tools = async () => (await list()).map(({ tool }) => tool);
+  await book({ name: "Ana" });
+  await ok(api.patch(`${at}/tools/book`, { id: "visit" }));
+  await book({ name: "Bea" });
+  expect(await tools()).toEqual(["book", "book"]);
+  await ok(api.post(`${at}/publish`));
+  expect((await ok(api.get<Page<RecordView>>(`${at}/records?tool=visit`))).data).toHaveLength(2);
+
+  await ok(api.patch(at, { tools: [recordTool("quote", ["name"], { label: "Presupuesto" })], instructions: [] }));
+  await ok(api.post(`${at}/publish`));
+  expect(await tools()).toEqual(["visit", "visit"]);
+});
+
 it("stores a form once and legibly, tells the truth, and notifies the team without its sensitive answer", async () => {
   const { api, apiKey, owner, agentId, list, fetchAs, book } = await open();
   await ok(api.post("/webhooks", { url: receiver.url, events: ["record.created"] }));
