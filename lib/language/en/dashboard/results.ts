@@ -1,3 +1,5 @@
+import { emails } from "@/lib/language/en/texts/emails";
+
 export const results = {
   title: "Results",
   period: "Period",
@@ -9,16 +11,7 @@ export const results = {
   empty:
     "Once customers write to the published agent, you will see here how many it helped alone, how many needed your team and what it cost. Your own tests do not count.",
   figures: {
-    conversations: "Conversations",
-    resolved: "Resolved by the agent",
-    handedOff: "Handed off to the team",
-    abandoned: "Abandoned",
-    open: "Still open",
-    satisfaction: "Satisfaction",
-    records: "Records captured",
-    firstReply: "Team's first reply",
-    resolution: "Team's time to resolve",
-    cost: "Cost of the AI",
+    ...emails.weekly.figures,
     helped: "Said that it helped",
     notHelped: "Said that it did not help",
     awaitingTeam: "No reply from the team",

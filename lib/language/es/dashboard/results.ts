@@ -1,5 +1,6 @@
 import type { Translation } from "@/lib/language/catalogue";
 import type * as source from "@/lib/language/en/dashboard";
+import { emails } from "@/lib/language/es/texts/emails";
 
 export const results: Translation<typeof source.results> = {
   title: "Resultados",
@@ -12,16 +13,7 @@ export const results: Translation<typeof source.results> = {
   empty:
     "Cuando tus clientes escriban al agente publicado, verás aquí a cuántos ayudó solo, cuántos necesitaron a tu equipo y cuánto costó. Tus pruebas no cuentan.",
   figures: {
-    conversations: "Conversaciones",
-    resolved: "Resueltas por el agente",
-    handedOff: "Derivadas al equipo",
-    abandoned: "Abandonadas",
-    open: "Aún abiertas",
-    satisfaction: "Satisfacción",
-    records: "Solicitudes recibidas",
-    firstReply: "Primera respuesta del equipo",
-    resolution: "Tiempo del equipo en resolver",
-    cost: "Costo de la IA",
+    ...emails.weekly.figures,
     helped: "Dijeron que les ayudó",
     notHelped: "Dijeron que no les ayudó",
     awaitingTeam: "Sin respuesta del equipo",

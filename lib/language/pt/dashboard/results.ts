@@ -1,5 +1,6 @@
 import type { Translation } from "@/lib/language/catalogue";
 import type * as source from "@/lib/language/en/dashboard";
+import { emails } from "@/lib/language/pt/texts/emails";
 
 export const results: Translation<typeof source.results> = {
   title: "Resultados",
@@ -12,16 +13,7 @@ export const results: Translation<typeof source.results> = {
   empty:
     "Quando seus clientes escreverem ao agente publicado, você verá aqui quantos ele ajudou sozinho, quantos precisaram da sua equipe e quanto custou. Seus testes não contam.",
   figures: {
-    conversations: "Conversas",
-    resolved: "Resolvidas pelo agente",
-    handedOff: "Transferidas à equipe",
-    abandoned: "Abandonadas",
-    open: "Ainda abertas",
-    satisfaction: "Satisfação",
-    records: "Solicitações recebidas",
-    firstReply: "Primeira resposta da equipe",
-    resolution: "Tempo da equipe para resolver",
-    cost: "Custo da IA",
+    ...emails.weekly.figures,
     helped: "Disseram que ajudou",
     notHelped: "Disseram que não ajudou",
     awaitingTeam: "Sem resposta da equipe",
