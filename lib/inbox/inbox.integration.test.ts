@@ -125,6 +125,9 @@ it("finds a visitor by the name that the list shows, in either language", async 
   const { id, at } = await open(agentId, "Hi");
   const code = (await read(at)).customerId.slice(-4).toUpperCase();
   const find = (text: string) => idsIn(`agentId=${agentId}&q=${encodeURIComponent(text)}`);
+  expect((await list(`agentId=${agentId}&q=${code}`)).data[0]?.preview?.text).toEqual(
+    (await list(`agentId=${agentId}`)).data[0]?.preview?.text ?? "no preview",
+  );
   // With pages of one, the second round has it beyond the first reading.
   for (const others of [0, 9]) {
     for (let count = 0; count < others; count++) await open(agentId, "Hi");

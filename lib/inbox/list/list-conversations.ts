@@ -16,19 +16,20 @@ import { previewOf } from "./preview";
 import { search } from "./search";
 import { unreadIn } from "./unread";
 
-/** Each conversation with its last message, or with the last message or note that holds the words searched for. */
+/** Each conversation with its last message, and the last message or note that holds the words searched for. */
 function describe(actor: Actor, ids: string[], words: string[]) {
   // A waiting conversation shows the customer's last message, because the very last is nearly always the handoff
   // notice.
-  const isTelling =
-    holds(messages.searchText, words) ?? or(ne(conversations.status, "waiting"), eq(messages.role, "user"));
-  const shown = db()
-    .select({ role: messages.role, parts: messages.parts })
-    .from(messages)
-    .where(and(eq(messages.conversationId, conversations.id), isTelling))
-    .orderBy(desc(messages.position))
-    .limit(1)
-    .as("shown");
+  const isTelling = or(ne(conversations.status, "waiting"), eq(messages.role, "user"));
+  const last = (condition: SQL | undefined) =>
+    db()
+      .select({ role: messages.role, parts: messages.parts })
+      .from(messages)
+      .where(and(eq(messages.conversationId, conversations.id), condition))
+      .orderBy(desc(messages.position))
+      .limit(1);
+  const latest = last(isTelling).as("latest");
+  const found = last(holds(messages.searchText, words) ?? sql`false`).as("found");
   const note = db()
     .select({ text: notes.text })
     .from(notes)
@@ -37,23 +38,25 @@ function describe(actor: Actor, ids: string[], words: string[]) {
   return db()
     .select({
       ...summaryColumns,
-      role: shown.role,
-      parts: shown.parts,
+      latest: { role: latest.role, parts: latest.parts },
+      found: { role: found.role, parts: found.parts },
       note: sql<string | null>`${note}`,
       tags: tagsOf(conversations.id),
       unread: unreadIn(conversations.id, actor),
       awaitsApproval: sql<boolean>`(${awaitsApproval()} or ${hasDraft()})`,
     })
     .from(conversations)
-    .leftJoinLateral(shown, sql`true`)
+    .leftJoinLateral(latest, sql`true`)
+    .leftJoinLateral(found, sql`true`)
     .where(inArray(conversations.id, ids));
 }
 
 type Row = Awaited<ReturnType<typeof describe>>[number];
 
-function previewView({ role, parts, note }: Row, words: string[]) {
-  if (role && parts) return { from: role, text: previewOf(parts, words) };
-  return note === null ? null : { from: "note" as const, text: previewOf([{ type: "text", text: note }], words) };
+function previewView({ found, note, latest }: Row, words: string[]) {
+  if (found) return { from: found.role, text: previewOf(found.parts, words) };
+  if (note !== null) return { from: "note" as const, text: previewOf([{ type: "text", text: note }], words) };
+  return latest && { from: latest.role, text: previewOf(latest.parts, []) };
 }
 
 export async function listConversations(actor: Actor, query: ConversationsQuery, also?: SQL) {
