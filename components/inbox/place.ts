@@ -2,7 +2,17 @@ import { usePathname, useSearchParams } from "next/navigation";
 import { type MouseEvent, useSyncExternalStore } from "react";
 import { type View, views } from "@/lib/inbox/vocabulary";
 
-export const filterNames = ["agentId", "teamId", "channel", "cause", "reason", "tag", "rating", "review"] as const;
+export const filterNames = [
+  "agentId",
+  "teamId",
+  "channel",
+  "cause",
+  "reason",
+  "tag",
+  "satisfaction",
+  "rating",
+  "review",
+] as const;
 export type FilterName = (typeof filterNames)[number];
 
 /** Where in the inbox a person is. All of it is in the address; an empty value means none. */
@@ -15,6 +25,7 @@ export const noFilters = {
   cause: "",
   reason: "",
   tag: "",
+  satisfaction: "",
   rating: "",
   review: "",
 };

@@ -112,5 +112,8 @@ it("asks on WhatsApp with buttons whose tap reopens nothing, and never past the 
   await soon(() => ana.got()[1]?.text).toBe("Did you get the help you needed?");
   await ana.tap("👍 Yes");
   await soon(ana.inbox).toMatchObject({ satisfaction: "up", status: "resolved", messages: { length: 2 } });
+  const found = async (answer: string) =>
+    (await ok(api.get<{ data: { id: string }[] }>(`/conversations?agentId=${agentId}&satisfaction=${answer}`))).data;
+  expect([await found("up"), await found("down")]).toMatchObject([[{ id: ana.id }], []]);
   expect([late.got().length, graph.invalid]).toEqual([1, []]);
 });

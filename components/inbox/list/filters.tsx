@@ -5,7 +5,7 @@ import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { handoffCauses } from "@/lib/engine/trace";
 import { NO_TEAM } from "@/lib/inbox/vocabulary";
-import { go, usePlace } from "../place";
+import { type FilterName, go, usePlace } from "../place";
 import { useChoices } from "../queries";
 
 const options = (entries: string[][]) =>
@@ -22,11 +22,12 @@ export function Filters({ children }: { children: ReactNode }) {
   const t = useMessages("inboxList");
   const causeNames = useMessages("trace").causes;
   const channels = useMessages("inboxChannels").names;
+  const { satisfied } = useMessages("inboxDetails");
   const place = usePlace();
   const { agents = [], tags = [], reasons = [] } = useChoices().data ?? {};
   const teams = useTeams() ?? [];
 
-  const filter = (name: "agentId" | "teamId" | "channel" | "tag" | "rating" | "review", entries: string[][]) => (
+  const filter = (name: Exclude<FilterName, "cause">, entries: string[][]) => (
     <Field label={t.filter[name]}>
       <Select value={place[name]} onChange={({ target }) => go({ [name]: target.value })}>
         {options([["", t.any], ...entries])}
@@ -59,6 +60,7 @@ export function Filters({ children }: { children: ReactNode }) {
           </optgroup>
         </Select>
       </Field>
+      {filter("satisfaction", Object.entries(satisfied))}
       {filter("rating", Object.entries(t.ratings))}
       {filter("review", Object.entries(t.marks))}
       {filter(

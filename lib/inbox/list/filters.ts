@@ -26,7 +26,8 @@ export const conversationsQuerySchema = pageQuerySchema.extend({
   cause: z.enum(handoffCauses).optional(),
   reason: z.string().max(2000).optional(),
   tag: tagSchema.optional(),
-  rating: z.enum(["up", "down"]).optional(),
+  satisfaction: z.enum(["up", "down"]).optional().describe("The customer's answer to whether it helped."),
+  rating: z.enum(["up", "down"]).optional().describe("The customer's thumb on any one reply."),
   review: z.enum(marks).optional(),
   q: z.string().max(200).optional(),
 });
@@ -91,6 +92,7 @@ export function select(actor: Actor, query: ConversationsQuery): Selection {
     cause && eq(conversations.handoffCause, cause),
     reason ? eq(conversations.handoffReason, reason) : undefined,
     tag ? has(tags, and(eq(tags.workspaceId, actor.workspaceId), eq(tags.name, tag))) : undefined,
+    query.satisfaction && eq(conversations.satisfaction, query.satisfaction),
     rating && has(messages, eq(messages.rating, rating)),
     review && has(reviews, eq(reviews.mark, review)),
   );
