@@ -3,6 +3,7 @@ import { expectAccessible } from "./support/axe";
 import { calls, httpTool } from "./support/definitions";
 import { expect } from "./support/fixtures";
 import { addMember, signInAs, signInAsNewOwner } from "./support/sign-in";
+import { run, say, start, structured } from "./support/steps";
 import { widgetOn } from "./support/widget";
 import { test } from "./support/widget-site";
 
@@ -64,7 +65,9 @@ test("an owner has large refunds approved by a team, whose limited teammate chec
   await page.getByRole("button", { name: "Run", exact: true }).click();
   await expect(page.getByRole("figure", { name: "Find order" })).toContainText(/Run by Luis Vega.*damaged/);
   await expectAccessible(page);
-  await request.getByRole("button", { name: "Approve" }).click();
+  await page.keyboard.press("p");
+  await expect(request.getByRole("button", { name: "Approve" })).toBeFocused();
+  await page.keyboard.press("Enter");
 
   await expect(widget.messages("assistant")).toHaveText([/Refund.*Approved/, /The team approved.*was refunded/]);
   await expect(page.getByText("Nothing to approve")).toBeVisible();
@@ -73,4 +76,16 @@ test("an owner has large refunds approved by a team, whose limited teammate chec
     ["/find", { order: "A1" }],
     ["/refund", { order: "A1", amount: 300 }],
   ]);
+
+  await test.step("a procedure carries on from an approval that also gives the conversation back", async () => {
+    const steps = [run("refund", { input: { order: "B2", amount: 300 } }), say("Send the parcel back.")];
+    await ok(api.patch(`/agents/${agentId}`, { procedures: [structured("return", steps)] }));
+    await ok(api.post(`/agents/${agentId}/publish`));
+    provider.script(() => start("return"));
+    await widget.send("I want to return B2");
+    await expect(request.getByRole("button", { name: "Approve" })).toBeVisible();
+    await page.getByRole("button", { name: "Take over" }).click();
+    await request.getByRole("button", { name: "Approve and give back" }).click();
+    await expect(widget.messages("assistant").last()).toContainText("Send the parcel back.");
+  });
 });

@@ -300,7 +300,17 @@ test("nothing that a teammate types, retries or resolves in haste loses a custom
   const { keyboard } = page;
   const replies = async () => (await first.read()).messages.filter(({ role }) => role === "team").length;
   await page.clock.install();
-  await page.goto(`${server.url}/inbox/${first.conversationId}`);
+
+  await test.step("a shortcut pressed while the conversation loads starts no reply", async () => {
+    const network = hold();
+    await page.route(/\/api\/v1\/conversations\/\w+$/, (route) => network.released.then(() => route.continue()));
+    await page.goto(`${server.url}/inbox/${first.conversationId}`);
+    await expect(rows).toHaveCount(2);
+    await keyboard.press("e");
+    await expect(box).not.toBeFocused();
+    await expect(box).toBeEmpty();
+    network.release();
+  });
 
   await test.step("Undo puts a conversation back at its place in Waiting", async () => {
     await press("Resolve");
@@ -311,8 +321,20 @@ test("nothing that a teammate types, retries or resolves in haste loses a custom
     await expect(page.getByText("will see a reply only if they return")).toBeVisible();
   });
 
+  await test.step("keys pass it to a colleague and take that back, even after leaving the text box", async () => {
+    await keyboard.press("m");
+    await page.getByRole("dialog").getByRole("button", { name: "Eva Soto" }).press("Enter");
+    await expect(rows).toHaveText([/Late parcel.*Eva Soto/, /Wrong invoice/]);
+    await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
+    await box.press("Escape");
+    await keyboard.press("u");
+    await expect(log).toContainText("Late parcel");
+    await expect(page.getByRole("button", { name: "Assigned to Nobody" })).toBeVisible();
+    await expect(rows.first()).not.toContainText("Eva Soto");
+  });
+
   await test.step("words go to the text box wherever the focus was", async () => {
-    for (const words of ["let me check", "Espera", "espera", "gracias", "te llamo", "sorry", "e incluso"]) {
+    for (const words of ["let me check", "Espera", "espera", "gracias", "te llamo", "sorry", "e incluso", "un par"]) {
       await log.click();
       await typeAtOnce(page, words);
       await expect(box).toHaveValue(words);

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { Check, Stamp, X } from "lucide-react";
+import { Bot, Check, Stamp, X } from "lucide-react";
 import { useState } from "react";
 import { api } from "@/components/api/api";
 import { useFormat } from "@/components/i18n/use-format";
@@ -13,30 +13,39 @@ import type { ApprovalView } from "@/lib/inbox/approvals/views";
 import { MAX_COMMENT_LENGTH } from "@/lib/inbox/vocabulary";
 import { CallCard, outcomeTones } from "./call-card";
 
+type Choice = "approved" | "declined" | "givenBack";
+
 type Props = {
   approval: ApprovalView;
   /** Anything else that the decider should know. */
   hint?: string;
+  /** Gives the conversation back to the agent. With it, that can be done in one step with approving. */
+  giveBack?: () => Promise<unknown>;
   /** Called once the request is no longer as shown, whoever decided it. */
   onSettled: () => unknown;
 };
 
-export function PendingApproval({ approval, hint, onSettled }: Props) {
+export function PendingApproval({ approval, hint, giveBack, onSettled }: Props) {
   const t = useMessages("approvals");
   const format = useFormat();
   const { id, label, team, mayDecide, expiresAt } = approval;
   const [note, setNote] = useState("");
   const decide = useMutation({
-    mutationFn: (status: "approved" | "declined") => api.post(`/approvals/${id}`, { status, note }),
+    async mutationFn(choice: Choice) {
+      // First, because a procedure goes on only if the agent has the conversation when the tool runs.
+      if (choice === "givenBack") await giveBack?.();
+      const status = choice === "declined" ? choice : "approved";
+      return api.post<ApprovalView>(`/approvals/${id}`, { status, note });
+    },
     // As toasts, because the card is replaced, and the conversation may leave the decider's inbox.
-    onSuccess: (_, status) => toast(`${label}: ${t.traced[status]}`),
+    onSuccess: ({ status }) => toast(`${label}: ${t.traced[status]}`),
     onError: (error) => toast(error.message, { tone: "danger" }),
     onSettled,
   });
-  const button = (status: "approved" | "declined") => ({
+  const button = (choice: Choice) => ({
     disabled: decide.isPending,
-    loading: decide.isPending && decide.variables === status,
-    onClick: once(() => decide.mutate(status)),
+    loading: decide.isPending && decide.variables === choice,
+    onClick: once(() => decide.mutate(choice)),
   });
   return (
     <CallCard icon={Stamp} heading={team ? t.waitsForTeam({ team }) : t.waits} call={approval} isWaiting>
@@ -44,17 +53,22 @@ export function PendingApproval({ approval, hint, onSettled }: Props) {
       {mayDecide ? (
         <div className="flex flex-wrap justify-end gap-1.5">
           <Input
-            className="min-w-64 flex-1"
+            className={giveBack ? "basis-full" : "min-w-64 flex-1"}
             aria-label={t.note}
             placeholder={t.note}
             maxLength={MAX_COMMENT_LENGTH}
             value={note}
             onChange={(event) => setNote(event.target.value)}
           />
+          {giveBack && (
+            <Button icon={Bot} className="max-sm:basis-full sm:mr-auto" {...button("givenBack")}>
+              {t.approveAndGiveBack}
+            </Button>
+          )}
           <Button icon={X} {...button("declined")}>
             {t.decline}
           </Button>
-          <Button icon={Check} variant="primary" {...button("approved")}>
+          <Button icon={Check} variant="primary" data-decides {...button("approved")}>
             {t.approve}
           </Button>
         </div>

@@ -7,6 +7,7 @@ import { flushSync } from "react-dom";
 import { useMessages } from "@/components/i18n/use-messages";
 import { views } from "@/lib/inbox/vocabulary";
 import { ConversationPane } from "./conversation/conversation-pane";
+import { undoLast } from "./conversation/offer-undo";
 import { ListPane } from "./list/list-pane";
 import { useIsOffline } from "./live/live-inbox";
 import { go, usePlace } from "./place";
@@ -22,16 +23,17 @@ export function Inbox() {
   const [showsHelp, setShowsHelp] = useState(false);
   const panes = useRef<HTMLDivElement>(null);
 
-  /** Opens the next conversation and moves the focus into it: to its text box, if the person was writing. */
-  function onFinished() {
+  /** Opens a conversation and moves the focus into it: to its text box, if the person was writing. */
+  function enter(open: () => void) {
     const wasWriting = document.activeElement?.matches("textarea");
-    flushSync(moveOn);
+    flushSync(open);
     panes.current?.querySelector<HTMLElement>(wasWriting ? "textarea" : "[data-conversation]")?.focus();
   }
 
+  useShortcuts({ u: undoLast }, { waits: true });
   useShortcuts({
-    j: () => move(1),
-    k: () => move(-1),
+    j: () => enter(() => move(1)),
+    k: () => enter(() => move(-1)),
     "?": () => setShowsHelp(true),
     ...Object.fromEntries(views.map((view, index) => [index + 1, () => go({ view })])),
   });
@@ -44,7 +46,7 @@ export function Inbox() {
       <div ref={panes} className="flex min-h-0 flex-1">
         <ListPane list={list} onHelp={() => setShowsHelp(true)} className={clsx(openId && "max-md:hidden")} />
         {openId ? (
-          <ConversationPane key={openId} id={openId} onFinished={onFinished} />
+          <ConversationPane key={openId} id={openId} onFinished={() => enter(moveOn)} />
         ) : (
           <div className="flex flex-1 flex-col items-center justify-center p-8 text-center max-md:hidden">
             <MessagesSquare className="size-8 text-line-strong" />

@@ -30,6 +30,10 @@ export function useAssigneeName({ assigneeId }: Summary): string | undefined {
   return assigneeId && members ? (members.find(({ id }) => id === assigneeId)?.name ?? t.formerMember) : undefined;
 }
 
+/** The members who can see the conversation, and so can be given it. */
+export const useAssignable = ({ teamId }: Summary) =>
+  useMembers().data?.filter(({ limited, teamIds }) => !limited || teamIds.includes(teamId ?? "")) ?? [];
+
 export function CustomerAvatar({ conversation, className }: { conversation: Named; className?: string }) {
   const initials = knownName(conversation)
     ?.match(/(?<!\S)\p{L}/gu)

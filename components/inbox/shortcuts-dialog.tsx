@@ -16,6 +16,8 @@ const single = {
   resolve: "E",
   snooze: "Z",
   move: "M",
+  undo: "U",
+  decide: "P",
   help: "?",
 };
 const viewKeys = Object.fromEntries(views.map((view, index) => [view, String(index + 1)]));

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "react";
 import { useSignedIn } from "@/components/shell/use-me";
 import type { ListedConversation } from "@/lib/inbox/list/list-conversations";
 import { go, queryOf, usePlace } from "./place";
-import { keys, useConversations, useReadAhead } from "./queries";
+import { keys, useConversations, useMembers, useReadAhead } from "./queries";
 
 /**
  * The conversations above and below the open one. Replying takes that one out of the waiting list, and colleagues take
@@ -17,10 +17,24 @@ export function around(ids: string[], openId: string, seen: string[]) {
   return { above: ids.slice(0, place), below: ids.slice(place) };
 }
 
+type Row = Pick<ListedConversation, "status" | "assigneeId" | "teamId" | "colleagues">;
+
+/**
+ * Whether to lead someone to a conversation once they finish another. Not to one that a colleague has open, or two
+ * people would keep landing on the same customer, nor to another team's, which they may have just passed on.
+ */
+export function isFor({ status, assigneeId, teamId, colleagues }: Row, me: { id: string; teamIds: string[] }) {
+  if (status === "resolved" || colleagues.length > 0) return false;
+  if (status !== "waiting") return true;
+  if (assigneeId) return assigneeId === me.id;
+  return !teamId || me.teamIds.length === 0 || me.teamIds.includes(teamId);
+}
+
 /** The list on screen, and the ways to move through it. */
 export function useQueue() {
   const client = useQueryClient();
   const me = useSignedIn().user.id;
+  const myTeams = useMembers().data?.find(({ id }) => id === me)?.teamIds ?? [];
   const place = usePlace();
   const query = queryOf(place);
   const list = useConversations(query);
@@ -33,14 +47,13 @@ export function useQueue() {
   });
   const sides = () => around(ids, place.id, seen.current.query === query ? seen.current.ids : []);
 
-  const isFree = ({ id, status, assigneeId, colleagues }: ListedConversation) =>
-    status !== "resolved" &&
-    colleagues.length === 0 &&
-    (status !== "waiting" || !assigneeId || assigneeId === me) &&
+  // Searching, or choosing a team, shows that the person wants those conversations, whoever's they are.
+  const worker = { id: me, teamIds: place.view === "waiting" && !place.teamId && !place.q ? myTeams : [] };
+  const isFree = (row: ListedConversation) =>
+    isFor(row, worker) &&
     // Skip a conversation that is being resolved: it stays in the list until the server answers.
-    client.isMutating({ mutationKey: keys.update(id) }) === 0;
+    client.isMutating({ mutationKey: keys.update(row.id) }) === 0;
 
-  /** Skips conversations that a colleague has open, or two people would keep landing on the same customer. */
   function nextFree() {
     const { above, below } = sides();
     const free = new Set(rows.filter(isFree).map(({ id }) => id));

@@ -21,6 +21,18 @@ export function toast(message: string, options: Options = {}): void {
   for (const listener of listeners) listener({ id: count++, message, ...options });
 }
 
+/** Presses the newest Undo that is still on screen. */
+export function undoNewest(): void {
+  [...document.querySelectorAll<HTMLElement>(".toasts [data-undo]")].at(-1)?.click();
+}
+
+/** Escape is also how one leaves a field, and that must not take away an Undo or an error. */
+function keepWhenLeavingField(event: KeyboardEvent) {
+  const { target } = event;
+  if (!(target instanceof Element) || target.closest("[role=dialog]")) return;
+  if (target.matches("textarea, select, input:not([type=search])")) event.preventDefault();
+}
+
 export function Toaster() {
   const t = useMessages("ui");
   const [notices, setNotices] = useState<Notice[]>([]);
@@ -42,6 +54,7 @@ export function Toaster() {
           <Toast.Root
             key={id}
             duration={action || tone === "danger" ? 10_000 : 4000}
+            onEscapeKeyDown={keepWhenLeavingField}
             onOpenChange={() => setNotices((shown) => shown.filter((notice) => notice.id !== id))}
             className="panel pointer-events-auto flex items-center gap-2.5 py-2 pr-2 pl-3 shadow-pop motion-safe:animate-appear"
           >
@@ -53,7 +66,7 @@ export function Toaster() {
             <Toast.Description className="wrap-anywhere min-w-0 flex-1">{message}</Toast.Description>
             {action && (
               <Toast.Action asChild altText={action.label}>
-                <Button size="sm" onClick={action.run}>
+                <Button size="sm" data-undo={undo && true} onClick={action.run}>
                   {action.label}
                 </Button>
               </Toast.Action>

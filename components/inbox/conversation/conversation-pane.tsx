@@ -26,8 +26,8 @@ export function ConversationPane({ id, onFinished }: { id: string; onFinished: (
   const isWide = useMediaQuery("(min-width: 80rem)");
   const isTouch = useMediaQuery("(pointer: coarse)");
   const [showsDetails, setShowsDetails] = useState(false);
-  // The header's keys exist only once it has loaded, and someone clearing a queue presses them sooner.
-  useShortcuts(query.data ? {} : Object.fromEntries([..."egtzm"].map((key) => [key, undefined])), { waits: true });
+  // Its keys exist only once it has loaded, and someone clearing a queue presses them sooner.
+  useShortcuts(query.data ? {} : Object.fromEntries([..."egtzmp"].map((key) => [key, undefined])), { waits: true });
   // A conversation that was erased, or moved out of sight, must leave the screen, although it was loaded.
   if (error instanceof ApiError && error.status === 404) {
     const back = (
@@ -71,7 +71,7 @@ export function ConversationPane({ id, onFinished }: { id: string; onFinished: (
       {isWide ? (
         <aside
           aria-label={t.details}
-          // Escape leaves the field. With the focus still on the assignee list, E would pick Eva instead of resolving.
+          // Escape leaves the field. With the focus still on a record's status, E would change that instead of resolving.
           onKeyDown={({ key, target }) => key === "Escape" && target instanceof HTMLElement && target.blur()}
           className="relative w-68 shrink-0 overflow-y-auto border-l p-4 2xl:w-80"
         >

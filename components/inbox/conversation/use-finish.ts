@@ -1,10 +1,10 @@
 import { useMessages } from "@/components/i18n/use-messages";
-import { toast } from "@/components/ui/toast";
 import type { Seen } from "@/lib/inbox/collisions";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useCustomerName } from "../people";
 import { go } from "../place";
 import { seenIn } from "../seen";
+import { offerUndo } from "./offer-undo";
 import { useUndo, useUpdate } from "./use-update";
 
 /** `seen` is by default what is on screen. */
@@ -23,11 +23,8 @@ export function useFinish(id: string, conversation: TeamConversation | undefined
       undoing.mutate();
       go({ id });
     }
-    update.mutateAsync({ status: outcome, seen: seen ?? seenIn(conversation) }).then(
-      () => toast(t.finished[outcome]({ name }), { undo }),
-      // Errors are ignored here, because `useUpdate` has already shown them.
-      () => {},
-    );
+    const change = update.mutateAsync({ status: outcome, seen: seen ?? seenIn(conversation) });
+    offerUndo(change, t.finished[outcome]({ name }), undo);
     // Move on without waiting for the server: switching panes later would interrupt whatever is being typed.
     onFinished();
   };

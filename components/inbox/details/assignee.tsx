@@ -1,29 +1,35 @@
+import { ChevronDown } from "lucide-react";
 import { useMessages } from "@/components/i18n/use-messages";
-import { Field } from "@/components/ui/field";
-import { Select } from "@/components/ui/select";
+import { FieldGroup } from "@/components/ui/field";
+import { Menu, MenuChoices } from "@/components/ui/menu";
 import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useUpdate } from "../conversation/use-update";
-import { useAssigneeName } from "../people";
-import { useMembers } from "../queries";
+import { useAssignable, useAssigneeName } from "../people";
 
+/** A menu, since arrows change a `select` at each step, which would assign it to everyone on the way and tell them. */
 export function Assignee({ conversation }: { conversation: TeamConversation }) {
   const t = useMessages("inboxDetails");
   const update = useUpdate(conversation.id);
-  const members =
-    useMembers().data?.filter(({ limited, teamIds }) => !limited || teamIds.includes(conversation.teamId ?? "")) ?? [];
-  const name = useAssigneeName(conversation);
-  const chosen = (update.isPending ? update.variables : conversation).assigneeId ?? "";
+  const members = useAssignable(conversation).map(({ id, name }) => ({ value: id, label: name }));
+  const assigneeId = (update.isPending ? update.variables : conversation).assigneeId ?? null;
+  const name = useAssigneeName({ ...conversation, assigneeId });
+  const trigger = (
+    <button type="button" className="control flex h-9 items-center gap-2">
+      <span className="sr-only">{t.assignee}</span>
+      <span className="flex-1 truncate text-left">{assigneeId ? name : t.nobody}</span>
+      <ChevronDown className="size-4 shrink-0 text-muted" />
+    </button>
+  );
   return (
-    <Field label={t.assignee}>
-      <Select value={chosen} onChange={({ target }) => update.mutate({ assigneeId: target.value || null })}>
-        <option value="">{t.nobody}</option>
-        {chosen && !members.some(({ id }) => id === chosen) && <option value={chosen}>{name}</option>}
-        {members.map((member) => (
-          <option key={member.id} value={member.id}>
-            {member.name}
-          </option>
-        ))}
-      </Select>
-    </Field>
+    <FieldGroup label={t.assignee}>
+      <Menu trigger={trigger} align="start">
+        <MenuChoices
+          label={t.assignee}
+          value={assigneeId ?? ""}
+          options={[{ value: "", label: t.nobody }, ...members]}
+          onChange={(id) => update.mutate({ assigneeId: id || null })}
+        />
+      </Menu>
+    </FieldGroup>
   );
 }

@@ -71,7 +71,14 @@ function Draft({ path, text, onSettled }: { path: string; text: string; onSettle
       <Button size="sm" icon={Pencil} onClick={() => setAsking("edit")}>
         {t.edit}
       </Button>
-      <Button size="sm" variant="primary" icon={Send} loading={send.isPending} onClick={() => send.mutate()}>
+      <Button
+        size="sm"
+        variant="primary"
+        icon={Send}
+        data-decides
+        loading={send.isPending}
+        onClick={() => send.mutate()}
+      >
         {t.send}
       </Button>
     </div>

@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { ArrowDown, Lock } from "lucide-react";
 import { Fragment } from "react";
+import { api } from "@/components/api/api";
 import { DecidedApproval, PendingApproval } from "@/components/approvals/approval-card";
 import { ToolRunCard } from "@/components/approvals/tool-run-card";
 import { useFormat } from "@/components/i18n/use-format";
@@ -10,6 +11,8 @@ import type { TeamConversation } from "@/lib/inbox/get-conversation";
 import { useIsWindowClosed } from "../composer/closed-window";
 import { useIsTyping } from "../live/live-inbox";
 import { refresh } from "../live/refresh";
+import { seenIn } from "../seen";
+import { useShortcuts } from "../use-shortcuts";
 import { MessageView, Time } from "./message-view";
 import { timelineOf } from "./timeline";
 import { useFollowEnd } from "./use-follow-end";
@@ -24,6 +27,8 @@ export function Transcript({ conversation }: { conversation: TeamConversation })
     .flatMap(({ speakers = [] }) => speakers)
     .find(({ id }) => id === conversation.agentId)?.name;
   const { scroller, onScroll, isAway, toEnd } = useFollowEnd();
+  // It only leads to the button, since a stray key must not approve a refund.
+  useShortcuts({ p: () => scroller.current?.querySelector<HTMLElement>("[data-decides]")?.focus() }, { waits: true });
 
   return (
     <div className="relative min-h-0 flex-1">
@@ -95,11 +100,13 @@ export function Transcript({ conversation }: { conversation: TeamConversation })
 }
 
 /** They stay at the end, however much has been said since. */
-function WaitingRequests({ conversation: { id, status, approvals } }: { conversation: TeamConversation }) {
+function WaitingRequests({ conversation }: { conversation: TeamConversation }) {
+  const { id, status, approvals } = conversation;
   const t = useMessages("approvals");
   const client = useQueryClient();
   const isWithTeam = status === "waiting" || status === "human";
   const hintFor = (procedure: string | null) => [t.silent, procedure && t.silentProcedure({ procedure })].join(" ");
+  const giveBack = () => api.patch(`/conversations/${id}`, { status: "agent", seen: seenIn(conversation) });
   return approvals
     .filter((approval) => approval.status === "pending")
     .map((approval) => (
@@ -107,6 +114,7 @@ function WaitingRequests({ conversation: { id, status, approvals } }: { conversa
         key={approval.id}
         approval={approval}
         hint={isWithTeam ? hintFor(approval.procedure) : undefined}
+        giveBack={isWithTeam && approval.procedure ? giveBack : undefined}
         onSettled={() => refresh(client, [id])}
       />
     ));

@@ -11,10 +11,11 @@ export const approvals = {
   expires: "It expires on {time}",
   note: "Note for the team (optional)",
   approve: "Approve",
+  approveAndGiveBack: "Approve and give back",
   decline: "Decline",
   notYours: "Only {team} or an admin can decide.",
   silent: "The agent is paused, so tell the customer what you decide.",
-  silentProcedure: "For “{procedure}” to carry on, give the conversation back to the agent first.",
+  silentProcedure: "“{procedure}” carries on only if you also give the conversation back.",
   inTest: "In a test you decide for the team. Approving really runs the tool.",
   decided:
     "{status, select, approved {Approved by {name}} declined {Declined by {name}} other {Expired with no decision}}",

@@ -67,10 +67,11 @@ export const teams = {
     done: "Snoozed: {name}",
   },
   move: {
-    title: "Move to another team",
-    description: "It goes to that team's queue, unless whoever has it belongs there too.",
+    title: "Pass to a team or a colleague",
+    description:
+      "A colleague is told that it is theirs. A team gets it in its queue, unless whoever has it belongs there too.",
     none: "No team",
     members: "{count, plural, =0 {No members} one {1 member} other {{count} members}}",
-    done: "Moved: {name} → {team}",
+    done: "Passed: {name} → {to}",
   },
 } as const;

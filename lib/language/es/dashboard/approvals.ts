@@ -14,10 +14,11 @@ export const approvals: Translation<typeof source.approvals> = {
   expires: "Caduca el {time}",
   note: "Nota para el equipo (opcional)",
   approve: "Aprobar",
+  approveAndGiveBack: "Aprobar y devolver al agente",
   decline: "Rechazar",
   notYours: "Solo {team} o un administrador pueden decidir.",
   silent: "El agente está en pausa, así que dile tú al cliente lo que decidas.",
-  silentProcedure: "Para que «{procedure}» continúe, devuelve antes la conversación al agente.",
+  silentProcedure: "«{procedure}» solo continúa si además devuelves la conversación al agente.",
   inTest: "En una prueba decides tú por el equipo. Aprobar ejecuta la herramienta de verdad.",
   decided:
     "{status, select, approved {Aprobada por {name}} declined {Rechazada por {name}} other {Caducó sin decisión}}",

@@ -72,10 +72,11 @@ export const teams: Translation<typeof source.teams> = {
     done: "Pospuesta: {name}",
   },
   move: {
-    title: "Pasar a otro equipo",
-    description: "Queda en espera para ese equipo, salvo que quien la tiene también sea parte de él.",
+    title: "Pasar a un equipo o a un colega",
+    description:
+      "A un colega se le asigna y se le avisa. Para un equipo queda en espera, salvo que quien la tiene también sea parte de él.",
     none: "Sin equipo",
     members: "{count, plural, =0 {Sin miembros} one {1 miembro} other {{count} miembros}}",
-    done: "Pasada: {name} → {team}",
+    done: "Pasada: {name} → {to}",
   },
 };

@@ -14,10 +14,11 @@ export const approvals: Translation<typeof source.approvals> = {
   expires: "Expira em {time}",
   note: "Nota para a equipe (opcional)",
   approve: "Aprovar",
+  approveAndGiveBack: "Aprovar e devolver ao agente",
   decline: "Recusar",
   notYours: "Só {team} ou um administrador podem decidir.",
   silent: "O agente está pausado, então conte você ao cliente o que decidir.",
-  silentProcedure: "Para que “{procedure}” continue, devolva antes a conversa ao agente.",
+  silentProcedure: "“{procedure}” só continua se você também devolver a conversa ao agente.",
   inTest: "Em um teste, você decide pela equipe. Aprovar executa a ferramenta de verdade.",
   decided:
     "{status, select, approved {Aprovada por {name}} declined {Recusada por {name}} other {Expirou sem decisão}}",

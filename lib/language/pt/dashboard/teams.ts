@@ -70,10 +70,11 @@ export const teams: Translation<typeof source.teams> = {
     done: "Adiada: {name}",
   },
   move: {
-    title: "Passar para outra equipe",
-    description: "Ela fica em espera para essa equipe, a menos que quem está com ela também faça parte dela.",
+    title: "Passar para uma equipe ou um colega",
+    description:
+      "Um colega é avisado de que ela é dele. Para uma equipe, fica em espera, a menos que quem está com ela também faça parte da equipe.",
     none: "Sem equipe",
     members: "{count, plural, =0 {Sem membros} =1 {1 membro} other {{count} membros}}",
-    done: "Passada: {name} → {team}",
+    done: "Passada: {name} → {to}",
   },
 };
