@@ -189,7 +189,8 @@ test("a tab stays in its workspace when another tab switches, and exports and de
   await expect(page.getByRole("link", { name: /Inbox.*1/ })).toBeVisible();
   await expect(second.getByRole("button", { name: "Notifications", exact: true })).toBeVisible();
 
-  await openTab(page, "Data");
+  await press(page, "Workspace");
+  await page.getByRole("menuitem", { name: "Data" }).click();
   expect(await downloaded(page, "Export workspace")).toContain('"name": "Norte ');
   await press(page, "Delete workspace");
   await expect(page.getByRole("button", { name: "Delete for good" })).toBeDisabled();

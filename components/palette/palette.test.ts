@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { editorTabs, tabHref } from "@/components/editor/tabs";
+import { settingsTabs } from "@/components/settings/tabs";
 import { definitionSchema } from "@/lib/definition/schema/definition";
 import { loadMessages } from "@/lib/language/load-dashboard";
 import type { Me } from "@/lib/workspaces/views";
@@ -57,6 +58,12 @@ it("has every page of the dashboard, of the settings and of an agent", () => {
   ];
   const listed = hrefsOf([...workspacePlaces(member("owner", true), en), ...agentPlaces("a", draft, en)]);
   expect(new Set(listed)).toEqual(new Set(pages));
+});
+
+it("has the same settings as their tabs, of which seven show", () => {
+  const tabs = settingsTabs(member("owner", true), en.settings);
+  expect(tabs.map(({ href }) => href).sort()).toEqual(pagesIn("/settings").map((page) => `/settings/${page}`));
+  expect(new Set(tabs.map(({ group, label }) => group ?? label)).size).toBe(7);
 });
 
 it("offers members only what they can open", () => {

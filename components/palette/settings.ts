@@ -1,5 +1,5 @@
 import { editorTabs, type TabSlug, tabHref } from "@/components/editor/tabs";
-import { mayOpenSettings } from "@/components/settings/settings-frame";
+import { mayOpenSettings } from "@/components/settings/tabs";
 import { agentHref } from "@/components/simple/mode";
 import { catalogOf } from "@/lib/definition/procedures/catalog";
 import type { Definition } from "@/lib/definition/schema/definition";

@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { Check, List } from "lucide-react";
+import { Check, ChevronDown, List, type LucideIcon } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -9,7 +9,8 @@ import { Badge } from "./badge";
 import { IconButton } from "./button";
 import { Menu, MenuLink } from "./menu";
 
-export type Tab = { href: string; label: string; problems?: number };
+/** Tabs with the same `group` share a menu of that name. */
+export type Tab = { href: string; label: string; problems?: number; group?: string };
 
 const TABS_ON_A_PHONE = 4;
 
@@ -18,7 +19,7 @@ const reveal = (link: HTMLElement | null) => void link?.scrollIntoView({ block: 
 export const currentTab = (tabs: Tab[], pathname: string) =>
   tabs.find(({ href }) => `${pathname}/`.startsWith(`${href}/`));
 
-export const tabClass = (isCurrent: boolean) =>
+const tabClass = (isCurrent: boolean) =>
   clsx(
     "relative flex h-10 shrink-0 items-center gap-1.5 border-b-2 px-2 font-medium -outline-offset-2 max-2xl:text-[13px] sm:max-2xl:px-1.5",
     isCurrent ? "border-accent-ink" : "border-transparent text-muted hover:text-ink",
@@ -31,9 +32,11 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
   return (
     <nav aria-label={label} className={clsx("flex shrink-0 items-center border-b", className)}>
       <div className="flex min-w-0 flex-1 overflow-x-auto [scrollbar-width:none] max-sm:mask-r-from-90% max-sm:pr-8 sm:flex-wrap">
-        {tabs.map((tab) => (
-          <TabLink key={tab.href} tab={tab} isCurrent={tab === current} />
-        ))}
+        {tabs.map((tab) => {
+          if (!tab.group) return <TabLink key={tab.href} tab={tab} isCurrent={tab === current} />;
+          const members = tabs.filter(({ group }) => group === tab.group);
+          return tab === members[0] && <TabMenu key={tab.href} label={tab.group} tabs={members} current={current} />;
+        })}
       </div>
       {tabs.length > TABS_ON_A_PHONE && (
         <Menu trigger={<IconButton icon={List} label={t.allSections} className="sm:hidden" />}>
@@ -58,8 +61,28 @@ export function TabLink({ tab, isCurrent }: { tab: Tab; isCurrent: boolean }) {
   );
 }
 
+type MenuProps = { label: string; icon?: LucideIcon; tabs: Tab[]; current?: Tab };
+
+/** Several tabs in the place of one. On a phone, one with an `icon` shows only that. */
+export function TabMenu({ label, icon: Icon, tabs, current }: MenuProps) {
+  const open = tabs.find((tab) => tab === current);
+  const trigger = (
+    <button type="button" ref={open && reveal} aria-current={Boolean(open)} className={tabClass(Boolean(open))}>
+      {Icon && <Icon className="size-4" />}
+      <span className={clsx(Icon && "max-sm:sr-only")}>{open ? `${label}: ${open.label}` : label}</span>
+      <ChevronDown className="-ml-0.5 size-3.5" />
+      <TabProblems floats count={tabs.reduce((sum, { problems = 0 }) => sum + problems, 0)} />
+    </button>
+  );
+  return (
+    <Menu align="start" trigger={trigger}>
+      <TabItems tabs={tabs} current={current} />
+    </Menu>
+  );
+}
+
 /** Tabs as the rows of a `Menu`. */
-export function TabItems({ tabs, current }: { tabs: Tab[]; current?: Tab }) {
+function TabItems({ tabs, current }: { tabs: Tab[]; current?: Tab }) {
   return tabs.map((tab) => (
     <MenuLink key={tab.href} href={tab.href} aria-current={tab === current ? "page" : undefined}>
       {tab.label}
@@ -70,7 +93,7 @@ export function TabItems({ tabs, current }: { tabs: Tab[]; current?: Tab }) {
 }
 
 /** On a tab it `floats`, so that a problem that appears while typing does not move the page. */
-export function TabProblems({ count, floats }: { count?: number; floats?: boolean }) {
+function TabProblems({ count, floats }: { count?: number; floats?: boolean }) {
   const t = useMessages("ui");
   if (!count) return null;
   return (

@@ -28,7 +28,8 @@ export const auth = {
     description: "We will email you a link to choose a new one.",
     send: "Send link",
     sent: "If that address has an account, a link is on its way. It works for an hour.",
-    noEmail: "This server does not send email. Ask whoever runs it for a link: they make it in Settings, Server.",
+    noEmail:
+      "This server does not send email. Ask whoever runs it for a link: they make it in Settings, Workspace, Server.",
     ownServer: "If that is you, stop the server, run this in its folder and start it again:",
     ownEmail: "YOUR_EMAIL",
     choose: "Choose a new password",

@@ -1,5 +1,6 @@
 export const settings = {
   title: "Settings",
+  menus: { integrations: "Integrations", workspace: "Workspace", personal: "Personal" },
   tabs: {
     provider: "Model",
     members: "Members",

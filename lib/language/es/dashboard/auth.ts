@@ -31,7 +31,8 @@ export const auth: Translation<typeof source.auth> = {
     description: "Te enviaremos un enlace para elegir una nueva.",
     send: "Enviar enlace",
     sent: "Si ese correo tiene una cuenta, el enlace va en camino. Sirve durante una hora.",
-    noEmail: "Este servidor no envía correos. Pide un enlace a quien lo administra: se crea en Ajustes, Servidor.",
+    noEmail:
+      "Este servidor no envía correos. Pide un enlace a quien lo administra: se crea en Ajustes, Espacio de trabajo, Servidor.",
     ownServer: "Si lo administras tú, detén el servidor, ejecuta esto en su carpeta y vuelve a iniciarlo:",
     ownEmail: "TU_CORREO",
     choose: "Elige una contraseña nueva",

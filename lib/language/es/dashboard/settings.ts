@@ -3,6 +3,7 @@ import type * as source from "@/lib/language/en/dashboard";
 
 export const settings: Translation<typeof source.settings> = {
   title: "Ajustes",
+  menus: { integrations: "Integraciones", workspace: "Espacio de trabajo", personal: "Personal" },
   tabs: {
     provider: "Modelo",
     members: "Miembros",

@@ -31,7 +31,8 @@ export const auth: Translation<typeof source.auth> = {
     description: "Vamos enviar por e-mail um link para você escolher uma nova.",
     send: "Enviar link",
     sent: "Se esse endereço tiver uma conta, o link está a caminho. Ele vale por uma hora.",
-    noEmail: "Este servidor não envia e-mails. Peça um link a quem o opera: ele é criado em Configurações, Servidor.",
+    noEmail:
+      "Este servidor não envia e-mails. Peça um link a quem o opera: ele é criado em Configurações, Espaço de trabalho, Servidor.",
     ownServer: "Se for você, pare o servidor, execute isto na pasta dele e inicie-o de novo:",
     ownEmail: "SEU_EMAIL",
     choose: "Escolha uma nova senha",

@@ -3,6 +3,7 @@ import type * as source from "@/lib/language/en/dashboard";
 
 export const settings: Translation<typeof source.settings> = {
   title: "Configurações",
+  menus: { integrations: "Integrações", workspace: "Espaço de trabalho", personal: "Pessoal" },
   tabs: {
     provider: "Modelo",
     members: "Membros",
