@@ -1,18 +1,33 @@
 import { skipToken, useQuery, useQueryClient } from "@tanstack/react-query";
 import { use } from "react";
+import { z } from "zod";
 import { type Known, StepScope } from "@/components/editor/template/step-scope";
 import { useDraft } from "@/components/editor/use-draft";
+import { useKeptStore } from "@/components/editor/use-kept";
 import type { Scope, Values } from "@/lib/definition/template/render";
 import { buildScope } from "@/lib/engine/scope";
 import { withFields } from "./sample-lists";
+
+const samplesSchema = z.record(z.string(), z.unknown()).catch({});
+
+/** A longer sample lasts only until a reload, so that samples leave room in the tab's storage for the copilot's thread. */
+const MAX_KEPT = 30_000;
 
 /** What each tool last returned, to a sample, a trial or the test chat. The pickers and the previews share them. */
 export function useSamples() {
   const client = useQueryClient();
   const queryKey = ["samples", useDraft().agentId];
-  const { data: samples = {} } = useQuery<Values>({ queryKey, queryFn: skipToken, gcTime: Infinity });
-  const keep = (toolId: string, body: unknown) =>
-    client.setQueryData<Values>(queryKey, (kept) => ({ ...kept, [toolId]: body }));
+  const store = useKeptStore("samples", samplesSchema);
+  const { data: samples = {} } = useQuery<Values>({
+    queryKey,
+    queryFn: skipToken,
+    initialData: store.read,
+    gcTime: Infinity,
+  });
+  function keep(toolId: string, body: unknown) {
+    const all = client.setQueryData<Values>(queryKey, (kept) => ({ ...kept, [toolId]: body })) ?? {};
+    store.write(Object.fromEntries(Object.entries(all).filter(([, one]) => JSON.stringify([one]).length <= MAX_KEPT)));
+  }
   return { samples, keep };
 }
 

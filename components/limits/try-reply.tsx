@@ -1,8 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { Play } from "lucide-react";
-import { useState } from "react";
+import { z } from "zod";
 import { api } from "@/components/api/api";
 import { useDraft, useDraftStore } from "@/components/editor/use-draft";
+import { useKept } from "@/components/editor/use-kept";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
@@ -20,8 +21,8 @@ export function TryReply() {
   const t = useMessages("limits").trial;
   const { agentId, draft, flush } = useDraft();
   const { refused, conflicts } = useDraftStore();
-  const [customerMessage, setCustomerMessage] = useState("");
-  const [text, setText] = useState("");
+  const [customerMessage, setCustomerMessage] = useKept("tried-message", z.string().catch(""));
+  const [text, setText] = useKept("tried-reply", z.string().catch(""));
   const hasLimits = activeLimits(draft).length > 0;
   // A verdict is shown only for as long as what it judged is on screen.
   const judged = JSON.stringify([text, customerMessage, draft.limits]);

@@ -1,10 +1,11 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Play } from "lucide-react";
-import { useState } from "react";
+import { z } from "zod";
 import { api } from "@/components/api/api";
 import { issueAt } from "@/components/api/api-error";
 import { useSamples } from "@/components/cards/use-samples";
 import { useDraft } from "@/components/editor/use-draft";
+import { useKept } from "@/components/editor/use-kept";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { TestRecord } from "@/components/records/test-record";
@@ -18,6 +19,8 @@ import { useTool, useToolWords } from "../use-tool";
 import { ResultValue } from "./result-value";
 import { inputsOf, trialOf } from "./trial";
 import { TrialField } from "./trial-field";
+
+const textsSchema = z.record(z.string(), z.string()).catch({});
 
 const tones = { success: "success", error: "danger", unknown: "warning" } as const;
 
@@ -46,7 +49,7 @@ export function TryTool() {
   const t = useToolWords().trial;
   const { draft, perform } = useDraft();
   const { tool, route } = useTool();
-  const [texts, setTexts] = useState<Record<string, string>>({});
+  const [texts, setTexts] = useKept(`trial-${tool.id}`, textsSchema);
   const client = useQueryClient();
   const { keep } = useSamples();
   const inputs = inputsOf(tool, draft);
