@@ -1,7 +1,7 @@
 import { useDroppable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Plus } from "lucide-react";
-import { use, useRef } from "react";
+import { memo, use, useRef } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
@@ -43,17 +43,10 @@ function Gap({ path }: { path: string }) {
   );
 }
 
-/** `list` names a nested list. */
-function AddStep({ path, list }: { path: string; list?: string }) {
+/** `list` names a nested list. Only the open menu reads the procedure, so typing in a step does not draw this again. */
+const AddStep = memo(function AddStep({ path, list }: { path: string; list?: string }) {
   const t = useMessages("proceduresSteps");
-  const { language } = useDraft().draft;
-  const { insert } = useSteps();
   const added = useRef<string>(undefined);
-
-  function add(type: Step["type"]) {
-    added.current = path;
-    insert(path, newStep(type, language));
-  }
 
   function focusAdded(event: Event) {
     if (!added.current) return;
@@ -80,15 +73,33 @@ function AddStep({ path, list }: { path: string; list?: string }) {
         </Button>
       }
     >
-      {kindGroups.flatMap(([group, types]) => [
-        <MenuLabel key={group}>{t.groups[group]}</MenuLabel>,
-        ...types.map((type) => (
-          <MenuItem key={type} icon={kinds[type].icon} onSelect={() => add(type)}>
-            <span className="shrink-0 font-medium">{t.kinds[type].name}</span>{" "}
-            <span className="truncate text-muted text-xs">{t.kinds[type].brief}</span>
-          </MenuItem>
-        )),
-      ])}
+      <StepKinds
+        path={path}
+        onAdd={() => {
+          added.current = path;
+        }}
+      />
     </Menu>
   );
+});
+
+function StepKinds({ path, onAdd }: { path: string; onAdd: () => void }) {
+  const t = useMessages("proceduresSteps");
+  const { language } = useDraft().draft;
+  const { insert } = useSteps();
+
+  function add(type: Step["type"]) {
+    onAdd();
+    insert(path, newStep(type, language));
+  }
+
+  return kindGroups.flatMap(([group, types]) => [
+    <MenuLabel key={group}>{t.groups[group]}</MenuLabel>,
+    ...types.map((type) => (
+      <MenuItem key={type} icon={kinds[type].icon} onSelect={() => add(type)}>
+        <span className="shrink-0 font-medium">{t.kinds[type].name}</span>{" "}
+        <span className="truncate text-muted text-xs">{t.kinds[type].brief}</span>
+      </MenuItem>
+    )),
+  ]);
 }

@@ -1,7 +1,7 @@
 import { useDraggable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { ArrowDown, ArrowUp, Copy, Ellipsis, GripVertical, Trash2, TriangleAlert } from "lucide-react";
-import { use } from "react";
+import { memo, use } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
 import { useRun } from "@/components/test-chat/use-run";
@@ -16,7 +16,7 @@ import { NestedLists } from "./nested-lists";
 import { StepBadges } from "./step-badges";
 import { StepForm } from "./step-form";
 import { summaryOf } from "./summary";
-import { targetBeside } from "./tree";
+import { placeOf, targetBeside } from "./tree";
 import { stepElementId } from "./use-step-edits";
 import { useSteps } from "./use-steps";
 
@@ -67,7 +67,7 @@ export function StepRow({ step, path }: Props) {
             </span>
           )}
         </button>
-        <StepMenu step={step} path={path} name={name} />
+        <StepMenu path={path} name={name} />
       </div>
       <div data-summary className="-mt-1.5 px-3 pb-2 empty:hidden">
         {!isOpen && faults.map((message) => <FieldError key={message} message={message} />)}
@@ -104,19 +104,21 @@ function Handle({ path, name }: { path: string; name: string }) {
   );
 }
 
-function StepMenu({ name, ...props }: Props & { name: string }) {
+// Only the open menu reads the procedure, so typing in one step does not draw every step's menu again.
+const StepMenu = memo(function StepMenu({ name, path }: { name: string; path: string }) {
   const t = useMessages("proceduresSteps");
   return (
     <Menu trigger={<IconButton icon={Ellipsis} size="sm" label={t.actions({ name })} />}>
-      <StepActions {...props} />
+      <StepActions path={path} />
     </Menu>
   );
-}
+});
 
-function StepActions({ step, path }: Props) {
+function StepActions({ path }: { path: string }) {
   const t = useMessages("proceduresSteps");
   const { procedure, move, insert, remove } = useSteps();
   const [above, below] = [-1, 1].map((direction) => targetBeside(procedure.steps, path, path, direction));
+  const step = placeOf(procedure.steps, path)?.step;
   const next = path.replace(/\d+$/, (index) => String(Number(index) + 1));
   return (
     <>
@@ -126,7 +128,7 @@ function StepActions({ step, path }: Props) {
       <MenuItem icon={ArrowDown} disabled={!below} onSelect={() => below && move(path, below)}>
         {t.down}
       </MenuItem>
-      <MenuItem icon={Copy} onSelect={() => insert(next, structuredClone(step))}>
+      <MenuItem icon={Copy} onSelect={() => step && insert(next, structuredClone(step))}>
         {t.duplicate}
       </MenuItem>
       <MenuSeparator />
