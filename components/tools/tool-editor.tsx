@@ -6,6 +6,7 @@ import { useProblem } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
 import { LapsedConnections } from "@/components/settings/connections/reconnect";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field, FieldError } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
@@ -21,14 +22,16 @@ import { ToolId } from "./tool-id";
 import { ToolOptions } from "./tool-options";
 import { TryTool } from "./try/try-tool";
 import { toolHref, toolName, useTool, useToolProblem, useToolWords } from "./use-tool";
+import { UsedBy, useToolUsers } from "./used-by";
 
 function DeleteTool() {
   const t = useMessages("tools");
   const router = useRouter();
-  const { agentId, draft, removeItem } = useDraft();
+  const { agentId, removeItem } = useDraft();
   const { tool } = useTool();
   const [isAsking, setIsAsking] = useState(false);
-  const users = draft.instructions.filter(({ tools }) => tools.includes(tool.id)).map(({ name }) => name || t.untitled);
+  const { instructions, procedures } = useToolUsers();
+  const named = (items: { name: string }[]) => ({ names: items.map(({ name }) => name || t.untitled).join(", ") });
   return (
     <>
       <Button icon={Trash2} onClick={() => setIsAsking(true)}>
@@ -45,7 +48,8 @@ function DeleteTool() {
           router.replace(toolHref(agentId));
         }}
       >
-        {users.length > 0 && <p className="wrap-anywhere">{t.deleteUsers({ names: users.join(", ") })}</p>}
+        {instructions.length > 0 && <p className="wrap-anywhere">{t.deleteUsers(named(instructions))}</p>}
+        {procedures.length > 0 && <Callout tone="warning">{t.deleteBreaks(named(procedures))}</Callout>}
       </ConfirmDialog>
     </>
   );
@@ -82,6 +86,7 @@ export function ToolEditor() {
             onChange={(event) => update({ description: event.target.value })}
           />
         </Field>
+        <UsedBy />
       </Section>
       {isRemote(tool) && <RequestFields />}
       <Parameters />

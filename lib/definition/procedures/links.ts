@@ -26,6 +26,12 @@ export function namedBy(procedure: Procedure): string[] {
   return ids;
 }
 
+/** Whether one of its steps calls the tool, or its body names it. */
+export const usesTool = (procedure: Procedure, toolId: string): boolean =>
+  procedure.type === "free"
+    ? referencesIn(procedure.body).some(({ kind, id }) => kind === "tool" && id === toolId)
+    : stepsOf(procedure).some((step) => step.type === "tool" && step.tool === toolId);
+
 /** The starting points and all that they lead to, each once, even around a cycle. */
 function reach<Node>(from: Node[], next: (node: Node) => Node[]): Node[] {
   const seen = new Set(from);

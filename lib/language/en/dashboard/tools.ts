@@ -28,6 +28,8 @@ export const tools = {
   deleteTitle: "Delete “{name}”?",
   deleteHint: "It leaves the draft now. Customers keep it until you publish.",
   deleteUsers: "It is also taken out of these instructions: {names}.",
+  deleteBreaks: "These procedures use it, and you cannot publish until you change them: {names}.",
+  usedBy: "Used by:",
   request: "Connection",
   requestHint: "Your system's documentation, or whoever runs it, can give you these details.",
   method: "Method",

@@ -9,6 +9,8 @@ export const ui = {
   copyByHand: "Your browser did not allow copying. The text is selected for you to copy.",
   loading: "Loading…",
   more: "Show more",
+  showRest: "Show {count} more",
+  noMatches: "Nothing matches. Try fewer words.",
   notification: "Notification",
   notifications: "Notifications ('{hotkey}')",
   optional: "optional",

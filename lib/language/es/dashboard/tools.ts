@@ -32,6 +32,8 @@ export const tools: Translation<typeof source.tools> = {
   deleteTitle: "¿Eliminar «{name}»?",
   deleteHint: "Sale del borrador ahora. Los clientes la conservan hasta que publiques.",
   deleteUsers: "También se quita de estas instrucciones: {names}.",
+  deleteBreaks: "Estos procedimientos la usan, y no podrás publicar hasta que los cambies: {names}.",
+  usedBy: "La usan:",
   request: "Conexión",
   requestHint: "Estos datos están en la documentación de tu sistema, o te los puede dar quien lo administra.",
   method: "Método",

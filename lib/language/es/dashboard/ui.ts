@@ -12,6 +12,8 @@ export const ui: Translation<typeof source.ui> = {
   copyByHand: "Tu navegador no permitió copiar. El texto está seleccionado para que lo copies.",
   loading: "Cargando…",
   more: "Mostrar más",
+  showRest: "Mostrar {count} más",
+  noMatches: "Nada coincide. Prueba con menos palabras.",
   notification: "Aviso",
   notifications: "Avisos ('{hotkey}')",
   optional: "opcional",

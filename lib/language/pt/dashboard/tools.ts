@@ -31,6 +31,8 @@ export const tools: Translation<typeof source.tools> = {
   deleteTitle: "Excluir “{name}”?",
   deleteHint: "Ela sai do rascunho agora. Os clientes continuam com ela até você publicar.",
   deleteUsers: "Ela também é retirada destas instruções: {names}.",
+  deleteBreaks: "Estes procedimentos a usam, e você não poderá publicar até alterá-los: {names}.",
+  usedBy: "Usada por:",
   request: "Conexão",
   requestHint: "A documentação do seu sistema, ou quem cuida dele, pode fornecer estes dados.",
   method: "Método",

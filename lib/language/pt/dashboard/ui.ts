@@ -12,6 +12,8 @@ export const ui: Translation<typeof source.ui> = {
   copyByHand: "Seu navegador não permitiu copiar. O texto está selecionado para você copiar.",
   loading: "Carregando…",
   more: "Mostrar mais",
+  showRest: "Mostrar mais {count}",
+  noMatches: "Nada foi encontrado. Tente com menos palavras.",
   notification: "Notificação",
   notifications: "Notificações ('{hotkey}')",
   optional: "opcional",
