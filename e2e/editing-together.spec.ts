@@ -131,6 +131,7 @@ test("two admins edit one agent, and neither loses any text", async ({ page: ana
     await searchBox.fill("BRULEE");
     await ana.getByRole("option", { name: /Role and tone.*crème brûlée/ }).click();
     await expect(prompt(ana)).toBeFocused();
+    expect(await ana.evaluate(() => String(getSelection()))).toBe("brûlée");
     await expect(ana.getByText("Your changes are not saved yet")).toBeVisible();
   });
 });

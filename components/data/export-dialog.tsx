@@ -1,16 +1,14 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
+import { useAllAgents } from "@/components/agents/use-all-agents";
 import { localDelimiter, startDownload } from "@/components/api/start-download";
 import { useMessages } from "@/components/i18n/use-messages";
-import { useResource } from "@/components/settings/use-resource";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
-import type { AgentSummary } from "@/lib/agents/agent-view";
-import type { Page } from "@/lib/protocol/conversation";
 
 export const exportKinds = ["conversations", "decisions", "records"] as const;
 export type ExportKind = (typeof exportKinds)[number];
@@ -35,7 +33,7 @@ type Props = { kind: ExportKind; agentId?: string; customer?: Customer; onClose:
 export function ExportDialog({ kind, agentId = "", customer, onClose }: Props) {
   const t = useMessages("data").export;
   const { cancel } = useMessages("ui");
-  const agents = useResource<Page<AgentSummary>>("/agents?limit=200");
+  const agents = useAllAgents();
   const [choices, setChoices] = useState<Choices>({ agentId, from: "", to: "", format: "csv" });
   const bind = (name: keyof Choices) => ({
     value: choices[name],
@@ -67,7 +65,7 @@ export function ExportDialog({ kind, agentId = "", customer, onClose }: Props) {
       <Field label={t.agent} error={agents.error?.message}>
         <Select {...bind("agentId")}>
           <option value="">{t.allAgents}</option>
-          {agents.data?.data.map(({ id, name }) => (
+          {agents.data?.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>

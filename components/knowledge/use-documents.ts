@@ -1,20 +1,14 @@
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
-import { api } from "@/components/api/api";
+import { loadAll } from "@/components/api/load-all";
 import { useDraftStore } from "@/components/editor/use-draft";
 import { useLanguage } from "@/components/i18n/use-messages";
 import { ownDocuments } from "@/lib/definition/source-pages";
 import type { DocumentView } from "@/lib/knowledge/views";
-import type { Page } from "@/lib/protocol/conversation";
 
 const POLL_MS = 1000;
 
 const countProcessing = (documents: DocumentView[] = []) =>
   documents.filter(({ status }) => status === "processing").length;
-
-async function loadAll(agentId: string, cursor = ""): Promise<DocumentView[]> {
-  const page = await api.get<Page<DocumentView>>(`/agents/${agentId}/documents?limit=200&cursor=${cursor}`);
-  return page.nextCursor ? [...page.data, ...(await loadAll(agentId, page.nextCursor))] : page.data;
-}
 
 /** All the draft's documents. It follows the draft, and keeps asking while any of them is being processed. */
 export function useDocuments() {
@@ -27,7 +21,7 @@ export function useDocuments() {
     queryKey: ["agents", id, "documents", revisions, publishedVersion, useLanguage()],
     async queryFn({ queryKey }) {
       if (!revisions) return [];
-      const documents = await loadAll(id);
+      const documents = await loadAll<DocumentView>(`/agents/${id}/documents`);
       // A document's status changes what can be published, with no change to the draft.
       if (
         countProcessing(documents) !== countProcessing(client.getQueryData(queryKey)) ||

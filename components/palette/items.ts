@@ -3,6 +3,7 @@ import { problemHref } from "@/components/editor/publish/problem-list";
 import { shortAddress } from "@/components/knowledge/sources/use-sources";
 import { knowledgeHref } from "@/components/knowledge/use-send-document";
 import { testsPath } from "@/components/testing/place";
+import { parametersOf } from "@/components/tools/parameters/edits";
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Procedure } from "@/lib/definition/schema/procedure";
@@ -10,26 +11,26 @@ import type { TestCase } from "@/lib/definition/test-case";
 import type { SourceView } from "@/lib/knowledge/sources/views";
 import type { DocumentView } from "@/lib/knowledge/views";
 import type { Messages } from "@/lib/language/dashboard";
-import { type Entry, entry, type Part } from "./search";
+import { type Entry, entry, type Part, type Target } from "./search";
 
 /** Names of kinds, which nobody wrote, and a step's inner steps, which are parts of their own. */
 const NOT_TEXT = new Set(["type", "op", "onReject", "steps", "otherwise", "onError"]);
 
-function textOf(value: unknown): string {
-  if (typeof value === "string") return value;
-  if (!value || typeof value !== "object") return "";
-  return Object.entries(value)
-    .flatMap(([key, inner]) => (!NOT_TEXT.has(key) && textOf(inner)) || [])
-    .join(" · ");
+/** Each text in a value is a part of its own, so that a match leads to the box that holds it. */
+function partsOf(value: unknown, target?: Partial<Target>): Part[] {
+  if (typeof value === "string") return [{ text: value, ...target }];
+  if (!value || typeof value !== "object") return [];
+  return Object.entries(value).flatMap(([key, inner]) => (NOT_TEXT.has(key) ? [] : partsOf(inner, target)));
 }
 
 function bodyOf(procedure: Procedure, href: string, t: Messages): Part[] {
   if (procedure.type === "free") return [{ text: procedure.body, field: t.proceduresFree.title }];
-  return [...walkSteps(procedure.steps)].map(({ step, path }, index) => ({
-    text: textOf(step),
-    href: `${href}&step=${path}`,
-    field: `${t.proceduresSteps.step({ number: index + 1 })}: ${t.proceduresSteps.kinds[step.type].name}`,
-  }));
+  return [...walkSteps(procedure.steps)].flatMap(({ step, path }, index) =>
+    partsOf(step, {
+      href: `${href}&step=${path}`,
+      field: `${t.proceduresSteps.step({ number: index + 1 })}: ${t.proceduresSteps.kinds[step.type].name}`,
+    }),
+  );
 }
 
 /** What the admin has written in the draft. */
@@ -38,7 +39,7 @@ export function draftItems(agentId: string, draft: Definition, t: Messages): Ent
   const hrefOf = (path: string) => problemHref(agentId, draft, path);
   /** A row of a list that is edited in place, which its page calls by its number. */
   const row = (where: string, path: string, field: string, name: string, ...texts: unknown[]) =>
-    entry({ name: name || field, where, href: hrefOf(path), field, parts: [{ text: textOf(texts) }] });
+    entry({ name: name || field, where, href: hrefOf(path), field, parts: partsOf(texts) });
 
   return [
     ...draft.instructions.map((item, index) =>
@@ -49,7 +50,9 @@ export function draftItems(agentId: string, draft: Definition, t: Messages): Ent
         field: t.instructions.name,
         parts: [
           { text: item.content, field: t.instructions.content },
-          { text: textOf([item.condition, item.examples, item.action]) },
+          { text: item.condition, field: t.instructions.condition },
+          ...partsOf(item.examples, { field: t.instructions.examples }),
+          ...partsOf(item.action, { field: t.instructions.card.title }),
         ],
       }),
     ),
@@ -61,7 +64,11 @@ export function draftItems(agentId: string, draft: Definition, t: Messages): Ent
         where: kinds.procedure,
         href,
         field: t.procedures.name,
-        parts: [{ text: textOf([item.trigger, item.examples]), field: t.procedures.trigger }, ...bodyOf(item, href, t)],
+        parts: [
+          { text: item.trigger, field: t.procedures.trigger },
+          ...partsOf(item.examples, { field: t.procedures.examples }),
+          ...bodyOf(item, href, t),
+        ],
       });
     }),
     ...draft.tools.map((item, index) =>
@@ -73,8 +80,11 @@ export function draftItems(agentId: string, draft: Definition, t: Messages): Ent
         field: t.tools.label,
         parts: [
           { text: item.description, field: t.tools.description },
+          ...parametersOf(item).flatMap(({ name, property }) =>
+            partsOf([property, name], { field: property.title || name }),
+          ),
           // Not its headers, where a key may have been typed.
-          { text: textOf(["url" in item && item.url, Object.keys(item.parameters.properties ?? {}), item.parameters]) },
+          ...partsOf(["url" in item && item.url, item.requires, item.approval, item.doneMessage]),
         ],
       }),
     ),
@@ -84,7 +94,7 @@ export function draftItems(agentId: string, draft: Definition, t: Messages): Ent
         where: kinds.route,
         href: hrefOf(`routes.${index}`),
         field: t.fields.name,
-        parts: [{ text: textOf([route.when, route.examples]), field: t.workflow.form.when }],
+        parts: partsOf([route.when, route.examples], { field: t.workflow.form.when }),
       }),
     ),
     ...draft.variables.map((one, index) =>
@@ -115,7 +125,7 @@ export function storedItems(agentId: string, { documents = [], sources = [], cas
         where: kinds.case,
         href: testsPath(agentId, { case: id }),
         field: t.testingEditor.name,
-        parts: [{ text: textOf([customer, expectations]) }],
+        parts: partsOf([customer, expectations]),
       }),
     ),
     ...documents.map(({ id, title, fileName, url }) =>

@@ -39,6 +39,20 @@ const draft = definitionSchema.parse({
       ],
     },
   ],
+  tools: [
+    {
+      id: "ship",
+      kind: "http",
+      description: "",
+      method: "POST",
+      url: "",
+      parameters: {
+        type: "object",
+        properties: { slot: { type: "string", title: "Franja", description: "Mañana o tarde" } },
+      },
+      headers: { "X-Key": "clave-escrita" },
+    },
+  ],
   handoff: { reasons: [{ name: "Urgencia", when: "Hay sangrado" }] },
 });
 
@@ -83,7 +97,8 @@ it("puts names before content, whatever the accents and case, and leads to where
   expect(find("ciguena (c++")).toMatchObject([{ excerpt: expect.stringMatching(/^….{24}Cigüeña \(c\+\+\)$/) }]);
   expect(find("cita carne")).toMatchObject([{ href: "/agents/a/procedures?item=book&step=steps.1" }]);
   expect(find("sangrado")).toMatchObject([{ name: "Urgencia", href: "/agents/a/limits", field: "Motivo 1" }]);
-  expect([find("pedido inexistente"), find("***")]).toEqual([[], []]);
+  expect(find("o tarde")).toMatchObject([{ field: "Franja", match: { text: "Mañana o tarde", from: 7, to: 14 } }]);
+  expect([find("pedido inexistente"), find("***"), find("clave-escrita")]).toEqual([[], [], []]);
 });
 
 it.each([

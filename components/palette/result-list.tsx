@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useLayoutEffect, useRef } from "react";
 import { revealField } from "@/components/editor/publish/reveal-problem";
 import { useMessages } from "@/components/i18n/use-messages";
-import type { Result } from "./search";
+import { MAX_RESULTS, type Result } from "./search";
 
 /** What ties the list to the search box, which keeps the focus and moves through the options. */
 export type Box = {
@@ -21,6 +21,7 @@ export function ResultList({ results, isLoading, typed, listId, activeId, setAct
   const router = useRouter();
   const list = useRef<HTMLDivElement>(null);
   const best = results[0];
+  const counted = results.length < MAX_RESULTS ? t.count : t.first;
 
   // Other words, or a better match, start from the top again.
   useLayoutEffect(() => {
@@ -28,10 +29,10 @@ export function ResultList({ results, isLoading, typed, listId, activeId, setAct
     setActiveId(list.current?.firstElementChild?.id);
   }, [typed, best?.href, best?.field]);
 
-  function open({ href, field }: Result) {
+  function open({ href, field, match }: Result) {
     onClose();
     if (href !== location.pathname + location.search) router.push(href);
-    if (field) revealField(href, field);
+    if (field) revealField(href, field, match);
   }
 
   return (
@@ -70,7 +71,7 @@ export function ResultList({ results, isLoading, typed, listId, activeId, setAct
         })}
       </div>
       <p role="status" className="wrap-anywhere pt-2 text-muted text-xs">
-        {isLoading ? ui.loading : best ? t.count({ count: results.length }) : t.nothing({ typed })}
+        {isLoading ? ui.loading : best ? counted({ count: results.length }) : t.nothing({ typed })}
       </p>
     </div>
   );

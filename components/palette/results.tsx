@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useParams, useSearchParams } from "next/navigation";
 import { useEffect, useMemo, useState } from "react";
+import { useAllAgents } from "@/components/agents/use-all-agents";
 import { api } from "@/components/api/api";
 import { DraftContext, draftQuery, useDraft, useDraftStore } from "@/components/editor/use-draft";
 import { useAllMessages } from "@/components/i18n/use-messages";
@@ -12,7 +13,6 @@ import { agentHref } from "@/components/simple/mode";
 import { useCases } from "@/components/testing/queries";
 import { Field, FieldError } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
-import type { AgentSummary } from "@/lib/agents/agent-view";
 import type { Hit } from "@/lib/knowledge/views";
 import type { Page } from "@/lib/protocol/conversation";
 import { draftItems, storedItems } from "./items";
@@ -31,12 +31,8 @@ export function Results(box: Box) {
   const inPath = useParams<{ agentId?: string }>().agentId;
   const onMap = useSearchParams().get("agent");
   const isAdmin = me.role !== "teammate";
-  const list = useQuery({
-    queryKey: ["agents", "palette"],
-    queryFn: () => api.get<Page<AgentSummary>>("/agents?limit=200"),
-    enabled: isAdmin,
-  });
-  const agents = useMemo(() => list.data?.data.toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt)), [list.data]);
+  const list = useAllAgents(isAdmin);
+  const agents = useMemo(() => list.data?.toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt)), [list.data]);
   const agentId = picked ?? inPath ?? (agents?.find(({ id }) => id === onMap) ?? agents?.[0])?.id;
   const store = useQuery({ ...draftQuery(agentId ?? ""), enabled: isAdmin && agentId !== undefined });
 

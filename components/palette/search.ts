@@ -1,3 +1,5 @@
+import type { TextMatch } from "@/components/editor/publish/reveal-problem";
+
 /** A page, and the label or heading on it that takes the focus. */
 export type Target = { href: string; field?: string };
 
@@ -13,9 +15,9 @@ type Described = Target & {
   parts?: Part[];
 };
 
-export type Result = Target & { name: string; where: string; excerpt?: string };
+export type Result = Target & { name: string; where: string; excerpt?: string; match?: TextMatch };
 
-const MAX_RESULTS = 30;
+export const MAX_RESULTS = 30;
 const EXCERPT = { before: 24, length: 140 };
 
 const fold = (text: string) =>
@@ -83,7 +85,10 @@ export function search(entries: Entry[], typed: string): Result[] {
     })
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MAX_RESULTS)
-    .map(({ entry: { result }, part, found = "" }) =>
-      part ? { ...result, ...part.target, excerpt: excerptOf(part.text, found, part.folded) } : result,
-    );
+    .map(({ entry: { result }, part, found = "" }) => {
+      if (!part) return result;
+      const from = part.folded.indexOf(found);
+      const match = { text: part.text, from, to: from + found.length };
+      return { ...result, ...part.target, excerpt: excerptOf(part.text, found, part.folded), match };
+    });
 }

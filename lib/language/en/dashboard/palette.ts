@@ -4,6 +4,7 @@ export const palette = {
   results: "Results",
   agent: "Agent",
   count: "{count, plural, one {1 result} other {{count} results}}",
+  first: "The first {count} results. Type more to narrow them down.",
   nothing: "Nothing matches “{typed}”. Try fewer words.",
   kinds: {
     tab: "Tab",

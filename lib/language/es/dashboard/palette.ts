@@ -7,6 +7,7 @@ export const palette: Translation<typeof source.palette> = {
   results: "Resultados",
   agent: "Agente",
   count: "{count, plural, one {1 resultado} other {{count} resultados}}",
+  first: "Los primeros {count} resultados. Escribe más para afinar.",
   nothing: "Nada coincide con «{typed}». Prueba con menos palabras.",
   kinds: {
     tab: "Pestaña",

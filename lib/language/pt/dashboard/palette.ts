@@ -7,6 +7,7 @@ export const palette: Translation<typeof source.palette> = {
   results: "Resultados",
   agent: "Agente",
   count: "{count, plural, =1 {1 resultado} other {{count} resultados}}",
+  first: "Os primeiros {count} resultados. Digite mais para refinar.",
   nothing: "Nada corresponde a “{typed}”. Tente com menos palavras.",
   kinds: {
     tab: "Aba",
