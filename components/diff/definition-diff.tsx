@@ -5,15 +5,14 @@ import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { useParams } from "next/navigation";
 import { useMemo, useState } from "react";
+import { useAllAgents } from "@/components/agents/use-all-agents";
 import { api } from "@/components/api/api";
 import { useAllMessages, useMessages } from "@/components/i18n/use-messages";
 import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { FirstFew } from "@/components/ui/first-few";
 import { Skeleton } from "@/components/ui/skeleton";
-import type { AgentSummary } from "@/lib/agents/agent-view";
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { RevisionSummary } from "@/lib/knowledge/views";
-import type { Page } from "@/lib/protocol/conversation";
 import type { Difference } from "./compare-lines";
 import { describeChanges } from "./describe-changes";
 import { DifferenceList } from "./difference-list";
@@ -36,44 +35,31 @@ function useRevisions(sides: Definition[]) {
   });
 }
 
-/** Likewise for the agents that its routes lead to. */
-function useAgents(sides: Definition[]) {
-  return useQuery({
-    queryKey: ["agent-names"],
-    queryFn: () => api.get<Page<AgentSummary>>("/agents?limit=200"),
-    enabled: sides.some(({ routes }) => routes.length > 0),
-  });
-}
-
 export function DefinitionDiff({ before, after }: { before: Definition; after: Definition }) {
   const t = useMessages("diff");
   const allMessages = useAllMessages();
   const { data: revisions, isLoading } = useRevisions([before, after]);
-  const agents = useAgents([before, after]);
+  const agents = useAllAgents(before.routes.length + after.routes.length > 0);
   const changes = useMemo(
-    () => describeChanges(before, after, allMessages, revisions?.data, agents.data?.data),
+    () => describeChanges(before, after, allMessages, revisions?.data, agents.data),
     [before, after, allMessages, revisions, agents.data],
   );
-  const [listed, setListed] = useState(LISTED_AT_FIRST);
   if (isLoading || agents.isLoading) return <Skeleton />;
   if (changes.length === 0) return <p className="text-[13px] text-muted">{t.none}</p>;
   return (
-    <div className="space-y-2">
-      <ul className="panel divide-y overflow-hidden text-[13px]/5">
-        {changes.slice(0, listed).map((change, index) => (
-          <Entry
-            key={change.line.key}
-            change={change}
-            startsOpen={index < OPEN_AT_FIRST && change.status !== "removed"}
-          />
-        ))}
-      </ul>
-      {changes.length > listed && (
-        <Button size="sm" onClick={() => setListed(changes.length)}>
-          {t.showAll({ count: changes.length - listed })}
-        </Button>
+    <FirstFew items={changes} count={LISTED_AT_FIRST}>
+      {(shown) => (
+        <ul className="panel divide-y overflow-hidden text-[13px]/5">
+          {shown.map((change, index) => (
+            <Entry
+              key={change.line.key}
+              change={change}
+              startsOpen={index < OPEN_AT_FIRST && change.status !== "removed"}
+            />
+          ))}
+        </ul>
       )}
-    </div>
+    </FirstFew>
   );
 }
 

@@ -10,6 +10,7 @@ import { outlineCard } from "./outline-card";
 import { outlineProcedure } from "./outline-procedure";
 import { outlineSettings } from "./outline-settings";
 import { outlineTool } from "./outline-tool";
+import { followRenames } from "./renamed-tools";
 import { type Named, type Wording, wordingFor } from "./wording";
 
 const NAMED_PAGES = 10;
@@ -40,7 +41,7 @@ function outlineDocument({ revisionId }: Definition["documents"][number], w: Wor
 }
 
 /** Only the items in `keys`: the others can weigh megabytes. */
-function outlineItems(definition: Definition, keys: Set<string>, w: Wording): Line[] {
+function outlineItems(definition: Definition, keys: Set<string>, w: Wording, oldIds?: Map<string, string>): Line[] {
   const items = <Item extends { id: string }>(name: string, all: Item[], outline: (item: Item) => Partial<Line>) =>
     all
       .filter(({ id }) => keys.has(`${name}.${id}`))
@@ -54,7 +55,10 @@ function outlineItems(definition: Definition, keys: Set<string>, w: Wording): Li
     })),
     ...items("procedures", procedures, (item) => ({ text: name(item), lines: outlineProcedure(item, w) })),
     ...items("documents", definition.documents, (item) => outlineDocument(item, w)),
-    ...items("tools", definition.tools, (item) => ({ text: name(item), lines: outlineTool(item, w) })),
+    ...items("tools", definition.tools, (item) => ({
+      text: name(item),
+      lines: [choice(w.tools.id, oldIds?.get(item.id) ?? item.id, true), ...outlineTool(item, w)],
+    })),
   ];
 }
 
@@ -103,16 +107,19 @@ function newPriority(before: Definition, after: Definition, w: Wording): Differe
 
 /** What differs between two definitions, in the words of the editor: one entry for each item or group of settings. */
 export function describeChanges(
-  before: Definition,
+  original: Definition,
   after: Definition,
   messages: Messages,
   revisions: RevisionSummary[] = [],
   agents: Named[] = [],
 ): Difference[] {
-  const changes = diff(before, after);
-  const keys = new Set(changes.map(({ key }) => key));
+  const { before, oldIds } = followRenames(original, after);
+  const keys = new Set([
+    ...diff(before, after).map(({ key }) => key),
+    ...[...oldIds.keys()].map((id) => `tools.${id}`),
+  ]);
   const w = wordingFor([before, after], revisions, messages, agents);
-  const [old, current] = [outlineItems(before, keys, w), outlineItems(after, keys, w)];
+  const [old, current] = [outlineItems(before, keys, w, oldIds), outlineItems(after, keys, w)];
   const items = [...new Set([...current, ...old].map(({ key }) => key))].flatMap((key): Difference[] => {
     const [was, is] = [old, current].map((lines) => lines.filter((line) => line.key === key));
     const differences = compareLines(was, is);

@@ -55,6 +55,24 @@ describe("two definitions", () => {
     ]);
   });
 
+  test("a tool's new identifier is one change, and hides no other", () => {
+    const renamed = {
+      ...withSteps({ type: "tool", tool: "t2" }),
+      tools: [{ ...tool, id: "t2", url: "https://b.test" }],
+    };
+    expect(changes(withSteps({ type: "tool", tool: "t1" }), renamed)).toEqual([
+      "~ Tools Book",
+      "  ~ Identifier t1 => t2",
+      "  + Address https://b.test",
+    ]);
+  });
+
+  test("a route to a deleted agent does not show its id", () => {
+    const written = changes({ routes: [{ agent: "agt_1", name: "Sales", when: "To buy" }] }, {}).join("\n");
+    expect(written).toContain("Agent One that has been deleted");
+    expect(written).not.toContain("agt_1");
+  });
+
   test("one instruction dragged to the top is one move", () => {
     const ordered = (ids: string) => ({ instructions: [...ids].map(instruction) });
     expect(changes(ordered("abcd"), ordered("dabc"))).toEqual(["^ Instructions Priority", "  ^ D 4>1"]);

@@ -62,7 +62,7 @@ export function outlineSettings(definition: Definition, w: Wording): Line[] {
     label: "",
     text: name,
     lines: linesOf(
-      choice(w.field("agent"), w.nameOf("agent", agent)),
+      choice(w.field("agent"), w.nameOfAgent(agent)),
       text(w.field("when"), when),
       list(w.field("examples"), examples),
       list(w.field("variables"), variables),

@@ -25,11 +25,16 @@ export function wordingFor(sides: Definition[], revisions: RevisionSummary[], me
   const named = (list: "tools" | "procedures") =>
     distinct(sides.flatMap((side) => side[list].map((item): [string, string] => [item.id, itemName(item, messages)])));
   const documents = sides.flatMap((side) => side.documents);
+  const agentNames = distinct(agents.map(({ id, name }) => [id, name]));
+  // A deleted agent's id tells nobody anything. Several are numbered, so that they can be told apart.
+  const routed = new Set(sides.flatMap(({ routes }) => routes.map(({ agent }) => agent)));
+  const deleted = [...routed].filter((id) => !agentNames.has(id));
+  const nameOfDeleted = (id: string) =>
+    deleted.length > 1 ? `${t.deletedAgent} (${deleted.indexOf(id) + 1})` : t.deletedAgent;
   const names = {
     tool: named("tools"),
     procedure: named("procedures"),
     route: distinct(sides.flatMap(({ routes }) => routes.map(({ agent, name }): [string, string] => [agent, name]))),
-    agent: distinct(agents.map(({ id, name }) => [id, name])),
     kb: distinct(
       documents.map(({ id, revisionId }) => [id, revisionsById.get(revisionId)?.title ?? t.untitledDocument]),
     ),
@@ -47,11 +52,12 @@ export function wordingFor(sides: Definition[], revisions: RevisionSummary[], me
     parameters: messages.toolsParameters,
     procedures: messages.procedures,
     steps: messages.proceduresSteps,
+    tools: messages.tools,
     variables: messages.variables,
     field: (key: string) => fieldName(key, messages) ?? key,
     flag: (label: string, value = false, usual = false) => choice(label, value ? yes : no, value === usual),
-    nameOf: (kind: ReferenceKind | "route" | "agent", id: string) =>
-      id ? (names[kind].get(id) ?? `${id} (${t.missing})`) : "",
+    nameOf: (kind: ReferenceKind | "route", id: string) => (id ? (names[kind].get(id) ?? `${id} (${t.missing})`) : ""),
+    nameOfAgent: (id: string) => agentNames.get(id) ?? nameOfDeleted(id),
     revision: (id: string) => revisionsById.get(id),
   };
 }
