@@ -8,22 +8,19 @@ import { ButtonLink } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { Checkbox } from "@/components/ui/checkbox";
 import { FieldGroup } from "@/components/ui/field";
-import { Input } from "@/components/ui/input";
+import { useListSearch } from "@/components/ui/use-list-search";
 import { writes } from "@/lib/definition/schema/tool";
-import { wordsOf } from "@/lib/language/text";
-
-const SEARCH_FROM = 9;
 
 type Props = { chosen: string[]; path: string; onChange: (tools: string[]) => void };
 
 export function ToolPicker({ chosen, path, onChange }: Props) {
   const t = useMessages("instructions").tools;
   const { agentId, draft } = useDraft();
-  const [search, setSearch] = useState("");
-  const found = draft.tools.filter(({ id, label = "", description }) => {
-    const text = wordsOf(`${id} ${label} ${description}`).join(" ");
-    return chosen.includes(id) || wordsOf(search).every((word) => text.includes(word));
-  });
+  // Among many tools its own go first. The order is set once, so that a row does not move when it is ticked.
+  const [own] = useState(chosen);
+  const search = useListSearch(t.search, draft.tools, ({ id, label, description }) => [id, label, description]);
+  const found = draft.tools.filter((tool) => chosen.includes(tool.id) || search.found.includes(tool));
+  if (search.box) found.sort((a, b) => Number(own.includes(b.id)) - Number(own.includes(a.id)));
   const missing = chosen.filter((id) => !draft.tools.some((tool) => tool.id === id));
   const box = (id: string) => ({
     checked: chosen.includes(id),
@@ -39,15 +36,7 @@ export function ToolPicker({ chosen, path, onChange }: Props) {
     <FieldGroup hideLabel label={t.title} error={useProblem(path)}>
       <div className="space-y-2">
         {draft.tools.length === 0 && <Callout action={create}>{t.none}</Callout>}
-        {draft.tools.length >= SEARCH_FROM && (
-          <Input
-            type="search"
-            aria-label={t.search}
-            placeholder={t.search}
-            value={search}
-            onChange={(event) => setSearch(event.target.value)}
-          />
-        )}
+        {search.box}
         <div className="panel relative max-h-96 divide-y overflow-y-auto empty:hidden">
           {missing.map((id) => (
             <Checkbox key={id} className="px-3 py-2 text-danger" label={t.missing({ id })} {...box(id)} />

@@ -6,7 +6,9 @@ import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { FieldError } from "@/components/ui/field";
+import { FirstFew } from "@/components/ui/first-few";
 import { Section } from "@/components/ui/section";
+import { useListSearch } from "@/components/ui/use-list-search";
 import { MAX_UPLOAD_MB } from "@/lib/knowledge/bounds";
 import type { DocumentView } from "@/lib/knowledge/views";
 import { ImportDialog, WriteDialog } from "./document-dialogs";
@@ -17,6 +19,8 @@ import { TrySearch } from "./try-search";
 import { DropZone, FileButton, UploadList } from "./uploads";
 import { knowledgeHref } from "./use-send-document";
 import type { Uploads } from "./use-uploads";
+
+const LISTED_AT_FIRST = 25;
 
 function Row({ document }: { document: DocumentView }) {
   const t = useMessages("knowledge");
@@ -73,6 +77,11 @@ export function DocumentList({ documents, uploads }: { documents: DocumentView[]
   const t = useMessages("knowledge");
   const { draft } = useDraft();
   const [dialog, setDialog] = useState<"write" | "import">();
+  const { found, box } = useListSearch(t.find, documents.toReversed(), ({ title, fileName, url }) => [
+    title,
+    fileName,
+    url,
+  ]);
   const opening = (name: typeof dialog) => ({ open: dialog === name, onOpenChange: () => setDialog(undefined) });
   const actions = (
     <>
@@ -102,16 +111,21 @@ export function DocumentList({ documents, uploads }: { documents: DocumentView[]
           </div>
         )}
         <UploadList uploads={uploads} />
+        {box}
         {draft.documents.length === 0 ? (
           <EmptyState icon={BookOpen} title={t.emptyTitle} description={t.empty} action={actions}>
             <Example />
           </EmptyState>
         ) : (
-          <ul aria-label={t.documents} className="panel divide-y empty:hidden">
-            {documents.toReversed().map((document) => (
-              <Row key={document.id} document={document} />
-            ))}
-          </ul>
+          <FirstFew items={found} count={LISTED_AT_FIRST}>
+            {(shown) => (
+              <ul aria-label={t.documents} className="panel divide-y empty:hidden">
+                {shown.map((document) => (
+                  <Row key={document.id} document={document} />
+                ))}
+              </ul>
+            )}
+          </FirstFew>
         )}
       </Section>
       {draft.documents.length > 0 && <TrySearch documents={documents} />}

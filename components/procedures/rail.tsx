@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ChevronRight, Play, Plus } from "lucide-react";
-import { memo, useState } from "react";
+import { memo, useEffect, useRef, useState } from "react";
 import { useDraftStore } from "@/components/editor/use-draft";
 import { useProblems } from "@/components/editor/use-problems";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -33,6 +33,16 @@ export function Rail({ selected, onAdd, className }: { selected?: string; onAdd:
   const found = draft.procedures.filter((procedure) => matches(procedure, wordsOf(search)));
   const deleted = found.filter(({ deletedAt }) => deletedAt);
 
+  // A link or the search can open one that is far down. Only the list scrolls: `scrollIntoView` would move the page too.
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const box = list.current;
+    const current = box?.querySelector<HTMLElement>("[aria-current]");
+    if (!selected || !box || !current) return;
+    const top = current.offsetTop - box.scrollTop;
+    if (top < 0 || top + current.offsetHeight > box.clientHeight) box.scrollTop += top - box.clientHeight / 3;
+  }, [selected]);
+
   return (
     <nav
       aria-label={t.title}
@@ -50,7 +60,7 @@ export function Rail({ selected, onAdd, className }: { selected?: string; onAdd:
         value={search}
         onChange={(event) => setSearch(event.target.value)}
       />
-      <div className="relative min-h-0 space-y-2 overflow-y-auto">
+      <div ref={list} className="relative min-h-0 space-y-2 overflow-y-auto">
         {found.length === 0 && <p className="px-2 py-1 text-[13px] text-muted">{t.noMatches}</p>}
         <ul className="space-y-0.5">
           {found

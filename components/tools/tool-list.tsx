@@ -12,6 +12,7 @@ import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { FieldError } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
+import { useListSearch } from "@/components/ui/use-list-search";
 import { isRemote, type Tool } from "@/lib/definition/schema/tool";
 import { GuardBadge } from "./guards";
 import type { Source } from "./import/choices";
@@ -53,6 +54,13 @@ export function ToolList() {
   const router = useRouter();
   const { agentId, draft, addItem } = useDraft();
   const ids = useToolIds();
+  const { search } = useMessages("instructions").tools;
+  const { found, box } = useListSearch(search, draft.tools, (tool) => [
+    tool.id,
+    tool.label,
+    tool.description,
+    isRemote(tool) ? tool.url : "",
+  ]);
   const [adding, setAdding] = useState<"http" | "record">();
   const ofRecords = useMessages("records").tool;
   const naming = adding === "record" ? ofRecords : t;
@@ -82,6 +90,7 @@ export function ToolList() {
   return (
     <Section title={t.title} description={t.intro} action={draft.tools.length > 0 && actions}>
       <LapsedConnections tools={draft.tools} />
+      {box}
       {draft.tools.length === 0 ? (
         <EmptyState icon={Wrench} title={t.emptyTitle} description={t.empty} action={actions}>
           <ol className="panel list-decimal space-y-1 py-3 pr-3 pl-8 text-left text-[13px]">
@@ -91,9 +100,9 @@ export function ToolList() {
           </ol>
         </EmptyState>
       ) : (
-        <ul className="panel divide-y">
-          {draft.tools.map((tool, index) => (
-            <Row key={tool.id} tool={tool} index={index} />
+        <ul className="panel divide-y empty:hidden">
+          {found.map((tool) => (
+            <Row key={tool.id} tool={tool} index={draft.tools.indexOf(tool)} />
           ))}
         </ul>
       )}

@@ -67,9 +67,11 @@ type MenuProps = { label: string; icon?: LucideIcon; tabs: Tab[]; current?: Tab 
 export function TabMenu({ label, icon: Icon, tabs, current }: MenuProps) {
   const open = tabs.find((tab) => tab === current);
   const trigger = (
-    <button type="button" ref={open && reveal} aria-current={Boolean(open)} className={tabClass(Boolean(open))}>
+    <button type="button" aria-current={Boolean(open)} className={tabClass(Boolean(open))}>
       {Icon && <Icon className="size-4" />}
-      <span className={clsx(Icon && "max-sm:sr-only")}>{open ? `${label}: ${open.label}` : label}</span>
+      <span ref={open && reveal} className={clsx(Icon && "max-sm:sr-only")}>
+        {open ? `${label}: ${open.label}` : label}
+      </span>
       <ChevronDown className="-ml-0.5 size-3.5" />
       <TabProblems floats count={tabs.reduce((sum, { problems = 0 }) => sum + problems, 0)} />
     </button>

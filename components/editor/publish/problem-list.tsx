@@ -5,6 +5,7 @@ import { itemAt, routeAt } from "@/components/editor/draft/locate";
 import { stepAt } from "@/components/editor/place-name";
 import { tabHref, tabOf } from "@/components/editor/tabs";
 import { useAllMessages } from "@/components/i18n/use-messages";
+import { FirstFew } from "@/components/ui/first-few";
 import { workflowHref } from "@/components/workflow/place";
 import type { Definition } from "@/lib/definition/schema/definition";
 import { placeName } from "../place-name";
@@ -20,6 +21,8 @@ export function problemHref(agentId: string, draft: Definition, path: string): s
   const step = stepAt(draft, path);
   return `${tabHref(agentId, tabOf(path))}${item ? `?item=${item.id}` : ""}${step ? `&step=${step.path}` : ""}`;
 }
+
+const WARNINGS_AT_FIRST = 3;
 
 type Props = { tone: "danger" | "warning"; title: string; problems: Issue[]; onFollow: () => void };
 
@@ -40,26 +43,30 @@ export function ProblemList({ tone, title, problems, onFollow }: Props) {
         )}
         {title}
       </h3>
-      <ul className="panel divide-y overflow-hidden">
-        {problems.map(({ path, message }) => (
-          <li key={path + message}>
-            <Link
-              href={hrefOf(path)}
-              className="flex items-center gap-3 px-3 py-2 text-[13px] -outline-offset-2 hover:bg-canvas"
-              onClick={() => {
-                onFollow();
-                if (tone === "danger") revealProblem(hrefOf(path), message);
-              }}
-            >
-              <span className="wrap-anywhere min-w-0 flex-1">
-                <span className="block font-medium">{placeName(path, draft, allMessages)}</span>
-                <span className="text-muted">{message}</span>
-              </span>
-              <ChevronRight className="size-4 shrink-0 text-muted" />
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <FirstFew items={problems} count={tone === "warning" ? WARNINGS_AT_FIRST : problems.length}>
+        {(shown) => (
+          <ul className="panel divide-y overflow-hidden">
+            {shown.map(({ path, message }) => (
+              <li key={path + message}>
+                <Link
+                  href={hrefOf(path)}
+                  className="flex items-center gap-3 px-3 py-2 text-[13px] -outline-offset-2 hover:bg-canvas"
+                  onClick={() => {
+                    onFollow();
+                    if (tone === "danger") revealProblem(hrefOf(path), message);
+                  }}
+                >
+                  <span className="wrap-anywhere min-w-0 flex-1">
+                    <span className="block font-medium">{placeName(path, draft, allMessages)}</span>
+                    <span className="text-muted">{message}</span>
+                  </span>
+                  <ChevronRight className="size-4 shrink-0 text-muted" />
+                </Link>
+              </li>
+            ))}
+          </ul>
+        )}
+      </FirstFew>
     </section>
   );
 }

@@ -17,6 +17,7 @@ export const knowledge = {
   notUploaded: "{name} was not added",
   replaced: "This replaces “{title}”, which had the same name",
   documents: "Documents",
+  find: "Find a document by its title",
   status: {
     processing: "Processing…",
     failed: "Could not be read",

@@ -21,6 +21,7 @@ export const knowledge: Translation<typeof source.knowledge> = {
   notUploaded: "No se agregó {name}",
   replaced: "Reemplaza a «{title}», que tenía el mismo nombre",
   documents: "Documentos",
+  find: "Buscar un documento por su título",
   status: {
     processing: "Procesando…",
     failed: "No se pudo leer",

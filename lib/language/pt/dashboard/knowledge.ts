@@ -21,6 +21,7 @@ export const knowledge: Translation<typeof source.knowledge> = {
   notUploaded: "{name} não foi adicionado",
   replaced: "Isto substitui “{title}”, que tinha o mesmo nome",
   documents: "Documentos",
+  find: "Buscar um documento pelo título",
   status: {
     processing: "Processando…",
     failed: "Não foi possível ler",
