@@ -177,6 +177,7 @@ describe.skipIf(!hasDovecot)("email, which needs Debian's dovecot-imapd", () => 
     const bookings = async () => (await (await fetch(`${rig.app.url}/api/demo/bookings`)).json()).data;
     await (await lastCard()).accept();
     const slots = await lastCard();
+    expect((await sent()).at(-1)?.text).toContain(`• ${slots.options?.[0]?.label}`);
     await slots.accept(slots.options?.at(-1)?.value);
     await (await lastCard()).accept({ name: "Ana Paz", email: ANA, service: "dental" });
     const confirm = await lastCard();

@@ -3,7 +3,7 @@ import { cardLink } from "@/lib/channels/card-link/token";
 import type { Chat, Outgoing } from "@/lib/channels/kind";
 import { markdownAsText } from "@/lib/conversations/email/markdown-as-text";
 import { textsIn } from "@/lib/language/texts";
-import type { MessagePart } from "@/lib/protocol/parts";
+import type { MessagePart, Option } from "@/lib/protocol/parts";
 import { SIGNATURE_MARK } from "./html-as-text";
 import { REPLY_PREFIX } from "./read-mail";
 import { threadSchema } from "./receive";
@@ -19,16 +19,22 @@ export type Payload = z.infer<typeof payloadSchema>;
 
 type Thread = Chat<Mailbox, z.infer<typeof threadSchema>>;
 
+/** A longer list would bury the link. */
+const MAX_LISTED_OPTIONS = 10;
+
+const bullets = (options: Option[] = []) => options.map(({ label }) => `• ${label}`).join("\n");
+
 function paragraphsOf(part: MessagePart, { language, conversationId }: Thread): string[] {
   const { widget, mailbox } = textsIn(language);
   switch (part.type) {
     case "text": {
       const replies = part.listsReplies ? [] : (part.replies ?? []);
-      return [markdownAsText(part.text, part.literal), replies.map(({ label }) => `• ${label}`).join("\n")];
+      return [markdownAsText(part.text, part.literal), bullets(replies)];
     }
     case "action": {
       const details = (part.details ?? []).map(({ label, value }) => `${label}: ${value}`).join("\n");
-      return [part.message, details, `${mailbox.toCustomer.answerHere}\n${cardLink(conversationId, part.id)}`];
+      const options = (part.options ?? []).length <= MAX_LISTED_OPTIONS ? bullets(part.options) : "";
+      return [part.message, details, options, `${mailbox.toCustomer.answerHere}\n${cardLink(conversationId, part.id)}`];
     }
     case "tool_call":
       return [`[${part.label}: ${widget.tool[part.shownAs ?? part.status]}]`];

@@ -3,6 +3,7 @@ import type { Slot } from "@/lib/engine/ports";
 import { valuesForForm } from "./booking-details";
 
 const slots: Slot[] = [
+  { variable: "name", question: "Name", expect: "text" },
   { variable: "people", question: "Number of people", expect: "number" },
   { variable: "day", question: "Day", expect: "date" },
   { variable: "time", question: "Preferred time", expect: "text" },
@@ -21,6 +22,10 @@ it.each([
   ["es", "reservar para las 21:30", { time: "para las 21:30" }],
   ["es", "reservar para 14 de mayo", { day: "2030-05-14" }],
   ["es", "reservar para 14/05", { day: "2030-05-14" }],
+  ["es", "soy propietario y quiero vender", {}],
+  ["es", "soy Ana Ruiz", { name: "Ana Ruiz" }],
+  ["es", "me llamo ana", { name: "ana" }],
+  ["en", "I am a new patient and want to book", {}],
   ["es", "cuatro", { people: 4 }],
   ["es", "a las 8 o a las 9", {}],
   ["es", "mañana no puedo, somos 4", {}],

@@ -18,6 +18,7 @@ const BESIDES_CODE = new RegExp(
   String.raw`\b(?:${anyWord("address")}|${anyWord("story")})\b|${anyWord("name")} ${anyWord("and")} `,
 );
 const GIVES_NAME = new RegExp(String.raw`\b${anyWord("givesName")} `);
+const ENDS_IN_STATE = new RegExp(String.raw`\b${anyWord("states")}$`);
 const IS = new RegExp(String.raw`(?:\b${anyWord("is")}|:) `);
 const LEAD_IN = new RegExp(`^${anyWord("leadsIn")} `);
 const THANKS_AFTER = new RegExp(String.raw`,\s*${anyWord("courtesy")}[.!]?$`, "i");
@@ -69,10 +70,18 @@ export function withoutFrame(text: string): string {
   return after(LEAD_IN, bare) || bare;
 }
 
+/** «Soy propietario» gives no name, so after «soy» one needs its capital unless it was asked for. */
+function nameIn(text: string, isAsked: boolean): string | undefined {
+  const rest = after(GIVES_NAME, text);
+  if (!rest) return undefined;
+  const lead = plain(text.normalize().slice(0, text.normalize().lastIndexOf(rest)));
+  return !isAsked && /^\p{Ll}/u.test(rest) && ENDS_IN_STATE.test(lead) ? undefined : rest.split(AND_MORE)[0];
+}
+
 /** The value in «mi dirección es Calle 5» or «me llamo Ana», for the question that those words name. */
 export function statedText(slot: Slot, text: string, isAsked = false): string | undefined {
   if (wantsCode(slot)) return isAsked || isNamed(slot, text) ? codeIn(text, isAsked) : undefined;
-  if (wantsName(slot)) return after(GIVES_NAME, text)?.split(AND_MORE)[0];
+  if (wantsName(slot)) return nameIn(text, isAsked);
   const value = after(IS, text);
   const subject = value && text.normalize().slice(0, text.normalize().lastIndexOf(value));
   return subject && coverage(subject.replace(/\S+\s*$/, ""), topicOf(slot)) === 1 ? value : undefined;

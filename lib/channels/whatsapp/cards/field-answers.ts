@@ -9,7 +9,7 @@ import { mayCorrect } from "@/lib/engine/procedures/reading/talk";
 import { languages, packs } from "@/lib/language/languages";
 import { valuesForForm, wantsTime } from "@/lib/model/basic/booking-details";
 import { cancels, onlyGreets } from "@/lib/model/basic/cues";
-import { wantsName } from "@/lib/model/basic/read-values";
+import { statedText, wantsName } from "@/lib/model/basic/read-values";
 import type { ActionPart, Field } from "@/lib/protocol/parts";
 
 const ASKING_FOR_PERSON = languages.flatMap((language) => packs[language].words.askingForPerson.map(plain));
@@ -51,10 +51,9 @@ export const statedIn = (fields: Field[], text: string, thread: Thread): Values 
 function valueIn(field: Field, text: string, thread: Thread): unknown {
   const [slot] = slotsOf([field]);
   if (!slot || (wantsName(slot) && onlyGreets(text))) return undefined;
-  const stated = valuesForForm([slot], text, localeOf(thread))[field.name];
   // The rest of "at 8, or else later" is for the team to read.
-  if (isFreeText(field)) return wantsName(slot) ? (stated ?? text) : text;
-  return findInReply(slot, text, localeOf(thread))?.value ?? stated;
+  if (isFreeText(field)) return wantsName(slot) ? (statedText(slot, text, true) ?? text) : text;
+  return findInReply(slot, text, localeOf(thread))?.value ?? valuesForForm([slot], text, localeOf(thread))[field.name];
 }
 
 /** A field's value in what was typed, read as a procedure's question reads it: «mañana», «la segunda», «1.500». */
