@@ -90,15 +90,19 @@ test("an admin builds, tries, renames and deletes a tool without writing JSON", 
   const action = { type: "confirm", message: "Cancel {{order}}?" };
   const gate = { name: "Ask first", content: "", trigger: "ALWAYS", tools: ["cancel_order"], action };
   await ok(api.post(`/agents/${id}/instructions`, gate));
+  const procedure = { name: "Refund", trigger: "A refund", type: "free", body: 'Use [tool id="cancel_order"].' };
+  await ok(api.post(`/agents/${id}/procedures`, procedure));
   await button("Change identifier").click();
   await dialog.getByLabel("Identifier").fill("cancel");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/item=cancel$/);
-  await expect(page.getByRole("link", { name: "Ask first" })).toBeVisible();
+  await expect(page.getByRole("listitem").getByRole("link", { name: "Ask first" })).toBeVisible();
+  await expect(page.getByText("Used by:").getByRole("link")).toHaveText(["Ask first", "Refund"]);
   await ok(api.post(`/agents/${id}/publish`));
 
   await button("Delete").click();
   await expect(dialog).toContainText("Ask first");
+  await expect(dialog).toContainText("you cannot publish until you change them: Refund.");
   await dialog.getByRole("button", { name: "Delete" }).click();
   await expect(page.getByText("No tools yet")).toBeVisible();
   await expect.poll(saved).toMatchObject({ tools: [], instructions: [{ tools: [] }] });
