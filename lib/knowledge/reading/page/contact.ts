@@ -1,6 +1,6 @@
 import type { Block } from "@/lib/knowledge/reading/block";
 import type { SiteWords } from "@/lib/language/pack";
-import { plainText } from "@/lib/language/text";
+import { plainText, wordsOf } from "@/lib/language/text";
 import { describeHours, speaksOfHours } from "./opening-hours";
 
 import type { SiteFacts } from "./site-facts";
@@ -75,7 +75,13 @@ export function contactBlocks(
   // A header and a footer often give the same phone, but two days may well have the same hours.
   const keys = lines.map(comparable);
   const once = lines.filter((line, index) => speaksOfHours(line) || keys.indexOf(comparable(line)) === index);
-  const text = [...once, ...more].join("\n");
+  // Customers ask for "the address", which a footer seldom calls it.
+  const isNamed = wordsOf(once.join(" ")).includes(plainText(labels.address));
+  const named = (line: string) =>
+    line.replace(/(?<=^| [|·•] )[^|·•]+/g, (part) =>
+      !isNamed && found.address && part.startsWith(found.address) ? `${labels.address}: ${part}` : part,
+    );
+  const text = [...once.map(named), ...more].join("\n");
   return text
     ? [
         { kind: "heading", level: 1, text: labels.contact },

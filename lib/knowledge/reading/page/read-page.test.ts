@@ -65,6 +65,20 @@ describe("clutter", () => {
     expect(text).toBe(`${read(OWN)}\nAvisos y condiciones\n${terms}\nContacto y horario\nTel. 912 345 678`);
   });
 
+  test.each([
+    ["Open Mon – Fri 9am – 5pm · © 2026 Lumbre Ltd. All rights reserved.", "Open Mon – Fri 9am – 5pm"],
+    ["Copyright © 2019-2026 Lumbre | Mon to Sat 9am-2pm", "Mon to Sat 9am-2pm"],
+    ["© 2026 Lumbre<br>Lunes a viernes de 9 a 18", "Lunes a viernes de 9 a 18"],
+    ["Lunes a viernes de 9 a 18 © 2026 Lumbre. Todos los derechos reservados.", "Lunes a viernes de 9 a 18"],
+    ["© 2026 Lumbre, tel. 912 345 678", "Lumbre, tel. 912 345 678"],
+    ["14 Mill Lane, York · Tel. 01904 555014", "Address: 14 Mill Lane, York · Tel. 01904 555014"],
+    ["Address: 14 Mill Lane, York", "Address: 14 Mill Lane, York"],
+  ])("the footer %s keeps its details, names its address and loses its copyright", (footer, kept) =>
+    expect(
+      read(`<html lang="en"><main><p>We make our lamps by hand.</p></main><footer><p>${footer}</p></footer>`),
+    ).toBe(`We make our lamps by hand.\nContact and opening hours\n${kept}`),
+  );
+
   test("the banner of a site laid out as a table does not head its prices", () => {
     const prices = "<p>Platos</p><table><tr><td>Sopa<td>6 €<tr><td>Flan<td>4 €</table>";
     const html = `<table><tr><td colspan=2>Menú a 12 €<tr><td>${links("Casa", "Carta", "Vinos")}<td>${prices}</table>`;
