@@ -28,7 +28,7 @@ export function useHoursSummary(): string {
   const t = useMessages("simple").hours;
   const language = useLanguage();
   const { hours } = useDraft().draft.handoff;
-  return hours ? describeHours(hours, language).join(" · ") : t.none;
+  return hours ? describeHours(hours, language, "short").join(" · ") : t.none;
 }
 
 export function HoursFields() {

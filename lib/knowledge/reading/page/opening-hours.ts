@@ -178,8 +178,8 @@ export function hoursInData({ openingHours, openingHoursSpecification }: Thing):
 }
 
 /** A line for each set of days with the same hours, as `locale` names them. */
-export function describeHours({ weekly }: OpeningHours, locale: string): string[] {
-  const names = new Intl.DateTimeFormat(locale, { weekday: "long", timeZone: "UTC" });
+export function describeHours({ weekly }: OpeningHours, locale: string, weekday: "long" | "short" = "long"): string[] {
+  const names = new Intl.DateTimeFormat(locale, { weekday, timeZone: "UTC" });
   const days = new Map<string, string[]>();
   for (const [index, day] of weekdays.entries()) {
     const shifts = weekly.flatMap((shift) => (shift.day === day ? `${shift.from}–${shift.to}` : [])).join(", ");
