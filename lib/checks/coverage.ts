@@ -31,6 +31,16 @@ export function answers(question: string, passage: string): boolean {
   return coverage(subject.join(" "), passage) === 1 && (/\d/.test(passage) || coverage(words.join(" "), passage) > 0.5);
 }
 
+/** Whether a cell of a table's row is just what the question asks the price of. */
+export function namesRow(question: string, passage: string): boolean {
+  const subject = wordsOf(question)
+    .filter((word) => !ASKING.has(word) && !ASKING_PRICE.test(word))
+    .join(" ");
+  const cells = passage.slice(passage.lastIndexOf("\n") + 1).split(" | ");
+  const values = cells.length > 1 ? cells.map((cell) => cell.replace(/^.*?: /, "")) : [];
+  return values.some((value) => coverage(value, subject) === 1 && coverage(subject, value) === 1);
+}
+
 /** Whether a message, among whatever else it says, asks the very question that is a document's title. */
 export function asks(message: string, title: string): boolean {
   const subject = (text: string) =>

@@ -150,6 +150,8 @@ export interface Knowledge {
   edition?: string;
   /** The best passages, best first. */
   search(query: string, limit: number): Promise<(Source & { text: string })[]>;
+  /** The documents' words that are one slip from a plain word. Undefined if they have that word. */
+  nearWords?(word: string): Promise<string[] | undefined>;
   /** A document's text, cut at `maxLength`. */
   read(documentId: string, maxLength: number): Promise<(Source & { text: string; cut: boolean }) | undefined>;
   /** What each says about money. */

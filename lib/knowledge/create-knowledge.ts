@@ -8,6 +8,7 @@ import { loadPrices } from "./load-prices";
 import { rankByMeaning } from "./meaning/rank-by-meaning";
 import { loadCorpus } from "./search/corpus";
 import { loadHits, sourceOf } from "./search/load-hits";
+import { nearWords } from "./search/near-words";
 import { rankByWords } from "./search/rank-by-words";
 import { fuse } from "./search/ranking";
 
@@ -40,6 +41,8 @@ export function createKnowledge({ id, workspaceId, definition: { documents } }: 
       ]);
       return loadHits(corpus, fuse(rankings).slice(0, limit));
     },
+
+    nearWords: async (word) => nearWords(await loadCorpus(id, documents), word),
 
     prices: () => loadPrices(id, documents),
 

@@ -4,6 +4,7 @@ import type { ToolSpec } from "@/lib/engine/ports";
 import type { Running, Turn } from "@/lib/engine/turn";
 import type { ModelCall } from "@/lib/protocol/history";
 import { quotable } from "./quotable";
+import { respell } from "./respell";
 
 const PASSAGES = 5;
 
@@ -25,6 +26,8 @@ export async function* searchKnowledge(turn: Turn, call: ModelCall): Running<und
     model.name === undefined
       ? [(await quotable(knowledge, query)) ?? []].flat()
       : await knowledge.search(query, PASSAGES);
+  const meant = model.name === undefined && found.length === 0 && (await respell(knowledge, query));
+  if (meant) call.providerMetadata = { basic: { meant } };
   turn.reply.consulted.push(...found.map((passage, rank) => ({ ...passage, isBest: rank === 0 })));
   call.edition = turn.ports.knowledge.edition;
   call.result = { status: "success", body: found.map(({ title, text }) => ({ title, text })) };

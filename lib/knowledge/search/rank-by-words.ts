@@ -16,7 +16,7 @@ function weigh(words: string[][]): Map<string, number> {
   return new Map(words.slice(0, MAX_QUERY_WORDS).flatMap((own) => own.map((term) => [term, 1 / own.length] as const)));
 }
 
-async function loadPostings({ agentId, revisions }: Corpus, wanted: string[]) {
+export async function loadPostings({ agentId, revisions }: Corpus, wanted: string[]) {
   const keys = revisions.map(({ key }) => key);
   // `is true` makes the revisions a hashed filter. Otherwise the index is probed once for each term in each revision.
   const isInCorpus = sql`(${terms.revision} in (select unnest(${arrayOf(keys)}))) is true`;

@@ -89,6 +89,8 @@ export const phrases = {
   /** Basic mode's lines. */
   basic: {
     person: "Talk to a person",
+    didYouMean: (words: string[]) => `Did you mean “${words.join("” and “")}”?`,
+    yes: "Yes",
     which: "Which of these do you need?",
     offer: (list: string) => `I can help you with:\n\n${list}\n\nWrite what you need.`,
     onlyPerson: "I can't answer that here. Write “talk to a person” and I'll pass you to the team.",

@@ -122,6 +122,23 @@ export const words = {
   timeOfDay: "good_(?:morning|afternoon|evening)",
   /** Whoever asks what something costs is looking for a row that says "price". */
   askingPrice: "much costs? charge prices?",
+  /** What people type for the words that frame a question. A lone letter needs its neighbour: it may be a size. */
+  shorthand: [
+    [/\br (?=u\b|you\b)/gi, "are "],
+    [/(?<=\b(?:do|are|can|have|will|would) )u\b/gi, "you"],
+    [/\bur\b/gi, "your"],
+    [/\bwh?[ao]ts\b/gi, "what is"],
+    [/\bw[ao]t\b/gi, "what"],
+    [/\bwheres\b/gi, "where is"],
+    [/\bhow (?:mcuh|muhc|mutch|mch|mush)\b/gi, "how much"],
+    [/\bpl[sz]\b/gi, "please"],
+    [/\b(?:hey|hiya)\b/gi, "hi"],
+  ] as [RegExp, string][],
+  /** In the title of a privacy policy, and in a question that it can answer. */
+  privacyTitle: "privacy_(?:policy|notice|statement) ^privacy$ cookies?_(?:policy|notice) data_protection",
+  privacy: "privacy cookies? gdpr data (?:my|personal)_(?:information|details)",
+  /** Opens a request that is put as a question. */
+  mayI: "(?:can|could|may)_(?:i|we)",
   /** What every business is asked in words that its own texts do not use, and the words to look for instead. */
   everyday: [
     {
@@ -129,6 +146,7 @@ export const words = {
         (?:opening|business|working)_(?:hours|times)`,
       says: "opening_hours hours open",
     },
+    { asks: "e_?mail(?:_address)?$", says: "email contact_hours" },
     {
       asks: "where_are_you(?:_located|_based)?$ where_is_(?:the|your)_(?:shop|store) address location",
       says: "address street road",

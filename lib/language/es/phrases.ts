@@ -85,6 +85,8 @@ export const phrases: Phrases = {
   },
   basic: {
     person: "Hablar con una persona",
+    didYouMean: (words) => `¿Quisiste decir «${words.join("» y «")}»?`,
+    yes: "Sí",
     which: "¿Cuál de estas opciones necesitas?",
     offer: (list) => `Puedo ayudarte con:\n\n${list}\n\nEscribe lo que necesitas.`,
     onlyPerson: "No puedo responder eso por aquí. Escribe «hablar con una persona» y te paso con el equipo.",

@@ -93,7 +93,17 @@ export const words: Words = {
   greeting: "hola buen[oa]s gracias claro con_gusto lo_siento",
   timeOfDay: "buen(?:os)?_d[ií]as? buenas_(?:tardes|noches)",
   askingPrice: "cuant[oa]s? cuestan? valen? cobran costo coste precios? tarifas?",
+  shorthand: [
+    [/(?<=^¿?(?:y |a |hasta |en |por )?)[qk](?= )/gi, "que"],
+    [/\b(?:qu[eé]|q|k) oras?\b/gi, "que hora"],
+    [/\b(?:kuanto|qanto|cuato|cuatno|cto) (?=cuesta|vale|sale|cobra|es\b)/gi, "cuanto "],
+    [/\b(?:porfa|xfa|xfavor|porfavor)\b/gi, "por favor"],
+  ],
+  privacyTitle: "(?:politica|aviso)_de_(?:privacidad|cookies) ^privacidad$ (?:proteccion|tratamiento)_de_datos",
+  privacy: "privacidad rgpd datos (?:mi_informacion|informacion_personal)",
+  mayI: "puedo podemos",
   everyday: [
+    { asks: "(?:direccion_de_)?correo(?:_electronico)?$", says: "correo contacto_horario" },
     {
       asks: `(?:(?:a|hasta)_(?:que|q|k)_horas?_|que_dias_)?(?:abren?|abris|cierran?|cerrais|atienden|abiert[oa]s?|horarios?(?:_de_atencion)?)(?:_(?:el_|los_)?(?:hoy|ahora|manana|lunes|martes|miercoles|jueves|viernes|sabados?|domingos?|fin(?:es)?_de_semana))?`,
       says: "horario abrimos abierto",

@@ -83,6 +83,8 @@ export const phrases: Phrases = {
   },
   basic: {
     person: "Falar com uma pessoa",
+    didYouMean: (words) => `Você quis dizer “${words.join("” e “")}”?`,
+    yes: "Sim",
     which: "De qual destas opções você precisa?",
     offer: (list) => `Posso ajudar com:\n\n${list}\n\nEscreva o que você precisa.`,
     onlyPerson: "Não consigo responder isso por aqui. Escreva “falar com uma pessoa” e eu passo você para a equipe.",

@@ -85,6 +85,14 @@ export const words: Words = {
   greeting: "olá oi bom_dia boa_(?:tarde|noite) obrigad[oa] claro desculpe sinto_muito",
   timeOfDay: "bom_dia boa_(?:tarde|noite)",
   askingPrice: "quant[oa]s? custam? custo precos? cobram",
+  shorthand: [
+    [/\bvcs?\b/gi, "voces"],
+    [/\bqn?to\b/gi, "quanto"],
+    [/\b(?:pfv|pfvr)\b/gi, "por favor"],
+  ],
+  privacyTitle: "(?:politica|aviso)_de_privacidade ^privacidade$ protecao_de_dados",
+  privacy: "privacidade lgpd dados minhas_informacoes",
+  mayI: "posso",
   everyday: [
     {
       asks: "(?:(?:ate_)?que_horas_)?(?:voces_)?(?:abrem?|fecham?|abertos?|horario_de_(?:funcionamento|atendimento))(?:_(?:no_|aos_)?(?:hoje|agora|amanha|sabados?|domingos?))?",

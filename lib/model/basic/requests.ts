@@ -1,6 +1,8 @@
 import type { Definition } from "@/lib/definition/schema/definition";
 import type { Scope } from "@/lib/definition/template/render";
 import { CUSTOMER_ASKED } from "@/lib/engine/built-ins/hand-off";
+import type { Slot } from "@/lib/engine/ports";
+import { findValue } from "@/lib/engine/procedures/read-value";
 import { mentionedOptions } from "@/lib/engine/procedures/reading/find-options";
 import { isNegated, plain } from "@/lib/engine/procedures/reading/found";
 import { isQuestion, mayCorrect } from "@/lib/engine/procedures/reading/talk";
@@ -15,6 +17,7 @@ import type { Task } from "./tasks";
 const AND = new RegExp(String.raw`^,?\s${anyWord("and")}\s`, "i");
 const [WISHES, OTHER, HOW_MUCH] = [anywhere("wishes"), anywhere("other"), anywhere("howMuch")];
 const ASKING = wordSet("asking");
+const MAY_I = anywhere("mayI");
 const MAX_OPENING_WORDS = 8;
 const STATES = new RegExp(
   String.raw`(?<!\b${anyWord("not")} )\b${anyWord("states")} (?:an? |una? )?(?=(\w+(?: \w+)?))`,
@@ -92,12 +95,15 @@ export function reasonIn(definition: Definition, text: string, least = CLEAR) {
 
 /**
  * The procedure that a wish opens with. In «quiero una cita para limpieza» the detail makes the whole a weak match, and
- * the page about cleanings would be quoted to someone who came to book.
+ * the page about cleanings would be quoted to someone who came to book. "Can I book…" is a wish too once it names a day.
  */
-export function wishedFor(definition: Definition, text: string): Task | undefined {
-  if (isQuestion(text) || !WISHES.test(plain(text))) return undefined;
+export function wishedFor(definition: Definition, text: string, scope: Scope): Task | undefined {
+  const isWish = !isQuestion(text) && WISHES.test(plain(text));
+  if (!isWish && !MAY_I.test(plain(text))) return undefined;
   const [task] = recognize(definition, text).candidates;
   if (task?.type !== "procedure") return undefined;
+  const namesDay = (slot: Slot) => slot.expect === "date" && findValue(slot, text, scope)?.value;
+  if (!isWish && !slotsOfTask(definition, task, scope).some(namesDay)) return undefined;
   const words = text.split(/\s+/, MAX_OPENING_WORDS);
   const opensWithIt = words.some((_, at) => {
     const { candidates, sure, topic } = recognize(definition, words.slice(0, at + 1).join(" "));

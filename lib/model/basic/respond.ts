@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { passagesSchema } from "@/lib/checks/facts";
 import { isFields } from "@/lib/definition/fields";
 import { newId } from "@/lib/definition/new-id";
@@ -93,8 +94,32 @@ function advance(request: RespondRequest, task: Task, made: ModelCall[], text = 
     : report(request, made.at(-1)?.result, task.tool);
 }
 
+const meantSchema = z.object({ query: z.string(), words: z.array(z.string()) });
+const meantIn = (call?: ModelCall) => meantSchema.safeParse(call?.providerMetadata?.basic?.meant).data;
+
+/** A mended word may name another product, so nothing is quoted until the customer agrees. */
+function askIfMeant(request: RespondRequest, search: ModelCall): ModelStep | undefined {
+  const meant = meantIn(search);
+  if (!meant || request.cue || taskAtCard(request)) return undefined;
+  const words = phrasesFor(request.scope).basic;
+  const options = [
+    { value: "meant", label: words.yes },
+    { value: "person", label: words.person },
+  ];
+  const input: Choice = { message: words.didYouMean(meant.words), options };
+  return {
+    text: "",
+    calls: [{ id: newId("call"), tool: "offer_choice", input, providerMetadata: { basic: { meant } } }],
+  };
+}
+
 function continueReply(request: RespondRequest, made: ModelCall[]): ModelStep {
   const last = made.at(-1);
+  const meant = meantIn(last);
+  if (meant && last?.result?.status !== "success")
+    return saying(phrasesFor(request.scope).basic.noAnswer, offer(request));
+  if (meant && last?.result?.status === "success" && last.result.body === "meant")
+    return calling("search_knowledge", { query: meant.query });
   if (last?.result?.status !== "success") return report(request, last?.result);
   const taskId = last.tool === "offer_choice" ? last.result.body : last.providerMetadata?.basic?.task;
   const task = tasksOf(request.definition).find(({ id }) => id === taskId);
@@ -239,7 +264,7 @@ function startReply(request: RespondRequest, texts: string[]): ModelStep {
   if (request.definition.documents.length === 0) return startTask(request, texts) ?? fallBack(request, texts);
   const started = startTask(request, texts, UNMISTAKABLE);
   if (started) return started;
-  const wished = request.cue ? undefined : wishedFor(request.definition, text);
+  const wished = request.cue ? undefined : wishedFor(request.definition, text, request.scope);
   return wished ? advance(request, wished, [], text) : calling("search_knowledge", { query: queryOf(texts) });
 }
 
@@ -276,6 +301,6 @@ export function nextStep(request: RespondRequest): ModelStep {
   if (last.tool !== "search_knowledge") return continueReply(request, made);
   const [passage] = last.result?.status === "success" ? passagesSchema.parse(last.result.body) : [];
   return passage
-    ? saying(excerpt(passage.text, queryOf(texts)))
-    : (startTask(request, texts) ?? fallBack(request, texts));
+    ? saying(excerpt(passage.text, meantIn(made.at(-2))?.query ?? queryOf(texts)))
+    : (startTask(request, texts) ?? askIfMeant(request, last) ?? fallBack(request, texts));
 }

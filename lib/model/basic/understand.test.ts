@@ -120,13 +120,16 @@ it.each([
   ["es", "necesito una cita con el ortodoncista", true],
   ["en", "I need an appointment for a cleaning", true],
   ["pt", "quero marcar uma consulta para limpeza", true],
+  ["en", "can i book an appointment for my son on friday?", true],
+  ["en", "Can I book by phone?", false],
+  ["es", "¿puedo cancelar mi cita del viernes?", false],
   ["es", "quiero saber cuánto dura una cita", false],
   ["es", "necesito el precio de una cita de limpieza", false],
   ["es", "quiero cancelar mi cita de mañana", false],
   ["es", "no quiero una cita, solo la dirección", false],
 ] as const)("at a clinic in %s, takes «%s» for a booking: %s", (language, text, books) => {
   const clinic = listTemplates(language, "free").find(({ id }) => id === "clinic");
-  expect(wishedFor(definitionSchema.parse(clinic?.definition), text) !== undefined).toBe(books);
+  expect(wishedFor(definitionSchema.parse(clinic?.definition), text, scope) !== undefined).toBe(books);
 });
 
 it.each([
