@@ -107,6 +107,7 @@ export function outlineSettings(definition: Definition, w: Wording): Line[] {
       ),
       list(w.field("allowedOrigins"), widget.allowedOrigins),
     ),
+    list(w.field("leftOut"), Object.values(definition.leftOut ?? {}).flat()),
     group(w.field("link"), w.flag(w.t.on, definition.link)),
   );
 }

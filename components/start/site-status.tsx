@@ -1,5 +1,7 @@
+import { useState } from "react";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
+import { PagesDialog } from "@/components/knowledge/sources/source-dialogs";
 import { SourceProgress } from "@/components/knowledge/sources/source-progress";
 import { shortAddress } from "@/components/knowledge/sources/use-sources";
 import { Button } from "@/components/ui/button";
@@ -14,6 +16,7 @@ export function SiteStatus({ isHere, isBrief }: Props) {
   const t = useMessages("start").status;
   const site = useSite();
   const isEmpty = useDraft().draft.documents.length === 0;
+  const [showsPages, setShowsPages] = useState(false);
   const mend = (label: string) =>
     !isHere && (
       <Button size="sm" onClick={() => showStep(1)}>
@@ -51,7 +54,11 @@ export function SiteStatus({ isHere, isBrief }: Props) {
   if (isBrief) return null;
   return (
     <Callout tone={site.warning ? "warning" : "success"} action={site.warning && mend(t.add)}>
-      {t.read({ count: site.pages, site: name })} {site.warning}
+      {t.read({ count: site.pages, site: name })} {site.warning}{" "}
+      <button type="button" className="link" onClick={() => setShowsPages(true)}>
+        {t.pages}
+      </button>
+      {showsPages && <PagesDialog source={site} onClose={() => setShowsPages(false)} />}
     </Callout>
   );
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Database } from "@/db/connection";
 import { sourceIdSchema } from "@/lib/definition/schema/common";
 import type { Definition } from "@/lib/definition/schema/definition";
-import { pagesOf, withPages } from "@/lib/definition/source-pages";
+import { leftOutOf, pagesOf, withLeftOut, withPages } from "@/lib/definition/source-pages";
 import { texts } from "@/lib/language/texts";
 import { AppError, notFound } from "@/lib/platform/errors";
 import type { AgentRow } from "./load-agent";
@@ -24,12 +24,14 @@ export function liveVersion(database: Database, { id, publishedVersion }: AgentR
 export async function candidateOf(database: Database, agent: AgentRow, only: Only): Promise<Definition> {
   if (!only) return agent.draft;
   const live = await liveVersion(database, agent);
-  const { documents } = agent.draft;
-  if (only === "documents") return { ...live, documents };
+  // What is left out goes with the pages, or restoring this version would bring it back at the next sync.
+  const { documents, leftOut } = agent.draft;
+  if (only === "documents") return { ...live, documents, leftOut };
   if (typeof only === "object") {
     const isIt = ({ id }: { id: string }) => id === only.documentId;
     return { ...live, documents: [...live.documents.filter((one) => !isIt(one)), ...documents.filter(isIt)] };
   }
   if (pagesOf([...documents, ...live.documents], only).length === 0) throw notFound(texts.sources.theSource);
-  return { ...live, documents: withPages(live.documents, only, pagesOf(documents, only)) };
+  const pages = withPages(live.documents, only, pagesOf(documents, only));
+  return withLeftOut({ ...live, documents: pages }, only, leftOutOf(agent.draft, only));
 }

@@ -32,3 +32,12 @@ export function countChanges(before: Documents, after: Documents) {
   const { added, changed, removed } = comparePages(before, after);
   return { added: added.length, changed: changed.length, removed: removed.length };
 }
+
+export const leftOutOf = ({ leftOut = {} }: Pick<Definition, "leftOut">, sourceId: string): string[] =>
+  Object.entries(leftOut).find(([id]) => id === sourceId)?.[1] ?? [];
+
+/** Keeps no empty list, which would count as a change to publish. */
+export function withLeftOut(definition: Definition, sourceId: string, urls: string[]): Definition {
+  const lists = Object.entries({ ...definition.leftOut, [sourceId]: urls }).filter(([, list]) => list.length > 0);
+  return { ...definition, leftOut: lists.length > 0 ? Object.fromEntries(lists) : undefined };
+}

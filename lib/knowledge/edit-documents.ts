@@ -1,6 +1,7 @@
 import { editDraft } from "@/lib/agents/edit-draft";
 import { loadAgent } from "@/lib/agents/load-agent";
 import type { Definition } from "@/lib/definition/schema/definition";
+import { leftOutOf, withLeftOut } from "@/lib/definition/source-pages";
 import type { Localized } from "@/lib/language/languages";
 import { texts } from "@/lib/language/texts";
 import { AppError } from "@/lib/platform/errors";
@@ -102,7 +103,7 @@ export async function revertDocument(admin: Admin, params: DocumentParams): Prom
   });
 }
 
-/** Returns a warning if procedures still refer to it. */
+/** A site's page is left out of later syncs too. Returns a warning if procedures still refer to it. */
 export async function removeDocument(
   admin: Admin,
   params: DocumentParams,
@@ -112,7 +113,9 @@ export async function removeDocument(
   const { revision } = await loadDocument(admin, params);
   function change(draft: Definition) {
     const removed = requireDocument(draft, documentId);
-    return { ...draft, documents: draft.documents.filter((document) => document !== removed) };
+    const rest = { ...draft, documents: draft.documents.filter((document) => document !== removed) };
+    if (!removed.source || !revision?.url) return rest;
+    return withLeftOut(rest, removed.source, [...new Set([...leftOutOf(draft, removed.source), revision.url])]);
   }
   const { draft } = await editDraft(admin, agentId, change, { revision: ifMatch });
   if (revision) await sendJob(tidyJob, { agentId, documentId, through: revision.key });

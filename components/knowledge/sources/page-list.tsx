@@ -7,6 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { QueryBoundary } from "@/components/ui/query-boundary";
 import { ShowMore } from "@/components/ui/show-more";
 import type { PageList as List, SourcePage, SourceView } from "@/lib/knowledge/sources/views";
+import { LeaveOut } from "./left-out";
 import { shortAddress } from "./use-sources";
 
 const tones = { added: "success", changed: "warning", removed: "danger" } as const;
@@ -26,25 +27,28 @@ function Row({ page: { documentId, url, title, reason, change, before, after } }
   const { agentId } = useDraft();
   const diff = useMessages("diff");
   return (
-    <li className="wrap-anywhere p-3 text-[13px]">
-      {title && (
-        <p className="flex items-start justify-between gap-2 font-medium">
-          {documentId && !change ? (
-            <Link href={knowledgeHref(agentId, documentId)} prefetch={false} className="hover:underline">
-              {title}
-            </Link>
-          ) : (
-            title
-          )}
-          {change && <Badge tone={tones[change]}>{t.changes[change]}</Badge>}
-        </p>
-      )}
-      <a href={url} target="_blank" rel="noreferrer" className="text-accent-ink hover:underline">
-        {shortAddress(url)}
-      </a>
-      {reason && <p className="mt-1 text-muted">{reason}</p>}
-      <Lines label={diff.was} lines={before} />
-      <Lines label={diff.now} lines={after} />
+    <li className="flex items-center gap-3 p-3 text-[13px]">
+      <div className="wrap-anywhere min-w-0 flex-1">
+        {title && (
+          <p className="flex items-start justify-between gap-2 font-medium">
+            {documentId && !change ? (
+              <Link href={knowledgeHref(agentId, documentId)} prefetch={false} className="hover:underline">
+                {title}
+              </Link>
+            ) : (
+              title
+            )}
+            {change && <Badge tone={tones[change]}>{t.changes[change]}</Badge>}
+          </p>
+        )}
+        <a href={url} target="_blank" rel="noreferrer" className="text-accent-ink hover:underline">
+          {shortAddress(url)}
+        </a>
+        {reason && <p className="mt-1 text-muted">{reason}</p>}
+        <Lines label={diff.was} lines={before} />
+        <Lines label={diff.now} lines={after} />
+      </div>
+      {documentId && !change && <LeaveOut documentId={documentId} title={title ?? url} />}
     </li>
   );
 }
@@ -55,6 +59,7 @@ export function PageList({ source, list }: { source: SourceView; list: List }) {
   const pages = usePages<SourcePage>(
     [...key, useLanguage()],
     `/agents/${agentId}/sources/${source.id}/pages?list=${list}`,
+    { keepsShowing: true },
   );
   return (
     <>

@@ -9,6 +9,7 @@ import { Button, IconButton } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { FieldError } from "@/components/ui/field";
+import { leftOutOf } from "@/lib/definition/source-pages";
 import type { SourceView } from "@/lib/knowledge/sources/views";
 import { LiveSwitch } from "./live-switch";
 import { PageList } from "./page-list";
@@ -43,7 +44,7 @@ function Summary({ source: { pages, unread, status, changes, syncedAt, nextSyncA
 export function SourceCard({ source }: Props) {
   const t = useMessages("sources");
   const describe = useChanges();
-  const { store } = useDraftStore();
+  const { store, draft } = useDraftStore();
   const [dialog, setDialog] = useState<"pages" | "settings" | "publish" | "remove">();
   const close = () => setDialog(undefined);
   const { id, status, pages, unread, error, warning, unpublished, heldBack } = source;
@@ -90,7 +91,12 @@ export function SourceCard({ source }: Props) {
         >
           {t.sync}
         </Button>
-        <Button size="sm" icon={List} disabled={pages + unread === 0} onClick={() => setDialog("pages")}>
+        <Button
+          size="sm"
+          icon={List}
+          disabled={pages + unread + leftOutOf(draft, id).length === 0}
+          onClick={() => setDialog("pages")}
+        >
           {t.pages.action}
         </Button>
         <Button size="sm" icon={Settings2} onClick={() => setDialog("settings")}>

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { api } from "@/components/api/api";
 import { issueAt } from "@/components/api/api-error";
+import { useDraft } from "@/components/editor/use-draft";
 import { useFormat } from "@/components/i18n/use-format";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
@@ -9,24 +10,38 @@ import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
+import { leftOutOf } from "@/lib/definition/source-pages";
 import { DEFAULT_PAGES, MAX_PAGES } from "@/lib/knowledge/sources/bounds";
 import type { SourceView } from "@/lib/knowledge/sources/views";
+import { LeftOutList } from "./left-out";
 import { PageList } from "./page-list";
+import { SourceProgress } from "./source-progress";
 import { shortAddress, useSourceRequest } from "./use-sources";
 
 type Props = { source: SourceView; onClose: () => void };
 
 export function PagesDialog({ source, onClose }: Props) {
   const t = useMessages("sources").pages;
-  const [list, setList] = useState<"read" | "unread">(source.pages > 0 ? "read" : "unread");
+  const leftOut = leftOutOf(useDraft().draft, source.id).length;
+  const [list, setList] = useState<"read" | "unread" | "leftOut">(
+    source.pages > 0 ? "read" : source.unread > 0 ? "unread" : "leftOut",
+  );
   const options = [
     { value: "read", label: t.read({ count: source.pages }) },
     { value: "unread", label: t.unread({ count: source.unread }), disabled: source.unread === 0 },
+    { value: "leftOut", label: t.leftOut({ count: leftOut }), disabled: leftOut === 0 },
   ] as const;
   return (
-    <Dialog open size="lg" onOpenChange={onClose} title={t.title({ site: shortAddress(source.url) })}>
+    <Dialog
+      open
+      size="lg"
+      onOpenChange={onClose}
+      title={t.title({ site: shortAddress(source.url) })}
+      description={t.hint}
+    >
       <Segmented label={t.action} hideLabel options={options} value={list} onChange={setList} />
-      <PageList source={source} list={list} />
+      <SourceProgress source={source} />
+      {list === "leftOut" ? <LeftOutList source={source} /> : <PageList key={list} source={source} list={list} />}
     </Dialog>
   );
 }

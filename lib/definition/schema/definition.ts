@@ -74,6 +74,8 @@ export const definitionSchema = z.strictObject({
       saying(texts.knowledge.tooMany({ max: MAX_DOCUMENTS })),
     )
     .default([]),
+  /** By source, the addresses of the pages that its crawls must not bring back. */
+  leftOut: z.record(idSchema, z.array(z.string().max(2000)).max(MAX_SOURCE_PAGES)).optional(),
   handoff: handoffSchema.prefault({}),
   limits: limitsSchema.default({}),
   widget: widgetSchema.prefault({}),

@@ -5,7 +5,7 @@ import { loadAgent, lockAgent } from "@/lib/agents/load-agent";
 import { newId } from "@/lib/definition/new-id";
 import { problem } from "@/lib/definition/problem";
 import { MAX_SOURCE_PAGES } from "@/lib/definition/schema/definition";
-import { withPages } from "@/lib/definition/source-pages";
+import { withLeftOut, withPages } from "@/lib/definition/source-pages";
 import { USER_AGENT } from "@/lib/knowledge/fetch-page";
 import { texts } from "@/lib/language/texts";
 import { AppError, invalid } from "@/lib/platform/errors";
@@ -91,7 +91,7 @@ export async function removeSource(admin: Admin, params: SourceParams): Promise<
   await editDraft(
     admin,
     source.agentId,
-    (draft) => ({ ...draft, documents: withPages(draft.documents, source.id, []) }),
+    (draft) => withLeftOut({ ...draft, documents: withPages(draft.documents, source.id, []) }, source.id, []),
     {
       async alongside(tx) {
         const stopped = { status: "ready", runner: null, progress: null, error: null, warning: null } as const;

@@ -256,6 +256,39 @@ it("forgets the prices of a file that is no longer linked or is now a scan, and 
   expect(await prices()).toEqual(["14"]);
 });
 
+it("keeps a removed page or file out of later syncs and of a copy, until it is put back", async () => {
+  const served: Record<string, Served> = {
+    "/": { body: shopPage("Casa", '<p>Mira <a href="/oferta">la oferta</a> y <a href="/carta.pdf">la carta</a>.') },
+    "/oferta": { body: shopPage("Oferta", '<p>Cuesta 3 euros, como <a href="/flan">el postre</a>.</p>') },
+    "/flan": { body: shopPage("Flan", "<p>Cuesta 4 euros.</p>") },
+    "/carta.pdf": { body: pdfFile([pdfText("El menú cuesta 12 euros.", 72, 700)]) },
+  };
+  const { agent, id, at, ended, sync, search, pages, read } = await begin(
+    {},
+    { autoPublish: true },
+    ({ pathname }) => served[pathname] ?? { status: 404 },
+  );
+  const prices = async () => (await search("cuesta")).map(({ text }) => /(\d+) euros/.exec(text)?.[1]).sort();
+  const { unread } = await ended();
+  const unwanted = (await pages("read")).filter(({ url }) => /oferta|carta/.test(url));
+  for (const { documentId } of unwanted) await ok(api.delete(`${agent}/documents/${documentId}`));
+  expect(await sync()).toMatchObject({ status: "ready", pages: 2, unread });
+  expect(await prices()).toEqual(["4"]);
+  const leftOut = { [id]: unwanted.map(({ url }) => url) };
+  expect(await read()).toMatchObject({ draft: { leftOut }, publishedVersion: 3, hasUnpublishedChanges: false });
+  expect(await ok(api.get(`${agent}/export`))).toMatchObject({ definition: { leftOut }, sources: [{ id }] });
+
+  await ok(
+    api.patch(agent, {
+      leftOut: { [id]: ["no address", ...unwanted.flatMap(({ url }) => url.match(/.*pdf$/) ?? [])] },
+    }),
+  );
+  await sync();
+  expect(await prices()).toEqual(["3", "4"]);
+  await ok(api.delete(at));
+  expect((await read()).draft.leftOut).toBeUndefined();
+});
+
 it("deletes nothing when the site fails, and keeps changes for the owner, who is told", async () => {
   const { site, agent, id, at, ended, read, sync, weekly, pages } = await begin({ pages: 14 }, { maxPages: 12 });
   expect(await ended()).toMatchObject({

@@ -20,12 +20,12 @@ const report = async (desk: Desk) =>
 export const saveDocument = defineOperation({
   name: "save_document",
   description:
-    "Add a document for the agent to answer from, or replace one: give `title` and `text`, or the `url` of a page. " +
+    "Add or replace a document to answer from: give `title` and `text`, or the `url` of a page. " +
     "One with the same title, or with no title given the same url, is replaced too. " +
-    "It is `processing` for a moment, and blocks publishing until list_documents shows it `ready`.",
+    "It blocks publishing until list_documents shows it `ready`.",
   effect: "edits",
   input: z.strictObject({
-    documentId: z.string().max(64).optional().describe("The one to replace. It keeps its title unless given another."),
+    documentId: z.string().max(64).optional().describe("The one to replace. Keeps its title by default."),
     title: z.string().optional(),
     text: z.string().optional().describe("Markdown or plain text: all of it."),
     url: z.string().optional(),

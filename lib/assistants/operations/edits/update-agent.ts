@@ -23,6 +23,7 @@ const fields = patchFields(definitionSchema, {
   procedures: wholeList("save_procedure"),
   routes: wholeList("save_route"),
   documents: "Rarely given: it replaces the list of documents.",
+  leftOut: { type: "object", description: "By site id, URLs that syncs skip." },
   handoff:
     "To add one reason, use save_handoff_reason. Hours are HH:MM and holidays YYYY-MM-DD. `team` gets the handoffs that name no other. A conversation is overdue after `firstReplyMinutes` of opening hours.",
   limits:

@@ -12,7 +12,7 @@ import type { Admin } from "@/lib/workspaces/actor";
 import { indexPages } from "./index-pages";
 import { Parser } from "./parser";
 import { CrawlFailed, type Run } from "./run";
-import { Shelf } from "./shelf";
+import { leftOutKeys, Shelf } from "./shelf";
 import { isStandIn, missingPages } from "./verdict";
 import { type Ending, Walk } from "./walk";
 
@@ -42,7 +42,10 @@ async function putInDraft(admin: Admin, run: Run, shelf: Shelf, walk: Walk, endi
 
   function change(draft: Definition): Definition {
     const before = pagesOf(draft.documents, id);
-    const byId = new Map([...before, ...shelf.read.values()].map((page) => [page.id, page]));
+    // The owner may have left a page out while the site was being read.
+    const leftOut = leftOutKeys(draft, id);
+    const read = [...shelf.read].flatMap(([key, page]) => (leftOut.has(key) ? [] : page));
+    const byId = new Map([...before, ...read].map((page) => [page.id, page]));
     const pages = [...byId.values()].filter((page) => !removed.has(page.id));
     Object.assign(changes, countChanges(before, pages));
     const isSame = changes.added + changes.changed + changes.removed === 0;
@@ -56,7 +59,7 @@ async function putInDraft(admin: Admin, run: Run, shelf: Shelf, walk: Walk, endi
 
 /** Crawls the site into the draft. Returns false if its turn ended first, and throws `CrawlFailed` if nothing may change. */
 export async function crawlSource(admin: Admin, run: Run): Promise<boolean> {
-  const shelf = await Shelf.open(run.source, (await loadAgent(admin, run.source.agentId)).draft.documents);
+  const shelf = await Shelf.open(run.source, (await loadAgent(admin, run.source.agentId)).draft);
   const parser = new Parser(run.signal);
   try {
     const walk = await Walk.begin({ run, shelf, parser });

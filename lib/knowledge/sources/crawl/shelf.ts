@@ -4,11 +4,17 @@ import { db } from "@/db/client";
 import { revisions } from "@/db/schema/knowledge";
 import type { SourceRow } from "@/db/schema/sources";
 import { newId } from "@/lib/definition/new-id";
+import type { Definition } from "@/lib/definition/schema/definition";
+import { leftOutOf } from "@/lib/definition/source-pages";
 import { createIndexedRevision } from "@/lib/knowledge/create-revision";
 import type { Outcome } from "@/lib/knowledge/indexing/reader-process";
 import { type DocumentRef, findRevisions, type Revision } from "@/lib/knowledge/revisions";
 import type { Localized } from "@/lib/language/languages";
 import { keyOf } from "./addresses";
+
+/** The keys of the pages that the owner has left out. An API client may have written anything there. */
+export const leftOutKeys = (draft: Definition, sourceId: string): Set<string> =>
+  new Set(leftOutOf(draft, sourceId).flatMap((url) => (URL.canParse(url) ? keyOf(url) : [])));
 
 export type Held = Revision & { url: string };
 
@@ -18,6 +24,7 @@ export class Shelf {
   readonly held = new Map<string, Held>();
   /** What the crawl has read, likewise. */
   readonly read = new Map<string, DocumentRef>();
+  readonly leftOut: Set<string>;
   /** Pages that were imported one by one. The source takes them over, or their old prices would stay beside the new. */
   private readonly imported = new Map<string, Held>();
   private readonly byDigest = new Map<string | null, { id: string; documentId: string }>();
@@ -25,14 +32,15 @@ export class Shelf {
 
   private constructor(
     private readonly source: SourceRow,
-    documents: DocumentRef[],
+    draft: Definition,
   ) {
-    this.inDraft = new Set(documents.map(({ id }) => id));
+    this.inDraft = new Set(draft.documents.map(({ id }) => id));
+    this.leftOut = leftOutKeys(draft, source.id);
   }
 
-  static async open(source: SourceRow, documents: DocumentRef[]): Promise<Shelf> {
-    const shelf = new Shelf(source, documents);
-    const refs = documents.filter((ref) => (ref.source ?? source.id) === source.id);
+  static async open(source: SourceRow, draft: Definition): Promise<Shelf> {
+    const shelf = new Shelf(source, draft);
+    const refs = draft.documents.filter((ref) => (ref.source ?? source.id) === source.id);
     for (const [index, revision] of (await findRevisions(db(), source.agentId, refs)).entries()) {
       const pages = refs[index]?.source ? shelf.held : shelf.imported;
       if (revision?.url) pages.set(keyOf(revision.url), { ...revision, url: revision.url });

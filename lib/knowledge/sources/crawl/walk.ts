@@ -177,6 +177,7 @@ export class Walk {
   /** A PDF shares no menu with the pages, so it is indexed at once. */
   private async examinePdf({ url, bytes }: Body): Promise<Finding> {
     const { shelf, parser } = this.tools;
+    if (shelf.leftOut.has(keyOf(url))) return { outcome: "moved" };
     const title = querystring.unescape(path.posix.basename(url.pathname)).slice(0, MAX_TITLE) || url.host;
     const digest = shelf.digestOf(url.href, bytes);
     const reason = await shelf.put(url.href, digest, () => parser.ask("pdf", { bytes, title }));
@@ -193,6 +194,8 @@ export class Walk {
     const isWorthKeeping = this.frontier.judge(stop, isNew) || isHeld;
     const found = { isNew, links: this.frontier.add(page.links, "linked", !isNew) };
 
+    // Its links are still followed: leaving out a blog's index does not leave out its posts.
+    if (this.tools.shelf.leftOut.has(stop.key)) return { outcome: "moved", found };
     if (noindex || page.noindex) return { outcome: "moved", reason: t.noindex, found };
     if (page.isMissing) return { outcome: "gone", reason: t.gone, found };
     if (page.needsJavaScript) return { outcome: "failed", reason: texts.knowledge.refusals.needsJavaScript, found };
@@ -205,11 +208,12 @@ export class Walk {
     return { outcome: "read", reading, found: { ...found, title, digest, characters, facts } };
   }
 
-  /** Whether the page names another as canonical that can be read, which it then has been. */
+  /** Whether the page names another as canonical that is left out or can be read, which it then has been. */
   private async hasOriginal(stop: Stop, canonical = ""): Promise<boolean> {
     const url = within(this.scope, canonical);
     // Some sites name their home page on every page.
     if (!url || keyOf(url) === stop.key || (pathOf(url) === "" && pathOf(stop.url) !== "")) return false;
+    if (this.tools.shelf.leftOut.has(keyOf(url))) return true;
     const original = this.frontier.take(url);
     if (original) await this.settle(original, await this.fetch(original));
     return this.visits.get(keyOf(url))?.outcome === "read";

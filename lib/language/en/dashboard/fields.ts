@@ -28,6 +28,7 @@ export const fields = {
   tools: "Tools",
   variables: "Variables",
   widget: "Widget",
+  leftOut: "Pages left out",
   link: "Chat link",
   title: "Title",
   greeting: "Greeting",

@@ -37,6 +37,10 @@ export const sources = {
     title: "Pages of {site}",
     read: "Read ({count, number})",
     unread: "Not read ({count, number})",
+    leftOut: "Left out ({count, number})",
+    leaveOut: { action: "Leave out", label: "Leave out {title}" },
+    putBack: { action: "Put back", label: "Put back {title}" },
+    hint: "Leave out what the agent should not repeat, such as an old offer. Updates will not bring it back.",
     changes: {
       added: "New",
       changed: "Changed",

@@ -28,6 +28,7 @@ export const start = {
     reading: "Reading {site}",
     meanwhile: "You can go on meanwhile.",
     read: "{count, plural, one {1 page} other {{count, number} pages}} of {site} read.",
+    pages: "See the pages",
     failed: "{site} could not be read",
     otherwise: "You can also upload a file or write a text instead.",
     change: "Change the address or add files",

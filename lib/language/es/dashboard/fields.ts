@@ -31,6 +31,7 @@ export const fields: Translation<typeof source.fields> = {
   tools: "Herramientas",
   variables: "Variables",
   widget: "Widget",
+  leftOut: "Páginas excluidas",
   link: "Enlace del chat",
   title: "Título",
   greeting: "Saludo",

@@ -40,6 +40,10 @@ export const sources: Translation<typeof source.sources> = {
     title: "Páginas de {site}",
     read: "Leídas ({count, number})",
     unread: "Sin leer ({count, number})",
+    leftOut: "Excluidas ({count, number})",
+    leaveOut: { action: "Excluir", label: "Excluir {title}" },
+    putBack: { action: "Incluir", label: "Incluir {title}" },
+    hint: "Excluye lo que el agente no deba repetir, como una oferta antigua. No volverá al actualizar.",
     changes: {
       added: "Nueva",
       changed: "Cambiada",

@@ -31,6 +31,7 @@ export const start: Translation<typeof source.start> = {
     reading: "Leyendo {site}",
     meanwhile: "Mientras tanto, puedes seguir.",
     read: "{count, plural, one {Se leyó 1 página} other {Se leyeron {count, number} páginas}} de {site}.",
+    pages: "Ver las páginas",
     failed: "No se pudo leer {site}",
     otherwise: "También puedes subir un archivo o escribir un texto en su lugar.",
     change: "Cambiar la dirección o subir archivos",

@@ -31,6 +31,7 @@ export const fields: Translation<typeof source.fields> = {
   tools: "Ferramentas",
   variables: "Variáveis",
   widget: "Widget",
+  leftOut: "Páginas ignoradas",
   link: "Link do chat",
   title: "Título",
   greeting: "Saudação",

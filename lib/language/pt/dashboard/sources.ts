@@ -40,6 +40,10 @@ export const sources: Translation<typeof source.sources> = {
     title: "Páginas de {site}",
     read: "Lidas ({count, number})",
     unread: "Não lidas ({count, number})",
+    leftOut: "Ignoradas ({count, number})",
+    leaveOut: { action: "Ignorar", label: "Ignorar {title}" },
+    putBack: { action: "Incluir", label: "Incluir {title}" },
+    hint: "Ignore o que o agente não deve repetir, como uma oferta antiga. As atualizações não o trazem de volta.",
     changes: {
       added: "Nova",
       changed: "Alterada",

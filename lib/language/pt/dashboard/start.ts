@@ -31,6 +31,7 @@ export const start: Translation<typeof source.start> = {
     reading: "Lendo {site}",
     meanwhile: "Enquanto isso, você pode seguir.",
     read: "{count, plural, =1 {1 página lida} other {{count, number} páginas lidas}} de {site}.",
+    pages: "Ver as páginas",
     failed: "Não foi possível ler {site}",
     otherwise: "Você também pode enviar um arquivo ou escrever um texto no lugar.",
     change: "Mudar o endereço ou enviar arquivos",
