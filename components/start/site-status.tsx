@@ -6,6 +6,7 @@ import { SourceProgress } from "@/components/knowledge/sources/source-progress";
 import { shortAddress } from "@/components/knowledge/sources/use-sources";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
+import type { SourceView } from "@/lib/knowledge/sources/views";
 import { showStep, useSite } from "./use-start";
 
 /** `isHere` is on the screen where the address and the files are. `isBrief` says nothing while all is well. */
@@ -16,7 +17,6 @@ export function SiteStatus({ isHere, isBrief }: Props) {
   const t = useMessages("start").status;
   const site = useSite();
   const isEmpty = useDraft().draft.documents.length === 0;
-  const [showsPages, setShowsPages] = useState(false);
   const mend = (label: string) =>
     !isHere && (
       <Button size="sm" onClick={() => showStep(1)}>
@@ -54,11 +54,19 @@ export function SiteStatus({ isHere, isBrief }: Props) {
   if (isBrief) return null;
   return (
     <Callout tone={site.warning ? "warning" : "success"} action={site.warning && mend(t.add)}>
-      {t.read({ count: site.pages, site: name })} {site.warning}{" "}
-      <button type="button" className="link" onClick={() => setShowsPages(true)}>
-        {t.pages}
-      </button>
-      {showsPages && <PagesDialog source={site} onClose={() => setShowsPages(false)} />}
+      {t.read({ count: site.pages, site: name })} {site.warning} <SeePages site={site} />
     </Callout>
+  );
+}
+
+function SeePages({ site }: { site: SourceView }) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="link" onClick={() => setIsOpen(true)}>
+        {useMessages("start").status.pages}
+      </button>
+      {isOpen && <PagesDialog source={site} onClose={() => setIsOpen(false)} />}
+    </>
   );
 }

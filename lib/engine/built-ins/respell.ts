@@ -16,6 +16,13 @@ const EVERYDAY = new Set(
 );
 const KNOWN = new Set([...EVERYDAY, ...fillerWords, ...wordSet("asking"), ...wordSet("common")]);
 
+/** Likeliest first. The documents' singulars and plurals of a slip come last. */
+function candidates(word: string, near: string[]): string[] {
+  const written = new Map(near.map((one) => [plainText(one), one]));
+  const exact = slipsOf(word).flatMap((slip) => written.get(slip) ?? (EVERYDAY.has(slip) ? slip : []));
+  return [...new Set([...exact, ...near])];
+}
+
 /**
  * A question that no passage answers, as it would be answered with a typing slip or two mended. This is only a guess to
  * put to the customer: "painting" is one letter from "printing", and has another price.
@@ -27,7 +34,7 @@ export async function respell(knowledge: Knowledge, typed: string) {
   const slips: { word: string; meant: string[] }[] = [];
   for (const word of doubtful) {
     const near = await knowledge.nearWords?.(word);
-    const meant = near ? [...new Set([...near, ...[...slipsOf(word)].filter((slip) => EVERYDAY.has(slip))])] : [];
+    const meant = near ? candidates(word, near) : [];
     if (meant.length > 0) slips.push({ word, meant });
   }
   if (slips.length > MAX_SLIPS) return undefined;

@@ -11,7 +11,7 @@ const PASSAGES = 10;
 /** The documents' words that are one slip from a plain word. Undefined if they have that word, in any form. */
 export async function nearWords(corpus: Corpus, word: string): Promise<string[] | undefined> {
   if ((await loadPostings(corpus, termsOf(word).flat())).size > 0) return undefined;
-  const slips = [...slipsOf(word)].filter((slip) => !fillerWords.has(slip));
+  const slips = slipsOf(word).filter((slip) => !fillerWords.has(slip));
   const indexed = await loadPostings(corpus, [...new Set(slips.flatMap(stemsOf))]);
   const likely = slips.filter((slip) => stemsOf(slip).some((stem) => indexed.has(stem)));
   // The index has only stems, so the words themselves are taken from the passages.

@@ -17,7 +17,8 @@ const shops = {
       Prices: table(["Service", "Price"], ["Poster printing", "£42"], ["Binding", "£10"]),
       "Spring offer: poster printing": "<p>This month only, poster printing costs just £29.</p>",
       "Privacy policy": "<p>We keep your address, phone number and email, and delete your data within 72 hours.</p>",
-      Questions: "<h2>Is there parking?</h2><p>Yes, behind the shop. Tell us when you book for a poster.</p>",
+      Questions:
+        "<h2>Is there parking?</h2><p>Yes, behind the shop, one at a time. Tell us when you book for a poster.</p>",
     },
     booking: ["I want to book", "Can I book for tomorrow?"],
     quotes: {
