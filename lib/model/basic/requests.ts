@@ -17,7 +17,7 @@ import type { Task } from "./tasks";
 const AND = new RegExp(String.raw`^,?\s${anyWord("and")}\s`, "i");
 const [WISHES, OTHER, HOW_MUCH] = [anywhere("wishes"), anywhere("other"), anywhere("howMuch")];
 const ASKING = wordSet("asking");
-const MAY_I = anywhere("mayI");
+const MAY_I = new RegExp(String.raw`\b${anyWord("mayI")} \w+`);
 const MAX_OPENING_WORDS = 8;
 const STATES = new RegExp(
   String.raw`(?<!\b${anyWord("not")} )\b${anyWord("states")} (?:an? |una? )?(?=(\w+(?: \w+)?))`,
@@ -99,11 +99,15 @@ export function reasonIn(definition: Definition, text: string, least = CLEAR) {
  */
 export function wishedFor(definition: Definition, text: string, scope: Scope): Task | undefined {
   const isWish = !isQuestion(text) && WISHES.test(plain(text));
-  if (!isWish && !MAY_I.test(plain(text))) return undefined;
+  const [mayI = ""] = MAY_I.exec(plain(text)) ?? [];
+  if (!isWish && !mayI) return undefined;
   const [task] = recognize(definition, text).candidates;
   if (task?.type !== "procedure") return undefined;
   const namesDay = (slot: Slot) => slot.expect === "date" && findValue(slot, text, scope)?.value;
   if (!isWish && !slotsOfTask(definition, task, scope).some(namesDay)) return undefined;
+  // Only its verb tells "can I book" from "can I move my appointment".
+  const verb = recognize(definition, mayI);
+  if (!isWish && verb.sure && verb.candidates[0] === task) return task;
   const words = text.split(/\s+/, MAX_OPENING_WORDS);
   const opensWithIt = words.some((_, at) => {
     const { candidates, sure, topic } = recognize(definition, words.slice(0, at + 1).join(" "));

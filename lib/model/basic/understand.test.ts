@@ -121,6 +121,8 @@ it.each([
   ["en", "I need an appointment for a cleaning", true],
   ["pt", "quero marcar uma consulta para limpeza", true],
   ["en", "can i book an appointment for my son on friday?", true],
+  ["en", "can i book my son in for friday", true],
+  ["en", "can i move my appointment to friday?", false],
   ["en", "Can I book by phone?", false],
   ["es", "¿puedo cancelar mi cita del viernes?", false],
   ["es", "quiero saber cuánto dura una cita", false],
@@ -129,7 +131,9 @@ it.each([
   ["es", "no quiero una cita, solo la dirección", false],
 ] as const)("at a clinic in %s, takes «%s» for a booking: %s", (language, text, books) => {
   const clinic = listTemplates(language, "free").find(({ id }) => id === "clinic");
-  expect(wishedFor(definitionSchema.parse(clinic?.definition), text, scope) !== undefined).toBe(books);
+  const definition = definitionSchema.parse(clinic?.definition);
+  const scope = buildScope({ definition, now: new Date("2030-05-06T11:00:00Z") });
+  expect(wishedFor(definition, text, scope) !== undefined).toBe(books);
 });
 
 it.each([
