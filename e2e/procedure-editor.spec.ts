@@ -127,12 +127,14 @@ test("an admin moves steps, follows a problem, writes a free procedure and resto
     await rail.getByRole("searchbox").clear();
     await expect(page.getByRole("heading", { name: "Saludo rápido" })).toBeVisible();
     await button("Delete").click();
+    await expect(page.getByRole("heading", { name: "Saludo rápido" })).toBeFocused();
     await rail.getByRole("link", { name: "Returns" }).click();
     await expect(body).toContainText("Saludo rápido (deleted)");
     await expect(page.getByText("the agent is told that it no longer exists")).toBeVisible();
     await rail.getByText("Deleted (1)").click();
     await rail.getByRole("link", { name: "Saludo rápido" }).click();
     await button("Restore").click();
+    await expect(page.getByRole("heading", { name: "Saludo rápido" })).toBeFocused();
     await expect.poll(async () => (await saved())[0]).not.toHaveProperty("deletedAt");
   });
 

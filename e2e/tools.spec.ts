@@ -96,6 +96,7 @@ test("an admin builds, tries, renames and deletes a tool without writing JSON", 
   await dialog.getByLabel("Identifier").fill("cancel");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/item=cancel$/);
+  await expect(page.getByRole("heading", { level: 2 }).first()).toBeFocused();
   await expect(page.getByRole("listitem").getByRole("link", { name: "Ask first" })).toBeVisible();
   await expect(page.getByText("Used by:").getByRole("link")).toHaveText(["Ask first", "Refund"]);
   await ok(api.post(`/agents/${id}/publish`));

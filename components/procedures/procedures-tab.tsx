@@ -5,6 +5,7 @@ import { Plus, Route } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { useDraft } from "@/components/editor/use-draft";
+import { useKeepFocus } from "@/components/editor/use-keep-focus";
 import { useMessages } from "@/components/i18n/use-messages";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -22,6 +23,7 @@ export function ProceduresTab() {
   const [isAdding, setIsAdding] = useState(false);
   const chosen = procedures.find(({ id }) => id === item);
   const isEmpty = procedures.length === 0;
+  useKeepFocus(chosen && `${chosen.id} ${Boolean(chosen.deletedAt)}`);
 
   const intro = (
     <Section title={t.title} description={t.intro}>
