@@ -16,8 +16,10 @@ export function EditorHeader({ onTest }: { onTest: () => void }) {
     <div className="flex shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 border-b px-2 py-2 pr-3">
       <div className="flex min-w-0 flex-1 items-center gap-2 max-sm:basis-full">
         <ButtonLink href="/agents" variant="ghost" size="sm" icon={ArrowLeft} aria-label={t.back} title={t.back} />
-        <h1 className="truncate font-semibold text-[15px] tracking-tight">{draft.name || t.untitled}</h1>
-        <PublishedBadge {...saved} />
+        <div className="flex min-w-0 flex-wrap items-center gap-x-2 max-sm:flex-1">
+          <h1 className="truncate font-semibold text-[15px] tracking-tight">{draft.name || t.untitled}</h1>
+          <PublishedBadge {...saved} />
+        </div>
         <ToSimple />
       </div>
       <SaveStatus />
