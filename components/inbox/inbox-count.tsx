@@ -8,8 +8,7 @@ export const shownCount = (count: number) => (count < MAX_COUNT ? String(count) 
 /** For the sidebar: how many customers are waiting for the team, to talk or for an approval. */
 export function InboxCount() {
   const t = useMessages("inbox");
-  const { data } = useCounts();
-  const count = data && data.waiting.total + data.approvals.total;
+  const count = useCounts().data?.needsTeam.total;
   if (!count) return null;
   return <NavCount count={shownCount(count)} label={t.waiting({ count: shownCount(count) })} />;
 }

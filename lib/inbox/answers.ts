@@ -8,7 +8,7 @@ import { activityKinds } from "@/lib/protocol/team";
 import { handoffCauseSchema, speakerSchema, speakersSchema, variablesSchema } from "@/lib/traces/answers";
 import { approvalSchema } from "./approvals/views";
 import { toolRunSchema } from "./tools/tool-runs";
-import { countedViews, marks } from "./vocabulary";
+import { countNames, marks } from "./vocabulary";
 
 const text = z.string();
 const time = z.iso.datetime();
@@ -97,4 +97,4 @@ export const choicesSchema = z.object({
   reasons: z.array(text),
 });
 
-export const countsSchema = z.record(z.enum(countedViews), z.object({ total: z.int(), unread: z.int() }));
+export const countsSchema = z.record(z.enum(countNames), z.object({ total: z.int(), unread: z.int() }));

@@ -90,6 +90,7 @@ it("orders the queue by wait, filters it, and counts what each member has not re
     human: { total: 1, unread: 1 },
     approvals: { total: 0, unread: 0 },
     overdue: { total: 0, unread: 0 },
+    needsTeam: { total: 2, unread: 1 },
   });
 });
 

@@ -19,7 +19,9 @@ export type View = (typeof views)[number];
 
 /** The views that are somebody's work, and so are counted. */
 export const countedViews = ["waiting", "approvals", "mine", "human", "overdue"] as const;
-export type Counts = Record<(typeof countedViews)[number], { total: number; unread: number }>;
+/** `needsTeam` is `waiting` and `approvals` together, with a conversation that is in both counted once. */
+export const countNames = [...countedViews, "needsTeam"] as const;
+export type Counts = Record<(typeof countNames)[number], { total: number; unread: number }>;
 
 /** Counting stops here, so that it costs the same however long the queue is. */
 export const MAX_COUNT = 100;

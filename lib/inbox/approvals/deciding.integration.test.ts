@@ -96,6 +96,13 @@ it("shows a request to its team, tells them and the webhooks, exports it, and er
 
   await customer.say("Another");
   const [waiting] = await approvalsOf(api, customer).pending();
+  const counted = async () => {
+    const { waiting, approvals, needsTeam } = await ok(api.get<Counts>("/inbox/counts"));
+    return [waiting.total, approvals.total, needsTeam.total];
+  };
+  expect(await counted()).toEqual([0, 1, 1]);
+  await ok(customer.api.post("/chat/handoffs", { conversationId: customer.conversationId }));
+  expect(await counted()).toEqual([1, 1, 1]);
   await ok(api.post("/erasures", { conversationId: customer.conversationId }));
   expect((await api.post(`/approvals/${waiting?.id}`, { status: "approved" })).status).toBe(404);
   expect(await db().$count(toolRuns)).toBe(0);

@@ -1,26 +1,39 @@
-import { count, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { db } from "@/db/client";
-import { type Counts, MAX_COUNT } from "@/lib/inbox/vocabulary";
+import { type Counts, MAX_COUNT, type View } from "@/lib/inbox/vocabulary";
 import type { Actor } from "@/lib/workspaces/actor";
 import { inOrder, select } from "./filters";
 import { unreadIn } from "./unread";
 
-async function countView(actor: Actor, view: keyof Counts) {
+type Row = { id: string; isUnread: boolean };
+
+function firstIn(actor: Actor, view: View): Promise<Row[]> {
   const first = inOrder(select(actor, { view, limit: MAX_COUNT }))
     .limit(MAX_COUNT)
     .as("first");
-  const unread = sql`count(*) filter (where ${unreadIn(first.id, actor)} > 0)`.mapWith(Number);
-  const [counts = { total: 0, unread: 0 }] = await db().select({ total: count(), unread }).from(first);
-  return counts;
+  const isUnread = sql<boolean>`${unreadIn(first.id, actor)} > 0`;
+  return db().select({ id: first.id, isUnread }).from(first);
+}
+
+function tally(rows: Row[]) {
+  const distinct = [...new Map(rows.map((row) => [row.id, row])).values()].slice(0, MAX_COUNT);
+  return { total: distinct.length, unread: distinct.filter(({ isUnread }) => isUnread).length };
 }
 
 export async function countConversations(actor: Actor): Promise<Counts> {
   const [waiting, approvals, mine, human, overdue] = await Promise.all([
-    countView(actor, "waiting"),
-    countView(actor, "approvals"),
-    countView(actor, "mine"),
-    countView(actor, "human"),
-    countView(actor, "overdue"),
+    firstIn(actor, "waiting"),
+    firstIn(actor, "approvals"),
+    firstIn(actor, "mine"),
+    firstIn(actor, "human"),
+    firstIn(actor, "overdue"),
   ]);
-  return { waiting, approvals, mine, human, overdue };
+  return {
+    waiting: tally(waiting),
+    approvals: tally(approvals),
+    mine: tally(mine),
+    human: tally(human),
+    overdue: tally(overdue),
+    needsTeam: tally([...waiting, ...approvals]),
+  };
 }
