@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import type { FieldDefinition, Form } from "@/lib/definition/schema/action";
 import { toolSchema } from "@/lib/definition/schema/tool";
 import type { Scope } from "@/lib/definition/template/render";
 import { resolveOptions } from "@/lib/engine/gate/resolve-options";
@@ -7,6 +8,7 @@ import { newCard } from "./card-types";
 import { guessOption } from "./guess-option";
 import { sampleCard } from "./sample-card";
 import { listsIn } from "./sample-lists";
+import { withField } from "./with-field";
 
 const scope = (values = {}): Scope => ({ language: "es", timeZone: "UTC", now: new Date(0), values });
 
@@ -95,4 +97,11 @@ it("keeps the admin's wording across types, but not the starting text", () => {
 it("previews known values, and names the rest", () => {
   const action = { type: "confirm", onReject: "continue", message: "{{shop}}: {{day | date}}, {{user.name}}" } as const;
   expect(sampleCard(action, inputs, scope({ shop: "Sol" })).message).toBe("Sol: ‹Día›, ‹user.name›");
+});
+
+it("keeps a field's minimum until its type changes", () => {
+  const day: FieldDefinition = { name: "day", label: "Day", type: "date", min: "today" };
+  const form: Form = { type: "form", message: "When?", onReject: "continue", fields: [day] };
+  expect(withField(form, 0, { ...day, label: "Arrival" }).fields[0]?.min).toBe("today");
+  expect(withField(form, 0, { ...day, type: "number" }).fields[0]?.min).toBeUndefined();
 });

@@ -9,6 +9,7 @@ import { Field, FieldGroup } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { type FieldDefinition, type Form, inPageOrder, MAX_FIELDS } from "@/lib/definition/schema/action";
 import { type CardInput, fieldFor, nameFromLabel } from "./card-inputs";
+import { MinimumField } from "./minimum-field";
 import { OptionsEditor } from "./options-editor";
 import { RowList } from "./row-list";
 import { ShownWhen } from "./shown-when";
@@ -116,6 +117,9 @@ function FieldRow({ field, form, onChange: onForm, path: formPath, inputs }: Pro
           onChange={(page) => onForm({ ...form, fields: [...form.fields.toSpliced(index, 1), { ...field, page }] })}
         />
       )}
+      <div className="col-span-full empty:hidden">
+        <MinimumField type={field.type} min={field.min} onChange={(min) => onChange({ ...field, min })} />
+      </div>
       <div className="col-span-full flex flex-wrap gap-x-5 gap-y-1">
         <Checkbox
           label={t.required}

@@ -10,7 +10,9 @@ function renamedIn(condition: Condition, from: string, to: string): Condition {
 /** Replaces a field. A new field's name follows its label, so the conditions that read it follow the name. */
 export function withField(form: Form, index: number, field: FieldDefinition): Form {
   const from = form.fields[index]?.name;
-  const fields = form.fields.with(index, field);
+  // No `min` fits two types.
+  const isRetyped = form.fields[index]?.type !== field.type;
+  const fields = form.fields.with(index, isRetyped ? { ...field, min: undefined } : field);
   const others = form.fields.toSpliced(index, 1).map(({ name }) => name);
   // While two fields share a name, it is not known which of them a condition means.
   if (!from || !field.name || from === field.name || others.includes(from) || others.includes(field.name)) {

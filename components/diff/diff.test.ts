@@ -42,6 +42,15 @@ const withSteps = (...steps: Step[]): Part => ({
 });
 
 describe("two definitions", () => {
+  test("a question's minimum is worded as in the editor", () => {
+    const asking = (expect: "date" | "number", min?: number | "today") =>
+      withSteps({ type: "ask", variable: "it", question: "Which?", expect, min });
+    const last = (before: Part, after: Part) => changes(before, after).at(-1)?.trim();
+    expect(last(asking("date", "today"), asking("date"))).toBe("~ Only today or later Yes => No");
+    expect(last(asking("number"), asking("number", 0))).toBe("+ At least 0");
+    expect(last(asking("number", 1), asking("number", 2))).toBe("~ At least 1 => 2");
+  });
+
   test("a card and its tool go by name, in the reader's language", () => {
     const action = { type: "confirm", message: "¿Seguro?" } as const;
     const after = { tools: [tool], instructions: [{ ...instruction("a"), tools: ["t1"], action }] };

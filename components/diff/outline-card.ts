@@ -18,6 +18,11 @@ export function outlineOptions(options: Options | undefined, { cards, field, ste
   );
 }
 
+export function outlineMinimum(min: FieldDefinition["min"], w: Wording): Line[] {
+  const t = w.cards.fields;
+  return linesOf(w.flag(t.fromToday, min === "today"), typeof min === "number" && choice(t.atLeast, String(min)));
+}
+
 function outlineField(field: FieldDefinition, { pages }: Form, w: Wording): Line {
   const t = w.cards.fields;
   const lines = linesOf(
@@ -25,6 +30,7 @@ function outlineField(field: FieldDefinition, { pages }: Form, w: Wording): Line
     text(w.cards.target.name, field.name),
     w.flag(t.required, field.required),
     w.flag(t.sensitive, field.sensitive),
+    outlineMinimum(field.min, w),
     outlineOptions(field.options, w),
     text(w.cards.pages.page, pages?.find(({ id }) => id === field.page)?.title || field.page),
     text(w.cards.shown.title.field, field.when && conditionText(field.when, w.steps)),

@@ -3,7 +3,7 @@ import { referencesIn } from "@/lib/definition/procedures/references";
 import { walkSteps } from "@/lib/definition/procedures/walk-steps";
 import type { Procedure, Step } from "@/lib/definition/schema/procedure";
 import { choice, group, type Line, linesOf, list, nested, text } from "./outline";
-import { outlineCard, outlineOptions } from "./outline-card";
+import { outlineCard, outlineMinimum, outlineOptions } from "./outline-card";
 import type { Wording } from "./wording";
 
 function withNames(body: string, w: Wording): string {
@@ -27,6 +27,7 @@ function outlineStep(step: Step, w: Wording, outline: (steps?: Step[]) => Line[]
       const { expect = "text" } = step;
       const lines = linesOf(
         choice(t.ask.expect, t.ask.types[expect], expect === "text"),
+        outlineMinimum(step.min, w),
         outlineOptions(step.options, w),
         text(t.ask.variable, step.variable),
         w.flag(t.ask.alwaysAsk, step.alwaysAsk),

@@ -1,5 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import Link from "next/link";
+import { MinimumField } from "@/components/cards/minimum-field";
 import { problemHref } from "@/components/editor/publish/problem-list";
 import { useDraft } from "@/components/editor/use-draft";
 import { useMessages } from "@/components/i18n/use-messages";
@@ -98,7 +99,7 @@ function QuestionFields({ request: { procedure, tool, questions, formAt }, quest
   const { does: t, removed } = useMessages("simple");
   const { change, addItem } = useDraft();
   const errorAt = useErrors();
-  const { name, label, type, required = false, options } = question;
+  const { name, label, type, required = false, options, min } = question;
   const edit = (changes: QuestionChanges) => change((now) => changeQuestion(now, procedure.id, name, changes));
 
   function remove() {
@@ -139,6 +140,9 @@ function QuestionFields({ request: { procedure, tool, questions, formAt }, quest
         {formAt >= 0 && (
           <Checkbox label={t.required} checked={required} onCheckedChange={(on) => edit({ required: on })} />
         )}
+      </div>
+      <div className="text-[13px] empty:hidden">
+        <MinimumField type={type} min={min} onChange={(least) => edit({ min: least })} />
       </div>
       {type === "select" && Array.isArray(options) && (
         <Field label={t.options} error={errorAt(`${path}.options`)}>

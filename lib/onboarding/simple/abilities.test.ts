@@ -9,7 +9,15 @@ import { languages } from "@/lib/language/languages";
 import { listTemplates } from "@/lib/onboarding/templates/list-templates";
 import { type Ability, abilities, procedureIdOf, readAbilities, setAbility, withBasics } from "./abilities";
 import { advancedParts } from "./advanced-parts";
-import { addQuestion, askOneByOne, changeQuestion, readRequest, removeQuestion, setThanks } from "./questions";
+import {
+  addQuestion,
+  askOneByOne,
+  changeQuestion,
+  type QuestionChanges,
+  readRequest,
+  removeQuestion,
+  setThanks,
+} from "./questions";
 
 const blank = (language = "en") => withBasics(definitionSchema.parse({ name: "Shop", language }));
 const withAll = (start: Definition, plan: (typeof planNames)[number]) =>
@@ -119,4 +127,13 @@ it("turns a form into questions after a downgrade, and leaves another tool's id 
   const form = setAbility(blank(), "leads", true, "growth");
   expect(planProblems(form, "free")).toHaveLength(1);
   expect(askOneByOne(form, LEADS)).toEqual(setAbility(blank(), "leads", true, "free"));
+});
+
+it.each(["free", "growth"] as const)("shows, keeps and lifts a question's minimum on the %s plan", (plan) => {
+  const start = setAbility(blank(), "bookings", true, plan);
+  const minAfter = (changes: QuestionChanges) => {
+    const { questions } = requestOf(changeQuestion(start, procedureIdOf("bookings"), "day", changes), "bookings");
+    return questions.find(({ name }) => name === "day")?.min;
+  };
+  expect([minAfter({ label: "Arrival" }), minAfter({ min: undefined })]).toEqual(["today", undefined]);
 });

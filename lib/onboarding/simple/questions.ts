@@ -8,7 +8,7 @@ import { textsIn } from "@/lib/language/texts";
 // An ability's questions are the fields of a form or, on plans without forms, `ask` steps. Each edit here changes only
 // the keys that it names, so whatever the advanced editor added around them stays.
 
-export type Question = Pick<FieldDefinition, "name" | "label" | "type" | "required" | "options">;
+export type Question = Pick<FieldDefinition, "name" | "label" | "type" | "required" | "options" | "min">;
 
 const without = <Value>(values: Record<string, Value> | undefined, name: string) =>
   Object.fromEntries(Object.entries(values ?? {}).filter(([key]) => key !== name));
@@ -44,9 +44,9 @@ export function readRequest(definition: Definition, id: string) {
 
 export type Request = NonNullable<ReturnType<typeof readRequest>>;
 
-function questionOf({ variable, question, expect = "text", options }: StepOf<"ask">): Question {
+function questionOf({ variable, question, expect = "text", options, min }: StepOf<"ask">): Question {
   const type = expect === "choice" ? "select" : expect === "boolean" ? "text" : expect;
-  return { name: variable, label: question, type, required: true, options };
+  return { name: variable, label: question, type, required: true, options, min };
 }
 
 function askStep({ name, label, type, options, sensitive, min }: FieldDefinition): StepOf<"ask"> {
@@ -108,16 +108,16 @@ export const addQuestion = (definition: Definition, id: string, question: Questi
     };
   });
 
-export type QuestionChanges = Partial<Pick<Question, "label" | "required" | "options">>;
+export type QuestionChanges = Partial<Pick<Question, "label" | "required" | "options" | "min">>;
 
 /** A new label also heads the question's column in the records. */
 export const changeQuestion = (definition: Definition, id: string, name: string, changes: QuestionChanges) =>
   edit(definition, id, ({ procedure, tool: { parameters }, storesAt }) => {
-    const { label, required, options } = changes;
+    const { label, required, ...others } = changes;
     const steps = procedure.steps.map((step, at) => {
       if (at >= storesAt) return step;
       if (step.type === "ask" && step.variable === name) {
-        return { ...step, question: label ?? step.question, ...(options && { options }) };
+        return { ...step, question: label ?? step.question, ...others };
       }
       return withFields(step, (fields) =>
         fields.map((field) => (field.name === name ? { ...field, ...changes } : field)),

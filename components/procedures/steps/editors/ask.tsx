@@ -1,4 +1,5 @@
 import { use, useRef, useState } from "react";
+import { MinimumField } from "@/components/cards/minimum-field";
 import { OptionsEditor } from "@/components/cards/options-editor";
 import { TemplateField } from "@/components/cards/template-field";
 import { NameField } from "@/components/editor/template/name-field";
@@ -36,7 +37,7 @@ export function AskEditor({ step, path, onChange }: EditorProps<"ask">) {
 
   function expect(type: (typeof expectations)[number] = "text") {
     setAside.current = step.options ?? setAside.current;
-    onChange({ ...step, expect: type, options: type === "choice" ? setAside.current : undefined });
+    onChange({ ...step, expect: type, options: type === "choice" ? setAside.current : undefined, min: undefined });
   }
 
   return (
@@ -81,6 +82,7 @@ export function AskEditor({ step, path, onChange }: EditorProps<"ask">) {
           onChange={(options) => onChange({ ...step, options })}
         />
       )}
+      <MinimumField type={expected} min={step.min} onChange={(min) => onChange({ ...step, min })} />
       <div className="space-y-1">
         <Checkbox
           label={t.alwaysAsk}

@@ -99,6 +99,8 @@ export const cards = {
     },
     required: "Required",
     sensitive: "Sensitive (hidden in the log)",
+    fromToday: "Only today or later",
+    atLeast: "At least",
     add: "Add field",
     fill: "Fill from the tool's parameters",
   },

@@ -103,6 +103,8 @@ export const cards: Translation<typeof source.cards> = {
     },
     required: "Obligatorio",
     sensitive: "Sensible (se oculta en el registro)",
+    fromToday: "Solo de hoy en adelante",
+    atLeast: "Como mínimo",
     add: "Agregar campo",
     fill: "Completar con los parámetros de la herramienta",
   },

@@ -103,6 +103,8 @@ export const cards: Translation<typeof source.cards> = {
     },
     required: "Obrigatório",
     sensitive: "Sensível (oculto no registro)",
+    fromToday: "Só de hoje em diante",
+    atLeast: "No mínimo",
     add: "Adicionar campo",
     fill: "Preencher com os parâmetros da ferramenta",
   },
