@@ -15,7 +15,7 @@ export const editorPublish = {
   finish: "Done",
   changes: "Changes since version {version}",
   note: "Note",
-  noteHint: "What changed and why. Your team reads it in the Versions tab.",
+  noteHint: "What changed and why. Your team reads it in Review → Versions.",
   tests: {
     title: "Tests",
     testing: "Testing…",

@@ -3,7 +3,7 @@ export const hours = {
   description:
     "When your team answers. Outside these hours the agent keeps working, and a customer who is handed off is told when to expect a reply.",
   enabled: "Set opening hours",
-  zone: "Times are in the agent's time zone, {zone}, which you can change under General. Customers see them in their own.",
+  zone: "Times are in the agent's time zone, {zone}, which you can change in Setup → General. Customers see them in their own.",
   week: "Days and times",
   days: {
     mon: "Monday",

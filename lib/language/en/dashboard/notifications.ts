@@ -14,7 +14,7 @@ export const notifications = {
     assigned: "A colleague assigns me a conversation",
     record: "An agent stores a lead, a booking request or an order",
     overdue: "A first reply of my teams is overdue",
-    message: "A customer writes in a conversation of mine",
+    message: "In a conversation of mine, the customer writes, an email bounces or a snooze ends",
   },
   channels: {
     dashboard: "Here",

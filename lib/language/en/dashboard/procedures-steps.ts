@@ -193,7 +193,7 @@ export const proceduresSteps = {
   },
   transfer: {
     route: "Route",
-    none: "First add a route to another agent, under Workflow.",
+    none: "First add a route to another agent, in Setup → Workflow.",
     passes: "Goes along: {variables}",
     passesNothing: "No variables go along.",
   },

@@ -3,7 +3,7 @@ export const routes = {
   twoToOneAgent: "There is already a route to that agent. Change that one instead.",
   name: "Give the route a name.",
   step: "Choose the route to take.",
-  noSuchRoute: "This agent no longer has that route. Choose another, or add it again under Workflow.",
+  noSuchRoute: "This agent no longer has that route. Choose another, or add it again in Setup → Workflow.",
   neverTaken: 'The route "{name}" is never taken: say when it applies, or use it in a transfer step.',
   noSuchVariable: 'This agent has no variable "{name}" to pass on.',
   toItself: 'The route "{name}" leads to this same agent. Choose another.',

@@ -18,7 +18,7 @@ export const editorPublish: Translation<typeof source.editorPublish> = {
   finish: "Listo",
   changes: "Cambios desde la versión {version}",
   note: "Nota",
-  noteHint: "Qué cambió y por qué. Tu equipo la lee en la pestaña Versiones.",
+  noteHint: "Qué cambió y por qué. Tu equipo la lee en Revisar → Versiones.",
   tests: {
     title: "Pruebas",
     testing: "Probando…",

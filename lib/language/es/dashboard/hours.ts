@@ -6,7 +6,7 @@ export const hours: Translation<typeof source.hours> = {
   description:
     "Cuándo responde tu equipo. Fuera de este horario el agente sigue atendiendo, y a quien espera a una persona le dice cuándo tendrá respuesta.",
   enabled: "Definir un horario",
-  zone: "Las horas están en la zona horaria del agente, {zone}, que puedes cambiar en General. Cada cliente las ve en la suya.",
+  zone: "Las horas están en la zona horaria del agente, {zone}, que puedes cambiar en Configurar → General. Cada cliente las ve en la suya.",
   week: "Días y horas",
   days: {
     mon: "Lunes",

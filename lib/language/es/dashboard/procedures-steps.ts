@@ -199,7 +199,7 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
   },
   transfer: {
     route: "Ruta",
-    none: "Primero agrega una ruta hacia otro agente, en Flujo.",
+    none: "Primero agrega una ruta hacia otro agente, en Configurar → Flujo.",
     passes: "Se pasan: {variables}",
     passesNothing: "No se pasa ninguna variable.",
   },

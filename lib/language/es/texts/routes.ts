@@ -6,7 +6,7 @@ export const routes: Translation<typeof source.routes> = {
   twoToOneAgent: "Ya hay una ruta hacia ese agente. Cambia esa.",
   name: "Ponle un nombre a la ruta.",
   step: "Elige qué ruta tomar.",
-  noSuchRoute: "Este agente ya no tiene esa ruta. Elige otra o vuelve a agregarla en Flujo.",
+  noSuchRoute: "Este agente ya no tiene esa ruta. Elige otra o vuelve a agregarla en Configurar → Flujo.",
   neverTaken: "La ruta «{name}» nunca se toma: indica cuándo aplica o úsala en un paso de un procedimiento.",
   noSuchVariable: "Este agente no tiene una variable «{name}» que pasar.",
   toItself: "La ruta «{name}» lleva a este mismo agente. Elige otro.",

@@ -17,7 +17,7 @@ export const editorPublish: Translation<typeof source.editorPublish> = {
   finish: "Pronto",
   changes: "Alterações desde a versão {version}",
   note: "Nota",
-  noteHint: "O que mudou e por quê. Sua equipe lê na aba Versões.",
+  noteHint: "O que mudou e por quê. Sua equipe lê em Revisar → Versões.",
   tests: {
     title: "Testes",
     testing: "Testando…",

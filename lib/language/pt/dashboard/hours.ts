@@ -6,7 +6,7 @@ export const hours: Translation<typeof source.hours> = {
   description:
     "Quando a sua equipe atende. Fora desse horário o agente continua funcionando, e o cliente transferido fica sabendo quando esperar a resposta.",
   enabled: "Definir horário de atendimento",
-  zone: "Os horários estão no fuso do agente, {zone}, que você pode mudar em Geral. Os clientes os veem no fuso deles.",
+  zone: "Os horários estão no fuso do agente, {zone}, que você pode mudar em Configurar → Geral. Os clientes os veem no fuso deles.",
   week: "Dias e horários",
   days: {
     mon: "Segunda-feira",

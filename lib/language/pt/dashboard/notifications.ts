@@ -17,7 +17,7 @@ export const notifications: Translation<typeof source.notifications> = {
     assigned: "Um colega me atribuir uma conversa",
     record: "Um agente guarda uma solicitação: um contato, uma reserva ou um pedido",
     overdue: "Uma primeira resposta das minhas equipes atrasa",
-    message: "Um cliente escrever em uma conversa minha",
+    message: "Em uma conversa minha, o cliente escrever, um e-mail voltar ou o adiamento terminar",
   },
   channels: {
     dashboard: "Aqui",

@@ -197,7 +197,7 @@ export const proceduresSteps: Translation<typeof source.proceduresSteps> = {
   },
   transfer: {
     route: "Rota",
-    none: "Adicione primeiro uma rota para outro agente, em Fluxo.",
+    none: "Adicione primeiro uma rota para outro agente, em Configurar → Fluxo.",
     passes: "São passadas: {variables}",
     passesNothing: "Nenhuma variável é passada.",
   },

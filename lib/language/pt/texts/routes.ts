@@ -6,7 +6,7 @@ export const routes: Translation<typeof source.routes> = {
   twoToOneAgent: "Já existe uma rota para esse agente. Altere essa.",
   name: "Dê um nome à rota.",
   step: "Escolha a rota a seguir.",
-  noSuchRoute: "Este agente não tem mais essa rota. Escolha outra ou adicione-a de novo em Fluxo.",
+  noSuchRoute: "Este agente não tem mais essa rota. Escolha outra ou adicione-a de novo em Configurar → Fluxo.",
   neverTaken: "A rota “{name}” nunca é seguida: diga quando ela se aplica ou use-a em um passo de um procedimento.",
   noSuchVariable: "Este agente não tem uma variável “{name}” para passar.",
   toItself: "A rota “{name}” leva a este mesmo agente. Escolha outro.",
