@@ -37,3 +37,8 @@ it.each([
 ] as const)("reads a booking in %s: «%s»", (language, text, values) => {
   expect(valuesForForm(slots, text, { language, timeZone: "UTC", now })).toEqual(values);
 });
+
+it("reads a day across thousands of spaces, which would stall the date parser", () => {
+  const text = `14${" ".repeat(7900)}de mayo`;
+  expect(valuesForForm(slots, text, { language: "es", timeZone: "UTC", now })).toEqual({ day: "2030-05-14" });
+});

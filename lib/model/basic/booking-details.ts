@@ -41,7 +41,7 @@ export function valuesForForm(slots: Slot[], text: string, locale: Locale): Valu
     onlyOne(slots.filter(wants)),
   );
   const hour = onlyOne(text.match(TIME) ?? []);
-  const rest = withDigits(text.replace(TIME, " ").replace(/\S+@\S+|\+?\d(?: ?\d){6,}/g, " "), locale);
+  const rest = withDigits(text.replace(TIME, " ").replace(/(?<!\S)\S+@\S+|\+?\d(?: ?\d){6,}/g, " "), locale);
   const [said, ...numbers] = onlyOne([...rest.matchAll(PARTY)]) ?? [];
   const dateIn = (words: string) => day && findValue(day, words, locale)?.value;
   const date = dateIn(party && said ? rest.replace(said, " ") : rest);

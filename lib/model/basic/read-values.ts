@@ -105,7 +105,7 @@ export function valuesIn(slots: Slot[], text: string, locale: Locale): Values {
     const isOnlyDate = slot.expect === "date" && slots.filter(({ expect }) => expect === "date").length === 1;
     // A number could be anything, so the words must say which it is.
     const isMeant = isOnlyDate || (slot.expect === "number" && namedSlot(slots, text) === slot);
-    return isMeant ? [[slot.variable, findValue(slot, text.replace(/\S+@\S+/g, ""), locale)?.value]] : [];
+    return isMeant ? [[slot.variable, findValue(slot, text.replace(/(?<!\S)\S+@\S+/g, ""), locale)?.value]] : [];
   });
   const own = found.filter(
     ([name, value]) => value && !found.some(([other, same]) => other !== name && same === value),

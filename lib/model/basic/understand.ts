@@ -28,6 +28,7 @@ import type { Task } from "./tasks";
 const ADDS = new RegExp(String.raw`^${anyWord("and")} |\b${anyWord("also")}\b`, "g");
 const [ALSO, OTHER] = [anywhere("also"), anywhere("other")];
 const [CORRECTS, WRONG] = [anywhere("corrects"), anywhere("wrong")];
+const MAX_PARTS = 20;
 
 const NOTHING: Reading = { wants: "continue", sideQuestion: false, answers: {}, corrections: {} };
 const isEmpty = (values: Values) => Object.keys(values).length === 0;
@@ -66,7 +67,8 @@ export function answersOnCard(
   const values = valuesForForm(fields, text, scope);
   const empty = fields.filter(({ expect, variable }) => expect === "text" && !filled.includes(variable));
   // «Ana Ruiz, ana@example.com»
-  const rest = text.split(/[,;\n]/).filter((part) => plain(part) && isEmpty(valuesForForm(fields, part, scope)));
+  const parts = text.split(/[,;\n]+/, MAX_PARTS);
+  const rest = parts.filter((part) => plain(part) && isEmpty(valuesForForm(fields, part, scope)));
   const remark = isEmpty(values) ? text : rest.length === 1 ? rest[0] : undefined;
   // Of several, only a name is told by its look, and one capitalised word may be anything.
   const isFullName = (slot: Slot) => remark && /\S\s+\S/.test(remark) && wantsName(slot) && hasShape(slot, remark);

@@ -20,7 +20,9 @@ export function dateOrder({ language, country, timeZone }: Locale): "day" | "mon
 export function simplified(text: string, today: string): string {
   const year = Number(today.slice(0, 4));
   const inDays = (days: number) => addDays(today, days);
-  return languages.reduce((rest, language) => packs[language].dates.simplify(rest, inDays, year), text);
+  const simple = languages.reduce((rest, language) => packs[language].dates.simplify(rest, inDays, year), text);
+  // The parsers take minutes over a few thousand spaces in a row.
+  return simple.replace(/\s{2,}/g, " ");
 }
 
 /** The days that a text names, in the customer's language or else the agent's. A bare month or a time of day is none. */

@@ -24,7 +24,7 @@ function withoutRights(line: string): string {
   // A full stop after a short word may be an abbreviation's: «Tel.», «Avda.».
   const parts = line.split(/(?<= [|·•\p{Pd}] |\p{L}{5}\. )|(?=©)/u);
   const kept = parts.filter((part) => !claimsRights(part) || contactLines([part]).length > 0);
-  return oneLine(kept.join("").replace(YEARS, "")).replace(/^[ |·•\p{Pd}]+|[ |·•\p{Pd}]+$/gu, "");
+  return oneLine(kept.join("").replace(YEARS, "")).replace(/^[ |·•\p{Pd}]+|(?<![ |·•\p{Pd}])[ |·•\p{Pd}]+$/gu, "");
 }
 
 /** What a header, a footer and their bars say of the business: how to reach it, and terms such as free shipping. */
