@@ -32,6 +32,15 @@ export function languageAfter(text: string, current: Language, { lead = 2, isOpe
   return scoreOf(best) - scoreOf(current) >= lead || (isOpening && scoreOf(best) === count) ? best : current;
 }
 
+/** The other languages that a text may be in. With no sign of any, as in "chest pain", that is all of them. */
+export function otherLanguagesOf(text: string, own: Language): Language[] {
+  const { scoreOf } = evidenceIn(text);
+  const best = Math.max(...languages.map(scoreOf));
+  // Spanish and Portuguese tie on many sentences, which are then taken to be in the expected one.
+  const isOutranked = (one: Language) => best > 0 && scoreOf(own) === best && packs[one].family === packs[own].family;
+  return languages.filter((one) => one !== own && scoreOf(one) === best && !isOutranked(one));
+}
+
 /** The languages to read a text in: of each family, the one that it looks most like. `likely` settles a tie. */
 export function readersOf(text: string, likely?: Language): Language[] {
   const { scoreOf } = evidenceIn(text);

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { findMeant } from "@/lib/engine/find-meant";
 import { handoff } from "@/lib/engine/handoffs";
-import { toTeam } from "@/lib/engine/phrases";
+import { spokenIn, toTeam } from "@/lib/engine/phrases";
 import type { ToolSpec } from "@/lib/engine/ports";
-import type { Handoff, Turn } from "@/lib/engine/turn";
+import { type Handoff, newText, type Turn } from "@/lib/engine/turn";
+import { languageAfter } from "@/lib/language/detect";
+import type { Language } from "@/lib/language/languages";
+import { stockReason } from "@/lib/language/stock-wording";
 import type { ModelCall } from "@/lib/protocol/history";
 
 /** The reason that the model is told to give when the customer asks for a person. */
@@ -45,5 +48,22 @@ export function handoffFor(turn: Turn, reason: string, summary: string): Handoff
 
   const listed = findMeant(settings.reasons, "name", reason);
   const named = listed?.name || reason || toTeam(turn).agentDecided;
-  return handoff(turn, { cause: "agent", reason: named, summary, team: listed?.team }, listed?.message);
+  return handoff(
+    turn,
+    { cause: "agent", reason: named, summary, team: listed?.team },
+    messageFor(turn, listed?.message),
+  );
+}
+
+/**
+ * A template's message, if it is still as it came, is said in the customer's language. "My chest hurts" is too short
+ * to settle which that is, so it gets both.
+ */
+function messageFor(turn: Turn, message?: string): string | undefined {
+  if (!message) return undefined;
+  const spoken = spokenIn(turn);
+  const wordedIn = (language: Language) =>
+    (language !== turn.definition.language && stockReason(language, (one) => one.message === message)?.message) ||
+    message;
+  return [...new Set([languageAfter(newText(turn), spoken, { lead: 1 }), spoken].map(wordedIn))].join("\n\n");
 }

@@ -6,6 +6,7 @@ import { findValue } from "@/lib/engine/procedures/read-value";
 import { mentionedOptions } from "@/lib/engine/procedures/reading/find-options";
 import { isNegated, plain } from "@/lib/engine/procedures/reading/found";
 import { isQuestion, mayCorrect } from "@/lib/engine/procedures/reading/talk";
+import { otherLanguagesOf } from "@/lib/language/detect";
 import { wordsOf } from "@/lib/language/text";
 import { anyWord, anywhere, fillerWords, wordSet } from "@/lib/language/words";
 import { clausesOf } from "./cues";
@@ -13,6 +14,7 @@ import { saysMore } from "./read-values";
 import { CLEAR, recognize, tasksOf, UNMISTAKABLE } from "./recognize";
 import { slotsOfTask, valuesForTask } from "./task-values";
 import type { Task } from "./tasks";
+import { translateAgent } from "./translate-agent";
 
 const AND = new RegExp(String.raw`^,?\s${anyWord("and")}\s`, "i");
 const [WISHES, OTHER, HOW_MUCH] = [anywhere("wishes"), anywhere("other"), anywhere("howMuch")];
@@ -80,7 +82,7 @@ function stateIn(definition: Definition, text: string, least: number) {
  * The handoff reason that a part of the message gives. The rest would hide it from a reading of the whole: «quiero una
  * mesa, soy celíaco». A question about returns is not a return, so all but a statement must be unmistakable.
  */
-export function reasonIn(definition: Definition, text: string, least = CLEAR) {
+function reasonAsWorded(definition: Definition, text: string, least: number) {
   if (definition.handoff.reasons.length === 0) return undefined;
   for (const { clause } of clausesOf(text.replace(/(?<=[?!])\s+|\s(?=¿)|\n\s*/g, "\n"))) {
     const { candidates, sure, topic } = recognize(definition, clause);
@@ -91,6 +93,19 @@ export function reasonIn(definition: Definition, text: string, least = CLEAR) {
     if (topic >= (isStatement(clause) ? least : UNMISTAKABLE)) return task;
   }
   return stateIn(definition, text, Math.max(least, NAMES_IT));
+}
+
+/** The same, and else a template's reason in the customer's language: "I have chest pain" to a Spanish agent. */
+export function reasonIn(definition: Definition, text: string, least = CLEAR) {
+  const own = reasonAsWorded(definition, text, least);
+  if (own) return own;
+  for (const language of otherLanguagesOf(text, definition.language)) {
+    const { translated, names } = translateAgent(definition, language);
+    const found = reasonAsWorded(translated, text, least);
+    const name = found && names.get(found.reason);
+    if (name) return { ...found, name, reason: name };
+  }
+  return undefined;
 }
 
 /**

@@ -158,6 +158,15 @@ it.each([
   ["shop", "en", "I am ordering a mug, how much is shipping?", undefined],
   ["clinic", "es", "tengo una cita el lunes, cuánto cuesta?", undefined],
   ["estate", "en", "I have a flat to sell", undefined],
+  ["clinic", "es", "I have chest pain", "Dolor fuerte"],
+  ["clinic", "es", "chest pain", "Dolor fuerte"],
+  ["clinic", "en", "no puedo respirar", "Bleeding or breathing"],
+  ["clinic", "en", "minha mãe desmaiou", "Fainting"],
+  ["restaurant", "pt", "I am allergic to nuts", "Alergias"],
+  ["clinic", "es", "I have no pain", undefined],
+  ["clinic", "es", "I want to book an appointment", undefined],
+  ["clinic", "en", "quiero una cita", undefined],
+  ["shop", "es", "I want to place an order", undefined],
 ] as const)("at a %s in %s, finds in «%s» the reason %s", (trade, language, text, reason) => {
   const template = listTemplates(language, "growth").find(({ id }) => id === trade);
   expect(reasonIn(definitionSchema.parse(template?.definition), text)?.name).toBe(reason);
