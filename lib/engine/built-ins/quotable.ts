@@ -10,7 +10,11 @@ const [ASKS_PRICE, PRIVACY, PRIVACY_TITLE] = [anywhere("howMuch"), anywhere("pri
 
 type Passage = Awaited<ReturnType<Knowledge["search"]>>[number];
 
-const shorthand = languages.flatMap((language) => packs[language].words.shorthand);
+/** `\b` knows no accents, and would find "ur" in «urólogo». */
+const WORD_EDGE = String.raw`(?:(?<![\p{L}\p{M}\d])|(?![\p{L}\p{M}\d]))`;
+const shorthand = languages
+  .flatMap((language) => packs[language].words.shorthand)
+  .map(([{ source }, long]) => [new RegExp(source.replaceAll(String.raw`\b`, WORD_EDGE), "giu"), long] as const);
 
 export const spelledOut = (text: string): string =>
   shorthand.reduce((spelled, [short, long]) => spelled.replace(short, long), text);

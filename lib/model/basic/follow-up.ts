@@ -24,13 +24,17 @@ const callsIn = ({ history }: RespondRequest) => stepsIn(history).flatMap(({ cal
 
 /** The phrase that answers "is it confirmed?", unless the agent has a task that may look it up. */
 export function statusFor(request: RespondRequest, text: string): "notSent" | "withTeam" | "noStatus" | undefined {
-  const { definition, openCard } = request;
+  const { definition, openCard, cue } = request;
   if (!FOLLOWS_UP.test(plain(text)) || !definition.tools.some(({ kind }) => kind === "record")) return undefined;
   const looksUp = (task: Task) =>
     task.type === "route" || toolsOfTask(definition, task).some((id) => !isRecord(definition, id));
   if (recognize(definition, text).candidates.some(looksUp)) return undefined;
-  if (callsIn(request).some((call) => storedRecord(definition, call))) return openCard ? undefined : "withTeam";
-  return openCard ? "notSent" : "noStatus";
+  const calls = callsIn(request);
+  // "Which of these?" and "did you mean…?" are cards too, but hold nothing to send.
+  const isAtCard = openCard && calls.at(-1)?.tool !== "offer_choice";
+  if (!calls.some((call) => storedRecord(definition, call))) return isAtCard ? "notSent" : "noStatus";
+  // With a second request under way, "the team has it" would be taken to be about that one.
+  return isAtCard || cue?.type === "aside" ? "noStatus" : "withTeam";
 }
 
 /** Whether the words correct the request that has just been sent, which only the team can do: «mejor somos 5». */

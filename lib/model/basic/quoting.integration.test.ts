@@ -2,6 +2,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import { ok, publishAgent } from "@/e2e/support/api";
 import { startChatRig } from "@/e2e/support/chat-rig";
 import { newCustomer } from "@/e2e/support/customer";
+import { recordTool } from "@/e2e/support/definitions";
 import { crawled, startShopSite } from "@/e2e/support/shop-site";
 import { card, say } from "@/e2e/support/steps";
 
@@ -44,7 +45,12 @@ const shops = {
   es: {
     footer: "Calle Mayor 3, Soria<br>Tel. 975 123 456<br>hola@tinta.example<br>Lunes a domingo de 9:00 a 17:00",
     pages: {
-      Precios: table(["Producto", "Precio"], ["Tarta de cereza", "42 €"], ["Bizcocho de limón", "10 €"]),
+      Precios: table(
+        ["Producto", "Precio"],
+        ["Tarta de cereza", "42 €"],
+        ["Bizcocho de limón", "10 €"],
+        ["Dulce de Urén", "7 €"],
+      ),
       "Oferta: tarta de cereza": "<p>Solo este mes, la tarta de cereza cuesta 29 €.</p>",
       "Política de privacidad": "<p>Guardamos tu dirección, teléfono y correo, y borramos tus datos en 72 horas.</p>",
       Preguntas: "<h2>¿Hay aparcamiento?</h2><p>Sí, detrás de la tienda. Avisa al reservar una tarta.</p>",
@@ -52,6 +58,7 @@ const shops = {
     booking: ["Quiero reservar", "¿Puedo reservar para mañana?"],
     quotes: {
       "cuanto cuesta la tarta de cereza": "42 €",
+      "cuanto cuesta el dulce de Urén": "7 €",
       "¿dónde están?": "Calle Mayor",
       "cual es su telefono": "975 123 456",
       "¿cuál es su correo?": "hola@tinta.example",
@@ -112,6 +119,15 @@ describe.each(Object.entries(shops))("with no model, an agent of a site in %s", 
     expect(unknown.text).toMatch(/^(I don't have|No tengo)/);
     const { card } = await say(shop.slips[0]?.[0] ?? "");
     expect((await reject(card)).text).toBe(unknown.text);
+  });
+
+  it("does not take its own question about a slip for a request that is yet to be sent", async () => {
+    const tools = [recordTool("book", ["day"])];
+    await ok(api.patch(`/agents/${agentId}`, { tools }));
+    await ok(api.post(`/agents/${agentId}/publish`));
+    const { say } = await customer();
+    await say(shop.slips[0]?.[0] ?? "");
+    expect((await say("is it confirmed?")).text).toMatch(/I can't see|no puedo ver/);
   });
 
   it("takes a question that names a day for a booking", async () => {

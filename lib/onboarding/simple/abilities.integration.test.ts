@@ -84,6 +84,8 @@ it("hands off for a reason that a message states, whatever else it asks and what
     [["mi hijo tiene alergia al huevo, la ensalada lleva?"], "con la cocina"],
     [[`${table}, soy celíaco`], "con la cocina"],
     [[table, "soy alérgica a las nueces, ¿la ensalada lleva nueces?"], "con la cocina"],
+    [["I am allergic to nuts"], "with the kitchen"],
+    [[table, "my son has a nut allergy"], "con la cocina"],
     [["quiero cancelar mi reserva"], "Te paso"],
     [["¿Puedo cancelar mi reserva?"], "mediodía"],
     [[table, "cancelar"], "De acuerdo"],
@@ -128,4 +130,6 @@ it("asks for the same one question at a time on a plan without forms", async () 
   expect(said.join()).toMatch(/igual o mayor que 1.*Ese día ya pasó/s);
   expect(said.at(-1)).toContain("Aún no está confirmada");
   expect(await stored()).toEqual([booking]);
+  await customer.say("Quiero reservar otra mesa");
+  expect((await customer.say("¿está confirmada?")).text).toContain("no puedo ver cómo va");
 });
