@@ -17,7 +17,7 @@ export const notifications: Translation<typeof source.notifications> = {
     assigned: "Alguien me asigna una conversación",
     record: "Un agente guarda una solicitud: un contacto, una reserva o un pedido",
     overdue: "Se atrasa una primera respuesta de mis equipos",
-    message: "En una conversación mía, el cliente escribe, rebota un correo o termina el aplazamiento",
+    message: "En una conversación mía, el cliente escribe, rebota un correo o vuelve tras posponerla",
   },
   channels: {
     dashboard: "Aquí",
