@@ -24,16 +24,19 @@ function withRevision(draft: Definition, id: string, revisionId: string, isCrawl
   return { ...draft, documents: index === -1 ? [...draft.documents, ref] : draft.documents.with(index, ref) };
 }
 
-/** `ifMatch` is the draft's revision that the caller last saw. */
-async function putInDraft(admin: Admin, revision: Revision, ifMatch?: number): Promise<DocumentParams> {
+const holds = (draft: Definition, documentId: string) => draft.documents.some(({ id }) => id === documentId);
+
+/** `ifMatch` is the draft's revision that the caller last saw. One that `yields` replaces nothing. */
+async function putInDraft(admin: Admin, revision: Revision, ifMatch?: number, yields = false): Promise<DocumentParams> {
   const { id, agentId, documentId } = revision;
   const options = { revision: ifMatch, subject: `documents.${documentId}` };
-  const change = (draft: Definition) => withRevision(draft, documentId, id, Boolean(revision.digest));
-  await editDraft(admin, agentId, change, options).catch(async (error) => {
+  const change = (draft: Definition) =>
+    yields && holds(draft, documentId) ? draft : withRevision(draft, documentId, id, Boolean(revision.digest));
+  const { draft } = await editDraft(admin, agentId, change, options).catch(async (error) => {
     if (error instanceof AppError) await discardRevision(revision);
     throw error;
   });
-  await followUp(revision);
+  await (draft.documents.some(({ revisionId }) => revisionId === id) ? followUp(revision) : discardRevision(revision));
   return { agentId, documentId };
 }
 
@@ -61,8 +64,9 @@ export async function addReadyDocument(
   document: { id: string; title: string; text: string },
 ): Promise<void> {
   const { draft } = await loadAgent(admin, agentId);
-  if (draft.documents.some(({ id }) => id === document.id)) return;
-  await putInDraft(admin, await createReadyRevision({ agentId, documentId: document.id }, document));
+  if (holds(draft, document.id)) return;
+  // A double click gets here twice, and the second must not change a draft that the first is testing.
+  await putInDraft(admin, await createReadyRevision({ agentId, documentId: document.id }, document), undefined, true);
 }
 
 /** The document keeps its id, so references to it hold, and its title unless another is given. */

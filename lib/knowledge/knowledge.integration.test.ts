@@ -120,6 +120,15 @@ test("a version keeps its documents, and they can be published without the rest 
   expect(await stored()).toEqual([]);
 });
 
+test("the server's own document, added twice at once, changes the draft once", async () => {
+  const { id, workspaceId, api, path, search } = await newAgent();
+  const { revision } = await ok(api.get<AgentView>(path));
+  const document = { id: "keys", title: "Claves", text: "Caja fuerte." };
+  await Promise.all([1, 2].map(() => addReadyDocument({ workspaceId, role: "admin", name: "A" }, id, document)));
+  expect(await ok(api.get(path))).toMatchObject({ revision: revision + 1 });
+  expect(await search("caja")).toEqual(["Caja fuerte."]);
+});
+
 test("a definition that names another agent's revision gets nothing of it", async () => {
   const [owner, other] = [await newAgent(), await newAgent()];
   await addReadyDocument({ workspaceId: owner.workspaceId, role: "admin", name: "A" }, owner.id, {
