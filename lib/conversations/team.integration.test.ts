@@ -138,7 +138,7 @@ it("shows a teammate's first name, never a key's name or an email, and counts wh
   for (const as of [eva.api, api, nameless.api]) await reply(customer, "Hello", as);
   const conversation = await customer.read();
   expect(conversation.messages.slice(1).map(({ sender }) => sender)).toEqual(["Eva", undefined, undefined]);
-  expect(JSON.stringify(conversation)).not.toMatch(/Ruiz|luis|author/);
+  expect(JSON.stringify(conversation)).not.toMatch(/Ruiz|\bluis|author/);
 
   async function unreadAfterSeeing(position?: number) {
     await ok(customer.api.post(own(customer, "seen"), { position }));

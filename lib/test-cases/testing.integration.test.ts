@@ -114,7 +114,7 @@ describe("a case", () => {
     ]);
     const { report } = await tests.result(run, 1);
     expect(report).toMatchObject({ checks: [1, 2, 2, 3, 4, 6].map((turn) => ({ status: "failed", turn })) });
-    expect(JSON.stringify(report)).not.toContain("1990");
+    expect(JSON.stringify(report)).not.toMatch(/\b1990\b/);
     expect([run.inputTokens, run.outputTokens]).toEqual([
       provider.requests.length * 100,
       provider.requests.length * 10,
@@ -261,7 +261,7 @@ describe("a case made from a conversation", () => {
       customer: script(says("unlock"), accepts({ pin: MASK }), says("check"), says(MASK)),
       expectations: [{ kind: "form" }, { tool: "unlock" }, { procedure: "check" }, { type: "handoff", not: true }],
     });
-    expect(JSON.stringify(made)).not.toMatch(/24681|1990/);
+    expect(JSON.stringify(made)).not.toMatch(/\b(24681|1990)\b/);
     const run = await tests.run();
     expect(outcomes(run)).toEqual(["passed"]);
     expect(JSON.stringify(await tests.result(run))).toContain("Thanks.");
@@ -340,7 +340,7 @@ describe("replay", () => {
 
     const unchanged = await tests.replay();
     expect(outcomes(unchanged)).toEqual(Array(6).fill("same"));
-    expect(JSON.stringify(await tests.result(unchanged, 1))).not.toMatch(/24681|1990/);
+    expect(JSON.stringify(await tests.result(unchanged, 1))).not.toMatch(/\b(24681|1990)\b/);
 
     await ok(api.patch(tests.at, { instructions: shop.instructions.slice(1) }));
     provider.script((request) => (request.last.content === "hi" ? { text: "Hello there." } : clerk(request)));

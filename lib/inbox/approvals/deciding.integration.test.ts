@@ -258,7 +258,7 @@ describe("a teammate's run of a tool", () => {
     expect(JSON.stringify(offered)).not.toContain(toolServer.url);
 
     const sending = hold();
-    toolServer.respond(() => sending.wait({ body: { code: "R7" } }));
+    toolServer.respond(() => sending.wait({ body: { code: "R-7" } }));
     const args = { order: "A1", amount: "20", extra: "dropped" };
     const first = runAs(support, "refund", args, "one");
     await sending.reached;
@@ -276,12 +276,12 @@ describe("a teammate's run of a tool", () => {
 
     expect(await ok(api.get(at))).toMatchObject({
       status: "agent",
-      toolRuns: [{ author: "Sol", status: "success", body: { code: "R7" } }],
+      toolRuns: [{ author: "Sol", status: "success", body: { code: "R-7" } }],
     });
     expect(toolServer.requests).toMatchObject([
       { text: '{"order":"A1","amount":20}', headers: { "idempotency-key": during.id } },
     ]);
-    expect(JSON.stringify(await customer.read())).not.toMatch(/refund|R7/i);
+    expect(JSON.stringify(await customer.read())).not.toMatch(/refund|R-7/i);
   });
 
   it("cannot repeat a call that waits for approval", async () => {
