@@ -1,5 +1,5 @@
 import { and, eq, isNotNull } from "drizzle-orm";
-import { afterAll, afterEach, expect, it } from "vitest";
+import { afterAll, afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { db } from "@/db/client";
 import { channelEvents, channels } from "@/db/schema/channels";
 import { identities } from "@/db/schema/contacts";
@@ -214,6 +214,21 @@ it("opens one card to its link, with its files, and nothing else", async () => {
   await soon(got).toEqual([LINK, "Thanks."]);
   expect(toolServer.requests).toHaveLength(1);
   expect((await ok(holder.get<LinkedCard>("/card"))).card).toEqual({ ...card, value: undefined, status: "accepted" });
+});
+
+it("renders a reply again after one failure, and gives up after two", async () => {
+  const { write, got, inbox, deliveries } = await connect(await newAgent());
+  const lose = () => {
+    throw new Error("Connection lost");
+  };
+  const render = vi.spyOn(pigeon, "render").mockImplementationOnce(lose);
+  onTestFinished(() => render.mockRestore());
+  await write(words("Hi"));
+  await soon(deliveries).toEqual(["sent"]);
+  render.mockImplementationOnce(lose).mockImplementationOnce(lose);
+  await ok(api.post(`/conversations/${(await inbox()).id}/replies`, { text: "Never" }));
+  await soon(deliveries).toEqual(["sent", "failed"]);
+  expect(got()).toEqual(["OK"]);
 });
 
 it("retries in order, moves a status only forward, and gives what cannot be delivered to the team", async () => {

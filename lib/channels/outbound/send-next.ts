@@ -19,6 +19,8 @@ import { advance, failDelivery } from "./reports";
 
 /** The waits between them add up to about four minutes. */
 const MAX_ATTEMPTS = 9;
+/** Rendering fails for good, unless it only lost its connection to the database. */
+const MAX_RENDERINGS = 2;
 
 const isQueued = eq(outbox.status, "queued");
 const queuedIn = (conversationId: string) => and(eq(outbox.conversationId, conversationId), isQueued);
@@ -69,14 +71,15 @@ async function send(row: ChannelRow, { id, payload, attempts }: OutboxRow, addre
 
 async function recover(channel: ChannelRow, host: Host, failed: OutboxRow, error: unknown): Promise<void> {
   const why = await noteFailure(channel, error);
-  // Rendering would only fail the same way again.
-  const wait = failed.payload && backoff(error, failed.attempts, MAX_ATTEMPTS);
+  // A row is counted when it is claimed, which one that could not be rendered never was.
+  const attempts = failed.payload ? failed.attempts : failed.attempts + 1;
+  const wait = backoff(error, attempts, failed.payload ? MAX_ATTEMPTS : MAX_RENDERINGS);
   const isStillQueued = and(eq(outbox.id, failed.id), isQueued);
   await withConversation(byId(failed.conversationId), async (locked) => {
     // A report may have shown meanwhile that it did go out.
     if (!(await locked.tx.$count(outbox, isStillQueued))) return;
     if (!wait) return failDelivery(locked, host, failed, why);
-    const again = { leaseUntil: null, dueAt: inSeconds(wait), error: why[host.language] };
+    const again = { attempts, leaseUntil: null, dueAt: inSeconds(wait), error: why[host.language] };
     await locked.tx.update(outbox).set(again).where(isStillQueued);
     await tellTeam(locked);
   });
