@@ -20,9 +20,11 @@ try {
   console.log(`Seed ${seed}, ${waves.length} faults, a heap of ${HEAP_MB} MB; ${describeMachine()}`);
   const unruly = await sendUnrulyRequests(cluster.instance(0).url, UNRULY);
   console.table(unruly);
-  const { broken, counts } = await runFaults(cluster, { seed, waves, perWave: 25, stalls: true });
+  const { broken, counts, wronged } = await runFaults(cluster, { seed, waves, perWave: 25, stalls: true });
   broken.push(...unruly.flatMap(({ kind, refused }) => (refused < UNRULY ? `Not all refused: ${kind}` : [])));
   console.table(counts);
+  // Timing decides what a fault catches, so a seed may never show the same thing again.
+  for (const witness of wronged) console.log(JSON.stringify(witness));
   console.log(broken.join("\n") || "Every guarantee held.");
   process.exitCode = broken.length > 0 ? 1 : 0;
 } finally {

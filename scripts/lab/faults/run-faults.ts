@@ -195,5 +195,6 @@ export async function runFaults(cluster: Cluster, options: Options) {
     sentOnChannels: onChannels.flatMap(({ got }) => got).length,
     stoppedOnChannels: onChannels.flatMap(({ got }) => got).filter((text) => text.includes(REPLACEMENT)).length,
   };
-  return { broken, counts, witnesses };
+  const wronged = onChannels.filter((witness) => brokenOnChannel(witness, runs).length > 0);
+  return { broken, counts, witnesses, wronged };
 }
