@@ -109,6 +109,7 @@ async function showDemo(page: Page, serverUrl: string) {
   await page.goto(`${serverUrl}/agents/demo-en/instructions`);
   await widget.send("I want to book an appointment");
   await widget.card("To book, we need").waitFor();
+  await widget.log.locator(".typing").waitFor({ state: "detached" });
   await take(page, "editor");
 
   await page.goto(`${serverUrl}/demo`);
