@@ -66,6 +66,17 @@ async function open(definition: object = clinic) {
   return { ...home, agentId, list, fetchAs, book };
 }
 
+it.each([
+  ["Tu nombre y apellidos", { value: "Luna", source: "unverified" }],
+  ["Nombre de la mascota", null],
+])("takes a visitor's name only from a field that asks for theirs: %s", async (label, name) => {
+  const form = { type: "form", fields: [{ name: "name", label, type: "text" }] };
+  const instructions = clinic.instructions.map((one) => ({ ...one, action: { ...one.action, ...form } }));
+  const { api, book } = await open({ ...clinic, instructions });
+  const { conversationId } = await book({ name: "Luna" });
+  expect(await ok(api.get(`/conversations/${conversationId}`))).toMatchObject({ contact: { name } });
+});
+
 it("lists a renamed tool's records under its new id once that is published, and not under another tool's", async () => {
   const { api, agentId, list, book } = await open();
   const at = `/agents/${agentId}`;

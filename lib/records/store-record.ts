@@ -8,7 +8,7 @@ import type { RecordTool } from "@/lib/definition/schema/tool";
 import { toolLabel } from "@/lib/definition/tool-label";
 import { digest } from "@/lib/engine/digest";
 import type { ToolRequest } from "@/lib/engine/ports";
-import { searchWords } from "@/lib/language/text";
+import { searchWords, wordsOf } from "@/lib/language/text";
 import { notifyRecorded } from "@/lib/notifications/notify";
 import type { RecordField } from "@/lib/protocol/records";
 import { recordView } from "./record-view";
@@ -16,8 +16,8 @@ import { recordView } from "./record-view";
 /** A form gives a tool each file as a signed link. */
 const FILE_LINK = /\/api\/v1\/files\/(\w+)\?signature=/;
 
-/** The argument that holds the customer's own name, unlike `product_name`. */
-const OWN_NAME = /^(?:(?:full|customer)_?)?name$|^nom(?:bre|e)(?:_?completo)?$/i;
+/** The label of the customer's own name. The argument cannot tell, since `name` may be labelled "Your pet's name". */
+const OWN_NAME = /^(?:(?:your|full|customer|tu|su|seu) )*(?:name|nombre|nome)(?: completo| y apellidos?)?$/;
 
 /** The file that a value links to. Only the conversation's own count, since a customer can type any link. */
 async function fileBehind({ tx, row }: Locked, value: unknown) {
@@ -87,7 +87,7 @@ export async function storeRecord(
     await tx.execute(sql`insert into ${attachments} (id, agent_id, record_id, sent, name, media_type, size, content)
       select ${copyId}, ${agentId}, ${id}, true, name, media_type, size, content from ${attachments} where id = ${fileId}`);
   }
-  const named = fields.find(({ name, hidden }) => OWN_NAME.test(name) && !hidden);
+  const named = fields.find(({ label, hidden }) => OWN_NAME.test(wordsOf(label).join(" ")) && !hidden);
   if (named) await noteGivenName(locked, named.text);
   await notifyRecorded(locked, recordView(record));
 }
