@@ -75,6 +75,8 @@ export async function startGraphApi({ phoneNumberId = someId(), port = 0 } = {})
     /** Where media URLs point, if not here. */
     mediaOrigin: undefined as string | undefined,
     /** Runs before a valid message is taken, to hold it or to kill the sender. */
+    /** Whether a message to this number takes one of the failures that are waiting. */
+    mayRefuse: (_to: string): boolean => true,
     beforeTaking: async (_: Sent): Promise<unknown> => undefined,
   };
 
@@ -130,7 +132,8 @@ export async function startGraphApi({ phoneNumberId = someId(), port = 0 } = {})
     }
     const to = body.to?.replace("+", "") ?? String(body.recipient);
     if (to !== dialled(to)) return refusal(400, 131030, "Recipient phone number not in allowed list");
-    const refused = failures.shift() ?? (body.template && checkTemplate(body.template));
+    const failure = failures.length > 0 && state.mayRefuse(to) ? failures.shift() : undefined;
+    const refused = failure ?? (body.template && checkTemplate(body.template));
     if (refused) return refused;
 
     const sent = { id: wamid(), to, ...shown(body), body };

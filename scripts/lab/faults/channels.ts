@@ -21,6 +21,19 @@ export type Provider = { connect(number: number): Line; throttle(): void; close?
 
 const THROTTLED = 3;
 
+/**
+ * After a stall the oldest send goes first, so it could meet every wave's refusals and rightly be given up. A customer
+ * gets no more than one wave's, which leaves attempts for the crashes.
+ */
+function rationRefusals(): (address: string) => boolean {
+  const met = new Map<string, number>();
+  return (address) => {
+    const times = (met.get(address) ?? 0) + 1;
+    met.set(address, times);
+    return times <= THROTTLED;
+  };
+}
+
 async function create({ api }: Cluster, { agents }: Business, body: object) {
   const path = `/agents/${agents.reviewed}/channels`;
   return `${path}/${(await ok(api(0).post<ChannelView>(path, body))).id}`;
@@ -38,6 +51,7 @@ async function openWhatsApp(cluster: Cluster, business: Business): Promise<Provi
     onBoth(async (index) => {
       if ((await graph.post(webhook(index), notification)) !== 200) throw new Error("Not acknowledged");
     });
+  graph.mayRefuse = rationRefusals();
   graph.beforeTaking = ({ to }) => business.pass("send", `+${to}`);
 
   return {
@@ -72,9 +86,10 @@ async function openWhatsApp(cluster: Cluster, business: Business): Promise<Provi
 async function openEmail(cluster: Cluster, business: Business): Promise<Provider> {
   const dovecot = await startDovecot();
   let refusals = 0;
+  const mayRefuse = rationRefusals();
   const smtp = await startMailbox({
     onRcptTo({ address }, _, done) {
-      if (refusals === 0) return void business.pass("send", address).then(() => done());
+      if (refusals === 0 || !mayRefuse(address)) return void business.pass("send", address).then(() => done());
       refusals--;
       done(Object.assign(new Error("Too fast"), { responseCode: 451 }));
     },
