@@ -1,6 +1,6 @@
 import type { Locked } from "@/db/schema/conversations";
-import { sentencesOf } from "@/lib/checks/sentences";
 import { plain } from "@/lib/engine/procedures/reading/found";
+import { asksBack } from "@/lib/engine/procedures/reading/talk";
 import type { EngineState } from "@/lib/engine/state";
 import type { TraceEvent } from "@/lib/engine/trace";
 import { newText, type Outcome } from "@/lib/engine/turn";
@@ -23,7 +23,7 @@ export function noteEnding({ row }: Locked, ending: Ending | undefined): void {
   row.satisfactionDueAt = ending && !row.satisfactionQuestion ? new Date(Date.now() + silence[ending] * 1000) : null;
 }
 
-const [FAREWELL, ANYTHING_ELSE] = [anywhere("farewell"), anywhere("anythingElse")];
+const FAREWELL = anywhere("farewell");
 
 type Played = { outcome: Outcome; history: HistoryMessage[]; reply: string; state: EngineState; events: TraceEvent[] };
 
@@ -31,10 +31,8 @@ type Played = { outcome: Outcome; history: HistoryMessage[]; reply: string; stat
 export function endingOf({ outcome, history, reply, state, events }: Played): Ending | undefined {
   if (outcome.type !== "finished" && outcome.type !== "replaced") return undefined;
   if (state.paused || state.approvals?.length) return undefined;
-  const asksBack = sentencesOf(reply)
-    .slice(-2)
-    .some((sentence) => /\?(?!\w)/.test(sentence) && !ANYTHING_ELSE.test(plain(sentence)));
-  if (asksBack || !history.some((message) => message.role === "user" && hasSubject(message.text))) return undefined;
+  if (asksBack(reply) || !history.some((message) => message.role === "user" && hasSubject(message.text)))
+    return undefined;
 
   const said = newText({ history });
   if (FAREWELL.test(plain(said)) && !hasSubject(plain(said).replace(FAREWELL, " "))) return "farewell";

@@ -1,15 +1,26 @@
 import type { UnderstandRequest } from "@/lib/engine/ports";
 import { findValue } from "@/lib/engine/procedures/read-value";
 import { plain } from "@/lib/engine/procedures/reading/found";
-import { anyWord } from "@/lib/language/words";
+import { anyWord, anywhere } from "@/lib/language/words";
 
 const CANCELS = new RegExp(`^(?:${anyWord("beforeCancel")} ){0,3}${anyWord("cancels")}(?: ${anyWord("courtesy")})?$`);
 const SMALL_TALK = new RegExp(
   `^(?:${(["no", "courtesy", "corrects", "greeting", "chatter"] as const).map(anyWord).join("|")}|)$`,
 );
 const GREETS = new RegExp(`^(?:${anyWord("hello")} ?){1,3}$`);
+const FAREWELL = anywhere("farewell");
+const POLITE = new RegExp(
+  String.raw`\b(?:${(["courtesy", "farewell", "warmth", "agrees", "yes", "no", "chatter"] as const).map(anyWord).join("|")})\b`,
+  "g",
+);
 const BETWEEN = new RegExp(String.raw`[;\n]|[,.]\s|\s(?:${anyWord("and")}|${anyWord("joins")})\s`, "gi");
 const MAX_CLAUSES = 12;
+
+/** Whether a message only thanks or says goodbye: «vale, gracias». */
+export function takesLeave(text: string): boolean {
+  const words = plain(text);
+  return FAREWELL.test(words) && words.replace(POLITE, "").trim() === "";
+}
 
 /** Takes plain words. */
 export const isSmallTalk = (words: string): boolean => SMALL_TALK.test(words);

@@ -274,6 +274,20 @@ describe("choosing", () => {
     expect((await inbox(customer)).status).toBe("agent");
   });
 
+  it.each([
+    ["We open at nine.", "Great, thanks", "Hello."],
+    ["Abrimos a las nueve. ¿Algo más?", "Vale, muchas gracias", "Hello."],
+    ["We open at nine.", "Thanks, it is going back", "Which item?"],
+    ["Shall I take it back?", "Yes, thanks", "Which item?"],
+    ["You can return an item.", "OK, thanks", "Which item?"],
+  ])("takes thanks for a request only after an offer: %s %s", async (said, thanks, reply) => {
+    script({ word: [said] });
+    const customer = await serve({ procedures: [returning] });
+    await customer.say("Are you there today?");
+    script({ ...picks("Return an item"), values: [{ item: null, why: null }] });
+    expect((await customer.say(thanks)).text).toBe(reply);
+  });
+
   it("enters nothing when the model finds its own pick unrelated", async () => {
     script({ menu: [{ option: "Return an item" }] });
     expect((await (await serve({ procedures: [returning] })).say("Play some jazz")).text).toBe("Hello.");

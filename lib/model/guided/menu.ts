@@ -64,7 +64,7 @@ export function toolChoices(context: ModelContext, offered: Tool[]): Choice[] {
   ];
 }
 
-/** The ways back are not among them: a small model cannot choose "anything else". See `senderFor`. */
+/** The ways back are not among them: a small model cannot choose "anything else". See `wayBack`. */
 export const routeChoices = (context: ModelContext): Choice[] =>
   destinationsOf(context).flatMap(({ agent, name, when, examples, way }) =>
     way === "route" ? { id: `route:${agent}`, name, purpose: when, examples, type: "route", agent } : [],

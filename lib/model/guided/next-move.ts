@@ -12,13 +12,16 @@ import { optionTools } from "@/lib/engine/gate/option-sources";
 import { toCustomerOf } from "@/lib/engine/phrases";
 import type { RespondRequest } from "@/lib/engine/ports";
 import { alwaysBodies, enteredBodies, idsNamedBy } from "@/lib/engine/procedures/free";
+import { asksBack } from "@/lib/engine/procedures/reading/talk";
 import { renderBody } from "@/lib/engine/prompt/bodies";
 import { packs } from "@/lib/language/languages";
+import { takesLeave } from "@/lib/model/basic/cues";
 import { areForOneAgent, lineUp } from "@/lib/model/basic/line-up";
+import { CLEAR } from "@/lib/model/basic/recognize";
 import type { ModelCall, ModelStep } from "@/lib/protocol/history";
 import type { Asker } from "./asker";
-import { indexed } from "./choose";
-import { callsOf, dialogueOf, hasSucceeded, partsOf } from "./conversation";
+import { indexed, type Menu } from "./choose";
+import { callsOf, dialogueOf, hasSucceeded, partsOf, textOf } from "./conversation";
 import { wantedFor } from "./find-values";
 import { type Choice, menuOf, procedureChoice, toolChoice } from "./menu";
 import { resembling, sendersOf, wayBack } from "./pass-back";
@@ -70,6 +73,7 @@ export class Guide {
       definition,
       this.menu.filter(({ type }) => !hasWaited || type !== "handoff"),
     );
+    if (this.asksForNothing(menu)) return WORD;
     const senders = !cue || cue.type === "aside" ? sendersOf(this.request) : [];
     const before = dialogueOf(earlier, 1, 300);
     const last = earlier
@@ -95,6 +99,14 @@ export class Guide {
     const back = isMidTask ? undefined : await wayBack(this.asker, senders, text);
     if (back) return this.start(back);
     return this.offers("search_knowledge") ? call("search_knowledge", { query: text }) : WORD;
+  }
+
+  /** Given a menu, a small model picks from it even for «gracias». But after an offer, that may be a yes. */
+  private asksForNothing(menu: Menu): boolean {
+    const { earlier, text } = this.parts;
+    if (!takesLeave(text) || this.bodies().length > 0) return false;
+    const said = earlier.slice(-1).map(textOf).join("");
+    return !asksBack(said) && [text, said].every((words) => (menu.match(words)[0]?.topic ?? 0) < CLEAR);
   }
 
   /** As in basic mode, procedures are queued, and the customer is told what else is left. */

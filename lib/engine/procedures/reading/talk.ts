@@ -1,3 +1,4 @@
+import { sentencesOf } from "@/lib/checks/sentences";
 import { anyWord, anywhere } from "@/lib/language/words";
 import { plain } from "./found";
 
@@ -7,6 +8,7 @@ const COURTESY = new RegExp(String.raw`\b${anyWord("courtesy")}\b`, "g");
 const ASKS = new RegExp(String.raw`^(?:${anyWord("and")} )?${anyWord("asks")}\b`);
 const OPENS_AGREEING = new RegExp(String.raw`^(?:${AGREES}\b|${anyWord("courtesy")}$)`);
 const [OBJECTS, HOW_MUCH, CONDITION] = [anywhere("objects"), anywhere("howMuch"), anywhere("condition")];
+const ANYTHING_ELSE = anywhere("anythingElse");
 const CORRECTING = [anywhere("corrects"), anywhere("wrong"), anywhere("other")];
 
 /** Whether a message says yes and nothing else: «sí, confirmo», "ok, go ahead". */
@@ -18,6 +20,12 @@ export function onlyAgrees(text: string): boolean {
 
 /** Many people leave out the question mark. */
 export const isQuestion = (text: string): boolean => /[?¿]/.test(text) || ASKS.test(plain(text));
+
+/** Whether a reply ends in a question that wants an answer, which "anything else?" does not. */
+export const asksBack = (reply: string): boolean =>
+  sentencesOf(reply)
+    .slice(-2)
+    .some((sentence) => /\?(?!\w)/.test(sentence) && !ANYTHING_ELSE.test(plain(sentence)));
 
 /** "Why do you need that?", "that's too expensive". */
 export const isObjection = (text: string): boolean => OBJECTS.test(plain(text));
