@@ -176,9 +176,28 @@ describe("what no tool does", () => {
     ["Te llamaremos lo antes posible.", "call"],
     ["Te llamaremos en cuanto sea posible.", "call"],
     ["Vamos te ligar assim que possível.", "call"],
+    ["Your confirmation email is on its way to you.", "message"],
+    ["Tu correo de confirmación ya va en camino.", "message"],
+    ["O e-mail de confirmação já está a caminho.", "message"],
+    ["Le envío la lista de precios a la dirección que me proporcionó.", "send"],
+    ["Haré lo posible para contactarlos mañana.", "contact"],
+    ["I'll do my best to call you tomorrow.", "contact"],
+    ["Vou tentar te ligar amanhã.", "contact"],
   ])("is stopped: %s", (text, action) => {
     expect(check(text)).toEqual([action]);
     expect(check(text, { calls: [done("book_appointment")] })).toEqual([action]);
+  });
+
+  it.each([
+    ["Aviso legal: los cambios tienen un cargo.", "Le informaré al doctor.", "Le aviso al doctor si llega tarde."],
+    ["Datos de contacto: 555 0100.", "Te contactaremos mañana.", "El cliente será contactado por un asesor."],
+    ["Horario de atención de llamadas: de 9 a 5.", "Te llamaremos mañana.", "Te llamo al día siguiente."],
+    ["Start with: thanks for calling.", "We will call you tomorrow.", "Each customer is called back."],
+    ["We sell a plan called Basic.", "We will call you tomorrow.", "You will be called within a day."],
+  ])("is not borne out by a noun in the business's texts: %s", (noun, text, verb) => {
+    expect(check(text, { prompt: noun })).not.toEqual([]);
+    expect(check(text, { knowledge: noun })).not.toEqual([]);
+    expect(check(text, { prompt: verb })).toEqual([]);
   });
 
   it("passes where the business says that it follows", () => {

@@ -208,6 +208,16 @@ export const claims = (): Grammar => ({
       action: "message",
       tense: "promised",
     },
+    {
+      pattern: / (?:e-?mail|sms|text|message) (?:is|should be) (?:already )?on (?:its|the) way /,
+      action: "message",
+      tense: "done",
+    },
+    {
+      pattern: / (?:i|we) will (?:try|do (?:my|our) best) to (?:call|phone|ring|contact|reach) you /,
+      action: "contact",
+      tense: "promised",
+    },
     { pattern: / will (?:give you|(?:receive|get)) a (?:phone )?call /, action: "call", tense: "promised" },
     {
       pattern: / you (?:will|should) (?:\S+ )?(?:receive|get) (?:\S+ ){0,4}(?:e-?mail|sms|text|message) /,

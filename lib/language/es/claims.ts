@@ -228,6 +228,22 @@ export const claims = (): Grammar => ({
       action: "message",
       tense: "promised",
     },
+    {
+      pattern: / (?:correo|e-?mail|mail|sms|mensaje) (?:electrónico |de \S+ )*(?:ya )?(?:está|va) en camino /u,
+      action: "message",
+      tense: "done",
+    },
+    {
+      pattern: / (?:te|le) (?:envío|mando|enviaré|mandaré) (?:\S+ ){0,6}a (?:la|tu|su|esa) dirección /u,
+      action: "send",
+      tense: "promised",
+    },
+    {
+      pattern:
+        / (?:(?:haré|haremos) (?:todo )?lo posible (?:para|por)|intentar(?:é|emos)|tratar(?:é|emos) de) (?:llamar|contactar)(?:te|les?|l[oa]s?) /u,
+      action: "contact",
+      tense: "promised",
+    },
     { pattern: / (?:recibir(?:ás|á)|vas? a recibir) (?:\S+ ){0,3}llamada /u, action: "call", tense: "promised" },
     {
       pattern:

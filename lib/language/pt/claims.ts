@@ -182,6 +182,17 @@ export const claims = (): Grammar => ({
     { pattern: / (?:informei|comuniquei) (?:ao?|à|o) /u, action: "message", tense: "done" },
     { pattern: / (?:informarei|vou (?:informar|comunicar)) (?:ao|à) /u, action: "message", tense: "promised" },
     { pattern: / já tem (?:seu |sua |uma? )?(?:vaga|horário|consulta|mesa|reserva) /u, action: "book", tense: "state" },
+    {
+      pattern: / (?:e-?mail|sms|mensagem) (?:de \S+ )?(?:já )?está a caminho /u,
+      action: "message",
+      tense: "done",
+    },
+    {
+      pattern:
+        / (?:(?:farei|faremos) o possível para|tentar(?:ei|emos)|(?:vou|vamos) tentar) (?:te |lhe )?(?:ligar|entrar em contato) /u,
+      action: "contact",
+      tense: "promised",
+    },
     { pattern: / (?:está|estão) a caminho /u, action: "send", tense: "state", faint: true },
     { pattern: / em (?:andamento|processamento) /u, action: "any", tense: "state", faint: true },
     {
