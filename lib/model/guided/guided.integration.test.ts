@@ -105,6 +105,14 @@ describe("a request for a tool", () => {
     expect(text).toMatch(/^“Cancel an order” was not done\./);
   });
 
+  it("is worded from the business's reason for refusing it, without the status code", async () => {
+    script({ ...picks("Cancel an order"), values: [{ order: "A17" }], word: ["It could not be cancelled."] });
+    toolServer.respond(() => ({ status: 422, body: { error: "Shipped" } }));
+    const customer = await serve(cancelling());
+    await customer.accept((await customer.say("Cancel order A17")).card);
+    expect(lastOf("word")).toContain('"Cancel an order" was NOT done. It failed. {"error":"Shipped"}');
+  });
+
   it("is not made again by a question about it", async () => {
     script({ ...picks("Cancel an order"), values: [{ order: "A17" }], word: ["Yes."] });
     const customer = await serve(cancelling());

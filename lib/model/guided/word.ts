@@ -61,7 +61,9 @@ function factOf({ tool: id, result }: ModelCall, { definition, scope }: ModelCon
   if (result.status === "rejected") return [`${name} was NOT done: the customer declined it.`];
   if (result.status === "unknown") return [`Nobody knows whether ${name} was done.`];
   const detail = result.status === "error" && result.body ? clipped(JSON.stringify(result.body), 500) : "";
-  return [`${name} was NOT done. ${result.message} ${detail}`.trim()];
+  // A small model reads a status code out to the customer.
+  const why = result.status === "error" && result.httpStatus ? "It failed." : result.message;
+  return [`${name} was NOT done. ${why} ${detail}`.trim()];
 }
 
 export const recentFacts = (context: ModelContext): string[] =>
