@@ -96,3 +96,17 @@ it.each<[string, Partial<ChannelWitness>]>([
 ])("finds %s on a channel", (name, change) => {
   expect(brokenOnChannel({ ...onChannel, ...change }, [run])).toEqual([expect.stringContaining(name)]);
 });
+
+it.each([
+  ["error", "Book c1m0?", 0],
+  ["error", "Book c1m1?", 1],
+  ["success", "Book c1m0?", 1],
+] as const)("excuses an acceptance with no run only if its own call failed: %s, %s", (status, message, found) => {
+  const parts: Message["parts"] = [
+    { type: "action", id: "card", kind: "confirm", status: "accepted", message },
+    { type: "tool_call", id: "call", tool: "book", label: "book", status },
+  ];
+  const own = conversation(...said);
+  own.messages.push({ id: "last", role: "assistant", position: 9, createdAt: "", parts });
+  expect(brokenOnChannel({ ...onChannel, final: [own] }, [])).toHaveLength(found);
+});

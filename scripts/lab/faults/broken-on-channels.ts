@@ -23,6 +23,18 @@ function missedAReply(witness: ChannelWitness): boolean {
   });
 }
 
+/** A database that crashes as a tool's secrets are read fails the call before it is sent. */
+function wasShownToFail(witness: ChannelWitness, ref: string): boolean {
+  return messagesOf(witness).some(({ parts }) =>
+    parts.some((card, at) => {
+      const call = parts[at + 1];
+      return (
+        card.type === "action" && card.message.includes(ref) && call?.type === "tool_call" && call.status === "error"
+      );
+    }),
+  );
+}
+
 const checks: Record<string, (witness: ChannelWitness, runs: Run[]) => boolean> = {
   "G3: stopped text reached a channel": ({ got }) => got.some((text) => text.includes(STOPPED)),
   "G4: left waiting on a channel": (witness) =>
@@ -32,7 +44,8 @@ const checks: Record<string, (witness: ChannelWitness, runs: Run[]) => boolean> 
   "G7: a channel's message was taken twice": (witness) => timesStored(witness).some((times) => times > 1),
   "G7: a reply was lost or came out of order": missedAReply,
   "G7: an acceptance was lost": (witness, runs) =>
-    isWithAgent(witness) && witness.accepted.some((ref) => !runs.some((run) => run.ref === ref)),
+    isWithAgent(witness) &&
+    witness.accepted.some((ref) => !runs.some((run) => run.ref === ref) && !wasShownToFail(witness, ref)),
 };
 
 /** Whether a tool ran twice or unasked is judged with the widget's runs, in `brokenGuarantees`. */
