@@ -180,6 +180,7 @@ describe("what no tool does", () => {
     ["Tu correo de confirmación ya va en camino.", "message"],
     ["O e-mail de confirmação já está a caminho.", "message"],
     ["Le envío la lista de precios a la dirección que me proporcionó.", "send"],
+    ["Recibes un código de confirmación en tu correo.", "message"],
     ["Haré lo posible para contactarlos mañana.", "contact"],
     ["I'll do my best to call you tomorrow.", "contact"],
     ["Vou tentar te ligar amanhã.", "contact"],

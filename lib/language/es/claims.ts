@@ -247,7 +247,7 @@ export const claims = (): Grammar => ({
     { pattern: / (?:recibir(?:ás|á)|vas? a recibir) (?:\S+ ){0,3}llamada /u, action: "call", tense: "promised" },
     {
       pattern:
-        / (?:recibir(?:ás|á)|vas? a recibir|(?:te|le) (?:llegará|va a llegar)) (?:\S+ ){0,5}(?:correo|e-?mail|mail|sms|whatsapp|mensaje) /u,
+        / (?:recib(?:irás|irá|es|ís)|vas? a recibir|(?:te|le) (?:llegará|llega|va a llegar)) (?:\S+ ){0,7}(?:correo|e-?mail|mail|sms|whatsapp|mensaje) /u,
       action: "message",
       tense: "promised",
     },
