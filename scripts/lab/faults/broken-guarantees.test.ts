@@ -110,3 +110,18 @@ it.each([
   own.messages.push({ id: "last", role: "assistant", position: 9, createdAt: "", parts });
   expect(brokenOnChannel({ ...onChannel, final: [own] }, [])).toHaveLength(found);
 });
+
+it.each([
+  [["One.", "Two.", "Booked."], 0],
+  [["One.", "Booked.", "Two."], 0],
+  [["Booked.", "One.", "Two."], 1],
+  [["Two.", "One.", "Booked."], 1],
+  [["One.", "Two."], 1],
+])("lets a reply go on after its card, however late: %j", (got, found) => {
+  const own = conversation(...said);
+  own.messages[1]?.parts.push(
+    { type: "action", id: "card", kind: "confirm", status: "accepted", message: "Book?" },
+    { type: "text", text: "Booked." },
+  );
+  expect(brokenOnChannel({ ...onChannel, got, final: [own] }, [run])).toHaveLength(found);
+});

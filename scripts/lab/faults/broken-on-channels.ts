@@ -1,4 +1,4 @@
-import { textOf } from "@/lib/protocol/parts";
+import { type MessagePart, textOf } from "@/lib/protocol/parts";
 import { type Run, STOPPED } from "./business";
 import type { ChannelWitness } from "./channel-story";
 
@@ -12,15 +12,24 @@ function timesStored(witness: ChannelWitness): number[] {
 }
 
 /** A send that a crash cut may come twice, so others may stand between the replies. */
-function missedAReply(witness: ChannelWitness): boolean {
-  const parts = messagesOf(witness).flatMap(({ role, parts }) => (role === "assistant" ? parts : []));
-  let rest = squeezed(witness.got.join(""));
+function missesOne(parts: MessagePart[], got: string[]): boolean {
+  let rest = squeezed(got.join(""));
   return parts.some((part) => {
     const text = squeezed(textOf([part]));
     const at = rest.indexOf(text);
     rest = rest.slice(at + text.length);
     return at === -1;
   });
+}
+
+/** What follows a card is written when it is answered, which may be after later replies. */
+function missedAReply(witness: ChannelWitness): boolean {
+  const replies = messagesOf(witness).flatMap(({ role, parts }) => (role === "assistant" ? [parts] : []));
+  const beginnings = replies.flatMap((parts) => {
+    const card = parts.findIndex(({ type }) => type === "action");
+    return card === -1 ? parts : parts.slice(0, card);
+  });
+  return [beginnings, ...replies].some((parts) => missesOne(parts, witness.got));
 }
 
 /** A database that crashes as a tool's secrets are read fails the call before it is sent. */
