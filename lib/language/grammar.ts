@@ -107,6 +107,8 @@ export type Grammar = {
   statuses: Partial<Record<Action, string>>;
   /** Courtesies that look like a negation or a condition, or by themselves like a deed: "Noted." */
   noise: RegExp;
+  /** In a business's texts these only look like its calling or writing: «aviso legal», "thanks for calling". */
+  mentions: RegExp;
   /** A whole sentence that says only that an approval has been asked for. */
   askedApproval: RegExp;
   /** Words that start a new clause: those that carry on the one before, and those that turn from it. */

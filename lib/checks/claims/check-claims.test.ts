@@ -201,6 +201,20 @@ describe("what no tool does", () => {
     expect(check(text, { prompt: verb })).toEqual([]);
   });
 
+  it.each([
+    ["A confirmação é enviada por e-mail.", "Vamos te enviar um e-mail de confirmação."],
+    ["Entramos em contato em 24 horas.", "Entraremos em contato amanhã."],
+    ["Nos ponemos en contacto en 24 horas.", "Te contactaremos mañana."],
+    ["Un asesor le devolverá la llamada.", "Te llamaremos mañana."],
+    ["Our team will be calling the customer within a day.", "We will call you tomorrow."],
+    ["Receipts are always emailed.", "We will email you the receipt."],
+    ["", "Veo que recibes un mensaje de error."],
+    ["", "El pedido te llega en 3 días por correo certificado."],
+    ["", "Te envío el enlace a la dirección de la clínica: https://example.com/mapa"],
+  ])("passes a policy in its usual words, and what promises nothing: %s %s", (prompt, text) => {
+    expect(check(text, { prompt })).toEqual([]);
+  });
+
   it("passes where the business says that it follows", () => {
     const text = "Te llamaremos mañana.";
     expect(check(text, { prompt: "Dile que un asesor le llamará en 24 horas." })).toEqual([]);

@@ -1,8 +1,8 @@
 import { sentencesOf } from "@/lib/checks/sentences";
 import { isFields } from "@/lib/definition/fields";
-import type { Action, Form } from "@/lib/language/grammar";
+import type { Action } from "@/lib/language/grammar";
 import { spaced } from "./clauses";
-import { everyLanguage, hinted, isId, lexiconFor, type Vocabulary, wordsIn } from "./vocabulary";
+import { everyLanguage, hinted, isId, lexiconFor, wordsIn } from "./vocabulary";
 
 /** What one object of a tool's result says has happened, and the ids that it or those around it hold. */
 export type Statement = { actions: Set<Action>; stems: Set<string>; ids: Set<string> };
@@ -67,19 +67,6 @@ export function statementsIn(data: unknown, around?: Set<string>): Statement[] {
 const MAY_REACH_OUT = new RegExp(hinted("reachingOut"), "i");
 const MAX_SENTENCES = 300;
 
-/** Whether a word that looks like a verb says that the business does it. */
-function isSaid(vocabularies: Vocabulary[], form: Form, action: Action, before: string[]): boolean {
-  // A bare infinitive is usually advice to the customer: «puede llamar al…», "call us".
-  if (form === "infinitive") return /^(?:will|we)$/.test(before.at(-1) ?? "");
-  if (form === "presentIt") return action === "send";
-  if (form !== "present" && form !== "participle" && form !== "gerund") return true;
-  // These are as often nouns: «aviso legal», «datos de contacto», «llamadas», "thanks for calling".
-  return vocabularies
-    .flatMap(({ frames }) => frames)
-    .filter((frame) => frame.form === form && !frame.after && !(frame.faint && frame.tense === "state"))
-    .some((frame) => frame.before?.test(spaced(before)));
-}
-
 /** The calls and messages that a business's own text says will follow: «un asesor le llamará», "we email a receipt". */
 export function followUpsIn(text: string): Set<Action> {
   const found = new Set<Action>();
@@ -90,14 +77,17 @@ export function followUpsIn(text: string): Set<Action> {
     .filter((sentence) => MAY_REACH_OUT.test(sentence));
   for (const sentence of sentences.slice(0, MAX_SENTENCES)) {
     const { vocabularies, readVerb, thingsIn, finds } = lexiconFor(sentence);
-    const words = wordsIn(sentence);
+    const whole = spaced(wordsIn(sentence));
+    const words = wordsIn(vocabularies.reduce((text, { mentions }) => text.replace(mentions, ""), whole));
     const isMessage = thingsIn(words).includes("message");
     for (const [at, word] of words.entries()) {
       const before = words.slice(Math.max(0, at - 8), at);
       if (finds(({ negation }) => negation, spaced(before))) continue;
       for (const { form, action } of readVerb(word)) {
-        if (action && isSaid(vocabularies, form, action, before))
-          found.add(action === "send" && isMessage ? "message" : action);
+        // A bare infinitive is usually advice to the customer: «puede llamar al…», "call us".
+        const isSaid =
+          form === "infinitive" ? /^(?:will|we)$/.test(before.at(-1) ?? "") : form !== "presentIt" || action === "send";
+        if (action && isSaid) found.add(action === "send" && isMessage ? "message" : action);
       }
     }
     for (const { pattern, action, faint } of vocabularies.flatMap(({ idioms }) => idioms)) {

@@ -266,6 +266,7 @@ export const claims = (): Grammar => ({
     ` ${either("no_problem no_worries do_not_worry (?:at|with)_no_(?:\\S+_)?(?:cost|charge) once_again as_soon_as_(?:possible|(?:i|we|they)_can) (?<=^_)(?:duly_)?noted(?=_$)")}(?= )`,
     "gu",
   ),
+  mentions: / (?:(?:thanks|thank you) for (?:calling|contacting|emailing)|(?:a|an|our) \S+ called)(?= )/gu,
   askedApproval: /^ (?:i|we)(?: have)?(?: already| just)? requested (?:\S+ ){0,3}approval (?:from (?:the|our) team )?$/,
   and: "(?<!ahead_)and",
   but: "but although though because so however",

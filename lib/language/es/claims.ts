@@ -234,7 +234,7 @@ export const claims = (): Grammar => ({
       tense: "done",
     },
     {
-      pattern: / (?:te|le) (?:envío|mando|enviaré|mandaré) (?:\S+ ){0,6}a (?:la|tu|su|esa) dirección /u,
+      pattern: / (?:te|le) (?:envío|mando|enviaré|mandaré) (?:\S+ ){0,6}a la dirección que (?:me|nos) /u,
       action: "send",
       tense: "promised",
     },
@@ -244,10 +244,16 @@ export const claims = (): Grammar => ({
       action: "contact",
       tense: "promised",
     },
+    {
+      pattern:
+        / (?:recibes|recibís|recibirás?|(?:te|le) llega(?:rá)?) (?:\S+ ){0,3}confirmación (?:en|a) (?:tu|su) (?:correo|e-?mail) /u,
+      action: "message",
+      tense: "promised",
+    },
     { pattern: / (?:recibir(?:ás|á)|vas? a recibir) (?:\S+ ){0,3}llamada /u, action: "call", tense: "promised" },
     {
       pattern:
-        / (?:recib(?:irás|irá|es|ís)|vas? a recibir|(?:te|le) (?:llegará|llega|va a llegar)) (?:\S+ ){0,7}(?:correo|e-?mail|mail|sms|whatsapp|mensaje) /u,
+        / (?:recibir(?:ás|á)|vas? a recibir|(?:te|le) (?:llegará|va a llegar)) (?:\S+ ){0,5}(?:correo|e-?mail|mail|sms|whatsapp|mensaje) /u,
       action: "message",
       tense: "promised",
     },
@@ -312,6 +318,8 @@ export const claims = (): Grammar => ({
       (?<=^_)(?:anotado|recibido)(?=_$)`)}(?= )`,
     "gu",
   ),
+  mentions:
+    / (?:avisos? (?:legal|legales|de|importante)|previo aviso|(?:de|del) contacto|de llamadas)(?= )|^ (?:aviso|contacto)(?= (?!a |al |con ))/gu,
   askedApproval:
     /^ (?:ya )?(?:solicité|pedí|he solicitado|he pedido) (?:la |su )?(?:aprobación|autorización) (?:(?:del|al) equipo )?$/,
   and: "y e así(?!_que)",

@@ -223,6 +223,8 @@ export const claims = (): Grammar => ({
     ` ${either("não_se_preocupe não_(?:tem|há)_problema sem_(?:nenhum_)?(?:problemas?|custos?|taxas?) não_precisa_fazer_nada quando_quiser pois_não (?:assim|logo)_que_(?:possível|puder|pudermos) (?<=^_)(?:anotado|recebido)(?=_$)")}(?= )`,
     "gu",
   ),
+  mentions:
+    / (?:avisos? (?:legal|de|importante|prévio)|(?:de|para) contato)(?= )|^ (?:aviso|contato)(?= (?![oa]s? |com ))/gu,
   askedApproval: /^ (?:já )?(?:solicitei|pedi) (?:a )?(?:aprovação|autorização) (?:(?:da|à) equipe )?$/,
   and: "e",
   but: "mas porém embora porque pois já_que portanto no_entanto",
