@@ -68,6 +68,7 @@ async function open(definition: object = clinic) {
 
 it.each([
   ["Tu nombre y apellidos", { value: "Luna", source: "unverified" }],
+  ["First and last name", { value: "Luna", source: "unverified" }],
   ["Nombre de la mascota", null],
 ])("takes a visitor's name only from a field that asks for theirs: %s", async (label, name) => {
   const form = { type: "form", fields: [{ name: "name", label, type: "text" }] };

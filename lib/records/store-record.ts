@@ -8,7 +8,7 @@ import type { RecordTool } from "@/lib/definition/schema/tool";
 import { toolLabel } from "@/lib/definition/tool-label";
 import { digest } from "@/lib/engine/digest";
 import type { ToolRequest } from "@/lib/engine/ports";
-import { searchWords, wordsOf } from "@/lib/language/text";
+import { either, searchWords, wordsOf } from "@/lib/language/text";
 import { notifyRecorded } from "@/lib/notifications/notify";
 import type { RecordField } from "@/lib/protocol/records";
 import { recordView } from "./record-view";
@@ -17,7 +17,10 @@ import { recordView } from "./record-view";
 const FILE_LINK = /\/api\/v1\/files\/(\w+)\?signature=/;
 
 /** The label of the customer's own name. The argument cannot tell, since `name` may be labelled "Your pet's name". */
-const OWN_NAME = /^(?:(?:your|full|customer|tu|su|seu) )*(?:name|nombre|nome)(?: completo| y apellidos?)?$/;
+const OWN_NAME = new RegExp(
+  `^(?:${either("what_is your full first and_last customer contact tu su o seu")} )*(?:name|nombre|nome)` +
+    `(?: ${either("completo y_apellidos? e_sobrenome del_cliente do_cliente de_contacto")})*$`,
+);
 
 /** The file that a value links to. Only the conversation's own count, since a customer can type any link. */
 async function fileBehind({ tx, row }: Locked, value: unknown) {
