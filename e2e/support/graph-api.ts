@@ -75,9 +75,9 @@ export async function startGraphApi({ phoneNumberId = someId(), port = 0 } = {})
     /** Where media URLs point, if not here. */
     mediaOrigin: undefined as string | undefined,
     /** Runs before a valid message is taken, to hold it or to kill the sender. */
+    beforeTaking: async (_: Sent): Promise<unknown> => undefined,
     /** Whether a message to this number takes one of the failures that are waiting. */
     mayRefuse: (_to: string): boolean => true,
-    beforeTaking: async (_: Sent): Promise<unknown> => undefined,
   };
 
   const envelope = (value: object, field = "messages", numberId = phoneNumberId) => {

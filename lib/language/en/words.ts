@@ -78,7 +78,7 @@ export const words = {
   /** In a message that asks nothing, these end the conversation. */
   farewell: "thanks? thx (?:good)?bye cheers see_you that_(?:s|is|was)_(?:all|it) nothing_else",
   /** Goes with thanks and adds no request. */
-  warmth: "great good cool nice awesome lovely many (?:very|so)_much a_lot got_it",
+  warmth: "thank_you ok okay perfect great good cool nice awesome lovely many (?:very|so)_much a_lot got_it",
   /** An agent's question that leaves nothing open. */
   anythingElse: "(?:anything|something|what)_else (?:any_)?(?:other|more|further)_(?:questions?|help)",
   mayCancel:

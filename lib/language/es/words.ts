@@ -65,7 +65,8 @@ export const words: Words = {
     "no_?(?:l[oa]_)?(?:se|tengo|recuerdo|entiendo|encuentro) no_me_acuerdo ni_idea un_(?:momento|segundo) dejame esperame ^luego ^ayuda$ ^(?:que|como|cuando|donde|quien|hay_algun\\w*)",
   chatter: "adios chao chau nada ningun[oa] atras volver m{2,} (?:j[ae]){2,}",
   farewell: "gracias adios chao chau hasta_(?:luego|pronto|manana) nos_vemos eso_(?:es|era|seria)_todo nada_mas",
-  warmth: "genial estupendo excelente bueno (?:muy_)?bien (?:muy_)?amable mil muchisimas entendido",
+  warmth:
+    "muchas vale perfecto genial estupendo excelente bueno (?:muy_)?bien (?:muy_)?amable mil muchisimas entendido",
   anythingElse: "algo_mas que_mas otra_(?:cosa|duda|pregunta|consulta) mas_(?:dudas|preguntas|ayuda)",
   mayCancel: "cancel\\w+ olvidalo dejalo ya_no no_quiero me_arrepenti me_l[oa]_quedo",
   code: "codigo referencia numero folio clave localizador",

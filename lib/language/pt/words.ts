@@ -61,7 +61,7 @@ export const words: Words = {
     "nao_(?:sei|tenho|lembro|entendi|acho) um_(?:momento|segundo|minuto) ^ajuda$ ^(?:o_que|como|quando|onde|quem) deixa_eu",
   chatter: "tchau nada nenhuma? voltar k{3,} (?:rs){1,3}",
   farewell: "obrigad[oa] valeu tchau ate_(?:logo|mais|amanha) (?:e|era)_so_isso",
-  warmth: "otimo legal excelente (?:muito_)?bem (?:muito_)?gentil entendi",
+  warmth: "muito perfeito otimo legal excelente bem gentil entendi",
   anythingElse: "algo_mais mais_(?:alguma|algo) outra_(?:coisa|duvida|pergunta)",
   mayCancel: "cancel\\w+ esquece desist\\w+ nao_quero deixa_pra_la",
   code: "codigo referencia numero protocolo",

@@ -10,13 +10,13 @@ const SMALL_TALK = new RegExp(
 const GREETS = new RegExp(`^(?:${anyWord("hello")} ?){1,3}$`);
 const FAREWELL = anywhere("farewell");
 const POLITE = new RegExp(
-  String.raw`\b(?:${(["courtesy", "farewell", "warmth", "agrees", "yes", "no", "chatter"] as const).map(anyWord).join("|")})\b`,
+  String.raw`\b(?:${(["warmth", "farewell", "no", "chatter"] as const).map(anyWord).join("|")})\b`,
   "g",
 );
 const BETWEEN = new RegExp(String.raw`[;\n]|[,.]\s|\s(?:${anyWord("and")}|${anyWord("joins")})\s`, "gi");
 const MAX_CLAUSES = 12;
 
-/** Whether a message only thanks or says goodbye: «vale, gracias». */
+/** Whether a message only thanks or says goodbye: «vale, gracias». «Sí, gracias» accepts something. */
 export function takesLeave(text: string): boolean {
   const words = plain(text);
   return FAREWELL.test(words) && words.replace(POLITE, "").trim() === "";

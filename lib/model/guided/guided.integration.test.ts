@@ -287,6 +287,7 @@ describe("choosing", () => {
     ["Abrimos a las nueve. ¿Algo más?", "Vale, muchas gracias", "Hello."],
     ["We open at nine.", "Thanks, it is going back", "Which item?"],
     ["Shall I take it back?", "Yes, thanks", "Which item?"],
+    ["I can take it back.", "Yes please, thank you", "Which item?"],
     ["You can return an item.", "OK, thanks", "Which item?"],
   ])("takes thanks for a request only after an offer: %s %s", async (said, thanks, reply) => {
     script({ word: [said] });

@@ -62,7 +62,8 @@ function factOf({ tool: id, result }: ModelCall, { definition, scope }: ModelCon
   if (result.status === "unknown") return [`Nobody knows whether ${name} was done.`];
   const detail = result.status === "error" && result.body ? clipped(JSON.stringify(result.body), 500) : "";
   // A small model reads a status code out to the customer.
-  const why = result.status === "error" && result.httpStatus ? "It failed." : result.message;
+  const code = result.status === "error" && result.httpStatus;
+  const why = code ? (code === 404 ? "Nothing was found." : "It failed.") : result.message;
   return [`${name} was NOT done. ${why} ${detail}`.trim()];
 }
 
