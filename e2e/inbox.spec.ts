@@ -248,8 +248,9 @@ test("a teammate works through the queue, on a desktop and a phone, until they a
     await expect(log).toContainText("Broken lid");
     await expect(box).toBeFocused();
     await expect(rows).toHaveCount(2);
-    const { status, messages } = await second.read();
-    expect([status, messages.at(-1)?.role]).toEqual(["resolved", "team"]);
+    // The reply alone takes it off the list, and it is resolved after that.
+    await expect.poll(async () => (await second.read()).status).toBe("resolved");
+    expect((await second.read()).messages.at(-1)?.role).toBe("team");
 
     // After a note it resolves nothing: that customer has had no answer.
     await box.press("Escape");
