@@ -8,7 +8,8 @@ import type { RecordTool } from "@/lib/definition/schema/tool";
 import { toolLabel } from "@/lib/definition/tool-label";
 import { digest } from "@/lib/engine/digest";
 import type { ToolRequest } from "@/lib/engine/ports";
-import { either, searchWords, wordsOf } from "@/lib/language/text";
+import { plain } from "@/lib/engine/procedures/reading/found";
+import { either, searchWords } from "@/lib/language/text";
 import { notifyRecorded } from "@/lib/notifications/notify";
 import type { RecordField } from "@/lib/protocol/records";
 import { recordView } from "./record-view";
@@ -90,7 +91,7 @@ export async function storeRecord(
     await tx.execute(sql`insert into ${attachments} (id, agent_id, record_id, sent, name, media_type, size, content)
       select ${copyId}, ${agentId}, ${id}, true, name, media_type, size, content from ${attachments} where id = ${fileId}`);
   }
-  const named = fields.find(({ label, hidden }) => OWN_NAME.test(wordsOf(label).join(" ")) && !hidden);
+  const named = fields.find(({ label, hidden }) => OWN_NAME.test(plain(label)) && !hidden);
   if (named) await noteGivenName(locked, named.text);
   await notifyRecorded(locked, recordView(record));
 }

@@ -3,6 +3,7 @@ import type { Definition } from "@/lib/definition/schema/definition";
 import { packs } from "@/lib/language/languages";
 import { plainText } from "@/lib/language/text";
 import { createMatcher, type Match } from "@/lib/model/basic/matcher";
+import { CLEAR } from "@/lib/model/basic/recognize";
 import { type Asker, lettered } from "./asker";
 import { quoted } from "./conversation";
 import type { Choice } from "./menu";
@@ -69,6 +70,9 @@ export function indexed({ language }: Definition, choices: Choice[]): Menu {
   }
   return { choices, match };
 }
+
+/** Whether a text is clearly about something on the menu, going by its words alone. */
+export const resembles = (menu: Menu, text: string): boolean => (menu.match(text)[0]?.topic ?? 0) >= CLEAR;
 
 /** `before` are the lines of the conversation that the message may lean on, and `last` is the id of the latest choice. */
 export type Asking = { menu: Menu; text: string; before: string[]; last?: string };

@@ -17,10 +17,9 @@ import { renderBody } from "@/lib/engine/prompt/bodies";
 import { packs } from "@/lib/language/languages";
 import { takesLeave } from "@/lib/model/basic/cues";
 import { areForOneAgent, lineUp } from "@/lib/model/basic/line-up";
-import { CLEAR } from "@/lib/model/basic/recognize";
 import type { ModelCall, ModelStep } from "@/lib/protocol/history";
 import type { Asker } from "./asker";
-import { indexed, type Menu } from "./choose";
+import { indexed, type Menu, resembles } from "./choose";
 import { callsOf, dialogueOf, hasSucceeded, partsOf, textOf } from "./conversation";
 import { wantedFor } from "./find-values";
 import { type Choice, menuOf, procedureChoice, toolChoice } from "./menu";
@@ -106,7 +105,7 @@ export class Guide {
     const { earlier, text } = this.parts;
     if (!takesLeave(text) || this.bodies().length > 0) return false;
     const said = earlier.slice(-1).map(textOf).join("");
-    return !asksBack(said) && [text, said].every((words) => (menu.match(words)[0]?.topic ?? 0) < CLEAR);
+    return !asksBack(said) && !resembles(menu, text) && !resembles(menu, said);
   }
 
   /** As in basic mode, procedures are queued, and the customer is told what else is left. */

@@ -2,9 +2,8 @@ import { catalogOf } from "@/lib/definition/procedures/catalog";
 import { availableTools } from "@/lib/engine/gate/available-tools";
 import type { ModelContext } from "@/lib/engine/ports";
 import { buildScope } from "@/lib/engine/scope";
-import { CLEAR } from "@/lib/model/basic/recognize";
 import type { Asker } from "./asker";
-import { choose, indexed, type Menu } from "./choose";
+import { choose, indexed, type Menu, resembles } from "./choose";
 import { type Choice, procedureChoice, routeChoices, toolChoices } from "./menu";
 
 /** An agent that a request can be passed back to, with its menu. `holder` is the agent that would pass it. */
@@ -28,7 +27,7 @@ export function sendersOf(context: ModelContext): Sender[] {
 
 /** In the middle of a task most words are about that task, so a sender is asked only if they clearly resemble its menu. */
 export const resembling = (senders: Sender[], text: string): Sender[] =>
-  senders.filter(({ menu }) => (menu.match(text)[0]?.topic ?? 0) >= CLEAR);
+  senders.filter(({ menu }) => resembles(menu, text));
 
 /**
  * For words that are nothing on this agent's menu: the way back, if they are on a sender's. Each menu is a question of
